@@ -1,0 +1,84 @@
+import { mkdir } from 'node:fs/promises';
+import path from 'node:path';
+import type { Logger } from 'pino';
+import { Channels, listenTo } from '../channels';
+import type { Database } from '../database';
+import { EngineStoppedError, StorageError } from '../errors';
+import { createPool, STATEMENT_TIMEOUT_MS } from '../pool';
+import { databaseFolder, prepareDatabaseFolder } from './data-folder';
+import { lockFolder } from './folder-lock';
+import { superviseEngine, type SupervisedEngine } from './supervisor';
+import { Upkeep, type UpkeepLimits } from './upkeep';
+
+export interface EmbeddedLimits extends UpkeepLimits {
+  statementTimeoutMs: number;
+}
+
+const MEGABYTE = 2 ** 20;
+const DEFAULT_LIMITS: EmbeddedLimits = {
+  // Longer than on a server, because here it also binds migrations and vacuums.
+  statementTimeoutMs: 5 * STATEMENT_TIMEOUT_MS,
+  intervalMs: 5000,
+  minFreeBytes: 128 * MEGABYTE,
+  checkpointBytes: 16 * MEGABYTE,
+};
+/** How long a request waits for its turn at the one connection. */
+const QUEUE_TIMEOUT_MS = 30_000;
+
+/** Runs PostgreSQL inside this process, on a folder that it holds alone. */
+export async function connectEmbedded(
+  location: string,
+  logger: Logger,
+  overrides: Partial<EmbeddedLimits> = {},
+): Promise<Database> {
+  const dataDir = path.resolve(location);
+  const limits = { ...DEFAULT_LIMITS, ...overrides };
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const unlock = await lockFolder(dataDir);
+
+  let engine: SupervisedEngine;
+  try {
+    await prepareDatabaseFolder(dataDir, limits.statementTimeoutMs, logger);
+    engine = await superviseEngine(databaseFolder(dataDir), limits.statementTimeoutMs, logger);
+  } catch (error) {
+    await unlock();
+    if (!(error instanceof EngineStoppedError)) throw error;
+    throw new StorageError(`Cannot open the database in ${dataDir}: ${error.message}`, { cause: error });
+  }
+
+  const channels = new Channels();
+  const upkeep = new Upkeep(dataDir, limits, logger);
+  const { pool, db } = createPool(
+    {
+      stream: () => engine.createSocket(),
+      user: 'postgres',
+      database: 'postgres',
+      ssl: false,
+      // The pool is also the queue that lets one transaction in at a time.
+      max: 1,
+      idleTimeoutMillis: 0,
+      connectionTimeoutMillis: QUEUE_TIMEOUT_MS,
+      async onConnect(client) {
+        await upkeep.guardDisk(client);
+        await channels.attach(client);
+      },
+    },
+    logger,
+  );
+  upkeep.start(pool);
+
+  return {
+    engine: 'embedded',
+    db,
+    async listen(channel, onNotify) {
+      const stopListening = channels.add(channel, onNotify);
+      await pool.query(listenTo(channel));
+      return stopListening;
+    },
+    async close() {
+      await upkeep.stop();
+      await engine.stop(() => pool.end());
+      await unlock();
+    },
+  };
+}

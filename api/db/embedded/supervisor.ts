@@ -1,0 +1,58 @@
+import type { Duplex } from 'node:stream';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { Engine } from './engine';
+
+const RETRY_MS = 3000;
+
+export interface SupervisedEngine {
+  createSocket(): Duplex;
+  /** Stops reopening, runs `disconnect`, and shuts the engine down. */
+  stop(disconnect: () => Promise<void>): Promise<void>;
+}
+
+/** Keeps an engine running on the folder: whenever one stops, the next recovers from the write-ahead log. */
+export async function superviseEngine(
+  folder: string,
+  timeoutMs: number,
+  logger: Logger,
+): Promise<SupervisedEngine> {
+  let engine = await Engine.start(folder, timeoutMs);
+  const stopping = new AbortController();
+  const { signal } = stopping;
+
+  async function reopen(): Promise<void> {
+    while (!signal.aborted) {
+      try {
+        engine = await Engine.start(folder, timeoutMs);
+        logger.info('Reopened the embedded database');
+        return;
+      } catch (error) {
+        logger.error({ reason: String(error) }, 'Cannot reopen the embedded database yet');
+        await delay(RETRY_MS, undefined, { signal }).catch(() => {});
+      }
+    }
+  }
+
+  let reopening = Promise.resolve();
+  async function watch(): Promise<void> {
+    while (!signal.aborted) {
+      const reason = await engine.stopped;
+      if (signal.aborted) return;
+      logger.error({ reason }, 'The embedded database stopped, and is being reopened');
+      reopening = reopen();
+      await reopening;
+    }
+  }
+  void watch();
+
+  return {
+    createSocket: () => engine.createSocket(),
+    async stop(disconnect) {
+      stopping.abort();
+      await disconnect();
+      await reopening;
+      await engine.stop();
+    },
+  };
+}

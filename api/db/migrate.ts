@@ -1,0 +1,61 @@
+import { sql } from 'kysely';
+import type { Db } from './database';
+import { StorageError } from './errors';
+
+export interface Migration {
+  name: string;
+  sql: string;
+}
+
+export const MIGRATIONS_TABLE = 'schema_migrations';
+const SCHEMA_LOCK = 0x636c_7772;
+
+/** Waits until no other node is changing the schema, and keeps them out until this transaction ends. */
+export async function lockSchema(tx: Db): Promise<void> {
+  await sql`set local statement_timeout = 0`.execute(tx);
+  await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(tx);
+}
+
+export async function appliedMigrations(db: Db): Promise<string[]> {
+  const table = await sql<{
+    found: boolean;
+  }>`select to_regclass(${MIGRATIONS_TABLE}) is not null as found`.execute(db);
+  if (!table.rows[0]?.found) return [];
+  const { rows } = await sql<{
+    name: string;
+  }>`select name from ${sql.id(MIGRATIONS_TABLE)} order by name`.execute(db);
+  return rows.map((row) => row.name);
+}
+
+/** Applies what is missing, within the caller's transaction, and returns the names. Call `lockSchema` first. */
+export async function applyMigrations(tx: Db, migrations: readonly Migration[]): Promise<string[]> {
+  const applied = await appliedMigrations(tx);
+  const unknown = applied.find((name) => !migrations.some((migration) => migration.name === name));
+  if (unknown) {
+    throw new StorageError(
+      `This data was written by a newer Classwire (it has migration ${unknown}). Nothing was changed: run that version or a later one.`,
+    );
+  }
+
+  const table = sql.id(MIGRATIONS_TABLE);
+  if (applied.length === 0) {
+    await sql`create table if not exists ${table} (
+      name text primary key,
+      applied_at timestamptz not null default now()
+    )`.execute(tx);
+  }
+  const pending = migrations.filter((migration) => !applied.includes(migration.name));
+  for (const migration of pending) {
+    await sql.raw(migration.sql).execute(tx);
+    await sql`insert into ${table} (name) values (${migration.name})`.execute(tx);
+  }
+  return pending.map((migration) => migration.name);
+}
+
+/** One transaction: a failure or a kill leaves the data as it was. */
+export function migrate(db: Db, migrations: readonly Migration[]): Promise<string[]> {
+  return db.transaction().execute(async (tx) => {
+    await lockSchema(tx);
+    return applyMigrations(tx, migrations);
+  });
+}
