@@ -1,0 +1,5 @@
+import type { CoreTables } from './tables/core';
+import type { SummaryTables } from './tables/summaries';
+import type { TimetableTables } from './tables/timetable';
+
+export type Tables = CoreTables & TimetableTables & SummaryTables;

@@ -1,0 +1,30 @@
+import type { Generated } from 'kysely';
+
+type Status = 'PENDING' | 'DRAFT' | 'SUBMITTED' | 'REVIEWED' | 'APPROVED' | 'REJECTED';
+
+export interface SummaryTables {
+  summaries: {
+    id: Generated<string>;
+    meetingId: string;
+    status: Generated<Status>;
+    version: Generated<number>;
+    minutes: number | null;
+    covered: string | null;
+    homework: string | null;
+    staffNote: string | null;
+    writtenBy: string | null;
+    submittedAt: string | null;
+  };
+  summaryChapters: { summaryId: string; chapterId: string; finished: boolean };
+  attendance: { summaryId: string; studentId: string; presence: 'PRESENT' | 'LATE' | 'ABSENT' | 'EXCUSED' };
+  summaryHistory: {
+    id: Generated<number>;
+    summaryId: string;
+    /** Null where the clock did it. */
+    userId: string | null;
+    fromStatus: Status | null;
+    toStatus: Status;
+    comment: string | null;
+    createdAt: string;
+  };
+}

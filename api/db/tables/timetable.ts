@@ -1,0 +1,68 @@
+import type { Generated, JSONColumnType } from 'kysely';
+
+type Weekday = 'MONDAY' | 'TUESDAY' | 'WEDNESDAY' | 'THURSDAY' | 'FRIDAY' | 'SATURDAY' | 'SUNDAY';
+
+export interface TimetableTables {
+  subjects: { id: Generated<string>; name: string; level: string | null; archived: Generated<boolean> };
+  chapters: {
+    id: Generated<string>;
+    subjectId: string;
+    title: string;
+    position: number;
+    plannedMinutes: number | null;
+    archived: Generated<boolean>;
+  };
+  batches: {
+    id: Generated<string>;
+    name: string;
+    category: Generated<'ONE_TO_ONE' | 'GROUP' | 'TRIAL'>;
+    timeZone: string;
+    startDate: string;
+    endDate: string | null;
+    archived: Generated<boolean>;
+  };
+  batchCoordinators: { batchId: string; userId: string };
+  enrolments: {
+    id: Generated<string>;
+    batchId: string;
+    studentId: string;
+    fromDate: string;
+    untilDate: string | null;
+  };
+  classes: {
+    id: Generated<string>;
+    batchId: string;
+    name: string;
+    teacherId: string;
+    slots: JSONColumnType<{ weekday: Weekday; time: string; minutes: number }[]>;
+    timeZone: string;
+    fromDate: string;
+    untilDate: string;
+    platform: Generated<'ZOOM' | 'GOOGLE_MEET' | 'MICROSOFT_TEAMS' | 'OTHER'>;
+    joinLink: string | null;
+    details: string | null;
+    archived: Generated<boolean>;
+  };
+  classSubjects: { classId: string; subjectId: string };
+  meetings: {
+    id: Generated<string>;
+    classId: string;
+    batchId: string;
+    /** Who actually teaches it: the class's teacher, or a substitute. */
+    teacherId: string;
+    startsAt: string;
+    endsAt: string;
+    originalStart: string;
+    day: string;
+    status: Generated<
+      'SCHEDULED' | 'RESCHEDULED' | 'COMPLETED' | 'CANCELLED' | 'STUDENT_NO_SHOW' | 'TEACHER_NO_SHOW'
+    >;
+    reasonId: string | null;
+    note: string | null;
+    cancelledAt: string | null;
+    makesUpForId: string | null;
+    /** Changed apart from its series, which then leaves it alone. */
+    changedAlone: Generated<boolean>;
+    version: Generated<number>;
+  };
+}

@@ -1,0 +1,12 @@
+/** Tests and the sample school move this clock, so nothing in the api asks the system or SQL for the time. */
+export type Clock = () => Date;
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Instants travel as ISO strings in UTC, which sort and compare as text. */
+export function shift(instant: string, milliseconds: number): string {
+  return new Date(Date.parse(instant) + milliseconds).toISOString();
+}
