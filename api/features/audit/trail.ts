@@ -1,0 +1,93 @@
+import type { Db } from '../../db/database';
+import { transact, type Transaction } from '../../db/transaction';
+import type { Route } from '../../http/route';
+import { countUse } from '../../rates';
+import type { Refusal } from '../../refusals';
+import type { Services } from '../../services';
+import { byIdShape } from '../../shapes';
+import { MINUTE } from '../../time';
+
+// Enough to show an attack in the log, without letting one fill the disk.
+const REFUSALS_RECORDED = { limit: 500, windowMs: 15 * MINUTE };
+
+/**
+ * Writes one request's audit entry. It holds ids and the route's pattern, never a name, a text or a
+ * secret from the request, so erasing a person needs no change to the log.
+ */
+export class AuditTrail {
+  private userId: string | null = null;
+  private targetId: string | null = null;
+  private recorded = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly route: Route,
+    private readonly address: string,
+  ) {}
+
+  identify(userId: string): void {
+    this.userId = userId;
+  }
+
+  /** The first `id` among the inputs and the result names what was acted on. */
+  noteTarget(...candidates: unknown[]): void {
+    for (const candidate of candidates) this.targetId ??= byIdShape.safeParse(candidate).data?.id ?? null;
+  }
+
+  /** The entry commits with the change, so that neither exists without the other. */
+  async transact<Result>(action: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    const result = await transact(this.services, async (tx) => {
+      const outcome = await action(tx);
+      if (this.isOwed()) {
+        this.noteTarget(outcome);
+        await this.insert(tx.db, 200);
+      }
+      return outcome;
+    });
+    this.recorded = true;
+    return result;
+  }
+
+  /** For an audited route that ran no transaction, such as a sensitive read. */
+  async recordSuccess(): Promise<void> {
+    if (this.isOwed()) await this.insert(this.services.database.db, 200);
+  }
+
+  async recordRefusal(refusal: Refusal): Promise<void> {
+    // An access cookie runs out every few minutes; that is routine, not a refusal of anyone.
+    const anonymous = this.userId === null && this.route.permission !== 'public';
+    const notable = this.route.writes || this.route.audit || refusal.code === 'FORBIDDEN';
+    if (anonymous || !notable) return;
+
+    const { db } = this.services.database;
+    const key = `refusals:${this.route.permission === 'public' ? this.address : this.userId}`;
+    const { count } = await countUse(db, this.now(), { key, ...REFUSALS_RECORDED });
+    if (count <= REFUSALS_RECORDED.limit) await this.insert(db, refusal.status);
+  }
+
+  /** A public call that concerned nobody, such as signing out twice, changed nothing and leaves no entry. */
+  private isOwed(): boolean {
+    return this.route.audit && !this.recorded && this.userId !== null;
+  }
+
+  private now(): string {
+    return this.services.clock().toISOString();
+  }
+
+  private async insert(db: Db, status: number): Promise<void> {
+    const { summary, method, path } = this.route;
+    await db
+      .insertInto('auditEntries')
+      .values({
+        userId: this.userId,
+        targetId: this.targetId,
+        description: summary,
+        ip: this.address,
+        method: method.toUpperCase(),
+        route: path,
+        status,
+        createdAt: this.now(),
+      })
+      .execute();
+  }
+}

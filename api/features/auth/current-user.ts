@@ -1,0 +1,32 @@
+import type { Response } from 'express';
+import { z } from 'zod';
+import type { Db } from '../../db/database';
+import { PERMISSIONS, may, type Actor } from '../../permissions';
+import { unauthenticated } from '../../refusals';
+import type { Services } from '../../services';
+import { readUser } from '../users/queries';
+import { userShape } from '../users/shapes';
+import { findActor } from './callers';
+import { setCookies } from './cookies';
+import type { SignedIn } from './logins';
+
+export const currentUserShape = userShape
+  .extend({ permissions: z.array(z.enum(PERMISSIONS)) })
+  .meta({ id: 'CurrentUser' });
+type CurrentUser = z.infer<typeof currentUserShape>;
+
+export async function readCurrentUser(db: Db, actor: Actor): Promise<CurrentUser> {
+  const permissions = PERMISSIONS.filter((permission) => may(actor, permission));
+  return { ...(await readUser(db, actor.id)), permissions };
+}
+
+/** The answer of every route that signs someone in: their cookies, and who they are. */
+export async function welcome(
+  { services, response }: { services: Services; response: Response },
+  { userId, keys }: SignedIn,
+): Promise<CurrentUser> {
+  const actor = await findActor(services.database.db, userId);
+  if (!actor) throw unauthenticated();
+  setCookies(response, services.settings, keys);
+  return readCurrentUser(services.database.db, actor);
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { transact, type Transaction } from '../../db/transaction';
+import { conflict } from '../../refusals';
+import type { Services } from '../../services';
+import { emailShape, nameShape, timeZoneShape } from '../../shapes';
+import { needsSetup } from '../school/queries';
+import { startLogin, type SignedIn } from './logins';
+import { hashPassword, passwordShape } from './passwords';
+import { issueSecretLink, redeemSecretLink } from './secret-links';
+
+export const setupShape = z.object({
+  token: z.string(),
+  name: nameShape,
+  email: emailShape,
+  password: passwordShape,
+  schoolName: nameShape,
+  timeZone: timeZoneShape,
+});
+
+type Setup = Omit<z.infer<typeof setupShape>, 'password'> & { passwordHash: string };
+
+/** On a database with no users, makes the Root_admin from the settings, or else a link to the set-up page. */
+export async function prepareFirstAdmin(
+  services: Services,
+  given: { email: string; password: string } | undefined,
+): Promise<{ setupLink: string } | undefined> {
+  if (!(await needsSetup(services.database.db))) return undefined;
+  const admin = given && {
+    name: 'Administrator',
+    email: emailShape.parse(given.email),
+    passwordHash: await hashPassword(passwordShape.parse(given.password)),
+    timeZone: 'UTC',
+  };
+  return transact(services, async (tx) => {
+    if (!(await lockEmptySchool(tx))) return undefined;
+    if (!admin) return { setupLink: await issueSecretLink(tx, 'setup', null) };
+    await insertRootAdmin(tx, admin);
+    return undefined;
+  });
+}
+
+export async function setUpSchool(
+  tx: Transaction,
+  { token, schoolName, ...admin }: Setup,
+): Promise<SignedIn> {
+  if (!(await lockEmptySchool(tx))) throw conflict('This school is already set up. Sign in instead.');
+  await redeemSecretLink(tx, 'setup', token);
+  await tx.db.updateTable('school').set({ name: schoolName, timeZone: admin.timeZone }).execute();
+  return startLogin(tx, await insertRootAdmin(tx, admin));
+}
+
+/** Nodes that start together take turns here, so that only one finds the school empty. */
+async function lockEmptySchool(tx: Transaction): Promise<boolean> {
+  await tx.db.selectFrom('school').select('id').forUpdate().execute();
+  return needsSetup(tx.db);
+}
+
+async function insertRootAdmin(tx: Transaction, admin: Omit<Setup, 'token' | 'schoolName'>): Promise<string> {
+  await tx.db.deleteFrom('secretLinks').where('purpose', '=', 'setup').execute();
+  const { id } = await tx.db
+    .insertInto('users')
+    .values({ ...admin, roles: ['ROOT_ADMIN'], createdAt: tx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}

@@ -1,0 +1,67 @@
+import { sql } from 'kysely';
+import type { Transaction } from '../../db/transaction';
+import { closeSockets } from '../../events/access';
+import { unauthenticated } from '../../refusals';
+import { hashSecret, newSecret } from '../../secrets';
+import { shift } from '../../time';
+import { findCaller } from './callers';
+import { ACCESS_LIFETIME_MS, LOGIN_LIFETIME_MS, type LoginKeys } from './cookies';
+
+export interface SignedIn {
+  userId: string;
+  keys: LoginKeys;
+}
+
+export async function startLogin(tx: Transaction, userId: string): Promise<SignedIn> {
+  const refreshKey = newSecret();
+  const login = await tx.db
+    .insertInto('logins')
+    .values({ userId, refreshHash: refreshKey.hash, expiresAt: shift(tx.now, LOGIN_LIFETIME_MS) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await tx.db
+    .updateTable('users')
+    .set({ lastActivity: tx.now, firstSignInAt: sql`coalesce(first_sign_in_at, ${tx.now})` })
+    .where('id', '=', userId)
+    .execute();
+  return { userId, keys: { accessKey: await issueAccessKey(tx, login.id), refreshKey: refreshKey.secret } };
+}
+
+/** The refresh key does not rotate and earlier access keys stay valid, so two tabs cannot race each other. */
+export async function refreshLogin(tx: Transaction, { refreshKey }: LoginKeys): Promise<SignedIn> {
+  const caller = refreshKey && (await findCaller(tx.db, tx.now, { refreshKey }));
+  // The lock keeps a sign-out from removing the login under its new key.
+  const login =
+    caller &&
+    (await tx.db
+      .selectFrom('logins')
+      .selectAll()
+      .where('id', '=', caller.credential.id)
+      .forKeyShare()
+      .executeTakeFirst());
+  if (!login) throw unauthenticated('Refresh token expired');
+  return { userId: login.userId, keys: { accessKey: await issueAccessKey(tx, login.id) } };
+}
+
+/** Returns whose login it was, if there was one. */
+export async function endLogin(tx: Transaction, keys: LoginKeys): Promise<string | undefined> {
+  const ended = await tx.db
+    .deleteFrom('logins')
+    .where(
+      sql<boolean>`refresh_hash = ${hashSecret(keys.refreshKey ?? '')}
+        or id = (select login_id from access_keys where hash = ${hashSecret(keys.accessKey ?? '')})`,
+    )
+    .returning(['id', 'userId'])
+    .execute();
+  closeSockets(tx, { credentialIds: ended.map((login) => login.id) });
+  return ended[0]?.userId;
+}
+
+async function issueAccessKey(tx: Transaction, loginId: string): Promise<string> {
+  const { secret, hash } = newSecret();
+  await tx.db
+    .insertInto('accessKeys')
+    .values({ hash, loginId, expiresAt: shift(tx.now, ACCESS_LIFETIME_MS) })
+    .execute();
+  return secret;
+}

@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { route } from '../../http/route';
+import { STAFF_ROLES, hasRole } from '../../roles';
+import { REQUIRED, messageShape } from '../../shapes';
+import { clearCookies, readCookies } from './cookies';
+import { currentUserShape, readCurrentUser, welcome } from './current-user';
+import { setUpSchool, setupShape } from './first-admin';
+import { endLogin, refreshLogin } from './logins';
+import { MAX_PASSWORD_LENGTH, hashPassword } from './passwords';
+import { checkPassword, signIn } from './sign-in';
+
+export const authRoutes = [
+  route({
+    method: 'post',
+    path: '/api/authentication/setup',
+    summary: 'Set up the school',
+    permission: 'public',
+    body: setupShape,
+    output: currentUserShape,
+    handle: async (call) => {
+      const { password, ...setup } = call.body;
+      const passwordHash = await hashPassword(password);
+      const signedIn = await call.write(async (tx) => {
+        const login = await setUpSchool(tx, { ...setup, passwordHash });
+        call.identify(login.userId);
+        return login;
+      });
+      return welcome(call, signedIn);
+    },
+  }),
+  route({
+    method: 'post',
+    path: '/api/authentication/login',
+    summary: 'Sign in',
+    permission: 'public',
+    body: z.object({
+      email: z.string().trim().toLowerCase().min(1, REQUIRED),
+      password: z.string().min(1, REQUIRED).max(MAX_PASSWORD_LENGTH),
+    }),
+    output: currentUserShape,
+    handle: async (call) => {
+      const account = await checkPassword(
+        call.services,
+        { ...call.body, address: call.address },
+        call.identify,
+      );
+      return welcome(call, await call.write((tx) => signIn(tx, account)));
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/api/authentication/refresh-token',
+    summary: 'Renew the access cookie',
+    permission: 'public',
+    ownSiteOnly: true,
+    output: currentUserShape,
+    handle: async (call) =>
+      welcome(call, await call.write((tx) => refreshLogin(tx, readCookies(call.request)))),
+  }),
+  route({
+    method: 'get',
+    path: '/api/authentication/logout',
+    summary: 'Sign out',
+    permission: 'public',
+    writes: true,
+    output: messageShape,
+    handle: async ({ request, response, services, identify, write }) => {
+      await write(async (tx) => {
+        const userId = await endLogin(tx, readCookies(request));
+        if (userId) identify(userId);
+      });
+      clearCookies(response, services.settings);
+      return { message: 'You are signed out.' };
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/api/authentication/current-user',
+    summary: 'Read who is signed in',
+    permission: 'signedIn',
+    output: currentUserShape,
+    handle: ({ db, actor }) => readCurrentUser(db, actor),
+  }),
+  route({
+    method: 'get',
+    path: '/api/authentication/access',
+    summary: 'Read which login or token is in use, and when it ends',
+    permission: 'signedIn',
+    ownSiteOnly: true,
+    output: z
+      .object({
+        userId: z.string(),
+        credentialId: z.string(),
+        expiresAt: z.string().nullable(),
+        staff: z.boolean(),
+      })
+      .meta({ id: 'Access' }),
+    handle: ({ actor, credential }) => ({
+      userId: actor.id,
+      credentialId: credential.id,
+      expiresAt: credential.expiresAt,
+      staff: hasRole(actor, ...STAFF_ROLES),
+    }),
+  }),
+];

@@ -1,0 +1,71 @@
+import type { Transaction } from '../../db/transaction';
+import { refundRate, spendRate, type Rate } from '../../rates';
+import { unauthenticated, type Refusal } from '../../refusals';
+import { hashSecret } from '../../secrets';
+import type { Services } from '../../services';
+import type { Rates } from '../../settings';
+import { MINUTE } from '../../time';
+import { startLogin, type SignedIn } from './logins';
+import { isPassword } from './passwords';
+
+const WINDOW_MINUTES = 15;
+
+interface Attempt {
+  email: string;
+  password: string;
+  address: string;
+}
+
+interface Account {
+  id: string;
+  passwordHash: string | null;
+}
+
+const wrongPassword = (): Refusal => unauthenticated('The email address or the password is wrong.');
+
+export async function checkPassword(
+  { database: { db }, settings, clock }: Services,
+  attempt: Attempt,
+  identify: (userId: string) => void,
+): Promise<Account> {
+  const account = await db
+    .selectFrom('users')
+    .select(['id', 'passwordHash'])
+    .where('email', '=', attempt.email)
+    .executeTakeFirst();
+  if (account) identify(account.id);
+
+  // Counted first and refunded on success, so that guesses sent all at once cannot slip past the limit.
+  const rates = failureRates(settings.rates, attempt);
+  for (const rate of rates) await spendRate(db, clock().toISOString(), rate);
+  if (!(await isPassword(attempt.password, account?.passwordHash)) || !account) throw wrongPassword();
+  for (const rate of rates) await refundRate(db, rate);
+  return account;
+}
+
+export async function signIn(tx: Transaction, checked: Account): Promise<SignedIn> {
+  // A reset may have come while the password was being checked, and must not be outlived by this login.
+  const account = await tx.db
+    .selectFrom('users')
+    .select(['passwordHash', 'active'])
+    .where('id', '=', checked.id)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  if (account?.passwordHash !== checked.passwordHash) throw wrongPassword();
+  if (!account.active) throw unauthenticated('This account is deactivated. Ask an admin of your school.');
+  return startLogin(tx, checked.id);
+}
+
+/** The account's limit comes first: one person who keeps failing must not use up their classroom's. */
+function failureRates(rates: Rates, { email, address }: Attempt): Rate[] {
+  const rate = (key: string, limit: number): Rate => ({
+    key,
+    limit,
+    windowMs: WINDOW_MINUTES * MINUTE,
+    message: `Too many failed sign-ins: the limit is ${limit} in ${WINDOW_MINUTES} minutes. Try again later.`,
+  });
+  return [
+    rate(`sign-in:${address}:${hashSecret(email)}`, rates.failedSignInsPerAccount),
+    rate(`sign-in:${address}`, rates.failedSignInsPerAddress),
+  ];
+}

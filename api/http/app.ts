@@ -1,0 +1,58 @@
+import express, { type Express, type RequestHandler } from 'express';
+import type { Logger } from 'pino';
+import { notFound } from '../refusals';
+import { routes } from '../routes';
+import type { Services } from '../services';
+import { answerErrors } from './errors';
+import { internalRouter } from './internal';
+import { mountRoutes } from './mount';
+import { buildOpenApiDocument } from './openapi';
+
+export function createApp(services: Services, stopping: AbortSignal): Express {
+  const app = express();
+  app.disable('x-powered-by');
+  app.disable('etag');
+
+  app.use(logRequests(services.logger));
+  app.use((_request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    next();
+  });
+
+  let openApiDocument: object | undefined;
+  app.get('/api/openapi.json', (_request, response) =>
+    response.json((openApiDocument ??= buildOpenApiDocument())),
+  );
+  app.get('/healthz', (_request, response) => response.json({ alive: true }));
+  app.get('/readyz', async (_request, response) => {
+    await services.database.db.selectFrom('school').select('id').execute();
+    response.json({ ready: true });
+  });
+
+  app.use('/internal', internalRouter(services, stopping));
+  app.use(mountRoutes(services, routes));
+  app.use(() => {
+    throw notFound('address');
+  });
+  app.use(answerErrors(services.logger));
+  return app;
+}
+
+/** Logs the route's pattern, not the URL, which may hold a search or a secret. */
+function logRequests(logger: Logger): RequestHandler {
+  return (request, response, next) => {
+    const startedAt = performance.now();
+    response.once('finish', () => {
+      const entry = {
+        requestId: request.get('x-request-id'),
+        method: request.method,
+        route: response.locals.route as string | undefined,
+        status: response.statusCode,
+        ms: Math.round(performance.now() - startedAt),
+      };
+      const routine = entry.status < 400 || entry.status === 401;
+      logger[routine ? 'debug' : 'info'](entry, 'REST request');
+    });
+    next();
+  };
+}

@@ -1,0 +1,87 @@
+import express, { type Request, type RequestHandler, type Response } from 'express';
+import type { z } from 'zod';
+import { Refusal, badField, badInput, notFound, tooLarge } from '../refusals';
+import { REQUIRED } from '../shapes';
+import type { Route } from './route';
+
+const MEGABYTE = 1024 * 1024;
+const MAX_JSON_MEGABYTES = 1;
+const MAX_REPORTED_FIELDS = 50;
+
+const readJson = express.json({ limit: MAX_JSON_MEGABYTES * MEGABYTE });
+
+/** PostgreSQL cannot store a NUL, and half of a surrogate pair would come back as another character. */
+const UNSTORABLE = /\0|\p{Surrogate}/u;
+
+export interface Input {
+  params: unknown;
+  query: unknown;
+  body: unknown;
+  bytes: Buffer;
+}
+
+export async function readInput(route: Route, request: Request, response: Response): Promise<Input> {
+  const params = route.params && parseParams(route.params, request.params);
+  const query = route.query && parseInput(route.query, request.query);
+  const input: Input = { params, query, body: undefined, bytes: Buffer.alloc(0) };
+
+  if (route.upload) {
+    const { maxMegabytes } = route.upload;
+    const readBytes = express.raw({ type: () => true, limit: maxMegabytes * MEGABYTE });
+    const bytes = await readBody(readBytes, maxMegabytes, request, response);
+    if (Buffer.isBuffer(bytes)) input.bytes = bytes;
+  } else if (route.body) {
+    const json = await readBody(readJson, MAX_JSON_MEGABYTES, request, response);
+    if (json === undefined) throw badInput('Send a JSON body, with Content-Type: application/json.');
+    input.body = parseInput(route.body, json);
+  }
+  return input;
+}
+
+export function parseInput<Value>(shape: z.ZodType<Value>, given: unknown): Value {
+  const result = shape.safeParse(given, { error: (issue) => (issue.input == null ? REQUIRED : undefined) });
+  if (!result.success) throw refusalOf(result.error);
+  assertStorable(result.data, []);
+  return result.data;
+}
+
+function parseParams(shape: z.ZodType, given: unknown): unknown {
+  if (!shape.safeParse(given).success) throw notFound('record');
+  return parseInput(shape, given);
+}
+
+function refusalOf({ issues }: z.ZodError): Refusal {
+  const fields: Record<string, string> = {};
+  for (const { path, message } of issues.slice(0, MAX_REPORTED_FIELDS)) {
+    if (path.length > 0) fields[path.join('.')] ??= message;
+  }
+  const [first] = issues;
+  // A custom message stands alone; "This is required." and the like need their field.
+  const needsField = first && first.path.length > 0 && /^(This|Use|Invalid|Too)\b/.test(first.message);
+  const message = needsField ? `${first.path.join('.')}: ${first.message}` : first?.message;
+  return new Refusal('BAD_USER_INPUT', message ?? 'The input is not valid.', { fields });
+}
+
+function assertStorable(value: unknown, path: string[]): void {
+  if (typeof value === 'string' && UNSTORABLE.test(value)) {
+    throw badField(path.join('.'), 'The text holds a character that cannot be stored.');
+  }
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, inner] of Object.entries(value)) assertStorable(inner, [...path, key]);
+}
+
+function readBody(
+  parser: RequestHandler,
+  maxMegabytes: number,
+  request: Request,
+  response: Response,
+): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    void parser(request, response, (error?: unknown) => {
+      if (!error) resolve(request.body);
+      else if ((error as { status?: number }).status === 413)
+        reject(tooLarge(`Send at most ${maxMegabytes} MB.`));
+      else reject(badInput('The body of the request could not be read. Is it well-formed?'));
+    });
+  });
+}

@@ -1,0 +1,17 @@
+import { DAY, HOUR, shift } from '../time';
+import type { Job } from './job';
+
+const AUDIT_KEPT_MS = 731 * DAY;
+
+export const forgetExpired: Job = {
+  name: 'forget-expired',
+  everyMs: HOUR,
+  async run({ database: { db }, clock }) {
+    const now = clock().toISOString();
+    for (const table of ['accessKeys', 'logins', 'secretLinks'] as const) {
+      await db.deleteFrom(table).where('expiresAt', '<=', now).execute();
+    }
+    await db.deleteFrom('rateCounts').where('resetsAt', '<=', now).execute();
+    await db.deleteFrom('auditEntries').where('createdAt', '<', shift(now, -AUDIT_KEPT_MS)).execute();
+  },
+};

@@ -1,0 +1,5 @@
+import { pruneEvents } from '../events/prune';
+import { forgetExpired } from './forget-expired';
+import type { Job } from './job';
+
+export const jobs: readonly Job[] = [forgetExpired, pruneEvents];

@@ -1,0 +1,62 @@
+export const STATUS_BY_CODE = {
+  BAD_USER_INPUT: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  CONFLICT: 409,
+  RATE_LIMITED: 429,
+  INTERNAL_SERVER_ERROR: 500,
+  UPSTREAM_UNAVAILABLE: 503,
+} as const;
+
+type Code = keyof typeof STATUS_BY_CODE;
+
+interface Details {
+  /** A message for each wrong field, by its path in the input, such as `slots.0.time`. */
+  fields?: Record<string, string>;
+  status?: number;
+  retryAfterSeconds?: number;
+}
+
+/** A request that is turned down. Its message is shown to a person, so it says what to do next where it can. */
+export class Refusal extends Error {
+  readonly status: number;
+
+  constructor(
+    readonly code: Code,
+    message: string,
+    readonly details: Details = {},
+  ) {
+    super(message);
+    this.status = details.status ?? STATUS_BY_CODE[code];
+  }
+}
+
+export function badInput(message: string): Refusal {
+  return new Refusal('BAD_USER_INPUT', message);
+}
+
+export function badField(field: string, message: string): Refusal {
+  return new Refusal('BAD_USER_INPUT', message, { fields: { [field]: message } });
+}
+
+export function tooLarge(message: string): Refusal {
+  return new Refusal('BAD_USER_INPUT', message, { status: 413 });
+}
+
+export function unauthenticated(message = 'Sign in to continue.'): Refusal {
+  return new Refusal('UNAUTHENTICATED', message);
+}
+
+export function forbidden(message = 'You are not allowed to do this.'): Refusal {
+  return new Refusal('FORBIDDEN', message);
+}
+
+/** Also the answer for what exists but is hidden from the viewer. */
+export function notFound(thing: string): Refusal {
+  return new Refusal('NOT_FOUND', `That ${thing} was not found.`);
+}
+
+export function conflict(message: string, field?: string): Refusal {
+  return new Refusal('CONFLICT', message, field ? { fields: { [field]: message } } : {});
+}

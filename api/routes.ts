@@ -1,0 +1,7 @@
+import { eventRoutes } from './events/routes';
+import { authRoutes } from './features/auth/routes';
+import { schoolRoutes } from './features/school/routes';
+import { userRoutes } from './features/users/routes';
+import type { Route } from './http/route';
+
+export const routes: readonly Route[] = [...authRoutes, ...eventRoutes, ...schoolRoutes, ...userRoutes];
