@@ -30,7 +30,8 @@ export function buildOpenApiDocument(): ReturnType<OpenApiGeneratorV31['generate
   for (const route of routes) registry.registerPath(describeRoute(route));
 
   // The gateway takes the types of its event feed from this document too.
-  const generator = new OpenApiGeneratorV31([...registry.definitions, catchUpShape, tailLineShape]);
+  const feedTypes = [catchUpShape, tailLineShape].map((schema) => ({ type: 'schema' as const, schema }));
+  const generator = new OpenApiGeneratorV31([...registry.definitions, ...feedTypes]);
   return generator.generateDocument({
     openapi: '3.1.0',
     info: { title: 'Classwire REST API', version: '1', license: { name: 'MIT', identifier: 'MIT' } },
