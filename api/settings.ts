@@ -25,4 +25,6 @@ export interface ApiSettings {
   smtpUrl?: string;
   mailFrom: string;
   rates: Rates;
+  /** Absent where nightly backups are off. */
+  nightlyBackup?: { folder: string; keep: number };
 }

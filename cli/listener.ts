@@ -1,0 +1,93 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { errorCode } from '../api/db/errors';
+import { UsageError } from './errors';
+
+const DRAIN_TIMEOUT_MS = 15_000;
+// Longer than a proxy keeps an idle connection, or it may send a request down one that is closing.
+const KEEP_ALIVE_MS = 65_000;
+
+/** The public port. It is taken before anything else starts, so that a clash is reported at once. */
+export class Listener {
+  readonly #server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  readonly #inFlight = new Set<http.ServerResponse>();
+  #onDrained?: () => void;
+
+  static async open(port: number, host: string): Promise<Listener> {
+    const listener = new Listener();
+    try {
+      await once(listener.#server.listen(port, host), 'listening');
+    } catch (error) {
+      throw explainListenFailure(error, port, host);
+    }
+    return listener;
+  }
+
+  private constructor() {
+    this.#server.on('request', (_request, response) => this.#track(response));
+    this.#server.on('request', answerWhileStarting);
+  }
+
+  get port(): number {
+    return (this.#server.address() as AddressInfo).port;
+  }
+
+  handOver(app: { attach(server: http.Server): void }): void {
+    this.#server.off('request', answerWhileStarting);
+    app.attach(this.#server);
+  }
+
+  /** Takes no more connections, and waits for the requests in flight. */
+  async drain(): Promise<void> {
+    this.#server.close();
+    if (this.#inFlight.size === 0) return;
+    for (const response of this.#inFlight) response.shouldKeepAlive = false;
+    await new Promise<void>((resolve) => {
+      this.#onDrained = resolve;
+      setTimeout(resolve, DRAIN_TIMEOUT_MS).unref();
+    });
+  }
+
+  close(): void {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  #track(response: http.ServerResponse): void {
+    if (!this.#server.listening) response.shouldKeepAlive = false;
+    this.#inFlight.add(response);
+    response.once('close', () => {
+      this.#inFlight.delete(response);
+      if (this.#inFlight.size === 0) this.#onDrained?.();
+    });
+  }
+}
+
+function answerWhileStarting(request: http.IncomingMessage, response: http.ServerResponse): void {
+  response.writeHead(request.url === '/healthz' ? 200 : 503, {
+    'content-type': 'text/plain; charset=utf-8',
+    'cache-control': 'no-store',
+    'retry-after': '2',
+    refresh: '2',
+  });
+  response.end('Classwire is starting.\n');
+}
+
+export function explainListenFailure(error: unknown, port: number, host: string): unknown {
+  if (!(error instanceof Error && 'syscall' in error)) return error;
+  switch (errorCode(error)) {
+    case 'EADDRINUSE':
+      return new UsageError(
+        `Port ${port} is already in use. Stop what is using it, or choose another with --port.`,
+      );
+    case 'EACCES':
+      return new UsageError(`This user may not listen on port ${port}. Choose one above 1023 with --port.`);
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return new UsageError(`${host} is not an address of this machine. Check --host or HOST.`);
+    default:
+      return error;
+  }
+}

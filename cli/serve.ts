@@ -1,0 +1,135 @@
+import { randomBytes } from 'node:crypto';
+import type { Logger } from 'pino';
+import { openDatabase } from '../api/db/open';
+import { prepareFirstAdmin } from '../api/features/auth/first-admin';
+import { startApi, type Api } from '../api/server';
+import type { ApiSettings } from '../api/settings';
+import type { Clock } from '../api/time';
+import { createGateway } from '../gateway/server';
+import { addressesOf, type Addresses } from './addresses';
+import { UsageError } from './errors';
+import { explainListenFailure, Listener } from './listener';
+import { createLogger } from './logger';
+import { builtWebRoot } from './package-files';
+import type { Settings } from './settings';
+import { Teardown } from './teardown';
+
+export interface Overrides {
+  clock?: Clock;
+  logger?: Logger;
+}
+
+export interface Running {
+  url: string;
+  /** Where the database has no users yet. */
+  setupLink?: string;
+  /** Finishes the requests in flight, closes the sockets so that clients resume elsewhere, then the database. */
+  close(): Promise<void>;
+}
+
+export interface RunningWithApi extends Running {
+  api: Api;
+}
+
+/** Where a gateway listens unless told otherwise, and so the api's best guess at its own public address. */
+const GATEWAY_PORT = 4000;
+
+/** The api, the gateway and the web app, on one port. */
+export function serve(settings: Settings, overrides: Overrides = {}): Promise<RunningWithApi> {
+  const logger = overrides.logger ?? createLogger(settings.logLevel);
+  const internalSecret = settings.internalSecret ?? randomBytes(32).toString('base64url');
+
+  return Teardown.around(async (teardown) => {
+    const listener = await listen(teardown, settings);
+    const addresses = addressesOf(settings, listener.port);
+    const { api, setupLink } = await runApi(teardown, settings, {
+      settings: apiSettingsOf(settings, addresses, internalSecret),
+      logger,
+      clock: overrides.clock,
+    });
+    await runGateway(teardown, listener, settings, { upstream: api.url, internalSecret, logger });
+    return { url: addresses.url, api, setupLink };
+  });
+}
+
+/** The api alone, for gateways elsewhere to reach. */
+export function serveApi(settings: Settings, logger: Logger): Promise<Running> {
+  const { port, host } = settings;
+  const addresses = addressesOf({ host: '127.0.0.1', publicUrl: settings.publicUrl }, GATEWAY_PORT);
+  const options = {
+    settings: apiSettingsOf(settings, addresses, sharedSecret(settings)),
+    logger,
+    port,
+    host,
+  };
+
+  return Teardown.around(async (teardown) => {
+    const { api, setupLink } = await runApi(teardown, settings, options);
+    return { url: api.url, setupLink };
+  });
+}
+
+/** The gateway and the web app, in front of an api elsewhere. */
+export function serveGateway(settings: Settings, upstream: string, logger: Logger): Promise<Running> {
+  const internalSecret = sharedSecret(settings);
+
+  return Teardown.around(async (teardown) => {
+    const listener = await listen(teardown, settings);
+    await runGateway(teardown, listener, settings, { upstream, internalSecret, logger });
+    return { url: addressesOf(settings, listener.port).url };
+  });
+}
+
+function sharedSecret({ internalSecret }: Settings): string {
+  if (internalSecret) return internalSecret;
+  throw new UsageError(
+    'Set INTERNAL_SECRET to the same random text for the api and for each of its gateways.',
+  );
+}
+
+function apiSettingsOf(settings: Settings, addresses: Addresses, internalSecret: string): ApiSettings {
+  const { smtpUrl, mailFrom, rates, nightlyBackup } = settings;
+  const { publicUrl, ownOrigins } = addresses;
+  return { publicUrl, ownOrigins, internalSecret, smtpUrl, mailFrom, rates, nightlyBackup };
+}
+
+async function listen(teardown: Teardown, { port, host }: Settings): Promise<Listener> {
+  const listener = await Listener.open(port, host);
+  teardown.add(() => listener.close());
+  return listener;
+}
+
+async function runApi(
+  teardown: Teardown,
+  settings: Settings,
+  options: Omit<Parameters<typeof startApi>[0], 'database'>,
+): Promise<{ api: Api; setupLink?: string }> {
+  const database = await openDatabase(settings, options.logger);
+  teardown.add(() => database.close());
+
+  const api = await startApi({ ...options, database }).catch((error: unknown) => {
+    throw explainListenFailure(error, settings.port, settings.host);
+  });
+  teardown.add(() => api.close());
+
+  const firstAdmin = await prepareFirstAdmin(api.services, settings.firstAdmin);
+  return { api, setupLink: firstAdmin?.setupLink };
+}
+
+async function runGateway(
+  teardown: Teardown,
+  listener: Listener,
+  settings: Settings,
+  link: { upstream: string; internalSecret: string; logger: Logger },
+): Promise<void> {
+  const gateway = await createGateway({
+    ...link,
+    publicUrl: addressesOf(settings, listener.port).publicUrl,
+    trustProxy: settings.trustProxy,
+    metricsToken: settings.metricsToken,
+    webRoot: builtWebRoot(),
+  });
+  teardown.add(() => gateway.close());
+  listener.handOver(gateway);
+  teardown.add(() => listener.drain());
+}
