@@ -13,13 +13,16 @@ export interface SummaryTables {
     homework: string | null;
     staffNote: string | null;
     writtenBy: string | null;
+    /** The first submission: answering a rejection does not make a summary late. */
     submittedAt: string | null;
   };
   summaryChapters: { summaryId: string; chapterId: string; finished: boolean };
   attendance: { summaryId: string; studentId: string; presence: 'PRESENT' | 'LATE' | 'ABSENT' | 'EXCUSED' };
   summaryHistory: {
     id: Generated<number>;
-    summaryId: string;
+    meetingId: string;
+    /** Null once the summary was withdrawn. */
+    summaryId: string | null;
     /** Null where the clock did it. */
     userId: string | null;
     fromStatus: Status | null;
@@ -27,4 +30,6 @@ export interface SummaryTables {
     comment: string | null;
     createdAt: string;
   };
+  /** When each teacher was last reminded of missing summaries. */
+  summaryReminders: { teacherId: string; sentAt: string };
 }

@@ -1,0 +1,84 @@
+import { sql, type RawBuilder } from 'kysely';
+import { isAnyOf } from '../../db/expressions';
+import type { Transaction } from '../../db/transaction';
+import { conflict } from '../../refusals';
+import { announceWithdrawals, recordMoves } from './announce';
+import { WRITABLE } from './statuses';
+
+/** The rows of `meetings` that have a summary: all that have started, unless nothing was taught. */
+export function needsSummary(now: string): RawBuilder<boolean> {
+  return sql`(meetings.starts_at <= ${now} and meetings.status not in ('CANCELLED', 'TEACHER_NO_SHOW'))`;
+}
+
+/**
+ * Call after meetings were added or changed. Each that now needs a summary gets a PENDING one, and each
+ * that no longer does loses its unsubmitted one.
+ */
+export async function syncSummaries(tx: Transaction, meetingIds: readonly string[]): Promise<void> {
+  const meetings = await lockMeetings(tx, meetingIds);
+  const idsWhere = (needed: boolean): string[] =>
+    meetings.filter((meeting) => meeting.needsSummary === needed).map((meeting) => meeting.id);
+
+  await withdrawSummaries(tx, idsWhere(false));
+  await openSummaries(tx, idsWhere(true));
+}
+
+/** A summary that was rejected or sent back is in its teacher's hands again, and is no obstacle. */
+export async function assertNoneSubmitted(tx: Transaction, meetingIds: readonly string[]): Promise<void> {
+  await lockMeetings(tx, meetingIds);
+  const submitted = await tx.db
+    .selectFrom('summaries')
+    .select('id')
+    .where(isAnyOf('meetingId', meetingIds))
+    .where('status', 'not in', WRITABLE)
+    .limit(1)
+    .executeTakeFirst();
+  if (submitted) throw conflict('This meeting cannot change, because its summary has been submitted.');
+}
+
+/** Call before meetings are deleted. */
+export async function discardSummaries(tx: Transaction, meetingIds: readonly string[]): Promise<void> {
+  await assertNoneSubmitted(tx, meetingIds);
+  await withdrawSummaries(tx, meetingIds);
+}
+
+/** A meeting's row lock guards its summary too. Taking them in one order keeps two bulk changes from deadlock. */
+export async function lockMeetings(
+  tx: Transaction,
+  meetingIds: readonly string[],
+): Promise<{ id: string; needsSummary: boolean }[]> {
+  if (meetingIds.length === 0) return [];
+  return tx.db
+    .selectFrom('meetings')
+    .select(['id', needsSummary(tx.now).as('needsSummary')])
+    .where(isAnyOf('id', meetingIds))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+}
+
+async function openSummaries(tx: Transaction, meetingIds: readonly string[]): Promise<void> {
+  if (meetingIds.length === 0) return;
+  const opened = await tx.db
+    .insertInto('summaries')
+    .columns(['meetingId'])
+    .expression(
+      tx.db.selectFrom('meetings').select('id').where(isAnyOf('id', meetingIds)).orderBy('startsAt'),
+    )
+    .onConflict((existing) => existing.column('meetingId').doNothing())
+    .returning(['id', 'meetingId', 'status', 'version'])
+    .execute();
+  const moves = opened.map((summary) => ({ ...summary, from: null, comment: null }));
+  await recordMoves(tx, null, moves);
+}
+
+async function withdrawSummaries(tx: Transaction, meetingIds: readonly string[]): Promise<void> {
+  if (meetingIds.length === 0) return;
+  const withdrawn = await tx.db
+    .deleteFrom('summaries')
+    .where(isAnyOf('meetingId', meetingIds))
+    .where('status', 'in', WRITABLE)
+    .returning(['id', 'meetingId'])
+    .execute();
+  await announceWithdrawals(tx, withdrawn);
+}

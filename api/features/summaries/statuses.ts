@@ -1,0 +1,12 @@
+export const SUMMARY_STATUSES = [
+  'PENDING',
+  'DRAFT',
+  'SUBMITTED',
+  'REVIEWED',
+  'APPROVED',
+  'REJECTED',
+] as const;
+export type SummaryStatus = (typeof SUMMARY_STATUSES)[number];
+
+/** In the teacher's hands. */
+export const WRITABLE: readonly SummaryStatus[] = ['PENDING', 'DRAFT', 'REJECTED'];
