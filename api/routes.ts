@@ -1,7 +1,14 @@
+import { backupRoutes } from './backup/routes';
 import { eventRoutes } from './events/routes';
 import { authRoutes } from './features/auth/routes';
 import { schoolRoutes } from './features/school/routes';
 import { userRoutes } from './features/users/routes';
 import type { Route } from './http/route';
 
-export const routes: readonly Route[] = [...authRoutes, ...eventRoutes, ...schoolRoutes, ...userRoutes];
+export const routes: readonly Route[] = [
+  ...authRoutes,
+  ...backupRoutes,
+  ...eventRoutes,
+  ...schoolRoutes,
+  ...userRoutes,
+];

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { describeFailure, UsageError } from './errors';
 import { createLogger } from './logger';
+import { backUp, restore } from './maintenance';
 import { packageVersion } from './package-files';
 import { runUntilStopped } from './run-until-stopped';
 import { serve, serveApi, serveGateway } from './serve';
@@ -63,6 +64,20 @@ program
     const { origin } = new URL(upstream);
     return runUntilStopped('The Classwire gateway', logger, () => serveGateway(settings, origin, logger));
   });
+
+program
+  .command('backup')
+  .description('write the whole school, attachments included, to one file')
+  .argument('<file>')
+  .option(...DATA_DIR)
+  .action((file: string, flags: Flags) => backUp(readSettings(environment(), flags), file));
+
+program
+  .command('restore')
+  .description('load a backup into an empty database, embedded or on a server')
+  .argument('<file>')
+  .option(...DATA_DIR)
+  .action((file: string, flags: Flags) => restore(readSettings(environment(), flags), file));
 
 try {
   await program.parseAsync();

@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { checkBackup, restoreBackup } from '../api/backup/restore';
+import { writeBackup } from '../api/backup/write';
+import type { Database } from '../api/db/database';
+import { databaseFolder } from '../api/db/embedded/data-folder';
+import { FolderHeldError } from '../api/db/embedded/folder-lock';
+import { connectDatabase } from '../api/db/open';
+import { UsageError } from './errors';
+import { createLogger } from './logger';
+import type { Settings } from './settings';
+
+export async function backUp(settings: Settings, file: string): Promise<void> {
+  assertDatabaseExists(settings);
+  if (existsSync(file)) throw new UsageError(`${file} already exists. Choose another name.`);
+  if (!existsSync(path.dirname(file))) throw new UsageError(`There is no folder ${path.dirname(file)}.`);
+
+  const whileRunning = 'Stop it first, or sign in as the Root_admin and download /api/backup.';
+  const { tables, rows } = await withDatabase(settings, whileRunning, ({ db }) =>
+    writeBackup(db, file, new Date().toISOString()),
+  );
+  console.log(`Backed up ${rows} rows of ${tables} tables to ${file}`);
+}
+
+export async function restore(settings: Settings, file: string): Promise<void> {
+  if (!existsSync(file)) throw new UsageError(`There is no file ${file}.`);
+  const backup = await checkBackup(file);
+  const { tables, rows, skipped } = await withDatabase(
+    settings,
+    'Restore into a new folder, with --data-dir.',
+    ({ db }) => restoreBackup(db, backup),
+  );
+  console.log(`Restored and verified ${rows} rows of ${tables} tables, as of ${backup.createdAt}.`);
+  if (skipped.length > 0) console.log(`Left out, as they are not Classwire's own: ${skipped.join(', ')}.`);
+  console.log('Everyone must sign in again, and mail that was unsent then is held.');
+}
+
+/** Otherwise a mistyped folder would become a new, empty school. */
+function assertDatabaseExists({ databaseUrl, dataDir }: Settings): void {
+  if (databaseUrl || existsSync(databaseFolder(dataDir))) return;
+  throw new UsageError(
+    `There is no database in ${dataDir}. Name its folder with --data-dir, or set DATABASE_URL.`,
+  );
+}
+
+/** Does not migrate: a backup taken before an upgrade must be of the data as it is. */
+async function withDatabase<Result>(
+  settings: Settings,
+  whileRunning: string,
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
+  const database = await connectDatabase(settings, createLogger('warn')).catch((error: unknown) => {
+    if (!(error instanceof FolderHeldError)) throw error;
+    throw new UsageError(`Classwire is running on ${settings.dataDir}. ${whileRunning}`);
+  });
+  try {
+    return await work(database);
+  } finally {
+    await database.close();
+  }
+}
