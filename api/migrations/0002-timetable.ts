@@ -25,6 +25,7 @@ create table batches (
   end_date date check (end_date >= start_date),
   archived boolean not null default false
 );
+create index batches_by_name on batches (name, id);
 
 create table batch_coordinators (
   batch_id uuid not null references batches on delete cascade,
@@ -80,22 +81,30 @@ create table meetings (
   original_start timestamptz not null,
   -- The day of starts_at in the class's zone, which decides who is enrolled.
   day date not null,
+  -- The day for which the series made it, wherever it has moved since. Null for a make-up.
+  slot_day date,
   status text not null default 'SCHEDULED' check (
     status in ('SCHEDULED', 'RESCHEDULED', 'COMPLETED', 'CANCELLED', 'STUDENT_NO_SHOW', 'TEACHER_NO_SHOW')
   ),
   reason_id text,
   note text,
+  -- Why it was last moved: the reason to show again if a cancellation is undone.
+  move_reason_id text,
+  move_note text,
   cancelled_at timestamptz,
   makes_up_for_id uuid references meetings on delete set null,
   changed_alone boolean not null default false,
+  substitute boolean not null default false,
   version integer not null default 1,
+  -- Deferrable, so that it is checked once a statement has moved a whole series, and not row by row.
   constraint meetings_teacher_is_free exclude using gist (
     teacher_id with =, tstzrange(starts_at, ends_at) with &&
-  ) where (status <> 'CANCELLED')
+  ) where (status <> 'CANCELLED') deferrable
 );
 create index meetings_by_start on meetings (starts_at);
 create index meetings_by_class on meetings (class_id, starts_at);
 create index meetings_by_batch on meetings (batch_id, starts_at);
 create index meetings_by_teacher on meetings (teacher_id, starts_at);
+create index meetings_missed on meetings (starts_at, id) where status in ('CANCELLED', 'TEACHER_NO_SHOW');
 create index meetings_by_made_up on meetings (makes_up_for_id) where makes_up_for_id is not null;
 `;

@@ -54,15 +54,20 @@ export interface TimetableTables {
     endsAt: string;
     originalStart: string;
     day: string;
+    slotDay: string | null;
     status: Generated<
       'SCHEDULED' | 'RESCHEDULED' | 'COMPLETED' | 'CANCELLED' | 'STUDENT_NO_SHOW' | 'TEACHER_NO_SHOW'
     >;
     reasonId: string | null;
     note: string | null;
+    moveReasonId: string | null;
+    moveNote: string | null;
     cancelledAt: string | null;
     makesUpForId: string | null;
     /** Changed apart from its series, which then leaves it alone. */
     changedAlone: Generated<boolean>;
+    /** Its teacher stands in for the class's own. */
+    substitute: Generated<boolean>;
     version: Generated<number>;
   };
 }

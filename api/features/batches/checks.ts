@@ -1,0 +1,46 @@
+import type { Db } from '../../db/database';
+import { isAnyOf } from '../../db/expressions';
+import { badField, conflict } from '../../refusals';
+import { ADMIN_ROLES, TEACHING_ROLES, hasRole, type Role } from '../../roles';
+import { showDay } from './days';
+import type { Batch } from './shapes';
+
+const ROLES_FOR = {
+  student: ['STUDENT'],
+  teacher: TEACHING_ROLES,
+  coordinator: ['COORDINATOR', ...ADMIN_ROLES],
+} satisfies Record<string, readonly Role[]>;
+
+/** Refuses, on the given field, anyone who is unknown, deactivated or without the role for that part. */
+export async function assertCanServeAs(
+  db: Db,
+  part: keyof typeof ROLES_FOR,
+  ids: readonly string[],
+  field: string,
+): Promise<void> {
+  const people = await db
+    .selectFrom('users')
+    .select(['name', 'roles', 'active'])
+    .where(isAnyOf('id', ids))
+    .execute();
+  if (people.length < new Set(ids).size) throw badField(field, `That ${part} was not found.`);
+  for (const person of people) {
+    if (!hasRole(person, ...ROLES_FOR[part])) throw badField(field, `${person.name} is not a ${part}.`);
+    if (!person.active) throw badField(field, `${person.name} has been deactivated.`);
+  }
+}
+
+export function assertNotArchived({ name, archived }: { name: string; archived: boolean }): void {
+  if (archived) throw conflict(`${name} is archived, so it cannot be changed.`);
+}
+
+export function assertWithinBatch(batch: Batch, day: string, field: string): void {
+  if (day < batch.startDate) throw badField(field, `The batch starts on ${showDay(batch.startDate)}.`);
+  if (batch.endDate && day > batch.endDate) {
+    throw badField(field, `The batch ends on ${showDay(batch.endDate)}.`);
+  }
+}
+
+export function assertInOrder(first: string, last: string | null | undefined, field: string): void {
+  if (last && last < first) throw badField(field, `The last day cannot be before ${showDay(first)}.`);
+}

@@ -1,0 +1,96 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Db } from '../../db/database';
+import { isAnyOf } from '../../db/expressions';
+import type { Transaction } from '../../db/transaction';
+import { mayAll, mayOwnAs, type Actor } from '../../permissions';
+import { forbidden, notFound } from '../../refusals';
+import { TEACHING_ROLES } from '../../roles';
+import type { Batch } from './shapes';
+
+/** Who is looking, and when: a batch stops being one's own on leaving it. */
+export interface Viewing {
+  actor: Actor;
+  now: string;
+}
+
+/** Whether the actor manages the batch that a column names. */
+export function managesBatch(actor: Actor, column: string): RawBuilder<boolean> {
+  if (mayAll(actor, 'TIMETABLE_MANAGE')) return sql`true`;
+  if (!mayOwnAs(actor, 'TIMETABLE_MANAGE', 'COORDINATOR')) return sql`false`;
+  return sql`${sql.ref(column)} in (select batch_id from batch_coordinators where user_id = ${actor.id})`;
+}
+
+/** Whether a row of `enrolments` has yet to end, by the day in the zone of its row of `batches`. */
+export function hasNotLeft(now: string): RawBuilder<boolean> {
+  return sql`coalesce(enrolments.until_date, 'infinity') >= (${now}::timestamptz at time zone batches.time_zone)::date`;
+}
+
+/**
+ * The rows of `classes` that are the actor's as a teacher. One who is handing a class over keeps it until
+ * their last meeting has ended; a substitute never has it.
+ */
+export function classesTaught({ actor, now }: Viewing): RawBuilder<boolean> {
+  if (!mayOwnAs(actor, 'TIMETABLE_SEE', ...TEACHING_ROLES)) return sql`false`;
+  return sql`(classes.teacher_id = ${actor.id} or classes.id in (
+    select class_id from meetings
+    where teacher_id = ${actor.id} and ends_at > ${now} and not substitute and status <> 'CANCELLED'
+  ))`;
+}
+
+/** The rows of `batches` that the actor sees as staff. */
+export function batchesInReachAsStaff(viewing: Viewing): RawBuilder<boolean> {
+  if (mayAll(viewing.actor, 'TIMETABLE_SEE')) return sql`true`;
+  return sql`batches.id in (select batch_id from classes where ${classesTaught(viewing)})`;
+}
+
+export function batchesAttended({ actor, now }: Viewing): RawBuilder<boolean> {
+  if (!mayOwnAs(actor, 'TIMETABLE_SEE', 'STUDENT')) return sql`false`;
+  return sql`exists (
+    select from enrolments where batch_id = batches.id and student_id = ${actor.id} and ${hasNotLeft(now)}
+  )`;
+}
+
+export function batchesInReach(viewing: Viewing): RawBuilder<boolean> {
+  return sql`(${batchesInReachAsStaff(viewing)} or ${batchesAttended(viewing)})`;
+}
+
+/**
+ * Every change to a batch's people or timetable takes this lock first, so that each is checked against,
+ * and announced to, the batch as it then stands.
+ */
+export function lockBatches(tx: Transaction, ids: readonly string[]): Promise<Batch[]> {
+  return tx.db
+    .selectFrom('batches')
+    .selectAll()
+    .where(isAnyOf('id', ids))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+}
+
+export async function lockManagedBatches(
+  tx: Transaction,
+  actor: Actor,
+  ids: readonly string[],
+): Promise<Batch[]> {
+  const batches = await lockBatches(tx, ids);
+  if (batches.length < new Set(ids).size) throw notFound('batch');
+  await assertManages(tx.db, actor, ids);
+  return batches;
+}
+
+export async function lockManagedBatch(tx: Transaction, actor: Actor, id: string): Promise<Batch> {
+  const [batch] = await lockManagedBatches(tx, actor, [id]);
+  if (!batch) throw notFound('batch');
+  return batch;
+}
+
+export async function assertManages(db: Db, actor: Actor, batchIds: readonly string[]): Promise<void> {
+  const foreign = await db
+    .selectFrom('batches')
+    .select('name')
+    .where(isAnyOf('id', batchIds))
+    .where((where) => where.not(managesBatch(actor, 'batches.id')))
+    .executeTakeFirst();
+  if (foreign) throw forbidden(`Only an admin or a coordinator of ${foreign.name} can change it.`);
+}

@@ -1,0 +1,94 @@
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import type { Db } from '../../db/database';
+import { containsText, isAnyOf } from '../../db/expressions';
+import type { Tables } from '../../db/tables';
+import { readPage, type Page } from '../../paging';
+import { notFound } from '../../refusals';
+import { ENROLLED_ON_THE_DAY, meetingsInReach, meetingsInReachAsStaff } from '../classes/reach';
+import { peopleAmong, personAt } from '../users/person';
+import { batchesInReach, batchesInReachAsStaff, hasNotLeft, managesBatch, type Viewing } from './policy';
+import type { Batch, BatchList, Enrolment, Roster } from './shapes';
+
+/** Embeds the batch that a column names. */
+export function batchAt<Result extends Batch | null = Batch>(column: string): RawBuilder<Result> {
+  return sql`(select to_json(batch) from batches as batch where batch.id = ${sql.ref(column)})`;
+}
+
+export async function readBatch(db: Db, viewing: Viewing, id: string): Promise<Batch> {
+  const batch = await db
+    .selectFrom('batches')
+    .selectAll()
+    .where('id', '=', id)
+    .where(batchesInReach(viewing))
+    .executeTakeFirst();
+  if (!batch) throw notFound('batch');
+  return batch;
+}
+
+export function listBatches(db: Db, viewing: Viewing, list: BatchList): Promise<Page<Batch>> {
+  let query = db.selectFrom('batches').selectAll().where(batchesInReach(viewing));
+  if (list.archived !== undefined) query = query.where('archived', '=', list.archived);
+  if (list.category) query = query.where('category', '=', list.category);
+  if (list.search) query = query.where(containsText('name', list.search));
+  if (list.managed) query = query.where(managesBatch(viewing.actor, 'batches.id'));
+  if (list.studentId) {
+    const attended = selectEnrolments(db, viewing).where('studentId', '=', list.studentId);
+    query = query.where('id', 'in', attended.clearSelect().select('enrolments.batchId'));
+  }
+  return readPage(query, { by: ['name', 'id'] }, list);
+}
+
+/**
+ * Someone who has only meetings in a batch, such as a substitute, is told its coordinators and no more
+ * students than those meetings have.
+ */
+export function readRosters(db: Db, viewing: Viewing, ids: readonly string[]): Promise<Roster[]> {
+  const { actor, now } = viewing;
+  const inReach = batchesInReach(viewing);
+  const students = sql`
+    select student_id from enrolments where batch_id = batches.id and ${hasNotLeft(now)} and (${inReach} or exists (
+      select from meetings where ${ENROLLED_ON_THE_DAY} and ${meetingsInReachAsStaff(actor, 'TIMETABLE_SEE')}
+    ))`;
+  return db
+    .selectFrom('batches')
+    .select([
+      'id',
+      peopleAmong(sql`select user_id from batch_coordinators where batch_id = batches.id`).as('coordinators'),
+      peopleAmong(students).as('students'),
+      managesBatch(actor, 'batches.id').as('canManage'),
+    ])
+    .where(isAnyOf('id', ids))
+    .where(
+      sql<boolean>`(${inReach} or exists (
+        select from meetings where batch_id = batches.id and ${meetingsInReach(actor, 'TIMETABLE_SEE')}
+      ))`,
+    )
+    .execute();
+}
+
+export function readEnrolments(db: Db, viewing: Viewing, batchIds: readonly string[]): Promise<Enrolment[]> {
+  return selectEnrolments(db, viewing)
+    .where(isAnyOf('batches.id', batchIds))
+    .orderBy(sql`(select name from users where users.id = enrolments.student_id)`)
+    .orderBy('fromDate')
+    .execute();
+}
+
+export function readEnrolment(db: Db, viewing: Viewing, id: string): Promise<Enrolment> {
+  return selectEnrolments(db, viewing)
+    .where('enrolments.id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('enrolment'));
+}
+
+/** When a classmate joined or left is not a student's to see. */
+function selectEnrolments(
+  db: Db,
+  viewing: Viewing,
+): SelectQueryBuilder<Tables, 'enrolments' | 'batches', Enrolment> {
+  return db
+    .selectFrom('enrolments')
+    .innerJoin('batches', 'batches.id', 'enrolments.batchId')
+    .select(['enrolments.id', 'batchId', 'fromDate as from', 'untilDate as until'])
+    .select(personAt('enrolments.studentId').as('student'))
+    .where((where) => where.or([batchesInReachAsStaff(viewing), where('studentId', '=', viewing.actor.id)]));
+}
