@@ -44,7 +44,7 @@ function wholeNumber(min: number, max: number): z.ZodType<number, string> {
 
 function urlLike(protocol: RegExp, example: string): z.ZodType<string, string> {
   const isValid = (value: string): boolean => URL.canParse(value) && protocol.test(value);
-  return z.string().refine(isValid, { error: `must look like ${example}`, abort: true });
+  return z.string().refine(isValid, { error: `must be a URL such as ${example}`, abort: true });
 }
 
 /** The api's own rule, with a message that fits a setting. */
@@ -81,10 +81,7 @@ const environmentShape = z.object({
   PORT: wholeNumber(0, 65_535).default(4000),
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z.string().default('data'),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database')
-    .optional(),
+  DATABASE_URL: urlLike(/^postgres(ql)?:\/\//, 'postgres://user:password@host/database').optional(),
   PUBLIC_URL: originShape.optional(),
   SMTP_URL: urlLike(/^smtps?:\/\/./, 'smtps://user:password@mail.example.org').optional(),
   MAIL_FROM: z

@@ -48,9 +48,13 @@ function filesUnder(source) {
 
 async function buildServer() {
   const esbuild = await import('esbuild');
+  // The api's JavaScript files run in threads or processes of their own, and are looked for beside the bundle.
+  const workers = filesUnder('api')
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => ({ in: file, out: path.basename(file, '.js') }));
   const options = {
     absWorkingDir: root,
-    entryPoints: { cli: 'cli/main.ts', 'engine-worker': 'api/db/embedded/engine-worker.js' },
+    entryPoints: [{ in: 'cli/main.ts', out: 'cli' }, ...workers],
     outdir: 'dist',
     bundle: true,
     packages: 'external',

@@ -1,0 +1,162 @@
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { sql } from 'kysely';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import type { Database } from '../../../api/db/database';
+import { connectEmbedded, type EmbeddedLimits } from '../../../api/db/embedded/connect';
+import { ENGINE_VERSION } from '../../../api/db/embedded/data-folder';
+import { FolderHeldError, lockFolder } from '../../../api/db/embedded/folder-lock';
+import { isUnavailable } from '../../../api/db/errors';
+import manifest from '../../../package.json';
+import type { Json } from '../../support/client';
+import {
+  createBlankDatabase,
+  createTestDatabase,
+  silentLogger,
+  type TestDatabase,
+} from '../../support/databases';
+import { WATCHED_DISK } from './watched-disk';
+
+let folder: TestDatabase;
+let database: Database;
+
+const inFolder = (...names: string[]) => path.join(folder.dataDir, ...names);
+const run = async (text: string) => (await sql.raw<Json>(text).execute(database.db)).rows;
+const isWritable = () =>
+  run(`insert into notes values ('probe')`).then(
+    () => true,
+    () => false,
+  );
+
+async function open(limits: Partial<EmbeddedLimits>) {
+  database = await connectEmbedded(folder.dataDir, silentLogger, limits);
+}
+
+beforeAll(async () => {
+  folder = await createTestDatabase('embedded');
+});
+afterAll(() => folder.drop());
+
+describe('on a watched disk', () => {
+  beforeAll(async () => {
+    vi.stubEnv('NODE_OPTIONS', WATCHED_DISK.NODE_OPTIONS);
+    vi.stubEnv('DISK_SYNC_LOG', inFolder('syncs'));
+    vi.stubEnv('DISK_FULL_FLAG', inFolder('full'));
+    await open({ intervalMs: 100, checkpointBytes: 2 ** 20 });
+    await run('create table notes (body text)');
+  });
+  afterAll(async () => {
+    await database.close();
+    vi.unstubAllEnvs();
+  });
+
+  test('every commit has synced the write-ahead log by the time that it is acknowledged', async () => {
+    for (let commit = 0; commit < 20; commit++) {
+      await writeFile(inFolder('syncs'), '');
+      await run(`insert into notes values ('synced')`);
+      expect(await readFile(inFolder('syncs'), 'utf8')).toContain('pg_wal');
+    }
+  });
+
+  test('a checkpoint syncs the tables and their folders', async () => {
+    await run('checkpoint');
+    const synced = (await readFile(inFolder('syncs'), 'utf8')).split('\n');
+    const [{ file }] = await run(`select pg_relation_filepath('notes') as file`);
+    expect(synced).toEqual(
+      expect.arrayContaining([inFolder('database', file), inFolder('database', 'pg_xact')]),
+    );
+  });
+
+  test('the event loop goes on turning while a statement runs', async () => {
+    let turns = 0;
+    const timer = setInterval(() => turns++, 1);
+    await run('select count(*) from generate_series(1, 2000000)');
+    clearInterval(timer);
+    expect(turns).toBeGreaterThan(5);
+  });
+
+  test('a query never lands inside somebody else’s transaction', async () => {
+    let outsider!: Promise<unknown>;
+    const rolledBack = database.db.transaction().execute(async (tx) => {
+      outsider = run(`insert into notes values ('outsider')`);
+      await sql`insert into notes values ('insider')`.execute(tx);
+      throw new Error('changed my mind');
+    });
+    await expect(rolledBack).rejects.toThrow('changed my mind');
+    await outsider;
+    expect(await run(`select body from notes where body like '%sider'`)).toEqual([{ body: 'outsider' }]);
+  });
+
+  test('the log is checkpointed and dead rows are vacuumed, unasked', async () => {
+    const [{ lsn }] = await run('select pg_current_wal_insert_lsn()::text as lsn');
+    await run('create table churn as select generate_series(1, 30000) as n');
+    await run('delete from churn');
+
+    const isCheckpointed = `select redo_lsn > '${lsn}' as done from pg_control_checkpoint()`;
+    await expect.poll(() => run(isCheckpointed)).toEqual([{ done: true }]);
+    await expect.poll(() => run(`select pg_relation_size('churn') as bytes`)).toEqual([{ bytes: 0 }]);
+  });
+
+  test('a full disk fails the write, and once there is room it reopens with every acknowledged one', async () => {
+    const notifications: string[] = [];
+    await database.listen('notes', (payload) => notifications.push(payload));
+    await run(`insert into notes values ('acknowledged')`);
+
+    await writeFile(inFolder('full'), '');
+    await expect(run(`insert into notes values ('refused')`)).rejects.toSatisfy(isUnavailable);
+    await expect(run('select 1')).rejects.toSatisfy(isUnavailable);
+    await rm(inFolder('full'));
+
+    await expect.poll(isWritable, { timeout: 40_000 }).toBe(true);
+    expect(await run(`select body from notes where body in ('acknowledged', 'refused')`)).toEqual([
+      { body: 'acknowledged' },
+    ]);
+    await run(`notify notes, 'still heard'`);
+    expect(notifications).toEqual(['still heard']);
+  });
+});
+
+test('a statement that never ends is cut off, and the engine reopens', async () => {
+  await open({ statementTimeoutMs: 3000 });
+  onTestFinished(() => database.close());
+  await expect(run('do $$ begin loop end loop; end $$')).rejects.toSatisfy(isUnavailable);
+  await expect.poll(isWritable, { timeout: 40_000 }).toBe(true);
+});
+
+test('while the disk is low, reads work and writes are refused', async () => {
+  await open({ minFreeBytes: Number.MAX_SAFE_INTEGER });
+  onTestFinished(() => database.close());
+  await expect(run(`insert into notes values ('no room')`)).rejects.toSatisfy(isUnavailable);
+  expect(await run(`select body from notes where body = 'no room'`)).toEqual([]);
+});
+
+test('the recorded engine is the one that package.json pins', () => {
+  expect(ENGINE_VERSION).toBe(`pglite ${manifest.dependencies['@electric-sql/pglite']}`);
+});
+
+test('a folder from another engine is refused untouched', async () => {
+  await writeFile(inFolder('database', 'CLASSWIRE_ENGINE'), 'pglite 0.9.0\n');
+  const control = await readFile(inFolder('database', 'global', 'pg_control'));
+  await expect(open({})).rejects.toThrow(/written by pglite 0\.9\.0.*Nothing was changed/);
+  expect(await readFile(inFolder('database', 'global', 'pg_control'))).toEqual(control);
+});
+
+test.for(['short', 'a long name '.repeat(12)])(
+  'of many that race for the folder %j, one at most holds it',
+  async (name) => {
+    const parent = await createBlankDatabase('embedded');
+    onTestFinished(parent.drop);
+    const contested = path.join(parent.dataDir, name);
+    await mkdir(contested);
+
+    const attempts = await Promise.allSettled(Array.from({ length: 6 }, () => lockFolder(contested)));
+    const holders = attempts.filter((attempt) => attempt.status === 'fulfilled');
+    expect(holders.length).toBeLessThanOrEqual(1);
+    await holders[0]?.value();
+
+    const unlock = await lockFolder(contested);
+    await expect(lockFolder(contested)).rejects.toThrow(FolderHeldError);
+    await unlock();
+    expect(await readdir(contested, { recursive: true })).toEqual(['lock']);
+  },
+);
