@@ -12,7 +12,7 @@ const POLL_MS = SECOND;
 const HEARTBEAT_MS = 5 * SECOND;
 const MAX_KNOWN_AUDIENCES = 5000;
 
-type EventRow = Omit<Selectable<Tables['events']>, 'subjectId' | 'createdAt'>;
+type EventRow = Omit<Selectable<Tables['events']>, 'subjectId'>;
 
 /** The log from `after` on, in batches, until the wakeups close. A failed read ends it, and the gateway resumes. */
 export async function* tailLog(db: Db, wakeups: Wakeups, after?: string): AsyncGenerator<TailLine[]> {
@@ -47,7 +47,7 @@ export async function* tailLog(db: Db, wakeups: Wakeups, after?: string): AsyncG
 function readEvents(db: Db, after: number): Promise<EventRow[]> {
   return db
     .selectFrom('events')
-    .select(['position', 'stream', 'type', 'payload', 'userIds', 'audienceId'])
+    .select(['position', 'stream', 'type', 'payload', 'userIds', 'audienceId', 'createdAt'])
     .where('position', '>', after)
     .orderBy('position')
     .limit(EVENTS_PER_READ)
@@ -56,14 +56,14 @@ function readEvents(db: Db, after: number): Promise<EventRow[]> {
 
 function eventLine(
   head: LogHead,
-  { position, stream, type, payload, userIds, audienceId }: EventRow,
+  { position, stream, type, payload, userIds, audienceId, createdAt }: EventRow,
 ): TailLine {
   const place = placeAt(head, position);
   if (stream === 'access') {
     const credentialIds = payload.credentialIds as string[];
     return { kind: 'revocation', userIds: userIds ?? [], credentialIds, ...place };
   }
-  return { kind: 'event', stream, type, payload, audience: audienceId ?? userIds ?? [], ...place };
+  return { kind: 'event', stream, type, payload, createdAt, audience: audienceId ?? userIds ?? [], ...place };
 }
 
 function signalLine({ type, payload, audience }: Signal): TailLine {
