@@ -39,7 +39,14 @@ export const tailLineShape = z
     z.object({ kind: z.literal('audience'), id: z.string(), userIds: z.array(z.string()) }),
     // Bounds the gateway's memory: audiences are defined again before their next use.
     z.object({ kind: z.literal('forgetAudiences') }),
-    z.object({ kind: z.literal('event'), stream: streamShape, audience: audienceShape, createdAt: z.string(), ...place, ...content }),
+    z.object({
+      kind: z.literal('event'),
+      stream: streamShape,
+      audience: audienceShape,
+      createdAt: z.string(),
+      ...place,
+      ...content,
+    }),
     // Typing, presence and read receipts: never logged, never replayed.
     z.object({ kind: z.literal('signal'), audience: audienceShape, ...content }),
     // Close every socket of these people, and those opened with these logins or tokens.

@@ -1,0 +1,312 @@
+// Written by `npm run generate`. Do not edit.
+export const typeDefs: string = `
+"""What \`calendarEvents\` sends."""
+union CalendarEvent = Reset | Synced
+
+"""What \`chatEvents\` sends."""
+union ChatEvent = Reset | Synced
+
+"""
+A place in the event log. Store it and send it back; do not read meaning into it.
+"""
+scalar Cursor
+
+"""A day of the calendar, such as 2027-01-31."""
+scalar Date
+
+"""
+An instant in ISO 8601. Input must carry an offset; results are in UTC.
+"""
+scalar DateTime
+
+"""
+An entry of a stream. Its fields are the same for everyone who receives it.
+"""
+interface LiveEvent {
+  """Subscribe with this as \`after\` to go on from here."""
+  cursor: Cursor!
+}
+
+"""A time on the wall clock, such as 17:30."""
+scalar LocalTime
+
+"""One mutation for each business action, named noun first."""
+type Mutation {
+  """Adds a person to the school."""
+  userCreate(
+    """Who they are."""
+    input: UserCreateInput!
+  ): User!
+}
+
+"""Where a page ends."""
+type PageInfo {
+  """Pass it as \`after\` to get the next page. Null for an empty page."""
+  endCursor: String
+
+  """Whether more rows follow."""
+  hasNextPage: Boolean!
+}
+
+"""Something that a role allows."""
+enum Permission {
+  """Make API tokens and use the explorer."""
+  API_TOKENS
+
+  """Download a backup."""
+  BACKUP_DOWNLOAD
+
+  """Use the chat."""
+  CHAT
+
+  """Review reported messages and threads with students."""
+  CHAT_REVIEW
+
+  """Create and manage groups."""
+  GROUPS_MANAGE
+
+  """Move or cancel a meeting."""
+  MEETING_MOVE
+
+  """Lock a period."""
+  PERIOD_LOCK
+
+  """Unlock a period."""
+  PERIOD_UNLOCK
+
+  """Read the attendance report."""
+  REPORT_ATTENDANCE
+
+  """Read the class log, coverage and cancellation reports."""
+  REPORT_CLASSES
+
+  """Read the hours report."""
+  REPORT_HOURS
+
+  """Change the school's settings and read the audit log."""
+  SCHOOL_ADMINISTER
+
+  """Be part of the school: every role but Guest."""
+  SCHOOL_MEMBER
+
+  """Edit subjects and chapters."""
+  SUBJECTS_EDIT
+
+  """Approve or reject a summary."""
+  SUMMARY_APPROVE
+
+  """Subscribe to \`summaryEvents\`."""
+  SUMMARY_EVENTS
+
+  """Read summaries."""
+  SUMMARY_READ
+
+  """Reopen an approved summary."""
+  SUMMARY_REOPEN
+
+  """Review a summary or send it back."""
+  SUMMARY_REVIEW
+
+  """Write a summary."""
+  SUMMARY_WRITE
+
+  """Manage batches, classes and cover."""
+  TIMETABLE_MANAGE
+
+  """See the calendar, batches and classes."""
+  TIMETABLE_SEE
+
+  """Erase a person's identity."""
+  USERS_ANONYMISE
+
+  """List people."""
+  USERS_LIST
+
+  """Add, import, admit and deactivate people."""
+  USERS_MANAGE
+}
+
+"""
+The public face of someone with whom the viewer shares a class or a thread.
+"""
+type Person {
+  """The address of their picture."""
+  avatar: String
+
+  """The same as their user id."""
+  id: ID!
+
+  """When they last used the app."""
+  lastActivity: DateTime
+
+  """Their full name."""
+  name: String!
+}
+
+"""
+Everything that can be read. Each answer holds only what the viewer may see.
+"""
+type Query {
+  """Whoever is asking, by login or by token."""
+  viewer: Viewer!
+}
+
+"""
+What you hold may be out of date, because events were missed or your access changed. Query again; the stream continues.
+"""
+type Reset implements LiveEvent {
+  """Subscribe with this as \`after\` to go on from here."""
+  cursor: Cursor!
+}
+
+"""
+A part that someone plays in the school. A person may have several, and their permissions add up.
+"""
+enum Role {
+  """Keeps the syllabus and reviews summaries."""
+  ACADEMIC_HEAD
+
+  """Reads hours and attendance, and locks periods."""
+  ACCOUNTANT
+
+  """Runs the school."""
+  ADMIN
+
+  """Runs batches and their timetable."""
+  COORDINATOR
+
+  """Registered, but not yet admitted."""
+  GUEST
+
+  """An admin who also manages admins."""
+  ROOT_ADMIN
+
+  """Attends classes."""
+  STUDENT
+
+  """A teacher who also reviews everyone's summaries."""
+  SUPER_TEACHER
+
+  """Teaches classes and writes their summaries."""
+  TEACHER
+}
+
+"""The school that this server runs."""
+type School {
+  """
+  Whether coordinators may approve and reject the summaries of their own batches.
+  """
+  coordinatorsMayApprove: Boolean!
+
+  """Meetings and summaries on or before this day cannot change."""
+  lockedThrough: Date
+
+  """Shown in the app and in mail."""
+  name: String!
+
+  """Whether visitors may register as guests."""
+  registrationOpen: Boolean!
+
+  """Whether an adult and a student may chat with nobody else present."""
+  studentDirectChat: Boolean!
+
+  """An IANA name. Reports cut their days in it."""
+  timeZone: String!
+}
+
+"""
+A stream carries what the viewer may see, in commit order. It first replays the events since \`after\`, or sends Reset if it
+cannot; then comes Synced, then live events. Synced is repeated at least every five minutes to keep a quiet client's cursor
+fresh. Skip event types that you do not know: more may be added.
+"""
+type Subscription {
+  """Changes to the meetings in the viewer's calendar."""
+  calendarEvents(
+    """The last cursor seen. Without it, nothing is replayed."""
+    after: Cursor
+  ): CalendarEvent!
+
+  """Messages and threads of which the viewer is a member."""
+  chatEvents(
+    """The last cursor seen. Without it, nothing is replayed."""
+    after: Cursor
+  ): ChatEvent!
+
+  """Changes to the status of the summaries that the viewer follows."""
+  summaryEvents(
+    """The last cursor seen. Without it, nothing is replayed."""
+    after: Cursor
+  ): SummaryEvent!
+}
+
+"""What \`summaryEvents\` sends."""
+union SummaryEvent = Reset | Synced
+
+"""Every event up to this cursor has been sent."""
+type Synced implements LiveEvent {
+  """Subscribe with this as \`after\` to go on from here."""
+  cursor: Cursor!
+}
+
+"""An account, in the detail that its owner and its managers see."""
+type User {
+  """False once deactivated: they cannot sign in, and their history stays."""
+  active: Boolean!
+
+  """The address of their picture."""
+  avatar: String
+
+  """In lower case. Null for a student who has a record and no login."""
+  email: String
+
+  """Never changes."""
+  id: ID!
+
+  """When they last used the app."""
+  lastActivity: DateTime
+
+  """Their full name."""
+  name: String!
+
+  """Highest first."""
+  roles: [Role!]!
+
+  """An IANA name. Times are shown and mailed in it."""
+  timeZone: String!
+}
+
+"""A new person."""
+input UserCreateInput {
+  """Only a student may go without."""
+  email: String
+
+  """Their full name."""
+  name: String!
+
+  """Leave it out to invite them by mail."""
+  password: String
+
+  """At least one."""
+  roles: [Role!]!
+
+  """An IANA name; the school's if left out."""
+  timeZone: String
+}
+
+"""The person behind a request."""
+type Viewer {
+  """
+  The newest position of the event log. Read it first, then your data, then subscribe from it.
+  """
+  cursor: Cursor!
+
+  """What their roles allow, on at least their own records."""
+  permissions: [Permission!]!
+
+  """The school and its settings."""
+  school: School!
+
+  """Their own account."""
+  user: User!
+}
+`;

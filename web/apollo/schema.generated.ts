@@ -1,0 +1,107 @@
+// Written by `npm run generate`. Do not edit.
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  /** A place in the event log. Store it and send it back; do not read meaning into it. */
+  Cursor: { input: string; output: string; }
+  /** A day of the calendar, such as 2027-01-31. */
+  Date: { input: string; output: string; }
+  /** An instant in ISO 8601. Input must carry an offset; results are in UTC. */
+  DateTime: { input: string; output: string; }
+  /** A time on the wall clock, such as 17:30. */
+  LocalTime: { input: string; output: string; }
+};
+
+/** Something that a role allows. */
+export type Permission =
+  /** Make API tokens and use the explorer. */
+  | 'API_TOKENS'
+  /** Download a backup. */
+  | 'BACKUP_DOWNLOAD'
+  /** Use the chat. */
+  | 'CHAT'
+  /** Review reported messages and threads with students. */
+  | 'CHAT_REVIEW'
+  /** Create and manage groups. */
+  | 'GROUPS_MANAGE'
+  /** Move or cancel a meeting. */
+  | 'MEETING_MOVE'
+  /** Lock a period. */
+  | 'PERIOD_LOCK'
+  /** Unlock a period. */
+  | 'PERIOD_UNLOCK'
+  /** Read the attendance report. */
+  | 'REPORT_ATTENDANCE'
+  /** Read the class log, coverage and cancellation reports. */
+  | 'REPORT_CLASSES'
+  /** Read the hours report. */
+  | 'REPORT_HOURS'
+  /** Change the school's settings and read the audit log. */
+  | 'SCHOOL_ADMINISTER'
+  /** Be part of the school: every role but Guest. */
+  | 'SCHOOL_MEMBER'
+  /** Edit subjects and chapters. */
+  | 'SUBJECTS_EDIT'
+  /** Approve or reject a summary. */
+  | 'SUMMARY_APPROVE'
+  /** Subscribe to `summaryEvents`. */
+  | 'SUMMARY_EVENTS'
+  /** Read summaries. */
+  | 'SUMMARY_READ'
+  /** Reopen an approved summary. */
+  | 'SUMMARY_REOPEN'
+  /** Review a summary or send it back. */
+  | 'SUMMARY_REVIEW'
+  /** Write a summary. */
+  | 'SUMMARY_WRITE'
+  /** Manage batches, classes and cover. */
+  | 'TIMETABLE_MANAGE'
+  /** See the calendar, batches and classes. */
+  | 'TIMETABLE_SEE'
+  /** Erase a person's identity. */
+  | 'USERS_ANONYMISE'
+  /** List people. */
+  | 'USERS_LIST'
+  /** Add, import, admit and deactivate people. */
+  | 'USERS_MANAGE';
+
+/** A part that someone plays in the school. A person may have several, and their permissions add up. */
+export type Role =
+  /** Keeps the syllabus and reviews summaries. */
+  | 'ACADEMIC_HEAD'
+  /** Reads hours and attendance, and locks periods. */
+  | 'ACCOUNTANT'
+  /** Runs the school. */
+  | 'ADMIN'
+  /** Runs batches and their timetable. */
+  | 'COORDINATOR'
+  /** Registered, but not yet admitted. */
+  | 'GUEST'
+  /** An admin who also manages admins. */
+  | 'ROOT_ADMIN'
+  /** Attends classes. */
+  | 'STUDENT'
+  /** A teacher who also reviews everyone's summaries. */
+  | 'SUPER_TEACHER'
+  /** Teaches classes and writes their summaries. */
+  | 'TEACHER';
+
+/** A new person. */
+export type UserCreateInput = {
+  /** Only a student may go without. */
+  email?: InputMaybe<Scalars['String']['input']>;
+  /** Their full name. */
+  name: Scalars['String']['input'];
+  /** Leave it out to invite them by mail. */
+  password?: InputMaybe<Scalars['String']['input']>;
+  /** At least one. */
+  roles: Array<Role>;
+  /** An IANA name; the school's if left out. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
