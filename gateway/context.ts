@@ -1,0 +1,11 @@
+import type { Loaders } from './rest/loaders';
+import type { RestClient } from './rest/client';
+
+/** What the resolvers of one query or mutation share. Those of a subscription get none of it. */
+export interface Context {
+  requestId: string;
+  /** Calls the api as the caller. */
+  rest: RestClient;
+  /** Gathers the ids that many resolvers ask for into one call. */
+  load: Loaders;
+}

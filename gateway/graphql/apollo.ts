@@ -1,0 +1,70 @@
+import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import { GraphQLError, OperationTypeNode } from 'graphql';
+import type { Logger } from 'pino';
+import type { Context } from '../context';
+import { clientError, maskError } from '../errors';
+import type { Metrics } from '../metrics';
+import { schema } from '../schema';
+import { assertAffordable, estimate } from './cost';
+import { reportingPlugin } from './reporting';
+
+/** Sets every option whose default depends on NODE_ENV, or that would reach outside the process. */
+export async function startApollo(logger: Logger, metrics: Metrics): Promise<ApolloServer<Context>> {
+  const apollo = new ApolloServer<Context>({
+    schema,
+    logger,
+    introspection: true,
+    includeStacktraceInErrorResponses: false,
+    stopOnTerminationSignals: false,
+    persistedQueries: false,
+    formatError: maskError,
+    plugins: [
+      admissionPlugin,
+      reportingPlugin(logger, metrics),
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+  });
+  await apollo.start();
+  return apollo;
+}
+
+const admissionPlugin: ApolloServerPlugin<Context> = {
+  requestDidStart: () =>
+    Promise.resolve({
+      async didResolveOperation({ document, operation, request, response, contextValue }) {
+        if (!operation) return;
+        try {
+          if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
+            throw clientError(
+              'BAD_USER_INPUT',
+              'Subscriptions need a WebSocket, with the graphql-ws protocol.',
+            );
+          }
+          const estimated = estimate(document, operation, request.variables);
+          assertAffordable(estimated);
+          if (estimated.introspects) await contextValue.rest.get('/api/authentication/access');
+        } catch (error) {
+          // Apollo Server would answer 500.
+          if (error instanceof GraphQLError)
+            response.http.status = STATUSES[String(error.extensions.code)] ?? 400;
+          throw error;
+        }
+      },
+    }),
+};
+
+const STATUSES: Record<string, number> = {
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  INTERNAL_SERVER_ERROR: 500,
+  UPSTREAM_UNAVAILABLE: 503,
+};

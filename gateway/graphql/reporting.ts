@@ -1,0 +1,67 @@
+import type { ApolloServerPlugin, GraphQLRequestContextWillSendResponse } from '@apollo/server';
+import { Kind, type GraphQLError, type GraphQLFormattedError, type OperationDefinitionNode } from 'graphql';
+import type { Logger } from 'pino';
+import type { Context } from '../context';
+import type { Metrics } from '../metrics';
+
+type Finished = GraphQLRequestContextWillSendResponse<Context>;
+
+/** Counts and logs each operation, and marks its errors with the request's id. */
+export function reportingPlugin(logger: Logger, metrics: Metrics): ApolloServerPlugin<Context> {
+  function report(request: Finished, ms: number): void {
+    const { requestId, rest } = request.contextValue;
+    const operation = labelOf(request.operation);
+    const errors = markErrors(request);
+    metrics.operationSeconds.observe({ operation }, ms / 1000);
+    metrics.restCalls.observe({ operation }, rest.calls);
+
+    // Variables and the messages that quote them may hold passwords or people's words, so neither is logged.
+    const entry = { requestId, operation, ms: Math.round(ms), restCalls: rest.calls };
+    if (errors.length === 0) return logger.debug(entry, 'GraphQL operation');
+    const codes = [...new Set(errors.map((error) => String(error.extensions?.code)))];
+    for (const code of codes) metrics.errors.inc({ code });
+    const fault = request.errors?.find((_error, index) => isFault(errors[index]));
+    if (fault) logger.error({ ...entry, codes, err: causeOf(fault) }, 'GraphQL operation failed');
+    else logger.info({ ...entry, codes }, 'GraphQL operation refused');
+  }
+
+  return {
+    requestDidStart() {
+      const startedAt = performance.now();
+      return Promise.resolve({
+        willSendResponse: (request) => Promise.resolve(report(request, performance.now() - startedAt)),
+      });
+    },
+  };
+}
+
+function markErrors({ response, contextValue: { requestId } }: Finished): readonly GraphQLFormattedError[] {
+  if (response.body.kind !== 'single' || !response.body.singleResult.errors) return [];
+  const errors = response.body.singleResult.errors;
+  response.body.singleResult.errors = errors.map((error) => ({
+    ...error,
+    extensions: { ...error.extensions, requestId },
+  }));
+
+  const retryAfter = errors.find((error) => error.extensions?.retryAfter)?.extensions?.retryAfter;
+  if (typeof retryAfter === 'number') {
+    response.http.status = 429;
+    response.http.headers.set('retry-after', String(retryAfter));
+  }
+  return errors;
+}
+
+/** The first root field: clients choose operation names, and would make the metrics grow without end. */
+function labelOf(operation: OperationDefinitionNode | undefined): string {
+  return operation?.selectionSet.selections.find((node) => node.kind === Kind.FIELD)?.name.value ?? 'unknown';
+}
+
+function isFault(error: GraphQLFormattedError | undefined): boolean {
+  const code = error?.extensions?.code;
+  return code === 'INTERNAL_SERVER_ERROR' || code === 'UPSTREAM_UNAVAILABLE';
+}
+
+function causeOf(error: GraphQLError): unknown {
+  const original = error.originalError ?? error;
+  return original.cause ?? original;
+}

@@ -1,0 +1,42 @@
+import type { SchemaCatchUp } from '../rest/api.generated';
+import type { Subscriber } from './subscriber';
+
+const DONE = { done: true, value: undefined } as const;
+
+/**
+ * What graphql-ws waits on while the fan-out sends a subscription's events past it. It yields nothing, and only
+ * marks the start and the end. An idle generator would not do, since `return` cannot wake one.
+ */
+export class SilentStream implements AsyncIterableIterator<never> {
+  catchUp?: SchemaCatchUp;
+  private ended = false;
+  private wake?: (result: typeof DONE) => void;
+
+  constructor(
+    private readonly subscriber: Subscriber,
+    private readonly onEnd: () => void,
+  ) {}
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  next(): Promise<typeof DONE> {
+    return new Promise((resolve, reject) => {
+      if (this.ended) return resolve(DONE);
+      this.wake = resolve;
+      this.subscriber.goLive(this.catchUp).catch(reject);
+      this.catchUp = undefined;
+    });
+  }
+
+  return(): Promise<typeof DONE> {
+    if (!this.ended) {
+      this.ended = true;
+      this.subscriber.end();
+      this.onEnd();
+      this.wake?.(DONE);
+    }
+    return Promise.resolve(DONE);
+  }
+}

@@ -1,0 +1,16 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
+
+/** The headers that tell the api who is calling, and from where. */
+export type Caller = Record<string, string> & { 'x-request-id': string };
+
+const PASSED_ON = ['cookie', 'authorization', 'origin', 'sec-fetch-site'] as const;
+
+export function callerOf(headers: IncomingHttpHeaders, address: string | undefined): Caller {
+  const caller: Caller = { 'x-request-id': randomUUID(), 'x-classwire-client-address': address ?? 'unknown' };
+  for (const name of PASSED_ON) {
+    const value = headers[name];
+    if (value !== undefined) caller[name] = value;
+  }
+  return caller;
+}

@@ -1,0 +1,66 @@
+import { hasCode } from '../errors';
+import type { Caller } from './caller';
+import type { Answer, InputArgument, Method, PathFor, UntypedInput } from './types';
+import type { Call, Upstream } from './upstream';
+import { buildUrl } from './url';
+
+type Verb<M extends Method> = <P extends PathFor<M>>(
+  path: P,
+  ...input: InputArgument<P, M>
+) => Promise<Answer<P, M>>;
+
+/** The api as one caller sees it during one request, typed from the OpenAPI document. */
+export class RestClient {
+  readonly get = this.verb('get');
+  readonly post = this.verb('post');
+  readonly put = this.verb('put');
+  readonly patch = this.verb('patch');
+  readonly delete = this.verb('delete');
+
+  calls = 0;
+  writes = 0;
+  private firstCall?: Promise<unknown>;
+
+  constructor(
+    private readonly upstream: Upstream,
+    private readonly caller: Caller,
+  ) {}
+
+  /** A GET that reads as null where the thing does not exist, or is not the caller's to see. */
+  async find<P extends PathFor<'get'>>(
+    path: P,
+    ...input: InputArgument<P, 'get'>
+  ): Promise<Answer<P, 'get'> | null> {
+    try {
+      return await this.get(path, ...input);
+    } catch (error) {
+      if (hasCode(error, 'NOT_FOUND')) return null;
+      throw error;
+    }
+  }
+
+  /** For the loaders and `/internal`, whose requests the OpenAPI types cannot describe. */
+  async untyped(method: Method, template: string, input: UntypedInput = {}): Promise<unknown> {
+    const path = buildUrl(template, input);
+    const call = { method: method.toUpperCase(), path, headers: this.caller, body: input.body };
+    this.calls += 1;
+    if (method !== 'get') this.writes += 1;
+    if (this.firstCall) return this.followUp(this.firstCall, call);
+    this.firstCall = this.upstream.json(call);
+    return this.firstCall;
+  }
+
+  /** Only a request's first call counts towards a token's rate, so the others wait for its verdict. */
+  private async followUp(firstCall: Promise<unknown>, call: Call): Promise<unknown> {
+    if (this.caller.authorization) {
+      await firstCall.catch((error: unknown) => {
+        if (hasCode(error, 'RATE_LIMITED', 'UPSTREAM_UNAVAILABLE')) throw error;
+      });
+    }
+    return this.upstream.json({ ...call, headers: { ...call.headers, 'x-classwire-follow-up': '1' } });
+  }
+
+  private verb<M extends Method>(method: M): Verb<M> {
+    return ((path: string, input?: UntypedInput) => this.untyped(method, path, input)) as Verb<M>;
+  }
+}

@@ -1,0 +1,35 @@
+import { STATUS_CODES } from 'node:http';
+import { z } from 'zod';
+import { clientError, upstreamUnavailable, type ErrorCode } from '../errors';
+
+const CODES: Record<number, ErrorCode> = {
+  400: 'BAD_USER_INPUT',
+  401: 'UNAUTHENTICATED',
+  403: 'FORBIDDEN',
+  404: 'NOT_FOUND',
+  409: 'CONFLICT',
+  413: 'BAD_USER_INPUT',
+  429: 'RATE_LIMITED',
+  500: 'INTERNAL_SERVER_ERROR',
+  503: 'UPSTREAM_UNAVAILABLE',
+};
+
+const refusalShape = z.object({
+  message: z.string(),
+  code: z.string(),
+  fields: z.record(z.string(), z.string()).optional(),
+});
+
+/** Translates a REST failure. What is not in the api's own error format is not repeated to the client. */
+export function errorFromRest(status: number, body: unknown, retryAfter: unknown): Error {
+  if (status === 431) return clientError('BAD_USER_INPUT', 'An argument is too long.');
+  const code = CODES[status];
+  const refusal = refusalShape.safeParse(body).data;
+  if (!code || !refusal) {
+    return upstreamUnavailable(new Error(`The api answered ${status} ${STATUS_CODES[status]}.`));
+  }
+  return clientError(code, refusal.message, {
+    ...(refusal.fields && { fields: refusal.fields }),
+    ...(code === 'RATE_LIMITED' && { retryAfter: Number(retryAfter) || 1 }),
+  });
+}

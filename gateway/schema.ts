@@ -1,0 +1,15 @@
+import { makeExecutableSchema } from '@graphql-tools/schema';
+import { scalarResolvers } from './resolvers/scalars';
+import { userResolvers } from './resolvers/users';
+import { viewerResolvers } from './resolvers/viewer';
+import { typeDefs } from './type-defs.generated';
+
+export const schema = makeExecutableSchema({
+  typeDefs,
+  resolvers: [
+    // One for each feature.
+    scalarResolvers,
+    userResolvers,
+    viewerResolvers,
+  ],
+});
