@@ -2,6 +2,7 @@ import { backupRoutes } from './backup/routes';
 import { eventRoutes } from './events/routes';
 import { authRoutes } from './features/auth/routes';
 import { schoolRoutes } from './features/school/routes';
+import { tokenRoutes } from './features/tokens/routes';
 import { userRoutes } from './features/users/routes';
 import type { Route } from './http/route';
 
@@ -10,5 +11,6 @@ export const routes: readonly Route[] = [
   ...backupRoutes,
   ...eventRoutes,
   ...schoolRoutes,
+  ...tokenRoutes,
   ...userRoutes,
 ];

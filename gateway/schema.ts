@@ -1,5 +1,6 @@
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import { scalarResolvers } from './resolvers/scalars';
+import { tokenResolvers } from './resolvers/tokens';
 import { userResolvers } from './resolvers/users';
 import { viewerResolvers } from './resolvers/viewer';
 import { typeDefs } from './type-defs.generated';
@@ -9,6 +10,7 @@ export const schema = makeExecutableSchema({
   resolvers: [
     // One for each feature.
     scalarResolvers,
+    tokenResolvers,
     userResolvers,
     viewerResolvers,
   ],

@@ -1,5 +1,41 @@
 // Written by `npm run generate`. Do not edit.
 export const typeDefs: string = `
+"""A key with which a program acts as one member of staff."""
+type ApiToken {
+  """When it was made."""
+  createdAt: DateTime!
+
+  """When it stops working, if ever."""
+  expiresAt: DateTime
+
+  """Not a secret."""
+  id: ID!
+
+  """To the minute. Null until its first use."""
+  lastUsedAt: DateTime
+
+  """What it is for."""
+  name: String!
+
+  """Whom it acts as."""
+  owner: Person!
+
+  """Whether changes made with it are refused."""
+  readOnly: Boolean!
+}
+
+"""A page of tokens."""
+type ApiTokenConnection {
+  """The tokens on this page."""
+  nodes: [ApiToken!]!
+
+  """Where the page ends."""
+  pageInfo: PageInfo!
+
+  """How many there are on all pages."""
+  totalCount: Int!
+}
+
 """What \`calendarEvents\` sends."""
 union CalendarEvent = Reset | Synced
 
@@ -32,11 +68,44 @@ scalar LocalTime
 
 """One mutation for each business action, named noun first."""
 type Mutation {
+  """
+  Creates a token that acts as the viewer, with whatever roles they have when it is used. A token cannot call this.
+  """
+  apiTokenCreate(
+    """When it stops working. Leave it out for never."""
+    expiresAt: DateTime
+
+    """What it is for."""
+    name: String!
+
+    """Refuses every change made with it."""
+    readOnly: Boolean! = false
+  ): NewApiToken!
+
+  """
+  Ends a token at once, closes its sockets and answers its id. An admin may revoke anyone's.
+  """
+  apiTokenRevoke(
+    """The token."""
+    id: ID!
+  ): ID!
+
   """Adds a person to the school."""
   userCreate(
     """Who they are."""
     input: UserCreateInput!
   ): User!
+}
+
+"""A token that has just been made."""
+type NewApiToken {
+  """Revoke it by this."""
+  id: ID!
+
+  """
+  Only its hash is kept, so copy it now. It goes after \`Bearer\` in the Authorization header, or in a socket's \`connectionParams.authorization\`.
+  """
+  secret: String!
 }
 
 """Where a page ends."""
@@ -147,6 +216,20 @@ type Person {
 Everything that can be read. Each answer holds only what the viewer may see.
 """
 type Query {
+  """
+  The viewer's API tokens, newest first. Expired ones stay listed until they are revoked.
+  """
+  apiTokens(
+    """The \`endCursor\` of the page before."""
+    after: String
+
+    """Lists everyone's instead. For admins."""
+    everyone: Boolean! = false
+
+    """How many to return, at most 200."""
+    first: Int = 50
+  ): ApiTokenConnection!
+
   """Whoever is asking, by login or by token."""
   viewer: Viewer!
 }

@@ -13,11 +13,12 @@ export type Answer<P extends keyof paths, M extends Method> = paths[P][M] extend
   ? Json<R[keyof R & (200 | 201 | 202 | 204)]>
   : never;
 
-/** Null leaves an optional parameter out, and a list is joined by commas. */
+/** Null leaves an optional parameter out, a list is joined by commas, and a Boolean is spelled out. */
 type Loosened<Query> = {
   [K in keyof Query]:
     | Query[K]
     | (undefined extends Query[K] ? null : never)
+    | (Query[K] extends 'true' | 'false' | undefined ? boolean : never)
     | (string extends Query[K] ? readonly string[] : never);
 };
 

@@ -1,0 +1,60 @@
+import type { Transaction } from '../../db/transaction';
+import { closeSockets } from '../../events/access';
+import { mayAll, type Actor } from '../../permissions';
+import { badField, conflict, notFound, unauthenticated } from '../../refusals';
+import { newSecret } from '../../secrets';
+import type { Caller } from '../auth/callers';
+import type { NewToken, TokenRequest } from './shapes';
+
+const MAX_TOKENS_PER_PERSON = 100;
+/** Lets people, and scanners for leaked secrets, tell what the text is. */
+const SECRET_PREFIX = 'cw_';
+
+export async function createToken(
+  tx: Transaction,
+  { actor, credential }: Caller,
+  { name, readOnly, expiresAt }: TokenRequest,
+): Promise<NewToken> {
+  if (expiresAt && expiresAt <= tx.now) throw badField('expiresAt', 'Choose a time in the future.');
+  await tx.db.selectFrom('users').select('id').where('id', '=', actor.id).forNoKeyUpdate().execute();
+  await assertStillSignedIn(tx, credential.id);
+  await assertRoomForToken(tx, actor);
+
+  const { secret, hash } = newSecret(SECRET_PREFIX);
+  const { id } = await tx.db
+    .insertInto('apiTokens')
+    .values({ userId: actor.id, name, secretHash: hash, readOnly, expiresAt, createdAt: tx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return { id, secret };
+}
+
+export async function revokeToken(tx: Transaction, actor: Actor, id: string): Promise<{ id: string }> {
+  const revoked = await tx.db
+    .deleteFrom('apiTokens')
+    .where('id', '=', id)
+    .$if(!mayAll(actor, 'API_TOKENS'), (own) => own.where('userId', '=', actor.id))
+    .returning('id')
+    .executeTakeFirst();
+  if (!revoked) throw notFound('token');
+  closeSockets(tx, { credentialIds: [id] });
+  return revoked;
+}
+
+/** A password reset ends logins and tokens. A login that it has just ended must not leave a new token behind. */
+async function assertStillSignedIn(tx: Transaction, loginId: string): Promise<void> {
+  const login = await tx.db
+    .selectFrom('logins')
+    .select('id')
+    .where('id', '=', loginId)
+    .forKeyShare()
+    .executeTakeFirst();
+  if (!login) throw unauthenticated();
+}
+
+async function assertRoomForToken(tx: Transaction, actor: Actor): Promise<void> {
+  const tokens = await tx.db.selectFrom('apiTokens').select('id').where('userId', '=', actor.id).execute();
+  if (tokens.length >= MAX_TOKENS_PER_PERSON) {
+    throw conflict(`You may have at most ${MAX_TOKENS_PER_PERSON} tokens. Revoke one first.`);
+  }
+}

@@ -1,0 +1,21 @@
+import type { Db } from '../../db/database';
+import { readPage, type Page, type PageQuery } from '../../paging';
+import { mayAll, type Actor } from '../../permissions';
+import { forbidden } from '../../refusals';
+import { personAt } from '../users/person';
+import type { Token } from './shapes';
+
+export function listTokens(
+  db: Db,
+  actor: Actor,
+  query: PageQuery & { everyone?: boolean },
+): Promise<Page<Token>> {
+  if (query.everyone && !mayAll(actor, 'API_TOKENS'))
+    throw forbidden("Only an admin sees everyone's tokens.");
+  const tokens = db
+    .selectFrom('apiTokens')
+    .select(['id', 'name', 'readOnly', 'createdAt', 'expiresAt', 'lastUsedAt'])
+    .select(personAt('apiTokens.userId').as('owner'))
+    .$if(!query.everyone, (own) => own.where('userId', '=', actor.id));
+  return readPage(tokens, { by: ['createdAt', 'id'], descending: true }, query);
+}
