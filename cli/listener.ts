@@ -4,15 +4,12 @@ import type { AddressInfo } from 'node:net';
 import { errorCode } from '../api/db/errors';
 import { UsageError } from './errors';
 
-const DRAIN_TIMEOUT_MS = 15_000;
 // Longer than a proxy keeps an idle connection, or it may send a request down one that is closing.
 const KEEP_ALIVE_MS = 65_000;
 
 /** The public port. It is taken before anything else starts, so that a clash is reported at once. */
 export class Listener {
   readonly #server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
-  readonly #inFlight = new Set<http.ServerResponse>();
-  #onDrained?: () => void;
 
   static async open(port: number, host: string): Promise<Listener> {
     const listener = new Listener();
@@ -25,7 +22,10 @@ export class Listener {
   }
 
   private constructor() {
-    this.#server.on('request', (_request, response) => this.#track(response));
+    this.#server.on('request', (request, response) => {
+      // Once stopping, a connection must not be kept alive for a further request.
+      response.once('finish', () => this.#server.listening || request.socket.end());
+    });
     this.#server.on('request', answerWhileStarting);
   }
 
@@ -38,29 +38,13 @@ export class Listener {
     app.attach(this.#server);
   }
 
-  /** Takes no more connections, and waits for the requests in flight. */
-  async drain(): Promise<void> {
+  stopAccepting(): void {
     this.#server.close();
-    if (this.#inFlight.size === 0) return;
-    for (const response of this.#inFlight) response.shouldKeepAlive = false;
-    await new Promise<void>((resolve) => {
-      this.#onDrained = resolve;
-      setTimeout(resolve, DRAIN_TIMEOUT_MS).unref();
-    });
   }
 
   close(): void {
     this.#server.close();
     this.#server.closeAllConnections();
-  }
-
-  #track(response: http.ServerResponse): void {
-    if (!this.#server.listening) response.shouldKeepAlive = false;
-    this.#inFlight.add(response);
-    response.once('close', () => {
-      this.#inFlight.delete(response);
-      if (this.#inFlight.size === 0) this.#onDrained?.();
-    });
   }
 }
 

@@ -131,5 +131,5 @@ async function runGateway(
   });
   teardown.add(() => gateway.close());
   listener.handOver(gateway);
-  teardown.add(() => listener.drain());
+  teardown.add(() => listener.stopAccepting());
 }

@@ -1,4 +1,4 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import {
   appendFileSync,
@@ -13,7 +13,7 @@ import net from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { findProgram } from './run.js';
+import { findProgram, unprivilegedUser } from './run.js';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
@@ -31,6 +31,7 @@ export function findPostgres() {
 export async function startCluster() {
   const programs = findPostgres();
   const folder = mkdtempSync(path.join(tmpdir(), 'classwire-postgres-'));
+  // PostgreSQL refuses to run as root.
   const owner = unprivilegedUser();
   if (owner) chownSync(folder, owner.uid, owner.gid);
   const data = path.join(folder, 'data');
@@ -64,13 +65,6 @@ export async function startCluster() {
     throw error;
   }
   return { url: `postgres://postgres@127.0.0.1:${port}/postgres`, start, crash, remove };
-}
-
-/** PostgreSQL refuses to run as root. */
-function unprivilegedUser() {
-  if (process.getuid?.() !== 0) return undefined;
-  const id = (kind) => Number(execFileSync('id', [kind, 'nobody'], { encoding: 'utf8' }));
-  return { uid: id('-u'), gid: id('-g') };
 }
 
 async function freePort() {

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 
@@ -37,4 +37,11 @@ export function findProgram(names, extraFolders = []) {
   const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...extraFolders];
   const suffix = process.platform === 'win32' ? '.exe' : '';
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name + suffix))).find(existsSync);
+}
+
+/** Under root, the ids to run a child with. Anyone else is unprivileged already. */
+export function unprivilegedUser() {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (kind) => Number(execFileSync('id', [kind, 'nobody'], { encoding: 'utf8' }));
+  return { uid: id('-u'), gid: id('-g') };
 }
