@@ -1,0 +1,56 @@
+import { ApolloLink, ServerError } from '@apollo/client';
+import { Observable } from 'rxjs';
+import { errorFromBody, errorFromResponse, unreachable } from './request-error';
+import { send } from './send';
+
+declare module '@apollo/client' {
+  interface DefaultContext {
+    /** No spinner, no error dialog: the caller shows progress and failure in place. */
+    background?: boolean;
+  }
+}
+
+/** Pass as an operation's `context`. */
+export const BACKGROUND = { background: true } as const;
+
+function firstResult(results: Observable<ApolloLink.Result>, signal: AbortSignal): Promise<ApolloLink.Result> {
+  return new Promise((resolve, reject) => {
+    const subscription = results.subscribe({
+      next: (result) =>
+        'errors' in result && result.errors?.length
+          ? reject(errorFromBody({ errors: result.errors }))
+          : resolve(result),
+      error: (error) =>
+        reject(ServerError.is(error) ? errorFromResponse(error.statusCode, error.bodyText) : unreachable()),
+    });
+    signal.addEventListener('abort', () => subscription.unsubscribe());
+  });
+}
+
+/** Puts each operation through `send`. A result with errors rejects as a whole, with a RequestError. */
+export const requestLink = new ApolloLink(
+  (operation, forward) =>
+    new Observable((observer) => {
+      const unsubscribed = new AbortController();
+      let settled = false;
+
+      send((signal) => firstResult(forward(operation), signal), {
+        background: operation.getContext().background,
+        signal: unsubscribed.signal,
+      }).then(
+        (result) => {
+          settled = true;
+          observer.next(result);
+          observer.complete();
+        },
+        (error: unknown) => {
+          settled = true;
+          observer.error(error);
+        },
+      );
+
+      return () => {
+        if (!settled) unsubscribed.abort();
+      };
+    }),
+);
