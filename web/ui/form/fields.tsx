@@ -1,0 +1,132 @@
+import { Button, HTMLSelect, InputGroup, Switch, TextArea } from '@blueprintjs/core';
+import { EyeOffIcon, EyeOpenIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import type { Choice } from '../choice';
+import { Field, type FieldProps } from './field';
+
+interface TextProps {
+  placeholder?: string;
+  autoFocus?: boolean;
+  autoComplete?: string;
+}
+
+export function TextField<Values extends FieldValues>(
+  props: FieldProps<Values> & TextProps & { type?: 'text' | 'email' | 'password' | 'tel' | 'url' },
+): ReactElement {
+  const { type = 'text', placeholder, autoFocus, autoComplete = 'off', disabled } = props;
+  const [revealed, setRevealed] = useState(false);
+  const revealButton = (
+    <Button
+      variant="minimal"
+      aria-label="Show what is typed"
+      aria-pressed={revealed}
+      icon={revealed ? <EyeOffIcon /> : <EyeOpenIcon />}
+      onClick={() => setRevealed(!revealed)}
+    />
+  );
+
+  return (
+    <Field<Values, string | null> {...props}>
+      {({ value, onChange, input: { ref, ...input } }) => (
+        <InputGroup
+          {...input}
+          {...{ placeholder, autoFocus, autoComplete, disabled }}
+          inputRef={ref}
+          type={revealed ? 'text' : type}
+          rightElement={type === 'password' ? revealButton : undefined}
+          value={value ?? ''}
+          onValueChange={(text) => onChange(text)}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** Grows with its text. */
+export function TextAreaField<Values extends FieldValues>(
+  props: FieldProps<Values> & TextProps & { rows?: number },
+): ReactElement {
+  const { rows = 3, placeholder, autoFocus, disabled } = props;
+  return (
+    <Field<Values, string | null> {...props}>
+      {({ value, onChange, input: { ref, ...input } }) => (
+        <TextArea
+          {...input}
+          {...{ rows, placeholder, autoFocus, disabled }}
+          fill
+          dir="auto"
+          inputRef={ref}
+          style={{ minBlockSize: `calc(${rows}lh + 16px)` }}
+          value={value ?? ''}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** A whole number, or null while empty. */
+export function NumberField<Values extends FieldValues>(
+  props: FieldProps<Values> & TextProps & { unit?: string },
+): ReactElement {
+  const { unit, placeholder, autoFocus, disabled } = props;
+  return (
+    <Field<Values, number | null> {...props}>
+      {({ value, onChange, input: { ref, ...input } }) => (
+        <InputGroup
+          {...input}
+          {...{ placeholder, autoFocus, disabled }}
+          className="number-input"
+          inputRef={ref}
+          inputMode="numeric"
+          autoComplete="off"
+          rightElement={unit ? <span className="input-unit muted">{unit}</span> : undefined}
+          value={String(value ?? '')}
+          onValueChange={(text) => /^\d{0,9}$/.test(text) && onChange(text === '' ? null : Number(text))}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** One of a few. With a `placeholder`, '' can be chosen too. */
+export function SelectField<Values extends FieldValues>(
+  props: FieldProps<Values> & { options: readonly Choice[]; placeholder?: string },
+): ReactElement {
+  const { options, placeholder, disabled } = props;
+  return (
+    <Field<Values, string | null> {...props}>
+      {({ value, onChange, input }) => (
+        <HTMLSelect
+          {...input}
+          fill
+          iconName="caret-down"
+          disabled={disabled}
+          // Without an empty option, a browser shows the first as chosen while the form holds nothing.
+          options={placeholder || !value ? [{ value: '', label: placeholder ?? 'Choose…' }, ...options] : options}
+          value={value ?? ''}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function SwitchField<Values extends FieldValues>(props: FieldProps<Values>): ReactElement {
+  return (
+    <div className="switch-field">
+      <Field<Values, boolean> {...props}>
+        {({ value, onChange, input: { ref, ...input } }) => (
+          <Switch
+            {...input}
+            inputRef={ref}
+            disabled={props.disabled}
+            checked={value}
+            onChange={(event) => onChange(event.target.checked)}
+          />
+        )}
+      </Field>
+    </div>
+  );
+}

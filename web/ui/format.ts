@@ -1,0 +1,131 @@
+import { useMemo } from 'react';
+import { useViewer } from '../apollo/viewer';
+
+const FIRST_REPORT_YEAR = 2017;
+const MINUTE = 60_000;
+
+/** An ISO string from the server, a Date, or milliseconds. */
+type Instant = string | number | Date;
+
+export interface Format {
+  timeZone: string;
+  /** 31-01-2027 17:30 */
+  dateTime: (instant: Instant) => string;
+  /** 31-01-2027 */
+  date: (instant: Instant) => string;
+  /** 17:30 */
+  time: (instant: Instant) => string;
+  /** 31-01-2027 17:30–18:30 */
+  range: (start: Instant, end: Instant) => string;
+  /** 17:30–18:30 */
+  timeRange: (start: Instant, end: Instant) => string;
+  /** Sunday */
+  weekday: (instant: Instant) => string;
+  /** 2027-01-31: the day in this zone, as the schema's `Date`. Defaults to today. */
+  isoDay: (instant?: Instant) => string;
+  /** Today, Tomorrow, Yesterday, or Sun 31-01-2027 */
+  dayLabel: (instant: Instant) => string;
+  /** prefix-31-01-2027.csv, for today. */
+  exportFileName: (prefix: string, extension: string) => string;
+}
+
+/** 2027-01-31 as 31-01-2027. A calendar day has no zone. */
+export function formatDay(isoDay: string): string {
+  return isoDay.split('-').reverse().join('-');
+}
+
+export function addDays(isoDay: string, days: number): string {
+  const date = new Date(isoDay);
+  date.setUTCDate(date.getUTCDate() + days);
+  return date.toISOString().slice(0, 10);
+}
+
+export function formatIn(timeZone: string): Format {
+  const clock = new Intl.DateTimeFormat('en-GB', {
+    timeZone,
+    weekday: 'long',
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+  });
+
+  function read(instant: Instant): { day: string; time: string; weekday: string } {
+    const parts = clock.formatToParts(new Date(instant));
+    const part = (type: string): string => parts.find((one) => one.type === type)?.value ?? '';
+    return {
+      day: `${part('year')}-${part('month')}-${part('day')}`,
+      time: `${part('hour')}:${part('minute')}`,
+      weekday: part('weekday'),
+    };
+  }
+
+  const isoDay = (instant: Instant = Date.now()): string => read(instant).day;
+  const date = (instant: Instant): string => formatDay(isoDay(instant));
+  const time = (instant: Instant): string => read(instant).time;
+  const timeRange = (start: Instant, end: Instant): string => `${time(start)}–${time(end)}`;
+
+  function dayLabel(instant: Instant): string {
+    const { day, weekday } = read(instant);
+    const today = isoDay();
+    const near = { [today]: 'Today', [addDays(today, 1)]: 'Tomorrow', [addDays(today, -1)]: 'Yesterday' };
+    return near[day] ?? `${weekday.slice(0, 3)} ${formatDay(day)}`;
+  }
+
+  return {
+    timeZone,
+    isoDay,
+    date,
+    time,
+    timeRange,
+    dayLabel,
+    dateTime: (instant) => `${date(instant)} ${time(instant)}`,
+    range: (start, end) => `${date(start)} ${timeRange(start, end)}`,
+    weekday: (instant) => read(instant).weekday,
+    exportFileName: (prefix, extension) => `${prefix}-${date(Date.now())}.${extension}`,
+  };
+}
+
+// Making an Intl formatter is slow, and each row of a table asks for one.
+let latest: Format | undefined;
+
+/** Formats in the viewer's zone, whatever the browser's is. */
+export function useFormat(): Format {
+  const { timeZone } = useViewer();
+  return useMemo(() => (latest = latest?.timeZone === timeZone ? latest : formatIn(timeZone)), [timeZone]);
+}
+
+/** 45 min, 2 h, 1 h 30 min */
+export function formatMinutes(total: number): string {
+  const hours = Math.floor(total / 60);
+  const minutes = total % 60;
+  if (hours === 0) return `${minutes} min`;
+  return minutes === 0 ? `${hours} h` : `${hours} h ${minutes} min`;
+}
+
+/** just now, 5 minutes ago, in 2 hours, 3 days ago */
+export function formatRelative(instant: Instant, now = Date.now()): string {
+  const minutes = Math.trunc((new Date(instant).getTime() - now) / MINUTE);
+  const words = new Intl.RelativeTimeFormat('en');
+  if (minutes === 0) return 'just now';
+  if (Math.abs(minutes) < 60) return words.format(minutes, 'minute');
+  if (Math.abs(minutes) < 24 * 60) return words.format(Math.round(minutes / 60), 'hour');
+  return words.format(Math.round(minutes / (24 * 60)), 'day');
+}
+
+/** 1 student, 1,200 students */
+export function formatCount(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+/** SUPER_TEACHER as Super teacher. */
+export function formatEnum(value: string): string {
+  return value.charAt(0).toUpperCase() + value.slice(1).toLowerCase().replaceAll('_', ' ');
+}
+
+/** For report pickers: this year first. */
+export function reportYears(thisYear: number): number[] {
+  return Array.from({ length: thisYear - FIRST_REPORT_YEAR + 1 }, (_, index) => thisYear - index);
+}

@@ -1,0 +1,45 @@
+export const LANGUAGES = { en: 'English', de: 'Deutsch', es: 'Español' } as const;
+export type Language = keyof typeof LANGUAGES;
+
+export type Translations = Record<Language, string>;
+
+/** Only navigation is translated. The menu shows its items in this order. */
+export const MENU_LABELS = {
+  today: { group: 'daily', en: 'Today', de: 'Heute', es: 'Hoy' },
+  calendar: { group: 'daily', en: 'Calendar', de: 'Kalender', es: 'Calendario' },
+  homework: { group: 'daily', en: 'Homework', de: 'Hausaufgaben', es: 'Deberes' },
+  chat: { group: 'daily', en: 'Chat', de: 'Chat', es: 'Chat' },
+  reviewQueue: { group: 'teaching', en: 'Review queue', de: 'Zur Prüfung', es: 'Por revisar' },
+  summaries: { group: 'teaching', en: 'Summaries', de: 'Stundenberichte', es: 'Resúmenes' },
+  batches: { group: 'teaching', en: 'Batches', de: 'Lerngruppen', es: 'Grupos' },
+  subjects: { group: 'teaching', en: 'Subjects', de: 'Fächer', es: 'Asignaturas' },
+  cover: {
+    group: 'teaching',
+    en: 'Cancellations and cover',
+    de: 'Ausfall und Vertretung',
+    es: 'Cancelaciones y suplencias',
+  },
+  reports: { group: 'teaching', en: 'Reports', de: 'Auswertungen', es: 'Informes' },
+  people: { group: 'school', en: 'People', de: 'Personen', es: 'Personas' },
+  import: { group: 'school', en: 'Import', de: 'Import', es: 'Importar' },
+  chatReview: { group: 'school', en: 'Chat review', de: 'Chat-Prüfung', es: 'Revisión del chat' },
+  auditLog: { group: 'school', en: 'Audit log', de: 'Protokoll', es: 'Registro de auditoría' },
+  schoolSettings: { group: 'school', en: 'School settings', de: 'Schuleinstellungen', es: 'Ajustes del centro' },
+  profile: { group: 'account', en: 'Profile', de: 'Profil', es: 'Perfil' },
+  apiTokens: { group: 'account', en: 'API tokens', de: 'API-Token', es: 'Tokens de API' },
+  apiExplorer: { group: 'account', en: 'API explorer', de: 'API-Explorer', es: 'Explorador de API' },
+} as const satisfies Record<string, Translations & { group: keyof typeof GROUP_LABELS }>;
+
+export type MenuLabel = keyof typeof MENU_LABELS;
+
+export const GROUP_LABELS = {
+  daily: undefined,
+  teaching: { en: 'Teaching', de: 'Unterricht', es: 'Docencia' },
+  school: { en: 'School', de: 'Schule', es: 'Centro' },
+  account: { en: 'Account', de: 'Konto', es: 'Cuenta' },
+} as const satisfies Record<string, Translations | undefined>;
+
+export const SHELL_LABELS = {
+  menu: { en: 'Menu', de: 'Menü', es: 'Menú' },
+  signOut: { en: 'Sign out', de: 'Abmelden', es: 'Cerrar sesión' },
+} as const satisfies Record<string, Translations>;
