@@ -13,7 +13,10 @@ declare module '@apollo/client' {
 /** Pass as an operation's `context`. */
 export const BACKGROUND = { background: true } as const;
 
-function firstResult(results: Observable<ApolloLink.Result>, signal: AbortSignal): Promise<ApolloLink.Result> {
+function firstResult(
+  results: Observable<ApolloLink.Result>,
+  signal: AbortSignal,
+): Promise<ApolloLink.Result> {
   return new Promise((resolve, reject) => {
     const subscription = results.subscribe({
       next: (result) =>

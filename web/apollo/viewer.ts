@@ -12,7 +12,12 @@ export interface Viewer extends Omit<Loaded['user'], '__typename'> {
 }
 
 export function toViewer({ user, school, permissions }: Omit<Loaded, 'cursor' | '__typename'>): Viewer {
-  return { ...user, school, permissions, can: (...wanted) => wanted.some((one) => permissions.includes(one)) };
+  return {
+    ...user,
+    school,
+    permissions,
+    can: (...wanted) => wanted.some((one) => permissions.includes(one)),
+  };
 }
 
 export const ViewerContext = createContext<Viewer | undefined>(undefined);

@@ -7,7 +7,13 @@ import { ViewerDocument } from '../apollo/viewer.generated';
 import { connect, type Connection, type ConnectionStatus, type SocketOptions } from './connection';
 import { createRefetcher, type Refetch } from './refetcher';
 import { createReplay } from './replay';
-import { STREAM_PERMISSIONS, type Stream, type StreamEvent, type StreamName, type StreamTools } from './stream';
+import {
+  STREAM_PERMISSIONS,
+  type Stream,
+  type StreamEvent,
+  type StreamName,
+  type StreamTools,
+} from './stream';
 
 interface LiveClientOptions {
   transport: ApolloLink;

@@ -35,7 +35,10 @@ export interface Stream<Event extends StreamEvent = StreamEvent> {
 type LoggedName = Exclude<StreamName, 'chatSignals'>;
 
 /** The document takes `$after`, and selects `__typename` and `... on LiveEvent { cursor }`. */
-export function defineStream<Name extends LoggedName, Data extends Record<Name, Required<StreamEvent>>>(stream: {
+export function defineStream<
+  Name extends LoggedName,
+  Data extends Record<Name, Required<StreamEvent>>,
+>(stream: {
   name: Name;
   document: TypedDocumentNode<Data, { after?: string | null }>;
   apply: (event: Data[Name], tools: StreamTools) => void;

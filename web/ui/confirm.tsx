@@ -44,7 +44,11 @@ export function ConfirmDialog(): ReactElement | null {
       footer={
         <>
           <Button text={question.cancelLabel ?? 'Cancel'} autoFocus onClick={() => close(false)} />
-          <Button intent={question.danger ? 'danger' : 'primary'} text={question.confirmLabel} onClick={() => close(true)} />
+          <Button
+            intent={question.danger ? 'danger' : 'primary'}
+            text={question.confirmLabel}
+            onClick={() => close(true)}
+          />
         </>
       }
     >

@@ -59,8 +59,19 @@ export function TimeInput({ label, value, onChange, disabled, input }: InputProp
   // A day on which no zone changes its clocks, so that every time exists.
   const time = parse(value || '00:00', 'HH:mm', new Date(2001, 0, 10));
   return (
-    <div role="group" aria-label={label} aria-describedby={input?.['aria-describedby']} dir="ltr" className="time-input">
-      <TimePicker selectAllOnFocus disabled={disabled} value={time} onChange={(next) => onChange(format(next, 'HH:mm'))} />
+    <div
+      role="group"
+      aria-label={label}
+      aria-describedby={input?.['aria-describedby']}
+      dir="ltr"
+      className="time-input"
+    >
+      <TimePicker
+        selectAllOnFocus
+        disabled={disabled}
+        value={time}
+        onChange={(next) => onChange(format(next, 'HH:mm'))}
+      />
     </div>
   );
 }

@@ -24,7 +24,12 @@ export const MENU_LABELS = {
   import: { group: 'school', en: 'Import', de: 'Import', es: 'Importar' },
   chatReview: { group: 'school', en: 'Chat review', de: 'Chat-Prüfung', es: 'Revisión del chat' },
   auditLog: { group: 'school', en: 'Audit log', de: 'Protokoll', es: 'Registro de auditoría' },
-  schoolSettings: { group: 'school', en: 'School settings', de: 'Schuleinstellungen', es: 'Ajustes del centro' },
+  schoolSettings: {
+    group: 'school',
+    en: 'School settings',
+    de: 'Schuleinstellungen',
+    es: 'Ajustes del centro',
+  },
   profile: { group: 'account', en: 'Profile', de: 'Profil', es: 'Perfil' },
   apiTokens: { group: 'account', en: 'API tokens', de: 'API-Token', es: 'Tokens de API' },
   apiExplorer: { group: 'account', en: 'API explorer', de: 'API-Explorer', es: 'Explorador de API' },

@@ -57,7 +57,14 @@ interface SectionProps {
 }
 
 /** A card with a heading. */
-export function Section({ title, description, actions, flush, className, children }: SectionProps): ReactElement {
+export function Section({
+  title,
+  description,
+  actions,
+  flush,
+  className,
+  children,
+}: SectionProps): ReactElement {
   const headingId = useId();
   return (
     <section className={classNames('section', className)} aria-labelledby={title && headingId}>

@@ -1,6 +1,11 @@
 import { Button, Menu, MenuItem } from '@blueprintjs/core';
 import { CaretDownIcon, SmallCrossIcon } from '@blueprintjs/icons';
-import { MultiSelect, Suggest, type ItemListRendererProps, type ItemRendererProps } from '@blueprintjs/select';
+import {
+  MultiSelect,
+  Suggest,
+  type ItemListRendererProps,
+  type ItemRendererProps,
+} from '@blueprintjs/select';
 import { useId, useState, type ReactElement } from 'react';
 import type { Choice } from './choice';
 import type { ControlProps } from './form/field';
@@ -58,9 +63,16 @@ function useChoices({ label, options, onSearch, known = [] }: SearchProps, value
 
   function renderList(list: ItemListRendererProps<Choice>): ReactElement {
     return (
-      <Menu {...list.menuProps} role="listbox" aria-label={`Choices for ${label}`} ulRef={list.itemsParentRef}>
+      <Menu
+        {...list.menuProps}
+        role="listbox"
+        aria-label={`Choices for ${label}`}
+        ulRef={list.itemsParentRef}
+      >
         {list.filteredItems.map(list.renderItem)}
-        {list.filteredItems.length === 0 && <MenuItem disabled roleStructure="listoption" text="Nothing found" />}
+        {list.filteredItems.length === 0 && (
+          <MenuItem disabled roleStructure="listoption" text="Nothing found" />
+        )}
       </Menu>
     );
   }
@@ -72,7 +84,8 @@ function useChoices({ label, options, onSearch, known = [] }: SearchProps, value
 
   return {
     selected: values.map((value) => named.find((choice) => choice.value === value) ?? { value, label: '…' }),
-    remember: (choice: Choice) => setPicked([...picked.filter(({ value }) => values.includes(value)), choice]),
+    remember: (choice: Choice) =>
+      setPicked([...picked.filter(({ value }) => values.includes(value)), choice]),
     listProps: {
       className: 'search-select',
       fill: true,
@@ -113,7 +126,8 @@ export function SearchSelect(props: SelectProps<string> & { clearable?: boolean 
         'aria-label': label,
         inputRef: ref,
         placeholder,
-        rightElement: value && clearable && !disabled ? clearButton : <CaretDownIcon className="input-icon" />,
+        rightElement:
+          value && clearable && !disabled ? clearButton : <CaretDownIcon className="input-icon" />,
       }}
     />
   );
@@ -126,7 +140,9 @@ export function SearchMultiSelect(props: SelectProps<readonly string[]>): ReactE
 
   function toggle(choice: Choice): void {
     remember(choice);
-    onChange(value.includes(choice.value) ? value.filter((one) => one !== choice.value) : [...value, choice.value]);
+    onChange(
+      value.includes(choice.value) ? value.filter((one) => one !== choice.value) : [...value, choice.value],
+    );
   }
 
   return (

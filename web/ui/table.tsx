@@ -44,11 +44,16 @@ function cellClass<Row>({ kind, wideOnly }: Column<Row>): string {
 function isPlainClick(event: MouseEvent): boolean {
   const target = event.target as Element;
   // React also bubbles clicks from a row's dialogs and menus, which lie elsewhere in the document.
-  if (!event.currentTarget.contains(target) || target.closest('a, button, input, label, select')) return false;
+  if (!event.currentTarget.contains(target) || target.closest('a, button, input, label, select'))
+    return false;
   return !getSelection()?.toString();
 }
 
-function SelectBox(props: { label: string; own: string[]; selection: Pick<Selection<never>, 'keys' | 'onChange'> }): ReactElement {
+function SelectBox(props: {
+  label: string;
+  own: string[];
+  selection: Pick<Selection<never>, 'keys' | 'onChange'>;
+}): ReactElement {
   const { label, own, selection } = props;
   const others = selection.keys.filter((key) => !own.includes(key));
   const chosen = selection.keys.length - others.length;
@@ -111,7 +116,9 @@ export function Table<Row>(props: TableProps<Row>): ReactElement {
             )}
             {columns.map((column) => (
               <th key={column.header} scope="col" className={cellClass(column)}>
-                <span className={classNames(column.kind === 'actions' && 'visually-hidden')}>{column.header}</span>
+                <span className={classNames(column.kind === 'actions' && 'visually-hidden')}>
+                  {column.header}
+                </span>
               </th>
             ))}
           </tr>

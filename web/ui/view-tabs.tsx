@@ -13,7 +13,12 @@ export function ViewTabs({ label, tabs, value, onChange }: ViewTabsProps): React
   return (
     <nav className="view-tabs" aria-label={label}>
       {tabs.map((tab) => (
-        <button key={tab.value} type="button" aria-current={tab.value === value} onClick={() => onChange(tab.value)}>
+        <button
+          key={tab.value}
+          type="button"
+          aria-current={tab.value === value}
+          onClick={() => onChange(tab.value)}
+        >
           {tab.label}
           {tab.count !== undefined && <span className="count">{tab.count.toLocaleString('en')}</span>}
         </button>

@@ -48,7 +48,8 @@ export function Field<Values extends FieldValues, Value = PathValue<Values, Path
     control,
     name,
     rules: {
-      validate: (value, values) => (required && isBlank(value) ? 'This is required.' : validate?.(value, values)),
+      validate: (value, values) =>
+        required && isBlank(value) ? 'This is required.' : validate?.(value, values),
     },
   });
 

@@ -104,7 +104,9 @@ export function SelectField<Values extends FieldValues>(
           iconName="caret-down"
           disabled={disabled}
           // Without an empty option, a browser shows the first as chosen while the form holds nothing.
-          options={placeholder || !value ? [{ value: '', label: placeholder ?? 'Choose…' }, ...options] : options}
+          options={
+            placeholder || !value ? [{ value: '', label: placeholder ?? 'Choose…' }, ...options] : options
+          }
           value={value ?? ''}
           onChange={(event) => onChange(event.target.value)}
         />

@@ -1,5 +1,13 @@
 import { Button } from '@blueprintjs/core';
-import { createContext, useId, useRef, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import {
+  createContext,
+  useId,
+  useRef,
+  useState,
+  type FormEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { useFormState, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
 import { RequestError, showInPlace } from '../../apollo/request-error';
 import { Dialog, type DialogProps } from '../dialog';
@@ -100,7 +108,13 @@ export function SubmitButton<Values extends FieldValues>(props: SubmitButtonProp
   const { form, text, danger, formId } = props;
   const { isSubmitting } = useFormState({ control: form.control });
   return (
-    <Button type="submit" form={formId} intent={danger ? 'danger' : 'primary'} text={text} aria-busy={isSubmitting} />
+    <Button
+      type="submit"
+      form={formId}
+      intent={danger ? 'danger' : 'primary'}
+      text={text}
+      aria-busy={isSubmitting}
+    />
   );
 }
 

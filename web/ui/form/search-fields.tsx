@@ -5,7 +5,9 @@ import { SearchMultiSelect, SearchSelect, type SearchProps } from '../search-sel
 import { Field, type FieldProps } from './field';
 
 /** Holds one value, such as an id; '' is none. */
-export function SearchSelectField<Values extends FieldValues>(props: FieldProps<Values> & SearchProps): ReactElement {
+export function SearchSelectField<Values extends FieldValues>(
+  props: FieldProps<Values> & SearchProps,
+): ReactElement {
   return (
     <Field<Values, string | null> {...props}>
       {({ value, ...binding }) => (
@@ -16,9 +18,13 @@ export function SearchSelectField<Values extends FieldValues>(props: FieldProps<
 }
 
 /** Holds an array of values. */
-export function MultiSelectField<Values extends FieldValues>(props: FieldProps<Values> & SearchProps): ReactElement {
+export function MultiSelectField<Values extends FieldValues>(
+  props: FieldProps<Values> & SearchProps,
+): ReactElement {
   return (
-    <Field<Values, readonly string[]> {...props}>{(binding) => <SearchMultiSelect {...props} {...binding} />}</Field>
+    <Field<Values, readonly string[]> {...props}>
+      {(binding) => <SearchMultiSelect {...props} {...binding} />}
+    </Field>
   );
 }
 

@@ -1,0 +1,131 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type BrowserContext, type Page } from 'playwright-core';
+import { afterAll, afterEach, expect } from 'vitest';
+import { PASSWORD } from './school';
+
+const VIEWPORTS = { wide: { width: 1360, height: 860 }, phone: { width: 375, height: 740 } };
+
+/** Chromium logs each refused request and dropped socket itself, and tests cause both on purpose. */
+const NETWORK_NOISE = /^Failed to load resource: (the server responded with a status of 4|net::)|^WebSocket /;
+
+export const chromiumPath =
+  process.env.CHROME_PATH ??
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+interface Device {
+  /** The browser's own zone. Times are shown in the account's. */
+  timeZone?: string;
+  viewport?: keyof typeof VIEWPORTS;
+  theme?: 'light' | 'dark';
+  direction?: 'ltr' | 'rtl';
+}
+
+/** One Chromium, in which each person has cookies of their own. */
+export class Browsers {
+  private browser?: Promise<Browser>;
+  private readonly contexts: BrowserContext[] = [];
+  /** Console errors, uncaught exceptions and breaches of the content security policy. */
+  readonly faults: string[] = [];
+
+  constructor(private readonly school: { url: string }) {}
+
+  /** Someone who is not signed in, at a path or at a whole address from a mail. */
+  async visit(path: string, device: Device = {}) {
+    const page = await this.newPage(device);
+    await page.goto(path);
+    return page;
+  }
+
+  /** Someone signed in, once their live updates are flowing. */
+  async open(person: { email: string; password?: string }, path = '/', device: Device = {}) {
+    const page = await this.newPage(device);
+    const data = { email: person.email, password: person.password ?? PASSWORD };
+    const login = await page.request.post('/api/authentication/login', { data });
+    expect(login.status(), await login.text()).toBe(200);
+    await page.goto(path);
+    await untilLive(page);
+    return page;
+  }
+
+  async closePages() {
+    await Promise.all(this.contexts.splice(0).map((context) => context.close()));
+  }
+
+  async close() {
+    await (await this.browser)?.close();
+  }
+
+  private async newPage({ timeZone = 'UTC', viewport = 'wide', theme = 'light', direction }: Device) {
+    this.browser ??= chromium.launch({ executablePath: chromiumPath });
+    const browser = await this.browser;
+    const context = await browser.newContext({
+      baseURL: this.school.url,
+      timezoneId: timeZone,
+      viewport: VIEWPORTS[viewport],
+      hasTouch: viewport === 'phone',
+      colorScheme: theme,
+      reducedMotion: 'reduce',
+    });
+    this.contexts.push(context);
+    context.setDefaultTimeout(30_000);
+    context.on('weberror', (error) => this.faults.push(error.error().stack ?? error.error().message));
+    // Chromium reports a breach of the content security policy as a console error.
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) this.faults.push(message.text());
+    });
+    if (direction)
+      await context.addInitScript(`localStorage.settings ??= '${JSON.stringify({ direction })}'`);
+    return context.newPage();
+  }
+}
+
+/**
+ * Browsers for a file's tests, on the web app that was last built into dist/web. Each test's pages close
+ * when it ends, and it fails if any of them logged a fault.
+ */
+export function useBrowsers(school: { url: string }) {
+  const browsers = new Browsers(school);
+  afterEach(async () => {
+    const faults = browsers.faults.splice(0);
+    await browsers.closePages();
+    browsers.faults.length = 0;
+    expect(faults, 'faults in the browser console').toEqual([]);
+  });
+  afterAll(() => browsers.close());
+  return browsers;
+}
+
+export async function untilLive(page: Page) {
+  await page.locator('[data-connection="live"]').waitFor();
+}
+
+/** Waits until no skeleton or spinner is left. */
+export async function untilLoaded(page: Page) {
+  await page.locator('h1').first().waitFor();
+  await page.waitForLoadState('networkidle');
+  await expect.poll(() => page.locator('.skeleton, .loading-overlay, .logo-loader').count()).toBe(0);
+}
+
+/** Chooses in a searchable select, as a person would. */
+export async function pick(page: Page, label: string, ...choices: string[]) {
+  const input = page
+    .locator('input')
+    .and(page.getByLabel(label, { exact: true }))
+    .last();
+  for (const choice of choices) {
+    await input.click();
+    await input.fill(choice);
+    await page.locator('.search-select-popover').getByRole('option', { name: choice }).first().click();
+  }
+  await input.press('Tab');
+}
+
+/** Saves test-results/screenshots/NAME.png. */
+export async function screenshot(page: Page, name: string) {
+  await untilLoaded(page);
+  await page.screenshot({ path: `test-results/screenshots/${name}.png` });
+}

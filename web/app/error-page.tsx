@@ -1,0 +1,55 @@
+import { AnchorButton, Button } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { LinkButton } from '../ui/link-button';
+import { useTitle } from '../ui/use-title';
+import './error-page.css';
+
+const EXPLANATIONS = {
+  401: {
+    title: 'This page is not open to you',
+    detail: 'Your account has no access to it. If it should have, ask an admin of your school.',
+  },
+  404: {
+    title: 'Page not found',
+    detail: 'The address may be mistyped, or what it pointed to may have been removed.',
+  },
+  500: {
+    title: 'Something went wrong',
+    detail: 'The fault is ours. Reloading usually helps; if it does not, tell an admin of your school.',
+  },
+};
+
+interface Props {
+  status: keyof typeof EXPLANATIONS;
+}
+
+/** Fits within the shell, where the menu still works and the address stays as it was typed. */
+export function ErrorMessage({ status }: Props): ReactElement {
+  const { title, detail } = EXPLANATIONS[status];
+  useTitle(title);
+  return (
+    <div className="error-message">
+      <span className="error-status tone-accent">{status}</span>
+      <h1>{title}</h1>
+      <p className="muted">{detail}</p>
+      <div className="row">
+        {status === 500 ? (
+          <>
+            <Button intent="primary" text="Reload" onClick={() => location.reload()} />
+            <AnchorButton role="link" href="/" text="Go to the home page" />
+          </>
+        ) : (
+          <LinkButton intent="primary" to="/" text="Go to the home page" />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function ErrorPage({ status }: Props): ReactElement {
+  return (
+    <main className="error-page">
+      <ErrorMessage status={status} />
+    </main>
+  );
+}

@@ -1,0 +1,5 @@
+import type { Feature } from '../feature';
+
+// prettier-ignore
+export const features: readonly Feature[] = [
+];

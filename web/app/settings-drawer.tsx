@@ -1,0 +1,78 @@
+import { Button, Drawer, Radio, RadioGroup, Switch } from '@blueprintjs/core';
+import { ContrastIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { useRecoilState, useRecoilValue } from 'recoil';
+import { LANGUAGES, type Language } from '../ui/navigation-labels';
+import { settingsState, type Settings } from '../ui/settings';
+import './settings-drawer.css';
+
+const TITLE = 'Theme settings';
+const WIDTH = 320;
+
+function SettingsForm({ onSaved }: { onSaved: () => void }): ReactElement {
+  const [saved, save] = useRecoilState(settingsState);
+  const [draft, setDraft] = useState(saved);
+  const change = (changes: Partial<Settings>): void => setDraft({ ...draft, ...changes });
+
+  return (
+    <div className="stack settings-form">
+      <RadioGroup
+        className="theme-choices"
+        label="Theme"
+        selectedValue={draft.theme}
+        onChange={(event) => change({ theme: event.currentTarget.value as Settings['theme'] })}
+      >
+        <Radio className="theme-choice theme-light" value="light" label="Light" />
+        <Radio className="theme-choice theme-dark" value="dark" label="Dark" />
+      </RadioGroup>
+      <RadioGroup
+        label="Language of the menu"
+        options={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }))}
+        selectedValue={draft.language}
+        onChange={(event) => change({ language: event.currentTarget.value as Language })}
+      />
+      <div>
+        <Switch
+          label="Right to left"
+          checked={draft.direction === 'rtl'}
+          onChange={(event) => change({ direction: event.target.checked ? 'rtl' : 'ltr' })}
+        />
+        <Switch
+          label="Responsive font sizes"
+          checked={draft.responsiveFontSizes}
+          onChange={(event) => change({ responsiveFontSizes: event.target.checked })}
+        />
+      </div>
+      <Button
+        intent="primary"
+        text="Save Settings"
+        onClick={() => {
+          save(draft);
+          onSaved();
+        }}
+      />
+    </div>
+  );
+}
+
+export function SettingsDrawer(): ReactElement {
+  const [open, setOpen] = useState(false);
+  // Reading the settings is what first applies them to the page.
+  useRecoilValue(settingsState);
+  const close = (): void => setOpen(false);
+
+  return (
+    <aside aria-label={TITLE}>
+      <Button
+        className="settings-button"
+        aria-label={TITLE}
+        title={TITLE}
+        icon={<ContrastIcon />}
+        onClick={() => setOpen(true)}
+      />
+      <Drawer isOpen={open} title={TITLE} position="right" size={WIDTH} onClose={close}>
+        <SettingsForm onSaved={close} />
+      </Drawer>
+    </aside>
+  );
+}

@@ -1,0 +1,82 @@
+import { LogOutIcon, MenuIcon, ShareIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { useRecoilValue } from 'recoil';
+import { useSignOut } from '../../features/auth/auth-state';
+import type { MenuItem } from '../../feature';
+import { GROUP_LABELS, MENU_LABELS, SHELL_LABELS } from '../../ui/navigation-labels';
+import { settingsState } from '../../ui/settings';
+import { currentItem } from './menu-items';
+import './menus.css';
+
+const TABS = 4;
+
+function Badge({ useCount }: { useCount: () => number | undefined }): ReactElement | null {
+  const count = useCount();
+  return count ? <span className="count urgent">{count > 99 ? '99+' : count}</span> : null;
+}
+
+function MenuLink({ item, current }: { item: MenuItem; current: boolean }): ReactElement {
+  const { language } = useRecoilValue(settingsState);
+  return (
+    <Link
+      className="menu-link"
+      to={item.path}
+      target={item.external ? '_blank' : undefined}
+      aria-current={current ? 'page' : undefined}
+    >
+      {item.icon}
+      <span className="menu-label truncate">{MENU_LABELS[item.label][language]}</span>
+      {item.useCount && <Badge useCount={item.useCount} />}
+      {item.external && <ShareIcon size={12} />}
+    </Link>
+  );
+}
+
+interface MenuProps {
+  items: readonly MenuItem[];
+}
+
+export function SideMenu({ items }: MenuProps): ReactElement {
+  const { language } = useRecoilValue(settingsState);
+  const current = currentItem(items, useLocation().pathname);
+  const signOut = useSignOut();
+
+  return (
+    <nav className="side-menu" lang={language} aria-label={SHELL_LABELS.menu[language]}>
+      {Object.entries(GROUP_LABELS).map(([group, heading]) => {
+        const members = items.filter((item) => MENU_LABELS[item.label].group === group);
+        if (members.length === 0) return null;
+        return (
+          <div key={group} className="menu-group">
+            {heading && <div className="menu-heading">{heading[language]}</div>}
+            {members.map((item) => (
+              <MenuLink key={item.path} item={item} current={item === current} />
+            ))}
+          </div>
+        );
+      })}
+      <button type="button" className="menu-link sign-out" onClick={signOut}>
+        <LogOutIcon />
+        {SHELL_LABELS.signOut[language]}
+      </button>
+    </nav>
+  );
+}
+
+/** On a narrow screen: the first few items within a thumb's reach, and the way to the rest. */
+export function TabBar({ items, onOpenMenu }: MenuProps & { onOpenMenu: () => void }): ReactElement {
+  const { language } = useRecoilValue(settingsState);
+  const current = currentItem(items, useLocation().pathname);
+  return (
+    <nav className="tab-bar" lang={language}>
+      {items.slice(0, TABS).map((item) => (
+        <MenuLink key={item.path} item={item} current={item === current} />
+      ))}
+      <button type="button" className="menu-link" aria-haspopup="dialog" onClick={onOpenMenu}>
+        <MenuIcon />
+        {SHELL_LABELS.menu[language]}
+      </button>
+    </nav>
+  );
+}

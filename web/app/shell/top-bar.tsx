@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useViewer } from '../../apollo/viewer';
+import { useConnectionStatus } from '../../live/hooks';
+import { Avatar } from '../../ui/avatar';
+import { useFormat } from '../../ui/format';
+import { Logo } from '../../ui/logo';
+import { StatusTag } from '../../ui/status-tag';
+import { useNow } from '../../ui/use-now';
+
+export function Brand(): ReactElement {
+  return (
+    <div className="brand">
+      <Logo size={26} />
+      <span className="truncate">{useViewer().school.name}</span>
+    </div>
+  );
+}
+
+/** The school spans time zones, so the one that every time on screen is in stays in sight. */
+function Clock(): ReactElement {
+  const format = useFormat();
+  const now = useNow(5_000);
+  return (
+    <span className="muted small">
+      {format.weekday(now)} {format.dateTime(now)} · {format.timeZone.replaceAll('_', ' ')}
+    </span>
+  );
+}
+
+export function TopBar({ narrow }: { narrow: boolean }): ReactElement {
+  const viewer = useViewer();
+  const status = useConnectionStatus();
+  return (
+    <header className="top-bar" data-connection={status}>
+      {narrow ? <Brand /> : <Clock />}
+      <span className="connection" role="status">
+        {status === 'offline' && <StatusTag tone="warning">Reconnecting…</StatusTag>}
+      </span>
+      <Link className="top-bar-user" to="/profile" aria-label={`${viewer.name}: your account`}>
+        <span className="truncate wide-only">{viewer.name}</span>
+        <Avatar person={viewer} />
+      </Link>
+    </header>
+  );
+}

@@ -1,0 +1,47 @@
+import type { TypePolicies } from '@apollo/client';
+import type { ComponentType, ReactElement } from 'react';
+import type { Permission } from './apollo/schema.generated';
+import type { Viewer } from './apollo/viewer';
+import type { Stream } from './live/stream';
+import type { MenuLabel } from './ui/navigation-labels';
+
+/** Who is offered something: holders of a permission, or whoever passes a test. */
+type Access = Permission | 'everyone' | ((viewer: Viewer) => boolean);
+
+/** `() => import('./people-page').then((module) => module.PeoplePage)` */
+export type LoadComponent = () => Promise<ComponentType>;
+
+export interface MenuItem {
+  /** Also decides the item's group and place. */
+  label: MenuLabel;
+  path: string;
+  icon: ReactElement;
+  access: Access;
+  /** A hook that gives the badge's number, from a background query. Zero shows no badge. */
+  useCount?: () => number | undefined;
+  /** Not a route of this app: opens in a new tab. */
+  external?: boolean;
+}
+
+export interface HomeCard {
+  column: 'main' | 'side';
+  /** Lower comes first. */
+  order: number;
+  access: Access;
+  /** Renders a `Section`, or nothing. */
+  load: LoadComponent;
+}
+
+/** What a feature adds to the app. Every signed-in person downloads this module, so it stays small. */
+export interface Feature {
+  routes?: readonly { path: string; access: Access; load: LoadComponent }[];
+  menu?: readonly MenuItem[];
+  homeCards?: readonly HomeCard[];
+  streams?: readonly Stream[];
+  typePolicies?: TypePolicies;
+}
+
+export function hasAccess(viewer: Viewer, access: Access): boolean {
+  if (typeof access === 'function') return access(viewer);
+  return access === 'everyone' || viewer.can(access);
+}

@@ -1,0 +1,34 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Logo } from '../../ui/logo';
+import { useTitle } from '../../ui/use-title';
+import { LOGIN_PATH } from './paths';
+import './auth-layout.css';
+
+interface Props {
+  title: string;
+  lead?: ReactNode;
+  /** Under the card. Defaults to the way back to signing in. */
+  footer?: ReactNode;
+  children?: ReactNode;
+}
+
+export function AuthLayout({ title, lead, footer, children }: Props): ReactElement {
+  useTitle(title);
+  return (
+    <main className="auth-page">
+      <div className="auth-brand">
+        <Logo size={32} />
+        Classwire
+      </div>
+      <div className="auth-card stack">
+        <div className="stack tight">
+          <h1>{title}</h1>
+          {lead && <p className="muted">{lead}</p>}
+        </div>
+        {children}
+      </div>
+      <p className="muted">{footer ?? <Link to={LOGIN_PATH}>Back to sign in</Link>}</p>
+    </main>
+  );
+}

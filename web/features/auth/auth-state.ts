@@ -1,0 +1,65 @@
+import { useCallback } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { atom, useSetRecoilState } from 'recoil';
+import { rest } from '../../apollo/rest';
+import { forgetCurrentUser, rememberCurrentUser, type CurrentUser } from './current-user';
+import { LOGIN_PATH } from './paths';
+
+const AUTHORITIES = [
+  'Guest',
+  'Student',
+  'Teacher',
+  'Super_teacher',
+  'Coordinator',
+  'Academic_head',
+  'Accountant',
+  'Admin',
+  'Root_admin',
+] as const;
+
+interface AuthState {
+  initialised: boolean;
+  authenticated: boolean;
+  user: CurrentUser | undefined;
+  authorities: readonly (typeof AUTHORITIES)[number][];
+}
+
+/** The state once it is known who is there: this user, or nobody. */
+export function authOf(user?: CurrentUser): AuthState {
+  const held = ['guest', ...(user?.roles ?? []).map((role) => role.value.toLowerCase())];
+  return {
+    initialised: true,
+    authenticated: user !== undefined,
+    user,
+    authorities: AUTHORITIES.filter((authority) => held.includes(authority.toLowerCase())),
+  };
+}
+
+export const authState = atom<AuthState>({ key: 'auth', default: { ...authOf(), initialised: false } });
+
+/** Posts to a path that sets the cookies and answers with the user: signing in, registering, setting up. */
+export function useAuthenticate(): (path: string, body: object) => Promise<void> {
+  const setAuth = useSetRecoilState(authState);
+  return useCallback(
+    async (path, body) => {
+      const user = await rest<CurrentUser>('POST', path, { body, anonymous: true });
+      rememberCurrentUser(user);
+      setAuth(authOf(user));
+    },
+    [setAuth],
+  );
+}
+
+export function useSignOut(): () => void {
+  const navigate = useNavigate();
+
+  async function signOut(): Promise<void> {
+    await rest('GET', '/api/authentication/logout', { anonymous: true });
+    forgetCurrentUser();
+    // A public route clears the user, and takes the cache and the socket down with the shell.
+    await navigate(LOGIN_PATH);
+  }
+
+  // If it fails the login stands, and the error dialog has said why.
+  return () => void signOut().catch(() => {});
+}

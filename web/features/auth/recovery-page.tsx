@@ -1,0 +1,33 @@
+import { useState, type ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { rest } from '../../apollo/rest';
+import { TextField } from '../../ui/form/fields';
+import { Form } from '../../ui/form/form';
+import { AuthLayout } from './auth-layout';
+
+export function RecoveryPage(): ReactElement {
+  const form = useForm({ defaultValues: { email: '' } });
+  const [answer, setAnswer] = useState<{ message: string }>();
+
+  async function submit(body: { email: string }): Promise<void> {
+    setAnswer(await rest('POST', '/api/authentication/password-recovery', { body, anonymous: true }));
+  }
+
+  if (answer) return <AuthLayout title="Check your mail" lead={<span role="alert">{answer.message}</span>} />;
+
+  return (
+    <AuthLayout title="Forgot your password?" lead="We will send you a link to choose a new one.">
+      <Form form={form} onSubmit={submit} submitLabel="Send the link">
+        <TextField
+          control={form.control}
+          name="email"
+          label="Email"
+          type="email"
+          autoComplete="username"
+          required
+          autoFocus
+        />
+      </Form>
+    </AuthLayout>
+  );
+}

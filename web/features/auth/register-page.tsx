@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import { showInPlace } from '../../apollo/request-error';
+import { TextField } from '../../ui/form/fields';
+import { Form } from '../../ui/form/form';
+import { browserTimeZone, TimeZoneField } from '../../ui/form/search-fields';
+import { AuthLayout } from './auth-layout';
+import { useAuthenticate } from './auth-state';
+import { NewPasswordField } from './new-password-field';
+import { REGISTERED_PATH, REGISTRATION_FAILED_PATH } from './paths';
+import { usePublicSchool } from './use-public-school';
+
+export function RegisterPage(): ReactElement {
+  const school = usePublicSchool();
+  const authenticate = useAuthenticate();
+  const navigate = useNavigate();
+  const form = useForm({ defaultValues: { name: '', email: '', password: '', timeZone: browserTimeZone() } });
+  const { control } = form;
+
+  async function submit(values: object): Promise<void> {
+    try {
+      await authenticate('/api/users/registration', values);
+      await navigate(REGISTERED_PATH, { replace: true });
+    } catch (error) {
+      const failure = showInPlace(error);
+      // What another try can mend stays in the form, with all that was typed.
+      if (failure.transient || Object.keys(failure.fields).length > 0) throw failure;
+      await navigate(REGISTRATION_FAILED_PATH, { state: failure.message });
+    }
+  }
+
+  if (school && !school.registrationOpen) {
+    return (
+      <AuthLayout title="Registration is closed" lead={`Ask ${school.name} to send you an invitation.`} />
+    );
+  }
+
+  return (
+    <AuthLayout title="Create an account" lead="The school will admit you as a student or a member of staff.">
+      <Form form={form} onSubmit={submit} submitLabel="Create account">
+        <TextField control={control} name="name" label="Full name" autoComplete="name" required autoFocus />
+        <TextField
+          control={control}
+          name="email"
+          label="Email"
+          type="email"
+          autoComplete="username"
+          required
+        />
+        <NewPasswordField control={control} />
+        <TimeZoneField
+          control={control}
+          name="timeZone"
+          label="Time zone"
+          help="Class times are shown in it."
+          required
+        />
+      </Form>
+    </AuthLayout>
+  );
+}

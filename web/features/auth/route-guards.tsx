@@ -1,0 +1,45 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { Outlet, useLocation, useNavigate } from 'react-router-dom';
+import { useRecoilState, useSetRecoilState } from 'recoil';
+import { toRequestError } from '../../apollo/request-error';
+import { LogoLoader } from '../../ui/logo';
+import { authOf, authState } from './auth-state';
+import { fetchCurrentUser, forgetCurrentUser } from './current-user';
+import { LOGIN_PATH } from './paths';
+
+/** Treats the visitor as signed out, without asking the server and without ending a login. */
+export function PublicRoute(): ReactElement {
+  const setAuth = useSetRecoilState(authState);
+  const { pathname } = useLocation();
+  useEffect(() => setAuth(authOf()), [pathname, setAuth]);
+  // Another tab may have signed in or out while this one showed a public page.
+  useEffect(forgetCurrentUser, []);
+  return <Outlet />;
+}
+
+/** Checks the user at each change of path. Whoever is not signed in is sent to sign in, and then back here. */
+export function RequireLogin({ children }: { children: (userId: string) => ReactElement }): ReactElement {
+  const [{ user }, setAuth] = useRecoilState(authState);
+  const [failure, setFailure] = useState<unknown>();
+  const { pathname, search } = useLocation();
+  const navigate = useNavigate();
+
+  useEffect(() => {
+    let current = true;
+    fetchCurrentUser().then(
+      (found) => current && setAuth(authOf(found)),
+      (error: unknown) => current && setFailure(error),
+    );
+    return () => void (current = false);
+  }, [pathname, setAuth]);
+
+  useEffect(() => {
+    if (!failure) return;
+    const { code, message } = toRequestError(failure);
+    console.info(`Nobody is signed in: ${message}`);
+    const problem = code === 'LOGIN_EXPIRED' ? undefined : message;
+    void navigate(LOGIN_PATH, { replace: true, state: { from: pathname + search, problem } });
+  }, [failure, navigate, pathname, search]);
+
+  return user ? children(user.id) : <LogoLoader />;
+}
