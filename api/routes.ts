@@ -1,15 +1,19 @@
 import { backupRoutes } from './backup/routes';
 import { eventRoutes } from './events/routes';
+import { academicRoutes } from './features/academics/routes';
 import { authRoutes } from './features/auth/routes';
+import { lookupRoutes } from './features/lookups/routes';
 import { schoolRoutes } from './features/school/routes';
 import { tokenRoutes } from './features/tokens/routes';
 import { userRoutes } from './features/users/routes';
 import type { Route } from './http/route';
 
 export const routes: readonly Route[] = [
+  ...academicRoutes,
   ...authRoutes,
   ...backupRoutes,
   ...eventRoutes,
+  ...lookupRoutes,
   ...schoolRoutes,
   ...tokenRoutes,
   ...userRoutes,

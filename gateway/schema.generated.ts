@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaApiToken, SchemaNewApiToken, SchemaPerson, SchemaSchool, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaApiToken, SchemaChapter, SchemaDeletion, SchemaNewApiToken, SchemaPerson, SchemaReason, SchemaSchool, SchemaSubject, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -39,16 +39,66 @@ export type ApiTokenConnection = {
 
 export type CalendarEvent = Reset | Synced;
 
+export type Chapter = {
+  __typename?: 'Chapter';
+  archived: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  plannedMinutes?: Maybe<Scalars['Int']['output']>;
+  position: Scalars['Int']['output'];
+  title: Scalars['String']['output'];
+};
+
+export type ChapterInput = {
+  plannedMinutes?: InputMaybe<Scalars['Int']['input']>;
+  title: Scalars['String']['input'];
+};
+
+export type ChapterUpdateInput = {
+  archived?: InputMaybe<Scalars['Boolean']['input']>;
+  plannedMinutes?: InputMaybe<Scalars['Int']['input']>;
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type ChatEvent = Reset | Synced;
+
+export type Deletion = {
+  __typename?: 'Deletion';
+  deleted: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  message: Scalars['String']['output'];
+};
 
 export type LiveEvent = {
   cursor: Scalars['Cursor']['output'];
 };
 
+export type LookupItem = {
+  __typename?: 'LookupItem';
+  text: Scalars['String']['output'];
+  value: Scalars['String']['output'];
+};
+
+export type LookupName =
+  | 'CATEGORIES'
+  | 'COORDINATOR_SUMMARY_STATUSES'
+  | 'COUNTRIES'
+  | 'MEETING_STATUSES'
+  | 'ROLES'
+  | 'STUDENT_STATUSES'
+  | 'SUBJECTS'
+  | 'TEACHER_SUMMARY_STATUSES';
+
 export type Mutation = {
   __typename?: 'Mutation';
   apiTokenCreate: NewApiToken;
   apiTokenRevoke: Scalars['ID']['output'];
+  chapterDelete: Deletion;
+  chapterUpdate: Chapter;
+  chaptersAdd: Subject;
+  chaptersReorder: Subject;
+  subjectCreate: Subject;
+  subjectDelete: Deletion;
+  subjectUpdate: Subject;
   userCreate: User;
 };
 
@@ -62,6 +112,45 @@ export type MutationApiTokenCreateArgs = {
 
 export type MutationApiTokenRevokeArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationChapterDeleteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationChapterUpdateArgs = {
+  id: Scalars['ID']['input'];
+  input: ChapterUpdateInput;
+};
+
+
+export type MutationChaptersAddArgs = {
+  chapters: Array<ChapterInput>;
+  subjectId: Scalars['ID']['input'];
+};
+
+
+export type MutationChaptersReorderArgs = {
+  chapterIds: Array<Scalars['ID']['input']>;
+  subjectId: Scalars['ID']['input'];
+};
+
+
+export type MutationSubjectCreateArgs = {
+  input: SubjectCreateInput;
+};
+
+
+export type MutationSubjectDeleteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationSubjectUpdateArgs = {
+  id: Scalars['ID']['input'];
+  input: SubjectUpdateInput;
 };
 
 
@@ -119,6 +208,10 @@ export type Person = {
 export type Query = {
   __typename?: 'Query';
   apiTokens: ApiTokenConnection;
+  lookup: Array<LookupItem>;
+  reasons: Array<Reason>;
+  subject?: Maybe<Subject>;
+  subjects: Array<Subject>;
   viewer: Viewer;
 };
 
@@ -128,6 +221,41 @@ export type QueryApiTokensArgs = {
   everyone?: Scalars['Boolean']['input'];
   first?: InputMaybe<Scalars['Int']['input']>;
 };
+
+
+export type QueryLookupArgs = {
+  name: LookupName;
+};
+
+
+export type QueryReasonsArgs = {
+  party?: InputMaybe<ReasonParty>;
+};
+
+
+export type QuerySubjectArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QuerySubjectsArgs = {
+  archived?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type Reason = {
+  __typename?: 'Reason';
+  id: Scalars['ID']['output'];
+  needsNote: Scalars['Boolean']['output'];
+  party: ReasonParty;
+  text: Scalars['String']['output'];
+  value: Scalars['String']['output'];
+};
+
+export type ReasonParty =
+  | 'SCHOOL'
+  | 'STUDENT'
+  | 'TEACHER';
 
 export type Reset = LiveEvent & {
   __typename?: 'Reset';
@@ -153,6 +281,27 @@ export type School = {
   registrationOpen: Scalars['Boolean']['output'];
   studentDirectChat: Scalars['Boolean']['output'];
   timeZone: Scalars['String']['output'];
+};
+
+export type Subject = {
+  __typename?: 'Subject';
+  archived: Scalars['Boolean']['output'];
+  chapters: Array<Chapter>;
+  id: Scalars['ID']['output'];
+  level?: Maybe<Scalars['String']['output']>;
+  name: Scalars['String']['output'];
+};
+
+export type SubjectCreateInput = {
+  chapters?: InputMaybe<Array<ChapterInput>>;
+  level?: InputMaybe<Scalars['String']['input']>;
+  name: Scalars['String']['input'];
+};
+
+export type SubjectUpdateInput = {
+  archived?: InputMaybe<Scalars['Boolean']['input']>;
+  level?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type Subscription = {
@@ -311,24 +460,35 @@ export type ResolversTypes = {
   ApiTokenConnection: ResolverTypeWrapper<Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversTypes['ApiToken']> }>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   CalendarEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['CalendarEvent']>;
+  Chapter: ResolverTypeWrapper<SchemaChapter>;
+  ChapterInput: ChapterInput;
+  ChapterUpdateInput: ChapterUpdateInput;
   ChatEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['ChatEvent']>;
   Cursor: ResolverTypeWrapper<Scalars['Cursor']['output']>;
   Date: ResolverTypeWrapper<Scalars['Date']['output']>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  Deletion: ResolverTypeWrapper<SchemaDeletion>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   LiveEvent: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['LiveEvent']>;
   LocalTime: ResolverTypeWrapper<Scalars['LocalTime']['output']>;
+  LookupItem: ResolverTypeWrapper<LookupItem>;
+  LookupName: LookupName;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   NewApiToken: ResolverTypeWrapper<SchemaNewApiToken>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   Permission: Permission;
   Person: ResolverTypeWrapper<SchemaPerson>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Reason: ResolverTypeWrapper<SchemaReason>;
+  ReasonParty: ReasonParty;
   Reset: ResolverTypeWrapper<Reset>;
   Role: Role;
   School: ResolverTypeWrapper<SchemaSchool>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Subject: ResolverTypeWrapper<SchemaSubject>;
+  SubjectCreateInput: SubjectCreateInput;
+  SubjectUpdateInput: SubjectUpdateInput;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   SummaryEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['SummaryEvent']>;
   Synced: ResolverTypeWrapper<Synced>;
@@ -343,22 +503,31 @@ export type ResolversParentTypes = {
   ApiTokenConnection: Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ApiToken']> };
   Boolean: Scalars['Boolean']['output'];
   CalendarEvent: ResolversUnionTypes<ResolversParentTypes>['CalendarEvent'];
+  Chapter: SchemaChapter;
+  ChapterInput: ChapterInput;
+  ChapterUpdateInput: ChapterUpdateInput;
   ChatEvent: ResolversUnionTypes<ResolversParentTypes>['ChatEvent'];
   Cursor: Scalars['Cursor']['output'];
   Date: Scalars['Date']['output'];
   DateTime: Scalars['DateTime']['output'];
+  Deletion: SchemaDeletion;
   ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
   LiveEvent: ResolversInterfaceTypes<ResolversParentTypes>['LiveEvent'];
   LocalTime: Scalars['LocalTime']['output'];
+  LookupItem: LookupItem;
   Mutation: Record<PropertyKey, never>;
   NewApiToken: SchemaNewApiToken;
   PageInfo: PageInfo;
   Person: SchemaPerson;
   Query: Record<PropertyKey, never>;
+  Reason: SchemaReason;
   Reset: Reset;
   School: SchemaSchool;
   String: Scalars['String']['output'];
+  Subject: SchemaSubject;
+  SubjectCreateInput: SubjectCreateInput;
+  SubjectUpdateInput: SubjectUpdateInput;
   Subscription: Record<PropertyKey, never>;
   SummaryEvent: ResolversUnionTypes<ResolversParentTypes>['SummaryEvent'];
   Synced: Synced;
@@ -387,6 +556,14 @@ export type CalendarEventResolvers<ContextType = Context, ParentType extends Res
   __resolveType: TypeResolveFn<'Reset' | 'Synced', ParentType, ContextType>;
 };
 
+export type ChapterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Chapter'] = ResolversParentTypes['Chapter']> = {
+  archived?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  plannedMinutes?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type ChatEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChatEvent'] = ResolversParentTypes['ChatEvent']> = {
   __resolveType: TypeResolveFn<'Reset' | 'Synced', ParentType, ContextType>;
 };
@@ -403,6 +580,12 @@ export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversT
   name: 'DateTime';
 }
 
+export type DeletionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Deletion'] = ResolversParentTypes['Deletion']> = {
+  deleted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type LiveEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveEvent'] = ResolversParentTypes['LiveEvent']> = {
   __resolveType: TypeResolveFn<'Reset' | 'Synced', ParentType, ContextType>;
 };
@@ -411,9 +594,21 @@ export interface LocalTimeScalarConfig extends GraphQLScalarTypeConfig<Resolvers
   name: 'LocalTime';
 }
 
+export type LookupItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LookupItem'] = ResolversParentTypes['LookupItem']> = {
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   apiTokenCreate?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<MutationApiTokenCreateArgs, 'name' | 'readOnly'>>;
   apiTokenRevoke?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationApiTokenRevokeArgs, 'id'>>;
+  chapterDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationChapterDeleteArgs, 'id'>>;
+  chapterUpdate?: Resolver<ResolversTypes['Chapter'], ParentType, ContextType, RequireFields<MutationChapterUpdateArgs, 'id' | 'input'>>;
+  chaptersAdd?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationChaptersAddArgs, 'chapters' | 'subjectId'>>;
+  chaptersReorder?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationChaptersReorderArgs, 'chapterIds' | 'subjectId'>>;
+  subjectCreate?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationSubjectCreateArgs, 'input'>>;
+  subjectDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationSubjectDeleteArgs, 'id'>>;
+  subjectUpdate?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationSubjectUpdateArgs, 'id' | 'input'>>;
   userCreate?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserCreateArgs, 'input'>>;
 };
 
@@ -436,7 +631,19 @@ export type PersonResolvers<ContextType = Context, ParentType extends ResolversP
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   apiTokens?: Resolver<ResolversTypes['ApiTokenConnection'], ParentType, ContextType, RequireFields<QueryApiTokensArgs, 'everyone' | 'first'>>;
+  lookup?: Resolver<Array<ResolversTypes['LookupItem']>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'name'>>;
+  reasons?: Resolver<Array<ResolversTypes['Reason']>, ParentType, ContextType, Partial<QueryReasonsArgs>>;
+  subject?: Resolver<Maybe<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectArgs, 'id'>>;
+  subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectsArgs, 'archived'>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
+};
+
+export type ReasonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reason'] = ResolversParentTypes['Reason']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  needsNote?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  party?: Resolver<ResolversTypes['ReasonParty'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type ResetResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reset'] = ResolversParentTypes['Reset']> = {
@@ -451,6 +658,14 @@ export type SchoolResolvers<ContextType = Context, ParentType extends ResolversP
   registrationOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   studentDirectChat?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subject'] = ResolversParentTypes['Subject']> = {
+  archived?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  chapters?: Resolver<Array<ResolversTypes['Chapter']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  level?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
@@ -490,19 +705,24 @@ export type Resolvers<ContextType = Context> = {
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenConnection?: ApiTokenConnectionResolvers<ContextType>;
   CalendarEvent?: CalendarEventResolvers<ContextType>;
+  Chapter?: ChapterResolvers<ContextType>;
   ChatEvent?: ChatEventResolvers<ContextType>;
   Cursor?: GraphQLScalarType;
   Date?: GraphQLScalarType;
   DateTime?: GraphQLScalarType;
+  Deletion?: DeletionResolvers<ContextType>;
   LiveEvent?: LiveEventResolvers<ContextType>;
   LocalTime?: GraphQLScalarType;
+  LookupItem?: LookupItemResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Person?: PersonResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  Reason?: ReasonResolvers<ContextType>;
   Reset?: ResetResolvers<ContextType>;
   School?: SchoolResolvers<ContextType>;
+  Subject?: SubjectResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
   SummaryEvent?: SummaryEventResolvers<ContextType>;
   Synced?: SyncedResolvers<ContextType>;

@@ -39,6 +39,45 @@ type ApiTokenConnection {
 """What \`calendarEvents\` sends."""
 union CalendarEvent = Reset | Synced
 
+"""One step of a subject's syllabus."""
+type Chapter {
+  """No longer offered for new summaries."""
+  archived: Boolean!
+
+  """Never changes."""
+  id: ID!
+
+  """How long it should take to teach."""
+  plannedMinutes: Int
+
+  """1, 2, 3 and so on within its subject."""
+  position: Int!
+
+  """What it covers."""
+  title: String!
+}
+
+"""A new chapter."""
+input ChapterInput {
+  """How long it should take to teach."""
+  plannedMinutes: Int
+
+  """What it covers."""
+  title: String!
+}
+
+"""A change to a chapter. What is left out stays."""
+input ChapterUpdateInput {
+  """True archives it and false restores it."""
+  archived: Boolean
+
+  """Null clears it."""
+  plannedMinutes: Int
+
+  """A new title."""
+  title: String
+}
+
 """What \`chatEvents\` sends."""
 union ChatEvent = Reset | Synced
 
@@ -56,6 +95,20 @@ An instant in ISO 8601. Input must carry an offset; results are in UTC.
 scalar DateTime
 
 """
+What became of a record that was to be deleted. One that history refers to is archived or deactivated instead.
+"""
+type Deletion {
+  """False where it was kept."""
+  deleted: Boolean!
+
+  """The record's id."""
+  id: ID!
+
+  """Says which happened, in words fit to show."""
+  message: String!
+}
+
+"""
 An entry of a stream. Its fields are the same for everyone who receives it.
 """
 interface LiveEvent {
@@ -65,6 +118,48 @@ interface LiveEvent {
 
 """A time on the wall clock, such as 17:30."""
 scalar LocalTime
+
+"""One choice of a list."""
+type LookupItem {
+  """The words to show."""
+  text: String!
+
+  """What to send back to choose it."""
+  value: String!
+}
+
+"""A list of choices."""
+enum LookupName {
+  """The categories of a batch."""
+  CATEGORIES
+
+  """
+  A summary's statuses as a coordinator sees them: Missing takes in pending ones and drafts.
+  """
+  COORDINATOR_SUMMARY_STATUSES
+
+  """
+  The countries of ISO 3166-1, by name. The value is the two-letter code.
+  """
+  COUNTRIES
+
+  """The statuses of a meeting."""
+  MEETING_STATUSES
+
+  """The nine roles, highest first, spelled as REST spells them."""
+  ROLES
+
+  """The statuses of a student."""
+  STUDENT_STATUSES
+
+  """The subjects that are not archived. The value is the subject's id."""
+  SUBJECTS
+
+  """
+  A summary's statuses as its teacher sees them: Submitted takes in reviewed ones.
+  """
+  TEACHER_SUMMARY_STATUSES
+}
 
 """One mutation for each business action, named noun first."""
 type Mutation {
@@ -89,6 +184,64 @@ type Mutation {
     """The token."""
     id: ID!
   ): ID!
+
+  """Deletes a chapter, or archives it where a summary uses it."""
+  chapterDelete(
+    """The chapter."""
+    id: ID!
+  ): Deletion!
+
+  """Changes, archives or restores a chapter."""
+  chapterUpdate(
+    """The chapter."""
+    id: ID!
+
+    """What changes."""
+    input: ChapterUpdateInput!
+  ): Chapter!
+
+  """Adds chapters to the end of a subject."""
+  chaptersAdd(
+    """In order."""
+    chapters: [ChapterInput!]!
+
+    """The subject."""
+    subjectId: ID!
+  ): Subject!
+
+  """Puts a subject's chapters in a new order."""
+  chaptersReorder(
+    """
+    Each of its chapters once, archived ones too. Anything else is a CONFLICT.
+    """
+    chapterIds: [ID!]!
+
+    """The subject."""
+    subjectId: ID!
+  ): Subject!
+
+  """Adds a subject."""
+  subjectCreate(
+    """Its name, and perhaps its chapters."""
+    input: SubjectCreateInput!
+  ): Subject!
+
+  """
+  Deletes a subject and its chapters, or archives it where a class or a summary uses it.
+  """
+  subjectDelete(
+    """The subject."""
+    id: ID!
+  ): Deletion!
+
+  """Renames, archives or restores a subject."""
+  subjectUpdate(
+    """The subject."""
+    id: ID!
+
+    """What changes."""
+    input: SubjectUpdateInput!
+  ): Subject!
 
   """Adds a person to the school."""
   userCreate(
@@ -230,8 +383,65 @@ type Query {
     first: Int = 50
   ): ApiTokenConnection!
 
+  """The choices of a list, with the words to show for each."""
+  lookup(
+    """Which list."""
+    name: LookupName!
+  ): [LookupItem!]!
+
+  """The reasons for which a meeting can be moved or cancelled."""
+  reasons(
+    """Only this party's."""
+    party: ReasonParty
+  ): [Reason!]!
+
+  """One subject, archived or not."""
+  subject(
+    """Its id."""
+    id: ID!
+  ): Subject
+
+  """The school's subjects, by name. There are at most 1,000."""
+  subjects(
+    """True for archived subjects only, null for all."""
+    archived: Boolean = false
+
+    """Part of the name or the level."""
+    search: String
+  ): [Subject!]!
+
   """Whoever is asking, by login or by token."""
   viewer: Viewer!
+}
+
+"""Why a meeting was moved or cancelled."""
+type Reason {
+  """The same in every school. Pass it as \`reasonId\`."""
+  id: ID!
+
+  """Whether a note must say more."""
+  needsNote: Boolean!
+
+  """On whose account."""
+  party: ReasonParty!
+
+  """The words to show."""
+  text: String!
+
+  """A code that is unique within its party."""
+  value: String!
+}
+
+"""On whose account a meeting was moved or cancelled."""
+enum ReasonParty {
+  """The school itself."""
+  SCHOOL
+
+  """A student or their family."""
+  STUDENT
+
+  """The teacher."""
+  TEACHER
 }
 
 """
@@ -295,6 +505,50 @@ type School {
 
   """An IANA name. Reports cut their days in it."""
   timeZone: String!
+}
+
+"""Something that the school teaches."""
+type Subject {
+  """No longer offered for new classes."""
+  archived: Boolean!
+
+  """
+  The syllabus in order, with its archived chapters. There are at most 500.
+  """
+  chapters: [Chapter!]!
+
+  """Never changes."""
+  id: ID!
+
+  """Such as Grade 7."""
+  level: String
+
+  """Such as Mathematics."""
+  name: String!
+}
+
+"""A new subject."""
+input SubjectCreateInput {
+  """Its syllabus, in order."""
+  chapters: [ChapterInput!]
+
+  """Such as Grade 7."""
+  level: String
+
+  """Such as Mathematics."""
+  name: String!
+}
+
+"""A change to a subject. What is left out stays."""
+input SubjectUpdateInput {
+  """True archives it and false restores it."""
+  archived: Boolean
+
+  """Null clears it."""
+  level: String
+
+  """A new name."""
+  name: String
 }
 
 """

@@ -18,6 +18,43 @@ export type Scalars = {
   LocalTime: { input: string; output: string; }
 };
 
+/** A new chapter. */
+export type ChapterInput = {
+  /** How long it should take to teach. */
+  plannedMinutes?: InputMaybe<Scalars['Int']['input']>;
+  /** What it covers. */
+  title: Scalars['String']['input'];
+};
+
+/** A change to a chapter. What is left out stays. */
+export type ChapterUpdateInput = {
+  /** True archives it and false restores it. */
+  archived?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Null clears it. */
+  plannedMinutes?: InputMaybe<Scalars['Int']['input']>;
+  /** A new title. */
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A list of choices. */
+export type LookupName =
+  /** The categories of a batch. */
+  | 'CATEGORIES'
+  /** A summary's statuses as a coordinator sees them: Missing takes in pending ones and drafts. */
+  | 'COORDINATOR_SUMMARY_STATUSES'
+  /** The countries of ISO 3166-1, by name. The value is the two-letter code. */
+  | 'COUNTRIES'
+  /** The statuses of a meeting. */
+  | 'MEETING_STATUSES'
+  /** The nine roles, highest first, spelled as REST spells them. */
+  | 'ROLES'
+  /** The statuses of a student. */
+  | 'STUDENT_STATUSES'
+  /** The subjects that are not archived. The value is the subject's id. */
+  | 'SUBJECTS'
+  /** A summary's statuses as its teacher sees them: Submitted takes in reviewed ones. */
+  | 'TEACHER_SUMMARY_STATUSES';
+
 /** Something that a role allows. */
 export type Permission =
   /** Make API tokens and use the explorer. */
@@ -71,6 +108,15 @@ export type Permission =
   /** Add, import, admit and deactivate people. */
   | 'USERS_MANAGE';
 
+/** On whose account a meeting was moved or cancelled. */
+export type ReasonParty =
+  /** The school itself. */
+  | 'SCHOOL'
+  /** A student or their family. */
+  | 'STUDENT'
+  /** The teacher. */
+  | 'TEACHER';
+
 /** A part that someone plays in the school. A person may have several, and their permissions add up. */
 export type Role =
   /** Keeps the syllabus and reviews summaries. */
@@ -91,6 +137,26 @@ export type Role =
   | 'SUPER_TEACHER'
   /** Teaches classes and writes their summaries. */
   | 'TEACHER';
+
+/** A new subject. */
+export type SubjectCreateInput = {
+  /** Its syllabus, in order. */
+  chapters?: InputMaybe<Array<ChapterInput>>;
+  /** Such as Grade 7. */
+  level?: InputMaybe<Scalars['String']['input']>;
+  /** Such as Mathematics. */
+  name: Scalars['String']['input'];
+};
+
+/** A change to a subject. What is left out stays. */
+export type SubjectUpdateInput = {
+  /** True archives it and false restores it. */
+  archived?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Null clears it. */
+  level?: InputMaybe<Scalars['String']['input']>;
+  /** A new name. */
+  name?: InputMaybe<Scalars['String']['input']>;
+};
 
 /** A new person. */
 export type UserCreateInput = {

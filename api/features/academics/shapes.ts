@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { clearable, commaListShape, flagShape, idShape, nameShape, searchShape } from '../../shapes';
+
+export const MAX_SUBJECTS = 1000;
+export const MAX_CHAPTERS = 500;
+const MAX_PLANNED_MINUTES = 60_000;
+
+export const TOO_MANY_CHAPTERS = `A subject has at most ${MAX_CHAPTERS} chapters.`;
+const PLANNED_MINUTES = `Plan a whole number of minutes, from 1 to ${MAX_PLANNED_MINUTES.toLocaleString('en')}.`;
+
+export const subjectShape = z
+  .object({ id: z.string(), name: z.string(), level: z.string().nullable(), archived: z.boolean() })
+  .meta({ id: 'Subject' });
+export type Subject = z.infer<typeof subjectShape>;
+
+export const chapterShape = z
+  .object({
+    id: z.string(),
+    subjectId: z.string(),
+    title: z.string(),
+    position: z.int(),
+    plannedMinutes: z.int().nullable(),
+    archived: z.boolean(),
+  })
+  .meta({ id: 'Chapter' });
+export type Chapter = z.infer<typeof chapterShape>;
+
+export const syllabusShape = z.object({ ...subjectShape.shape, chapters: z.array(chapterShape) });
+export type Syllabus = z.infer<typeof syllabusShape>;
+
+export const subjectFilterShape = z.object({
+  ids: commaListShape(idShape).optional(),
+  search: searchShape.optional(),
+  archived: flagShape.optional(),
+});
+export type SubjectFilter = z.infer<typeof subjectFilterShape>;
+
+const plannedMinutesShape = z
+  .int(PLANNED_MINUTES)
+  .min(1, PLANNED_MINUTES)
+  .max(MAX_PLANNED_MINUTES, PLANNED_MINUTES)
+  .nullish();
+
+const newChaptersShape = z
+  .array(z.object({ title: nameShape, plannedMinutes: plannedMinutesShape }))
+  .max(MAX_CHAPTERS, TOO_MANY_CHAPTERS);
+
+export const newSubjectShape = z.object({
+  name: nameShape,
+  level: clearable(nameShape),
+  chapters: newChaptersShape.nullish(),
+});
+export type NewSubject = z.infer<typeof newSubjectShape>;
+
+export const subjectChangeShape = z.object({
+  id: idShape,
+  name: nameShape.nullish(),
+  level: clearable(nameShape),
+  archived: z.boolean().nullish(),
+});
+export type SubjectChange = z.infer<typeof subjectChangeShape>;
+
+export const chapterAdditionShape = z.object({
+  subjectId: idShape,
+  chapters: newChaptersShape.min(1, 'Give at least one chapter.'),
+});
+export type ChapterAddition = z.infer<typeof chapterAdditionShape>;
+
+export const chapterChangeShape = z.object({
+  id: idShape,
+  title: nameShape.nullish(),
+  plannedMinutes: plannedMinutesShape,
+  archived: z.boolean().nullish(),
+});
+export type ChapterChange = z.infer<typeof chapterChangeShape>;
+
+export const chapterOrderShape = z.object({
+  subjectId: idShape,
+  chapterIds: z.array(idShape).max(MAX_CHAPTERS, TOO_MANY_CHAPTERS),
+});
+export type ChapterOrder = z.infer<typeof chapterOrderShape>;
