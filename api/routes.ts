@@ -2,6 +2,7 @@ import { backupRoutes } from './backup/routes';
 import { eventRoutes } from './events/routes';
 import { academicRoutes } from './features/academics/routes';
 import { authRoutes } from './features/auth/routes';
+import { chatRoutes } from './features/chat/routes';
 import { lookupRoutes } from './features/lookups/routes';
 import { schoolRoutes } from './features/school/routes';
 import { tokenRoutes } from './features/tokens/routes';
@@ -12,6 +13,7 @@ export const routes: readonly Route[] = [
   ...academicRoutes,
   ...authRoutes,
   ...backupRoutes,
+  ...chatRoutes,
   ...eventRoutes,
   ...lookupRoutes,
   ...schoolRoutes,

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaApiToken, SchemaChapter, SchemaDeletion, SchemaNewApiToken, SchemaPerson, SchemaReason, SchemaSchool, SchemaSubject, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaApiToken, SchemaAttachment, SchemaChapter, SchemaDeletion, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaNewApiToken, SchemaPerson, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSubject, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -37,6 +37,15 @@ export type ApiTokenConnection = {
   totalCount: Scalars['Int']['output'];
 };
 
+export type Attachment = {
+  __typename?: 'Attachment';
+  id: Scalars['ID']['output'];
+  isImage: Scalars['Boolean']['output'];
+  name: Scalars['String']['output'];
+  size: Scalars['Int']['output'];
+  url: Scalars['String']['output'];
+};
+
 export type CalendarEvent = Reset | Synced;
 
 export type Chapter = {
@@ -59,7 +68,9 @@ export type ChapterUpdateInput = {
   title?: InputMaybe<Scalars['String']['input']>;
 };
 
-export type ChatEvent = Reset | Synced;
+export type ChatEvent = MessageChanged | MessagePosted | Reset | Synced | ThreadChanged | ThreadSeen;
+
+export type ChatSignal = PersonActive | ReadReceipt | Typing;
 
 export type Deletion = {
   __typename?: 'Deletion';
@@ -88,17 +99,109 @@ export type LookupName =
   | 'SUBJECTS'
   | 'TEACHER_SUMMARY_STATUSES';
 
+export type Message = {
+  __typename?: 'Message';
+  attachment?: Maybe<Attachment>;
+  editedAt?: Maybe<Scalars['DateTime']['output']>;
+  id: Scalars['ID']['output'];
+  removal?: Maybe<MessageRemoval>;
+  removed: Scalars['Boolean']['output'];
+  replyTo?: Maybe<MessageQuote>;
+  sender: Person;
+  sentAt: Scalars['DateTime']['output'];
+  seq: Scalars['Int']['output'];
+  text: Scalars['String']['output'];
+  threadId: Scalars['ID']['output'];
+  version: Scalars['Int']['output'];
+};
+
+export type MessageChanged = LiveEvent & {
+  __typename?: 'MessageChanged';
+  cursor: Scalars['Cursor']['output'];
+  message: Message;
+};
+
+export type MessageConnection = {
+  __typename?: 'MessageConnection';
+  nodes: Array<Message>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type MessagePosted = LiveEvent & {
+  __typename?: 'MessagePosted';
+  cursor: Scalars['Cursor']['output'];
+  message: Message;
+};
+
+export type MessageQuote = {
+  __typename?: 'MessageQuote';
+  id: Scalars['ID']['output'];
+  removed: Scalars['Boolean']['output'];
+  sender: Person;
+  seq: Scalars['Int']['output'];
+  text: Scalars['String']['output'];
+  version: Scalars['Int']['output'];
+};
+
+export type MessageRemoval =
+  | 'DELETED'
+  | 'HIDDEN';
+
+export type MessageReport = {
+  __typename?: 'MessageReport';
+  createdAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  message: ReviewedMessage;
+  reason?: Maybe<Scalars['String']['output']>;
+  reportedText: Scalars['String']['output'];
+  reporter: Person;
+  resolvedAt?: Maybe<Scalars['DateTime']['output']>;
+  resolvedBy?: Maybe<Person>;
+  status: MessageReportStatus;
+  thread?: Maybe<ReviewedThread>;
+};
+
+export type MessageReportConnection = {
+  __typename?: 'MessageReportConnection';
+  nodes: Array<MessageReport>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type MessageReportStatus =
+  | 'DISMISSED'
+  | 'HIDDEN'
+  | 'OPEN';
+
 export type Mutation = {
   __typename?: 'Mutation';
   apiTokenCreate: NewApiToken;
   apiTokenRevoke: Scalars['ID']['output'];
+  batchGroupOpen: Thread;
   chapterDelete: Deletion;
   chapterUpdate: Chapter;
   chaptersAdd: Subject;
   chaptersReorder: Subject;
+  directThreadOpen: Thread;
+  groupAddMembers: Thread;
+  groupCreate: Thread;
+  groupLeave: Scalars['ID']['output'];
+  groupRemoveMember: Thread;
+  groupRename: Thread;
+  messageDelete: Message;
+  messageEdit: Message;
+  messageHide: ReviewedMessage;
+  messageReport: Scalars['ID']['output'];
+  messageReportDismiss: MessageReport;
+  messageSend: Message;
+  presenceSignal: Scalars['DateTime']['output'];
   subjectCreate: Subject;
   subjectDelete: Deletion;
   subjectUpdate: Subject;
+  threadMarkSeen: Thread;
+  threadMute: Thread;
+  typingSignal: Scalars['ID']['output'];
   userCreate: User;
 };
 
@@ -112,6 +215,11 @@ export type MutationApiTokenCreateArgs = {
 
 export type MutationApiTokenRevokeArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationBatchGroupOpenArgs = {
+  batchId: Scalars['ID']['input'];
 };
 
 
@@ -138,6 +246,76 @@ export type MutationChaptersReorderArgs = {
 };
 
 
+export type MutationDirectThreadOpenArgs = {
+  personId: Scalars['ID']['input'];
+};
+
+
+export type MutationGroupAddMembersArgs = {
+  memberIds: Array<Scalars['ID']['input']>;
+  threadId: Scalars['ID']['input'];
+};
+
+
+export type MutationGroupCreateArgs = {
+  memberIds: Array<Scalars['ID']['input']>;
+  name: Scalars['String']['input'];
+};
+
+
+export type MutationGroupLeaveArgs = {
+  threadId: Scalars['ID']['input'];
+};
+
+
+export type MutationGroupRemoveMemberArgs = {
+  personId: Scalars['ID']['input'];
+  threadId: Scalars['ID']['input'];
+};
+
+
+export type MutationGroupRenameArgs = {
+  name: Scalars['String']['input'];
+  threadId: Scalars['ID']['input'];
+};
+
+
+export type MutationMessageDeleteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationMessageEditArgs = {
+  id: Scalars['ID']['input'];
+  text: Scalars['String']['input'];
+};
+
+
+export type MutationMessageHideArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationMessageReportArgs = {
+  id: Scalars['ID']['input'];
+  reason?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationMessageReportDismissArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationMessageSendArgs = {
+  attachmentId?: InputMaybe<Scalars['ID']['input']>;
+  id: Scalars['ID']['input'];
+  replyToId?: InputMaybe<Scalars['ID']['input']>;
+  text: Scalars['String']['input'];
+  threadId: Scalars['ID']['input'];
+};
+
+
 export type MutationSubjectCreateArgs = {
   input: SubjectCreateInput;
 };
@@ -151,6 +329,23 @@ export type MutationSubjectDeleteArgs = {
 export type MutationSubjectUpdateArgs = {
   id: Scalars['ID']['input'];
   input: SubjectUpdateInput;
+};
+
+
+export type MutationThreadMarkSeenArgs = {
+  seq: Scalars['Int']['input'];
+  threadId: Scalars['ID']['input'];
+};
+
+
+export type MutationThreadMuteArgs = {
+  muted?: Scalars['Boolean']['input'];
+  threadId: Scalars['ID']['input'];
+};
+
+
+export type MutationTypingSignalArgs = {
+  threadId: Scalars['ID']['input'];
 };
 
 
@@ -205,13 +400,35 @@ export type Person = {
   name: Scalars['String']['output'];
 };
 
+export type PersonActive = {
+  __typename?: 'PersonActive';
+  lastActivity: Scalars['DateTime']['output'];
+  personId: Scalars['ID']['output'];
+};
+
+export type PersonConnection = {
+  __typename?: 'PersonConnection';
+  nodes: Array<Person>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
 export type Query = {
   __typename?: 'Query';
   apiTokens: ApiTokenConnection;
+  contacts: PersonConnection;
   lookup: Array<LookupItem>;
+  messageReaders: PersonConnection;
+  messageReports: MessageReportConnection;
+  messageSearch: MessageConnection;
+  openReportCount: Scalars['Int']['output'];
   reasons: Array<Reason>;
+  reviewableThreads: ReviewedThreadConnection;
   subject?: Maybe<Subject>;
   subjects: Array<Subject>;
+  thread?: Maybe<Thread>;
+  threadTranscript?: Maybe<Transcript>;
+  threads: ThreadConnection;
   viewer: Viewer;
 };
 
@@ -223,13 +440,50 @@ export type QueryApiTokensArgs = {
 };
 
 
+export type QueryContactsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  forGroup?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryLookupArgs = {
   name: LookupName;
 };
 
 
+export type QueryMessageReadersArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryMessageReportsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  settled?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+export type QueryMessageSearchArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  search: Scalars['String']['input'];
+  threadId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryReasonsArgs = {
   party?: InputMaybe<ReasonParty>;
+};
+
+
+export type QueryReviewableThreadsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -241,6 +495,33 @@ export type QuerySubjectArgs = {
 export type QuerySubjectsArgs = {
   archived?: InputMaybe<Scalars['Boolean']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryThreadArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryThreadTranscriptArgs = {
+  beforeSeq?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
+  threadId: Scalars['ID']['input'];
+};
+
+
+export type QueryThreadsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  unread?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type ReadReceipt = {
+  __typename?: 'ReadReceipt';
+  personId: Scalars['ID']['output'];
+  seq: Scalars['Int']['output'];
+  threadId: Scalars['ID']['output'];
 };
 
 export type Reason = {
@@ -260,6 +541,35 @@ export type ReasonParty =
 export type Reset = LiveEvent & {
   __typename?: 'Reset';
   cursor: Scalars['Cursor']['output'];
+};
+
+export type ReviewedMessage = {
+  __typename?: 'ReviewedMessage';
+  attachment?: Maybe<Attachment>;
+  editedAt?: Maybe<Scalars['DateTime']['output']>;
+  id: Scalars['ID']['output'];
+  removal?: Maybe<MessageRemoval>;
+  sender: Person;
+  sentAt: Scalars['DateTime']['output'];
+  seq: Scalars['Int']['output'];
+  text: Scalars['String']['output'];
+};
+
+export type ReviewedThread = {
+  __typename?: 'ReviewedThread';
+  activeAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  isGroup: Scalars['Boolean']['output'];
+  lastSeq: Scalars['Int']['output'];
+  participantCount: Scalars['Int']['output'];
+  title: Scalars['String']['output'];
+};
+
+export type ReviewedThreadConnection = {
+  __typename?: 'ReviewedThreadConnection';
+  nodes: Array<ReviewedThread>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
 };
 
 export type Role =
@@ -308,6 +618,7 @@ export type Subscription = {
   __typename?: 'Subscription';
   calendarEvents: CalendarEvent;
   chatEvents: ChatEvent;
+  chatSignals: ChatSignal;
   summaryEvents: SummaryEvent;
 };
 
@@ -331,6 +642,72 @@ export type SummaryEvent = Reset | Synced;
 export type Synced = LiveEvent & {
   __typename?: 'Synced';
   cursor: Scalars['Cursor']['output'];
+};
+
+export type Thread = {
+  __typename?: 'Thread';
+  activeAt: Scalars['DateTime']['output'];
+  canLeave: Scalars['Boolean']['output'];
+  canManage: Scalars['Boolean']['output'];
+  closedReason?: Maybe<Scalars['String']['output']>;
+  counterpart?: Maybe<Person>;
+  followsBatch: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  lastMessage?: Maybe<Message>;
+  lastSeq: Scalars['Int']['output'];
+  members: Array<ThreadMember>;
+  messages: Array<Message>;
+  muted: Scalars['Boolean']['output'];
+  name?: Maybe<Scalars['String']['output']>;
+  participantCount: Scalars['Int']['output'];
+  participants: Array<Person>;
+  reviewable: Scalars['Boolean']['output'];
+  seenSeq: Scalars['Int']['output'];
+  unreadCount: Scalars['Int']['output'];
+};
+
+
+export type ThreadMessagesArgs = {
+  beforeSeq?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type ThreadChanged = LiveEvent & {
+  __typename?: 'ThreadChanged';
+  cursor: Scalars['Cursor']['output'];
+  threadId: Scalars['ID']['output'];
+};
+
+export type ThreadConnection = {
+  __typename?: 'ThreadConnection';
+  nodes: Array<Thread>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ThreadMember = {
+  __typename?: 'ThreadMember';
+  onRoster: Scalars['Boolean']['output'];
+  person: Person;
+};
+
+export type ThreadSeen = LiveEvent & {
+  __typename?: 'ThreadSeen';
+  cursor: Scalars['Cursor']['output'];
+  seq: Scalars['Int']['output'];
+  threadId: Scalars['ID']['output'];
+};
+
+export type Transcript = {
+  __typename?: 'Transcript';
+  messages: Array<ReviewedMessage>;
+  thread: ReviewedThread;
+};
+
+export type Typing = {
+  __typename?: 'Typing';
+  person: Person;
+  threadId: Scalars['ID']['output'];
 };
 
 export type User = {
@@ -437,8 +814,17 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
     | ( Synced )
   ;
   ChatEvent:
+    | ( Omit<MessageChanged, 'message'> & { message: _RefType['Message'] } )
+    | ( Omit<MessagePosted, 'message'> & { message: _RefType['Message'] } )
     | ( Reset )
     | ( Synced )
+    | ( ThreadChanged )
+    | ( ThreadSeen )
+  ;
+  ChatSignal:
+    | ( PersonActive )
+    | ( ReadReceipt )
+    | ( Omit<Typing, 'person'> & { person: _RefType['Person'] } )
   ;
   SummaryEvent:
     | ( Reset )
@@ -449,8 +835,12 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
 /** Mapping of interface types */
 export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = {
   LiveEvent:
+    | ( Omit<MessageChanged, 'message'> & { message: _RefType['Message'] } )
+    | ( Omit<MessagePosted, 'message'> & { message: _RefType['Message'] } )
     | ( Reset )
     | ( Synced )
+    | ( ThreadChanged )
+    | ( ThreadSeen )
   ;
 };
 
@@ -458,12 +848,14 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
 export type ResolversTypes = {
   ApiToken: ResolverTypeWrapper<SchemaApiToken>;
   ApiTokenConnection: ResolverTypeWrapper<Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversTypes['ApiToken']> }>;
+  Attachment: ResolverTypeWrapper<SchemaAttachment>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   CalendarEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['CalendarEvent']>;
   Chapter: ResolverTypeWrapper<SchemaChapter>;
   ChapterInput: ChapterInput;
   ChapterUpdateInput: ChapterUpdateInput;
   ChatEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['ChatEvent']>;
+  ChatSignal: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['ChatSignal']>;
   Cursor: ResolverTypeWrapper<Scalars['Cursor']['output']>;
   Date: ResolverTypeWrapper<Scalars['Date']['output']>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
@@ -474,15 +866,30 @@ export type ResolversTypes = {
   LocalTime: ResolverTypeWrapper<Scalars['LocalTime']['output']>;
   LookupItem: ResolverTypeWrapper<LookupItem>;
   LookupName: LookupName;
+  Message: ResolverTypeWrapper<SchemaMessage>;
+  MessageChanged: ResolverTypeWrapper<Omit<MessageChanged, 'message'> & { message: ResolversTypes['Message'] }>;
+  MessageConnection: ResolverTypeWrapper<Omit<MessageConnection, 'nodes'> & { nodes: Array<ResolversTypes['Message']> }>;
+  MessagePosted: ResolverTypeWrapper<Omit<MessagePosted, 'message'> & { message: ResolversTypes['Message'] }>;
+  MessageQuote: ResolverTypeWrapper<SchemaMessageQuote>;
+  MessageRemoval: MessageRemoval;
+  MessageReport: ResolverTypeWrapper<SchemaMessageReport>;
+  MessageReportConnection: ResolverTypeWrapper<Omit<MessageReportConnection, 'nodes'> & { nodes: Array<ResolversTypes['MessageReport']> }>;
+  MessageReportStatus: MessageReportStatus;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   NewApiToken: ResolverTypeWrapper<SchemaNewApiToken>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   Permission: Permission;
   Person: ResolverTypeWrapper<SchemaPerson>;
+  PersonActive: ResolverTypeWrapper<PersonActive>;
+  PersonConnection: ResolverTypeWrapper<Omit<PersonConnection, 'nodes'> & { nodes: Array<ResolversTypes['Person']> }>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  ReadReceipt: ResolverTypeWrapper<ReadReceipt>;
   Reason: ResolverTypeWrapper<SchemaReason>;
   ReasonParty: ReasonParty;
   Reset: ResolverTypeWrapper<Reset>;
+  ReviewedMessage: ResolverTypeWrapper<SchemaReviewedMessage>;
+  ReviewedThread: ResolverTypeWrapper<SchemaReviewedThread>;
+  ReviewedThreadConnection: ResolverTypeWrapper<Omit<ReviewedThreadConnection, 'nodes'> & { nodes: Array<ResolversTypes['ReviewedThread']> }>;
   Role: Role;
   School: ResolverTypeWrapper<SchemaSchool>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
@@ -492,6 +899,13 @@ export type ResolversTypes = {
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   SummaryEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['SummaryEvent']>;
   Synced: ResolverTypeWrapper<Synced>;
+  Thread: ResolverTypeWrapper<SchemaThread>;
+  ThreadChanged: ResolverTypeWrapper<ThreadChanged>;
+  ThreadConnection: ResolverTypeWrapper<Omit<ThreadConnection, 'nodes'> & { nodes: Array<ResolversTypes['Thread']> }>;
+  ThreadMember: ResolverTypeWrapper<SchemaThreadMember>;
+  ThreadSeen: ResolverTypeWrapper<ThreadSeen>;
+  Transcript: ResolverTypeWrapper<Omit<Transcript, 'messages' | 'thread'> & { messages: Array<ResolversTypes['ReviewedMessage']>, thread: ResolversTypes['ReviewedThread'] }>;
+  Typing: ResolverTypeWrapper<Omit<Typing, 'person'> & { person: ResolversTypes['Person'] }>;
   User: ResolverTypeWrapper<SchemaUser>;
   UserCreateInput: UserCreateInput;
   Viewer: ResolverTypeWrapper<SchemaCurrentUser>;
@@ -501,12 +915,14 @@ export type ResolversTypes = {
 export type ResolversParentTypes = {
   ApiToken: SchemaApiToken;
   ApiTokenConnection: Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ApiToken']> };
+  Attachment: SchemaAttachment;
   Boolean: Scalars['Boolean']['output'];
   CalendarEvent: ResolversUnionTypes<ResolversParentTypes>['CalendarEvent'];
   Chapter: SchemaChapter;
   ChapterInput: ChapterInput;
   ChapterUpdateInput: ChapterUpdateInput;
   ChatEvent: ResolversUnionTypes<ResolversParentTypes>['ChatEvent'];
+  ChatSignal: ResolversUnionTypes<ResolversParentTypes>['ChatSignal'];
   Cursor: Scalars['Cursor']['output'];
   Date: Scalars['Date']['output'];
   DateTime: Scalars['DateTime']['output'];
@@ -516,13 +932,26 @@ export type ResolversParentTypes = {
   LiveEvent: ResolversInterfaceTypes<ResolversParentTypes>['LiveEvent'];
   LocalTime: Scalars['LocalTime']['output'];
   LookupItem: LookupItem;
+  Message: SchemaMessage;
+  MessageChanged: Omit<MessageChanged, 'message'> & { message: ResolversParentTypes['Message'] };
+  MessageConnection: Omit<MessageConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Message']> };
+  MessagePosted: Omit<MessagePosted, 'message'> & { message: ResolversParentTypes['Message'] };
+  MessageQuote: SchemaMessageQuote;
+  MessageReport: SchemaMessageReport;
+  MessageReportConnection: Omit<MessageReportConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['MessageReport']> };
   Mutation: Record<PropertyKey, never>;
   NewApiToken: SchemaNewApiToken;
   PageInfo: PageInfo;
   Person: SchemaPerson;
+  PersonActive: PersonActive;
+  PersonConnection: Omit<PersonConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Person']> };
   Query: Record<PropertyKey, never>;
+  ReadReceipt: ReadReceipt;
   Reason: SchemaReason;
   Reset: Reset;
+  ReviewedMessage: SchemaReviewedMessage;
+  ReviewedThread: SchemaReviewedThread;
+  ReviewedThreadConnection: Omit<ReviewedThreadConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ReviewedThread']> };
   School: SchemaSchool;
   String: Scalars['String']['output'];
   Subject: SchemaSubject;
@@ -531,6 +960,13 @@ export type ResolversParentTypes = {
   Subscription: Record<PropertyKey, never>;
   SummaryEvent: ResolversUnionTypes<ResolversParentTypes>['SummaryEvent'];
   Synced: Synced;
+  Thread: SchemaThread;
+  ThreadChanged: ThreadChanged;
+  ThreadConnection: Omit<ThreadConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Thread']> };
+  ThreadMember: SchemaThreadMember;
+  ThreadSeen: ThreadSeen;
+  Transcript: Omit<Transcript, 'messages' | 'thread'> & { messages: Array<ResolversParentTypes['ReviewedMessage']>, thread: ResolversParentTypes['ReviewedThread'] };
+  Typing: Omit<Typing, 'person'> & { person: ResolversParentTypes['Person'] };
   User: SchemaUser;
   UserCreateInput: UserCreateInput;
   Viewer: SchemaCurrentUser;
@@ -552,6 +988,14 @@ export type ApiTokenConnectionResolvers<ContextType = Context, ParentType extend
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type AttachmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Attachment'] = ResolversParentTypes['Attachment']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isImage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  size?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type CalendarEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CalendarEvent'] = ResolversParentTypes['CalendarEvent']> = {
   __resolveType: TypeResolveFn<'Reset' | 'Synced', ParentType, ContextType>;
 };
@@ -565,7 +1009,11 @@ export type ChapterResolvers<ContextType = Context, ParentType extends Resolvers
 };
 
 export type ChatEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChatEvent'] = ResolversParentTypes['ChatEvent']> = {
-  __resolveType: TypeResolveFn<'Reset' | 'Synced', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'MessageChanged' | 'MessagePosted' | 'Reset' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
+};
+
+export type ChatSignalResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChatSignal'] = ResolversParentTypes['ChatSignal']> = {
+  __resolveType: TypeResolveFn<'PersonActive' | 'ReadReceipt' | 'Typing', ParentType, ContextType>;
 };
 
 export interface CursorScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Cursor'], any> {
@@ -587,7 +1035,7 @@ export type DeletionResolvers<ContextType = Context, ParentType extends Resolver
 };
 
 export type LiveEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveEvent'] = ResolversParentTypes['LiveEvent']> = {
-  __resolveType: TypeResolveFn<'Reset' | 'Synced', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'MessageChanged' | 'MessagePosted' | 'Reset' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
 };
 
 export interface LocalTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['LocalTime'], any> {
@@ -599,16 +1047,94 @@ export type LookupItemResolvers<ContextType = Context, ParentType extends Resolv
   value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type MessageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Message'] = ResolversParentTypes['Message']> = {
+  attachment?: Resolver<Maybe<ResolversTypes['Attachment']>, ParentType, ContextType>;
+  editedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  removal?: Resolver<Maybe<ResolversTypes['MessageRemoval']>, ParentType, ContextType>;
+  removed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  replyTo?: Resolver<Maybe<ResolversTypes['MessageQuote']>, ParentType, ContextType>;
+  sender?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  sentAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  seq?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  threadId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MessageChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MessageChanged'] = ResolversParentTypes['MessageChanged']> = {
+  cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['Message'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type MessageConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MessageConnection'] = ResolversParentTypes['MessageConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Message']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MessagePostedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MessagePosted'] = ResolversParentTypes['MessagePosted']> = {
+  cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['Message'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type MessageQuoteResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MessageQuote'] = ResolversParentTypes['MessageQuote']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  removed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  sender?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  seq?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MessageReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MessageReport'] = ResolversParentTypes['MessageReport']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['ReviewedMessage'], ParentType, ContextType>;
+  reason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  reportedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  reporter?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  resolvedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  resolvedBy?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MessageReportStatus'], ParentType, ContextType>;
+  thread?: Resolver<Maybe<ResolversTypes['ReviewedThread']>, ParentType, ContextType>;
+};
+
+export type MessageReportConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MessageReportConnection'] = ResolversParentTypes['MessageReportConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['MessageReport']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   apiTokenCreate?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<MutationApiTokenCreateArgs, 'name' | 'readOnly'>>;
   apiTokenRevoke?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationApiTokenRevokeArgs, 'id'>>;
+  batchGroupOpen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationBatchGroupOpenArgs, 'batchId'>>;
   chapterDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationChapterDeleteArgs, 'id'>>;
   chapterUpdate?: Resolver<ResolversTypes['Chapter'], ParentType, ContextType, RequireFields<MutationChapterUpdateArgs, 'id' | 'input'>>;
   chaptersAdd?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationChaptersAddArgs, 'chapters' | 'subjectId'>>;
   chaptersReorder?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationChaptersReorderArgs, 'chapterIds' | 'subjectId'>>;
+  directThreadOpen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationDirectThreadOpenArgs, 'personId'>>;
+  groupAddMembers?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupAddMembersArgs, 'memberIds' | 'threadId'>>;
+  groupCreate?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupCreateArgs, 'memberIds' | 'name'>>;
+  groupLeave?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationGroupLeaveArgs, 'threadId'>>;
+  groupRemoveMember?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupRemoveMemberArgs, 'personId' | 'threadId'>>;
+  groupRename?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupRenameArgs, 'name' | 'threadId'>>;
+  messageDelete?: Resolver<ResolversTypes['Message'], ParentType, ContextType, RequireFields<MutationMessageDeleteArgs, 'id'>>;
+  messageEdit?: Resolver<ResolversTypes['Message'], ParentType, ContextType, RequireFields<MutationMessageEditArgs, 'id' | 'text'>>;
+  messageHide?: Resolver<ResolversTypes['ReviewedMessage'], ParentType, ContextType, RequireFields<MutationMessageHideArgs, 'id'>>;
+  messageReport?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationMessageReportArgs, 'id'>>;
+  messageReportDismiss?: Resolver<ResolversTypes['MessageReport'], ParentType, ContextType, RequireFields<MutationMessageReportDismissArgs, 'id'>>;
+  messageSend?: Resolver<ResolversTypes['Message'], ParentType, ContextType, RequireFields<MutationMessageSendArgs, 'id' | 'text' | 'threadId'>>;
+  presenceSignal?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   subjectCreate?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationSubjectCreateArgs, 'input'>>;
   subjectDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationSubjectDeleteArgs, 'id'>>;
   subjectUpdate?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationSubjectUpdateArgs, 'id' | 'input'>>;
+  threadMarkSeen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationThreadMarkSeenArgs, 'seq' | 'threadId'>>;
+  threadMute?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationThreadMuteArgs, 'muted' | 'threadId'>>;
+  typingSignal?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationTypingSignalArgs, 'threadId'>>;
   userCreate?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserCreateArgs, 'input'>>;
 };
 
@@ -629,13 +1155,41 @@ export type PersonResolvers<ContextType = Context, ParentType extends ResolversP
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type PersonActiveResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonActive'] = ResolversParentTypes['PersonActive']> = {
+  lastActivity?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  personId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type PersonConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonConnection'] = ResolversParentTypes['PersonConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   apiTokens?: Resolver<ResolversTypes['ApiTokenConnection'], ParentType, ContextType, RequireFields<QueryApiTokensArgs, 'everyone' | 'first'>>;
+  contacts?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryContactsArgs, 'first'>>;
   lookup?: Resolver<Array<ResolversTypes['LookupItem']>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'name'>>;
+  messageReaders?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryMessageReadersArgs, 'first' | 'id'>>;
+  messageReports?: Resolver<ResolversTypes['MessageReportConnection'], ParentType, ContextType, RequireFields<QueryMessageReportsArgs, 'first'>>;
+  messageSearch?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<QueryMessageSearchArgs, 'first' | 'search'>>;
+  openReportCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   reasons?: Resolver<Array<ResolversTypes['Reason']>, ParentType, ContextType, Partial<QueryReasonsArgs>>;
+  reviewableThreads?: Resolver<ResolversTypes['ReviewedThreadConnection'], ParentType, ContextType, RequireFields<QueryReviewableThreadsArgs, 'first'>>;
   subject?: Resolver<Maybe<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectArgs, 'id'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectsArgs, 'archived'>>;
+  thread?: Resolver<Maybe<ResolversTypes['Thread']>, ParentType, ContextType, RequireFields<QueryThreadArgs, 'id'>>;
+  threadTranscript?: Resolver<Maybe<ResolversTypes['Transcript']>, ParentType, ContextType, RequireFields<QueryThreadTranscriptArgs, 'last' | 'threadId'>>;
+  threads?: Resolver<ResolversTypes['ThreadConnection'], ParentType, ContextType, RequireFields<QueryThreadsArgs, 'first'>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
+};
+
+export type ReadReceiptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReadReceipt'] = ResolversParentTypes['ReadReceipt']> = {
+  personId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  seq?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  threadId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type ReasonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reason'] = ResolversParentTypes['Reason']> = {
@@ -649,6 +1203,32 @@ export type ReasonResolvers<ContextType = Context, ParentType extends ResolversP
 export type ResetResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reset'] = ResolversParentTypes['Reset']> = {
   cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ReviewedMessageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewedMessage'] = ResolversParentTypes['ReviewedMessage']> = {
+  attachment?: Resolver<Maybe<ResolversTypes['Attachment']>, ParentType, ContextType>;
+  editedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  removal?: Resolver<Maybe<ResolversTypes['MessageRemoval']>, ParentType, ContextType>;
+  sender?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  sentAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  seq?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ReviewedThreadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewedThread'] = ResolversParentTypes['ReviewedThread']> = {
+  activeAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isGroup?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lastSeq?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  participantCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ReviewedThreadConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewedThreadConnection'] = ResolversParentTypes['ReviewedThreadConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['ReviewedThread']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type SchoolResolvers<ContextType = Context, ParentType extends ResolversParentTypes['School'] = ResolversParentTypes['School']> = {
@@ -671,6 +1251,7 @@ export type SubjectResolvers<ContextType = Context, ParentType extends Resolvers
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
   calendarEvents?: SubscriptionResolver<ResolversTypes['CalendarEvent'], "calendarEvents", ParentType, ContextType, Partial<SubscriptionCalendarEventsArgs>>;
   chatEvents?: SubscriptionResolver<ResolversTypes['ChatEvent'], "chatEvents", ParentType, ContextType, Partial<SubscriptionChatEventsArgs>>;
+  chatSignals?: SubscriptionResolver<ResolversTypes['ChatSignal'], "chatSignals", ParentType, ContextType>;
   summaryEvents?: SubscriptionResolver<ResolversTypes['SummaryEvent'], "summaryEvents", ParentType, ContextType, Partial<SubscriptionSummaryEventsArgs>>;
 };
 
@@ -680,6 +1261,62 @@ export type SummaryEventResolvers<ContextType = Context, ParentType extends Reso
 
 export type SyncedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Synced'] = ResolversParentTypes['Synced']> = {
   cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ThreadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Thread'] = ResolversParentTypes['Thread']> = {
+  activeAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  canLeave?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canManage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  closedReason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  counterpart?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  followsBatch?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  lastMessage?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
+  lastSeq?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  members?: Resolver<Array<ResolversTypes['ThreadMember']>, ParentType, ContextType>;
+  messages?: Resolver<Array<ResolversTypes['Message']>, ParentType, ContextType, RequireFields<ThreadMessagesArgs, 'last'>>;
+  muted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  participantCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  participants?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
+  reviewable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  seenSeq?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unreadCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ThreadChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ThreadChanged'] = ResolversParentTypes['ThreadChanged']> = {
+  cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
+  threadId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ThreadConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ThreadConnection'] = ResolversParentTypes['ThreadConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Thread']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ThreadMemberResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ThreadMember'] = ResolversParentTypes['ThreadMember']> = {
+  onRoster?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  person?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+};
+
+export type ThreadSeenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ThreadSeen'] = ResolversParentTypes['ThreadSeen']> = {
+  cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
+  seq?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  threadId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TranscriptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Transcript'] = ResolversParentTypes['Transcript']> = {
+  messages?: Resolver<Array<ResolversTypes['ReviewedMessage']>, ParentType, ContextType>;
+  thread?: Resolver<ResolversTypes['ReviewedThread'], ParentType, ContextType>;
+};
+
+export type TypingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Typing'] = ResolversParentTypes['Typing']> = {
+  person?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  threadId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -704,9 +1341,11 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
 export type Resolvers<ContextType = Context> = {
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenConnection?: ApiTokenConnectionResolvers<ContextType>;
+  Attachment?: AttachmentResolvers<ContextType>;
   CalendarEvent?: CalendarEventResolvers<ContextType>;
   Chapter?: ChapterResolvers<ContextType>;
   ChatEvent?: ChatEventResolvers<ContextType>;
+  ChatSignal?: ChatSignalResolvers<ContextType>;
   Cursor?: GraphQLScalarType;
   Date?: GraphQLScalarType;
   DateTime?: GraphQLScalarType;
@@ -714,18 +1353,38 @@ export type Resolvers<ContextType = Context> = {
   LiveEvent?: LiveEventResolvers<ContextType>;
   LocalTime?: GraphQLScalarType;
   LookupItem?: LookupItemResolvers<ContextType>;
+  Message?: MessageResolvers<ContextType>;
+  MessageChanged?: MessageChangedResolvers<ContextType>;
+  MessageConnection?: MessageConnectionResolvers<ContextType>;
+  MessagePosted?: MessagePostedResolvers<ContextType>;
+  MessageQuote?: MessageQuoteResolvers<ContextType>;
+  MessageReport?: MessageReportResolvers<ContextType>;
+  MessageReportConnection?: MessageReportConnectionResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Person?: PersonResolvers<ContextType>;
+  PersonActive?: PersonActiveResolvers<ContextType>;
+  PersonConnection?: PersonConnectionResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  ReadReceipt?: ReadReceiptResolvers<ContextType>;
   Reason?: ReasonResolvers<ContextType>;
   Reset?: ResetResolvers<ContextType>;
+  ReviewedMessage?: ReviewedMessageResolvers<ContextType>;
+  ReviewedThread?: ReviewedThreadResolvers<ContextType>;
+  ReviewedThreadConnection?: ReviewedThreadConnectionResolvers<ContextType>;
   School?: SchoolResolvers<ContextType>;
   Subject?: SubjectResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
   SummaryEvent?: SummaryEventResolvers<ContextType>;
   Synced?: SyncedResolvers<ContextType>;
+  Thread?: ThreadResolvers<ContextType>;
+  ThreadChanged?: ThreadChangedResolvers<ContextType>;
+  ThreadConnection?: ThreadConnectionResolvers<ContextType>;
+  ThreadMember?: ThreadMemberResolvers<ContextType>;
+  ThreadSeen?: ThreadSeenResolvers<ContextType>;
+  Transcript?: TranscriptResolvers<ContextType>;
+  Typing?: TypingResolvers<ContextType>;
   User?: UserResolvers<ContextType>;
   Viewer?: ViewerResolvers<ContextType>;
 };

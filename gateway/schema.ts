@@ -1,4 +1,6 @@
 import { makeExecutableSchema } from '@graphql-tools/schema';
+import { chatResolvers } from './resolvers/chat';
+import { chatReviewResolvers } from './resolvers/chat-review';
 import { scalarResolvers } from './resolvers/scalars';
 import { tokenResolvers } from './resolvers/tokens';
 import { userResolvers } from './resolvers/users';
@@ -9,6 +11,8 @@ export const schema = makeExecutableSchema({
   typeDefs,
   resolvers: [
     // One for each feature.
+    chatResolvers,
+    chatReviewResolvers,
     scalarResolvers,
     tokenResolvers,
     userResolvers,

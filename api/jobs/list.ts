@@ -1,6 +1,14 @@
 import { nightlyBackup } from '../backup/nightly';
 import { pruneEvents } from '../events/prune';
+import { forgetUnsentFiles } from '../features/chat/attachments';
+import { followRosters } from '../features/chat/batch-groups';
 import { forgetExpired } from './forget-expired';
 import type { Job } from './job';
 
-export const jobs: readonly Job[] = [forgetExpired, nightlyBackup, pruneEvents];
+export const jobs: readonly Job[] = [
+  forgetExpired,
+  followRosters,
+  forgetUnsentFiles,
+  nightlyBackup,
+  pruneEvents,
+];

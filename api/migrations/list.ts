@@ -1,10 +1,12 @@
 import { core } from './0001-core';
 import { timetable } from './0002-timetable';
 import { summaries } from './0003-summaries';
+import { chat } from './0004-chat';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0001-core', sql: core },
   { name: '0002-timetable', sql: timetable },
   { name: '0003-summaries', sql: summaries },
+  { name: '0004-chat', sql: chat },
 ];

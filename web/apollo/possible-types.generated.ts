@@ -5,12 +5,25 @@ export const possibleTypes: Record<string, string[]> = {
     "Synced"
   ],
   "ChatEvent": [
+    "MessageChanged",
+    "MessagePosted",
     "Reset",
-    "Synced"
+    "Synced",
+    "ThreadChanged",
+    "ThreadSeen"
+  ],
+  "ChatSignal": [
+    "PersonActive",
+    "ReadReceipt",
+    "Typing"
   ],
   "LiveEvent": [
+    "MessageChanged",
+    "MessagePosted",
     "Reset",
-    "Synced"
+    "Synced",
+    "ThreadChanged",
+    "ThreadSeen"
   ],
   "SummaryEvent": [
     "Reset",

@@ -55,6 +55,22 @@ export type LookupName =
   /** A summary's statuses as its teacher sees them: Submitted takes in reviewed ones. */
   | 'TEACHER_SUMMARY_STATUSES';
 
+/** The ways in which a message is removed. */
+export type MessageRemoval =
+  /** By its sender, or by erasing its sender's data. */
+  | 'DELETED'
+  /** By an admin. The review page keeps the original. */
+  | 'HIDDEN';
+
+/** Where a report stands. */
+export type MessageReportStatus =
+  /** The message was left as it is. */
+  | 'DISMISSED'
+  /** It was upheld, and members no longer see the message. */
+  | 'HIDDEN'
+  /** It awaits review. */
+  | 'OPEN';
+
 /** Something that a role allows. */
 export type Permission =
   /** Make API tokens and use the explorer. */

@@ -1,0 +1,90 @@
+import type { RawBuilder } from 'kysely';
+import type { Db } from '../../db/database';
+import type { Transaction } from '../../db/transaction';
+import type { FileReply } from '../../http/route';
+import type { Job } from '../../jobs/job';
+import type { Actor } from '../../permissions';
+import { spendRate } from '../../rates';
+import { badInput, forbidden, notFound } from '../../refusals';
+import { DAY, HOUR, shift } from '../../time';
+import { attachmentJson } from './message-json';
+import type { Attachment } from './shapes';
+import { readThread } from './thread-queries';
+
+export const MAX_ATTACHMENT_MEGABYTES = 10;
+const MEGABYTES_A_DAY = 200;
+const UNSENT_KEPT_MS = 2 * DAY;
+const OPAQUE = 'application/octet-stream';
+
+/** Told by their first bytes, never by what the uploader claims. SVG can hold a script, so it is just a file. */
+const IMAGE_SIGNATURES: Record<string, RegExp> = {
+  'image/png': /^89504e470d0a1a0a/,
+  'image/jpeg': /^ffd8ff/,
+  'image/gif': /^474946383[79]61/,
+  'image/webp': /^52494646.{8}57454250/,
+};
+
+/** Stores a file for a message that the actor is about to send. Nobody can read it until then. */
+export async function uploadAttachment(
+  tx: Transaction,
+  actor: Actor,
+  { threadId, name, bytes }: { threadId: string; name: string; bytes: Buffer },
+): Promise<Attachment> {
+  const { closedReason } = await readThread(tx.db, tx.now, actor, threadId);
+  if (closedReason) throw forbidden(closedReason);
+  if (bytes.length === 0) throw badInput('The file is empty.');
+  const rate = {
+    key: `attachments:${actor.id}`,
+    limit: MEGABYTES_A_DAY * 1024 * 1024,
+    windowMs: DAY,
+    message: `You may attach ${MEGABYTES_A_DAY} MB a day.`,
+  };
+  await spendRate(tx.db, tx.now, rate, bytes.length);
+
+  const { attachment } = await tx.db
+    .insertInto('attachments')
+    .values({
+      threadId,
+      uploaderId: actor.id,
+      // A direction mark could make "exe.pdf" of "fdp.exe", and a slash is no part of a file's name.
+      name: name.replaceAll(/[\p{Bidi_Control}/\\]/gu, '_'),
+      contentType: contentTypeOf(bytes),
+      size: bytes.length,
+      bytes,
+      createdAt: tx.now,
+    })
+    .returning(attachmentJson().as('attachment'))
+    .executeTakeFirstOrThrow();
+  return attachment;
+}
+
+/** `allowed` is a condition on the file's row of `messages` and of `threads`. */
+export async function readAttachment(db: Db, id: string, allowed: RawBuilder<boolean>): Promise<FileReply> {
+  const file = await db
+    .selectFrom('attachments')
+    .innerJoin('messages', 'messages.id', 'attachments.messageId')
+    .innerJoin('threads', 'threads.id', 'messages.threadId')
+    .select(['attachments.name', 'contentType', 'bytes'])
+    .where('attachments.id', '=', id)
+    .where(allowed)
+    .executeTakeFirst();
+  if (!file) throw notFound('file');
+  // With its name, even an image is downloaded when opened as a page; an <img> still shows it.
+  return { contentType: file.contentType, body: file.bytes, fileName: file.name };
+}
+
+export const forgetUnsentFiles: Job = {
+  name: 'forget-unsent-files',
+  everyMs: HOUR,
+  run: ({ database: { db }, clock }) =>
+    db
+      .deleteFrom('attachments')
+      .where('messageId', 'is', null)
+      .where('createdAt', '<', shift(clock().toISOString(), -UNSENT_KEPT_MS))
+      .execute(),
+};
+
+function contentTypeOf(bytes: Buffer): string {
+  const start = bytes.toString('hex', 0, 12);
+  return Object.entries(IMAGE_SIGNATURES).find(([, signature]) => signature.test(start))?.[0] ?? OPAQUE;
+}

@@ -1,0 +1,47 @@
+import { sql, type RawBuilder } from 'kysely';
+import { isoInstant } from '../../db/expressions';
+import { personAt } from '../users/person';
+import type { Attachment, Message, Quote } from './shapes';
+
+export const ATTACHMENTS_PATH = '/api/services/chat/attachments';
+
+const QUOTE_LENGTH = 200;
+
+export function attachmentJson(path = ATTACHMENTS_PATH): RawBuilder<Attachment> {
+  return sql`json_build_object(
+    'id', attachments.id,
+    'name', attachments.name,
+    'size', attachments.size,
+    'isImage', starts_with(attachments.content_type, 'image/'),
+    'url', ${sql.lit(`${path}/`)} || attachments.id
+  )`;
+}
+
+/** The row of `messages` that goes by the name `quoted`, as a reply shows it. */
+export const QUOTE_JSON = sql<Quote>`json_build_object(
+  'id', quoted.id,
+  'seq', quoted.seq,
+  'version', quoted.version,
+  'removed', quoted.removal is not null,
+  'text', left(quoted.text, ${sql.lit(QUOTE_LENGTH)}),
+  'sender', ${personAt('quoted.senderId')}
+)`;
+
+/** The row of `messages` as every member sees it, in answers and in events alike. */
+export const MESSAGE_JSON = sql<Message>`json_build_object(
+  'id', messages.id,
+  'threadId', messages.thread_id,
+  'seq', messages.seq,
+  'version', messages.version,
+  'removed', messages.removal is not null,
+  'removal', messages.removal,
+  'text', messages.text,
+  'sender', ${personAt('messages.senderId')},
+  'sentAt', ${isoInstant('messages.sentAt')},
+  'editedAt', ${isoInstant('messages.editedAt')},
+  'replyTo', (select ${QUOTE_JSON} from messages as quoted where quoted.id = messages.reply_to_id),
+  'attachment', (
+    select ${attachmentJson()} from attachments
+    where attachments.message_id = messages.id and messages.removal is null
+  )
+)`;

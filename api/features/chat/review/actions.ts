@@ -1,0 +1,85 @@
+import { sql } from 'kysely';
+import type { Transaction } from '../../../db/transaction';
+import { queueMail } from '../../../mail/queue';
+import type { Actor } from '../../../permissions';
+import { spendRate } from '../../../rates';
+import { conflict, forbidden } from '../../../refusals';
+import { HOUR } from '../../../time';
+import { idsOfThoseWhoMayAll } from '../../users/queries';
+import { changeMessage, lockMessage } from '../message-actions';
+import { lockThread } from '../thread-lock';
+import { readReport, readReviewedMessage } from './queries';
+import type { Report, ReviewedMessage } from './shapes';
+
+const REPORTS_AN_HOUR = 60;
+
+/** Reporting a message again, while the first report is open, changes nothing. */
+export async function reportMessage(
+  tx: Transaction,
+  actor: Actor,
+  { id, reason }: { id: string; reason?: string | null },
+): Promise<{ id: string }> {
+  const { message } = await lockMessage(tx, actor, id);
+  if (message.sender.id === actor.id) throw conflict('This is your own message. You can delete it instead.');
+  if (message.removed) throw conflict('This message has already been removed.');
+  await spendRate(tx.db, tx.now, {
+    key: `reports:${actor.id}`,
+    limit: REPORTS_AN_HOUR,
+    windowMs: HOUR,
+    message: `You may report ${REPORTS_AN_HOUR} messages an hour.`,
+  });
+
+  const underReview = await tx.db
+    .selectFrom('messageReports')
+    .select('id')
+    .where('messageId', '=', id)
+    .where('status', '=', 'OPEN')
+    .executeTakeFirst();
+  await tx.db
+    .insertInto('messageReports')
+    .values({ messageId: id, reporterId: actor.id, reason, reportedText: message.text, createdAt: tx.now })
+    .onConflict((existing) => existing.doNothing())
+    .execute();
+  if (!underReview) await alertAdmins(tx, actor, message.sender.id);
+  return { id };
+}
+
+/** Members lose the text and the file, the review page keeps them, and the message's open reports are settled. */
+export async function hideMessage(tx: Transaction, actor: Actor, id: string): Promise<ReviewedMessage> {
+  const { threadId, sender } = await readReviewedMessage(tx.db, id);
+  if (sender.id === actor.id) throw forbidden('Another admin must review your own messages.');
+  const thread = await lockThread(tx, threadId);
+
+  const { removal } = await readReviewedMessage(tx.db, id);
+  if (!removal) await changeMessage(tx, thread, id, { hiddenText: sql`text`, text: '', removal: 'HIDDEN' });
+  await tx.db
+    .updateTable('messageReports')
+    .set({ status: 'HIDDEN', resolvedBy: actor.id, resolvedAt: tx.now })
+    .where('messageId', '=', id)
+    .where('status', '=', 'OPEN')
+    .execute();
+  return readReviewedMessage(tx.db, id);
+}
+
+export async function dismissReport(tx: Transaction, actor: Actor, id: string): Promise<Report> {
+  await readReport(tx.db, actor, id);
+  const dismissed = await tx.db
+    .updateTable('messageReports')
+    .set({ status: 'DISMISSED', resolvedBy: actor.id, resolvedAt: tx.now })
+    .where('id', '=', id)
+    .where('status', '=', 'OPEN')
+    .returning('id')
+    .executeTakeFirst();
+  if (!dismissed) throw conflict('This report has already been settled.');
+  return readReport(tx.db, actor, id);
+}
+
+/** The mail names nobody and quotes nothing: reading a report is audited, and a mailbox is not. */
+async function alertAdmins(tx: Transaction, reporter: Actor, senderId: string): Promise<void> {
+  const adminIds = await idsOfThoseWhoMayAll(tx.db, 'CHAT_REVIEW');
+  const reviewerIds = adminIds.filter((id) => id !== senderId);
+  await queueMail(tx, reviewerIds, ({ name }) => ({
+    subject: `A chat message was reported at ${reporter.school.name}`,
+    body: `Hello ${name},\n\nSomeone has reported a chat message. Please review it:\n${tx.settings.publicUrl}/chat-review`,
+  }));
+}

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { route } from '../../../http/route';
+import { pageQueryShape, pageShape } from '../../../paging';
+import { byIdShape, clearable, flagShape, searchShape, textShape } from '../../../shapes';
+import { readAttachment } from '../attachments';
+import { stretchShape } from '../shapes';
+import { dismissReport, hideMessage, reportMessage } from './actions';
+import {
+  MESSAGE_IS_REVIEWABLE,
+  REVIEWED_FILES_PATH,
+  countOpenReports,
+  listReports,
+  listReviewableThreads,
+  readTranscript,
+} from './queries';
+import { reportShape, reviewedMessageShape, reviewedThreadShape } from './shapes';
+
+export const reviewRoutes = [
+  route({
+    method: 'post',
+    path: '/api/services/chat/message/{id}/report',
+    summary: 'Report a message',
+    permission: 'CHAT',
+    // The report is its own record. The audit log would tell a reported admin who it was.
+    audit: false,
+    params: byIdShape,
+    body: z.object({ reason: clearable(textShape) }),
+    output: byIdShape,
+    handle: ({ actor, params, body, write }) =>
+      write((tx) => reportMessage(tx, actor, { ...params, ...body })),
+  }),
+  route({
+    method: 'get',
+    path: '/api/services/chat/review/open-reports',
+    summary: 'Count the reports that await review',
+    permission: 'CHAT_REVIEW',
+    output: z.object({ count: z.int() }),
+    handle: ({ db, actor }) => countOpenReports(db, actor),
+  }),
+  route({
+    method: 'get',
+    path: '/api/services/chat/review/reports',
+    summary: 'Read reported messages',
+    permission: 'CHAT_REVIEW',
+    audit: true,
+    query: pageQueryShape.extend({ settled: flagShape.optional() }),
+    output: pageShape(reportShape),
+    handle: ({ db, actor, query }) => listReports(db, actor, query),
+  }),
+  route({
+    method: 'post',
+    path: '/api/services/chat/review/reports/{id}/dismiss',
+    summary: 'Dismiss a report',
+    permission: 'CHAT_REVIEW',
+    params: byIdShape,
+    output: reportShape,
+    handle: ({ actor, params, write }) => write((tx) => dismissReport(tx, actor, params.id)),
+  }),
+  route({
+    method: 'get',
+    path: '/api/services/chat/review/threads',
+    summary: 'List the threads that are open to review',
+    permission: 'CHAT_REVIEW',
+    audit: true,
+    query: pageQueryShape.extend({ search: searchShape.optional() }),
+    output: pageShape(reviewedThreadShape),
+    handle: ({ db, query }) => listReviewableThreads(db, query),
+  }),
+  route({
+    method: 'get',
+    path: '/api/services/chat/review/threads/{id}',
+    summary: 'Read a thread for review',
+    permission: 'CHAT_REVIEW',
+    audit: true,
+    params: byIdShape,
+    query: stretchShape,
+    output: z.object({ thread: reviewedThreadShape, messages: z.array(reviewedMessageShape) }),
+    handle: ({ db, params, query }) => readTranscript(db, params.id, query),
+  }),
+  route({
+    method: 'post',
+    path: '/api/services/chat/review/messages/{id}/hide',
+    summary: 'Hide a message',
+    permission: 'CHAT_REVIEW',
+    params: byIdShape,
+    output: reviewedMessageShape,
+    handle: ({ actor, params, write }) => write((tx) => hideMessage(tx, actor, params.id)),
+  }),
+  route({
+    method: 'get',
+    path: `${REVIEWED_FILES_PATH}/{id}`,
+    summary: 'Download an attachment for review',
+    permission: 'CHAT_REVIEW',
+    audit: true,
+    params: byIdShape,
+    output: 'file',
+    handle: ({ db, params }) => readAttachment(db, params.id, MESSAGE_IS_REVIEWABLE),
+  }),
+];

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { MAX_PAGE_SIZE, clearable, idShape, nameShape, textShape } from '../../shapes';
+import { personShape } from '../users/person';
+
+export const MAX_GROUP_SIZE = 2000;
+export const GROUP_IS_FULL = `A group holds at most ${MAX_GROUP_SIZE.toLocaleString('en')} people.`;
+export const EMPTY_MESSAGE = 'Write a message or attach a file.';
+export const THREAD_KEY_REQUIRED = 'Thread key is required';
+
+const MAX_SEQ = 2 ** 31 - 1;
+
+export const attachmentShape = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    size: z.int(),
+    isImage: z.boolean(),
+    url: z.string(),
+  })
+  .meta({ id: 'Attachment' });
+export type Attachment = z.infer<typeof attachmentShape>;
+
+const quoteShape = z
+  .object({
+    id: z.string(),
+    seq: z.int(),
+    version: z.int(),
+    removed: z.boolean(),
+    text: z.string(),
+    sender: personShape,
+  })
+  .meta({ id: 'MessageQuote' });
+export type Quote = z.infer<typeof quoteShape>;
+
+export const chatMessageShape = z
+  .object({
+    ...quoteShape.shape,
+    threadId: z.string(),
+    sentAt: z.string(),
+    editedAt: z.string().nullable(),
+    removal: z.enum(['DELETED', 'HIDDEN']).nullable(),
+    replyTo: quoteShape.nullable(),
+    attachment: attachmentShape.nullable(),
+  })
+  .meta({ id: 'Message' });
+export type Message = z.infer<typeof chatMessageShape>;
+
+export const threadShape = z
+  .object({
+    id: z.string(),
+    name: z.string().nullable(),
+    /** The other person of a direct thread. */
+    counterpart: personShape.nullable(),
+    followsBatch: z.boolean(),
+    participantCount: z.int(),
+    activeAt: z.string(),
+    lastSeq: z.int(),
+    lastMessage: chatMessageShape.nullable(),
+    seenSeq: z.int(),
+    unreadCount: z.int(),
+    muted: z.boolean(),
+    reviewable: z.boolean(),
+    /** Why the viewer cannot write here. */
+    closedReason: z.string().nullable(),
+    canManage: z.boolean(),
+    canLeave: z.boolean(),
+  })
+  .meta({ id: 'Thread' });
+export type Thread = z.infer<typeof threadShape>;
+
+export const memberShape = z
+  .object({ person: personShape, onRoster: z.boolean() })
+  .meta({ id: 'ThreadMember' });
+export type Member = z.infer<typeof memberShape>;
+
+const SEQ = 'Use a whole number, from 0 up.';
+export const seqShape = z.int(SEQ).min(0, SEQ).max(MAX_SEQ, SEQ);
+
+export const threadKeyShape = z.string(THREAD_KEY_REQUIRED).trim().min(1, THREAD_KEY_REQUIRED).pipe(idShape);
+
+export const newMessageShape = z
+  .object({
+    id: idShape.nullish(),
+    threadId: threadKeyShape,
+    text: clearable(textShape),
+    replyToId: idShape.nullish(),
+    attachmentId: idShape.nullish(),
+  })
+  .refine(({ text, attachmentId }) => Boolean(text ?? attachmentId), {
+    path: ['text'],
+    error: EMPTY_MESSAGE,
+  });
+export type NewMessage = z.infer<typeof newMessageShape>;
+
+export const memberIdsShape = z.array(idShape).max(MAX_GROUP_SIZE, GROUP_IS_FULL);
+
+export const newGroupShape = z.object({ name: nameShape, memberIds: memberIdsShape });
+export type NewGroup = z.infer<typeof newGroupShape>;
+
+const STRETCH = `Ask for 1 to ${MAX_PAGE_SIZE} messages.`;
+
+export const stretchShape = z.object({
+  last: z.coerce.number(STRETCH).int(STRETCH).min(1, STRETCH).max(MAX_PAGE_SIZE, STRETCH).default(50),
+  beforeSeq: z.coerce.number(SEQ).int(SEQ).min(0, SEQ).max(MAX_SEQ, SEQ).optional(),
+});
+export type Stretch = z.infer<typeof stretchShape>;

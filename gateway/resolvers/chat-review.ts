@@ -1,0 +1,20 @@
+import type { Resolvers } from '../schema.generated';
+
+export const chatReviewResolvers: Resolvers = {
+  Query: {
+    openReportCount: async (_root, _args, { rest }) =>
+      (await rest.get('/api/services/chat/review/open-reports')).count,
+    messageReports: (_root, query, { rest }) => rest.get('/api/services/chat/review/reports', { query }),
+    reviewableThreads: (_root, query, { rest }) => rest.get('/api/services/chat/review/threads', { query }),
+    threadTranscript: (_root, { threadId, ...query }, { rest }) =>
+      rest.find('/api/services/chat/review/threads/{id}', { path: { id: threadId }, query }),
+  },
+  Mutation: {
+    messageReport: async (_root, { id, reason }, { rest }) =>
+      (await rest.post('/api/services/chat/message/{id}/report', { path: { id }, body: { reason } })).id,
+    messageHide: (_root, path, { rest }) =>
+      rest.post('/api/services/chat/review/messages/{id}/hide', { path }),
+    messageReportDismiss: (_root, path, { rest }) =>
+      rest.post('/api/services/chat/review/reports/{id}/dismiss', { path }),
+  },
+};
