@@ -8,7 +8,9 @@ export interface Addresses {
   ownOrigins: string[];
 }
 
-const EVERY_INTERFACE = ['0.0.0.0', '::'];
+export function listensEverywhere(host: string): boolean {
+  return host === '0.0.0.0' || host === '::';
+}
 
 export function addressesOf(
   { host, publicUrl }: Pick<Settings, 'host' | 'publicUrl'>,
@@ -16,7 +18,7 @@ export function addressesOf(
 ): Addresses {
   const origin = (name: string): string =>
     new URL(`http://${isIPv6(name) ? `[${name}]` : name}:${port}`).origin;
-  const url = origin(EVERY_INTERFACE.includes(host) ? '127.0.0.1' : host);
+  const url = origin(listensEverywhere(host) ? '127.0.0.1' : host);
   if (publicUrl) return { url, publicUrl, ownOrigins: [publicUrl] };
   return { url, publicUrl: url, ownOrigins: [...new Set([url, origin('localhost'), origin('127.0.0.1')])] };
 }

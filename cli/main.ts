@@ -2,7 +2,6 @@ import { Command } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { describeFailure, UsageError } from './errors';
-import { createLogger } from './logger';
 import { backUp, restore } from './maintenance';
 import { packageVersion } from './package-files';
 import { runUntilStopped } from './run-until-stopped';
@@ -33,8 +32,7 @@ program
   .option('--demo', 'fill an empty database with a sample school')
   .action((flags: Flags) => {
     const settings = readSettings(environment(), flags);
-    const logger = createLogger(settings.logLevel);
-    return runUntilStopped('Classwire', logger, () => serve(settings, { logger }));
+    return runUntilStopped('Classwire', settings, (logger) => serve(settings, { logger }));
   });
 
 program
@@ -45,8 +43,7 @@ program
   .option(...DATA_DIR)
   .action((flags: Flags) => {
     const settings = readSettings({ PORT: API_PORT, ...environment() }, flags);
-    const logger = createLogger(settings.logLevel);
-    return runUntilStopped('The Classwire api', logger, () => serveApi(settings, logger));
+    return runUntilStopped('The Classwire api', settings, (logger) => serveApi(settings, logger));
   });
 
 program
@@ -60,9 +57,10 @@ program
       throw new UsageError(`--upstream must look like http://127.0.0.1:${API_PORT}.`);
     }
     const settings = readSettings(environment(), flags);
-    const logger = createLogger(settings.logLevel);
     const { origin } = new URL(upstream);
-    return runUntilStopped('The Classwire gateway', logger, () => serveGateway(settings, origin, logger));
+    return runUntilStopped('The Classwire gateway', settings, (logger) =>
+      serveGateway(settings, origin, logger),
+    );
   });
 
 program

@@ -7,9 +7,12 @@ type OnNotify = (payload: string) => void;
 export class Channels {
   readonly #listeners = new Map<string, Set<OnNotify>>();
 
-  add(channel: string, onNotify: OnNotify): StopListening {
+  /** `pool` has one connection, and attaches each new one. */
+  async listen(pool: pg.Pool, channel: string, onNotify: OnNotify): Promise<StopListening> {
     const listeners = this.#listeners.get(channel) ?? new Set();
-    this.#listeners.set(channel, listeners.add(onNotify));
+    this.#listeners.set(channel, listeners);
+    await pool.query(listenTo(channel));
+    listeners.add(onNotify);
     return () => {
       listeners.delete(onNotify);
       return Promise.resolve();
@@ -25,6 +28,6 @@ export class Channels {
   }
 }
 
-export function listenTo(channel: string): string {
+function listenTo(channel: string): string {
   return `listen ${pg.escapeIdentifier(channel)}`;
 }

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Logger } from 'pino';
-import { Channels, listenTo } from '../channels';
+import { Channels } from '../channels';
 import type { Database } from '../database';
 import { EngineStoppedError, StorageError } from '../errors';
 import { createPool, STATEMENT_TIMEOUT_MS } from '../pool';
@@ -70,11 +70,7 @@ export async function connectEmbedded(
   return {
     engine: 'embedded',
     db,
-    async listen(channel, onNotify) {
-      const stopListening = channels.add(channel, onNotify);
-      await pool.query(listenTo(channel));
-      return stopListening;
-    },
+    listen: (channel, onNotify) => channels.listen(pool, channel, onNotify),
     async close() {
       await upkeep.stop();
       await engine.stop(() => pool.end());

@@ -44,7 +44,7 @@ export class Upkeep {
   }
 
   /** Makes the session read-only while the disk is low, and writable again afterwards. */
-  async guardDisk(session: pg.Pool | pg.ClientBase): Promise<void> {
+  async guardDisk(session: pg.ClientBase): Promise<void> {
     const { bavail, bsize } = await statfs(this.dataDir);
     const isLow = bavail * bsize < this.limits.minFreeBytes;
     if (isLow || this.#diskIsLow) await session.query(`set default_transaction_read_only = ${isLow}`);
@@ -57,12 +57,18 @@ export class Upkeep {
     else this.logger.info('The disk has room again, and changes are accepted');
   }
 
+  // Not by `pool.query`, which drops the connection, and so restarts the engine, after any error.
   async #run(pool: pg.Pool): Promise<void> {
-    await this.guardDisk(pool);
-    const logged = await pool.query<{ bytes: number }>(LOGGED_SINCE_CHECKPOINT);
-    if ((logged.rows[0]?.bytes ?? 0) > this.limits.checkpointBytes) await pool.query('checkpoint');
-    if (this.#diskIsLow) return;
-    const tables = await pool.query<{ name: string }>(TABLES_TO_VACUUM);
-    for (const { name } of tables.rows) await pool.query(`vacuum (analyze) ${name}`);
+    const session = await pool.connect();
+    try {
+      await this.guardDisk(session);
+      const logged = await session.query<{ bytes: number }>(LOGGED_SINCE_CHECKPOINT);
+      if ((logged.rows[0]?.bytes ?? 0) > this.limits.checkpointBytes) await session.query('checkpoint');
+      if (this.#diskIsLow) return;
+      const tables = await session.query<{ name: string }>(TABLES_TO_VACUUM);
+      for (const { name } of tables.rows) await session.query(`vacuum (analyze) ${name}`);
+    } finally {
+      session.release();
+    }
   }
 }

@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import type { Database } from '../../../api/db/database';
 import { isUnavailable, violatedConstraint } from '../../../api/db/errors';
 import { appliedMigrations, migrate } from '../../../api/db/migrate';
 import { openDatabase } from '../../../api/db/open';
+import { connectServer } from '../../../api/db/server';
 import { migrations } from '../../../api/migrations/list';
+import { layCable } from '../../support/cable';
 import {
   createTestDatabase,
   noPostgresServer,
@@ -91,3 +93,21 @@ for (const engine of ['embedded', 'server'] as const) {
     });
   });
 }
+
+test.skipIf(noPostgresServer)(
+  'connections to a server that has gone silent are given up, and made again',
+  async () => {
+    const url = new URL(process.env.TEST_DATABASE_URL!);
+    const cable = await layCable(url.port || '5432', url.hostname);
+    url.host = `127.0.0.1:${cable.port}`;
+    const database = await connectServer(url.href, silentLogger, 2000);
+    onTestFinished(() => database.close());
+    let heard = false;
+    await database.listen('back', () => (heard = true));
+    await sql`select 1`.execute(database.db);
+
+    cable.silence();
+    await expect(sql`select 1`.execute(database.db)).rejects.toSatisfy(isUnavailable);
+    await expect.poll(() => sql`notify back`.execute(database.db).then(() => heard)).toBe(true);
+  },
+);
