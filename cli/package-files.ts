@@ -8,8 +8,8 @@ export function packageVersion(): string {
   return (JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8')) as { version: string }).version;
 }
 
-/** Absent until the web app has been built. */
-export function builtWebRoot(): string | undefined {
-  const folder = path.join(root, 'dist', 'web');
+/** Absent until that part has been built. */
+export function builtFolder(part: 'web' | 'explorer'): string | undefined {
+  const folder = path.join(root, 'dist', part);
   return existsSync(folder) ? folder : undefined;
 }

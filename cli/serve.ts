@@ -10,7 +10,7 @@ import { addressesOf, type Addresses } from './addresses';
 import { UsageError } from './errors';
 import { explainListenFailure, Listener } from './listener';
 import { createLogger } from './logger';
-import { builtWebRoot } from './package-files';
+import { builtFolder } from './package-files';
 import type { Settings } from './settings';
 import { Teardown } from './teardown';
 
@@ -127,7 +127,8 @@ async function runGateway(
     publicUrl: addressesOf(settings, listener.port).publicUrl,
     trustProxy: settings.trustProxy,
     metricsToken: settings.metricsToken,
-    webRoot: builtWebRoot(),
+    webRoot: builtFolder('web'),
+    explorerRoot: builtFolder('explorer'),
   });
   teardown.add(() => gateway.close());
   listener.handOver(gateway);

@@ -1,14 +1,13 @@
 import type { IncomingMessage, Server } from 'node:http';
 import express, { type Request } from 'express';
 import { startApollo } from './graphql/apollo';
+import { builtApp } from './http/built-app';
 import { failureHandler, notFound } from './http/failures';
 import { graphqlHandlers } from './http/graphql';
 import { identify } from './http/identify';
-import { InFlight } from './http/in-flight';
 import { operationsRouter } from './http/operations';
 import { createApiProxy } from './http/proxy';
-import { securityHeaders } from './http/security';
-import { webApp } from './http/web-app';
+import { explorerPolicy, securityHeaders } from './http/security';
 import { LiveUpdates } from './live/live-updates';
 import { Metrics } from './metrics';
 import { Upstream } from './rest/upstream';
@@ -16,26 +15,26 @@ import { DEFAULT_TIMINGS, type GatewaySettings } from './settings';
 
 export interface Gateway {
   attach(server: Server): void;
-  /** Closes the sockets, so that their clients resume elsewhere, and lets the requests in flight finish. */
+  /** Closes the sockets, so that their clients resume elsewhere. Requests should have drained first. */
   close(): Promise<void>;
 }
 
 export async function createGateway(settings: GatewaySettings): Promise<Gateway> {
-  const { logger, metricsToken, webRoot } = settings;
+  const { logger, metricsToken, webRoot, explorerRoot } = settings;
   const timings = { ...DEFAULT_TIMINGS, ...settings.timings };
   const metrics = new Metrics();
   const upstream = new Upstream(settings.upstream, settings.internalSecret, timings.restTimeoutMs);
   const proxy = createApiProxy(settings);
   const apollo = await startApollo(logger, metrics);
   const live = new LiveUpdates({ upstream, logger, metrics, timings });
-  const inFlight = new InFlight();
   const isReady = async (): Promise<boolean> => live.connected && (await upstream.isReady());
 
   const app = express().set('trust proxy', settings.trustProxy).set('etag', false).disable('x-powered-by');
-  app.use(inFlight.track, identify, securityHeaders(settings.publicUrl));
+  app.use(identify, securityHeaders(settings.publicUrl));
   app.all('/graphql', graphqlHandlers(apollo, upstream));
   app.use(proxy.handler, operationsRouter({ isReady, metrics, metricsToken }));
-  if (webRoot) app.use(webApp(webRoot));
+  if (explorerRoot) app.use('/explorer', explorerPolicy, builtApp(explorerRoot));
+  if (webRoot) app.use(builtApp(webRoot));
   app.use(notFound, failureHandler(logger));
 
   /** An upgrade does not pass through Express, whose `ip` knows which proxies to trust. */
@@ -51,7 +50,7 @@ export async function createGateway(settings: GatewaySettings): Promise<Gateway>
       );
     },
     async close() {
-      await Promise.all([live.close(), inFlight.finished()]);
+      await live.close();
       await apollo.stop();
       await upstream.close();
       proxy.close();

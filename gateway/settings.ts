@@ -11,6 +11,8 @@ export interface GatewaySettings {
   metricsToken?: string;
   /** The built web app. Without it, only the APIs are served. */
   webRoot?: string;
+  /** The built GraphiQL. */
+  explorerRoot?: string;
   logger: Logger;
   timings?: Partial<Timings>;
 }

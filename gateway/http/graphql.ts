@@ -11,6 +11,7 @@ import type { Upstream } from '../rest/upstream';
 
 export function graphqlHandlers(apollo: ApolloServer<Context>, upstream: Upstream): RequestHandler[] {
   return [
+    leadBrowsersToExplorer,
     json({ limit: LIMITS.bodyBytes }),
     admit,
     expressMiddleware(apollo, {
@@ -21,6 +22,13 @@ export function graphqlHandlers(apollo: ApolloServer<Context>, upstream: Upstrea
       },
     }),
   ];
+}
+
+function leadBrowsersToExplorer(request: Request, response: Response, next: NextFunction): void {
+  const isVisit =
+    request.method === 'GET' && request.url === '/graphql' && request.get('accept')?.includes('text/html');
+  if (isVisit) response.redirect('/explorer');
+  else next();
 }
 
 /** Apollo Server has no hook that can refuse a document before it is validated. */

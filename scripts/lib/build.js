@@ -1,14 +1,26 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { buildExplorer } from './build-explorer.js';
 import { installIfNeeded } from './install.js';
 import { fail, installed, root, runNode, say } from './run.js';
 
 const COMMON_SOURCES = ['package-lock.json', 'tsconfig.base.json', 'scripts/lib/build.js'];
 
 const PARTS = {
-  server: { label: 'the server', sources: ['api', 'cli', 'gateway'], output: 'cli.js', build: buildServer },
+  server: {
+    label: 'the server',
+    sources: ['api', 'cli', 'gateway', 'schema'],
+    output: 'cli.js',
+    build: buildServer,
+  },
   web: { label: 'the web app', sources: ['web'], output: 'web/index.html', build: buildWeb },
+  explorer: {
+    label: 'the API explorer',
+    sources: ['web/explorer', 'scripts/lib/build-explorer.js'],
+    output: 'explorer/index.html',
+    build: buildExplorer,
+  },
 };
 
 export const bundle = path.join(root, 'dist', 'cli.js');

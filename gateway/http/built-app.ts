@@ -7,13 +7,13 @@ const COMPRESSED = [
   { encoding: 'gzip', suffix: '.gz' },
 ];
 
-/** Vite names the files in these folders by their content. */
-const IMMUTABLE = /^(\/explorer)?\/assets\//;
-const NOT_A_PAGE = /^\/(assets|internal|explorer)\/|^\/api$|\.\w+$/;
+/** Vite names the files in this folder by their content. */
+const IMMUTABLE = /^\/assets\//;
+const NOT_A_PAGE = /^\/(assets|internal)\/|^\/api$|\.\w+$/;
 
-/** Serves the built app. A request can only name a file that was in the build at start. */
-export function webApp(webRoot: string): RequestHandler {
-  const root = resolve(webRoot);
+/** Serves a built single-page app. A request can only name a file that was in the build at start. */
+export function builtApp(folder: string): RequestHandler {
+  const root = resolve(folder);
   const files = new Set(listFiles(root));
 
   function send(path: string, request: Request, response: Response): void {

@@ -1,0 +1,63 @@
+import { createTransport } from '@graphiql/toolkit';
+import { GraphiQL } from 'graphiql';
+import 'graphiql/style.css';
+import { createClient } from 'graphql-ws';
+import type { ReactElement } from 'react';
+import { createRoot } from 'react-dom/client';
+import { examples } from './examples';
+import './explorer.css';
+import { fetchSignedIn, readStanding, type Standing } from './login';
+
+const NOTICES: Record<Exclude<Standing, 'staff'>, string> = {
+  signedOut: 'Sign in to Classwire first, then open the explorer again.',
+  notStaff: 'The explorer is for staff.',
+  unknown: 'Classwire did not answer. Reload the page to try again.',
+};
+
+Object.assign(globalThis, {
+  MonacoEnvironment: {
+    getWorker(_id: string, language: string): Worker {
+      const name = language === 'json' || language === 'graphql' ? language : 'editor';
+      return new Worker(`/explorer/${name}-worker.js`, { type: 'module' });
+    },
+  },
+});
+
+const transport = createTransport({
+  url: '/graphql',
+  fetch: fetchSignedIn,
+  enableIncrementalDelivery: false,
+  subscriptionClient: createClient({
+    // Reading the standing renews the access cookie that the socket is about to send.
+    url: () => readStanding().then(() => `${location.origin.replace(/^http/, 'ws')}/graphql`),
+  }),
+});
+
+function Explorer({ standing }: { standing: Standing }): ReactElement {
+  if (standing !== 'staff') {
+    return (
+      <main className="explorer-notice">
+        <h1>API explorer</h1>
+        <p>{NOTICES[standing]}</p>
+        <a href="/">Go to Classwire</a>
+      </main>
+    );
+  }
+  const brand = (
+    <a className="explorer-home" href="/">
+      Classwire API
+    </a>
+  );
+  // What was typed goes with the tab, because school computers are shared.
+  return (
+    <GraphiQL
+      transport={transport}
+      defaultTabs={examples(new Date())}
+      storage={sessionStorage}
+      brand={brand}
+    />
+  );
+}
+
+const root = document.getElementById('root');
+if (root) createRoot(root).render(<Explorer standing={await readStanding()} />);
