@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaApiToken, SchemaAttachment, SchemaChapter, SchemaDeletion, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaNewApiToken, SchemaPerson, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSubject, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaApiToken, SchemaAttachment, SchemaBatch, SchemaChapter, SchemaClass, SchemaDeletion, SchemaEnrolment, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaNewApiToken, SchemaPerson, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSubject, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -46,7 +46,53 @@ export type Attachment = {
   url: Scalars['String']['output'];
 };
 
-export type CalendarEvent = Reset | Synced;
+export type Batch = {
+  __typename?: 'Batch';
+  archived: Scalars['Boolean']['output'];
+  canManage: Scalars['Boolean']['output'];
+  category: BatchCategory;
+  classes: Array<Class>;
+  coordinators: Array<Person>;
+  endDate?: Maybe<Scalars['Date']['output']>;
+  enrolments: Array<Enrolment>;
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  startDate: Scalars['Date']['output'];
+  students: Array<Person>;
+  timeZone: Scalars['String']['output'];
+};
+
+export type BatchCategory =
+  | 'GROUP'
+  | 'ONE_TO_ONE'
+  | 'TRIAL';
+
+export type BatchConnection = {
+  __typename?: 'BatchConnection';
+  nodes: Array<Batch>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type BatchCreateInput = {
+  category?: InputMaybe<BatchCategory>;
+  coordinatorIds: Array<Scalars['ID']['input']>;
+  endDate?: InputMaybe<Scalars['Date']['input']>;
+  name: Scalars['String']['input'];
+  startDate: Scalars['Date']['input'];
+  studentIds: Array<Scalars['ID']['input']>;
+  timeZone: Scalars['String']['input'];
+};
+
+export type BatchFilter = {
+  archived?: InputMaybe<Scalars['Boolean']['input']>;
+  category?: InputMaybe<BatchCategory>;
+  managed?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  studentId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type CalendarEvent = MeetingsChanged | Reset | Synced;
 
 export type Chapter = {
   __typename?: 'Chapter';
@@ -72,11 +118,76 @@ export type ChatEvent = MessageChanged | MessagePosted | Reset | Synced | Thread
 
 export type ChatSignal = PersonActive | ReadReceipt | Typing;
 
+export type Class = {
+  __typename?: 'Class';
+  archived: Scalars['Boolean']['output'];
+  batch: Batch;
+  canManage: Scalars['Boolean']['output'];
+  details?: Maybe<Scalars['String']['output']>;
+  from: Scalars['Date']['output'];
+  id: Scalars['ID']['output'];
+  joinLink?: Maybe<Scalars['String']['output']>;
+  meetings: Array<Meeting>;
+  name: Scalars['String']['output'];
+  platform: Platform;
+  slots: Array<Slot>;
+  subjects: Array<Subject>;
+  teacher: Person;
+  timeZone: Scalars['String']['output'];
+  until: Scalars['Date']['output'];
+};
+
+export type ClassCreateInput = {
+  batchId: Scalars['ID']['input'];
+  details?: InputMaybe<Scalars['String']['input']>;
+  from: Scalars['Date']['input'];
+  joinLink?: InputMaybe<Scalars['String']['input']>;
+  name: Scalars['String']['input'];
+  platform?: InputMaybe<Platform>;
+  slots: Array<SlotInput>;
+  subjectIds: Array<Scalars['ID']['input']>;
+  teacherId: Scalars['ID']['input'];
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  until: Scalars['Date']['input'];
+};
+
+export type ClassUpdateInput = {
+  details?: InputMaybe<Scalars['String']['input']>;
+  effectiveFrom?: InputMaybe<Scalars['Date']['input']>;
+  joinLink?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  platform?: InputMaybe<Platform>;
+  slots?: InputMaybe<Array<SlotInput>>;
+  subjectIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  until?: InputMaybe<Scalars['Date']['input']>;
+};
+
 export type Deletion = {
   __typename?: 'Deletion';
   deleted: Scalars['Boolean']['output'];
   id: Scalars['ID']['output'];
   message: Scalars['String']['output'];
+};
+
+export type EnrolInput = {
+  from?: InputMaybe<Scalars['Date']['input']>;
+  studentIds: Array<Scalars['ID']['input']>;
+  until?: InputMaybe<Scalars['Date']['input']>;
+};
+
+export type Enrolment = {
+  __typename?: 'Enrolment';
+  from: Scalars['Date']['output'];
+  id: Scalars['ID']['output'];
+  student: Person;
+  until?: Maybe<Scalars['Date']['output']>;
+};
+
+export type EnrolmentUpdateInput = {
+  from?: InputMaybe<Scalars['Date']['input']>;
+  until?: InputMaybe<Scalars['Date']['input']>;
 };
 
 export type LiveEvent = {
@@ -98,6 +209,65 @@ export type LookupName =
   | 'STUDENT_STATUSES'
   | 'SUBJECTS'
   | 'TEACHER_SUMMARY_STATUSES';
+
+export type Meeting = {
+  __typename?: 'Meeting';
+  batch: Batch;
+  canManage: Scalars['Boolean']['output'];
+  canMove: Scalars['Boolean']['output'];
+  class?: Maybe<Class>;
+  details?: Maybe<Scalars['String']['output']>;
+  end: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  joinLink?: Maybe<Scalars['String']['output']>;
+  makeUp?: Maybe<Meeting>;
+  makesUpFor?: Maybe<Meeting>;
+  name: Scalars['String']['output'];
+  note?: Maybe<Scalars['String']['output']>;
+  originalStart: Scalars['DateTime']['output'];
+  platform: Platform;
+  reason?: Maybe<Reason>;
+  start: Scalars['DateTime']['output'];
+  status: MeetingStatus;
+  students: Array<Person>;
+  subjects: Array<Subject>;
+  substitute: Scalars['Boolean']['output'];
+  teacher: Person;
+  timeZone: Scalars['String']['output'];
+  version: Scalars['Int']['output'];
+};
+
+export type MeetingConnection = {
+  __typename?: 'MeetingConnection';
+  nodes: Array<Meeting>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type MeetingFilter = {
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  mine?: InputMaybe<Scalars['Boolean']['input']>;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type MeetingStatus =
+  | 'CANCELLED'
+  | 'COMPLETED'
+  | 'RESCHEDULED'
+  | 'SCHEDULED'
+  | 'STUDENT_NO_SHOW'
+  | 'TEACHER_NO_SHOW';
+
+export type MeetingsChanged = LiveEvent & {
+  __typename?: 'MeetingsChanged';
+  addedIds: Array<Scalars['ID']['output']>;
+  changedIds: Array<Scalars['ID']['output']>;
+  cursor: Scalars['Cursor']['output'];
+  from: Scalars['DateTime']['output'];
+  removedIds: Array<Scalars['ID']['output']>;
+  to: Scalars['DateTime']['output'];
+};
 
 export type Message = {
   __typename?: 'Message';
@@ -178,17 +348,29 @@ export type Mutation = {
   __typename?: 'Mutation';
   apiTokenCreate: NewApiToken;
   apiTokenRevoke: Scalars['ID']['output'];
+  batchCreate: Batch;
+  batchEnrol: Batch;
   batchGroupOpen: Thread;
   chapterDelete: Deletion;
   chapterUpdate: Chapter;
   chaptersAdd: Subject;
   chaptersReorder: Subject;
+  classCreate: Class;
+  classUpdate: Class;
   directThreadOpen: Thread;
+  enrolmentDelete: Batch;
+  enrolmentUpdate: Enrolment;
   groupAddMembers: Thread;
   groupCreate: Thread;
   groupLeave: Scalars['ID']['output'];
   groupRemoveMember: Thread;
   groupRename: Thread;
+  meetingAssignTeacher: Meeting;
+  meetingBookMakeUp: Meeting;
+  meetingCancel: Meeting;
+  meetingMarkTeacherNoShow: Meeting;
+  meetingReschedule: Meeting;
+  meetingRestore: Meeting;
   messageDelete: Message;
   messageEdit: Message;
   messageHide: ReviewedMessage;
@@ -215,6 +397,17 @@ export type MutationApiTokenCreateArgs = {
 
 export type MutationApiTokenRevokeArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationBatchCreateArgs = {
+  input: BatchCreateInput;
+};
+
+
+export type MutationBatchEnrolArgs = {
+  id: Scalars['ID']['input'];
+  input: EnrolInput;
 };
 
 
@@ -246,8 +439,30 @@ export type MutationChaptersReorderArgs = {
 };
 
 
+export type MutationClassCreateArgs = {
+  input: ClassCreateInput;
+};
+
+
+export type MutationClassUpdateArgs = {
+  id: Scalars['ID']['input'];
+  input: ClassUpdateInput;
+};
+
+
 export type MutationDirectThreadOpenArgs = {
   personId: Scalars['ID']['input'];
+};
+
+
+export type MutationEnrolmentDeleteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationEnrolmentUpdateArgs = {
+  id: Scalars['ID']['input'];
+  input: EnrolmentUpdateInput;
 };
 
 
@@ -277,6 +492,51 @@ export type MutationGroupRemoveMemberArgs = {
 export type MutationGroupRenameArgs = {
   name: Scalars['String']['input'];
   threadId: Scalars['ID']['input'];
+};
+
+
+export type MutationMeetingAssignTeacherArgs = {
+  id: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  teacherId: Scalars['ID']['input'];
+};
+
+
+export type MutationMeetingBookMakeUpArgs = {
+  id: Scalars['ID']['input'];
+  minutes?: InputMaybe<Scalars['Int']['input']>;
+  note?: InputMaybe<Scalars['String']['input']>;
+  start: Scalars['DateTime']['input'];
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationMeetingCancelArgs = {
+  id: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  reasonId: Scalars['ID']['input'];
+};
+
+
+export type MutationMeetingMarkTeacherNoShowArgs = {
+  id: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  reasonId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationMeetingRescheduleArgs = {
+  id: Scalars['ID']['input'];
+  minutes?: InputMaybe<Scalars['Int']['input']>;
+  note?: InputMaybe<Scalars['String']['input']>;
+  reasonId: Scalars['ID']['input'];
+  start: Scalars['DateTime']['input'];
+};
+
+
+export type MutationMeetingRestoreArgs = {
+  id: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -413,11 +673,24 @@ export type PersonConnection = {
   totalCount: Scalars['Int']['output'];
 };
 
+export type Platform =
+  | 'GOOGLE_MEET'
+  | 'MICROSOFT_TEAMS'
+  | 'OTHER'
+  | 'ZOOM';
+
 export type Query = {
   __typename?: 'Query';
   apiTokens: ApiTokenConnection;
+  batch?: Maybe<Batch>;
+  batches: BatchConnection;
+  cancelledMeetings: MeetingConnection;
+  class?: Maybe<Class>;
   contacts: PersonConnection;
   lookup: Array<LookupItem>;
+  meeting?: Maybe<Meeting>;
+  meetings: Array<Meeting>;
+  meetingsNeedingCover: MeetingConnection;
   messageReaders: PersonConnection;
   messageReports: MessageReportConnection;
   messageSearch: MessageConnection;
@@ -429,6 +702,7 @@ export type Query = {
   thread?: Maybe<Thread>;
   threadTranscript?: Maybe<Transcript>;
   threads: ThreadConnection;
+  upcomingMeetings: MeetingConnection;
   viewer: Viewer;
 };
 
@@ -437,6 +711,34 @@ export type QueryApiTokensArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   everyone?: Scalars['Boolean']['input'];
   first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryBatchArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryBatchesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<BatchFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryCancelledMeetingsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<MeetingFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  madeUp?: InputMaybe<Scalars['Boolean']['input']>;
+  noShows?: InputMaybe<Scalars['Boolean']['input']>;
+  to?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryClassArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -450,6 +752,25 @@ export type QueryContactsArgs = {
 
 export type QueryLookupArgs = {
   name: LookupName;
+};
+
+
+export type QueryMeetingArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryMeetingsArgs = {
+  filter?: InputMaybe<MeetingFilter>;
+  from: Scalars['DateTime']['input'];
+  to: Scalars['DateTime']['input'];
+};
+
+
+export type QueryMeetingsNeedingCoverArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<MeetingFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -515,6 +836,13 @@ export type QueryThreadsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
   unread?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+export type QueryUpcomingMeetingsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<MeetingFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type ReadReceipt = {
@@ -591,6 +919,19 @@ export type School = {
   registrationOpen: Scalars['Boolean']['output'];
   studentDirectChat: Scalars['Boolean']['output'];
   timeZone: Scalars['String']['output'];
+};
+
+export type Slot = {
+  __typename?: 'Slot';
+  minutes: Scalars['Int']['output'];
+  time: Scalars['LocalTime']['output'];
+  weekday: Weekday;
+};
+
+export type SlotInput = {
+  minutes: Scalars['Int']['input'];
+  time: Scalars['LocalTime']['input'];
+  weekday: Weekday;
 };
 
 export type Subject = {
@@ -738,6 +1079,15 @@ export type Viewer = {
   user: User;
 };
 
+export type Weekday =
+  | 'FRIDAY'
+  | 'MONDAY'
+  | 'SATURDAY'
+  | 'SUNDAY'
+  | 'THURSDAY'
+  | 'TUESDAY'
+  | 'WEDNESDAY';
+
 
 
 export type ResolverTypeWrapper<T> = Promise<T> | T;
@@ -810,6 +1160,7 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 /** Mapping of union types */
 export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
   CalendarEvent:
+    | ( MeetingsChanged )
     | ( Reset )
     | ( Synced )
   ;
@@ -835,6 +1186,7 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
 /** Mapping of interface types */
 export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = {
   LiveEvent:
+    | ( MeetingsChanged )
     | ( Omit<MessageChanged, 'message'> & { message: _RefType['Message'] } )
     | ( Omit<MessagePosted, 'message'> & { message: _RefType['Message'] } )
     | ( Reset )
@@ -849,6 +1201,11 @@ export type ResolversTypes = {
   ApiToken: ResolverTypeWrapper<SchemaApiToken>;
   ApiTokenConnection: ResolverTypeWrapper<Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversTypes['ApiToken']> }>;
   Attachment: ResolverTypeWrapper<SchemaAttachment>;
+  Batch: ResolverTypeWrapper<SchemaBatch>;
+  BatchCategory: BatchCategory;
+  BatchConnection: ResolverTypeWrapper<Omit<BatchConnection, 'nodes'> & { nodes: Array<ResolversTypes['Batch']> }>;
+  BatchCreateInput: BatchCreateInput;
+  BatchFilter: BatchFilter;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   CalendarEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['CalendarEvent']>;
   Chapter: ResolverTypeWrapper<SchemaChapter>;
@@ -856,16 +1213,27 @@ export type ResolversTypes = {
   ChapterUpdateInput: ChapterUpdateInput;
   ChatEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['ChatEvent']>;
   ChatSignal: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['ChatSignal']>;
+  Class: ResolverTypeWrapper<SchemaClass>;
+  ClassCreateInput: ClassCreateInput;
+  ClassUpdateInput: ClassUpdateInput;
   Cursor: ResolverTypeWrapper<Scalars['Cursor']['output']>;
   Date: ResolverTypeWrapper<Scalars['Date']['output']>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   Deletion: ResolverTypeWrapper<SchemaDeletion>;
+  EnrolInput: EnrolInput;
+  Enrolment: ResolverTypeWrapper<SchemaEnrolment>;
+  EnrolmentUpdateInput: EnrolmentUpdateInput;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   LiveEvent: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['LiveEvent']>;
   LocalTime: ResolverTypeWrapper<Scalars['LocalTime']['output']>;
   LookupItem: ResolverTypeWrapper<LookupItem>;
   LookupName: LookupName;
+  Meeting: ResolverTypeWrapper<SchemaMeeting>;
+  MeetingConnection: ResolverTypeWrapper<Omit<MeetingConnection, 'nodes'> & { nodes: Array<ResolversTypes['Meeting']> }>;
+  MeetingFilter: MeetingFilter;
+  MeetingStatus: MeetingStatus;
+  MeetingsChanged: ResolverTypeWrapper<MeetingsChanged>;
   Message: ResolverTypeWrapper<SchemaMessage>;
   MessageChanged: ResolverTypeWrapper<Omit<MessageChanged, 'message'> & { message: ResolversTypes['Message'] }>;
   MessageConnection: ResolverTypeWrapper<Omit<MessageConnection, 'nodes'> & { nodes: Array<ResolversTypes['Message']> }>;
@@ -882,6 +1250,7 @@ export type ResolversTypes = {
   Person: ResolverTypeWrapper<SchemaPerson>;
   PersonActive: ResolverTypeWrapper<PersonActive>;
   PersonConnection: ResolverTypeWrapper<Omit<PersonConnection, 'nodes'> & { nodes: Array<ResolversTypes['Person']> }>;
+  Platform: Platform;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   ReadReceipt: ResolverTypeWrapper<ReadReceipt>;
   Reason: ResolverTypeWrapper<SchemaReason>;
@@ -892,6 +1261,8 @@ export type ResolversTypes = {
   ReviewedThreadConnection: ResolverTypeWrapper<Omit<ReviewedThreadConnection, 'nodes'> & { nodes: Array<ResolversTypes['ReviewedThread']> }>;
   Role: Role;
   School: ResolverTypeWrapper<SchemaSchool>;
+  Slot: ResolverTypeWrapper<Slot>;
+  SlotInput: SlotInput;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   Subject: ResolverTypeWrapper<SchemaSubject>;
   SubjectCreateInput: SubjectCreateInput;
@@ -909,6 +1280,7 @@ export type ResolversTypes = {
   User: ResolverTypeWrapper<SchemaUser>;
   UserCreateInput: UserCreateInput;
   Viewer: ResolverTypeWrapper<SchemaCurrentUser>;
+  Weekday: Weekday;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
@@ -916,6 +1288,10 @@ export type ResolversParentTypes = {
   ApiToken: SchemaApiToken;
   ApiTokenConnection: Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ApiToken']> };
   Attachment: SchemaAttachment;
+  Batch: SchemaBatch;
+  BatchConnection: Omit<BatchConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Batch']> };
+  BatchCreateInput: BatchCreateInput;
+  BatchFilter: BatchFilter;
   Boolean: Scalars['Boolean']['output'];
   CalendarEvent: ResolversUnionTypes<ResolversParentTypes>['CalendarEvent'];
   Chapter: SchemaChapter;
@@ -923,15 +1299,25 @@ export type ResolversParentTypes = {
   ChapterUpdateInput: ChapterUpdateInput;
   ChatEvent: ResolversUnionTypes<ResolversParentTypes>['ChatEvent'];
   ChatSignal: ResolversUnionTypes<ResolversParentTypes>['ChatSignal'];
+  Class: SchemaClass;
+  ClassCreateInput: ClassCreateInput;
+  ClassUpdateInput: ClassUpdateInput;
   Cursor: Scalars['Cursor']['output'];
   Date: Scalars['Date']['output'];
   DateTime: Scalars['DateTime']['output'];
   Deletion: SchemaDeletion;
+  EnrolInput: EnrolInput;
+  Enrolment: SchemaEnrolment;
+  EnrolmentUpdateInput: EnrolmentUpdateInput;
   ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
   LiveEvent: ResolversInterfaceTypes<ResolversParentTypes>['LiveEvent'];
   LocalTime: Scalars['LocalTime']['output'];
   LookupItem: LookupItem;
+  Meeting: SchemaMeeting;
+  MeetingConnection: Omit<MeetingConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Meeting']> };
+  MeetingFilter: MeetingFilter;
+  MeetingsChanged: MeetingsChanged;
   Message: SchemaMessage;
   MessageChanged: Omit<MessageChanged, 'message'> & { message: ResolversParentTypes['Message'] };
   MessageConnection: Omit<MessageConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Message']> };
@@ -953,6 +1339,8 @@ export type ResolversParentTypes = {
   ReviewedThread: SchemaReviewedThread;
   ReviewedThreadConnection: Omit<ReviewedThreadConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ReviewedThread']> };
   School: SchemaSchool;
+  Slot: Slot;
+  SlotInput: SlotInput;
   String: Scalars['String']['output'];
   Subject: SchemaSubject;
   SubjectCreateInput: SubjectCreateInput;
@@ -996,8 +1384,29 @@ export type AttachmentResolvers<ContextType = Context, ParentType extends Resolv
   url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type BatchResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Batch'] = ResolversParentTypes['Batch']> = {
+  archived?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canManage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  category?: Resolver<ResolversTypes['BatchCategory'], ParentType, ContextType>;
+  classes?: Resolver<Array<ResolversTypes['Class']>, ParentType, ContextType>;
+  coordinators?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
+  endDate?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+  enrolments?: Resolver<Array<ResolversTypes['Enrolment']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  startDate?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  students?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type BatchConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BatchConnection'] = ResolversParentTypes['BatchConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Batch']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type CalendarEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CalendarEvent'] = ResolversParentTypes['CalendarEvent']> = {
-  __resolveType: TypeResolveFn<'Reset' | 'Synced', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'MeetingsChanged' | 'Reset' | 'Synced', ParentType, ContextType>;
 };
 
 export type ChapterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Chapter'] = ResolversParentTypes['Chapter']> = {
@@ -1014,6 +1423,24 @@ export type ChatEventResolvers<ContextType = Context, ParentType extends Resolve
 
 export type ChatSignalResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChatSignal'] = ResolversParentTypes['ChatSignal']> = {
   __resolveType: TypeResolveFn<'PersonActive' | 'ReadReceipt' | 'Typing', ParentType, ContextType>;
+};
+
+export type ClassResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Class'] = ResolversParentTypes['Class']> = {
+  archived?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  batch?: Resolver<ResolversTypes['Batch'], ParentType, ContextType>;
+  canManage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  details?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  joinLink?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  meetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  platform?: Resolver<ResolversTypes['Platform'], ParentType, ContextType>;
+  slots?: Resolver<Array<ResolversTypes['Slot']>, ParentType, ContextType>;
+  subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  until?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
 };
 
 export interface CursorScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Cursor'], any> {
@@ -1034,8 +1461,15 @@ export type DeletionResolvers<ContextType = Context, ParentType extends Resolver
   message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type EnrolmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Enrolment'] = ResolversParentTypes['Enrolment']> = {
+  from?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  until?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+};
+
 export type LiveEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveEvent'] = ResolversParentTypes['LiveEvent']> = {
-  __resolveType: TypeResolveFn<'MessageChanged' | 'MessagePosted' | 'Reset' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'MeetingsChanged' | 'MessageChanged' | 'MessagePosted' | 'Reset' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
 };
 
 export interface LocalTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['LocalTime'], any> {
@@ -1045,6 +1479,48 @@ export interface LocalTimeScalarConfig extends GraphQLScalarTypeConfig<Resolvers
 export type LookupItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LookupItem'] = ResolversParentTypes['LookupItem']> = {
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type MeetingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Meeting'] = ResolversParentTypes['Meeting']> = {
+  batch?: Resolver<ResolversTypes['Batch'], ParentType, ContextType>;
+  canManage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canMove?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  class?: Resolver<Maybe<ResolversTypes['Class']>, ParentType, ContextType>;
+  details?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  end?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  joinLink?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  makeUp?: Resolver<Maybe<ResolversTypes['Meeting']>, ParentType, ContextType>;
+  makesUpFor?: Resolver<Maybe<ResolversTypes['Meeting']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  originalStart?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  platform?: Resolver<ResolversTypes['Platform'], ParentType, ContextType>;
+  reason?: Resolver<Maybe<ResolversTypes['Reason']>, ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MeetingStatus'], ParentType, ContextType>;
+  students?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
+  subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
+  substitute?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MeetingConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MeetingConnection'] = ResolversParentTypes['MeetingConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MeetingsChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MeetingsChanged'] = ResolversParentTypes['MeetingsChanged']> = {
+  addedIds?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  changedIds?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  removedIds?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type MessageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Message'] = ResolversParentTypes['Message']> = {
@@ -1111,17 +1587,29 @@ export type MessageReportConnectionResolvers<ContextType = Context, ParentType e
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   apiTokenCreate?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<MutationApiTokenCreateArgs, 'name' | 'readOnly'>>;
   apiTokenRevoke?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationApiTokenRevokeArgs, 'id'>>;
+  batchCreate?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationBatchCreateArgs, 'input'>>;
+  batchEnrol?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationBatchEnrolArgs, 'id' | 'input'>>;
   batchGroupOpen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationBatchGroupOpenArgs, 'batchId'>>;
   chapterDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationChapterDeleteArgs, 'id'>>;
   chapterUpdate?: Resolver<ResolversTypes['Chapter'], ParentType, ContextType, RequireFields<MutationChapterUpdateArgs, 'id' | 'input'>>;
   chaptersAdd?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationChaptersAddArgs, 'chapters' | 'subjectId'>>;
   chaptersReorder?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationChaptersReorderArgs, 'chapterIds' | 'subjectId'>>;
+  classCreate?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<MutationClassCreateArgs, 'input'>>;
+  classUpdate?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<MutationClassUpdateArgs, 'id' | 'input'>>;
   directThreadOpen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationDirectThreadOpenArgs, 'personId'>>;
+  enrolmentDelete?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationEnrolmentDeleteArgs, 'id'>>;
+  enrolmentUpdate?: Resolver<ResolversTypes['Enrolment'], ParentType, ContextType, RequireFields<MutationEnrolmentUpdateArgs, 'id' | 'input'>>;
   groupAddMembers?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupAddMembersArgs, 'memberIds' | 'threadId'>>;
   groupCreate?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupCreateArgs, 'memberIds' | 'name'>>;
   groupLeave?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationGroupLeaveArgs, 'threadId'>>;
   groupRemoveMember?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupRemoveMemberArgs, 'personId' | 'threadId'>>;
   groupRename?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupRenameArgs, 'name' | 'threadId'>>;
+  meetingAssignTeacher?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingAssignTeacherArgs, 'id' | 'teacherId'>>;
+  meetingBookMakeUp?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingBookMakeUpArgs, 'id' | 'start'>>;
+  meetingCancel?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingCancelArgs, 'id' | 'reasonId'>>;
+  meetingMarkTeacherNoShow?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingMarkTeacherNoShowArgs, 'id'>>;
+  meetingReschedule?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingRescheduleArgs, 'id' | 'reasonId' | 'start'>>;
+  meetingRestore?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingRestoreArgs, 'id'>>;
   messageDelete?: Resolver<ResolversTypes['Message'], ParentType, ContextType, RequireFields<MutationMessageDeleteArgs, 'id'>>;
   messageEdit?: Resolver<ResolversTypes['Message'], ParentType, ContextType, RequireFields<MutationMessageEditArgs, 'id' | 'text'>>;
   messageHide?: Resolver<ResolversTypes['ReviewedMessage'], ParentType, ContextType, RequireFields<MutationMessageHideArgs, 'id'>>;
@@ -1169,8 +1657,15 @@ export type PersonConnectionResolvers<ContextType = Context, ParentType extends 
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   apiTokens?: Resolver<ResolversTypes['ApiTokenConnection'], ParentType, ContextType, RequireFields<QueryApiTokensArgs, 'everyone' | 'first'>>;
+  batch?: Resolver<Maybe<ResolversTypes['Batch']>, ParentType, ContextType, RequireFields<QueryBatchArgs, 'id'>>;
+  batches?: Resolver<ResolversTypes['BatchConnection'], ParentType, ContextType, RequireFields<QueryBatchesArgs, 'first'>>;
+  cancelledMeetings?: Resolver<ResolversTypes['MeetingConnection'], ParentType, ContextType, RequireFields<QueryCancelledMeetingsArgs, 'first'>>;
+  class?: Resolver<Maybe<ResolversTypes['Class']>, ParentType, ContextType, RequireFields<QueryClassArgs, 'id'>>;
   contacts?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryContactsArgs, 'first'>>;
   lookup?: Resolver<Array<ResolversTypes['LookupItem']>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'name'>>;
+  meeting?: Resolver<Maybe<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryMeetingArgs, 'id'>>;
+  meetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryMeetingsArgs, 'from' | 'to'>>;
+  meetingsNeedingCover?: Resolver<ResolversTypes['MeetingConnection'], ParentType, ContextType, RequireFields<QueryMeetingsNeedingCoverArgs, 'first'>>;
   messageReaders?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryMessageReadersArgs, 'first' | 'id'>>;
   messageReports?: Resolver<ResolversTypes['MessageReportConnection'], ParentType, ContextType, RequireFields<QueryMessageReportsArgs, 'first'>>;
   messageSearch?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<QueryMessageSearchArgs, 'first' | 'search'>>;
@@ -1182,6 +1677,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   thread?: Resolver<Maybe<ResolversTypes['Thread']>, ParentType, ContextType, RequireFields<QueryThreadArgs, 'id'>>;
   threadTranscript?: Resolver<Maybe<ResolversTypes['Transcript']>, ParentType, ContextType, RequireFields<QueryThreadTranscriptArgs, 'last' | 'threadId'>>;
   threads?: Resolver<ResolversTypes['ThreadConnection'], ParentType, ContextType, RequireFields<QueryThreadsArgs, 'first'>>;
+  upcomingMeetings?: Resolver<ResolversTypes['MeetingConnection'], ParentType, ContextType, RequireFields<QueryUpcomingMeetingsArgs, 'first'>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
 };
 
@@ -1238,6 +1734,12 @@ export type SchoolResolvers<ContextType = Context, ParentType extends ResolversP
   registrationOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   studentDirectChat?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SlotResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Slot'] = ResolversParentTypes['Slot']> = {
+  minutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  time?: Resolver<ResolversTypes['LocalTime'], ParentType, ContextType>;
+  weekday?: Resolver<ResolversTypes['Weekday'], ParentType, ContextType>;
 };
 
 export type SubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subject'] = ResolversParentTypes['Subject']> = {
@@ -1342,17 +1844,24 @@ export type Resolvers<ContextType = Context> = {
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenConnection?: ApiTokenConnectionResolvers<ContextType>;
   Attachment?: AttachmentResolvers<ContextType>;
+  Batch?: BatchResolvers<ContextType>;
+  BatchConnection?: BatchConnectionResolvers<ContextType>;
   CalendarEvent?: CalendarEventResolvers<ContextType>;
   Chapter?: ChapterResolvers<ContextType>;
   ChatEvent?: ChatEventResolvers<ContextType>;
   ChatSignal?: ChatSignalResolvers<ContextType>;
+  Class?: ClassResolvers<ContextType>;
   Cursor?: GraphQLScalarType;
   Date?: GraphQLScalarType;
   DateTime?: GraphQLScalarType;
   Deletion?: DeletionResolvers<ContextType>;
+  Enrolment?: EnrolmentResolvers<ContextType>;
   LiveEvent?: LiveEventResolvers<ContextType>;
   LocalTime?: GraphQLScalarType;
   LookupItem?: LookupItemResolvers<ContextType>;
+  Meeting?: MeetingResolvers<ContextType>;
+  MeetingConnection?: MeetingConnectionResolvers<ContextType>;
+  MeetingsChanged?: MeetingsChangedResolvers<ContextType>;
   Message?: MessageResolvers<ContextType>;
   MessageChanged?: MessageChangedResolvers<ContextType>;
   MessageConnection?: MessageConnectionResolvers<ContextType>;
@@ -1374,6 +1883,7 @@ export type Resolvers<ContextType = Context> = {
   ReviewedThread?: ReviewedThreadResolvers<ContextType>;
   ReviewedThreadConnection?: ReviewedThreadConnectionResolvers<ContextType>;
   School?: SchoolResolvers<ContextType>;
+  Slot?: SlotResolvers<ContextType>;
   Subject?: SubjectResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
   SummaryEvent?: SummaryEventResolvers<ContextType>;

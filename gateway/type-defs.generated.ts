@@ -54,8 +54,121 @@ type Attachment {
   url: String!
 }
 
+"""
+Students who are taught together. One-to-one tutoring is a batch of one.
+"""
+type Batch {
+  """It has ended, and is kept for its history."""
+  archived: Boolean!
+
+  """Whether the viewer may change it, its enrolments and its classes."""
+  canManage: Boolean!
+
+  """What kind of teaching it gets."""
+  category: BatchCategory!
+
+  """
+  The classes that the viewer may see, those that end last first, and archived ones at the end.
+  """
+  classes: [Class!]!
+
+  """Those who run it, by name."""
+  coordinators: [Person!]!
+
+  """No meeting is later. Null while it is open-ended."""
+  endDate: Date
+
+  """
+  Every stay in the batch, past ones too, by the student's name. A student gets only their own.
+  """
+  enrolments: [Enrolment!]!
+
+  """Never changes."""
+  id: ID!
+
+  """Such as Grade 7 evening."""
+  name: String!
+
+  """No meeting is earlier."""
+  startDate: Date!
+
+  """
+  Those who are enrolled and have not left, by name. A substitute gets only the students of their own meetings.
+  """
+  students: [Person!]!
+
+  """An IANA name. New classes take it unless they name their own."""
+  timeZone: String!
+}
+
+"""What kind of teaching a batch gets."""
+enum BatchCategory {
+  """Several students together."""
+  GROUP
+
+  """Private tutoring."""
+  ONE_TO_ONE
+
+  """A taste, before joining."""
+  TRIAL
+}
+
+"""A page of batches."""
+type BatchConnection {
+  """This page's batches."""
+  nodes: [Batch!]!
+
+  """Where the page ends."""
+  pageInfo: PageInfo!
+
+  """How many there are on all pages."""
+  totalCount: Int!
+}
+
+"""A new batch."""
+input BatchCreateInput {
+  """GROUP if left out."""
+  category: BatchCategory
+
+  """Coordinators or admins, up to 20."""
+  coordinatorIds: [ID!]!
+
+  """Its last day, if it has one."""
+  endDate: Date
+
+  """Such as Grade 7 evening."""
+  name: String!
+
+  """Its first day."""
+  startDate: Date!
+
+  """Up to 500, each enrolled from \`startDate\`."""
+  studentIds: [ID!]!
+
+  """An IANA name."""
+  timeZone: String!
+}
+
+"""Which batches to list. A batch must meet every condition given."""
+input BatchFilter {
+  """True for archived batches only, false for the others only."""
+  archived: Boolean
+
+  """Only this kind."""
+  category: BatchCategory
+
+  """Only those that the viewer may change."""
+  managed: Boolean
+
+  """Part of the name."""
+  search: String
+
+  """Only those in which this student is or was enrolled."""
+  studentId: ID
+}
+
 """What \`calendarEvents\` sends."""
-union CalendarEvent = Reset | Synced
+union CalendarEvent = MeetingsChanged | Reset | Synced
 
 """One step of a subject's syllabus."""
 type Chapter {
@@ -103,6 +216,129 @@ union ChatEvent = MessageChanged | MessagePosted | Reset | Synced | ThreadChange
 union ChatSignal = PersonActive | ReadReceipt | Typing
 
 """
+A weekly series of meetings. A single meeting is a class that starts and ends on one day.
+"""
+type Class {
+  """It was deleted after it had met, and is kept for its history."""
+  archived: Boolean!
+
+  """Whom it is for."""
+  batch: Batch!
+
+  """Whether the viewer may change it."""
+  canManage: Boolean!
+
+  """What those who attend should know."""
+  details: String
+
+  """Its first day."""
+  from: Date!
+
+  """Never changes."""
+  id: ID!
+
+  """The https address at which to join."""
+  joinLink: String
+
+  """
+  Those of its meetings that the viewer may see, cancelled ones too, by start.
+  """
+  meetings: [Meeting!]!
+
+  """Shown on each of its meetings."""
+  name: String!
+
+  """Where it meets."""
+  platform: Platform!
+
+  """When it meets each week, since the last change."""
+  slots: [Slot!]!
+
+  """What it teaches, by name."""
+  subjects: [Subject!]!
+
+  """Its teacher since the last change. Each meeting names its own."""
+  teacher: Person!
+
+  """The IANA name of the zone whose wall clock the slots follow."""
+  timeZone: String!
+
+  """Its last day."""
+  until: Date!
+}
+
+"""A new class."""
+input ClassCreateInput {
+  """Whom it is for."""
+  batchId: ID!
+
+  """What those who attend should know."""
+  details: String
+
+  """Its first day, which may be in the past."""
+  from: Date!
+
+  """An https address."""
+  joinLink: String
+
+  """Shown on each of its meetings."""
+  name: String!
+
+  """OTHER if left out."""
+  platform: Platform
+
+  """When it meets: 1 to 21 times a week."""
+  slots: [SlotInput!]!
+
+  """What it teaches, up to 20."""
+  subjectIds: [ID!]!
+
+  """Who teaches it."""
+  teacherId: ID!
+
+  """The IANA name of the slots' zone; the batch's if left out."""
+  timeZone: String
+
+  """Its last day, at most 2 years after the first."""
+  until: Date!
+}
+
+"""A change to a class. What is left out stays."""
+input ClassUpdateInput {
+  """Null clears them."""
+  details: String
+
+  """The first day of a new teacher, slots or zone; today if left out."""
+  effectiveFrom: Date
+
+  """An https address. Null clears it."""
+  joinLink: String
+
+  """A new name."""
+  name: String
+
+  """Where it meets."""
+  platform: Platform
+
+  """When it meets from \`effectiveFrom\`."""
+  slots: [SlotInput!]
+
+  """
+  Replaces its subjects. Refused once one of its meetings is in a locked period.
+  """
+  subjectIds: [ID!]
+
+  """Who teaches it from \`effectiveFrom\`."""
+  teacherId: ID
+
+  """The slots' zone from \`effectiveFrom\`."""
+  timeZone: String
+
+  """A new last day. Meetings are added or removed to fit."""
+  until: Date
+}
+
+"""
 A place in the event log. Store it and send it back; do not read meaning into it.
 """
 scalar Cursor
@@ -127,6 +363,46 @@ type Deletion {
 
   """Says which happened, in words fit to show."""
   message: String!
+}
+
+"""Students who join a batch."""
+input EnrolInput {
+  """
+  Their first day. If left out, today, or the batch's first day if that is later.
+  """
+  from: Date
+
+  """Who joins."""
+  studentIds: [ID!]!
+
+  """Their last day, if it is known."""
+  until: Date
+}
+
+"""
+A student's stay in a batch. They belong to each meeting on these days.
+"""
+type Enrolment {
+  """Their first day."""
+  from: Date!
+
+  """Never changes."""
+  id: ID!
+
+  """Who."""
+  student: Person!
+
+  """Their last day, or null while they stay."""
+  until: Date
+}
+
+"""A change to an enrolment. What is left out stays."""
+input EnrolmentUpdateInput {
+  """The student's first day."""
+  from: Date
+
+  """Their last day. Null means that they stay."""
+  until: Date
 }
 
 """
@@ -180,6 +456,151 @@ enum LookupName {
   A summary's statuses as its teacher sees them: Submitted takes in reviewed ones.
   """
   TEACHER_SUMMARY_STATUSES
+}
+
+"""One sitting of a class."""
+type Meeting {
+  """Whom it is for."""
+  batch: Batch!
+
+  """Whether the viewer runs its batch, and its period is not locked."""
+  canManage: Boolean!
+
+  """Whether the viewer may reschedule or cancel it now."""
+  canMove: Boolean!
+
+  """
+  Its series. Null for a substitute, and for someone who has left the class.
+  """
+  class: Class
+
+  """What those who attend should know."""
+  details: String
+
+  """When it ends."""
+  end: DateTime!
+
+  """Stays the same when it moves."""
+  id: ID!
+
+  """The address at which to join. Null once it has ended or is cancelled."""
+  joinLink: String
+
+  """The meeting that was booked in its place."""
+  makeUp: Meeting
+
+  """The meeting in whose place it was booked."""
+  makesUpFor: Meeting
+
+  """Its class's name."""
+  name: String!
+
+  """More about that reason."""
+  note: String
+
+  """When it was to start before it was rescheduled."""
+  originalStart: DateTime!
+
+  """Where it is held."""
+  platform: Platform!
+
+  """Why it was moved, cancelled or missed."""
+  reason: Reason
+
+  """When it starts."""
+  start: DateTime!
+
+  """Where it stands."""
+  status: MeetingStatus!
+
+  """Those who are enrolled on its day, by name."""
+  students: [Person!]!
+
+  """What its class teaches, by name."""
+  subjects: [Subject!]!
+
+  """Whether that teacher stands in for the class's own."""
+  substitute: Boolean!
+
+  """Who actually teaches it."""
+  teacher: Person!
+
+  """The IANA name of its class's zone."""
+  timeZone: String!
+
+  """Rises with every change."""
+  version: Int!
+}
+
+"""A page of meetings."""
+type MeetingConnection {
+  """This page's meetings."""
+  nodes: [Meeting!]!
+
+  """Where the page ends."""
+  pageInfo: PageInfo!
+
+  """How many there are on all pages."""
+  totalCount: Int!
+}
+
+"""Which meetings to list. A meeting must meet every condition given."""
+input MeetingFilter {
+  """Only this batch's."""
+  batchId: ID
+
+  """Only those that the viewer teaches, attends or coordinates."""
+  mine: Boolean
+
+  """Only those of classes with this subject."""
+  subjectId: ID
+
+  """Only those that this person actually teaches."""
+  teacherId: ID
+}
+
+"""Where a meeting stands."""
+enum MeetingStatus {
+  """Called off. Its time is free."""
+  CANCELLED
+
+  """Taught, as its summary says."""
+  COMPLETED
+
+  """Moved, with no summary submitted."""
+  RESCHEDULED
+
+  """At its planned time, with no summary submitted."""
+  SCHEDULED
+
+  """No student came, as its summary says."""
+  STUDENT_NO_SHOW
+
+  """The teacher did not come."""
+  TEACHER_NO_SHOW
+}
+
+"""
+Some meetings of one class changed. One that becomes the viewer's counts as added, and one that they lose as removed.
+"""
+type MeetingsChanged implements LiveEvent {
+  """The meetings that are new to the viewer."""
+  addedIds: [ID!]!
+
+  """The meetings to read again."""
+  changedIds: [ID!]!
+
+  """Subscribe with this as \`after\` to go on from here."""
+  cursor: Cursor!
+
+  """The earliest start among them, before or after the change."""
+  from: DateTime!
+
+  """The meetings to forget. A cancelled one is changed, not removed."""
+  removedIds: [ID!]!
+
+  """The latest end among them, before or after the change."""
+  to: DateTime!
 }
 
 """Something said in a thread. It looks the same to every member."""
@@ -364,6 +785,23 @@ type Mutation {
     id: ID!
   ): ID!
 
+  """Adds a batch. A coordinator must be among its coordinators."""
+  batchCreate(
+    """Its name, people and dates."""
+    input: BatchCreateInput!
+  ): Batch!
+
+  """
+  Enrols students in a batch. One who is already in it on those days is a CONFLICT.
+  """
+  batchEnrol(
+    """The batch."""
+    id: ID!
+
+    """Who joins, and when."""
+    input: EnrolInput!
+  ): Batch!
+
   """
   Finds or starts the group that follows a batch's students, teachers and coordinators. An admin who opens it joins it.
   """
@@ -408,12 +846,49 @@ type Mutation {
   ): Subject!
 
   """
+  Adds a class with all its meetings. If the teacher is busy at any of them, it is a CONFLICT and nothing is added.
+  """
+  classCreate(
+    """Who meets, and when."""
+    input: ClassCreateInput!
+  ): Class!
+
+  """
+  Changes a class. A new teacher or new times leave alone the meetings that have started, are cancelled or were changed
+  one by one, and add none in their place that week. The name, subjects, link and details change on every meeting.
+  """
+  classUpdate(
+    """The class."""
+    id: ID!
+
+    """What changes."""
+    input: ClassUpdateInput!
+  ): Class!
+
+  """
   Finds the direct thread with a contact, or starts it. A pair has only one.
   """
   directThreadOpen(
     """The contact."""
     personId: ID!
   ): Thread!
+
+  """
+  Takes back an enrolment that was a mistake. Once the student has attendance, give it a last day instead.
+  """
+  enrolmentDelete(
+    """The enrolment."""
+    id: ID!
+  ): Batch!
+
+  """Changes the days on which a student is in a batch."""
+  enrolmentUpdate(
+    """The enrolment."""
+    id: ID!
+
+    """What changes."""
+    input: EnrolmentUpdateInput!
+  ): Enrolment!
 
   """
   Adds people to a group. They can read its history, and start with nothing unread.
@@ -462,6 +937,97 @@ type Mutation {
     """The group."""
     threadId: ID!
   ): Thread!
+
+  """Gives one meeting to a substitute, or back to the class's teacher."""
+  meetingAssignTeacher(
+    """The meeting."""
+    id: ID!
+
+    """Why, for the mail."""
+    note: String
+
+    """A teacher who is free then."""
+    teacherId: ID!
+  ): Meeting!
+
+  """
+  Adds a meeting to a class in place of one that was cancelled or missed, and answers the new one.
+  """
+  meetingBookMakeUp(
+    """The meeting to make up for."""
+    id: ID!
+
+    """How long it lasts; as long as the other if left out."""
+    minutes: Int
+
+    """Anything to add to the mail."""
+    note: String
+
+    """When the make-up starts."""
+    start: DateTime!
+
+    """Who teaches it; the class's teacher if left out."""
+    teacherId: ID
+  ): Meeting!
+
+  """
+  Cancels one meeting and frees its time. Refused once its summary is submitted, and to its teacher once it has started.
+  """
+  meetingCancel(
+    """The meeting."""
+    id: ID!
+
+    """Shown to everyone who sees the meeting. The reason Other needs one."""
+    note: String
+
+    """The id of one of \`reasons\`."""
+    reasonId: ID!
+  ): Meeting!
+
+  """
+  Records that the teacher did not come. The meeting then needs no summary.
+  """
+  meetingMarkTeacherNoShow(
+    """A meeting that has started."""
+    id: ID!
+
+    """Shown to everyone who sees the meeting."""
+    note: String
+
+    """The id of one of \`reasons\`, if it is known."""
+    reasonId: ID
+  ): Meeting!
+
+  """
+  Moves one meeting, which keeps its id. Refused once its summary is submitted, and to its teacher once it has started.
+  """
+  meetingReschedule(
+    """The meeting."""
+    id: ID!
+
+    """Its new length, if that changes too."""
+    minutes: Int
+
+    """Shown to everyone who sees the meeting. The reason Other needs one."""
+    note: String
+
+    """The id of one of \`reasons\`."""
+    reasonId: ID!
+
+    """Its new start."""
+    start: DateTime!
+  ): Meeting!
+
+  """
+  Undoes a cancellation or a teacher's no-show, if the teacher is still free and there is no make-up.
+  """
+  meetingRestore(
+    """The meeting."""
+    id: ID!
+
+    """Why, for the mail."""
+    note: String
+  ): Meeting!
 
   """
   Erases the text and the file of one's own message. Its place in the thread stays.
@@ -726,6 +1292,21 @@ type PersonConnection {
   totalCount: Int!
 }
 
+"""The service on which a class meets."""
+enum Platform {
+  """A Google Meet call."""
+  GOOGLE_MEET
+
+  """A Microsoft Teams meeting."""
+  MICROSOFT_TEAMS
+
+  """Anything else."""
+  OTHER
+
+  """A Zoom meeting."""
+  ZOOM
+}
+
 """
 Everything that can be read. Each answer holds only what the viewer may see.
 """
@@ -743,6 +1324,56 @@ type Query {
     """How many to return, at most 200."""
     first: Int = 50
   ): ApiTokenConnection!
+
+  """One batch, archived or not."""
+  batch(
+    """Its id."""
+    id: ID!
+  ): Batch
+
+  """The batches that the viewer may see, by name."""
+  batches(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """Narrows the list."""
+    filter: BatchFilter
+
+    """How many, up to 200."""
+    first: Int = 50
+  ): BatchConnection!
+
+  """Cancelled meetings, latest first."""
+  cancelledMeetings(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """Narrows the list."""
+    filter: MeetingFilter
+
+    """How many, up to 200."""
+    first: Int = 50
+
+    """Only those that were to start at this instant or later."""
+    from: DateTime
+
+    """
+    True for only those that have a make-up, false for only those that have none.
+    """
+    madeUp: Boolean
+
+    """Also lists those to which the teacher did not come."""
+    noShows: Boolean
+
+    """Only those that were to start before this instant."""
+    to: DateTime
+  ): MeetingConnection!
+
+  """One class. Null for a substitute, who sees only their meeting."""
+  class(
+    """Its id."""
+    id: ID!
+  ): Class
 
   """The people with whom the viewer may start a direct thread, by name."""
   contacts(
@@ -766,6 +1397,40 @@ type Query {
     """Which list."""
     name: LookupName!
   ): [LookupItem!]!
+
+  """One meeting."""
+  meeting(
+    """Its id."""
+    id: ID!
+  ): Meeting
+
+  """
+  The meetings that overlap a range of up to 100 days, cancelled ones too, by start. More than 5,000 is BAD_USER_INPUT.
+  """
+  meetings(
+    """Narrows the list."""
+    filter: MeetingFilter
+
+    """The range's first instant."""
+    from: DateTime!
+
+    """The first instant after the range."""
+    to: DateTime!
+  ): [Meeting!]!
+
+  """
+  The upcoming meetings, in batches that the viewer manages, whose teacher is deactivated or no longer teaches.
+  """
+  meetingsNeedingCover(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """Narrows the list."""
+    filter: MeetingFilter
+
+    """How many, up to 200."""
+    first: Int = 50
+  ): MeetingConnection!
 
   """The members, other than its sender, who have seen a message, by name."""
   messageReaders(
@@ -886,6 +1551,20 @@ type Query {
     """
     unread: Boolean
   ): ThreadConnection!
+
+  """
+  The meetings that are running or still to come, and are going ahead, by start.
+  """
+  upcomingMeetings(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """Narrows the list."""
+    filter: MeetingFilter
+
+    """How many, up to 200."""
+    first: Int = 50
+  ): MeetingConnection!
 
   """Whoever is asking, by login or by token."""
   viewer: Viewer!
@@ -1056,6 +1735,32 @@ type School {
 
   """An IANA name. Reports cut their days in it."""
   timeZone: String!
+}
+
+"""A time at which a class meets each week."""
+type Slot {
+  """How long it lasts."""
+  minutes: Int!
+
+  """The start, in the class's zone."""
+  time: LocalTime!
+
+  """The day, in the class's zone."""
+  weekday: Weekday!
+}
+
+"""
+A weekly time. One that a clock change skips moves forward by the gap, and one that occurs twice takes the first.
+"""
+input SlotInput {
+  """From 15 to 480."""
+  minutes: Int!
+
+  """The start, in the class's zone."""
+  time: LocalTime!
+
+  """The day, in the class's zone."""
+  weekday: Weekday!
 }
 
 """Something that the school teaches."""
@@ -1336,5 +2041,29 @@ type Viewer {
 
   """Their own account."""
   user: User!
+}
+
+"""A day of the week."""
+enum Weekday {
+  """The fifth day."""
+  FRIDAY
+
+  """The first day of an ISO week."""
+  MONDAY
+
+  """The sixth day."""
+  SATURDAY
+
+  """The last day."""
+  SUNDAY
+
+  """The fourth day."""
+  THURSDAY
+
+  """The second day."""
+  TUESDAY
+
+  """The third day."""
+  WEDNESDAY
 }
 `;

@@ -1,6 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 export const possibleTypes: Record<string, string[]> = {
   "CalendarEvent": [
+    "MeetingsChanged",
     "Reset",
     "Synced"
   ],
@@ -18,6 +19,7 @@ export const possibleTypes: Record<string, string[]> = {
     "Typing"
   ],
   "LiveEvent": [
+    "MeetingsChanged",
     "MessageChanged",
     "MessagePosted",
     "Reset",

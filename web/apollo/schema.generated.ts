@@ -18,6 +18,47 @@ export type Scalars = {
   LocalTime: { input: string; output: string; }
 };
 
+/** What kind of teaching a batch gets. */
+export type BatchCategory =
+  /** Several students together. */
+  | 'GROUP'
+  /** Private tutoring. */
+  | 'ONE_TO_ONE'
+  /** A taste, before joining. */
+  | 'TRIAL';
+
+/** A new batch. */
+export type BatchCreateInput = {
+  /** GROUP if left out. */
+  category?: InputMaybe<BatchCategory>;
+  /** Coordinators or admins, up to 20. */
+  coordinatorIds: Array<Scalars['ID']['input']>;
+  /** Its last day, if it has one. */
+  endDate?: InputMaybe<Scalars['Date']['input']>;
+  /** Such as Grade 7 evening. */
+  name: Scalars['String']['input'];
+  /** Its first day. */
+  startDate: Scalars['Date']['input'];
+  /** Up to 500, each enrolled from `startDate`. */
+  studentIds: Array<Scalars['ID']['input']>;
+  /** An IANA name. */
+  timeZone: Scalars['String']['input'];
+};
+
+/** Which batches to list. A batch must meet every condition given. */
+export type BatchFilter = {
+  /** True for archived batches only, false for the others only. */
+  archived?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Only this kind. */
+  category?: InputMaybe<BatchCategory>;
+  /** Only those that the viewer may change. */
+  managed?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Part of the name. */
+  search?: InputMaybe<Scalars['String']['input']>;
+  /** Only those in which this student is or was enrolled. */
+  studentId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 /** A new chapter. */
 export type ChapterInput = {
   /** How long it should take to teach. */
@@ -34,6 +75,74 @@ export type ChapterUpdateInput = {
   plannedMinutes?: InputMaybe<Scalars['Int']['input']>;
   /** A new title. */
   title?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A new class. */
+export type ClassCreateInput = {
+  /** Whom it is for. */
+  batchId: Scalars['ID']['input'];
+  /** What those who attend should know. */
+  details?: InputMaybe<Scalars['String']['input']>;
+  /** Its first day, which may be in the past. */
+  from: Scalars['Date']['input'];
+  /** An https address. */
+  joinLink?: InputMaybe<Scalars['String']['input']>;
+  /** Shown on each of its meetings. */
+  name: Scalars['String']['input'];
+  /** OTHER if left out. */
+  platform?: InputMaybe<Platform>;
+  /** When it meets: 1 to 21 times a week. */
+  slots: Array<SlotInput>;
+  /** What it teaches, up to 20. */
+  subjectIds: Array<Scalars['ID']['input']>;
+  /** Who teaches it. */
+  teacherId: Scalars['ID']['input'];
+  /** The IANA name of the slots' zone; the batch's if left out. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  /** Its last day, at most 2 years after the first. */
+  until: Scalars['Date']['input'];
+};
+
+/** A change to a class. What is left out stays. */
+export type ClassUpdateInput = {
+  /** Null clears them. */
+  details?: InputMaybe<Scalars['String']['input']>;
+  /** The first day of a new teacher, slots or zone; today if left out. */
+  effectiveFrom?: InputMaybe<Scalars['Date']['input']>;
+  /** An https address. Null clears it. */
+  joinLink?: InputMaybe<Scalars['String']['input']>;
+  /** A new name. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Where it meets. */
+  platform?: InputMaybe<Platform>;
+  /** When it meets from `effectiveFrom`. */
+  slots?: InputMaybe<Array<SlotInput>>;
+  /** Replaces its subjects. Refused once one of its meetings is in a locked period. */
+  subjectIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** Who teaches it from `effectiveFrom`. */
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+  /** The slots' zone from `effectiveFrom`. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  /** A new last day. Meetings are added or removed to fit. */
+  until?: InputMaybe<Scalars['Date']['input']>;
+};
+
+/** Students who join a batch. */
+export type EnrolInput = {
+  /** Their first day. If left out, today, or the batch's first day if that is later. */
+  from?: InputMaybe<Scalars['Date']['input']>;
+  /** Who joins. */
+  studentIds: Array<Scalars['ID']['input']>;
+  /** Their last day, if it is known. */
+  until?: InputMaybe<Scalars['Date']['input']>;
+};
+
+/** A change to an enrolment. What is left out stays. */
+export type EnrolmentUpdateInput = {
+  /** The student's first day. */
+  from?: InputMaybe<Scalars['Date']['input']>;
+  /** Their last day. Null means that they stay. */
+  until?: InputMaybe<Scalars['Date']['input']>;
 };
 
 /** A list of choices. */
@@ -54,6 +163,33 @@ export type LookupName =
   | 'SUBJECTS'
   /** A summary's statuses as its teacher sees them: Submitted takes in reviewed ones. */
   | 'TEACHER_SUMMARY_STATUSES';
+
+/** Which meetings to list. A meeting must meet every condition given. */
+export type MeetingFilter = {
+  /** Only this batch's. */
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  /** Only those that the viewer teaches, attends or coordinates. */
+  mine?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Only those of classes with this subject. */
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  /** Only those that this person actually teaches. */
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** Where a meeting stands. */
+export type MeetingStatus =
+  /** Called off. Its time is free. */
+  | 'CANCELLED'
+  /** Taught, as its summary says. */
+  | 'COMPLETED'
+  /** Moved, with no summary submitted. */
+  | 'RESCHEDULED'
+  /** At its planned time, with no summary submitted. */
+  | 'SCHEDULED'
+  /** No student came, as its summary says. */
+  | 'STUDENT_NO_SHOW'
+  /** The teacher did not come. */
+  | 'TEACHER_NO_SHOW';
 
 /** The ways in which a message is removed. */
 export type MessageRemoval =
@@ -124,6 +260,17 @@ export type Permission =
   /** Add, import, admit and deactivate people. */
   | 'USERS_MANAGE';
 
+/** The service on which a class meets. */
+export type Platform =
+  /** A Google Meet call. */
+  | 'GOOGLE_MEET'
+  /** A Microsoft Teams meeting. */
+  | 'MICROSOFT_TEAMS'
+  /** Anything else. */
+  | 'OTHER'
+  /** A Zoom meeting. */
+  | 'ZOOM';
+
 /** On whose account a meeting was moved or cancelled. */
 export type ReasonParty =
   /** The school itself. */
@@ -153,6 +300,16 @@ export type Role =
   | 'SUPER_TEACHER'
   /** Teaches classes and writes their summaries. */
   | 'TEACHER';
+
+/** A weekly time. One that a clock change skips moves forward by the gap, and one that occurs twice takes the first. */
+export type SlotInput = {
+  /** From 15 to 480. */
+  minutes: Scalars['Int']['input'];
+  /** The start, in the class's zone. */
+  time: Scalars['LocalTime']['input'];
+  /** The day, in the class's zone. */
+  weekday: Weekday;
+};
 
 /** A new subject. */
 export type SubjectCreateInput = {
@@ -187,3 +344,20 @@ export type UserCreateInput = {
   /** An IANA name; the school's if left out. */
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };
+
+/** A day of the week. */
+export type Weekday =
+  /** The fifth day. */
+  | 'FRIDAY'
+  /** The first day of an ISO week. */
+  | 'MONDAY'
+  /** The sixth day. */
+  | 'SATURDAY'
+  /** The last day. */
+  | 'SUNDAY'
+  /** The fourth day. */
+  | 'THURSDAY'
+  /** The second day. */
+  | 'TUESDAY'
+  /** The third day. */
+  | 'WEDNESDAY';

@@ -1,10 +1,12 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { violatedConstraint } from '../../db/errors';
 import { isAnyOf } from '../../db/expressions';
 import type { Transaction } from '../../db/transaction';
 import { resetStreams } from '../../events/access';
 import type { Actor } from '../../permissions';
 import { badField, conflict, notFound } from '../../refusals';
+import { syncBatchGroups } from '../chat/batch-groups';
+import { assertUnlocked } from '../school/lock';
 import { assertCanServeAs, assertInOrder, assertNotArchived, assertWithinBatch } from './checks';
 import { dayOf } from './days';
 import { hasNotLeft, lockManagedBatch, lockManagedBatches } from './policy';
@@ -16,10 +18,12 @@ interface Place {
   studentId: string;
 }
 
-interface DatedPlace extends Place {
+interface Stay {
   from: string;
   until: string | null;
 }
+
+type DatedPlace = Place & Stay;
 
 /**
  * Enrols any number of students in any number of batches, in a fixed number of statements. Each joins
@@ -57,6 +61,7 @@ export async function enrolInBatch(
   const enrolled = await insertEnrolments(tx, places);
   const skipped = studentIds.find((id) => !enrolled.some((place) => place.studentId === id));
   if (skipped) throw await alreadyEnrolled(tx, skipped);
+  await assertNoLockedMeetingChanges(tx, batchId, { from, until });
   await followRoster(tx, enrolled);
   return batch;
 }
@@ -84,6 +89,7 @@ export async function updateEnrolment(
     throw conflict(`${enrolment.student.name} has another enrolment in this batch on those days.`, 'from');
   }
   await assertRoomIn(tx, [batch.id]);
+  await assertNoLockedMeetingChanges(tx, batch.id, enrolment, { from, until });
   await followRoster(tx, [{ batchId: batch.id, studentId: enrolment.student.id }]);
   return { ...enrolment, from, until };
 }
@@ -91,7 +97,7 @@ export async function updateEnrolment(
 /** For a mistake. A student who leaves gets a last day instead, and keeps their history. */
 export async function deleteEnrolment(tx: Transaction, actor: Actor, id: string): Promise<Batch> {
   const { batch, enrolment } = await lockEnrolment(tx, actor, id);
-  const { student, from, until } = enrolment;
+  const { student } = enrolment;
   const attended = await tx.db
     .selectFrom('attendance')
     .innerJoin('summaries', 'summaries.id', 'attendance.summaryId')
@@ -99,11 +105,12 @@ export async function deleteEnrolment(tx: Transaction, actor: Actor, id: string)
     .select('meetings.id')
     .where('attendance.studentId', '=', student.id)
     .where('meetings.batchId', '=', batch.id)
-    .where(sql<boolean>`meetings.day <@ daterange(${from}::date, ${until}::date, '[]')`)
+    .where(isDuring(enrolment))
     .limit(1)
     .executeTakeFirst();
   if (attended) throw conflict(`${student.name} has attendance in this batch. Set their last day instead.`);
 
+  await assertNoLockedMeetingChanges(tx, batch.id, enrolment);
   await tx.db.deleteFrom('enrolments').where('id', '=', id).execute();
   await followRoster(tx, [{ batchId: batch.id, studentId: student.id }]);
   return batch;
@@ -145,6 +152,28 @@ async function lockEnrolment(
   return { batch, enrolment: await readEnrolment(tx.db, { actor, now: tx.now }, id) };
 }
 
+/** Reports find a student's meetings by enrolment, so a stay may not gain or lose one in a locked period. */
+async function assertNoLockedMeetingChanges(
+  tx: Transaction,
+  batchId: string,
+  stay: Stay,
+  other?: Stay,
+): Promise<void> {
+  const earliest = await tx.db
+    .selectFrom('meetings')
+    .select('startsAt')
+    .where('batchId', '=', batchId)
+    .where(isDuring(stay), '<>', other ? isDuring(other) : false)
+    .orderBy('startsAt')
+    .limit(1)
+    .executeTakeFirst();
+  if (earliest) await assertUnlocked(tx, [earliest.startsAt]);
+}
+
+function isDuring({ from, until }: Stay): RawBuilder<boolean> {
+  return sql`(meetings.day <@ daterange(${from}::date, ${until}::date, '[]'))`;
+}
+
 async function assertRoomIn(tx: Transaction, batchIds: readonly string[]): Promise<void> {
   const full = await tx.db
     .selectFrom('batches')
@@ -170,4 +199,5 @@ async function alreadyEnrolled(tx: Transaction, studentId: string): Promise<Erro
 async function followRoster(tx: Transaction, changed: readonly Place[]): Promise<void> {
   const studentIds = changed.map((place) => place.studentId);
   resetStreams(tx, studentIds, ['calendar', 'summary']);
+  await syncBatchGroups(tx, [...new Set(changed.map((place) => place.batchId))]);
 }

@@ -41,12 +41,6 @@ export const enrolmentShape = z
   .meta({ id: 'Enrolment' });
 export type Enrolment = z.infer<typeof enrolmentShape>;
 
-/** What became of something that was to be deleted. */
-export const retirementShape = z
-  .object({ id: z.string(), archived: z.boolean(), message: z.string() })
-  .meta({ id: 'Retirement' });
-export type Retirement = z.infer<typeof retirementShape>;
-
 const coordinatorIdsShape = z
   .array(idShape)
   .max(MAX_COORDINATORS, `A batch has at most ${MAX_COORDINATORS} coordinators.`);

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { route } from '../../http/route';
+import { byIdShape } from '../../shapes';
+import { createClass, updateClass } from './class-actions';
+import { readClass, readClasses, readClassesOfBatches } from './class-queries';
+import { classEditShape, classShape, newClassShape } from './class-shapes';
+import { readMeetingsOfClasses } from './meeting-queries';
+import { byIdsShape, meetingShape } from './meeting-shapes';
+
+export const classRoutes = [
+  route({
+    method: 'get',
+    path: '/api/classes',
+    summary: 'Read classes by their ids',
+    permission: 'TIMETABLE_SEE',
+    query: byIdsShape,
+    output: z.array(classShape),
+    handle: ({ db, actor, now, query }) => readClasses(db, { actor, now }, query.ids),
+  }),
+  route({
+    method: 'get',
+    path: '/api/classes/get',
+    summary: 'Read a class',
+    permission: 'TIMETABLE_SEE',
+    query: byIdShape,
+    output: classShape,
+    handle: ({ db, actor, now, query }) => readClass(db, { actor, now }, query.id),
+  }),
+  route({
+    method: 'get',
+    path: '/api/batches/classes',
+    summary: 'List the classes of batches',
+    permission: 'TIMETABLE_SEE',
+    query: byIdsShape,
+    output: z.array(classShape),
+    handle: ({ db, actor, now, query }) => readClassesOfBatches(db, { actor, now }, query.ids),
+  }),
+  route({
+    method: 'get',
+    path: '/api/classes/meetings',
+    summary: 'List the meetings of classes',
+    permission: 'TIMETABLE_SEE',
+    query: byIdsShape,
+    output: z.array(meetingShape),
+    handle: ({ db, actor, now, query }) => readMeetingsOfClasses(db, { actor, now }, query.ids),
+  }),
+  route({
+    method: 'post',
+    path: '/api/classes/add',
+    summary: 'Add a class',
+    permission: 'TIMETABLE_MANAGE',
+    body: newClassShape,
+    output: classShape,
+    handle: ({ actor, body, write }) => write((tx) => createClass(tx, actor, body)),
+  }),
+  route({
+    method: 'put',
+    path: '/api/classes/update',
+    summary: 'Change a class',
+    permission: 'TIMETABLE_MANAGE',
+    body: classEditShape,
+    output: classShape,
+    handle: ({ actor, body, write }) => write((tx) => updateClass(tx, actor, body)),
+  }),
+];

@@ -1,0 +1,87 @@
+import { Temporal } from 'temporal-polyfill';
+import { WEEKDAYS } from '../../api/features/classes/class-shapes';
+import { ok, type Client, type Json } from './client';
+import type { School } from './school';
+
+type HasId = { id: string };
+
+let made = 0;
+
+export function addSubject(by: Client, input: Json = {}): Promise<Json> {
+  return ok(by.post('/api/academics/subjects/chapters', { name: `Sample subject ${++made}`, ...input }));
+}
+
+/** In UTC and open since 2020, unless told otherwise. */
+export function addBatch(
+  by: Client,
+  {
+    coordinators = [],
+    students = [],
+    ...input
+  }: { coordinators?: HasId[]; students?: HasId[] } & Record<string, Json> = {},
+): Promise<Json> {
+  return ok(
+    by.post('/api/batches/add', {
+      name: `Sample batch ${++made}`,
+      coordinatorIds: coordinators.map(({ id }) => id),
+      studentIds: students.map(({ id }) => id),
+      timeZone: 'UTC',
+      startDate: '2020-01-01',
+      ...input,
+    }),
+  );
+}
+
+type ClassDetails = { batch: HasId; teacher: HasId; subjects?: HasId[] } & Record<string, Json>;
+
+/** Mondays at 10:00 for an hour, from 4 to 25 January 2027, unless told otherwise. */
+export function classInput({ batch, teacher, subjects = [], ...input }: ClassDetails): Json {
+  return {
+    name: `Sample class ${++made}`,
+    batchId: batch.id,
+    teacherId: teacher.id,
+    subjectIds: subjects.map(({ id }) => id),
+    slots: [slot('MONDAY', '10:00')],
+    from: '2027-01-04',
+    until: '2027-01-25',
+    ...input,
+  };
+}
+
+export function slot(weekday: string, time: string, minutes = 60) {
+  return { weekday, time, minutes };
+}
+
+/** The class as REST answers it, with its `meetings`. */
+export async function addClass(by: Client, details: ClassDetails): Promise<Json> {
+  const series = await ok(by.post('/api/classes/add', classInput(details)));
+  return { ...series, meetings: await meetingsOf(by, series) };
+}
+
+export function meetingsOf(viewer: Client, series: HasId): Promise<Json[]> {
+  return ok(viewer.get(`/api/classes/meetings?ids=${series.id}`));
+}
+
+/** A class of one meeting, at an instant that is cut to its minute. Answers the meeting. */
+export async function addMeeting(
+  by: Client,
+  { start, minutes = 60, ...details }: ClassDetails & { start: string | number | Date; minutes?: number },
+): Promise<Json> {
+  const [day = '', time = ''] = new Date(start).toISOString().slice(0, 16).split('T');
+  const weekday = WEEKDAYS[Temporal.PlainDate.from(day).dayOfWeek - 1]!;
+  const when = { from: day, until: day, timeZone: 'UTC', slots: [slot(weekday, time, minutes)] };
+  return (await addClass(by, { ...details, ...when })).meetings[0];
+}
+
+/** A new coordinator, teacher and two students, all signed in, with a batch of their own and no class yet. */
+export async function addStaffedBatch(school: School, input: Record<string, Json> = {}) {
+  const coordinator = await school.add('COORDINATOR');
+  const teacher = await school.add('TEACHER');
+  const students = [await school.add('STUDENT'), await school.add('STUDENT')] as const;
+  const batch = await addBatch(coordinator, {
+    coordinators: [coordinator],
+    students: [...students],
+    ...input,
+  });
+  return { coordinator, teacher, students, batch };
+}
