@@ -9,7 +9,7 @@ const VIEWPORTS = { wide: { width: 1360, height: 860 }, phone: { width: 375, hei
 /** Chromium logs each refused request and dropped socket itself, and tests cause both on purpose. */
 const NETWORK_NOISE = /^Failed to load resource: (the server responded with a status of 4|net::)|^WebSocket /;
 
-export const chromiumPath =
+const chromiumPath =
   process.env.CHROME_PATH ??
   (process.env.PATH ?? '')
     .split(delimiter)
@@ -25,7 +25,7 @@ interface Device {
 }
 
 /** One Chromium, in which each person has cookies of their own. */
-export class Browsers {
+class Browsers {
   private browser?: Promise<Browser>;
   private readonly contexts: BrowserContext[] = [];
   /** Console errors, uncaught exceptions and breaches of the content security policy. */
@@ -62,6 +62,7 @@ export class Browsers {
   private async newPage({ timeZone = 'UTC', viewport = 'wide', theme = 'light', direction }: Device) {
     this.browser ??= chromium.launch({ executablePath: chromiumPath });
     const browser = await this.browser;
+    const saved = { name: 'settings', value: JSON.stringify({ direction }) };
     const context = await browser.newContext({
       baseURL: this.school.url,
       timezoneId: timeZone,
@@ -69,6 +70,10 @@ export class Browsers {
       hasTouch: viewport === 'phone',
       colorScheme: theme,
       reducedMotion: 'reduce',
+      storageState: {
+        cookies: [],
+        origins: direction ? [{ origin: this.school.url, localStorage: [saved] }] : [],
+      },
     });
     this.contexts.push(context);
     context.setDefaultTimeout(30_000);
@@ -77,8 +82,6 @@ export class Browsers {
     context.on('console', (message) => {
       if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) this.faults.push(message.text());
     });
-    if (direction)
-      await context.addInitScript(`localStorage.settings ??= '${JSON.stringify({ direction })}'`);
     return context.newPage();
   }
 }
@@ -121,7 +124,8 @@ export async function pick(page: Page, label: string, ...choices: string[]) {
     await input.fill(choice);
     await page.locator('.search-select-popover').getByRole('option', { name: choice }).first().click();
   }
-  await input.press('Tab');
+  await input.press('Escape');
+  await page.locator('.search-select-popover').waitFor({ state: 'detached' });
 }
 
 /** Saves test-results/screenshots/NAME.png. */

@@ -29,7 +29,8 @@ export const logicalBlueprint: PostCssPlugin = {
         if (box) declaration.prop = `${box}-inline-${LOGICAL_SIDES[side]}`;
         else if (side && MIRRORED_POSITIONS.test(rule.selector))
           declaration.prop = `inset-inline-${LOGICAL_SIDES[side]}`;
-        else if (prop === 'text-align') declaration.value = LOGICAL_SIDES[value] ?? value;
+        else if (prop === 'text-align' && value in LOGICAL_SIDES)
+          declaration.value = `var(--${LOGICAL_SIDES[value]})`;
       });
     });
   },

@@ -18,6 +18,14 @@ export interface DialogProps {
   children: ReactNode;
 }
 
+/** Escape in a picker closes the picker, and must not take the form with it. */
+function isMeantForPopover(event: { type: string; target: EventTarget }): boolean {
+  return (
+    event.type === 'keydown' &&
+    (event.target as Element).closest('.search-select, .bp6-popover-open, .bp6-popover') !== null
+  );
+}
+
 /** Open for as long as it is rendered: `{editing && <Dialog …/>}`. So each opening starts afresh. */
 export function Dialog(props: DialogProps): ReactElement {
   const { title, onClose, maxWidth = 'medium', footer, ignoreOutsideClick, role, children } = props;
@@ -37,7 +45,7 @@ export function Dialog(props: DialogProps): ReactElement {
       canOutsideClickClose={!ignoreOutsideClick}
       transitionDuration={0}
       transitionName="none"
-      onClose={onClose}
+      onClose={(event) => isMeantForPopover(event) || onClose()}
     >
       <div className="dialog-header">
         {title && <h2 id={titleId}>{title}</h2>}

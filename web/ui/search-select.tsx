@@ -6,7 +6,7 @@ import {
   type ItemListRendererProps,
   type ItemRendererProps,
 } from '@blueprintjs/select';
-import { useId, useState, type ReactElement } from 'react';
+import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { Choice } from './choice';
 import type { ControlProps } from './form/field';
 import { useDebounced } from './use-debounced';
@@ -30,6 +30,11 @@ interface SelectProps<Value> extends SearchProps {
   onChange: (value: Value) => void;
   /** From a form's `Field`. */
   input?: ControlProps;
+}
+
+/** Enter picks the highlighted choice, and must not also submit the form. */
+function keepEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter') event.preventDefault();
 }
 
 function fold(text: string): string {
@@ -102,7 +107,9 @@ function useChoices({ label, options, onSearch, known = [] }: SearchProps, value
 
 /** One value from a long list; '' is none. */
 export function SearchSelect(props: SelectProps<string> & { clearable?: boolean }): ReactElement {
-  const { label, value, onChange, placeholder = 'Search…', disabled, clearable = true, input } = props;
+  const { label, value, onChange, disabled, clearable = true, input } = props;
+  // Outside a form there is no label in sight.
+  const placeholder = props.placeholder ?? (input ? 'Search…' : label);
   const { selected, remember, listProps } = useChoices(props, value ? [value] : []);
   const { ref, ...attributes } = input ?? {};
 
@@ -125,6 +132,7 @@ export function SearchSelect(props: SelectProps<string> & { clearable?: boolean 
         ...attributes,
         'aria-label': label,
         inputRef: ref,
+        onKeyDown: keepEnter,
         placeholder,
         rightElement:
           value && clearable && !disabled ? clearButton : <CaretDownIcon className="input-icon" />,
@@ -158,7 +166,7 @@ export function SearchMultiSelect(props: SelectProps<readonly string[]>): ReactE
       popoverTargetProps={{ 'aria-label': `${label}, ${value.length} chosen` }}
       tagInputProps={{
         inputRef: ref,
-        inputProps: { ...attributes, 'aria-label': label },
+        inputProps: { ...attributes, 'aria-label': label, onKeyDown: keepEnter },
         tagProps: { minimal: true },
       }}
     />

@@ -28,10 +28,10 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
         Skip to the content
       </button>
       {!narrow && (
-        <div className="sidebar">
+        <aside className="sidebar" aria-label="School">
           <Brand />
           <SideMenu items={items} />
-        </div>
+        </aside>
       )}
       <TopBar narrow={narrow} />
       {/* Focusable, so that the keyboard scrolls it. */}
