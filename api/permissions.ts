@@ -40,6 +40,7 @@ const GRANTS = {
   PERIOD_LOCK: { all: [...ADMINS, 'ACCOUNTANT'] },
   PERIOD_UNLOCK: { all: ['ROOT_ADMIN'] },
   USERS_LIST: { all: ADMINS, own: ['COORDINATOR', 'ACCOUNTANT'] },
+  STAFF_LIST: { all: [...OVERSEERS, 'COORDINATOR'] },
   USERS_MANAGE: { all: ADMINS, own: ['COORDINATOR'] },
   USERS_ANONYMISE: { all: ['ROOT_ADMIN'] },
   CHAT: { own: MEMBERS },

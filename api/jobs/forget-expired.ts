@@ -2,6 +2,7 @@ import { DAY, HOUR, shift } from '../time';
 import type { Job } from './job';
 
 const AUDIT_KEPT_MS = 731 * DAY;
+const MAIL_KEPT_MS = 366 * DAY;
 
 export const forgetExpired: Job = {
   name: 'forget-expired',
@@ -13,5 +14,6 @@ export const forgetExpired: Job = {
     }
     await db.deleteFrom('rateCounts').where('resetsAt', '<=', now).execute();
     await db.deleteFrom('auditEntries').where('createdAt', '<', shift(now, -AUDIT_KEPT_MS)).execute();
+    await db.deleteFrom('mails').where('createdAt', '<', shift(now, -MAIL_KEPT_MS)).execute();
   },
 };

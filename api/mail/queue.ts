@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
+import type { Db } from '../db/database';
 import { isAnyOf } from '../db/expressions';
 import type { Transaction } from '../db/transaction';
+import { DAY, shift } from '../time';
 
 export const MAIL_CHANNEL = 'classwire_mail';
-
-const ROWS_PER_INSERT = 1000;
 
 export interface Recipient {
   id: string;
@@ -38,14 +38,30 @@ export async function queueMail(
 
   const mails = people.flatMap(({ email, guardianEmail, ...recipient }) => {
     const address = email ?? guardianEmail;
-    if (!address) return [];
-    return { ...compose(recipient), userId: recipient.id, address, createdAt: tx.now, nextAttemptAt: tx.now };
+    return address ? { ...compose(recipient), userId: recipient.id, address } : [];
   });
-  for (let start = 0; start < mails.length; start += ROWS_PER_INSERT) {
-    await tx.db
-      .insertInto('mails')
-      .values(mails.slice(start, start + ROWS_PER_INSERT))
-      .execute();
-  }
-  if (mails.length > 0) await sql`select pg_notify(${MAIL_CHANNEL}, '')`.execute(tx.db);
+  await addToOutbox(tx, mails);
+}
+
+/** An urgent mail, which someone sits waiting for, passes a backlog such as a whole roster's invitations. */
+export async function addToOutbox(
+  tx: Transaction,
+  mails: readonly (Letter & { userId: string; address: string })[],
+  { urgent = false } = {},
+): Promise<void> {
+  if (mails.length === 0) return;
+  const dueAt = urgent ? shift(tx.now, -7 * DAY) : tx.now;
+  const column = (field: keyof (typeof mails)[number]): unknown[] => mails.map((mail) => mail[field] ?? null);
+  await sql`
+    insert into mails (user_id, address, subject, body, secret_link, created_at, next_attempt_at)
+    select *, ${tx.now}::timestamptz, ${dueAt}::timestamptz from unnest(
+      ${column('userId')}::uuid[], ${column('address')}::text[], ${column('subject')}::text[],
+      ${column('body')}::text[], ${column('secretLink')}::text[]
+    )
+  `.execute(tx.db);
+  await wakeDelivery(tx.db);
+}
+
+export async function wakeDelivery(db: Db): Promise<void> {
+  await sql`select pg_notify(${MAIL_CHANNEL}, '')`.execute(db);
 }

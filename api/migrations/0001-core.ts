@@ -83,6 +83,7 @@ create table secret_links (
   hash text primary key,
   purpose text not null,
   user_id uuid references users on delete cascade,
+  sent_to text,
   expires_at timestamptz not null
 );
 create index secret_links_by_user on secret_links (user_id);
@@ -122,13 +123,14 @@ create table mails (
   subject text not null,
   body text not null,
   secret_link text,
-  status text not null default 'QUEUED' check (status in ('QUEUED', 'SENT', 'FAILED', 'HELD')),
+  status text not null default 'QUEUED' check (status in ('QUEUED', 'SENT', 'PRINTED', 'FAILED', 'HELD')),
+  failure text,
   attempts integer not null default 0,
   next_attempt_at timestamptz not null,
   created_at timestamptz not null
 );
 create index mails_by_user on mails (user_id, created_at);
-create index mails_due on mails (next_attempt_at) where status = 'QUEUED';
+create index mails_unsent on mails (status, next_attempt_at) where status in ('QUEUED', 'FAILED', 'HELD');
 
 create table event_counter (
   id boolean primary key default true check (id),

@@ -50,7 +50,14 @@ export interface CoreTables {
     createdAt: string;
   };
   calendarFeeds: { userId: string; secretHash: string; createdAt: string };
-  secretLinks: { hash: string; purpose: string; userId: string | null; expiresAt: string };
+  secretLinks: {
+    hash: string;
+    purpose: string;
+    userId: string | null;
+    /** The address that using the link proves. Null for a link that was handed over, not mailed. */
+    sentTo: string | null;
+    expiresAt: string;
+  };
   rateCounts: { key: string; count: number; resetsAt: string };
   jobTurns: { name: string; dueAt: string };
   auditEntries: {
@@ -73,7 +80,9 @@ export interface CoreTables {
     body: string;
     /** Kept apart from the body, so that it is never shown and can be erased once sent. */
     secretLink: string | null;
-    status: Generated<'QUEUED' | 'SENT' | 'FAILED' | 'HELD'>;
+    status: Generated<'QUEUED' | 'SENT' | 'PRINTED' | 'FAILED' | 'HELD'>;
+    /** Why the last attempt failed. */
+    failure: string | null;
     attempts: Generated<number>;
     nextAttemptAt: string;
     createdAt: string;

@@ -17,7 +17,7 @@ type CurrentUser = z.infer<typeof currentUserShape>;
 
 export async function readCurrentUser(db: Db, actor: Actor): Promise<CurrentUser> {
   const permissions = PERMISSIONS.filter((permission) => may(actor, permission));
-  return { ...(await readUser(db, actor.id)), permissions };
+  return { ...(await readUser(db, actor, actor.id)), permissions };
 }
 
 /** The answer of every route that signs someone in: their cookies, and who they are. */

@@ -24,6 +24,8 @@ export async function startLogin(tx: Transaction, userId: string): Promise<Signe
     .set({ lastActivity: tx.now, firstSignInAt: sql`coalesce(first_sign_in_at, ${tx.now})` })
     .where('id', '=', userId)
     .execute();
+  // Whoever still holds a copy of the invitation must not get into an account that is in use.
+  await tx.db.deleteFrom('secretLinks').where('userId', '=', userId).where('purpose', '=', 'invitation').execute();
   return { userId, keys: { accessKey: await issueAccessKey(tx, login.id), refreshKey: refreshKey.secret } };
 }
 

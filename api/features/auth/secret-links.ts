@@ -1,42 +1,68 @@
+import { sql } from 'kysely';
 import type { Transaction } from '../../db/transaction';
-import { badField } from '../../refusals';
+import { badField, type Refusal } from '../../refusals';
 import { hashSecret, newSecret } from '../../secrets';
-import { DAY, shift } from '../../time';
+import { DAY, HOUR, shift } from '../../time';
 
 const PURPOSES = {
   setup: { page: '/authentication/setup', lifetimeMs: 7 * DAY },
+  invitation: { page: '/authentication/invitation', lifetimeMs: 7 * DAY },
+  reset: { page: '/authentication/reset-password', lifetimeMs: HOUR },
+  confirmation: { page: '/authentication/confirm-email', lifetimeMs: 7 * DAY },
 };
 
-type Purpose = keyof typeof PURPOSES;
+export type Purpose = keyof typeof PURPOSES;
 
-/** A link that works once. It starts with the configured address, never with a request's Host. */
-export async function issueSecretLink(
+interface Holder {
+  userId: string | null;
+  /** Only a link that travels by mail proves an address. */
+  sentTo: string | null;
+}
+
+export const deadLink = (): Refusal => badField('token', 'This link has expired or has already been used.');
+
+/** A link that works once, to be handed over by other means than mail. */
+export async function issueSecretLink(tx: Transaction, purpose: Purpose, userId: string | null): Promise<string> {
+  const { link, hash } = newLink(tx, purpose);
+  await storeLinks(tx, purpose, [{ userId, sentTo: null, hash }]);
+  return link;
+}
+
+export async function issueSecretLinks<Recipient extends Holder>(
   tx: Transaction,
   purpose: Purpose,
-  userId: string | null,
-): Promise<string> {
-  const { page, lifetimeMs } = PURPOSES[purpose];
-  const { secret, hash } = newSecret();
-  await tx.db
-    .insertInto('secretLinks')
-    .values({ hash, purpose, userId, expiresAt: shift(tx.now, lifetimeMs) })
-    .execute();
-  return `${tx.settings.publicUrl}${page}?token=${secret}`;
+  recipients: readonly Recipient[],
+): Promise<(Recipient & { link: string })[]> {
+  const issued = recipients.map((recipient) => ({ ...recipient, ...newLink(tx, purpose) }));
+  await storeLinks(tx, purpose, issued);
+  return issued;
 }
 
 /** Uses the link up, and returns whom it was for. */
-export async function redeemSecretLink(
-  tx: Transaction,
-  purpose: Purpose,
-  token: string,
-): Promise<string | null> {
-  const link = await tx.db
+export function redeemSecretLink(tx: Transaction, purpose: Purpose, token: string): Promise<Holder> {
+  return tx.db
     .deleteFrom('secretLinks')
     .where('hash', '=', hashSecret(token))
     .where('purpose', '=', purpose)
     .where('expiresAt', '>', tx.now)
-    .returning('userId')
-    .executeTakeFirst();
-  if (!link) throw badField('token', 'This link has expired or has already been used.');
-  return link.userId;
+    .returning(['userId', 'sentTo'])
+    .executeTakeFirstOrThrow(deadLink);
+}
+
+/** It starts with the configured address, never with a request's Host. */
+function newLink(tx: Transaction, purpose: Purpose): { link: string; hash: string } {
+  const { secret, hash } = newSecret();
+  return { link: `${tx.settings.publicUrl}${PURPOSES[purpose].page}?token=${secret}`, hash };
+}
+
+async function storeLinks(tx: Transaction, purpose: Purpose, links: (Holder & { hash: string })[]): Promise<void> {
+  const expiresAt = shift(tx.now, PURPOSES[purpose].lifetimeMs);
+  await sql`
+    insert into secret_links (purpose, expires_at, hash, user_id, sent_to)
+    select ${purpose}, ${expiresAt}::timestamptz, * from unnest(
+      ${links.map((link) => link.hash)}::text[],
+      ${links.map((link) => link.userId)}::uuid[],
+      ${links.map((link) => link.sentTo)}::text[]
+    )
+  `.execute(tx.db);
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { route } from '../../http/route';
+import { updateSchool } from './actions';
+import { outboxShape, readOutbox, settleHeldMail } from './outbox';
 import { needsSetup, readSchool } from './queries';
-import { schoolShape } from './shapes';
+import { schoolChangeShape, schoolShape } from './shapes';
 
 export const schoolRoutes = [
   route({
@@ -19,5 +21,31 @@ export const schoolRoutes = [
     permission: 'public',
     output: schoolShape.pick({ name: true, registrationOpen: true }).extend({ setupNeeded: z.boolean() }),
     handle: async ({ db }) => ({ ...(await readSchool(db)), setupNeeded: await needsSetup(db) }),
+  }),
+  route({
+    method: 'put',
+    path: '/api/school',
+    summary: "Change the school's settings",
+    permission: 'SCHOOL_ADMINISTER',
+    body: schoolChangeShape,
+    output: schoolShape,
+    handle: ({ body, write }) => write((tx) => updateSchool(tx, body)),
+  }),
+  route({
+    method: 'get',
+    path: '/api/school/outbox',
+    summary: 'Read the state of outgoing mail',
+    permission: 'SCHOOL_ADMINISTER',
+    output: outboxShape,
+    handle: ({ db, services }) => readOutbox(db, services.settings),
+  }),
+  route({
+    method: 'post',
+    path: '/api/school/outbox/held',
+    summary: 'Send or discard held mail',
+    permission: 'SCHOOL_ADMINISTER',
+    body: z.object({ send: z.boolean() }),
+    output: outboxShape,
+    handle: ({ body, write }) => write((tx) => settleHeldMail(tx, body)),
   }),
 ];

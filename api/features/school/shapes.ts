@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nameShape, timeZoneShape } from '../../shapes';
 
 export const schoolShape = z
   .object({
@@ -11,3 +12,12 @@ export const schoolShape = z
   })
   .meta({ id: 'School' });
 export type School = z.infer<typeof schoolShape>;
+
+export const schoolChangeShape = z.object({
+  name: nameShape.nullish(),
+  timeZone: timeZoneShape.nullish(),
+  registrationOpen: z.boolean().nullish(),
+  coordinatorsMayApprove: z.boolean().nullish(),
+  studentDirectChat: z.boolean().nullish(),
+});
+export type SchoolChange = z.infer<typeof schoolChangeShape>;

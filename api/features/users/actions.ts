@@ -1,23 +1,121 @@
+import { sql, type Updateable } from 'kysely';
+import type { Tables } from '../../db/tables';
 import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
-import { badField, conflict } from '../../refusals';
-import { rankRoles } from '../../roles';
-import { assertMayAssign } from './policy';
-import { toUser } from './queries';
-import type { NewUser, User } from './shapes';
+import { closeSockets, resetStreams } from '../../events/access';
+import { may, type Actor } from '../../permissions';
+import { badField, conflict, forbidden } from '../../refusals';
+import { hasRole, rankRoles, type Role } from '../../roles';
+import { invitePeople } from '../auth/invitations';
+import { clearUnprovenRegistrations, revokeAccess, revokeSecretLinks } from '../auth/revoke';
+import { explainDuplicate } from './duplicates';
+import { assertNotLastRootAdmin, lockEditableUser, lockManagedUser } from './locks';
+import { assertMayAssign, assertMayManage, mayHandOverAccounts, mayManage } from './policy';
+import { readUser, toUser, type UserRow } from './queries';
+import type { Admission, NewUser, User, UserChange } from './shapes';
 
-export async function createUser(tx: Transaction, actor: Actor, input: NewUser): Promise<User> {
+/** What the school says of a person, which they cannot change themselves. */
+const SCHOOL_FIELDS = ['externalId', 'studentStatus', 'guardianName', 'guardianEmail'] as const;
+
+export async function createUser(tx: Transaction, actor: Actor, { invite, ...input }: NewUser): Promise<User> {
   assertMayAssign(actor, input.roles);
   const roles = rankRoles(input.roles);
-  if (!input.email && roles[0] !== 'STUDENT')
-    throw badField('email', 'Only a student may have no email address.');
+  assertReachable(input.email, roles);
+  if (input.passwordHash && !input.email) throw badField('email', 'A password needs an email address to sign in with.');
 
-  const created = await tx.db
-    .insertInto('users')
-    .values({ ...input, roles, timeZone: input.timeZone ?? actor.school.timeZone, createdAt: tx.now })
-    .onConflict((existing) => existing.column('email').doNothing())
+  const values = { ...input, roles, timeZone: input.timeZone ?? actor.school.timeZone, createdAt: tx.now };
+  const claimedId = input.email && (await reclaimAddress(tx, input.email));
+  const { id } = claimedId
+    ? await saveUser(tx, claimedId, { ...values, active: true })
+    : await tx.db.insertInto('users').values(values).returning('id').executeTakeFirstOrThrow().catch(explainDuplicate);
+
+  if (!input.passwordHash && invite !== false) await invitePeople(tx, [id]);
+  return readUser(tx.db, actor, id);
+}
+
+export async function updateUser(tx: Transaction, actor: Actor, id: string, change: UserChange): Promise<User> {
+  const user = await lockEditableUser(tx, actor, id);
+  const current = toUser(actor, user);
+  // A client may send the whole record back, so only what differs needs a permission.
+  const differs = (field: 'email' | (typeof SCHOOL_FIELDS)[number]): boolean =>
+    change[field] !== undefined && change[field] !== current[field];
+  if (SCHOOL_FIELDS.some(differs) && !mayManage(actor, user)) {
+    throw forbidden('Only the school can change your status, guardian or external id.');
+  }
+
+  const { email = user.email, roles, ...details } = change;
+  if (roles) await setRoles(tx, actor, user, roles);
+  if (differs('email')) await setEmail(tx, actor, user, email);
+  assertReachable(email, rankRoles(roles ?? user.roles));
+
+  const name = details.name ?? user.name;
+  return toUser(actor, await saveUser(tx, id, { ...details, name, timeZone: details.timeZone ?? undefined }));
+}
+
+/** With `invite`, whoever registered is not trusted: the address's owner is asked to choose a password. */
+export async function admitGuest(tx: Transaction, actor: Actor, id: string, admission: Admission): Promise<User> {
+  const user = await lockManagedUser(tx, actor, id);
+  if (!hasRole(user, 'GUEST')) throw conflict(`${user.name} has already been admitted.`);
+  if (admission.roles.every((role) => role === 'GUEST')) throw badField('roles', 'Choose a role other than Guest.');
+  if (admission.invite) await invitePeople(tx, [id]);
+  await setRoles(tx, actor, user, admission.roles);
+  return readUser(tx.db, actor, id);
+}
+
+export function saveUser(tx: Transaction, id: string, values: Updateable<Tables['users']>): Promise<UserRow> {
+  return tx.db
+    .updateTable('users')
+    .set(values)
+    .where('id', '=', id)
     .returningAll()
+    .executeTakeFirstOrThrow()
+    .catch(explainDuplicate);
+}
+
+async function setRoles(tx: Transaction, actor: Actor, user: UserRow, wanted: readonly Role[]): Promise<void> {
+  const roles = rankRoles(wanted);
+  if (roles.join() === user.roles.join()) return;
+  assertMayManage(actor, user);
+  assertMayAssign(
+    actor,
+    roles.filter((role) => role !== 'GUEST'),
+  );
+  if (!roles.includes('ROOT_ADMIN')) await assertNotLastRootAdmin(tx, user);
+  await saveUser(tx, user.id, { roles });
+
+  if (!may({ ...actor, roles }, 'API_TOKENS')) {
+    await tx.db.deleteFrom('apiTokens').where('userId', '=', user.id).execute();
+  }
+  // Whoever copied a link to the account may not be entitled to its new roles.
+  await tx.db.deleteFrom('secretLinks').where('userId', '=', user.id).where('sentTo', 'is', null).execute();
+  resetStreams(tx, [user.id]);
+  closeSockets(tx, { userIds: [user.id] });
+}
+
+async function setEmail(tx: Transaction, actor: Actor, user: UserRow, email: string | null): Promise<void> {
+  if (user.id === actor.id) {
+    throw badField('email', 'Change your own address on your profile, which asks for your password.');
+  }
+  if (!mayHandOverAccounts(actor)) throw forbidden("Only an admin can change someone else's email address.");
+  await saveUser(tx, user.id, { email, emailProven: false, ...(!email && { passwordHash: null }) });
+  // A record without an address has no login. With a new one, only the links sent to the old one must die.
+  await (email ? revokeSecretLinks(tx, [user.id]) : revokeAccess(tx, [user.id]));
+}
+
+/** Takes back the account of a guest who registered with this address and never proved it. Returns its id. */
+async function reclaimAddress(tx: Transaction, email: string): Promise<string | undefined> {
+  const guest = await tx.db
+    .selectFrom('users')
+    .select('id')
+    .where('email', '=', email)
+    .where(sql<boolean>`roles = '{GUEST}'`)
+    .forNoKeyUpdate()
     .executeTakeFirst();
-  if (!created) throw conflict('Someone already has this email address.', 'email');
-  return toUser(created);
+  if (!guest) return undefined;
+  const [clearedId] = await clearUnprovenRegistrations(tx, [guest.id]);
+  if (!clearedId) throw conflict('A guest already has this email address. Admit them instead.', 'email');
+  return clearedId;
+}
+
+function assertReachable(email: string | null | undefined, roles: readonly Role[]): void {
+  if (!email && roles[0] !== 'STUDENT') throw badField('email', 'Only a student may have no email address.');
 }

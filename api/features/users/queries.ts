@@ -1,22 +1,69 @@
 import { sql, type Selectable } from 'kysely';
 import type { Db } from '../../db/database';
+import { containsText } from '../../db/expressions';
 import type { Tables } from '../../db/tables';
-import { rolesWithAll, type Permission } from '../../permissions';
-import { roleItem } from '../../roles';
-import { avatarUrl } from './person';
-import type { User } from './shapes';
+import { mapPage, readPage, type Page } from '../../paging';
+import { rolesWithAll, type Actor, type Permission } from '../../permissions';
+import { notFound } from '../../refusals';
+import { hasRole, roleItem, type Role } from '../../roles';
+import { avatarUrl, type Person } from './person';
+import { mayManage, usersInReach } from './policy';
+import type { User, UserQuery } from './shapes';
 
-export function toUser(row: Selectable<Tables['users']>): User {
+const MAX_APPOINTED = 5000;
+
+export type UserRow = Selectable<Tables['users']>;
+
+export function toUser(viewer: Actor, { passwordHash, ...row }: UserRow): User {
   return {
     ...row,
     avatar: avatarUrl(row.avatarId),
     roles: row.roles.map(roleItem),
     role: roleItem(row.roles[0] ?? 'GUEST').value,
+    studentStatus: hasRole(row, 'STUDENT') ? (row.studentStatus ?? 'ACTIVE') : null,
+    hasPassword: passwordHash !== null,
+    manageable: mayManage(viewer, row) && row.anonymisedAt === null,
   };
 }
 
-export async function readUser(db: Db, id: string): Promise<User> {
-  return toUser(await db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow());
+export async function readUser(db: Db, viewer: Actor, id: string): Promise<User> {
+  const row = await db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', id)
+    .$if(id !== viewer.id, (others) => others.where(usersInReach(viewer)))
+    .executeTakeFirstOrThrow(() => notFound('person'));
+  return toUser(viewer, row);
+}
+
+export async function listUsers(db: Db, viewer: Actor, filter: UserQuery): Promise<Page<User>> {
+  const { search, role, status, studentStatus } = filter;
+  let query = db.selectFrom('users').selectAll().where(usersInReach(viewer));
+  if (search) {
+    query = query.where((is) =>
+      is.or([containsText('name', search), containsText('email', search), is('externalId', '=', search)]),
+    );
+  }
+  if (role) query = query.where(sql<boolean>`roles @> ${[role]}::text[]`);
+  if (status) query = query.where('active', '=', status !== 'DEACTIVATED');
+  if (status === 'NEVER_SIGNED_IN') query = query.where('firstSignInAt', 'is', null).where('email', 'is not', null);
+  if (studentStatus) {
+    query = query.where(sql<boolean>`'STUDENT' = any(roles) and coalesce(student_status, 'ACTIVE') = ${studentStatus}`);
+  }
+  return mapPage(await readPage(query, { by: ['name', 'id'] }, filter), (row) => toUser(viewer, row));
+}
+
+export async function listAppointed(db: Db, roles: readonly Role[]): Promise<Person[]> {
+  const staff = await db
+    .selectFrom('users')
+    .select(['id', 'name', 'avatarId', 'lastActivity'])
+    .where(sql<boolean>`roles && ${roles}::text[]`)
+    .where('active', '=', true)
+    .orderBy('name')
+    .orderBy('id')
+    .limit(MAX_APPOINTED)
+    .execute();
+  return staff.map(({ avatarId, ...person }) => ({ ...person, avatar: avatarUrl(avatarId) }));
 }
 
 /** The part of an event's audience that sees everything of its kind. */

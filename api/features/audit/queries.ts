@@ -1,0 +1,26 @@
+import { sql } from 'kysely';
+import type { Db } from '../../db/database';
+import { mapPage, readPage, type Page } from '../../paging';
+import { personAt, type Person } from '../users/person';
+import type { AuditEntry, AuditQuery } from './shapes';
+
+export async function listAuditEntries(db: Db, filter: AuditQuery): Promise<Page<AuditEntry>> {
+  const { personId, search, refused, from, to } = filter;
+  let query = db
+    .selectFrom('auditEntries')
+    .selectAll()
+    .select(personAt<Person | null>('auditEntries.userId').as('by'))
+    .select(personAt<Person | null>('auditEntries.targetId').as('targetPerson'));
+  if (personId) query = query.where((is) => is.or([is('userId', '=', personId), is('targetId', '=', personId)]));
+  if (search) {
+    // All of it is ASCII, so the cheap comparison serves, and two years of entries need it.
+    const text = sql`lower(concat_ws(' ', description, method, route, ip, target_id))`;
+    query = query.where(sql<boolean>`strpos(${text}, ${search.toLowerCase()}) > 0`);
+  }
+  if (refused !== undefined) query = query.where('status', refused ? '>=' : '<', 400);
+  if (from) query = query.where('createdAt', '>=', from);
+  if (to) query = query.where('createdAt', '<', to);
+
+  const page = await readPage(query, { by: ['auditEntries.id'], descending: true }, filter);
+  return mapPage(page, (entry) => ({ ...entry, id: String(entry.id) }));
+}

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { pageQueryShape } from '../../paging';
+import { flagShape, idShape, instantShape, searchShape } from '../../shapes';
+import { personShape } from '../users/person';
+
+export const auditEntryShape = z
+  .object({
+    id: z.string(),
+    createdAt: z.string(),
+    description: z.string(),
+    ip: z.string(),
+    method: z.string(),
+    route: z.string(),
+    status: z.int(),
+    userId: z.string().nullable(),
+    by: personShape.nullable(),
+    targetId: z.string().nullable(),
+    targetPerson: personShape.nullable(),
+  })
+  .meta({ id: 'AuditEntry' });
+export type AuditEntry = z.infer<typeof auditEntryShape>;
+
+export const auditQueryShape = pageQueryShape.extend({
+  personId: idShape.optional(),
+  search: searchShape.optional(),
+  refused: flagShape.optional(),
+  from: instantShape.optional(),
+  to: instantShape.optional(),
+});
+export type AuditQuery = z.infer<typeof auditQueryShape>;

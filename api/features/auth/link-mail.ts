@@ -1,0 +1,37 @@
+import type { Transaction } from '../../db/transaction';
+import { addToOutbox, type Letter } from '../../mail/queue';
+import { readSchool } from '../school/queries';
+import { issueSecretLinks } from './secret-links';
+
+// A stranger can cause a reset or a confirmation to be sent, so those quote nothing that a stranger could have typed.
+const LETTERS = {
+  invitation: (school: string, name: string): Letter => ({
+    subject: `You are invited to ${school}`,
+    body: `Hello ${name},\n\n${school} has made an account for you. Choose your password at the link below. It works once, within 7 days.`,
+  }),
+  reset: (school: string): Letter => ({
+    subject: `Reset your password for ${school}`,
+    body: `Someone asked for a new password for your account at ${school}. If you do not want one, ignore this mail.\n\nChoose a new password at the link below. It works once, within an hour.`,
+  }),
+  confirmation: (school: string): Letter => ({
+    subject: `Confirm your email address for ${school}`,
+    body: `This address was given for an account at ${school}. If that was not you, ignore this mail.\n\nTo confirm it, open the link below in a browser where you are signed in. It works once, within 7 days.`,
+  }),
+};
+
+/** Mails each person a link of their own. A guardian never gets one: it would open the student's account. */
+export async function mailSecretLinks(
+  tx: Transaction,
+  purpose: keyof typeof LETTERS,
+  people: readonly { id: string; name: string; email: string }[],
+): Promise<void> {
+  const school = await readSchool(tx.db);
+  const recipients = people.map(({ id, name, email }) => ({ userId: id, name, sentTo: email }));
+  const mails = (await issueSecretLinks(tx, purpose, recipients)).map(({ userId, name, sentTo, link }) => ({
+    ...LETTERS[purpose](school.name, name),
+    userId,
+    address: sentTo,
+    secretLink: link,
+  }));
+  await addToOutbox(tx, mails, { urgent: mails.length === 1 });
+}

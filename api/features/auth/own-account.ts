@@ -1,0 +1,97 @@
+import type { Transaction } from '../../db/transaction';
+import { closeSockets } from '../../events/access';
+import type { Actor } from '../../permissions';
+import { refundRate, spendRate } from '../../rates';
+import { badField, conflict } from '../../refusals';
+import type { Services } from '../../services';
+import { HOUR, MINUTE } from '../../time';
+import { explainDuplicate } from '../users/duplicates';
+import { findCaller, type Caller } from './callers';
+import type { LoginKeys } from './cookies';
+import { mailSecretLinks } from './link-mail';
+import { isPassword } from './passwords';
+import { revokeSecretLinks } from './revoke';
+import { redeemSecretLink } from './secret-links';
+
+const CONFIRMATIONS_PER_HOUR = 5;
+
+/** Someone at a browser that was left signed in must know the password, and cannot guess at it. Returns its hash. */
+export async function checkOwnPassword(
+  { database: { db }, settings, clock }: Services,
+  actor: Actor,
+  password: string,
+): Promise<string> {
+  const limit = settings.rates.failedSignInsPerAccount;
+  const message = `Too many wrong passwords: the limit is ${limit} in 15 minutes. Try again later.`;
+  const rate = { key: `own-password:${actor.id}`, limit, windowMs: 15 * MINUTE, message };
+  await spendRate(db, clock().toISOString(), rate);
+
+  const { passwordHash } = await db
+    .selectFrom('users')
+    .select('passwordHash')
+    .where('id', '=', actor.id)
+    .executeTakeFirstOrThrow();
+  if (!passwordHash || !(await isPassword(password, passwordHash))) {
+    throw badField('currentPassword', 'This is not your current password.');
+  }
+  await refundRate(db, rate);
+  return passwordHash;
+}
+
+/** Signs the person out everywhere but here. */
+export async function changePassword(
+  tx: Transaction,
+  { actor, credential }: Caller,
+  { checkedHash, passwordHash }: { checkedHash: string; passwordHash: string },
+): Promise<void> {
+  await tx.db
+    .updateTable('users')
+    .set({ passwordHash })
+    .where('id', '=', actor.id)
+    .where('passwordHash', '=', checkedHash)
+    .returning('id')
+    .executeTakeFirstOrThrow(() => conflict('Your password has just been changed elsewhere.'));
+  const ended = await tx.db
+    .deleteFrom('logins')
+    .where('userId', '=', actor.id)
+    .where('id', '<>', credential.id)
+    .returning('id')
+    .execute();
+  closeSockets(tx, { credentialIds: ended.map((login) => login.id) });
+  await revokeSecretLinks(tx, [actor.id]);
+}
+
+/** The address becomes the account's only once its link is opened, so nobody can take one that is not theirs. */
+export async function requestEmailConfirmation(tx: Transaction, actor: Actor, email: string): Promise<void> {
+  await spendRate(tx.db, tx.now, {
+    key: `confirmation:${actor.id}`,
+    limit: CONFIRMATIONS_PER_HOUR,
+    windowMs: HOUR,
+    message: `At most ${CONFIRMATIONS_PER_HOUR} confirmation mails are sent in an hour. Try again later.`,
+  });
+  await tx.db.deleteFrom('secretLinks').where('userId', '=', actor.id).where('purpose', '=', 'confirmation').execute();
+  await mailSecretLinks(tx, 'confirmation', [{ id: actor.id, name: actor.name, email }]);
+}
+
+/**
+ * Needs the account's own login as well as the link. Otherwise the owner of an address, by one curious click,
+ * would vouch for a stranger who had registered with it.
+ */
+export async function confirmEmail(tx: Transaction, token: string, { refreshKey }: LoginKeys): Promise<string> {
+  const { userId, sentTo } = await redeemSecretLink(tx, 'confirmation', token);
+  const caller = refreshKey ? await findCaller(tx.db, tx.now, { refreshKey }) : undefined;
+  if (caller?.actor.id !== userId) {
+    throw badField(
+      'token',
+      'Sign in to the account in this browser, then open the link again. If you did not make the account, recover its password to take it over.',
+    );
+  }
+  await tx.db
+    .updateTable('users')
+    .set({ email: sentTo, emailProven: true })
+    .where('id', '=', userId)
+    .execute()
+    .catch(explainDuplicate);
+  await revokeSecretLinks(tx, [userId]);
+  return userId;
+}

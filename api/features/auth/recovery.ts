@@ -1,0 +1,61 @@
+import { sql } from 'kysely';
+import { transact, type Transaction } from '../../db/transaction';
+import { countUse } from '../../rates';
+import type { Services } from '../../services';
+import { HOUR } from '../../time';
+import { mailSecretLinks } from './link-mail';
+import { revokeAccess } from './revoke';
+import { deadLink, issueSecretLink, redeemSecretLink } from './secret-links';
+
+const RECOVERY_MAILS_PER_HOUR = 5;
+
+export interface PasswordChoice {
+  token: string;
+  passwordHash: string;
+}
+
+/** Returns whose address it is, for the audit log only: the caller answers the same either way. */
+export async function requestRecovery(tx: Transaction, email: string): Promise<string | undefined> {
+  const account = await findActiveAccount(tx, email);
+  if (!account) return undefined;
+  // Past the limit nothing is said, and the links already sent still work, so a stranger can neither flood nor block.
+  const { count } = await countUse(tx.db, tx.now, { key: `recovery:${account.id}`, windowMs: HOUR });
+  if (count <= RECOVERY_MAILS_PER_HOUR) await mailSecretLinks(tx, 'reset', [{ ...account, email }]);
+  return account.id;
+}
+
+/** For whoever runs the server. Undefined where no active account has the address. */
+export function issueResetLink(services: Services, email: string): Promise<string | undefined> {
+  return transact(services, async (tx) => {
+    const account = await findActiveAccount(tx, email.trim().toLowerCase());
+    return account && issueSecretLink(tx, 'reset', account.id);
+  });
+}
+
+/** Sets the password and signs the person out everywhere. Returns their id. */
+export async function setPasswordByLink(
+  tx: Transaction,
+  purpose: 'reset' | 'invitation',
+  { token, passwordHash }: PasswordChoice,
+): Promise<string> {
+  const { userId, sentTo } = await redeemSecretLink(tx, purpose, token);
+  const { id } = await tx.db
+    .updateTable('users')
+    .set({ passwordHash, emailProven: sql`email_proven or ${sentTo !== null}` })
+    .where('id', '=', userId)
+    .where('active', '=', true)
+    .$if(sentTo !== null, (account) => account.where('email', '=', sentTo))
+    .returning('id')
+    .executeTakeFirstOrThrow(deadLink);
+  await revokeAccess(tx, [id]);
+  return id;
+}
+
+function findActiveAccount(tx: Transaction, email: string): Promise<{ id: string; name: string } | undefined> {
+  return tx.db
+    .selectFrom('users')
+    .select(['id', 'name'])
+    .where('email', '=', email)
+    .where('active', '=', true)
+    .executeTakeFirst();
+}

@@ -1,0 +1,19 @@
+import type { Transaction } from '../../db/transaction';
+import type { Actor } from '../../permissions';
+import { newSecret } from '../../secrets';
+
+/** Replaces any earlier address. Only its hash is kept, so it can be shown just this once. */
+export async function createFeed(tx: Transaction, actor: Actor): Promise<{ url: string }> {
+  const { secret, hash } = newSecret();
+  const feed = { secretHash: hash, createdAt: tx.now };
+  await tx.db
+    .insertInto('calendarFeeds')
+    .values({ userId: actor.id, ...feed })
+    .onConflict((existing) => existing.column('userId').doUpdateSet(feed))
+    .execute();
+  return { url: `${tx.settings.publicUrl}/api/feeds/${secret}/calendar.ics` };
+}
+
+export async function revokeFeed(tx: Transaction, actor: Actor): Promise<void> {
+  await tx.db.deleteFrom('calendarFeeds').where('userId', '=', actor.id).execute();
+}

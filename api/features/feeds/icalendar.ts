@@ -1,0 +1,50 @@
+import ical, { ICalEventStatus, type ICalEventData } from 'ical-generator';
+import type { ApiSettings } from '../../settings';
+import { findReason } from '../lookups/reasons';
+import type { FeedMeeting } from './queries';
+
+const REFRESH_SECONDS = 3600;
+
+interface Feed {
+  name: string;
+  now: string;
+  meetings: readonly FeedMeeting[];
+}
+
+/** Every time is written in UTC, which each calendar app shows in its own zone. */
+export function writeCalendar(settings: ApiSettings, { name, now, meetings }: Feed): string {
+  const calendar = ical({ name, prodId: '//Classwire//Timetable//EN', ttl: REFRESH_SECONDS });
+  for (const meeting of meetings) calendar.createEvent({ ...toEvent(settings, meeting), stamp: new Date(now) });
+  return `${calendar.toString()}\r\n`;
+}
+
+function toEvent(settings: ApiSettings, meeting: FeedMeeting): ICalEventData {
+  const isCancelled = meeting.status === 'CANCELLED';
+  return {
+    id: meeting.id,
+    sequence: meeting.version,
+    start: new Date(meeting.startsAt),
+    end: new Date(meeting.endsAt),
+    status: isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    // Some calendar apps show a cancelled event like any other.
+    summary: isCancelled ? `Cancelled: ${meeting.name}` : meeting.name,
+    description: describe(meeting),
+    location: isCancelled ? null : meeting.joinLink,
+    url: `${settings.publicUrl}/meetings/${meeting.id}`,
+  };
+}
+
+/** A feed is fetched and kept by other companies' servers, so it holds no roster and no note. */
+function describe(meeting: FeedMeeting): string {
+  const facts = {
+    Batch: meeting.batchName,
+    Teacher: meeting.teacherName,
+    Subjects: meeting.subjects.map((subject) => subject.name).join(', '),
+    Reason: findReason(meeting.reasonId)?.text,
+    Join: meeting.status === 'CANCELLED' ? null : meeting.joinLink,
+    Details: meeting.details?.replaceAll(/\r\n?/g, '\n').replaceAll(/[^\P{Control}\n]/gu, ' '),
+  };
+  return Object.entries(facts)
+    .flatMap(([label, fact]) => (fact ? `${label}: ${fact}` : []))
+    .join('\n');
+}

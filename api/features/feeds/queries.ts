@@ -1,0 +1,76 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Db } from '../../db/database';
+import { may, type Actor } from '../../permissions';
+import { notFound } from '../../refusals';
+import { TEACHING_ROLES, hasRole } from '../../roles';
+import { hashSecret } from '../../secrets';
+import { DAY, shift } from '../../time';
+import { subjectsOfClass } from '../academics/queries';
+import type { Subject } from '../academics/shapes';
+import { findActor } from '../auth/callers';
+import { ENROLLED_ON_THE_DAY, meetingsInReach } from '../classes/reach';
+
+const DAYS_BACK = 60;
+const DAYS_AHEAD = 366;
+const MAX_MEETINGS = 5000;
+
+export interface FeedMeeting {
+  id: string;
+  version: number;
+  startsAt: string;
+  endsAt: string;
+  status: string;
+  reasonId: string | null;
+  name: string;
+  details: string | null;
+  joinLink: string | null;
+  batchName: string;
+  teacherName: string;
+  subjects: Subject[];
+}
+
+export async function readFeedState(db: Db, actor: Actor): Promise<{ createdAt: string | null }> {
+  const feed = await db.selectFrom('calendarFeeds').select('createdAt').where('userId', '=', actor.id).executeTakeFirst();
+  return { createdAt: feed?.createdAt ?? null };
+}
+
+/** The owner's roles are read at every fetch, so a feed never shows more than the calendar would. */
+export async function readFeedOwner(db: Db, secret: string): Promise<Actor> {
+  const feed = await db
+    .selectFrom('calendarFeeds')
+    .select('userId')
+    .where('secretHash', '=', hashSecret(secret))
+    .executeTakeFirst();
+  const owner = feed && (await findActor(db, feed.userId));
+  if (!owner || !may(owner, 'TIMETABLE_SEE')) throw notFound('calendar');
+  return owner;
+}
+
+/** Where there are too many, those nearest to now. */
+export function listFeedMeetings(db: Db, owner: Actor, now: string): Promise<FeedMeeting[]> {
+  return db
+    .selectFrom('meetings')
+    .innerJoin('classes', 'classes.id', 'meetings.classId')
+    .innerJoin('batches', 'batches.id', 'meetings.batchId')
+    .innerJoin('users', 'users.id', 'meetings.teacherId')
+    .select(['meetings.id', 'meetings.version', 'startsAt', 'endsAt', 'meetings.status', 'reasonId'])
+    .select(['classes.name', 'details', 'joinLink', 'batches.name as batchName', 'users.name as teacherName'])
+    .select(subjectsOfClass('meetings.classId').as('subjects'))
+    .where(meetingsInReach(owner, 'TIMETABLE_SEE'))
+    .where(concerns(owner))
+    .where('startsAt', '>=', shift(now, -DAYS_BACK * DAY))
+    .where('startsAt', '<', shift(now, DAYS_AHEAD * DAY))
+    .orderBy(sql`abs(extract(epoch from starts_at - ${now}::timestamptz))`)
+    .limit(MAX_MEETINGS)
+    .execute();
+}
+
+/** Someone with meetings of their own wants those in their phone, though they may see the whole school's. */
+function concerns(owner: Actor): RawBuilder<boolean> {
+  if (!hasRole(owner, ...TEACHING_ROLES, 'COORDINATOR', 'STUDENT')) return sql`true`;
+  return sql`(
+    meetings.teacher_id = ${owner.id}
+    or meetings.batch_id in (select batch_id from batch_coordinators where user_id = ${owner.id})
+    or exists (select from enrolments where student_id = ${owner.id} and ${ENROLLED_ON_THE_DAY})
+  )`;
+}

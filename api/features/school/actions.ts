@@ -1,0 +1,28 @@
+import type { Transaction } from '../../db/transaction';
+import { resetStreams } from '../../events/access';
+import { idsOfThoseWhoMayAll } from '../users/queries';
+import type { School, SchoolChange } from './shapes';
+
+export async function updateSchool(tx: Transaction, change: SchoolChange): Promise<School> {
+  const before = await tx.db.selectFrom('school').selectAll().forUpdate().executeTakeFirstOrThrow();
+  const after = await tx.db
+    .updateTable('school')
+    .set({
+      name: change.name ?? before.name,
+      timeZone: change.timeZone ?? before.timeZone,
+      registrationOpen: change.registrationOpen ?? before.registrationOpen,
+      coordinatorsMayApprove: change.coordinatorsMayApprove ?? before.coordinatorsMayApprove,
+      studentDirectChat: change.studentDirectChat ?? before.studentDirectChat,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+
+  // Open apps hold what their people may do, and must ask again.
+  if (after.coordinatorsMayApprove !== before.coordinatorsMayApprove) {
+    resetStreams(tx, await idsOfThoseWhoMayAll(tx.db, 'STAFF_LIST'), ['summary']);
+  }
+  if (after.studentDirectChat !== before.studentDirectChat) {
+    resetStreams(tx, await idsOfThoseWhoMayAll(tx.db, 'SCHOOL_MEMBER'), ['chat']);
+  }
+  return after;
+}

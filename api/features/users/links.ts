@@ -1,0 +1,44 @@
+import type { Transaction } from '../../db/transaction';
+import type { Actor } from '../../permissions';
+import { spendRate } from '../../rates';
+import { conflict, forbidden } from '../../refusals';
+import { HOUR } from '../../time';
+import { invitePeople } from '../auth/invitations';
+import { mailSecretLinks } from '../auth/link-mail';
+import { issueSecretLink } from '../auth/secret-links';
+import { lockManagedUser } from './locks';
+import { mayHandOverAccounts } from './policy';
+import { readUser, type UserRow } from './queries';
+import type { User } from './shapes';
+
+const LINKS_PER_HOUR = 10;
+
+export async function sendInvitation(tx: Transaction, actor: Actor, id: string): Promise<User> {
+  const user = await lockForLink(tx, actor, id);
+  if ((await invitePeople(tx, [id])) === 0) {
+    throw conflict(`${user.name} already has a password. Send a link to reset it instead.`);
+  }
+  return readUser(tx.db, actor, id);
+}
+
+export async function sendPasswordReset(tx: Transaction, actor: Actor, id: string): Promise<User> {
+  await mailSecretLinks(tx, 'reset', [await lockForLink(tx, actor, id)]);
+  return readUser(tx.db, actor, id);
+}
+
+/** For a school without mail. Never for an account that has been used, whose chats the link would open. */
+export async function copyInvitationLink(tx: Transaction, actor: Actor, id: string): Promise<{ link: string }> {
+  if (!mayHandOverAccounts(actor)) throw forbidden('Only an admin can copy an invitation link.');
+  const user = await lockForLink(tx, actor, id);
+  if (user.firstSignInAt) throw conflict('This account has been used, so a link to it can only be sent by mail.');
+  return { link: await issueSecretLink(tx, 'invitation', id) };
+}
+
+async function lockForLink(tx: Transaction, actor: Actor, id: string): Promise<UserRow & { email: string }> {
+  const user = await lockManagedUser(tx, actor, id);
+  if (!user.active) throw conflict(`${user.name} is deactivated. Reactivate them first.`);
+  if (!user.email) throw conflict(`${user.name} has no email address to sign in with.`);
+  const message = `At most ${LINKS_PER_HOUR} links an hour are made for one person. Try again later.`;
+  await spendRate(tx.db, tx.now, { key: `links:${id}`, limit: LINKS_PER_HOUR, windowMs: HOUR, message });
+  return { ...user, email: user.email };
+}

@@ -1,0 +1,43 @@
+import { sql } from 'kysely';
+import type { Transaction } from '../../db/transaction';
+import type { Actor } from '../../permissions';
+import { conflict, notFound } from '../../refusals';
+import { hasRole } from '../../roles';
+import { assertMayManage, usersInReach } from './policy';
+import type { UserRow } from './queries';
+
+/** Holds the row, so that the person cannot gain a role between a check of permission and the change. */
+export function lockUser(tx: Transaction, actor: Actor, id: string): Promise<UserRow> {
+  return tx.db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', id)
+    .$if(id !== actor.id, (others) => others.where(usersInReach(actor)))
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(() => notFound('person'));
+}
+
+export async function lockManagedUser(tx: Transaction, actor: Actor, id: string): Promise<UserRow> {
+  const user = await lockUser(tx, actor, id);
+  assertMayManage(actor, user);
+  if (user.anonymisedAt) throw conflict('This person has been anonymised, so their record cannot change.');
+  return user;
+}
+
+/** One's own account, or one that one manages. */
+export function lockEditableUser(tx: Transaction, actor: Actor, id: string): Promise<UserRow> {
+  return id === actor.id ? lockUser(tx, actor, id) : lockManagedUser(tx, actor, id);
+}
+
+export async function assertNotLastRootAdmin(tx: Transaction, leaving: UserRow): Promise<void> {
+  if (!leaving.active || !hasRole(leaving, 'ROOT_ADMIN')) return;
+  // Two who remove each other at once take turns here, and the second finds nobody else left.
+  await sql`select pg_advisory_xact_lock(hashtext('classwire root admins'))`.execute(tx.db);
+  await tx.db
+    .selectFrom('users')
+    .select('id')
+    .where(sql<boolean>`roles @> '{ROOT_ADMIN}'`)
+    .where('active', '=', true)
+    .where('id', '<>', leaving.id)
+    .executeTakeFirstOrThrow(() => conflict('The last Root admin cannot be removed. Appoint another first.'));
+}

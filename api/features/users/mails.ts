@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import type { Db } from '../../db/database';
+import { readPage, type Page, type PageQuery } from '../../paging';
+import { mayAll, type Actor } from '../../permissions';
+import { forbidden } from '../../refusals';
+import { readUser } from './queries';
+
+/** Has no secret link. */
+export const mailShape = z
+  .object({
+    id: z.string(),
+    address: z.string(),
+    subject: z.string(),
+    body: z.string(),
+    status: z.enum(['QUEUED', 'SENT', 'PRINTED', 'FAILED', 'HELD']),
+    failure: z.string().nullable(),
+    createdAt: z.string(),
+  })
+  .meta({ id: 'Mail' });
+type Mail = z.infer<typeof mailShape>;
+
+export async function listMails(db: Db, viewer: Actor, userId: string, page: PageQuery): Promise<Page<Mail>> {
+  const user = await readUser(db, viewer, userId);
+  if (!user.manageable && !mayAll(viewer, 'USERS_MANAGE')) throw forbidden("Only an admin can see that person's mail.");
+  const mails = db
+    .selectFrom('mails')
+    .select(['id', 'address', 'subject', 'body', 'status', 'failure', 'createdAt'])
+    .where('userId', '=', userId);
+  return readPage(mails, { by: ['createdAt', 'id'], descending: true }, page);
+}
