@@ -1,20 +1,26 @@
 import { backupRoutes } from './backup/routes';
 import { eventRoutes } from './events/routes';
 import { academicRoutes } from './features/academics/routes';
+import { auditRoutes } from './features/audit/routes';
+import { accountRoutes } from './features/auth/account-routes';
 import { authRoutes } from './features/auth/routes';
 import { batchRoutes } from './features/batches/routes';
 import { chatRoutes } from './features/chat/routes';
 import { calendarRoutes } from './features/classes/calendar-routes';
 import { classRoutes } from './features/classes/class-routes';
 import { meetingRoutes } from './features/classes/meeting-routes';
+import { feedRoutes } from './features/feeds/routes';
 import { lookupRoutes } from './features/lookups/routes';
 import { schoolRoutes } from './features/school/routes';
 import { tokenRoutes } from './features/tokens/routes';
+import { userManagementRoutes } from './features/users/management-routes';
 import { userRoutes } from './features/users/routes';
 import type { Route } from './http/route';
 
 export const routes: readonly Route[] = [
   ...academicRoutes,
+  ...accountRoutes,
+  ...auditRoutes,
   ...authRoutes,
   ...backupRoutes,
   ...batchRoutes,
@@ -22,9 +28,11 @@ export const routes: readonly Route[] = [
   ...chatRoutes,
   ...classRoutes,
   ...eventRoutes,
+  ...feedRoutes,
   ...lookupRoutes,
   ...meetingRoutes,
   ...schoolRoutes,
   ...tokenRoutes,
+  ...userManagementRoutes,
   ...userRoutes,
 ];

@@ -1,10 +1,15 @@
 import { makeExecutableSchema } from '@graphql-tools/schema';
+import { academicResolvers } from './resolvers/academics';
+import { auditResolvers } from './resolvers/audit';
 import { batchResolvers } from './resolvers/batches';
 import { chatResolvers } from './resolvers/chat';
 import { chatReviewResolvers } from './resolvers/chat-review';
 import { classResolvers } from './resolvers/classes';
+import { feedResolvers } from './resolvers/feeds';
+import { lookupResolvers } from './resolvers/lookups';
 import { meetingResolvers } from './resolvers/meetings';
 import { scalarResolvers } from './resolvers/scalars';
+import { schoolResolvers } from './resolvers/school';
 import { tokenResolvers } from './resolvers/tokens';
 import { userResolvers } from './resolvers/users';
 import { viewerResolvers } from './resolvers/viewer';
@@ -14,12 +19,17 @@ export const schema = makeExecutableSchema({
   typeDefs,
   resolvers: [
     // One for each feature.
+    academicResolvers,
+    auditResolvers,
     batchResolvers,
     chatResolvers,
     chatReviewResolvers,
     classResolvers,
+    feedResolvers,
+    lookupResolvers,
     meetingResolvers,
     scalarResolvers,
+    schoolResolvers,
     tokenResolvers,
     userResolvers,
     viewerResolvers,

@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../db/database';
 import { containsText, isAnyOf } from '../../db/expressions';
+import { notFound } from '../../refusals';
 import type { Chapter, Subject, SubjectFilter, Syllabus } from './shapes';
 
 export function listSubjects(db: Db, { ids, search, archived }: SubjectFilter): Promise<Subject[]> {
@@ -10,6 +11,10 @@ export function listSubjects(db: Db, { ids, search, archived }: SubjectFilter): 
     query = query.where((is) => is.or([containsText('name', search), containsText('level', search)]));
   if (archived !== undefined) query = query.where('archived', '=', archived);
   return query.execute();
+}
+
+export function readSubject(db: Db, id: string): Promise<Subject> {
+  return db.selectFrom('subjects').selectAll().where('id', '=', id).executeTakeFirstOrThrow(() => notFound('subject'));
 }
 
 export function listChapters(db: Db, subjectIds: readonly string[]): Promise<Chapter[]> {

@@ -11,7 +11,7 @@ import {
   updateChapter,
   updateSubject,
 } from './actions';
-import { listChapters, listSubjects, listSyllabuses } from './queries';
+import { listChapters, listSubjects, listSyllabuses, readSubject } from './queries';
 import {
   chapterAdditionShape,
   chapterChangeShape,
@@ -33,6 +33,15 @@ export const academicRoutes = [
     query: subjectFilterShape,
     output: z.array(subjectShape),
     handle: ({ db, query }) => listSubjects(db, query),
+  }),
+  route({
+    method: 'get',
+    path: '/api/academics/subjects/{id}',
+    summary: 'Read a subject',
+    permission: 'SCHOOL_MEMBER',
+    params: byIdShape,
+    output: subjectShape,
+    handle: ({ db, params }) => readSubject(db, params.id),
   }),
   route({
     method: 'get',

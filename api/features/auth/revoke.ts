@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { isAnyOf } from '../../db/expressions';
 import type { Transaction } from '../../db/transaction';
-import { closeSockets } from '../../events/access';
+import { closeSockets, resetStreams } from '../../events/access';
+import { STAFF_ROLES } from '../../roles';
 
 /** Ends every way into these accounts but the password: logins, tokens, calendar feeds, links and sockets. */
 export async function revokeAccess(tx: Transaction, userIds: readonly string[]): Promise<void> {
@@ -21,6 +22,19 @@ export async function revokeSecretLinks(tx: Transaction, userIds: readonly strin
     .where('secretLink', 'is not', null)
     .where('attempts', '=', 0)
     .execute();
+}
+
+/** Call it once people's roles have been written, so that nothing opened under the old ones stays open. */
+export async function followRoleChanges(tx: Transaction, userIds: readonly string[]): Promise<void> {
+  await tx.db
+    .deleteFrom('apiTokens')
+    .where(isAnyOf('userId', userIds))
+    .where(sql<boolean>`not (select roles && ${STAFF_ROLES}::text[] from users where users.id = user_id)`)
+    .execute();
+  // Whoever copied a link to the account may not be entitled to its new roles.
+  await tx.db.deleteFrom('secretLinks').where(isAnyOf('userId', userIds)).where('sentTo', 'is', null).execute();
+  resetStreams(tx, userIds);
+  closeSockets(tx, { userIds });
 }
 
 /**

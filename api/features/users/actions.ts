@@ -1,12 +1,11 @@
 import { sql, type Updateable } from 'kysely';
 import type { Tables } from '../../db/tables';
 import type { Transaction } from '../../db/transaction';
-import { closeSockets, resetStreams } from '../../events/access';
-import { may, type Actor } from '../../permissions';
+import type { Actor } from '../../permissions';
 import { badField, conflict, forbidden } from '../../refusals';
 import { hasRole, rankRoles, type Role } from '../../roles';
 import { invitePeople } from '../auth/invitations';
-import { clearUnprovenRegistrations, revokeAccess, revokeSecretLinks } from '../auth/revoke';
+import { clearUnprovenRegistrations, followRoleChanges, revokeAccess, revokeSecretLinks } from '../auth/revoke';
 import { explainDuplicate } from './duplicates';
 import { assertNotLastRootAdmin, lockEditableUser, lockManagedUser } from './locks';
 import { assertMayAssign, assertMayManage, mayHandOverAccounts, mayManage } from './policy';
@@ -81,14 +80,7 @@ async function setRoles(tx: Transaction, actor: Actor, user: UserRow, wanted: re
   );
   if (!roles.includes('ROOT_ADMIN')) await assertNotLastRootAdmin(tx, user);
   await saveUser(tx, user.id, { roles });
-
-  if (!may({ ...actor, roles }, 'API_TOKENS')) {
-    await tx.db.deleteFrom('apiTokens').where('userId', '=', user.id).execute();
-  }
-  // Whoever copied a link to the account may not be entitled to its new roles.
-  await tx.db.deleteFrom('secretLinks').where('userId', '=', user.id).where('sentTo', 'is', null).execute();
-  resetStreams(tx, [user.id]);
-  closeSockets(tx, { userIds: [user.id] });
+  await followRoleChanges(tx, [user.id]);
 }
 
 async function setEmail(tx: Transaction, actor: Actor, user: UserRow, email: string | null): Promise<void> {

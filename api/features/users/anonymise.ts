@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Transaction } from '../../db/transaction';
 import type { Actor } from '../../permissions';
+import { eraseChatOf } from '../chat/erase';
 import { saveUser } from './actions';
 import { removeAvatar } from './avatars';
 import { deactivateUser } from './leaving';
@@ -27,6 +28,7 @@ export async function anonymiseUser(tx: Transaction, actor: Actor, id: string): 
     lastActivity: null,
     anonymisedAt: tx.now,
   });
+  await eraseChatOf(tx, id);
   await eraseFromMail(tx, id, name);
   await eraseFromEvents(tx, id);
   return toUser(actor, anonymous);
