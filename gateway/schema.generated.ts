@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaApiToken, SchemaAttachment, SchemaBatch, SchemaChapter, SchemaClass, SchemaDeletion, SchemaEnrolment, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaNewApiToken, SchemaPerson, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSubject, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaApiToken, SchemaAttachment, SchemaAuditEntry, SchemaBatch, SchemaChapter, SchemaClass, SchemaDeletion, SchemaEnrolment, SchemaMail, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaNewApiToken, SchemaOutbox, SchemaPerson, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSubject, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -44,6 +44,28 @@ export type Attachment = {
   name: Scalars['String']['output'];
   size: Scalars['Int']['output'];
   url: Scalars['String']['output'];
+};
+
+export type AuditEntry = {
+  __typename?: 'AuditEntry';
+  by?: Maybe<Person>;
+  createdAt: Scalars['DateTime']['output'];
+  description: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  ip: Scalars['String']['output'];
+  method: Scalars['String']['output'];
+  route: Scalars['String']['output'];
+  status: Scalars['Int']['output'];
+  targetId?: Maybe<Scalars['ID']['output']>;
+  targetPerson?: Maybe<Person>;
+  userId?: Maybe<Scalars['ID']['output']>;
+};
+
+export type AuditEntryConnection = {
+  __typename?: 'AuditEntryConnection';
+  nodes: Array<AuditEntry>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
 };
 
 export type Batch = {
@@ -210,6 +232,31 @@ export type LookupName =
   | 'SUBJECTS'
   | 'TEACHER_SUMMARY_STATUSES';
 
+export type Mail = {
+  __typename?: 'Mail';
+  address: Scalars['String']['output'];
+  body: Scalars['String']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  failure?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  status: MailStatus;
+  subject: Scalars['String']['output'];
+};
+
+export type MailConnection = {
+  __typename?: 'MailConnection';
+  nodes: Array<Mail>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type MailStatus =
+  | 'FAILED'
+  | 'HELD'
+  | 'PRINTED'
+  | 'QUEUED'
+  | 'SENT';
+
 export type Meeting = {
   __typename?: 'Meeting';
   batch: Batch;
@@ -351,6 +398,8 @@ export type Mutation = {
   batchCreate: Batch;
   batchEnrol: Batch;
   batchGroupOpen: Thread;
+  calendarFeedCreate: Scalars['String']['output'];
+  calendarFeedRevoke: Scalars['Boolean']['output'];
   chapterDelete: Deletion;
   chapterUpdate: Chapter;
   chaptersAdd: Subject;
@@ -358,6 +407,7 @@ export type Mutation = {
   classCreate: Class;
   classUpdate: Class;
   directThreadOpen: Thread;
+  emailConfirmationSend: Scalars['String']['output'];
   enrolmentDelete: Batch;
   enrolmentUpdate: Enrolment;
   groupAddMembers: Thread;
@@ -365,6 +415,7 @@ export type Mutation = {
   groupLeave: Scalars['ID']['output'];
   groupRemoveMember: Thread;
   groupRename: Thread;
+  heldMailSettle: Outbox;
   meetingAssignTeacher: Meeting;
   meetingBookMakeUp: Meeting;
   meetingCancel: Meeting;
@@ -377,14 +428,26 @@ export type Mutation = {
   messageReport: Scalars['ID']['output'];
   messageReportDismiss: MessageReport;
   messageSend: Message;
+  passwordChange: Scalars['String']['output'];
   presenceSignal: Scalars['DateTime']['output'];
+  schoolUpdate: School;
   subjectCreate: Subject;
   subjectDelete: Deletion;
   subjectUpdate: Subject;
   threadMarkSeen: Thread;
   threadMute: Thread;
   typingSignal: Scalars['ID']['output'];
+  userAdmit: User;
+  userAnonymise: User;
+  userAvatarRemove: User;
   userCreate: User;
+  userDeactivate: User;
+  userDelete: Deletion;
+  userInvitationLinkCreate: Scalars['String']['output'];
+  userInvite: User;
+  userPasswordResetSend: User;
+  userReactivate: User;
+  userUpdate: User;
 };
 
 
@@ -455,6 +518,12 @@ export type MutationDirectThreadOpenArgs = {
 };
 
 
+export type MutationEmailConfirmationSendArgs = {
+  currentPassword: Scalars['String']['input'];
+  email: Scalars['String']['input'];
+};
+
+
 export type MutationEnrolmentDeleteArgs = {
   id: Scalars['ID']['input'];
 };
@@ -492,6 +561,11 @@ export type MutationGroupRemoveMemberArgs = {
 export type MutationGroupRenameArgs = {
   name: Scalars['String']['input'];
   threadId: Scalars['ID']['input'];
+};
+
+
+export type MutationHeldMailSettleArgs = {
+  send: Scalars['Boolean']['input'];
 };
 
 
@@ -576,6 +650,17 @@ export type MutationMessageSendArgs = {
 };
 
 
+export type MutationPasswordChangeArgs = {
+  currentPassword: Scalars['String']['input'];
+  newPassword: Scalars['String']['input'];
+};
+
+
+export type MutationSchoolUpdateArgs = {
+  input: SchoolUpdateInput;
+};
+
+
 export type MutationSubjectCreateArgs = {
   input: SubjectCreateInput;
 };
@@ -609,14 +694,76 @@ export type MutationTypingSignalArgs = {
 };
 
 
+export type MutationUserAdmitArgs = {
+  id: Scalars['ID']['input'];
+  invite?: InputMaybe<Scalars['Boolean']['input']>;
+  roles: Array<Role>;
+};
+
+
+export type MutationUserAnonymiseArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationUserAvatarRemoveArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationUserCreateArgs = {
   input: UserCreateInput;
+};
+
+
+export type MutationUserDeactivateArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationUserDeleteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationUserInvitationLinkCreateArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationUserInviteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationUserPasswordResetSendArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationUserReactivateArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationUserUpdateArgs = {
+  id: Scalars['ID']['input'];
+  input: UserUpdateInput;
 };
 
 export type NewApiToken = {
   __typename?: 'NewApiToken';
   id: Scalars['ID']['output'];
   secret: Scalars['String']['output'];
+};
+
+export type Outbox = {
+  __typename?: 'Outbox';
+  failed: Scalars['Int']['output'];
+  held: Scalars['Int']['output'];
+  lastFailure?: Maybe<Scalars['String']['output']>;
+  queued: Scalars['Int']['output'];
+  smtpConfigured: Scalars['Boolean']['output'];
 };
 
 export type PageInfo = {
@@ -639,6 +786,7 @@ export type Permission =
   | 'REPORT_HOURS'
   | 'SCHOOL_ADMINISTER'
   | 'SCHOOL_MEMBER'
+  | 'STAFF_LIST'
   | 'SUBJECTS_EDIT'
   | 'SUMMARY_APPROVE'
   | 'SUMMARY_EVENTS'
@@ -682,12 +830,17 @@ export type Platform =
 export type Query = {
   __typename?: 'Query';
   apiTokens: ApiTokenConnection;
+  assignableRoles: Array<Role>;
+  auditEntries: AuditEntryConnection;
   batch?: Maybe<Batch>;
   batches: BatchConnection;
+  calendarFeedCreatedAt?: Maybe<Scalars['DateTime']['output']>;
   cancelledMeetings: MeetingConnection;
   class?: Maybe<Class>;
   contacts: PersonConnection;
+  coordinators: Array<Person>;
   lookup: Array<LookupItem>;
+  mails: MailConnection;
   meeting?: Maybe<Meeting>;
   meetings: Array<Meeting>;
   meetingsNeedingCover: MeetingConnection;
@@ -695,14 +848,18 @@ export type Query = {
   messageReports: MessageReportConnection;
   messageSearch: MessageConnection;
   openReportCount: Scalars['Int']['output'];
+  outbox: Outbox;
   reasons: Array<Reason>;
   reviewableThreads: ReviewedThreadConnection;
   subject?: Maybe<Subject>;
   subjects: Array<Subject>;
+  teachers: Array<Person>;
   thread?: Maybe<Thread>;
   threadTranscript?: Maybe<Transcript>;
   threads: ThreadConnection;
   upcomingMeetings: MeetingConnection;
+  user?: Maybe<User>;
+  users: UserConnection;
   viewer: Viewer;
 };
 
@@ -711,6 +868,17 @@ export type QueryApiTokensArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   everyone?: Scalars['Boolean']['input'];
   first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryAuditEntriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  personId?: InputMaybe<Scalars['ID']['input']>;
+  refused?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 
@@ -752,6 +920,13 @@ export type QueryContactsArgs = {
 
 export type QueryLookupArgs = {
   name: LookupName;
+};
+
+
+export type QueryMailsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  userId: Scalars['ID']['input'];
 };
 
 
@@ -845,6 +1020,21 @@ export type QueryUpcomingMeetingsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
+
+export type QueryUserArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryUsersArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  role?: InputMaybe<Role>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  status?: InputMaybe<UserStatus>;
+  studentStatus?: InputMaybe<StudentStatus>;
+};
+
 export type ReadReceipt = {
   __typename?: 'ReadReceipt';
   personId: Scalars['ID']['output'];
@@ -921,6 +1111,14 @@ export type School = {
   timeZone: Scalars['String']['output'];
 };
 
+export type SchoolUpdateInput = {
+  coordinatorsMayApprove?: InputMaybe<Scalars['Boolean']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
+  studentDirectChat?: InputMaybe<Scalars['Boolean']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type Slot = {
   __typename?: 'Slot';
   minutes: Scalars['Int']['output'];
@@ -933,6 +1131,13 @@ export type SlotInput = {
   time: Scalars['LocalTime']['input'];
   weekday: Weekday;
 };
+
+export type StudentStatus =
+  | 'ACTIVE'
+  | 'COMPLETED'
+  | 'LEFT'
+  | 'PAUSED'
+  | 'TRIAL';
 
 export type Subject = {
   __typename?: 'Subject';
@@ -1054,20 +1259,66 @@ export type Typing = {
 export type User = {
   __typename?: 'User';
   active: Scalars['Boolean']['output'];
+  anonymisedAt?: Maybe<Scalars['DateTime']['output']>;
   avatar?: Maybe<Scalars['String']['output']>;
+  country?: Maybe<Scalars['String']['output']>;
+  createdAt: Scalars['DateTime']['output'];
   email?: Maybe<Scalars['String']['output']>;
+  emailProven: Scalars['Boolean']['output'];
+  externalId?: Maybe<Scalars['String']['output']>;
+  firstSignInAt?: Maybe<Scalars['DateTime']['output']>;
+  guardianEmail?: Maybe<Scalars['String']['output']>;
+  guardianName?: Maybe<Scalars['String']['output']>;
+  hasPassword: Scalars['Boolean']['output'];
   id: Scalars['ID']['output'];
   lastActivity?: Maybe<Scalars['DateTime']['output']>;
+  manageable: Scalars['Boolean']['output'];
   name: Scalars['String']['output'];
+  phone?: Maybe<Scalars['String']['output']>;
+  role: Role;
   roles: Array<Role>;
+  selfRegistered: Scalars['Boolean']['output'];
+  studentStatus?: Maybe<StudentStatus>;
   timeZone: Scalars['String']['output'];
 };
 
+export type UserConnection = {
+  __typename?: 'UserConnection';
+  nodes: Array<User>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
 export type UserCreateInput = {
+  country?: InputMaybe<Scalars['String']['input']>;
   email?: InputMaybe<Scalars['String']['input']>;
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  guardianEmail?: InputMaybe<Scalars['String']['input']>;
+  guardianName?: InputMaybe<Scalars['String']['input']>;
+  invite?: InputMaybe<Scalars['Boolean']['input']>;
   name: Scalars['String']['input'];
   password?: InputMaybe<Scalars['String']['input']>;
+  phone?: InputMaybe<Scalars['String']['input']>;
   roles: Array<Role>;
+  studentStatus?: InputMaybe<StudentStatus>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type UserStatus =
+  | 'ACTIVE'
+  | 'DEACTIVATED'
+  | 'NEVER_SIGNED_IN';
+
+export type UserUpdateInput = {
+  country?: InputMaybe<Scalars['String']['input']>;
+  email?: InputMaybe<Scalars['String']['input']>;
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  guardianEmail?: InputMaybe<Scalars['String']['input']>;
+  guardianName?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  phone?: InputMaybe<Scalars['String']['input']>;
+  roles?: InputMaybe<Array<Role>>;
+  studentStatus?: InputMaybe<StudentStatus>;
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -1201,6 +1452,8 @@ export type ResolversTypes = {
   ApiToken: ResolverTypeWrapper<SchemaApiToken>;
   ApiTokenConnection: ResolverTypeWrapper<Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversTypes['ApiToken']> }>;
   Attachment: ResolverTypeWrapper<SchemaAttachment>;
+  AuditEntry: ResolverTypeWrapper<SchemaAuditEntry>;
+  AuditEntryConnection: ResolverTypeWrapper<Omit<AuditEntryConnection, 'nodes'> & { nodes: Array<ResolversTypes['AuditEntry']> }>;
   Batch: ResolverTypeWrapper<SchemaBatch>;
   BatchCategory: BatchCategory;
   BatchConnection: ResolverTypeWrapper<Omit<BatchConnection, 'nodes'> & { nodes: Array<ResolversTypes['Batch']> }>;
@@ -1229,6 +1482,9 @@ export type ResolversTypes = {
   LocalTime: ResolverTypeWrapper<Scalars['LocalTime']['output']>;
   LookupItem: ResolverTypeWrapper<LookupItem>;
   LookupName: LookupName;
+  Mail: ResolverTypeWrapper<SchemaMail>;
+  MailConnection: ResolverTypeWrapper<Omit<MailConnection, 'nodes'> & { nodes: Array<ResolversTypes['Mail']> }>;
+  MailStatus: MailStatus;
   Meeting: ResolverTypeWrapper<SchemaMeeting>;
   MeetingConnection: ResolverTypeWrapper<Omit<MeetingConnection, 'nodes'> & { nodes: Array<ResolversTypes['Meeting']> }>;
   MeetingFilter: MeetingFilter;
@@ -1245,6 +1501,7 @@ export type ResolversTypes = {
   MessageReportStatus: MessageReportStatus;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   NewApiToken: ResolverTypeWrapper<SchemaNewApiToken>;
+  Outbox: ResolverTypeWrapper<SchemaOutbox>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   Permission: Permission;
   Person: ResolverTypeWrapper<SchemaPerson>;
@@ -1261,9 +1518,11 @@ export type ResolversTypes = {
   ReviewedThreadConnection: ResolverTypeWrapper<Omit<ReviewedThreadConnection, 'nodes'> & { nodes: Array<ResolversTypes['ReviewedThread']> }>;
   Role: Role;
   School: ResolverTypeWrapper<SchemaSchool>;
+  SchoolUpdateInput: SchoolUpdateInput;
   Slot: ResolverTypeWrapper<Slot>;
   SlotInput: SlotInput;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
+  StudentStatus: StudentStatus;
   Subject: ResolverTypeWrapper<SchemaSubject>;
   SubjectCreateInput: SubjectCreateInput;
   SubjectUpdateInput: SubjectUpdateInput;
@@ -1278,7 +1537,10 @@ export type ResolversTypes = {
   Transcript: ResolverTypeWrapper<Omit<Transcript, 'messages' | 'thread'> & { messages: Array<ResolversTypes['ReviewedMessage']>, thread: ResolversTypes['ReviewedThread'] }>;
   Typing: ResolverTypeWrapper<Omit<Typing, 'person'> & { person: ResolversTypes['Person'] }>;
   User: ResolverTypeWrapper<SchemaUser>;
+  UserConnection: ResolverTypeWrapper<Omit<UserConnection, 'nodes'> & { nodes: Array<ResolversTypes['User']> }>;
   UserCreateInput: UserCreateInput;
+  UserStatus: UserStatus;
+  UserUpdateInput: UserUpdateInput;
   Viewer: ResolverTypeWrapper<SchemaCurrentUser>;
   Weekday: Weekday;
 };
@@ -1288,6 +1550,8 @@ export type ResolversParentTypes = {
   ApiToken: SchemaApiToken;
   ApiTokenConnection: Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ApiToken']> };
   Attachment: SchemaAttachment;
+  AuditEntry: SchemaAuditEntry;
+  AuditEntryConnection: Omit<AuditEntryConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AuditEntry']> };
   Batch: SchemaBatch;
   BatchConnection: Omit<BatchConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Batch']> };
   BatchCreateInput: BatchCreateInput;
@@ -1314,6 +1578,8 @@ export type ResolversParentTypes = {
   LiveEvent: ResolversInterfaceTypes<ResolversParentTypes>['LiveEvent'];
   LocalTime: Scalars['LocalTime']['output'];
   LookupItem: LookupItem;
+  Mail: SchemaMail;
+  MailConnection: Omit<MailConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Mail']> };
   Meeting: SchemaMeeting;
   MeetingConnection: Omit<MeetingConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Meeting']> };
   MeetingFilter: MeetingFilter;
@@ -1327,6 +1593,7 @@ export type ResolversParentTypes = {
   MessageReportConnection: Omit<MessageReportConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['MessageReport']> };
   Mutation: Record<PropertyKey, never>;
   NewApiToken: SchemaNewApiToken;
+  Outbox: SchemaOutbox;
   PageInfo: PageInfo;
   Person: SchemaPerson;
   PersonActive: PersonActive;
@@ -1339,6 +1606,7 @@ export type ResolversParentTypes = {
   ReviewedThread: SchemaReviewedThread;
   ReviewedThreadConnection: Omit<ReviewedThreadConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ReviewedThread']> };
   School: SchemaSchool;
+  SchoolUpdateInput: SchoolUpdateInput;
   Slot: Slot;
   SlotInput: SlotInput;
   String: Scalars['String']['output'];
@@ -1356,7 +1624,9 @@ export type ResolversParentTypes = {
   Transcript: Omit<Transcript, 'messages' | 'thread'> & { messages: Array<ResolversParentTypes['ReviewedMessage']>, thread: ResolversParentTypes['ReviewedThread'] };
   Typing: Omit<Typing, 'person'> & { person: ResolversParentTypes['Person'] };
   User: SchemaUser;
+  UserConnection: Omit<UserConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['User']> };
   UserCreateInput: UserCreateInput;
+  UserUpdateInput: UserUpdateInput;
   Viewer: SchemaCurrentUser;
 };
 
@@ -1382,6 +1652,26 @@ export type AttachmentResolvers<ContextType = Context, ParentType extends Resolv
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   size?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type AuditEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntry'] = ResolversParentTypes['AuditEntry']> = {
+  by?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  ip?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  method?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  route?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  targetId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  targetPerson?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  userId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+};
+
+export type AuditEntryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntryConnection'] = ResolversParentTypes['AuditEntryConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type BatchResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Batch'] = ResolversParentTypes['Batch']> = {
@@ -1479,6 +1769,22 @@ export interface LocalTimeScalarConfig extends GraphQLScalarTypeConfig<Resolvers
 export type LookupItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LookupItem'] = ResolversParentTypes['LookupItem']> = {
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type MailResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mail'] = ResolversParentTypes['Mail']> = {
+  address?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  body?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  failure?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MailStatus'], ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type MailConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MailConnection'] = ResolversParentTypes['MailConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Mail']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type MeetingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Meeting'] = ResolversParentTypes['Meeting']> = {
@@ -1590,6 +1896,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   batchCreate?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationBatchCreateArgs, 'input'>>;
   batchEnrol?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationBatchEnrolArgs, 'id' | 'input'>>;
   batchGroupOpen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationBatchGroupOpenArgs, 'batchId'>>;
+  calendarFeedCreate?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  calendarFeedRevoke?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   chapterDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationChapterDeleteArgs, 'id'>>;
   chapterUpdate?: Resolver<ResolversTypes['Chapter'], ParentType, ContextType, RequireFields<MutationChapterUpdateArgs, 'id' | 'input'>>;
   chaptersAdd?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationChaptersAddArgs, 'chapters' | 'subjectId'>>;
@@ -1597,6 +1905,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   classCreate?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<MutationClassCreateArgs, 'input'>>;
   classUpdate?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<MutationClassUpdateArgs, 'id' | 'input'>>;
   directThreadOpen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationDirectThreadOpenArgs, 'personId'>>;
+  emailConfirmationSend?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationEmailConfirmationSendArgs, 'currentPassword' | 'email'>>;
   enrolmentDelete?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationEnrolmentDeleteArgs, 'id'>>;
   enrolmentUpdate?: Resolver<ResolversTypes['Enrolment'], ParentType, ContextType, RequireFields<MutationEnrolmentUpdateArgs, 'id' | 'input'>>;
   groupAddMembers?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupAddMembersArgs, 'memberIds' | 'threadId'>>;
@@ -1604,6 +1913,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   groupLeave?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationGroupLeaveArgs, 'threadId'>>;
   groupRemoveMember?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupRemoveMemberArgs, 'personId' | 'threadId'>>;
   groupRename?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupRenameArgs, 'name' | 'threadId'>>;
+  heldMailSettle?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType, RequireFields<MutationHeldMailSettleArgs, 'send'>>;
   meetingAssignTeacher?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingAssignTeacherArgs, 'id' | 'teacherId'>>;
   meetingBookMakeUp?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingBookMakeUpArgs, 'id' | 'start'>>;
   meetingCancel?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingCancelArgs, 'id' | 'reasonId'>>;
@@ -1616,19 +1926,39 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   messageReport?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationMessageReportArgs, 'id'>>;
   messageReportDismiss?: Resolver<ResolversTypes['MessageReport'], ParentType, ContextType, RequireFields<MutationMessageReportDismissArgs, 'id'>>;
   messageSend?: Resolver<ResolversTypes['Message'], ParentType, ContextType, RequireFields<MutationMessageSendArgs, 'id' | 'text' | 'threadId'>>;
+  passwordChange?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationPasswordChangeArgs, 'currentPassword' | 'newPassword'>>;
   presenceSignal?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  schoolUpdate?: Resolver<ResolversTypes['School'], ParentType, ContextType, RequireFields<MutationSchoolUpdateArgs, 'input'>>;
   subjectCreate?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationSubjectCreateArgs, 'input'>>;
   subjectDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationSubjectDeleteArgs, 'id'>>;
   subjectUpdate?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationSubjectUpdateArgs, 'id' | 'input'>>;
   threadMarkSeen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationThreadMarkSeenArgs, 'seq' | 'threadId'>>;
   threadMute?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationThreadMuteArgs, 'muted' | 'threadId'>>;
   typingSignal?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationTypingSignalArgs, 'threadId'>>;
+  userAdmit?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserAdmitArgs, 'id' | 'invite' | 'roles'>>;
+  userAnonymise?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserAnonymiseArgs, 'id'>>;
+  userAvatarRemove?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserAvatarRemoveArgs, 'id'>>;
   userCreate?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserCreateArgs, 'input'>>;
+  userDeactivate?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserDeactivateArgs, 'id'>>;
+  userDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationUserDeleteArgs, 'id'>>;
+  userInvitationLinkCreate?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationUserInvitationLinkCreateArgs, 'id'>>;
+  userInvite?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserInviteArgs, 'id'>>;
+  userPasswordResetSend?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserPasswordResetSendArgs, 'id'>>;
+  userReactivate?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserReactivateArgs, 'id'>>;
+  userUpdate?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserUpdateArgs, 'id' | 'input'>>;
 };
 
 export type NewApiTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NewApiToken'] = ResolversParentTypes['NewApiToken']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type OutboxResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Outbox'] = ResolversParentTypes['Outbox']> = {
+  failed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  held?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  lastFailure?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  queued?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  smtpConfigured?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
@@ -1657,12 +1987,17 @@ export type PersonConnectionResolvers<ContextType = Context, ParentType extends 
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   apiTokens?: Resolver<ResolversTypes['ApiTokenConnection'], ParentType, ContextType, RequireFields<QueryApiTokensArgs, 'everyone' | 'first'>>;
+  assignableRoles?: Resolver<Array<ResolversTypes['Role']>, ParentType, ContextType>;
+  auditEntries?: Resolver<ResolversTypes['AuditEntryConnection'], ParentType, ContextType, RequireFields<QueryAuditEntriesArgs, 'first'>>;
   batch?: Resolver<Maybe<ResolversTypes['Batch']>, ParentType, ContextType, RequireFields<QueryBatchArgs, 'id'>>;
   batches?: Resolver<ResolversTypes['BatchConnection'], ParentType, ContextType, RequireFields<QueryBatchesArgs, 'first'>>;
+  calendarFeedCreatedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   cancelledMeetings?: Resolver<ResolversTypes['MeetingConnection'], ParentType, ContextType, RequireFields<QueryCancelledMeetingsArgs, 'first'>>;
   class?: Resolver<Maybe<ResolversTypes['Class']>, ParentType, ContextType, RequireFields<QueryClassArgs, 'id'>>;
   contacts?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryContactsArgs, 'first'>>;
+  coordinators?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
   lookup?: Resolver<Array<ResolversTypes['LookupItem']>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'name'>>;
+  mails?: Resolver<ResolversTypes['MailConnection'], ParentType, ContextType, RequireFields<QueryMailsArgs, 'first' | 'userId'>>;
   meeting?: Resolver<Maybe<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryMeetingArgs, 'id'>>;
   meetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryMeetingsArgs, 'from' | 'to'>>;
   meetingsNeedingCover?: Resolver<ResolversTypes['MeetingConnection'], ParentType, ContextType, RequireFields<QueryMeetingsNeedingCoverArgs, 'first'>>;
@@ -1670,14 +2005,18 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   messageReports?: Resolver<ResolversTypes['MessageReportConnection'], ParentType, ContextType, RequireFields<QueryMessageReportsArgs, 'first'>>;
   messageSearch?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<QueryMessageSearchArgs, 'first' | 'search'>>;
   openReportCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  outbox?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType>;
   reasons?: Resolver<Array<ResolversTypes['Reason']>, ParentType, ContextType, Partial<QueryReasonsArgs>>;
   reviewableThreads?: Resolver<ResolversTypes['ReviewedThreadConnection'], ParentType, ContextType, RequireFields<QueryReviewableThreadsArgs, 'first'>>;
   subject?: Resolver<Maybe<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectArgs, 'id'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectsArgs, 'archived'>>;
+  teachers?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
   thread?: Resolver<Maybe<ResolversTypes['Thread']>, ParentType, ContextType, RequireFields<QueryThreadArgs, 'id'>>;
   threadTranscript?: Resolver<Maybe<ResolversTypes['Transcript']>, ParentType, ContextType, RequireFields<QueryThreadTranscriptArgs, 'last' | 'threadId'>>;
   threads?: Resolver<ResolversTypes['ThreadConnection'], ParentType, ContextType, RequireFields<QueryThreadsArgs, 'first'>>;
   upcomingMeetings?: Resolver<ResolversTypes['MeetingConnection'], ParentType, ContextType, RequireFields<QueryUpcomingMeetingsArgs, 'first'>>;
+  user?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType, RequireFields<QueryUserArgs, 'id'>>;
+  users?: Resolver<ResolversTypes['UserConnection'], ParentType, ContextType, RequireFields<QueryUsersArgs, 'first'>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
 };
 
@@ -1824,13 +2163,33 @@ export type TypingResolvers<ContextType = Context, ParentType extends ResolversP
 
 export type UserResolvers<ContextType = Context, ParentType extends ResolversParentTypes['User'] = ResolversParentTypes['User']> = {
   active?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  anonymisedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   avatar?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  country?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   email?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  emailProven?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  externalId?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  firstSignInAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  guardianEmail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  guardianName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  hasPassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   lastActivity?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  manageable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  phone?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
   roles?: Resolver<Array<ResolversTypes['Role']>, ParentType, ContextType>;
+  selfRegistered?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  studentStatus?: Resolver<Maybe<ResolversTypes['StudentStatus']>, ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type UserConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserConnection'] = ResolversParentTypes['UserConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['User']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type ViewerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Viewer'] = ResolversParentTypes['Viewer']> = {
@@ -1844,6 +2203,8 @@ export type Resolvers<ContextType = Context> = {
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenConnection?: ApiTokenConnectionResolvers<ContextType>;
   Attachment?: AttachmentResolvers<ContextType>;
+  AuditEntry?: AuditEntryResolvers<ContextType>;
+  AuditEntryConnection?: AuditEntryConnectionResolvers<ContextType>;
   Batch?: BatchResolvers<ContextType>;
   BatchConnection?: BatchConnectionResolvers<ContextType>;
   CalendarEvent?: CalendarEventResolvers<ContextType>;
@@ -1859,6 +2220,8 @@ export type Resolvers<ContextType = Context> = {
   LiveEvent?: LiveEventResolvers<ContextType>;
   LocalTime?: GraphQLScalarType;
   LookupItem?: LookupItemResolvers<ContextType>;
+  Mail?: MailResolvers<ContextType>;
+  MailConnection?: MailConnectionResolvers<ContextType>;
   Meeting?: MeetingResolvers<ContextType>;
   MeetingConnection?: MeetingConnectionResolvers<ContextType>;
   MeetingsChanged?: MeetingsChangedResolvers<ContextType>;
@@ -1871,6 +2234,7 @@ export type Resolvers<ContextType = Context> = {
   MessageReportConnection?: MessageReportConnectionResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
+  Outbox?: OutboxResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Person?: PersonResolvers<ContextType>;
   PersonActive?: PersonActiveResolvers<ContextType>;
@@ -1896,6 +2260,7 @@ export type Resolvers<ContextType = Context> = {
   Transcript?: TranscriptResolvers<ContextType>;
   Typing?: TypingResolvers<ContextType>;
   User?: UserResolvers<ContextType>;
+  UserConnection?: UserConnectionResolvers<ContextType>;
   Viewer?: ViewerResolvers<ContextType>;
 };
 

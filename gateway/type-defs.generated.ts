@@ -54,6 +54,58 @@ type Attachment {
   url: String!
 }
 
+"""One request in the audit log. It holds none of the request's text."""
+type AuditEntry {
+  """That person, unless they have been deleted."""
+  by: Person
+
+  """When the request was made."""
+  createdAt: DateTime!
+
+  """What was asked for."""
+  description: String!
+
+  """Rises with each entry."""
+  id: ID!
+
+  """The address that it came from."""
+  ip: String!
+
+  """
+  Its HTTP method. A GraphQL operation is logged as the REST calls that it makes.
+  """
+  method: String!
+
+  """The pattern of its REST path."""
+  route: String!
+
+  """The HTTP status of its answer."""
+  status: Int!
+
+  """The id of the record that was acted on."""
+  targetId: ID
+
+  """That record, where it is a person."""
+  targetPerson: Person
+
+  """
+  Who asked, or whose account a sign-in or a recovery named. It outlives the account.
+  """
+  userId: ID
+}
+
+"""A page of audit entries."""
+type AuditEntryConnection {
+  """The rows of this page."""
+  nodes: [AuditEntry!]!
+
+  """Where it ends."""
+  pageInfo: PageInfo!
+
+  """The rows of all pages."""
+  totalCount: Int!
+}
+
 """
 Students who are taught together. One-to-one tutoring is a batch of one.
 """
@@ -458,6 +510,62 @@ enum LookupName {
   TEACHER_SUMMARY_STATUSES
 }
 
+"""A mail to one person, without its secret link."""
+type Mail {
+  """Theirs, or their guardian's."""
+  address: String!
+
+  """Plain text."""
+  body: String!
+
+  """When it was written."""
+  createdAt: DateTime!
+
+  """Why the last attempt to send it failed."""
+  failure: String
+
+  """Never changes."""
+  id: ID!
+
+  """How far it got."""
+  status: MailStatus!
+
+  """The subject line."""
+  subject: String!
+}
+
+"""A page of mail."""
+type MailConnection {
+  """The rows of this page."""
+  nodes: [Mail!]!
+
+  """Where it ends."""
+  pageInfo: PageInfo!
+
+  """The rows of all pages."""
+  totalCount: Int!
+}
+
+"""How far a mail got."""
+enum MailStatus {
+  """Refused for good, or given up after two days."""
+  FAILED
+
+  """
+  Unsent in a backup that was restored. An admin decides whether it goes.
+  """
+  HELD
+
+  """Written to the server's console, because no mail server is set up."""
+  PRINTED
+
+  """Waiting for its first attempt or its next."""
+  QUEUED
+
+  """The mail server took it."""
+  SENT
+}
+
 """One sitting of a class."""
 type Meeting {
   """Whom it is for."""
@@ -810,6 +918,14 @@ type Mutation {
     batchId: ID!
   ): Thread!
 
+  """
+  Makes the viewer's private iCalendar address, in place of any earlier one. It is shown only here. Not for tokens.
+  """
+  calendarFeedCreate: String!
+
+  """Stops the viewer's iCalendar address from working. Always true."""
+  calendarFeedRevoke: Boolean!
+
   """Deletes a chapter, or archives it where a summary uses it."""
   chapterDelete(
     """The chapter."""
@@ -872,6 +988,17 @@ type Mutation {
     """The contact."""
     personId: ID!
   ): Thread!
+
+  """
+  Mails a link that makes an address the viewer's, and proves it. Not for tokens. Answers a message fit to show.
+  """
+  emailConfirmationSend(
+    """The viewer's password."""
+    currentPassword: String!
+
+    """A new address, or the present one."""
+    email: String!
+  ): String!
 
   """
   Takes back an enrolment that was a mistake. Once the student has attendance, give it a last day instead.
@@ -937,6 +1064,12 @@ type Mutation {
     """The group."""
     threadId: ID!
   ): Thread!
+
+  """Sends or discards the mail that a restore held back."""
+  heldMailSettle(
+    """False discards it."""
+    send: Boolean!
+  ): Outbox!
 
   """Gives one meeting to a substitute, or back to the class's teacher."""
   meetingAssignTeacher(
@@ -1094,9 +1227,26 @@ type Mutation {
   ): Message!
 
   """
+  Changes the viewer's password and ends their other logins. Not for tokens. Answers a message fit to show.
+  """
+  passwordChange(
+    """The one in use."""
+    currentPassword: String!
+
+    """10 to 256 characters."""
+    newPassword: String!
+  ): String!
+
+  """
   Sets the viewer's \`lastActivity\`, and returns the server's time. The app calls it once a minute while visible.
   """
   presenceSignal: DateTime!
+
+  """Changes the school's settings."""
+  schoolUpdate(
+    """What changes."""
+    input: SchoolUpdateInput!
+  ): School!
 
   """Adds a subject."""
   subjectCreate(
@@ -1149,10 +1299,95 @@ type Mutation {
     threadId: ID!
   ): ID!
 
-  """Adds a person to the school."""
+  """Gives a guest their first roles."""
+  userAdmit(
+    """The guest."""
+    id: ID!
+
+    """
+    Where the address is unproven, clears the registrant's password and mails an invitation to it.
+    """
+    invite: Boolean = false
+
+    """At least one, other than Guest."""
+    roles: [Role!]!
+  ): User!
+
+  """
+  Erases someone's name, contact details, picture, mail, messages and files for good. The figures stay.
+  """
+  userAnonymise(
+    """The person."""
+    id: ID!
+  ): User!
+
+  """
+  Removes a picture. To set one, PUT its bytes to \`/api/users/{id}/avatar\`.
+  """
+  userAvatarRemove(
+    """The person."""
+    id: ID!
+  ): User!
+
+  """
+  Adds a person. A guest who registered with the address and never proved it loses the account to them.
+  """
   userCreate(
     """Who they are."""
     input: UserCreateInput!
+  ): User!
+
+  """
+  Stops someone from signing in, and revokes their logins, tokens and calendar feed. Their history stays.
+  """
+  userDeactivate(
+    """The person."""
+    id: ID!
+  ): User!
+
+  """
+  Deletes someone, or deactivates them where batches, classes or messages refer to them.
+  """
+  userDelete(
+    """The person."""
+    id: ID!
+  ): Deletion!
+
+  """
+  Makes a one-time invitation link to hand over, for an account that has never been used. For admins.
+  """
+  userInvitationLinkCreate(
+    """The person."""
+    id: ID!
+  ): String!
+
+  """
+  Mails an invitation. An unproven registration loses its password and logins.
+  """
+  userInvite(
+    """The person."""
+    id: ID!
+  ): User!
+
+  """Mails a link with which the person chooses a new password."""
+  userPasswordResetSend(
+    """The person."""
+    id: ID!
+  ): User!
+
+  """Lets someone sign in again."""
+  userReactivate(
+    """The person."""
+    id: ID!
+  ): User!
+
+  """Changes the viewer's own profile, or someone whom the viewer manages."""
+  userUpdate(
+    """The person."""
+    id: ID!
+
+    """What changes."""
+    input: UserUpdateInput!
   ): User!
 }
 
@@ -1165,6 +1400,24 @@ type NewApiToken {
   Only its hash is kept, so copy it now. It goes after \`Bearer\` in the Authorization header, or in a socket's \`connectionParams.authorization\`.
   """
   secret: String!
+}
+
+"""The mail that has not been delivered."""
+type Outbox {
+  """How many of the last year's were refused or given up."""
+  failed: Int!
+
+  """How many a restore held back."""
+  held: Int!
+
+  """What went wrong last with one of them."""
+  lastFailure: String
+
+  """How many mails wait to be sent."""
+  queued: Int!
+
+  """Without a mail server, mail is written to the server's console."""
+  smtpConfigured: Boolean!
 }
 
 """Where a page ends."""
@@ -1216,6 +1469,9 @@ enum Permission {
 
   """Be part of the school: every role but Guest."""
   SCHOOL_MEMBER
+
+  """List the appointed teachers and coordinators."""
+  STAFF_LIST
 
   """Edit subjects and chapters."""
   SUBJECTS_EDIT
@@ -1282,13 +1538,13 @@ type PersonActive {
 
 """A page of people."""
 type PersonConnection {
-  """This page's people."""
+  """The rows of this page."""
   nodes: [Person!]!
 
-  """Where the page ends."""
+  """Where it ends."""
   pageInfo: PageInfo!
 
-  """How many there are on all pages."""
+  """The rows of all pages."""
   totalCount: Int!
 }
 
@@ -1325,6 +1581,35 @@ type Query {
     first: Int = 50
   ): ApiTokenConnection!
 
+  """The roles that the viewer may give and take, highest first."""
+  assignableRoles: [Role!]!
+
+  """
+  The sign-ins, writes and refusals of the last two years, newest first. For admins.
+  """
+  auditEntries(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """Only at or after this instant."""
+    from: DateTime
+
+    """Only what this person did, or what was done to their account."""
+    personId: ID
+
+    """True for refusals only, false for successes only."""
+    refused: Boolean
+
+    """Part of the description, method, route, IP address or target's id."""
+    search: String
+
+    """Only before this instant."""
+    to: DateTime
+  ): AuditEntryConnection!
+
   """One batch, archived or not."""
   batch(
     """Its id."""
@@ -1342,6 +1627,11 @@ type Query {
     """How many, up to 200."""
     first: Int = 50
   ): BatchConnection!
+
+  """
+  When the viewer made their calendar feed's address. Null where they have none.
+  """
+  calendarFeedCreatedAt: DateTime
 
   """Cancelled meetings, latest first."""
   cancelledMeetings(
@@ -1392,11 +1682,28 @@ type Query {
     search: String
   ): PersonConnection!
 
+  """The active coordinators, by name; at most 5,000."""
+  coordinators: [Person!]!
+
   """The choices of a list, with the words to show for each."""
   lookup(
     """Which list."""
     name: LookupName!
   ): [LookupItem!]!
+
+  """
+  The mail of the last year to one person, newest first. For admins and those who manage the person.
+  """
+  mails(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """The person."""
+    userId: ID!
+  ): MailConnection!
 
   """One meeting."""
   meeting(
@@ -1478,6 +1785,9 @@ type Query {
   """For admins: how many reports await the viewer's review."""
   openReportCount: Int!
 
+  """The state of outgoing mail. For admins."""
+  outbox: Outbox!
+
   """The reasons for which a meeting can be moved or cancelled."""
   reasons(
     """Only this party's."""
@@ -1512,6 +1822,9 @@ type Query {
     """Part of the name or the level."""
     search: String
   ): [Subject!]!
+
+  """The active teachers and super teachers, by name; at most 5,000."""
+  teachers: [Person!]!
 
   """Null unless the viewer is in it."""
   thread(
@@ -1565,6 +1878,35 @@ type Query {
     """How many, up to 200."""
     first: Int = 50
   ): MeetingConnection!
+
+  """The viewer, or someone whom the viewer may list."""
+  user(
+    """Their id."""
+    id: ID!
+  ): User
+
+  """
+  People by name: everyone for admins and coordinators, students for accountants.
+  """
+  users(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """Only those who have this role."""
+    role: Role
+
+    """Part of a name or an email address, or a whole external id."""
+    search: String
+
+    """Only accounts in this state."""
+    status: UserStatus
+
+    """Only students with this status."""
+    studentStatus: StudentStatus
+  ): UserConnection!
 
   """Whoever is asking, by login or by token."""
   viewer: Viewer!
@@ -1737,6 +2079,26 @@ type School {
   timeZone: String!
 }
 
+"""A change to the school's settings. What is left out stays."""
+input SchoolUpdateInput {
+  """
+  Whether coordinators may approve and reject the summaries of their own batches.
+  """
+  coordinatorsMayApprove: Boolean
+
+  """Shown in the app and in mail."""
+  name: String
+
+  """Whether visitors may register as guests."""
+  registrationOpen: Boolean
+
+  """Whether an adult and a student may chat with nobody else present."""
+  studentDirectChat: Boolean
+
+  """An IANA name. It cannot change while a period is locked."""
+  timeZone: String
+}
+
 """A time at which a class meets each week."""
 type Slot {
   """How long it lasts."""
@@ -1761,6 +2123,24 @@ input SlotInput {
 
   """The day, in the class's zone."""
   weekday: Weekday!
+}
+
+"""Where a student stands with the school. It changes no permission."""
+enum StudentStatus {
+  """Studying."""
+  ACTIVE
+
+  """Has finished their course."""
+  COMPLETED
+
+  """Stopped before the end."""
+  LEFT
+
+  """Taking a break."""
+  PAUSED
+
+  """Trying the school out."""
+  TRIAL
 }
 
 """Something that the school teaches."""
@@ -1986,11 +2366,38 @@ type User {
   """False once deactivated: they cannot sign in, and their history stays."""
   active: Boolean!
 
+  """When their identity was erased."""
+  anonymisedAt: DateTime
+
   """The address of their picture."""
   avatar: String
 
+  """A two-letter code of ISO 3166-1."""
+  country: String
+
+  """When the account was made."""
+  createdAt: DateTime!
+
   """In lower case. Null for a student who has a record and no login."""
   email: String
+
+  """Whether they have opened a link that was mailed to their address."""
+  emailProven: Boolean!
+
+  """Their id in another system, unique within the school."""
+  externalId: String
+
+  """Null for an account that has never been used."""
+  firstSignInAt: DateTime
+
+  """Gets the mail of a student who has no address."""
+  guardianEmail: String
+
+  """A student's parent or guardian."""
+  guardianName: String
+
+  """False until an invitation is accepted."""
+  hasPassword: Boolean!
 
   """Never changes."""
   id: ID!
@@ -1998,20 +2405,62 @@ type User {
   """When they last used the app."""
   lastActivity: DateTime
 
+  """Whether the viewer may edit, deactivate and delete them."""
+  manageable: Boolean!
+
   """Their full name."""
   name: String!
 
+  """In any format."""
+  phone: String
+
+  """The highest of \`roles\`."""
+  role: Role!
+
   """Highest first."""
   roles: [Role!]!
+
+  """Whether they made the account themselves."""
+  selfRegistered: Boolean!
+
+  """For a student."""
+  studentStatus: StudentStatus
 
   """An IANA name. Times are shown and mailed in it."""
   timeZone: String!
 }
 
+"""A page of accounts."""
+type UserConnection {
+  """The rows of this page."""
+  nodes: [User!]!
+
+  """Where it ends."""
+  pageInfo: PageInfo!
+
+  """The rows of all pages."""
+  totalCount: Int!
+}
+
 """A new person."""
 input UserCreateInput {
+  """A two-letter code of ISO 3166-1."""
+  country: String
+
   """Only a student may go without."""
   email: String
+
+  """Their id in another system, unique within the school."""
+  externalId: String
+
+  """Gets the mail of a student who has no address."""
+  guardianEmail: String
+
+  """A student's parent or guardian."""
+  guardianName: String
+
+  """False adds them without a password and without an invitation."""
+  invite: Boolean
 
   """Their full name."""
   name: String!
@@ -2019,10 +2468,63 @@ input UserCreateInput {
   """Leave it out to invite them by mail."""
   password: String
 
+  """In any format."""
+  phone: String
+
   """At least one."""
   roles: [Role!]!
 
+  """For a student."""
+  studentStatus: StudentStatus
+
   """An IANA name; the school's if left out."""
+  timeZone: String
+}
+
+"""The state of an account."""
+enum UserStatus {
+  """Not deactivated."""
+  ACTIVE
+
+  """Cannot sign in."""
+  DEACTIVATED
+
+  """Active and with an address, but never used."""
+  NEVER_SIGNED_IN
+}
+
+"""
+A change to a person. What is left out stays, and null clears a field that may be empty.
+"""
+input UserUpdateInput {
+  """A two-letter code of ISO 3166-1."""
+  country: String
+
+  """Only an admin changes it, and only someone else's."""
+  email: String
+
+  """Their id in another system, unique within the school."""
+  externalId: String
+
+  """Gets the mail of a student who has no address."""
+  guardianEmail: String
+
+  """A student's parent or guardian."""
+  guardianName: String
+
+  """Their full name."""
+  name: String
+
+  """In any format."""
+  phone: String
+
+  """All of their roles from now on."""
+  roles: [Role!]
+
+  """For a student."""
+  studentStatus: StudentStatus
+
+  """An IANA name."""
   timeZone: String
 }
 

@@ -61,9 +61,12 @@ function consoleCourier({ logger }: Services): Courier {
     outcome: 'PRINTED',
     send({ address, subject, text }) {
       // What people typed must neither steer the terminal nor pass for a line of the log.
-      const lines = `Subject: ${subject}\n\n${text}`.split('\n').map((line) => line.replace(/\p{Control}/gu, ''));
+      const lines = `Subject: ${subject}\n\n${text}`
+        .split('\n')
+        .map((line) => line.replace(/\p{Control}/gu, ''));
       const quoted = lines.map((line) => `  | ${line}\n`).join('');
-      if (logger.level !== 'silent') process.stdout.write(`Mail to ${address} (SMTP_URL is not set):\n${quoted}`);
+      if (logger.level !== 'silent')
+        process.stdout.write(`Mail to ${address} (SMTP_URL is not set):\n${quoted}`);
       return Promise.resolve();
     },
     close: () => undefined,

@@ -55,7 +55,11 @@ async function claimDueMails({ database: { db }, clock }: Services): Promise<Mai
     .execute();
 }
 
-async function deliver(services: Services, courier: Courier, mail: Mail): Promise<Updateable<Tables['mails']>> {
+async function deliver(
+  services: Services,
+  courier: Courier,
+  mail: Mail,
+): Promise<Updateable<Tables['mails']>> {
   const text = mail.secretLink ? `${mail.body}\n\n${mail.secretLink}\n` : mail.body;
   const change = await courier.send({ ...mail, text }).then(
     () => ({ status: courier.outcome, failure: null, secretLink: null }),

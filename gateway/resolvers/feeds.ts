@@ -6,6 +6,7 @@ export const feedResolvers: Resolvers = {
   },
   Mutation: {
     calendarFeedCreate: async (_root, _args, { rest }) => (await rest.post('/api/feeds/own')).url,
-    calendarFeedRevoke: async (_root, _args, { rest }) => (await rest.delete('/api/feeds/own')).createdAt === null,
+    calendarFeedRevoke: async (_root, _args, { rest }) =>
+      (await rest.delete('/api/feeds/own')).createdAt === null,
   },
 };

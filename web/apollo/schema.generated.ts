@@ -164,6 +164,19 @@ export type LookupName =
   /** A summary's statuses as its teacher sees them: Submitted takes in reviewed ones. */
   | 'TEACHER_SUMMARY_STATUSES';
 
+/** How far a mail got. */
+export type MailStatus =
+  /** Refused for good, or given up after two days. */
+  | 'FAILED'
+  /** Unsent in a backup that was restored. An admin decides whether it goes. */
+  | 'HELD'
+  /** Written to the server's console, because no mail server is set up. */
+  | 'PRINTED'
+  /** Waiting for its first attempt or its next. */
+  | 'QUEUED'
+  /** The mail server took it. */
+  | 'SENT';
+
 /** Which meetings to list. A meeting must meet every condition given. */
 export type MeetingFilter = {
   /** Only this batch's. */
@@ -235,6 +248,8 @@ export type Permission =
   | 'SCHOOL_ADMINISTER'
   /** Be part of the school: every role but Guest. */
   | 'SCHOOL_MEMBER'
+  /** List the appointed teachers and coordinators. */
+  | 'STAFF_LIST'
   /** Edit subjects and chapters. */
   | 'SUBJECTS_EDIT'
   /** Approve or reject a summary. */
@@ -301,6 +316,20 @@ export type Role =
   /** Teaches classes and writes their summaries. */
   | 'TEACHER';
 
+/** A change to the school's settings. What is left out stays. */
+export type SchoolUpdateInput = {
+  /** Whether coordinators may approve and reject the summaries of their own batches. */
+  coordinatorsMayApprove?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Shown in the app and in mail. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Whether visitors may register as guests. */
+  registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether an adult and a student may chat with nobody else present. */
+  studentDirectChat?: InputMaybe<Scalars['Boolean']['input']>;
+  /** An IANA name. It cannot change while a period is locked. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** A weekly time. One that a clock change skips moves forward by the gap, and one that occurs twice takes the first. */
 export type SlotInput = {
   /** From 15 to 480. */
@@ -310,6 +339,19 @@ export type SlotInput = {
   /** The day, in the class's zone. */
   weekday: Weekday;
 };
+
+/** Where a student stands with the school. It changes no permission. */
+export type StudentStatus =
+  /** Studying. */
+  | 'ACTIVE'
+  /** Has finished their course. */
+  | 'COMPLETED'
+  /** Stopped before the end. */
+  | 'LEFT'
+  /** Taking a break. */
+  | 'PAUSED'
+  /** Trying the school out. */
+  | 'TRIAL';
 
 /** A new subject. */
 export type SubjectCreateInput = {
@@ -333,15 +375,62 @@ export type SubjectUpdateInput = {
 
 /** A new person. */
 export type UserCreateInput = {
+  /** A two-letter code of ISO 3166-1. */
+  country?: InputMaybe<Scalars['String']['input']>;
   /** Only a student may go without. */
   email?: InputMaybe<Scalars['String']['input']>;
+  /** Their id in another system, unique within the school. */
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  /** Gets the mail of a student who has no address. */
+  guardianEmail?: InputMaybe<Scalars['String']['input']>;
+  /** A student's parent or guardian. */
+  guardianName?: InputMaybe<Scalars['String']['input']>;
+  /** False adds them without a password and without an invitation. */
+  invite?: InputMaybe<Scalars['Boolean']['input']>;
   /** Their full name. */
   name: Scalars['String']['input'];
   /** Leave it out to invite them by mail. */
   password?: InputMaybe<Scalars['String']['input']>;
+  /** In any format. */
+  phone?: InputMaybe<Scalars['String']['input']>;
   /** At least one. */
   roles: Array<Role>;
+  /** For a student. */
+  studentStatus?: InputMaybe<StudentStatus>;
   /** An IANA name; the school's if left out. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The state of an account. */
+export type UserStatus =
+  /** Not deactivated. */
+  | 'ACTIVE'
+  /** Cannot sign in. */
+  | 'DEACTIVATED'
+  /** Active and with an address, but never used. */
+  | 'NEVER_SIGNED_IN';
+
+/** A change to a person. What is left out stays, and null clears a field that may be empty. */
+export type UserUpdateInput = {
+  /** A two-letter code of ISO 3166-1. */
+  country?: InputMaybe<Scalars['String']['input']>;
+  /** Only an admin changes it, and only someone else's. */
+  email?: InputMaybe<Scalars['String']['input']>;
+  /** Their id in another system, unique within the school. */
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  /** Gets the mail of a student who has no address. */
+  guardianEmail?: InputMaybe<Scalars['String']['input']>;
+  /** A student's parent or guardian. */
+  guardianName?: InputMaybe<Scalars['String']['input']>;
+  /** Their full name. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** In any format. */
+  phone?: InputMaybe<Scalars['String']['input']>;
+  /** All of their roles from now on. */
+  roles?: InputMaybe<Array<Role>>;
+  /** For a student. */
+  studentStatus?: InputMaybe<StudentStatus>;
+  /** An IANA name. */
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 

@@ -14,7 +14,11 @@ export function listSubjects(db: Db, { ids, search, archived }: SubjectFilter): 
 }
 
 export function readSubject(db: Db, id: string): Promise<Subject> {
-  return db.selectFrom('subjects').selectAll().where('id', '=', id).executeTakeFirstOrThrow(() => notFound('subject'));
+  return db
+    .selectFrom('subjects')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('subject'));
 }
 
 export function listChapters(db: Db, subjectIds: readonly string[]): Promise<Chapter[]> {

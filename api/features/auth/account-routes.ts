@@ -96,7 +96,9 @@ export const accountRoutes = [
       await throttle(call, 'choose-password');
       const choice = { token: call.body.token, passwordHash: await hashPassword(call.body.password) };
       await call.write(async (tx) => call.identify(await setPasswordByLink(tx, 'reset', choice)));
-      return { message: 'Your password is changed, and you are signed out everywhere. Sign in with the new one.' };
+      return {
+        message: 'Your password is changed, and you are signed out everywhere. Sign in with the new one.',
+      };
     },
   }),
   route({

@@ -25,7 +25,11 @@ export async function startLogin(tx: Transaction, userId: string): Promise<Signe
     .where('id', '=', userId)
     .execute();
   // Whoever still holds a copy of the invitation must not get into an account that is in use.
-  await tx.db.deleteFrom('secretLinks').where('userId', '=', userId).where('purpose', '=', 'invitation').execute();
+  await tx.db
+    .deleteFrom('secretLinks')
+    .where('userId', '=', userId)
+    .where('purpose', '=', 'invitation')
+    .execute();
   return { userId, keys: { accessKey: await issueAccessKey(tx, login.id), refreshKey: refreshKey.secret } };
 }
 

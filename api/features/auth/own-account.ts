@@ -69,7 +69,11 @@ export async function requestEmailConfirmation(tx: Transaction, actor: Actor, em
     windowMs: HOUR,
     message: `At most ${CONFIRMATIONS_PER_HOUR} confirmation mails are sent in an hour. Try again later.`,
   });
-  await tx.db.deleteFrom('secretLinks').where('userId', '=', actor.id).where('purpose', '=', 'confirmation').execute();
+  await tx.db
+    .deleteFrom('secretLinks')
+    .where('userId', '=', actor.id)
+    .where('purpose', '=', 'confirmation')
+    .execute();
   await mailSecretLinks(tx, 'confirmation', [{ id: actor.id, name: actor.name, email }]);
 }
 
@@ -77,7 +81,11 @@ export async function requestEmailConfirmation(tx: Transaction, actor: Actor, em
  * Needs the account's own login as well as the link. Otherwise the owner of an address, by one curious click,
  * would vouch for a stranger who had registered with it.
  */
-export async function confirmEmail(tx: Transaction, token: string, { refreshKey }: LoginKeys): Promise<string> {
+export async function confirmEmail(
+  tx: Transaction,
+  token: string,
+  { refreshKey }: LoginKeys,
+): Promise<string> {
   const { userId, sentTo } = await redeemSecretLink(tx, 'confirmation', token);
   const caller = refreshKey ? await findCaller(tx.db, tx.now, { refreshKey }) : undefined;
   if (caller?.actor.id !== userId) {

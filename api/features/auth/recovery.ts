@@ -51,7 +51,10 @@ export async function setPasswordByLink(
   return id;
 }
 
-function findActiveAccount(tx: Transaction, email: string): Promise<{ id: string; name: string } | undefined> {
+function findActiveAccount(
+  tx: Transaction,
+  email: string,
+): Promise<{ id: string; name: string } | undefined> {
   return tx.db
     .selectFrom('users')
     .select(['id', 'name'])

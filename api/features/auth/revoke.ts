@@ -32,7 +32,11 @@ export async function followRoleChanges(tx: Transaction, userIds: readonly strin
     .where(sql<boolean>`not (select roles && ${STAFF_ROLES}::text[] from users where users.id = user_id)`)
     .execute();
   // Whoever copied a link to the account may not be entitled to its new roles.
-  await tx.db.deleteFrom('secretLinks').where(isAnyOf('userId', userIds)).where('sentTo', 'is', null).execute();
+  await tx.db
+    .deleteFrom('secretLinks')
+    .where(isAnyOf('userId', userIds))
+    .where('sentTo', 'is', null)
+    .execute();
   resetStreams(tx, userIds);
   closeSockets(tx, { userIds });
 }
@@ -41,7 +45,10 @@ export async function followRoleChanges(tx: Transaction, userIds: readonly strin
  * Shuts out whoever registered with these accounts' addresses and never proved them; other accounts are left
  * alone. Call it before giving a role by address. Returns the ids that it cleared.
  */
-export async function clearUnprovenRegistrations(tx: Transaction, userIds: readonly string[]): Promise<string[]> {
+export async function clearUnprovenRegistrations(
+  tx: Transaction,
+  userIds: readonly string[],
+): Promise<string[]> {
   const cleared = await tx.db
     .updateTable('users')
     .set({ passwordHash: null, selfRegistered: false })

@@ -22,7 +22,11 @@ interface Holder {
 export const deadLink = (): Refusal => badField('token', 'This link has expired or has already been used.');
 
 /** A link that works once, to be handed over by other means than mail. */
-export async function issueSecretLink(tx: Transaction, purpose: Purpose, userId: string | null): Promise<string> {
+export async function issueSecretLink(
+  tx: Transaction,
+  purpose: Purpose,
+  userId: string | null,
+): Promise<string> {
   const { link, hash } = newLink(tx, purpose);
   await storeLinks(tx, purpose, [{ userId, sentTo: null, hash }]);
   return link;
@@ -55,7 +59,11 @@ function newLink(tx: Transaction, purpose: Purpose): { link: string; hash: strin
   return { link: `${tx.settings.publicUrl}${PURPOSES[purpose].page}?token=${secret}`, hash };
 }
 
-async function storeLinks(tx: Transaction, purpose: Purpose, links: (Holder & { hash: string })[]): Promise<void> {
+async function storeLinks(
+  tx: Transaction,
+  purpose: Purpose,
+  links: (Holder & { hash: string })[],
+): Promise<void> {
   const expiresAt = shift(tx.now, PURPOSES[purpose].lifetimeMs);
   await sql`
     insert into secret_links (purpose, expires_at, hash, user_id, sent_to)

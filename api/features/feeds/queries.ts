@@ -30,7 +30,11 @@ export interface FeedMeeting {
 }
 
 export async function readFeedState(db: Db, actor: Actor): Promise<{ createdAt: string | null }> {
-  const feed = await db.selectFrom('calendarFeeds').select('createdAt').where('userId', '=', actor.id).executeTakeFirst();
+  const feed = await db
+    .selectFrom('calendarFeeds')
+    .select('createdAt')
+    .where('userId', '=', actor.id)
+    .executeTakeFirst();
   return { createdAt: feed?.createdAt ?? null };
 }
 

@@ -7,7 +7,10 @@ import type { School, SchoolChange } from './shapes';
 export async function updateSchool(tx: Transaction, change: SchoolChange): Promise<School> {
   const before = await tx.db.selectFrom('school').selectAll().forUpdate().executeTakeFirstOrThrow();
   if (before.lockedThrough && change.timeZone && change.timeZone !== before.timeZone) {
-    throw conflict('A new time zone would move meetings in or out of the locked period. Unlock it first.', 'timeZone');
+    throw conflict(
+      'A new time zone would move meetings in or out of the locked period. Unlock it first.',
+      'timeZone',
+    );
   }
   const after = await tx.db
     .updateTable('school')

@@ -5,7 +5,12 @@ import type { Actor } from '../../permissions';
 import { badField, conflict, forbidden } from '../../refusals';
 import { hasRole, rankRoles, type Role } from '../../roles';
 import { invitePeople } from '../auth/invitations';
-import { clearUnprovenRegistrations, followRoleChanges, revokeAccess, revokeSecretLinks } from '../auth/revoke';
+import {
+  clearUnprovenRegistrations,
+  followRoleChanges,
+  revokeAccess,
+  revokeSecretLinks,
+} from '../auth/revoke';
 import { explainDuplicate } from './duplicates';
 import { assertNotLastRootAdmin, lockEditableUser, lockManagedUser } from './locks';
 import { assertMayAssign, assertMayManage, mayHandOverAccounts, mayManage } from './policy';
@@ -15,23 +20,38 @@ import type { Admission, NewUser, User, UserChange } from './shapes';
 /** What the school says of a person, which they cannot change themselves. */
 const SCHOOL_FIELDS = ['externalId', 'studentStatus', 'guardianName', 'guardianEmail'] as const;
 
-export async function createUser(tx: Transaction, actor: Actor, { invite, ...input }: NewUser): Promise<User> {
+export async function createUser(
+  tx: Transaction,
+  actor: Actor,
+  { invite, ...input }: NewUser,
+): Promise<User> {
   assertMayAssign(actor, input.roles);
   const roles = rankRoles(input.roles);
   assertReachable(input.email, roles);
-  if (input.passwordHash && !input.email) throw badField('email', 'A password needs an email address to sign in with.');
+  if (input.passwordHash && !input.email)
+    throw badField('email', 'A password needs an email address to sign in with.');
 
   const values = { ...input, roles, timeZone: input.timeZone ?? actor.school.timeZone, createdAt: tx.now };
   const claimedId = input.email && (await reclaimAddress(tx, input.email));
   const { id } = claimedId
     ? await saveUser(tx, claimedId, { ...values, active: true })
-    : await tx.db.insertInto('users').values(values).returning('id').executeTakeFirstOrThrow().catch(explainDuplicate);
+    : await tx.db
+        .insertInto('users')
+        .values(values)
+        .returning('id')
+        .executeTakeFirstOrThrow()
+        .catch(explainDuplicate);
 
   if (!input.passwordHash && invite !== false) await invitePeople(tx, [id]);
   return readUser(tx.db, actor, id);
 }
 
-export async function updateUser(tx: Transaction, actor: Actor, id: string, change: UserChange): Promise<User> {
+export async function updateUser(
+  tx: Transaction,
+  actor: Actor,
+  id: string,
+  change: UserChange,
+): Promise<User> {
   const user = await lockEditableUser(tx, actor, id);
   const current = toUser(actor, user);
   // A client may send the whole record back, so only what differs needs a permission.
@@ -51,10 +71,16 @@ export async function updateUser(tx: Transaction, actor: Actor, id: string, chan
 }
 
 /** With `invite`, whoever registered is not trusted: the address's owner is asked to choose a password. */
-export async function admitGuest(tx: Transaction, actor: Actor, id: string, admission: Admission): Promise<User> {
+export async function admitGuest(
+  tx: Transaction,
+  actor: Actor,
+  id: string,
+  admission: Admission,
+): Promise<User> {
   const user = await lockManagedUser(tx, actor, id);
   if (!hasRole(user, 'GUEST')) throw conflict(`${user.name} has already been admitted.`);
-  if (admission.roles.every((role) => role === 'GUEST')) throw badField('roles', 'Choose a role other than Guest.');
+  if (admission.roles.every((role) => role === 'GUEST'))
+    throw badField('roles', 'Choose a role other than Guest.');
   if (admission.invite) await invitePeople(tx, [id]);
   await setRoles(tx, actor, user, admission.roles);
   return readUser(tx.db, actor, id);
@@ -70,7 +96,12 @@ export function saveUser(tx: Transaction, id: string, values: Updateable<Tables[
     .catch(explainDuplicate);
 }
 
-async function setRoles(tx: Transaction, actor: Actor, user: UserRow, wanted: readonly Role[]): Promise<void> {
+async function setRoles(
+  tx: Transaction,
+  actor: Actor,
+  user: UserRow,
+  wanted: readonly Role[],
+): Promise<void> {
   const roles = rankRoles(wanted);
   if (roles.join() === user.roles.join()) return;
   assertMayManage(actor, user);

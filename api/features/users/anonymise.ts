@@ -53,7 +53,9 @@ async function eraseFromEvents(tx: Transaction, id: string): Promise<void> {
   const events = await tx.db
     .selectFrom('events')
     .select(['position', 'payload'])
-    .where(sql<boolean>`jsonb_path_exists(payload, '$.** ? (@.id == $id)', jsonb_build_object('id', ${id}::text))`)
+    .where(
+      sql<boolean>`jsonb_path_exists(payload, '$.** ? (@.id == $id)', jsonb_build_object('id', ${id}::text))`,
+    )
     .forUpdate()
     .execute();
   const anonymous = { id, name: ANONYMOUS_NAME, avatar: null, lastActivity: null };

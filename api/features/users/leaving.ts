@@ -22,6 +22,8 @@ export async function reactivateUser(tx: Transaction, actor: Actor, id: string):
 export async function deleteUser(tx: Transaction, actor: Actor, id: string): Promise<Deletion> {
   const { name } = await deactivateUser(tx, actor, id);
   const deleted = await deleteUnlessReferredTo(tx, tx.db.deleteFrom('users').where('id', '=', id));
-  const outcome = deleted ? 'deleted' : 'deactivated instead, because batches, classes or messages refer to them';
+  const outcome = deleted
+    ? 'deleted'
+    : 'deactivated instead, because batches, classes or messages refer to them';
   return { id, deleted, message: `${name} is ${outcome}.` };
 }

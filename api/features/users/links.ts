@@ -27,10 +27,15 @@ export async function sendPasswordReset(tx: Transaction, actor: Actor, id: strin
 }
 
 /** For a school without mail. Never for an account that has been used, whose chats the link would open. */
-export async function copyInvitationLink(tx: Transaction, actor: Actor, id: string): Promise<{ link: string }> {
+export async function copyInvitationLink(
+  tx: Transaction,
+  actor: Actor,
+  id: string,
+): Promise<{ link: string }> {
   if (!mayHandOverAccounts(actor)) throw forbidden('Only an admin can copy an invitation link.');
   const user = await lockForLink(tx, actor, id);
-  if (user.firstSignInAt) throw conflict('This account has been used, so a link to it can only be sent by mail.');
+  if (user.firstSignInAt)
+    throw conflict('This account has been used, so a link to it can only be sent by mail.');
   return { link: await issueSecretLink(tx, 'invitation', id) };
 }
 

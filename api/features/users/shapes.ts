@@ -18,7 +18,10 @@ const roleShape = z
 
 const rolesShape = z.array(roleShape).min(1, 'Choose at least one role.').max(ROLES.length);
 
-const studentStatusShape = z.string().toUpperCase().pipe(z.enum(STUDENT_STATUSES, 'This is not a student status.'));
+const studentStatusShape = z
+  .string()
+  .toUpperCase()
+  .pipe(z.enum(STUDENT_STATUSES, 'This is not a student status.'));
 
 export const userShape = z
   .object({
@@ -53,7 +56,9 @@ export type User = z.infer<typeof userShape>;
 const detailsShape = z.object({
   email: clearable(emailShape),
   timeZone: timeZoneShape.nullish(),
-  country: clearable(z.string().trim().toUpperCase().refine(isCountry, 'Choose a country by its code, such as AE.')),
+  country: clearable(
+    z.string().trim().toUpperCase().refine(isCountry, 'Choose a country by its code, such as AE.'),
+  ),
   phone: clearable(nameShape),
   externalId: clearable(nameShape),
   studentStatus: studentStatusShape.nullish(),
