@@ -48,14 +48,19 @@ export class Listener {
   }
 }
 
-function answerWhileStarting(request: http.IncomingMessage, response: http.ServerResponse): void {
-  response.writeHead(request.url === '/healthz' ? 200 : 503, {
-    'content-type': 'text/plain; charset=utf-8',
-    'cache-control': 'no-store',
-    'retry-after': '2',
-    refresh: '2',
-  });
-  response.end('Classwire is starting.\n');
+/** A migration may take a while. Meanwhile each kind of client is told in its own terms to try again. */
+function answerWhileStarting({ url = '' }: http.IncomingMessage, response: http.ServerResponse): void {
+  const message = 'Classwire is starting. Try again shortly.';
+  const code = 'UPSTREAM_UNAVAILABLE';
+  response.statusCode = url === '/healthz' ? 200 : 503;
+  response.setHeader('cache-control', 'no-store').setHeader('retry-after', '2');
+
+  if (/^\/(api|graphql)\b/.test(url)) {
+    const body = url.startsWith('/api') ? { message, code } : { errors: [{ message, extensions: { code } }] };
+    response.setHeader('content-type', 'application/json').end(JSON.stringify(body));
+  } else {
+    response.setHeader('content-type', 'text/plain').setHeader('refresh', '2').end(message);
+  }
 }
 
 export function explainListenFailure(error: unknown, port: number, host: string): unknown {
