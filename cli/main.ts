@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { describeFailure, UsageError } from './errors';
-import { backUp, restore } from './maintenance';
+import { backUp, resetPassword, restore } from './maintenance';
 import { packageVersion } from './package-files';
 import { runUntilStopped } from './run-until-stopped';
 import { serve, serveApi, serveGateway } from './serve';
@@ -76,6 +76,14 @@ program
   .argument('<file>')
   .option(...DATA_DIR)
   .action((file: string, flags: Flags) => restore(readSettings(environment(), flags), file));
+
+program
+  .command('reset-password')
+  .description('print a one-time link that sets a password, for a locked-out admin')
+  .argument('<email>')
+  .option(PORT[0], "the server's port, for the link, where PUBLIC_URL is not set (default: 4000)")
+  .option(...DATA_DIR)
+  .action((email: string, flags: Flags) => resetPassword(readSettings(environment(), flags), email));
 
 try {
   await program.parseAsync();

@@ -1,13 +1,19 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import type { Logger } from 'pino';
 import { checkBackup, restoreBackup } from '../api/backup/restore';
 import { writeBackup } from '../api/backup/write';
 import type { Database } from '../api/db/database';
 import { databaseFolder } from '../api/db/embedded/data-folder';
 import { FolderHeldError } from '../api/db/embedded/folder-lock';
+import { migrate } from '../api/db/migrate';
 import { connectDatabase } from '../api/db/open';
+import { issueResetLink } from '../api/features/auth/recovery';
+import { migrations } from '../api/migrations/list';
+import { addressesOf } from './addresses';
 import { UsageError } from './errors';
 import { createLogger } from './logger';
+import { apiSettingsOf } from './serve';
 import type { Settings } from './settings';
 
 export async function backUp(settings: Settings, file: string): Promise<void> {
@@ -35,6 +41,18 @@ export async function restore(settings: Settings, file: string): Promise<void> {
   console.log('Everyone must sign in again, and mail that was unsent then is held.');
 }
 
+export async function resetPassword(settings: Settings, email: string): Promise<void> {
+  assertDatabaseExists(settings);
+  const whileRunning = 'Stop it, run this command again, start it, and then open the link.';
+  const link = await withDatabase(settings, whileRunning, async (database, logger) => {
+    await migrate(database.db, migrations);
+    const apiSettings = apiSettingsOf(settings, addressesOf(settings, settings.port), '');
+    return issueResetLink({ database, logger, settings: apiSettings, clock: () => new Date() }, email);
+  });
+  if (!link) throw new UsageError(`No active account has the address ${email}.`);
+  console.log(`With Classwire running, open this link within an hour. It works once.\n${link}`);
+}
+
 /** Otherwise a mistyped folder would become a new, empty school. */
 function assertDatabaseExists({ databaseUrl, dataDir }: Settings): void {
   if (databaseUrl || existsSync(databaseFolder(dataDir))) return;
@@ -47,14 +65,15 @@ function assertDatabaseExists({ databaseUrl, dataDir }: Settings): void {
 async function withDatabase<Result>(
   settings: Settings,
   whileRunning: string,
-  work: (database: Database) => Promise<Result>,
+  work: (database: Database, logger: Logger) => Promise<Result>,
 ): Promise<Result> {
-  const database = await connectDatabase(settings, createLogger('warn')).catch((error: unknown) => {
+  const logger = createLogger('warn');
+  const database = await connectDatabase(settings, logger).catch((error: unknown) => {
     if (!(error instanceof FolderHeldError)) throw error;
     throw new UsageError(`Classwire is running on ${settings.dataDir}. ${whileRunning}`);
   });
   try {
-    return await work(database);
+    return await work(database, logger);
   } finally {
     await database.close();
   }

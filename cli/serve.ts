@@ -87,7 +87,7 @@ function sharedSecret({ internalSecret }: Settings): string {
   );
 }
 
-function apiSettingsOf(settings: Settings, addresses: Addresses, internalSecret: string): ApiSettings {
+export function apiSettingsOf(settings: Settings, addresses: Addresses, internalSecret: string): ApiSettings {
   const { smtpUrl, mailFrom, rates, nightlyBackup } = settings;
   const { publicUrl, ownOrigins } = addresses;
   return { publicUrl, ownOrigins, internalSecret, smtpUrl, mailFrom, rates, nightlyBackup };
