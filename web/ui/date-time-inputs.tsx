@@ -27,6 +27,11 @@ function parseTyped(text: string): Date | false {
   return isValid(date) && date;
 }
 
+export function isTypedDate(text: string): boolean {
+  const date = parseTyped(text);
+  return date && date >= EARLIEST && date <= LATEST;
+}
+
 /** A calendar day as 2027-01-31; '' is none. */
 export function DateInput({ label, value, onChange, disabled, input }: InputProps): ReactElement {
   const { ref, ...attributes } = input ?? {};
@@ -45,8 +50,6 @@ export function DateInput({ label, value, onChange, disabled, input }: InputProp
       parseDate={parseTyped}
       value={value || null}
       onChange={(day) => onChange(day?.slice(0, 10) ?? '')}
-      // Text that is no date must not leave the date before it standing, unseen.
-      onError={() => input && onChange('')}
       rightElement={<CalendarIcon className="input-icon" />}
       inputProps={{ ...attributes, 'aria-label': label, inputRef: ref }}
       popoverProps={{ minimal: true, placement: 'bottom-start' }}

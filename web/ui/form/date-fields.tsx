@@ -1,15 +1,24 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { DateInput, TimeInput } from '../date-time-inputs';
+import { DateInput, isTypedDate, TimeInput } from '../date-time-inputs';
 import { Field, type FieldProps } from './field';
 
 /** Holds a day as 2027-01-31; '' is none. */
 export function DateField<Values extends FieldValues>(props: FieldProps<Values>): ReactElement {
+  const inputId = useRef('');
+
+  // The picker reports only real dates. Without this, a mistyped one would save the date before it.
+  const validate: FieldProps<Values>['validate'] = (value, values) => {
+    const typed = (document.getElementById(inputId.current) as HTMLInputElement | null)?.value;
+    return typed && !isTypedDate(typed) ? 'Enter a date as dd-mm-yyyy.' : props.validate?.(value, values);
+  };
+
   return (
-    <Field<Values, string | null> {...props}>
-      {({ value, ...binding }) => (
-        <DateInput {...binding} label={props.label} disabled={props.disabled} value={value ?? ''} />
-      )}
+    <Field<Values, string | null> {...props} validate={validate}>
+      {({ value, ...binding }) => {
+        inputId.current = binding.input.id;
+        return <DateInput {...binding} label={props.label} disabled={props.disabled} value={value ?? ''} />;
+      }}
     </Field>
   );
 }
