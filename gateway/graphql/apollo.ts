@@ -1,4 +1,4 @@
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServer, type ApolloServerOptions, type ApolloServerPlugin } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -12,12 +12,13 @@ import { clientError, maskError } from '../errors';
 import type { Metrics } from '../metrics';
 import { schema } from '../schema';
 import { assertAffordable, estimate } from './cost';
+import { executeOperation } from './execute';
 import { reportingPlugin } from './reporting';
 
 /** Sets every option whose default depends on NODE_ENV, or that would reach outside the process. */
 export async function startApollo(logger: Logger, metrics: Metrics): Promise<ApolloServer<Context>> {
   const apollo = new ApolloServer<Context>({
-    schema,
+    gateway: ownExecutor,
     logger,
     introspection: true,
     includeStacktraceInErrorResponses: false,
@@ -36,6 +37,25 @@ export async function startApollo(logger: Logger, metrics: Metrics): Promise<Apo
   await apollo.start();
   return apollo;
 }
+
+/** The `gateway` option is the only way to give Apollo Server another executor. */
+const ownExecutor: NonNullable<ApolloServerOptions<Context>['gateway']> = {
+  onSchemaLoadOrUpdate(announce) {
+    announce({ apiSchema: schema, coreSupergraphSdl: '' });
+    return () => undefined;
+  },
+  load: () =>
+    Promise.resolve({
+      executor: async ({ document, request, context }) =>
+        executeOperation({
+          document,
+          operationName: request.operationName,
+          variableValues: request.variables,
+          contextValue: context,
+        }),
+    }),
+  stop: () => Promise.resolve(),
+};
 
 const admissionPlugin: ApolloServerPlugin<Context> = {
   requestDidStart: () =>

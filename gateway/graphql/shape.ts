@@ -31,8 +31,11 @@ export function isIntrospectionField(name: string): boolean {
   return name === '__schema' || name === '__type';
 }
 
-/** Refuses a document that is too deep or too wide. It runs before validation, whose time it bounds. */
-export function assertShapeWithinLimits(document: DocumentNode): void {
+/**
+ * Refuses a document that is too deep or too wide, and otherwise counts its selections.
+ * It runs before validation, whose time it bounds.
+ */
+export function assertShapeWithinLimits(document: DocumentNode): number {
   const fragments = fragmentsOf(document);
   let selections = 0;
 
@@ -73,6 +76,7 @@ export function assertShapeWithinLimits(document: DocumentNode): void {
     const top = { path: '', depth: 0, nesting: 0, within: [], depthExempt };
     walk(node.selectionSet, top, { aliases: 0, repeats: new Map() });
   }
+  return selections;
 }
 
 function refuseOver(limit: number, count: number, what: string): void {

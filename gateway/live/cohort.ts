@@ -1,6 +1,6 @@
-import { executeSync, type DocumentNode, type GraphQLError } from 'graphql';
+import type { DocumentNode, ExecutionResult, GraphQLError } from 'graphql';
 import { maskError } from '../errors';
-import { schema } from '../schema';
+import { executeOperation } from '../graphql/execute';
 import type { LiveEvent } from './events';
 
 export interface CohortPlan {
@@ -44,13 +44,9 @@ export class Cohort {
   private execute({ type, payload, cursor }: LiveEvent): string {
     const { document, operationName, variables, field } = this.plan;
     const rootValue = { [field]: { ...payload, cursor, __typename: type } };
-    const { data, errors } = executeSync({
-      schema,
-      document,
-      operationName,
-      variableValues: variables,
-      rootValue,
-    });
+    const execution = { document, operationName, variableValues: variables, rootValue };
+    // Order depends on this being synchronous. A test keeps promises out of the resolvers of events.
+    const { data, errors } = executeOperation(execution) as ExecutionResult;
     errors?.forEach(this.onFault);
     return JSON.stringify({ data, errors: errors?.map((error) => maskError(error.toJSON())) });
   }

@@ -20,6 +20,8 @@ export class RestClient {
   calls = 0;
   writes = 0;
   private firstCall?: Promise<unknown>;
+  /** Equal reads share one answer, until the next write. */
+  private readonly reads = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly upstream: Upstream,
@@ -43,8 +45,18 @@ export class RestClient {
   async untyped(method: Method, template: string, input: UntypedInput = {}): Promise<unknown> {
     const path = buildUrl(template, input);
     const call = { method: method.toUpperCase(), path, headers: this.caller, body: input.body };
+    if (method !== 'get') {
+      this.writes += 1;
+      this.reads.clear();
+      return this.send(call);
+    }
+    const answer = this.reads.get(path) ?? this.send(call);
+    this.reads.set(path, answer);
+    return answer;
+  }
+
+  private send(call: Call): Promise<unknown> {
     this.calls += 1;
-    if (method !== 'get') this.writes += 1;
     if (this.firstCall) return this.followUp(this.firstCall, call);
     this.firstCall = this.upstream.json(call);
     return this.firstCall;
