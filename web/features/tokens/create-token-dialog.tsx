@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { useRefetch } from '../../live/hooks';
+import { SelectField, SwitchField, TextField } from '../../ui/form/fields';
+import { FormDialog } from '../../ui/form/form';
+import { useApiTokenCreateMutation } from './tokens.generated';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const LIFETIMES = [
+  { value: '7', label: 'In 7 days' },
+  { value: '30', label: 'In 30 days' },
+  { value: '90', label: 'In 90 days' },
+  { value: '365', label: 'In a year' },
+  { value: 'never', label: 'Never' },
+];
+
+const DEFAULTS = { name: '', readOnly: true, days: '90' };
+
+interface CreateTokenDialogProps {
+  onCreated: (secret: string) => void;
+  onClose: () => void;
+}
+
+export function CreateTokenDialog({ onCreated, onClose }: CreateTokenDialogProps): ReactElement {
+  const form = useForm({ defaultValues: DEFAULTS });
+  // The secret stays out of the cache, so that it is gone once its dialog closes.
+  const [create] = useApiTokenCreateMutation({ fetchPolicy: 'no-cache' });
+  const refetch = useRefetch();
+
+  async function submit({ name, readOnly, days }: typeof DEFAULTS): Promise<void> {
+    const expiresAt = days === 'never' ? null : new Date(Date.now() + Number(days) * DAY_MS).toISOString();
+    const { data } = await create({ variables: { name, readOnly, expiresAt } });
+    refetch(['apiTokens']);
+    if (data) onCreated(data.apiTokenCreate.secret);
+  }
+
+  return (
+    <FormDialog title="Create token" submitLabel="Create" maxWidth="small" form={form} onSubmit={submit} onClose={onClose}>
+      <TextField control={form.control} name="name" label="Name" placeholder="Payroll export" required autoFocus />
+      <SelectField control={form.control} name="days" label="Expires" options={LIFETIMES} required />
+      <SwitchField control={form.control} name="readOnly" label="Read-only" help="It can query and subscribe, but change nothing." />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { AnchorButton, Button } from '@blueprintjs/core';
+import { ConsoleIcon, PlusIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { useViewer } from '../../apollo/viewer';
+import { useUrlFilters } from '../../ui/filters';
+import { Empty, Loaded } from '../../ui/loaded';
+import { Page } from '../../ui/page';
+import { Pager, usePaging } from '../../ui/paging';
+import { ViewTabs } from '../../ui/view-tabs';
+import { CreateTokenDialog } from './create-token-dialog';
+import { SecretDialog } from './secret-dialog';
+import { TokenTable } from './token-table';
+import { useApiTokensQuery } from './tokens.generated';
+
+const VIEWS = [
+  { value: 'mine', label: 'Mine' },
+  { value: 'everyone', label: "Everyone's" },
+];
+
+export function TokensPage(): ReactElement {
+  const isAdmin = useViewer().can('SCHOOL_ADMINISTER');
+  const filters = useUrlFilters({ view: 'mine' });
+  const everyone = isAdmin && filters.values.view === 'everyone';
+  const paging = usePaging();
+  const query = useApiTokensQuery({ variables: { everyone, ...paging.variables } });
+  const [creating, setCreating] = useState(false);
+  const [secret, setSecret] = useState<string>();
+
+  const actions = (
+    <>
+      <AnchorButton icon={<ConsoleIcon />} text="Open the explorer" href="/explorer" target="_blank" />
+      <Button intent="primary" icon={<PlusIcon />} text="Create token" onClick={() => setCreating(true)} />
+    </>
+  );
+  const empty = <Empty title="No tokens yet">Create one for each script or tool, so that each can be revoked alone.</Empty>;
+
+  return (
+    <Page title="API tokens" description="A token lets a program see and do what its owner may." actions={actions}>
+      {isAdmin && <ViewTabs label="Whose tokens" tabs={VIEWS} {...filters.bind('view')} />}
+      <Loaded query={query}>
+        {({ apiTokens }) => (
+          <>
+            <TokenTable tokens={apiTokens.nodes} showOwners={everyone} empty={empty} />
+            <Pager paging={paging} of={apiTokens} />
+          </>
+        )}
+      </Loaded>
+      {creating && <CreateTokenDialog onCreated={setSecret} onClose={() => setCreating(false)} />}
+      {secret && !creating && <SecretDialog secret={secret} onClose={() => setSecret(undefined)} />}
+    </Page>
+  );
+}
