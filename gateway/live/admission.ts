@@ -10,6 +10,7 @@ import { Groups } from './groups';
 const HEADER_VALUE = /^[\x20-\x7e]{1,1000}$/;
 
 interface Revocation {
+  position: number;
   userIds: string[];
   credentialIds: string[];
 }
@@ -74,7 +75,9 @@ function withCredentials(caller: Caller, params: Record<string, unknown>): Calle
   return { ...result, authorization };
 }
 
-function covers({ userIds, credentialIds }: Revocation, access: SchemaAccess): boolean {
+/** A tail that lags may bring a revocation older than the check, which the api has already taken into account. */
+function covers({ position, userIds, credentialIds }: Revocation, access: SchemaAccess): boolean {
+  if (position <= access.logPosition) return false;
   return userIds.includes(access.userId) || credentialIds.includes(access.credentialId);
 }
 

@@ -14,8 +14,8 @@ import { Planner, type Plan } from './planner';
 import { SilentStream } from './silent-stream';
 import { Subscriber } from './subscriber';
 
-/** No cursor is this long, and one that is cut gets the same Reset as any other malformed one. */
-const LONGEST_CURSOR = 200;
+/** What a URL can carry to the api. Anything else is sent as the empty cursor, which gets the same Reset. */
+const SENDABLE_CURSOR = /^[!-~]{0,200}$/;
 
 /** The one way to subscribe: join and hold, catch up as the viewer, then go live. */
 export class Subscriptions {
@@ -80,7 +80,8 @@ export class Subscriptions {
     { stream, after }: Plan,
   ): Promise<SchemaCatchUp | undefined> {
     if (stream === 'signals') return undefined;
-    const query = { stream, after: after?.slice(0, LONGEST_CURSOR), credentialId: access?.credentialId };
+    const cursor = after === undefined || SENDABLE_CURSOR.test(after) ? after : '';
+    const query = { stream, after: cursor, credentialId: access?.credentialId };
     const rest = new RestClient(this.upstream, caller);
     return (await rest.untyped('get', '/internal/catch-up', { query })) as SchemaCatchUp;
   }

@@ -7391,6 +7391,7 @@ export interface components {
             userId: string;
             credentialId: string;
             expiresAt: string | null;
+            logPosition: number;
             staff: boolean;
         };
         Batch: {

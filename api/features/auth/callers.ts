@@ -10,6 +10,8 @@ export interface Credential {
   kind: 'login' | 'token';
   readOnly: boolean;
   expiresAt: string | null;
+  /** The event log's head when it was checked: every revocation up to there is already accounted for. */
+  checkedAt: number;
 }
 
 export interface Caller {
@@ -26,15 +28,16 @@ const TOKENS = sql`select id, user_id, 'token' as kind, read_only, expires_at fr
 /** Read afresh for every request, so that a change of roles or a revocation counts at once on every node. */
 export async function findCaller(db: Db, now: string, proof: Proof): Promise<Caller | undefined> {
   const { rows } = await sql<Actor & Omit<Credential, 'id'> & { credentialId: string }>`
-    select ${ACTOR_COLUMNS}, credential.id as credential_id, kind, read_only, expires_at
+    select ${ACTOR_COLUMNS}, credential.id as credential_id, kind, read_only, expires_at,
+      (select position from event_counter) as checked_at
     from (${credentialsProvenBy(proof, now)}) as credential
     join users on users.id = credential.user_id and users.active
     cross join school
     where expires_at is null or expires_at > ${now}
   `.execute(db);
   if (!rows[0]) return undefined;
-  const { credentialId, kind, readOnly, expiresAt, ...actor } = rows[0];
-  return { actor, credential: { id: credentialId, kind, readOnly, expiresAt } };
+  const { credentialId, kind, readOnly, expiresAt, checkedAt, ...actor } = rows[0];
+  return { actor, credential: { id: credentialId, kind, readOnly, expiresAt, checkedAt } };
 }
 
 /** For work done in someone's name without a login, such as their calendar feed. */

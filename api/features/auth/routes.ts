@@ -92,6 +92,7 @@ export const authRoutes = [
         userId: z.string(),
         credentialId: z.string(),
         expiresAt: z.string().nullable(),
+        logPosition: z.int(),
         staff: z.boolean(),
       })
       .meta({ id: 'Access' }),
@@ -99,6 +100,7 @@ export const authRoutes = [
       userId: actor.id,
       credentialId: credential.id,
       expiresAt: credential.expiresAt,
+      logPosition: credential.checkedAt,
       staff: hasRole(actor, ...STAFF_ROLES),
     }),
   }),

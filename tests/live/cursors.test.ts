@@ -1,0 +1,162 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { transact } from '../../api/db/transaction';
+import { pruneEvents } from '../../api/events/prune';
+import { addToGroup, createGroup, removeFromGroup, resumeChat, send, textsUntil, watchChat } from '../support/chat';
+import type { Client, Json } from '../support/client';
+import { RelayedGateway } from '../support/relayed-gateway';
+import { useSchool } from '../support/school';
+import { tokenFor } from '../support/tokens';
+
+const HOUR = 60 * 60 * 1000;
+
+const school = useSchool();
+
+async function head(client: Client = school.root): Promise<string> {
+  return (await client.graphql('{ viewer { cursor } }')).viewer.cursor;
+}
+
+async function teacherInGroup() {
+  const teacher = await school.add('TEACHER');
+  const group = await createGroup(school.root, [teacher]);
+  return { teacher, group, cursor: await head() };
+}
+
+/** What a stream sends before it goes live: each message's text, and each other event's type. */
+async function opening(member: Client, after: string) {
+  const events = await resumeChat(member, after).until('Synced');
+  return events.map((event: Json) => (event.__typename === 'MessagePosted' ? event.message.text : event.__typename));
+}
+
+describe('a subscription resumes', () => {
+  test('from the current cursor with Synced alone', async () => {
+    const { teacher, cursor } = await teacherInGroup();
+    expect(await resumeChat(teacher, cursor).until('Synced')).toEqual([{ __typename: 'Synced', cursor }]);
+  });
+
+  test('from behind with what it missed, in order, and from any event of that replay with the rest', async () => {
+    const { teacher, group, cursor } = await teacherInGroup();
+    for (const text of ['one', 'two', 'three']) await send(school.root, group, text);
+
+    expect(await opening(teacher, cursor)).toEqual(['one', 'two', 'three', 'Synced']);
+    const first = await resumeChat(teacher, cursor).next('MessagePosted');
+    expect(await opening(teacher, first.cursor)).toEqual(['two', 'three', 'Synced']);
+  });
+
+  test('across a restart of the server', async () => {
+    const { teacher, group, cursor } = await teacherInGroup();
+    const stream = await watchChat(teacher);
+    await send(school.root, group, 'before');
+    await school.restart();
+    expect((await stream.ended).code).toBe(1001);
+    await expect.poll(() => head().catch(() => undefined)).toBeDefined();
+    await send(school.root, group, 'after');
+    expect(await opening(teacher, cursor)).toEqual(['before', 'after', 'Synced']);
+  });
+
+  test('with each message once, whether it was sent before, during or after the catch-up was read', async () => {
+    const { teacher, group, cursor } = await teacherInGroup();
+    const gateway = await new RelayedGateway(school).start();
+    onTestFinished(() => gateway.close());
+    const witness = await watchChat(gateway.as(await tokenFor(teacher)));
+    const sendThroughTail = (text: string) => send(school.root, group, text).then(() => textsUntil(witness, text));
+
+    await sendThroughTail('before');
+    gateway.intercept('/internal/catch-up', async ({ pass }) => {
+      await sendThroughTail('in both');
+      pass(() => sendThroughTail('held'));
+    });
+    const stream = resumeChat(gateway.as(await tokenFor(teacher)), cursor);
+    await expect.poll(() => stream.events.length).toBeGreaterThanOrEqual(4);
+    await send(school.root, group, 'live');
+
+    expect(await textsUntil(stream, 'live')).toEqual(['before', 'in both', 'held', 'live']);
+  });
+
+  test('through 1,000 missed events, and with Reset after 1,001', async () => {
+    const { teacher, group, cursor } = await teacherInGroup();
+    const miss = (count: number) =>
+      transact(school.api.services, async (tx) => {
+        const event = { type: 'ThreadChanged', payload: { threadId: group.id }, audience: [teacher.id] };
+        for (let index = 0; index < count; index++) tx.emit({ stream: 'chat', ...event });
+      });
+
+    await miss(1000);
+    expect(await opening(teacher, cursor)).toEqual([...Array(1000).fill('ThreadChanged'), 'Synced']);
+    await miss(1);
+    expect(await opening(teacher, cursor)).toEqual(['Reset', 'Synced']);
+  });
+});
+
+describe('a cursor that cannot be resumed gets Reset, and the stream goes on', () => {
+  test.each<[string, (cursor: string) => string]>([
+    ['ahead of the log', (cursor) => `${cursor}000`],
+    ['from another epoch', (cursor) => `other${cursor}`],
+    ['malformed', () => "'; drop table events; --"],
+    ['empty', () => ''],
+    ['with a control character', (cursor) => `\u0000${cursor}`],
+    ['very long', (cursor) => cursor.repeat(5000)],
+  ])('%s', async (_kind, spoil) => {
+    const { teacher, group, cursor } = await teacherInGroup();
+    const stream = resumeChat(teacher, spoil(cursor));
+    expect(await stream.until('Synced')).toEqual([
+      { __typename: 'Reset', cursor },
+      { __typename: 'Synced', cursor },
+    ]);
+    await send(school.root, group, 'live');
+    expect(await textsUntil(stream, 'live')).toEqual(['live']);
+  });
+});
+
+describe('a replay never shows what the viewer may no longer see', () => {
+  test('someone removed in the gap gets Reset, and none of the messages', async () => {
+    const { teacher, group, cursor } = await teacherInGroup();
+    await send(school.root, group, 'while a member');
+    await removeFromGroup(school.root, group, teacher);
+    await send(school.root, group, 'after removal');
+    expect(await opening(teacher, cursor)).toEqual(['Reset', 'Synced']);
+  });
+
+  test("someone added in the gap hears of the thread, and nothing of other people's", async () => {
+    const { group } = await teacherInGroup();
+    const newcomer = await school.add('TEACHER');
+    const cursor = await head();
+    await send(school.root, group, 'before joining');
+    await addToGroup(school.root, group, newcomer);
+    await send(school.root, group, 'after joining');
+    expect(await opening(newcomer, cursor)).toEqual(['ThreadChanged', 'after joining', 'Synced']);
+  });
+
+  test('a change of roles in the gap gives Reset', async () => {
+    const { teacher, group, cursor } = await teacherInGroup();
+    await send(school.root, group, 'as a teacher');
+    await school.root.put(`/api/users/registration/${teacher.id}`, { roles: ['ACCOUNTANT'] });
+    expect(await opening(teacher, cursor)).toEqual(['Reset', 'Synced']);
+  });
+
+  test('a message deleted in the gap is replayed without its text', async () => {
+    const { teacher, group, cursor } = await teacherInGroup();
+    const { id } = await send(school.root, group, 'regretted');
+    await school.root.graphql('mutation ($id: ID!) { messageDelete(id: $id) { id } }', { id });
+    const events = await resumeChat(teacher, cursor).until('Synced');
+    expect(events.at(-2).message).toMatchObject({ id, removed: true });
+    expect(JSON.stringify(events)).not.toContain('regretted');
+  });
+});
+
+describe('time', () => {
+  test('a gap of 23 hours is replayed, and one of 25 gets Reset, before and after pruning', async () => {
+    const { teacher, group, cursor } = await teacherInGroup();
+    await send(school.root, group, 'yesterday');
+    const sentAt = school.now().getTime();
+
+    await school.travelTo(sentAt + 23 * HOUR);
+    expect(await opening(teacher, cursor)).toEqual(['yesterday', 'Synced']);
+    await school.travelTo(sentAt + 25 * HOUR);
+    expect(await opening(teacher, cursor)).toEqual(['Reset', 'Synced']);
+
+    await pruneEvents.run(school.api.services);
+    expect(await school.db.selectFrom('events').select('position').execute()).toEqual([]);
+    expect(await opening(teacher, cursor)).toEqual(['Reset', 'Synced']);
+    expect(await opening(teacher, await head())).toEqual(['Synced']);
+  });
+});
