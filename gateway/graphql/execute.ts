@@ -44,7 +44,10 @@ export function executeOperation(execution: Execution): Outcome {
   if (!operation) return execute({ schema, ...execution });
 
   const history = histories.get(operation) ?? { successes: 0 };
-  if (history.compiled && !getVariableValues(schema, operation.variableDefinitions ?? [], variableValues).errors) {
+  if (
+    history.compiled &&
+    !getVariableValues(schema, operation.variableDefinitions ?? [], variableValues).errors
+  ) {
     // graphql-jit words and orders errors its own way, so graphql-js runs a failure again. That costs no REST
     // call, since a request remembers its reads.
     const outcome = history.compiled.query(rootValue, contextValue, variableValues);

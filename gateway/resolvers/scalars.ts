@@ -1,29 +1,29 @@
-import { GraphQLScalarType, valueFromASTUntyped } from 'graphql';
+import { valueFromASTUntyped, type GraphQLScalarType } from 'graphql';
 import { z } from 'zod';
 import { clientError } from '../errors';
-import type { Resolvers } from '../schema.generated';
+
+type ScalarParsers = Pick<GraphQLScalarType, 'parseValue' | 'parseLiteral'>;
 
 /** The api answers in each scalar's own format, so only input is checked. */
-function textScalar(name: string, shape: z.ZodType<string>, expected: string): GraphQLScalarType {
+function textScalar(shape: z.ZodType<string>, expected: string): ScalarParsers {
   function parseValue(value: unknown): string {
     const { data } = shape.safeParse(value);
     if (data === undefined) throw clientError('BAD_USER_INPUT', `Expected ${expected}.`);
     return data;
   }
-  return new GraphQLScalarType({
-    name,
+  return {
     parseValue,
     parseLiteral: (node) => parseValue(valueFromASTUntyped(node)),
-  });
+  };
 }
 
 const instant = z
   .union([z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })])
   .transform((text) => new Date(text).toISOString());
 
-export const scalarResolvers: Resolvers = {
-  DateTime: textScalar('DateTime', instant, 'a date and time with its offset, such as 2027-01-31T17:30:00Z'),
-  Date: textScalar('Date', z.iso.date(), 'a date such as 2027-01-31'),
-  LocalTime: textScalar('LocalTime', z.iso.time({ precision: -1 }), 'a time such as 17:30'),
-  Cursor: textScalar('Cursor', z.string(), 'a cursor from an event or from viewer.cursor'),
+export const scalarResolvers = {
+  DateTime: textScalar(instant, 'a date and time with its offset, such as 2027-01-31T17:30:00Z'),
+  Date: textScalar(z.iso.date(), 'a date such as 2027-01-31'),
+  LocalTime: textScalar(z.iso.time({ precision: -1 }), 'a time such as 17:30'),
+  Cursor: textScalar(z.string(), 'a cursor from an event or from viewer.cursor'),
 };

@@ -27,7 +27,9 @@ test('a member of staff creates a token, sees it once, and revokes it', async ()
   expect((await tool.graphql(VIEWER)).viewer.user.id).toBe(accountant.id);
 
   await page.reload();
-  expect(await page.getByRole('row', { name: 'Payroll export' }).innerText()).toMatch(/Read-only[^]*just now/i);
+  expect(await page.getByRole('row', { name: 'Payroll export' }).innerText()).toMatch(
+    /Read-only[^]*just now/i,
+  );
   expect(await page.content()).not.toContain(secret);
 
   await page.getByRole('button', { name: 'Revoke Payroll export' }).click();
@@ -50,7 +52,9 @@ async function run(page: Page) {
 }
 
 function result(page: Page) {
-  return expect.poll(async () => (await page.locator('.result-window').innerText()).replaceAll('\u00a0', ' '));
+  return expect.poll(async () =>
+    (await page.locator('.result-window').innerText()).replaceAll('\u00a0', ' '),
+  );
 }
 
 test('the explorer runs a query and follows a subscription, asking no other server for anything', async () => {

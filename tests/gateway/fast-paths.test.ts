@@ -14,7 +14,13 @@ import type { Json } from '../support/client';
 vi.mock('graphql-jit', { spy: true });
 
 const person = { id: '1', name: 'Sample "teacher"', avatar: null, lastActivity: '2027-01-31T17:30:00.000Z' };
-const token = { id: 't', name: 'Sample', readOnly: true, createdAt: '2027-01-31T17:30:00.000Z', owner: person };
+const token = {
+  id: 't',
+  name: 'Sample',
+  readOnly: true,
+  createdAt: '2027-01-31T17:30:00.000Z',
+  owner: person,
+};
 
 /** As a client sees it. */
 function shown({ data, errors }: ExecutionResult) {
@@ -32,7 +38,10 @@ async function warmedUp(query: string, variableValues?: Json) {
   vi.mocked(jit.compileQuery).mockClear();
   const contextValue = answering({ nodes: [token], totalCount: 1 });
   for (let run = 0; run < 3; run++) await executeOperation({ document, variableValues, contextValue });
-  return { document, compiled: vi.mocked(jit.compileQuery).mock.results.some(({ value }) => jit.isCompiledQuery(value)) };
+  return {
+    document,
+    compiled: vi.mocked(jit.compileQuery).mock.results.some(({ value }) => jit.isCompiledQuery(value)),
+  };
 }
 
 describe('a compiled query', () => {
@@ -54,8 +63,17 @@ describe('a compiled query', () => {
       fc.oneof({ arbitrary: good, weight: 12 }, fc.constantFrom(null, undefined, 7, { not: 'a leaf' }));
     const text = spoiled(fc.string({ unit: 'grapheme' }));
     const owner = fc.record({ id: text, name: text, avatar: text, lastActivity: text });
-    const node = fc.record({ id: text, name: text, readOnly: spoiled(fc.boolean()), expiresAt: text, owner: spoiled(owner) });
-    const page = fc.record({ totalCount: spoiled(fc.integer()), nodes: fc.array(spoiled(node), { maxLength: 3 }) });
+    const node = fc.record({
+      id: text,
+      name: text,
+      readOnly: spoiled(fc.boolean()),
+      expiresAt: text,
+      owner: spoiled(owner),
+    });
+    const page = fc.record({
+      totalCount: spoiled(fc.integer()),
+      nodes: fc.array(spoiled(node), { maxLength: 3 }),
+    });
     await fc.assert(
       fc.asyncProperty(page, (answer) => expectSame(document, answer)),
       { seed: 9, numRuns: 300 },
@@ -69,16 +87,20 @@ describe('a compiled query', () => {
 
   test.each([{ first: 'many' }, { first: 1.5 }, { first: null }, { all: null }, { unknown: 1 }])(
     'treats the variables %j as graphql-js does',
-    async (variables) => expectSame((await warmedUp(QUERY)).document, { nodes: [], totalCount: 0 }, variables),
+    async (variables) =>
+      expectSame((await warmedUp(QUERY)).document, { nodes: [], totalCount: 0 }, variables),
   );
 
-  test.each([{}, { first: 2, all: true }, { first: null }])('hands its resolvers the same arguments for %j', async (variableValues) => {
-    const { document } = await warmedUp(QUERY);
-    const get = vi.fn(async (..._call: unknown[]) => ({ nodes: [], totalCount: 0 }));
-    await executeOperation({ document, variableValues, contextValue: { rest: { get } } });
-    await execute({ schema, document, variableValues, contextValue: { rest: { get } } });
-    expect(get.mock.calls[0]).toEqual(get.mock.calls[1]);
-  });
+  test.each([{}, { first: 2, all: true }, { first: null }])(
+    'hands its resolvers the same arguments for %j',
+    async (variableValues) => {
+      const { document } = await warmedUp(QUERY);
+      const get = vi.fn(async (..._call: unknown[]) => ({ nodes: [], totalCount: 0 }));
+      await executeOperation({ document, variableValues, contextValue: { rest: { get } } });
+      await execute({ schema, document, variableValues, contextValue: { rest: { get } } });
+      expect(get.mock.calls[0]).toEqual(get.mock.calls[1]);
+    },
+  );
 
   test.each([
     '{ apiTokens(after: "free text") { totalCount } }',
@@ -92,14 +114,22 @@ test('a shared message is what graphql-ws would have sent to each subscriber', (
   const document = parse(`subscription {
     chatEvents { __typename ... on LiveEvent { cursor } ... on MessagePosted { message { text sender { name } } } }
   }`);
-  const plan = { document, variables: {}, field: 'chatEvents', eventTypes: new Set(['MessagePosted', 'Synced']) };
+  const plan = {
+    document,
+    variables: {},
+    field: 'chatEvents',
+    eventTypes: new Set(['MessagePosted', 'Synced']),
+  };
   const cohort = new Cohort(plan, () => undefined);
   const text = fc.string({ unit: 'binary' });
 
   fc.assert(
     fc.property(text, fc.option(text), fc.constantFrom('MessagePosted', 'Synced'), (id, words, type) => {
       const payload = { message: { text: words, sender: person } };
-      const sent = Buffer.concat([Cohort.messageStart(id), cohort.messageEnd({ type, payload, cursor: 'a.1' })!]);
+      const sent = Buffer.concat([
+        Cohort.messageStart(id),
+        cohort.messageEnd({ type, payload, cursor: 'a.1' })!,
+      ]);
       const rootValue = { chatEvents: { __typename: type, cursor: 'a.1', ...payload } };
       const plain = execute({ schema, document, rootValue }) as ExecutionResult;
       expect(JSON.parse(sent.toString())).toEqual({ id, type: 'next', payload: shown(plain) });
@@ -113,11 +143,14 @@ test("the outbox's frames are read by ws, at each size of header, and leave in o
   const socket = new PassThrough();
   const write = vi.spyOn(socket, 'write');
   const received: string[] = [];
-  const receiver = new (ws as Json).Receiver().on('message', (data: Buffer) => received.push(data.toString()));
+  const receiver = new (ws as Json).Receiver().on('message', (data: Buffer) =>
+    received.push(data.toString()),
+  );
   socket.pipe(receiver);
 
   const outbox = new Outbox(socket, { open: true, fallBehind: () => expect.unreachable() });
-  for (const message of messages) outbox.send(Buffer.from(message.slice(0, 1)), Buffer.from(message.slice(1)));
+  for (const message of messages)
+    outbox.send(Buffer.from(message.slice(0, 1)), Buffer.from(message.slice(1)));
 
   await expect.poll(() => received).toEqual(messages);
   expect(write).toHaveBeenCalledOnce();

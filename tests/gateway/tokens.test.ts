@@ -6,7 +6,8 @@ import { watchLive } from '../support/watch';
 
 const VIEWER = '{ viewer { user { id } } }';
 const LIST = '{ apiTokens { nodes { id name readOnly expiresAt lastUsedAt owner { id } } } }';
-const CREATE = 'mutation ($expiresAt: DateTime) { apiTokenCreate(name: "Sample tool", expiresAt: $expiresAt) { id secret } }';
+const CREATE =
+  'mutation ($expiresAt: DateTime) { apiTokenCreate(name: "Sample tool", expiresAt: $expiresAt) { id secret } }';
 const REVOKE = 'mutation ($id: ID!) { apiTokenRevoke(id: $id) }';
 const RATE = 20;
 
@@ -18,7 +19,14 @@ describe('a token', () => {
     const token = await tokenFor(teacher);
     const listed = async () => (await teacher.graphql(LIST)).apiTokens.nodes;
     expect(await listed()).toEqual([
-      { id: token.id, name: 'Sample tool', readOnly: false, expiresAt: null, lastUsedAt: null, owner: { id: teacher.id } },
+      {
+        id: token.id,
+        name: 'Sample tool',
+        readOnly: false,
+        expiresAt: null,
+        lastUsedAt: null,
+        owner: { id: teacher.id },
+      },
     ]);
 
     expect((await token.graphql(VIEWER)).viewer.user.id).toBe(teacher.id);
@@ -29,7 +37,10 @@ describe('a token', () => {
 
   test('is stored only as a hash', async () => {
     const { secret } = await tokenFor(school.root);
-    const stored = [await school.db.selectFrom('apiTokens').selectAll().execute(), await school.db.selectFrom('auditEntries').selectAll().execute()];
+    const stored = [
+      await school.db.selectFrom('apiTokens').selectAll().execute(),
+      await school.db.selectFrom('auditEntries').selectAll().execute(),
+    ];
     expect(JSON.stringify(stored)).not.toContain(secret.slice(3));
   });
 
@@ -61,7 +72,9 @@ describe('a token', () => {
   });
 
   test('cannot be made already expired, and stops when it expires', async () => {
-    await expect(school.root.graphql(CREATE, { expiresAt: '2020-01-01T00:00:00+04:00' })).rejects.toMatchObject({
+    await expect(
+      school.root.graphql(CREATE, { expiresAt: '2020-01-01T00:00:00+04:00' }),
+    ).rejects.toMatchObject({
       fields: { expiresAt: 'Choose a time in the future.' },
     });
     const expiry = school.now().getTime() + 60_000;
@@ -73,7 +86,9 @@ describe('a token', () => {
 
   test('is one of at most 100 for each person', async () => {
     const teacher = await school.add('TEACHER');
-    const answers = await Promise.all(Array.from({ length: 101 }, () => teacher.post('/api/tokens', { name: 'Sample' })));
+    const answers = await Promise.all(
+      Array.from({ length: 101 }, () => teacher.post('/api/tokens', { name: 'Sample' })),
+    );
     expect(answers.filter(({ status }) => status === 200)).toHaveLength(100);
     expect(answers.filter(({ status }) => status === 409)).toHaveLength(1);
   });
@@ -99,7 +114,9 @@ describe("a token's rate", () => {
   test('is not escaped by putting a field that may be null first', async () => {
     const token = await tokenFor(school.root);
     for (let count = 0; count < RATE; count++) await token.get('/api/school');
-    const { body } = await token.post('/graphql', { query: `{ user(id: "${school.root.id}") { id } viewer { cursor } }` });
+    const { body } = await token.post('/graphql', {
+      query: `{ user(id: "${school.root.id}") { id } viewer { cursor } }`,
+    });
     expect(body.data).toBeNull();
   });
 });

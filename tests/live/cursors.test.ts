@@ -1,7 +1,15 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { transact } from '../../api/db/transaction';
 import { pruneEvents } from '../../api/events/prune';
-import { addToGroup, createGroup, removeFromGroup, resumeChat, send, textsUntil, watchChat } from '../support/chat';
+import {
+  addToGroup,
+  createGroup,
+  removeFromGroup,
+  resumeChat,
+  send,
+  textsUntil,
+  watchChat,
+} from '../support/chat';
 import type { Client, Json } from '../support/client';
 import { RelayedGateway } from '../support/relayed-gateway';
 import { useSchool } from '../support/school';
@@ -24,7 +32,9 @@ async function teacherInGroup() {
 /** What a stream sends before it goes live: each message's text, and each other event's type. */
 async function opening(member: Client, after: string) {
   const events = await resumeChat(member, after).until('Synced');
-  return events.map((event: Json) => (event.__typename === 'MessagePosted' ? event.message.text : event.__typename));
+  return events.map((event: Json) =>
+    event.__typename === 'MessagePosted' ? event.message.text : event.__typename,
+  );
 }
 
 describe('a subscription resumes', () => {
@@ -58,7 +68,8 @@ describe('a subscription resumes', () => {
     const gateway = await new RelayedGateway(school).start();
     onTestFinished(() => gateway.close());
     const witness = await watchChat(gateway.as(await tokenFor(teacher)));
-    const sendThroughTail = (text: string) => send(school.root, group, text).then(() => textsUntil(witness, text));
+    const sendThroughTail = (text: string) =>
+      send(school.root, group, text).then(() => textsUntil(witness, text));
 
     await sendThroughTail('before');
     gateway.intercept('/internal/catch-up', async ({ pass }) => {

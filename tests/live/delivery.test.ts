@@ -24,7 +24,9 @@ async function listener(timings?: Partial<Timings>) {
 }
 
 async function gauge(gateway: RelayedGateway, name: string) {
-  const { body } = await new Client(gateway.url, { authorization: `Bearer ${METRICS_TOKEN}` }).get('/metrics');
+  const { body } = await new Client(gateway.url, { authorization: `Bearer ${METRICS_TOKEN}` }).get(
+    '/metrics',
+  );
   return Number(new RegExp(`^classwire_${name} (.*)$`, 'm').exec(String(body))![1]);
 }
 
@@ -37,7 +39,9 @@ describe('sharing one execution', () => {
     const streams = await Promise.all([true, false, true].map((long) => watchLive(client, query, { long })));
     await say('héllo 👋');
 
-    const messages = await Promise.all(streams.map(async (stream) => (await stream.next('MessagePosted')).message));
+    const messages = await Promise.all(
+      streams.map(async (stream) => (await stream.next('MessagePosted')).message),
+    );
     expect(messages).toEqual([{ seq: 1, words: 'héllo 👋' }, { seq: 1 }, { seq: 1, words: 'héllo 👋' }]);
   });
 
@@ -52,7 +56,10 @@ describe('sharing one execution', () => {
     await say('next');
 
     await socket.receive((message) => message.payload?.data?.chatEvents.message);
-    expect(socket.messages.slice(2).map(({ payload }) => payload.errors?.[0].message)).toEqual(['Internal server error', undefined]);
+    expect(socket.messages.slice(2).map(({ payload }) => payload.errors?.[0].message)).toEqual([
+      'Internal server error',
+      undefined,
+    ]);
   });
 });
 
@@ -101,7 +108,9 @@ describe('the event stream', () => {
     const { gateway, client } = await listener();
     const socket = await connect(client);
     gateway.cutTail();
-    gateway.intercept('/internal/events', ({ response }) => response.write('{"kind":"gap","cursor":"new.0","position":0}\n'));
+    gateway.intercept('/internal/events', ({ response }) =>
+      response.write('{"kind":"gap","cursor":"new.0","position":0}\n'),
+    );
     expect(await socket.closed).toBe(1013);
   });
 });
@@ -119,7 +128,9 @@ describe('a socket', () => {
     const { client, say } = await listener();
     const copies = Array.from({ length: 50 }, (_, index) => `copy${index}: text`).join(' ');
     const stalled = await connect(client);
-    await stalled.subscribe(`subscription { chatEvents { ... on LiveEvent { cursor } ... on MessagePosted { message { seq ${copies} } } } }`);
+    await stalled.subscribe(
+      `subscription { chatEvents { ... on LiveEvent { cursor } ... on MessagePosted { message { seq ${copies} } } } }`,
+    );
     const healthy = await watchChat(client);
 
     // 600 kB an event: in all, several times the backlog's limit and the kernel's buffers together.
@@ -160,13 +171,18 @@ describe('a socket', () => {
     const socket = await connect(school.root);
     const answer = await socket.subscribe('mutation { apiTokenCreate(name: "By socket") { id } }');
     expect(answer).toMatchObject({ type: 'error', payload: [{ extensions: { code: 'BAD_USER_INPUT' } }] });
-    expect(JSON.stringify(await school.root.graphql('{ apiTokens { nodes { name } } }'))).not.toContain('By socket');
+    expect(JSON.stringify(await school.root.graphql('{ apiTokens { nodes { name } } }'))).not.toContain(
+      'By socket',
+    );
   });
 
-  test.each(['not JSON', '{"type":"next","id":"1","payload":{}}'])('that sends %s is closed alone', async (text) => {
-    const [rude, polite] = [await connect(school.root), await connect(school.root)];
-    rude.socket.send(text);
-    await rude.closed;
-    expect((await polite.subscribe(CHAT_EVENTS)).type).toBe('next');
-  });
+  test.each(['not JSON', '{"type":"next","id":"1","payload":{}}'])(
+    'that sends %s is closed alone',
+    async (text) => {
+      const [rude, polite] = [await connect(school.root), await connect(school.root)];
+      rude.socket.send(text);
+      await rude.closed;
+      expect((await polite.subscribe(CHAT_EVENTS)).type).toBe('next');
+    },
+  );
 });

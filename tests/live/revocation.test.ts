@@ -25,7 +25,9 @@ const onBothNodes = (client: Client) => Promise.all([listen(client), listen(othe
 function fates(sockets: RawSocket[], text: string) {
   return Promise.all(
     sockets.map(async (socket) => {
-      const heard = await socket.receive((message) => message.payload?.data?.chatEvents.message?.text === text);
+      const heard = await socket.receive(
+        (message) => message.payload?.data?.chatEvents.message?.text === text,
+      );
       return heard ? 'heard' : socket.closed;
     }),
   );
@@ -34,7 +36,11 @@ function fates(sockets: RawSocket[], text: string) {
 async function resetPassword({ email }: Member) {
   await ok(school.visitor().post('/api/authentication/password-recovery', { email }));
   const { token } = await mailbox.next(email, 'reset-password');
-  await ok(school.visitor().post('/api/authentication/reset-password', { token, password: 'another sample password' }));
+  await ok(
+    school
+      .visitor()
+      .post('/api/authentication/reset-password', { token, password: 'another sample password' }),
+  );
 }
 
 type Access = 'login' | 'otherLogin' | 'token';
@@ -80,7 +86,9 @@ describe('on every node', () => {
     const expiresAt = new Date(Date.now() + 3000).toISOString();
     await school.db.updateTable(table).set({ expiresAt }).where('userId', '=', person.id).execute();
 
-    const sockets = await Promise.all([client, otherNode.as(client)].map((each) => connect(each, school.url)));
+    const sockets = await Promise.all(
+      [client, otherNode.as(client)].map((each) => connect(each, school.url)),
+    );
     expect(await Promise.all(sockets.map((socket) => socket.closed))).toEqual([FORBIDDEN, FORBIDDEN]);
     expect(Date.now()).toBeGreaterThanOrEqual(Date.parse(expiresAt));
   });
@@ -127,7 +135,10 @@ describe('opening a socket', () => {
   test.each<[string, () => Record<string, string>, object?]>([
     ['nothing', () => ({})],
     ['cookies and no Origin', () => ({ cookie: school.root.cookieHeader })],
-    ["cookies from another site's page", () => ({ cookie: school.root.cookieHeader, origin: 'https://other.example' })],
+    [
+      "cookies from another site's page",
+      () => ({ cookie: school.root.cookieHeader, origin: 'https://other.example' }),
+    ],
     ['an unknown token', () => ({}), { authorization: 'Bearer cw_unknown' }],
     ['a token that is not text', () => ({}), { authorization: { bearer: 1 } }],
     ['a token with a line break', () => ({}), { authorization: 'Bearer a\r\nx-classwire-follow-up: 1' }],

@@ -36,10 +36,29 @@ export function CreateTokenDialog({ onCreated, onClose }: CreateTokenDialogProps
   }
 
   return (
-    <FormDialog title="Create token" submitLabel="Create" maxWidth="small" form={form} onSubmit={submit} onClose={onClose}>
-      <TextField control={form.control} name="name" label="Name" placeholder="Payroll export" required autoFocus />
+    <FormDialog
+      title="Create token"
+      submitLabel="Create"
+      maxWidth="small"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextField
+        control={form.control}
+        name="name"
+        label="Name"
+        placeholder="Payroll export"
+        required
+        autoFocus
+      />
       <SelectField control={form.control} name="days" label="Expires" options={LIFETIMES} required />
-      <SwitchField control={form.control} name="readOnly" label="Read-only" help="It can query and subscribe, but change nothing." />
+      <SwitchField
+        control={form.control}
+        name="readOnly"
+        label="Read-only"
+        help="It can query and subscribe, but change nothing."
+      />
     </FormDialog>
   );
 }

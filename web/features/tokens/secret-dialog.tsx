@@ -27,7 +27,12 @@ export function SecretDialog({ secret, onClose }: { secret: string; onClose: () 
   }
 
   return (
-    <Dialog title="Your new token" ignoreOutsideClick onClose={onClose} footer={<Button intent="primary" text="Done" onClick={onClose} />}>
+    <Dialog
+      title="Your new token"
+      ignoreOutsideClick
+      onClose={onClose}
+      footer={<Button intent="primary" text="Done" onClick={onClose} />}
+    >
       <div className="stack token-secret">
         <Notice tone="warning">Copy it now, and keep it like a password. It will not be shown again.</Notice>
         <InputGroup

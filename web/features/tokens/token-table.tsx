@@ -21,7 +21,11 @@ export function TokenTable({ tokens, showOwners, empty }: TokenTableProps): Reac
 
   function expiry({ expiresAt }: TokenRowFragment): ReactNode {
     if (!expiresAt) return 'Never';
-    return Date.parse(expiresAt) <= now ? <StatusTag tone="danger">Expired</StatusTag> : format.dateTime(expiresAt);
+    return Date.parse(expiresAt) <= now ? (
+      <StatusTag tone="danger">Expired</StatusTag>
+    ) : (
+      format.dateTime(expiresAt)
+    );
   }
 
   const owner: Column<TokenRowFragment> = { header: 'Owner', cell: (token) => token.owner.name };
@@ -31,15 +35,22 @@ export function TokenTable({ tokens, showOwners, empty }: TokenTableProps): Reac
     {
       header: 'Access',
       cell: ({ readOnly }) => (
-        <StatusTag tone={readOnly ? 'neutral' : 'warning'}>{readOnly ? 'Read-only' : 'Read and write'}</StatusTag>
+        <StatusTag tone={readOnly ? 'neutral' : 'warning'}>
+          {readOnly ? 'Read-only' : 'Read and write'}
+        </StatusTag>
       ),
     },
     { header: 'Created', cell: (token) => format.dateTime(token.createdAt), wideOnly: true },
-    { header: 'Last used', cell: ({ lastUsedAt }) => (lastUsedAt ? formatRelative(lastUsedAt, now) : 'Never') },
+    {
+      header: 'Last used',
+      cell: ({ lastUsedAt }) => (lastUsedAt ? formatRelative(lastUsedAt, now) : 'Never'),
+    },
     { header: 'Expires', cell: expiry },
     { header: 'Actions', kind: 'actions', cell: (token) => <RevokeButton token={token} /> },
   ];
-  return <Table label="API tokens" rows={tokens} rowKey={(token) => token.id} columns={columns} empty={empty} />;
+  return (
+    <Table label="API tokens" rows={tokens} rowKey={(token) => token.id} columns={columns} empty={empty} />
+  );
 }
 
 function RevokeButton({ token }: { token: TokenRowFragment }): ReactElement {
@@ -49,13 +60,20 @@ function RevokeButton({ token }: { token: TokenRowFragment }): ReactElement {
 
   async function confirmAndRevoke(): Promise<void> {
     const message = 'Whatever uses it stops working at once. This cannot be undone.';
-    if (!(await confirm({ title: `Revoke ${token.name}?`, message, confirmLabel: 'Revoke', danger: true }))) return;
+    if (!(await confirm({ title: `Revoke ${token.name}?`, message, confirmLabel: 'Revoke', danger: true })))
+      return;
     await revoke();
     refetch(['apiTokens']);
     toast.success('Token revoked');
   }
 
   return (
-    <Button variant="minimal" intent="danger" text="Revoke" aria-label={`Revoke ${token.name}`} onClick={confirmAndRevoke} />
+    <Button
+      variant="minimal"
+      intent="danger"
+      text="Revoke"
+      aria-label={`Revoke ${token.name}`}
+      onClick={confirmAndRevoke}
+    />
   );
 }

@@ -32,10 +32,18 @@ export function TokensPage(): ReactElement {
       <Button intent="primary" icon={<PlusIcon />} text="Create token" onClick={() => setCreating(true)} />
     </>
   );
-  const empty = <Empty title="No tokens yet">Create one for each script or tool, so that each can be revoked alone.</Empty>;
+  const empty = (
+    <Empty title="No tokens yet">
+      Create one for each script or tool, so that each can be revoked alone.
+    </Empty>
+  );
 
   return (
-    <Page title="API tokens" description="A token lets a program see and do what its owner may." actions={actions}>
+    <Page
+      title="API tokens"
+      description="A token lets a program see and do what its owner may."
+      actions={actions}
+    >
       {isAdmin && <ViewTabs label="Whose tokens" tabs={VIEWS} {...filters.bind('view')} />}
       <Loaded query={query}>
         {({ apiTokens }) => (
