@@ -4,12 +4,15 @@ import type { AddressInfo } from 'node:net';
 import { errorCode } from '../api/db/errors';
 import { UsageError } from './errors';
 
+const DRAIN_TIMEOUT_MS = 10_000;
 // Longer than a proxy keeps an idle connection, or it may send a request down one that is closing.
 const KEEP_ALIVE_MS = 65_000;
 
 /** The public port. It is taken before anything else starts, so that a clash is reported at once. */
 export class Listener {
   readonly #server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  #inFlight = 0;
+  #onDrained?: () => void;
 
   static async open(port: number, host: string): Promise<Listener> {
     const listener = new Listener();
@@ -22,10 +25,7 @@ export class Listener {
   }
 
   private constructor() {
-    this.#server.on('request', (request, response) => {
-      // Once stopping, a connection must not be kept alive for a further request.
-      response.once('finish', () => this.#server.listening || request.socket.end());
-    });
+    this.#server.on('request', (_request, response) => this.#track(response));
     this.#server.on('request', answerWhileStarting);
   }
 
@@ -38,13 +38,28 @@ export class Listener {
     app.attach(this.#server);
   }
 
-  stopAccepting(): void {
+  /** Takes no more connections, and waits for the requests in flight. */
+  async drain(): Promise<void> {
     this.#server.close();
+    if (this.#inFlight === 0) return;
+    await new Promise<void>((resolve) => {
+      this.#onDrained = resolve;
+      setTimeout(resolve, DRAIN_TIMEOUT_MS).unref();
+    });
   }
 
   close(): void {
     this.#server.close();
     this.#server.closeAllConnections();
+  }
+
+  #track(response: http.ServerResponse): void {
+    this.#inFlight++;
+    response.once('close', () => {
+      // Once stopping, a connection must not be kept alive for a further request.
+      if (!this.#server.listening) this.#server.closeIdleConnections();
+      if (--this.#inFlight === 0) this.#onDrained?.();
+    });
   }
 }
 

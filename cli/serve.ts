@@ -132,5 +132,5 @@ async function runGateway(
   });
   teardown.add(() => gateway.close());
   listener.handOver(gateway);
-  teardown.add(() => listener.stopAccepting());
+  teardown.add(() => listener.drain());
 }

@@ -64,6 +64,7 @@ describe.skipIf(noPostgresServer)('several nodes on one database', () => {
 
   test('typing and presence cross from one to another', async () => {
     const {
+      location,
       urls: [one, other],
     } = await startNodes(2);
     const root = await signInAsRoot({ url: one });
@@ -82,6 +83,8 @@ describe.skipIf(noPostgresServer)('several nodes on one database', () => {
     await expect
       .poll(() => type().then(() => signals.events), { interval: 400 })
       .toContainEqual({ __typename: 'Typing' });
+    // Signing in counted as activity, and presence is only announced after a pause.
+    await (await connect(location)).db.updateTable('users').set({ lastActivity: null }).execute();
     await teacher!.graphql('mutation { presenceSignal }');
     expect(await signals.next('PersonActive')).toMatchObject({ personId: teacher!.id });
   });

@@ -50,7 +50,7 @@ export class Client {
         ...this.headers,
         ...headers,
       },
-      body: isJson ? JSON.stringify(body) : (body as BodyInit),
+      body: isJson ? JSON.stringify(body) : (body as RequestInit['body']),
     });
     this.keepCookies(response.headers);
     const bytes = Buffer.from(await response.arrayBuffer());
