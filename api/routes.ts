@@ -10,6 +10,7 @@ import { calendarRoutes } from './features/classes/calendar-routes';
 import { classRoutes } from './features/classes/class-routes';
 import { meetingRoutes } from './features/classes/meeting-routes';
 import { feedRoutes } from './features/feeds/routes';
+import { planningRoutes } from './features/classes/planning-routes';
 import { lookupRoutes } from './features/lookups/routes';
 import { schoolRoutes } from './features/school/routes';
 import { tokenRoutes } from './features/tokens/routes';
@@ -31,6 +32,7 @@ export const routes: readonly Route[] = [
   ...feedRoutes,
   ...lookupRoutes,
   ...meetingRoutes,
+  ...planningRoutes,
   ...schoolRoutes,
   ...tokenRoutes,
   ...userManagementRoutes,

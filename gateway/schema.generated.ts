@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaApiToken, SchemaAttachment, SchemaAuditEntry, SchemaBatch, SchemaChapter, SchemaClass, SchemaDeletion, SchemaEnrolment, SchemaMail, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaNewApiToken, SchemaOutbox, SchemaPerson, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSubject, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaApiToken, SchemaAttachment, SchemaAuditEntry, SchemaBatch, SchemaChapter, SchemaClass, SchemaClockChange, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaHolidayCount, SchemaMail, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaNewApiToken, SchemaOutbox, SchemaPerson, SchemaPlannedDate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSubject, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -114,6 +114,16 @@ export type BatchFilter = {
   studentId?: InputMaybe<Scalars['ID']['input']>;
 };
 
+export type BatchUpdateInput = {
+  archived?: InputMaybe<Scalars['Boolean']['input']>;
+  category?: InputMaybe<BatchCategory>;
+  coordinatorIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  endDate?: InputMaybe<Scalars['Date']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  startDate?: InputMaybe<Scalars['Date']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type CalendarEvent = MeetingsChanged | Reset | Synced;
 
 export type Chapter = {
@@ -186,6 +196,17 @@ export type ClassUpdateInput = {
   until?: InputMaybe<Scalars['Date']['input']>;
 };
 
+export type ClockChange = {
+  __typename?: 'ClockChange';
+  at: Scalars['DateTime']['output'];
+  meeting: Meeting;
+  people: Array<Person>;
+  shiftMinutes: Scalars['Int']['output'];
+  timeAfter: Scalars['LocalTime']['output'];
+  timeBefore: Scalars['LocalTime']['output'];
+  timeZone: Scalars['String']['output'];
+};
+
 export type Deletion = {
   __typename?: 'Deletion';
   deleted: Scalars['Boolean']['output'];
@@ -210,6 +231,27 @@ export type Enrolment = {
 export type EnrolmentUpdateInput = {
   from?: InputMaybe<Scalars['Date']['input']>;
   until?: InputMaybe<Scalars['Date']['input']>;
+};
+
+export type FreeTeacher = {
+  __typename?: 'FreeTeacher';
+  teacher: Person;
+  teachesBatch: Scalars['Boolean']['output'];
+  teachesSubject: Scalars['Boolean']['output'];
+};
+
+export type HolidayCount = {
+  __typename?: 'HolidayCount';
+  batches: Scalars['Int']['output'];
+  meetings: Scalars['Int']['output'];
+};
+
+export type HolidayInput = {
+  batchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  from: Scalars['Date']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  reasonId?: InputMaybe<Scalars['ID']['input']>;
+  until: Scalars['Date']['input'];
 };
 
 export type LiveEvent = {
@@ -396,8 +438,10 @@ export type Mutation = {
   apiTokenCreate: NewApiToken;
   apiTokenRevoke: Scalars['ID']['output'];
   batchCreate: Batch;
+  batchDelete: Deletion;
   batchEnrol: Batch;
   batchGroupOpen: Thread;
+  batchUpdate: Batch;
   calendarFeedCreate: Scalars['String']['output'];
   calendarFeedRevoke: Scalars['Boolean']['output'];
   chapterDelete: Deletion;
@@ -405,6 +449,7 @@ export type Mutation = {
   chaptersAdd: Subject;
   chaptersReorder: Subject;
   classCreate: Class;
+  classDelete: Deletion;
   classUpdate: Class;
   directThreadOpen: Thread;
   emailConfirmationSend: Scalars['String']['output'];
@@ -416,6 +461,7 @@ export type Mutation = {
   groupRemoveMember: Thread;
   groupRename: Thread;
   heldMailSettle: Outbox;
+  holidayCancel: HolidayCount;
   meetingAssignTeacher: Meeting;
   meetingBookMakeUp: Meeting;
   meetingCancel: Meeting;
@@ -468,6 +514,11 @@ export type MutationBatchCreateArgs = {
 };
 
 
+export type MutationBatchDeleteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationBatchEnrolArgs = {
   id: Scalars['ID']['input'];
   input: EnrolInput;
@@ -476,6 +527,12 @@ export type MutationBatchEnrolArgs = {
 
 export type MutationBatchGroupOpenArgs = {
   batchId: Scalars['ID']['input'];
+};
+
+
+export type MutationBatchUpdateArgs = {
+  id: Scalars['ID']['input'];
+  input: BatchUpdateInput;
 };
 
 
@@ -504,6 +561,11 @@ export type MutationChaptersReorderArgs = {
 
 export type MutationClassCreateArgs = {
   input: ClassCreateInput;
+};
+
+
+export type MutationClassDeleteArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -566,6 +628,11 @@ export type MutationGroupRenameArgs = {
 
 export type MutationHeldMailSettleArgs = {
   send: Scalars['Boolean']['input'];
+};
+
+
+export type MutationHolidayCancelArgs = {
+  input: HolidayInput;
 };
 
 
@@ -821,6 +888,21 @@ export type PersonConnection = {
   totalCount: Scalars['Int']['output'];
 };
 
+export type PlannedChange =
+  | 'ADDED'
+  | 'CHANGED'
+  | 'REMOVED';
+
+export type PlannedDate = {
+  __typename?: 'PlannedDate';
+  change: PlannedChange;
+  end: Scalars['DateTime']['output'];
+  previousStart?: Maybe<Scalars['DateTime']['output']>;
+  start: Scalars['DateTime']['output'];
+  studentClash?: Maybe<Scalars['String']['output']>;
+  teacherClash?: Maybe<Scalars['String']['output']>;
+};
+
 export type Platform =
   | 'GOOGLE_MEET'
   | 'MICROSOFT_TEAMS'
@@ -837,11 +919,17 @@ export type Query = {
   calendarFeedCreatedAt?: Maybe<Scalars['DateTime']['output']>;
   cancelledMeetings: MeetingConnection;
   class?: Maybe<Class>;
+  classCreatePreview: Array<PlannedDate>;
+  classUpdatePreview: Array<PlannedDate>;
+  clockChanges: Array<ClockChange>;
   contacts: PersonConnection;
   coordinators: Array<Person>;
+  freeTeachers: Array<FreeTeacher>;
+  holidayPreview: HolidayCount;
   lookup: Array<LookupItem>;
   mails: MailConnection;
   meeting?: Maybe<Meeting>;
+  meetingPreview: PlannedDate;
   meetings: Array<Meeting>;
   meetingsNeedingCover: MeetingConnection;
   messageReaders: PersonConnection;
@@ -910,11 +998,39 @@ export type QueryClassArgs = {
 };
 
 
+export type QueryClassCreatePreviewArgs = {
+  input: ClassCreateInput;
+};
+
+
+export type QueryClassUpdatePreviewArgs = {
+  id: Scalars['ID']['input'];
+  input: ClassUpdateInput;
+};
+
+
+export type QueryClockChangesArgs = {
+  withinDays?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type QueryContactsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   forGroup?: InputMaybe<Scalars['Boolean']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryFreeTeachersArgs = {
+  meetingId: Scalars['ID']['input'];
+};
+
+
+export type QueryHolidayPreviewArgs = {
+  batchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  from: Scalars['Date']['input'];
+  until: Scalars['Date']['input'];
 };
 
 
@@ -932,6 +1048,15 @@ export type QueryMailsArgs = {
 
 export type QueryMeetingArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryMeetingPreviewArgs = {
+  id: Scalars['ID']['input'];
+  makeUp?: InputMaybe<Scalars['Boolean']['input']>;
+  minutes?: InputMaybe<Scalars['Int']['input']>;
+  start: Scalars['DateTime']['input'];
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1459,6 +1584,7 @@ export type ResolversTypes = {
   BatchConnection: ResolverTypeWrapper<Omit<BatchConnection, 'nodes'> & { nodes: Array<ResolversTypes['Batch']> }>;
   BatchCreateInput: BatchCreateInput;
   BatchFilter: BatchFilter;
+  BatchUpdateInput: BatchUpdateInput;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   CalendarEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['CalendarEvent']>;
   Chapter: ResolverTypeWrapper<SchemaChapter>;
@@ -1469,6 +1595,7 @@ export type ResolversTypes = {
   Class: ResolverTypeWrapper<SchemaClass>;
   ClassCreateInput: ClassCreateInput;
   ClassUpdateInput: ClassUpdateInput;
+  ClockChange: ResolverTypeWrapper<SchemaClockChange>;
   Cursor: ResolverTypeWrapper<Scalars['Cursor']['output']>;
   Date: ResolverTypeWrapper<Scalars['Date']['output']>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
@@ -1476,6 +1603,9 @@ export type ResolversTypes = {
   EnrolInput: EnrolInput;
   Enrolment: ResolverTypeWrapper<SchemaEnrolment>;
   EnrolmentUpdateInput: EnrolmentUpdateInput;
+  FreeTeacher: ResolverTypeWrapper<SchemaFreeTeacher>;
+  HolidayCount: ResolverTypeWrapper<SchemaHolidayCount>;
+  HolidayInput: HolidayInput;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   LiveEvent: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['LiveEvent']>;
@@ -1507,6 +1637,8 @@ export type ResolversTypes = {
   Person: ResolverTypeWrapper<SchemaPerson>;
   PersonActive: ResolverTypeWrapper<PersonActive>;
   PersonConnection: ResolverTypeWrapper<Omit<PersonConnection, 'nodes'> & { nodes: Array<ResolversTypes['Person']> }>;
+  PlannedChange: PlannedChange;
+  PlannedDate: ResolverTypeWrapper<SchemaPlannedDate>;
   Platform: Platform;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   ReadReceipt: ResolverTypeWrapper<ReadReceipt>;
@@ -1556,6 +1688,7 @@ export type ResolversParentTypes = {
   BatchConnection: Omit<BatchConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Batch']> };
   BatchCreateInput: BatchCreateInput;
   BatchFilter: BatchFilter;
+  BatchUpdateInput: BatchUpdateInput;
   Boolean: Scalars['Boolean']['output'];
   CalendarEvent: ResolversUnionTypes<ResolversParentTypes>['CalendarEvent'];
   Chapter: SchemaChapter;
@@ -1566,6 +1699,7 @@ export type ResolversParentTypes = {
   Class: SchemaClass;
   ClassCreateInput: ClassCreateInput;
   ClassUpdateInput: ClassUpdateInput;
+  ClockChange: SchemaClockChange;
   Cursor: Scalars['Cursor']['output'];
   Date: Scalars['Date']['output'];
   DateTime: Scalars['DateTime']['output'];
@@ -1573,6 +1707,9 @@ export type ResolversParentTypes = {
   EnrolInput: EnrolInput;
   Enrolment: SchemaEnrolment;
   EnrolmentUpdateInput: EnrolmentUpdateInput;
+  FreeTeacher: SchemaFreeTeacher;
+  HolidayCount: SchemaHolidayCount;
+  HolidayInput: HolidayInput;
   ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
   LiveEvent: ResolversInterfaceTypes<ResolversParentTypes>['LiveEvent'];
@@ -1598,6 +1735,7 @@ export type ResolversParentTypes = {
   Person: SchemaPerson;
   PersonActive: PersonActive;
   PersonConnection: Omit<PersonConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Person']> };
+  PlannedDate: SchemaPlannedDate;
   Query: Record<PropertyKey, never>;
   ReadReceipt: ReadReceipt;
   Reason: SchemaReason;
@@ -1733,6 +1871,16 @@ export type ClassResolvers<ContextType = Context, ParentType extends ResolversPa
   until?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
 };
 
+export type ClockChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClockChange'] = ResolversParentTypes['ClockChange']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  meeting?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType>;
+  people?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
+  shiftMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  timeAfter?: Resolver<ResolversTypes['LocalTime'], ParentType, ContextType>;
+  timeBefore?: Resolver<ResolversTypes['LocalTime'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export interface CursorScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Cursor'], any> {
   name: 'Cursor';
 }
@@ -1756,6 +1904,17 @@ export type EnrolmentResolvers<ContextType = Context, ParentType extends Resolve
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
   until?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+};
+
+export type FreeTeacherResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FreeTeacher'] = ResolversParentTypes['FreeTeacher']> = {
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  teachesBatch?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  teachesSubject?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type HolidayCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HolidayCount'] = ResolversParentTypes['HolidayCount']> = {
+  batches?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  meetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type LiveEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveEvent'] = ResolversParentTypes['LiveEvent']> = {
@@ -1894,8 +2053,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   apiTokenCreate?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<MutationApiTokenCreateArgs, 'name' | 'readOnly'>>;
   apiTokenRevoke?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationApiTokenRevokeArgs, 'id'>>;
   batchCreate?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationBatchCreateArgs, 'input'>>;
+  batchDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationBatchDeleteArgs, 'id'>>;
   batchEnrol?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationBatchEnrolArgs, 'id' | 'input'>>;
   batchGroupOpen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationBatchGroupOpenArgs, 'batchId'>>;
+  batchUpdate?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationBatchUpdateArgs, 'id' | 'input'>>;
   calendarFeedCreate?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   calendarFeedRevoke?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   chapterDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationChapterDeleteArgs, 'id'>>;
@@ -1903,6 +2064,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   chaptersAdd?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationChaptersAddArgs, 'chapters' | 'subjectId'>>;
   chaptersReorder?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationChaptersReorderArgs, 'chapterIds' | 'subjectId'>>;
   classCreate?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<MutationClassCreateArgs, 'input'>>;
+  classDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationClassDeleteArgs, 'id'>>;
   classUpdate?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<MutationClassUpdateArgs, 'id' | 'input'>>;
   directThreadOpen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationDirectThreadOpenArgs, 'personId'>>;
   emailConfirmationSend?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationEmailConfirmationSendArgs, 'currentPassword' | 'email'>>;
@@ -1914,6 +2076,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   groupRemoveMember?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupRemoveMemberArgs, 'personId' | 'threadId'>>;
   groupRename?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupRenameArgs, 'name' | 'threadId'>>;
   heldMailSettle?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType, RequireFields<MutationHeldMailSettleArgs, 'send'>>;
+  holidayCancel?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<MutationHolidayCancelArgs, 'input'>>;
   meetingAssignTeacher?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingAssignTeacherArgs, 'id' | 'teacherId'>>;
   meetingBookMakeUp?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingBookMakeUpArgs, 'id' | 'start'>>;
   meetingCancel?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingCancelArgs, 'id' | 'reasonId'>>;
@@ -1985,6 +2148,15 @@ export type PersonConnectionResolvers<ContextType = Context, ParentType extends 
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type PlannedDateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PlannedDate'] = ResolversParentTypes['PlannedDate']> = {
+  change?: Resolver<ResolversTypes['PlannedChange'], ParentType, ContextType>;
+  end?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  previousStart?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  studentClash?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  teacherClash?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   apiTokens?: Resolver<ResolversTypes['ApiTokenConnection'], ParentType, ContextType, RequireFields<QueryApiTokensArgs, 'everyone' | 'first'>>;
   assignableRoles?: Resolver<Array<ResolversTypes['Role']>, ParentType, ContextType>;
@@ -1994,11 +2166,17 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   calendarFeedCreatedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   cancelledMeetings?: Resolver<ResolversTypes['MeetingConnection'], ParentType, ContextType, RequireFields<QueryCancelledMeetingsArgs, 'first'>>;
   class?: Resolver<Maybe<ResolversTypes['Class']>, ParentType, ContextType, RequireFields<QueryClassArgs, 'id'>>;
+  classCreatePreview?: Resolver<Array<ResolversTypes['PlannedDate']>, ParentType, ContextType, RequireFields<QueryClassCreatePreviewArgs, 'input'>>;
+  classUpdatePreview?: Resolver<Array<ResolversTypes['PlannedDate']>, ParentType, ContextType, RequireFields<QueryClassUpdatePreviewArgs, 'id' | 'input'>>;
+  clockChanges?: Resolver<Array<ResolversTypes['ClockChange']>, ParentType, ContextType, RequireFields<QueryClockChangesArgs, 'withinDays'>>;
   contacts?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryContactsArgs, 'first'>>;
   coordinators?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
+  freeTeachers?: Resolver<Array<ResolversTypes['FreeTeacher']>, ParentType, ContextType, RequireFields<QueryFreeTeachersArgs, 'meetingId'>>;
+  holidayPreview?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<QueryHolidayPreviewArgs, 'from' | 'until'>>;
   lookup?: Resolver<Array<ResolversTypes['LookupItem']>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'name'>>;
   mails?: Resolver<ResolversTypes['MailConnection'], ParentType, ContextType, RequireFields<QueryMailsArgs, 'first' | 'userId'>>;
   meeting?: Resolver<Maybe<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryMeetingArgs, 'id'>>;
+  meetingPreview?: Resolver<ResolversTypes['PlannedDate'], ParentType, ContextType, RequireFields<QueryMeetingPreviewArgs, 'id' | 'start'>>;
   meetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryMeetingsArgs, 'from' | 'to'>>;
   meetingsNeedingCover?: Resolver<ResolversTypes['MeetingConnection'], ParentType, ContextType, RequireFields<QueryMeetingsNeedingCoverArgs, 'first'>>;
   messageReaders?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryMessageReadersArgs, 'first' | 'id'>>;
@@ -2212,11 +2390,14 @@ export type Resolvers<ContextType = Context> = {
   ChatEvent?: ChatEventResolvers<ContextType>;
   ChatSignal?: ChatSignalResolvers<ContextType>;
   Class?: ClassResolvers<ContextType>;
+  ClockChange?: ClockChangeResolvers<ContextType>;
   Cursor?: GraphQLScalarType;
   Date?: GraphQLScalarType;
   DateTime?: GraphQLScalarType;
   Deletion?: DeletionResolvers<ContextType>;
   Enrolment?: EnrolmentResolvers<ContextType>;
+  FreeTeacher?: FreeTeacherResolvers<ContextType>;
+  HolidayCount?: HolidayCountResolvers<ContextType>;
   LiveEvent?: LiveEventResolvers<ContextType>;
   LocalTime?: GraphQLScalarType;
   LookupItem?: LookupItemResolvers<ContextType>;
@@ -2239,6 +2420,7 @@ export type Resolvers<ContextType = Context> = {
   Person?: PersonResolvers<ContextType>;
   PersonActive?: PersonActiveResolvers<ContextType>;
   PersonConnection?: PersonConnectionResolvers<ContextType>;
+  PlannedDate?: PlannedDateResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   ReadReceipt?: ReadReceiptResolvers<ContextType>;
   Reason?: ReasonResolvers<ContextType>;

@@ -8,6 +8,7 @@ import { classResolvers } from './resolvers/classes';
 import { feedResolvers } from './resolvers/feeds';
 import { lookupResolvers } from './resolvers/lookups';
 import { meetingResolvers } from './resolvers/meetings';
+import { planningResolvers } from './resolvers/planning';
 import { scalarResolvers } from './resolvers/scalars';
 import { schoolResolvers } from './resolvers/school';
 import { tokenResolvers } from './resolvers/tokens';
@@ -28,6 +29,7 @@ export const schema = makeExecutableSchema({
     feedResolvers,
     lookupResolvers,
     meetingResolvers,
+    planningResolvers,
     scalarResolvers,
     schoolResolvers,
     tokenResolvers,

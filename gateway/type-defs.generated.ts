@@ -219,6 +219,34 @@ input BatchFilter {
   studentId: ID
 }
 
+"""A change to a batch. What is left out stays."""
+input BatchUpdateInput {
+  """
+  True archives it with its classes, and removes their upcoming meetings. False restores the batch alone.
+  """
+  archived: Boolean
+
+  """What kind of teaching it gets."""
+  category: BatchCategory
+
+  """Replaces its coordinators."""
+  coordinatorIds: [ID!]
+
+  """No earlier than its last meeting. Null takes the end away."""
+  endDate: Date
+
+  """A new name."""
+  name: String
+
+  """
+  No later than its first meeting. Made earlier, it takes along those who were enrolled from the start.
+  """
+  startDate: Date
+
+  """An IANA name. Its classes keep their own."""
+  timeZone: String
+}
+
 """What \`calendarEvents\` sends."""
 union CalendarEvent = MeetingsChanged | Reset | Synced
 
@@ -391,6 +419,32 @@ input ClassUpdateInput {
 }
 
 """
+A class that moves on some people's clocks, though it keeps its time in its own zone.
+"""
+type ClockChange {
+  """When the clocks change."""
+  at: DateTime!
+
+  """The class's first meeting after that."""
+  meeting: Meeting!
+
+  """The meeting's teacher and students who live there, by name."""
+  people: [Person!]!
+
+  """Positive where it gets later."""
+  shiftMinutes: Int!
+
+  """When it starts for them."""
+  timeAfter: LocalTime!
+
+  """When the meeting would have started for them."""
+  timeBefore: LocalTime!
+
+  """The IANA name of the zone that these people live in."""
+  timeZone: String!
+}
+
+"""
 A place in the event log. Store it and send it back; do not read meaning into it.
 """
 scalar Cursor
@@ -455,6 +509,45 @@ input EnrolmentUpdateInput {
 
   """Their last day. Null means that they stay."""
   until: Date
+}
+
+"""A teacher who has no meeting at a given time."""
+type FreeTeacher {
+  """Who."""
+  teacher: Person!
+
+  """They have a class in the meeting's batch."""
+  teachesBatch: Boolean!
+
+  """They have a class in one of the meeting's subjects."""
+  teachesSubject: Boolean!
+}
+
+"""The size of a holiday."""
+type HolidayCount {
+  """How many batches they are in."""
+  batches: Int!
+
+  """How many meetings it cancels."""
+  meetings: Int!
+}
+
+"""Days without classes."""
+input HolidayInput {
+  """Every batch that the viewer manages if left out."""
+  batchIds: [ID!]
+
+  """The first day."""
+  from: Date!
+
+  """Shown on each meeting, such as the holiday's name."""
+  note: String
+
+  """The id of one of \`reasons\`; the school's Holiday if left out."""
+  reasonId: ID
+
+  """The last day."""
+  until: Date!
 }
 
 """
@@ -900,6 +993,14 @@ type Mutation {
   ): Batch!
 
   """
+  Deletes a batch and its enrolments. One that has classes is archived instead.
+  """
+  batchDelete(
+    """The batch."""
+    id: ID!
+  ): Deletion!
+
+  """
   Enrols students in a batch. One who is already in it on those days is a CONFLICT.
   """
   batchEnrol(
@@ -917,6 +1018,15 @@ type Mutation {
     """A batch that the viewer manages."""
     batchId: ID!
   ): Thread!
+
+  """Changes, archives or restores a batch."""
+  batchUpdate(
+    """The batch."""
+    id: ID!
+
+    """What changes."""
+    input: BatchUpdateInput!
+  ): Batch!
 
   """
   Makes the viewer's private iCalendar address, in place of any earlier one. It is shown only here. Not for tokens.
@@ -968,6 +1078,14 @@ type Mutation {
     """Who meets, and when."""
     input: ClassCreateInput!
   ): Class!
+
+  """
+  Deletes a class and its meetings. One that has met is archived instead, and loses only its upcoming meetings.
+  """
+  classDelete(
+    """The class."""
+    id: ID!
+  ): Deletion!
 
   """
   Changes a class. A new teacher or new times leave alone the meetings that have started, are cancelled or were changed
@@ -1070,6 +1188,14 @@ type Mutation {
     """False discards it."""
     send: Boolean!
   ): Outbox!
+
+  """
+  Cancels every meeting on up to 100 days, counted in each class's zone, but for those that were taught or missed.
+  """
+  holidayCancel(
+    """The days, the batches and the reason."""
+    input: HolidayInput!
+  ): HolidayCount!
 
   """Gives one meeting to a substitute, or back to the class's teacher."""
   meetingAssignTeacher(
@@ -1548,6 +1674,39 @@ type PersonConnection {
   totalCount: Int!
 }
 
+"""What a change would do to a meeting."""
+enum PlannedChange {
+  """It is new."""
+  ADDED
+
+  """Its time, its length or its teacher changes."""
+  CHANGED
+
+  """It goes."""
+  REMOVED
+}
+
+"""A meeting as it would be after a change."""
+type PlannedDate {
+  """What would happen to it."""
+  change: PlannedChange!
+
+  """When it would end, or was to."""
+  end: DateTime!
+
+  """Where it would move from."""
+  previousStart: DateTime
+
+  """When it would start, or was to."""
+  start: DateTime!
+
+  """Says which students are busy then. It is only a warning."""
+  studentClash: String
+
+  """Says what the teacher is busy with then. Saving would be refused."""
+  teacherClash: String
+}
+
 """The service on which a class meets."""
 enum Platform {
   """A Google Meet call."""
@@ -1665,6 +1824,34 @@ type Query {
     id: ID!
   ): Class
 
+  """
+  The meetings that \`classCreate\` would add, by start, with their clashes. Saves nothing.
+  """
+  classCreatePreview(
+    """As for \`classCreate\`."""
+    input: ClassCreateInput!
+  ): [PlannedDate!]!
+
+  """
+  The meetings that \`classUpdate\` would add, move, reassign or remove, by start, with their clashes. Saves nothing.
+  """
+  classUpdatePreview(
+    """The class."""
+    id: ID!
+
+    """As for \`classUpdate\`."""
+    input: ClassUpdateInput!
+  ): [PlannedDate!]!
+
+  """
+  Whose class times are about to move, because their zone and the class's change their clocks on different days or only
+  one of them does. The next move for each class and zone, in the batches that the viewer manages, soonest first. At most 1,000.
+  """
+  clockChanges(
+    """How far ahead to look, up to 366."""
+    withinDays: Int = 366
+  ): [ClockChange!]!
+
   """The people with whom the viewer may start a direct thread, by name."""
   contacts(
     """The previous page's \`endCursor\`."""
@@ -1684,6 +1871,26 @@ type Query {
 
   """The active coordinators, by name; at most 5,000."""
   coordinators: [Person!]!
+
+  """
+  The teachers who could take a meeting, with those who teach its subject and its batch first. At most 1,000.
+  """
+  freeTeachers(
+    """The meeting."""
+    meetingId: ID!
+  ): [FreeTeacher!]!
+
+  """How much \`holidayCancel\` would cancel. Saves nothing."""
+  holidayPreview(
+    """Every batch that the viewer manages if left out."""
+    batchIds: [ID!]
+
+    """The first day."""
+    from: Date!
+
+    """The last day."""
+    until: Date!
+  ): HolidayCount!
 
   """The choices of a list, with the words to show for each."""
   lookup(
@@ -1710,6 +1917,24 @@ type Query {
     """Its id."""
     id: ID!
   ): Meeting
+
+  """What a meeting would clash with at another time. Saves nothing."""
+  meetingPreview(
+    """The meeting."""
+    id: ID!
+
+    """Tries a make-up for the meeting, instead of moving it."""
+    makeUp: Boolean
+
+    """The length to try; its own if left out."""
+    minutes: Int
+
+    """The start to try."""
+    start: DateTime!
+
+    """Another teacher to try."""
+    teacherId: ID
+  ): PlannedDate!
 
   """
   The meetings that overlap a range of up to 100 days, cancelled ones too, by start. More than 5,000 is BAD_USER_INPUT.

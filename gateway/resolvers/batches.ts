@@ -10,6 +10,9 @@ export const batchResolvers: Resolvers = {
   },
   Mutation: {
     batchCreate: (_root, { input }, { rest }) => rest.post('/api/batches/add', { body: input }),
+    batchUpdate: (_root, { id, input }, { rest }) =>
+      rest.put('/api/batches/update', { body: { ...input, id } }),
+    batchDelete: (_root, { id }, { rest }) => rest.delete('/api/batches/delete', { query: { id } }),
     batchEnrol: (_root, { id, input }, { rest }) =>
       rest.post('/api/batches/{id}/enrolments', { path: { id }, body: input }),
     enrolmentUpdate: (_root, { id, input }, { rest }) =>

@@ -8,6 +8,7 @@ export const classResolvers: Resolvers = {
     classCreate: (_root, { input }, { rest }) => rest.post('/api/classes/add', { body: input }),
     classUpdate: (_root, { id, input }, { rest }) =>
       rest.put('/api/classes/update', { body: { ...input, id } }),
+    classDelete: (_root, { id }, { rest }) => rest.delete('/api/classes/delete', { query: { id } }),
   },
   Class: {
     meetings: ({ id }, _args, { load }) => load.many('/api/classes/meetings', id, { by: 'classId' }),

@@ -59,6 +59,24 @@ export type BatchFilter = {
   studentId?: InputMaybe<Scalars['ID']['input']>;
 };
 
+/** A change to a batch. What is left out stays. */
+export type BatchUpdateInput = {
+  /** True archives it with its classes, and removes their upcoming meetings. False restores the batch alone. */
+  archived?: InputMaybe<Scalars['Boolean']['input']>;
+  /** What kind of teaching it gets. */
+  category?: InputMaybe<BatchCategory>;
+  /** Replaces its coordinators. */
+  coordinatorIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** No earlier than its last meeting. Null takes the end away. */
+  endDate?: InputMaybe<Scalars['Date']['input']>;
+  /** A new name. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** No later than its first meeting. Made earlier, it takes along those who were enrolled from the start. */
+  startDate?: InputMaybe<Scalars['Date']['input']>;
+  /** An IANA name. Its classes keep their own. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** A new chapter. */
 export type ChapterInput = {
   /** How long it should take to teach. */
@@ -143,6 +161,20 @@ export type EnrolmentUpdateInput = {
   from?: InputMaybe<Scalars['Date']['input']>;
   /** Their last day. Null means that they stay. */
   until?: InputMaybe<Scalars['Date']['input']>;
+};
+
+/** Days without classes. */
+export type HolidayInput = {
+  /** Every batch that the viewer manages if left out. */
+  batchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** The first day. */
+  from: Scalars['Date']['input'];
+  /** Shown on each meeting, such as the holiday's name. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The id of one of `reasons`; the school's Holiday if left out. */
+  reasonId?: InputMaybe<Scalars['ID']['input']>;
+  /** The last day. */
+  until: Scalars['Date']['input'];
 };
 
 /** A list of choices. */
@@ -274,6 +306,15 @@ export type Permission =
   | 'USERS_LIST'
   /** Add, import, admit and deactivate people. */
   | 'USERS_MANAGE';
+
+/** What a change would do to a meeting. */
+export type PlannedChange =
+  /** It is new. */
+  | 'ADDED'
+  /** Its time, its length or its teacher changes. */
+  | 'CHANGED'
+  /** It goes. */
+  | 'REMOVED';
 
 /** The service on which a class meets. */
 export type Platform =

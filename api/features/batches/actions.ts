@@ -1,9 +1,17 @@
+import { sql } from 'kysely';
+import { isAnyOf } from '../../db/expressions';
 import type { Transaction } from '../../db/transaction';
+import { deleteUnlessReferredTo, type Deletion } from '../../deletion';
+import { resetStreams } from '../../events/access';
 import { mayAll, type Actor } from '../../permissions';
-import { forbidden } from '../../refusals';
+import { badField, forbidden } from '../../refusals';
+import { syncBatchGroups } from '../chat/batch-groups';
+import { archiveClasses } from '../classes/class-removal';
 import { assertCanServeAs, assertInOrder } from './checks';
+import { showDay } from './days';
 import { insertEnrolments } from './enrolments';
-import type { Batch, NewBatch } from './shapes';
+import { lockManagedBatch } from './policy';
+import type { Batch, BatchEdit, NewBatch } from './shapes';
 
 export async function createBatch(tx: Transaction, actor: Actor, input: NewBatch): Promise<Batch> {
   const { coordinatorIds, studentIds, category, ...details } = input;
@@ -23,6 +31,100 @@ export async function createBatch(tx: Transaction, actor: Actor, input: NewBatch
     studentIds.map((studentId) => ({ batchId: batch.id, studentId, from: batch.startDate, until: null })),
   );
   return batch;
+}
+
+export async function updateBatch(tx: Transaction, actor: Actor, edit: BatchEdit): Promise<Batch> {
+  const current = await lockManagedBatch(tx, actor, edit.id);
+  const batch: Batch = {
+    id: current.id,
+    name: edit.name ?? current.name,
+    category: edit.category ?? current.category,
+    timeZone: edit.timeZone ?? current.timeZone,
+    startDate: edit.startDate ?? current.startDate,
+    endDate: edit.endDate === undefined ? current.endDate : edit.endDate,
+    archived: edit.archived ?? current.archived,
+  };
+  assertInOrder(batch.startDate, batch.endDate, 'endDate');
+  if (batch.archived && !current.archived) await endClasses(tx, actor, batch.id);
+  await assertHoldsItsMeetings(tx, batch);
+
+  const { id, ...columns } = batch;
+  await tx.db.updateTable('batches').set(columns).where('id', '=', id).execute();
+  if (batch.startDate < current.startDate) await enrolFoundersFrom(tx, current, batch.startDate);
+  if (edit.coordinatorIds) await replaceCoordinators(tx, id, edit.coordinatorIds);
+  await syncBatchGroups(tx, [id]);
+  return batch;
+}
+
+export async function deleteBatch(tx: Transaction, actor: Actor, id: string): Promise<Deletion> {
+  const { name } = await lockManagedBatch(tx, actor, id);
+  if (await deleteUnlessReferredTo(tx, tx.db.deleteFrom('batches').where('id', '=', id))) {
+    return { id, deleted: true, message: `${name} was deleted.` };
+  }
+  await updateBatch(tx, actor, { id, archived: true });
+  return {
+    id,
+    deleted: false,
+    message: `${name} has classes, so it was archived. Its upcoming meetings were removed.`,
+  };
+}
+
+async function endClasses(tx: Transaction, actor: Actor, batchId: string): Promise<void> {
+  const classes = await tx.db.selectFrom('classes').select('id').where('batchId', '=', batchId).execute();
+  const ids = classes.map((series) => series.id);
+  await archiveClasses(tx, actor, ids);
+}
+
+async function assertHoldsItsMeetings(tx: Transaction, { id, startDate, endDate }: Batch): Promise<void> {
+  const { first, last } = await tx.db
+    .selectFrom('meetings')
+    .select(({ fn }) => [fn.min<string | null>('day').as('first'), fn.max<string | null>('day').as('last')])
+    .where('batchId', '=', id)
+    .where('status', '<>', 'CANCELLED')
+    .executeTakeFirstOrThrow();
+  if (first && first < startDate)
+    throw badField('startDate', `The batch has a meeting on ${showDay(first)}.`);
+  if (last && endDate && last > endDate) {
+    throw badField('endDate', `The batch has a meeting on ${showDay(last)}. End its classes earlier first.`);
+  }
+}
+
+/** Those who were there from the start still are when the start moves earlier. */
+async function enrolFoundersFrom(tx: Transaction, current: Batch, startDate: string): Promise<void> {
+  await tx.db
+    .updateTable('enrolments')
+    .set({ fromDate: startDate })
+    .where('batchId', '=', current.id)
+    .where('fromDate', '=', current.startDate)
+    .where(
+      sql<boolean>`student_id not in (
+        select student_id from enrolments where batch_id = ${current.id} and from_date < ${current.startDate}
+      )`,
+    )
+    .execute();
+}
+
+async function replaceCoordinators(
+  tx: Transaction,
+  batchId: string,
+  userIds: readonly string[],
+): Promise<void> {
+  const rows = await tx.db
+    .selectFrom('batchCoordinators')
+    .select('userId')
+    .where('batchId', '=', batchId)
+    .execute();
+  const had = rows.map((row) => row.userId);
+  const joining = userIds.filter((id) => !had.includes(id));
+  const leaving = had.filter((id) => !userIds.includes(id));
+
+  await tx.db
+    .deleteFrom('batchCoordinators')
+    .where('batchId', '=', batchId)
+    .where(isAnyOf('userId', leaving))
+    .execute();
+  await addCoordinators(tx, batchId, joining);
+  resetStreams(tx, [...joining, ...leaving], ['calendar', 'summary']);
 }
 
 async function addCoordinators(tx: Transaction, batchId: string, userIds: readonly string[]): Promise<void> {

@@ -1,21 +1,22 @@
 import { z } from 'zod';
+import { deletionShape } from '../../deletion';
 import { route } from '../../http/route';
 import { pageShape } from '../../paging';
-import { byIdShape, commaListShape, idShape } from '../../shapes';
-import { createBatch } from './actions';
+import { byIdShape } from '../../shapes';
+import { createBatch, deleteBatch, updateBatch } from './actions';
 import { deleteEnrolment, enrolInBatch, updateEnrolment } from './enrolments';
 import { listBatches, readBatch, readEnrolments, readRosters } from './queries';
 import {
+  batchEditShape,
   batchListShape,
   batchShape,
+  byIdsShape,
   enrolmentEditShape,
   enrolmentShape,
   newBatchShape,
   newEnrolmentsShape,
   rosterShape,
 } from './shapes';
-
-const byIdsShape = z.object({ ids: commaListShape(idShape) });
 
 export const batchRoutes = [
   route({
@@ -62,6 +63,24 @@ export const batchRoutes = [
     body: newBatchShape,
     output: batchShape,
     handle: ({ actor, body, write }) => write((tx) => createBatch(tx, actor, body)),
+  }),
+  route({
+    method: 'put',
+    path: '/api/batches/update',
+    summary: 'Change a batch',
+    permission: 'TIMETABLE_MANAGE',
+    body: batchEditShape,
+    output: batchShape,
+    handle: ({ actor, body, write }) => write((tx) => updateBatch(tx, actor, body)),
+  }),
+  route({
+    method: 'delete',
+    path: '/api/batches/delete',
+    summary: 'Delete a batch',
+    permission: 'TIMETABLE_MANAGE',
+    query: byIdShape,
+    output: deletionShape,
+    handle: ({ actor, query, write }) => write((tx) => deleteBatch(tx, actor, query.id)),
   }),
   route({
     method: 'post',

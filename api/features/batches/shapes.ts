@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import { pageQueryShape } from '../../paging';
-import { dateShape, flagShape, idShape, nameShape, searchShape, timeZoneShape } from '../../shapes';
+import {
+  commaListShape,
+  dateShape,
+  flagShape,
+  idShape,
+  nameShape,
+  searchShape,
+  timeZoneShape,
+} from '../../shapes';
 import { personShape } from '../users/person';
 
 export const MAX_BATCH_SIZE = 500;
@@ -41,6 +49,8 @@ export const enrolmentShape = z
   .meta({ id: 'Enrolment' });
 export type Enrolment = z.infer<typeof enrolmentShape>;
 
+export const byIdsShape = z.object({ ids: commaListShape(idShape) });
+
 const coordinatorIdsShape = z
   .array(idShape)
   .max(MAX_COORDINATORS, `A batch has at most ${MAX_COORDINATORS} coordinators.`);
@@ -69,6 +79,7 @@ export const batchEditShape = z.object({
   startDate: dateShape.nullish(),
   /** Null takes the end away. */
   endDate: dateShape.nullish(),
+  archived: z.boolean().nullish(),
 });
 export type BatchEdit = z.infer<typeof batchEditShape>;
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { route } from '../../http/route';
 import { pageShape } from '../../paging';
 import { byIdShape } from '../../shapes';
+import { byIdsShape } from '../batches/shapes';
 import { personShape } from '../users/person';
 import {
   listCancelled,
@@ -12,13 +13,7 @@ import {
   readMeetings,
   readMeetingStudents,
 } from './meeting-queries';
-import {
-  byIdsShape,
-  calendarQueryShape,
-  cancelledQueryShape,
-  meetingShape,
-  upcomingQueryShape,
-} from './meeting-shapes';
+import { calendarQueryShape, cancelledQueryShape, meetingShape, upcomingQueryShape } from './meeting-shapes';
 import { timeframeEventShape, timeframeQueryShape, toTimeframeEvent } from './timeframe';
 
 export const calendarRoutes = [

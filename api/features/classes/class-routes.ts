@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { deletionShape } from '../../deletion';
 import { route } from '../../http/route';
 import { byIdShape } from '../../shapes';
+import { byIdsShape } from '../batches/shapes';
 import { createClass, updateClass } from './class-actions';
 import { readClass, readClasses, readClassesOfBatches } from './class-queries';
+import { deleteClass } from './class-removal';
 import { classEditShape, classShape, newClassShape } from './class-shapes';
 import { readMeetingsOfClasses } from './meeting-queries';
-import { byIdsShape, meetingShape } from './meeting-shapes';
+import { meetingShape } from './meeting-shapes';
 
 export const classRoutes = [
   route({
@@ -61,5 +64,14 @@ export const classRoutes = [
     body: classEditShape,
     output: classShape,
     handle: ({ actor, body, write }) => write((tx) => updateClass(tx, actor, body)),
+  }),
+  route({
+    method: 'delete',
+    path: '/api/classes/delete',
+    summary: 'Delete a class',
+    permission: 'TIMETABLE_MANAGE',
+    query: byIdShape,
+    output: deletionShape,
+    handle: ({ actor, query, write }) => write((tx) => deleteClass(tx, actor, query.id)),
   }),
 ];

@@ -6,6 +6,7 @@ import { subjectsOfClass } from '../academics/queries';
 import { managesBatch, type Viewing } from '../batches/policy';
 import { batchAt } from '../batches/queries';
 import { REASONS } from '../lookups/reasons';
+import { WRITABLE } from '../summaries/statuses';
 import { personAt } from '../users/person';
 import type { Meeting } from './meeting-shapes';
 
@@ -67,8 +68,11 @@ function allowances({ actor, now }: Viewing): Record<'manage' | 'move', RawBuild
   const willTeach = mayOwnAs(actor, 'MEETING_MOVE', ...TEACHING_ROLES)
     ? sql`(meeting.teacher_id = ${actor.id} and meeting.starts_at > ${now})`
     : sql`false`;
+  const open = sql`meeting.status not in ('CANCELLED', 'TEACHER_NO_SHOW') and not exists (
+    select from summaries as written where written.meeting_id = meeting.id and written.status <> all(${WRITABLE}::text[])
+  )`;
   return {
     manage: sql`(${unlocked} and ${manages})`,
-    move: sql`(${unlocked} and meeting.status in ('SCHEDULED', 'RESCHEDULED') and (${manages} or ${willTeach}))`,
+    move: sql`(${unlocked} and (${manages} or ${willTeach}) and ${open})`,
   };
 }

@@ -1,5 +1,6 @@
 import { route } from '../../http/route';
 import { byIdShape } from '../../shapes';
+import { cancelHoliday, holidayCountShape } from './holiday';
 import {
   assignCover,
   bookMakeUp,
@@ -11,6 +12,7 @@ import {
 import {
   cancellationShape,
   coverShape,
+  holidayShape,
   makeUpShape,
   meetingShape,
   noShowShape,
@@ -78,5 +80,14 @@ export const meetingRoutes = [
     body: makeUpShape,
     output: meetingShape,
     handle: ({ actor, params, body, write }) => write((tx) => bookMakeUp(tx, actor, params.id, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/meetings/holiday',
+    summary: 'Cancel the meetings of a holiday',
+    permission: 'TIMETABLE_MANAGE',
+    body: holidayShape,
+    output: holidayCountShape,
+    handle: ({ actor, body, write }) => write((tx) => cancelHoliday(tx, actor, body)),
   }),
 ];

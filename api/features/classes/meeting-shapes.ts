@@ -1,14 +1,6 @@
 import { z } from 'zod';
 import { pageQueryShape } from '../../paging';
-import {
-  clearable,
-  commaListShape,
-  dateShape,
-  flagShape,
-  idShape,
-  instantShape,
-  textShape,
-} from '../../shapes';
+import { clearable, dateShape, flagShape, idShape, instantShape, textShape } from '../../shapes';
 import { subjectShape } from '../academics/shapes';
 import { batchShape } from '../batches/shapes';
 import { reasonShape } from '../lookups/reasons';
@@ -75,8 +67,6 @@ export const cancelledQueryShape = upcomingQueryShape.extend({
   madeUp: flagShape.optional(),
 });
 export type CancelledQuery = z.infer<typeof cancelledQueryShape>;
-
-export const byIdsShape = z.object({ ids: commaListShape(idShape) });
 
 const reasonIdShape = z.string().max(100);
 const noteShape = clearable(textShape);

@@ -1,0 +1,19 @@
+import type { Resolvers } from '../schema.generated';
+
+export const planningResolvers: Resolvers = {
+  Query: {
+    classCreatePreview: (_root, { input }, { rest }) =>
+      rest.post('/api/classes/add/preview', { body: input }),
+    classUpdatePreview: (_root, { id, input }, { rest }) =>
+      rest.post('/api/classes/update/preview', { body: { ...input, id } }),
+    meetingPreview: (_root, { id, ...query }, { rest }) =>
+      rest.get('/api/meetings/{id}/preview', { path: { id }, query }),
+    holidayPreview: (_root, body, { rest }) => rest.post('/api/meetings/holiday/preview', { body }),
+    freeTeachers: (_root, { meetingId: id }, { rest }) =>
+      rest.get('/api/meetings/{id}/free-teachers', { path: { id } }),
+    clockChanges: (_root, query, { rest }) => rest.get('/api/classes/clock-changes', { query }),
+  },
+  Mutation: {
+    holidayCancel: (_root, { input }, { rest }) => rest.post('/api/meetings/holiday', { body: input }),
+  },
+};
