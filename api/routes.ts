@@ -13,6 +13,7 @@ import { feedRoutes } from './features/feeds/routes';
 import { planningRoutes } from './features/classes/planning-routes';
 import { lookupRoutes } from './features/lookups/routes';
 import { schoolRoutes } from './features/school/routes';
+import { summaryRoutes } from './features/summaries/routes';
 import { tokenRoutes } from './features/tokens/routes';
 import { userManagementRoutes } from './features/users/management-routes';
 import { userRoutes } from './features/users/routes';
@@ -34,6 +35,7 @@ export const routes: readonly Route[] = [
   ...meetingRoutes,
   ...planningRoutes,
   ...schoolRoutes,
+  ...summaryRoutes,
   ...tokenRoutes,
   ...userManagementRoutes,
   ...userRoutes,

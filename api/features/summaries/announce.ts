@@ -73,7 +73,7 @@ async function appendHistory(tx: Transaction, userId: string | null, moves: read
   }
 }
 
-async function readPerson(tx: Transaction, id: string): Promise<Person> {
+export async function readPerson(tx: Transaction, id: string): Promise<Person> {
   const { person } = await tx.db
     .selectFrom('users')
     .select(personAt('users.id').as('person'))

@@ -10,3 +10,8 @@ export type SummaryStatus = (typeof SUMMARY_STATUSES)[number];
 
 /** In the teacher's hands. */
 export const WRITABLE: readonly SummaryStatus[] = ['PENDING', 'DRAFT', 'REJECTED'];
+
+/** Not handed in yet. */
+export const MISSING: readonly SummaryStatus[] = ['PENDING', 'DRAFT'];
+
+export const AWAITING_DECISION: readonly SummaryStatus[] = ['SUBMITTED', 'REVIEWED'];

@@ -1,0 +1,71 @@
+// Parts of a summary in SQL. Each expects `summaries` and `meetings` to be in scope.
+
+import { sql, type RawBuilder } from 'kysely';
+import { isoInstant } from '../../db/expressions';
+import { ENROLLED_ON_THE_DAY } from '../classes/reach';
+import type { School } from '../school/shapes';
+import { personAt } from '../users/person';
+import type { Attendance, SummaryChange, SummaryFlag, TaughtChapter } from './shapes';
+import { MISSING, WRITABLE } from './statuses';
+
+export const DUE_AT = sql<string>`(meetings.ends_at + interval '24 hours')`;
+
+export function isOverdue(now: string): RawBuilder<boolean> {
+  return sql`(summaries.status = any(${MISSING}::text[]) and ${DUE_AT} <= ${now})`;
+}
+
+export function isLocked({ lockedThrough, timeZone }: School): RawBuilder<boolean> {
+  if (!lockedThrough) return sql`false`;
+  return sql`(meetings.starts_at < (${lockedThrough}::date + 1)::timestamp at time zone ${timeZone})`;
+}
+
+const IS_WRITABLE = sql`summaries.status = any(${WRITABLE}::text[])`;
+
+const SCHEDULED_MINUTES = sql`(extract(epoch from meetings.ends_at - meetings.starts_at) / 60)`;
+
+export const FLAGS = sql<SummaryFlag[]>`case when ${IS_WRITABLE} then '{}' else array_remove(array[
+  case when abs(summaries.minutes - ${SCHEDULED_MINUTES}) >= greatest(10, ${SCHEDULED_MINUTES} / 4)
+    then 'MINUTES_DIFFER' end,
+  case when not exists (select from attendance where summary_id = summaries.id and presence in ('PRESENT', 'LATE'))
+    then 'NOBODY_PRESENT' end,
+  case when summaries.submitted_at >= ${DUE_AT} then 'SUBMITTED_LATE' end
+], null) end`;
+
+/** While it is being written, a summary follows the batch's roster. Once submitted it keeps its own. */
+export const ATTENDANCE = sql<Attendance[]>`(
+  select coalesce(json_agg(
+    json_build_object('student', ${personAt('users.id')}, 'presence', attendance.presence)
+    order by users.name, users.id
+  ), '[]')
+  from (
+    select student_id from enrolments where ${IS_WRITABLE} and ${ENROLLED_ON_THE_DAY}
+    union all
+    select student_id from attendance where not ${IS_WRITABLE} and summary_id = summaries.id
+  ) as roster
+  join users on users.id = roster.student_id
+  left join attendance on attendance.summary_id = summaries.id and attendance.student_id = users.id
+)`;
+
+export const TAUGHT_CHAPTERS = sql<TaughtChapter[]>`(
+  select coalesce(json_agg(
+    json_build_object('chapter', to_json(chapters), 'finished', taught.finished)
+    order by chapters.subject_id, chapters.position
+  ), '[]')
+  from summary_chapters as taught join chapters on chapters.id = taught.chapter_id
+  where taught.summary_id = summaries.id
+)`;
+
+/** A row of `summary_history`. */
+export const CHANGE = sql<SummaryChange>`json_build_object(
+  'id', summary_history.id::text,
+  'from', summary_history.from_status,
+  'to', summary_history.to_status,
+  'comment', summary_history.comment,
+  'by', ${personAt('summaryHistory.userId')},
+  'at', ${isoInstant('summaryHistory.createdAt')}
+)`;
+
+export const HISTORY = sql<SummaryChange[]>`(
+  select coalesce(json_agg(${CHANGE} order by summary_history.id), '[]')
+  from summary_history where summary_history.meeting_id = meetings.id
+)`;

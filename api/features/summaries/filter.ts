@@ -1,0 +1,56 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Actor } from '../../permissions';
+import { ENROLLED_ON_THE_DAY, meetingsInReachAsStaff } from '../classes/reach';
+import { resolvePeriod } from '../reports/period';
+import { FLAGS, isLocked, isOverdue } from './expressions';
+import type { SummaryFilter } from './inputs';
+import { readableSummaries } from './policy';
+
+type Condition = RawBuilder<unknown>;
+
+/** The rows of `summaries`, joined to `meetings`, that the actor may read and that pass the filter. */
+export function matchingSummaries(actor: Actor, now: string, filter: SummaryFilter): RawBuilder<boolean> {
+  const { scope, statuses, batchId, teacherId, subjectId } = filter;
+  const conditions = [
+    readableSummaries(actor),
+    scope && inScope(actor, scope),
+    statuses?.length && sql`summaries.status = any(${statuses}::text[])`,
+    batchId && sql`meetings.batch_id = ${batchId}`,
+    teacherId && sql`meetings.teacher_id = ${teacherId}`,
+    subjectId && sql`meetings.class_id in (select class_id from class_subjects where subject_id = ${subjectId})`,
+    inPeriod(actor, filter),
+    when(filter.flagged, isFlaggedFor(actor)),
+    when(filter.overdue, isOverdue(now)),
+    when(filter.locked, isLocked(actor.school)),
+    when(filter.withHomework, sql`(summaries.homework is not null)`),
+  ];
+  return sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;
+}
+
+function inScope(actor: Actor, scope: NonNullable<SummaryFilter['scope']>): Condition {
+  switch (scope) {
+    case 'TAUGHT':
+      return sql`meetings.teacher_id = ${actor.id}`;
+    case 'OVERSEEN':
+      return meetingsInReachAsStaff(actor, 'SUMMARY_REVIEW');
+    case 'ATTENDED':
+      return sql`summaries.status = 'APPROVED'
+        and exists (select from enrolments where student_id = ${actor.id} and ${ENROLLED_ON_THE_DAY})`;
+  }
+}
+
+function inPeriod(actor: Actor, { from, until, year, month, week }: SummaryFilter): Condition | undefined {
+  if ([from, until, year, month, week].every((part) => part === undefined)) return undefined;
+  const { start, end } = resolvePeriod({ from, until, year, month, week }, actor.school.timeZone);
+  return sql`meetings.starts_at >= ${start} and meetings.starts_at < ${end}`;
+}
+
+/** Students are shown no flags, so they must not be able to find them by filtering either. */
+function isFlaggedFor(actor: Actor): Condition {
+  return sql`(${meetingsInReachAsStaff(actor, 'SUMMARY_READ')} and cardinality(${FLAGS}) > 0)`;
+}
+
+function when(wanted: boolean | undefined, condition: Condition): Condition | undefined {
+  if (wanted === undefined) return undefined;
+  return wanted ? condition : sql`not ${condition}`;
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { clearable, commaListShape, flagShape, idShape, MAX_PAGE_SIZE, textShape } from '../../shapes';
+import { periodQueryShape } from '../reports/period';
+import { presenceShape, statusShape } from './shapes';
+
+const MAX_MINUTES = 480;
+const MAX_STUDENTS = 500;
+const MAX_CHAPTERS = 50;
+
+const MINUTES = `Enter whole minutes, from 0 to ${MAX_MINUTES}.`;
+const minutesShape = z.int(MINUTES).min(0, MINUTES).max(MAX_MINUTES, MINUTES);
+
+const isUnique = (ids: string[]): boolean => new Set(ids).size === ids.length;
+
+const attendanceShape = z
+  .array(z.object({ studentId: idShape, presence: presenceShape }))
+  .max(MAX_STUDENTS, `List at most ${MAX_STUDENTS} students.`)
+  .refine((entries) => isUnique(entries.map((entry) => entry.studentId)), 'List each student once.');
+export type AttendanceInput = z.infer<typeof attendanceShape>;
+
+const chaptersShape = z
+  .array(z.object({ chapterId: idShape, finished: z.boolean() }))
+  .max(MAX_CHAPTERS, `Choose at most ${MAX_CHAPTERS} chapters.`)
+  .refine((entries) => isUnique(entries.map((entry) => entry.chapterId)), 'List each chapter once.');
+export type ChaptersInput = z.infer<typeof chaptersShape>;
+
+/** A summary as the caller last saw it. */
+export const summaryRefShape = z.object({ id: idShape, version: z.int32() });
+export type SummaryRef = z.infer<typeof summaryRefShape>;
+
+export const draftShape = summaryRefShape.extend({
+  minutes: minutesShape.nullish(),
+  covered: clearable(textShape),
+  homework: clearable(textShape),
+  staffNote: clearable(textShape),
+  attendance: attendanceShape.nullish(),
+  chapters: chaptersShape.nullish(),
+});
+export type Draft = z.infer<typeof draftShape>;
+
+export const submissionShape = draftShape.extend({
+  minutes: minutesShape,
+  covered: textShape,
+  attendance: attendanceShape,
+});
+export type Submission = z.infer<typeof submissionShape>;
+
+export const objectionShape = summaryRefShape.extend({ comment: textShape });
+export type Objection = z.infer<typeof objectionShape>;
+
+export const bulkApprovalShape = z.object({
+  summaries: z
+    .array(summaryRefShape)
+    .min(1, 'Choose at least one summary.')
+    .max(MAX_PAGE_SIZE, `Approve at most ${MAX_PAGE_SIZE} summaries at once.`)
+    .refine((refs) => isUnique(refs.map((ref) => ref.id)), 'List each summary once.'),
+});
+
+export const summaryKeysShape = z
+  .object({ ids: commaListShape(idShape).optional(), meetingIds: commaListShape(idShape).optional() })
+  .refine(({ ids, meetingIds }) => !ids !== !meetingIds, 'Ask by summary or by meeting: exactly one of the two.');
+export type SummaryKeys = z.infer<typeof summaryKeysShape>;
+
+export const summaryFilterShape = z.object({
+  scope: z.enum(['TAUGHT', 'OVERSEEN', 'ATTENDED']).optional(),
+  statuses: commaListShape(statusShape).optional(),
+  batchId: idShape.optional(),
+  teacherId: idShape.optional(),
+  subjectId: idShape.optional(),
+  flagged: flagShape.optional(),
+  overdue: flagShape.optional(),
+  locked: flagShape.optional(),
+  withHomework: flagShape.optional(),
+  ...periodQueryShape.shape,
+});
+export type SummaryFilter = z.infer<typeof summaryFilterShape>;
+
+export const orderShape = z.enum(['NEWEST_FIRST', 'OLDEST_FIRST']).default('NEWEST_FIRST');
+export type SummaryOrder = z.infer<typeof orderShape>;
+
+/** The length of a short list that has no further pages. */
+export function countShape(most: number, byDefault: number): z.ZodDefault<z.ZodCoercedNumber> {
+  const message = `Ask for 1 to ${most}.`;
+  return z.coerce.number(message).int(message).min(1, message).max(most, message).default(byDefault);
+}

@@ -1,0 +1,39 @@
+import { transact } from '../../db/transaction';
+import type { Job } from '../../jobs/job';
+import type { Services } from '../../services';
+import { DAY, HOUR, SECOND, shift } from '../../time';
+import { needsSummary, syncSummaries } from './follow-meetings';
+
+const MEETINGS_PER_TRANSACTION = 200;
+
+/** Runs often, so it looks only at the last day's meetings. */
+export const openSummaries: Job = {
+  name: 'open-summaries',
+  everyMs: 5 * SECOND,
+  run: (services) => openMissing(services, DAY),
+};
+
+/** Looks at all of them. After any downtime too long for the other job, this one is due at once. */
+export const catchUpSummaries: Job = {
+  name: 'catch-up-summaries',
+  everyMs: HOUR,
+  run: (services) => openMissing(services),
+};
+
+async function openMissing(services: Services, withinMs?: number): Promise<void> {
+  const { db } = services.database;
+  const now = services.clock().toISOString();
+  let unopened = db
+    .selectFrom('meetings')
+    .leftJoin('summaries', 'summaries.meetingId', 'meetings.id')
+    .select('meetings.id')
+    .where(needsSummary(now))
+    .where('summaries.meetingId', 'is', null)
+    .orderBy('meetings.startsAt');
+  if (withinMs) unopened = unopened.where('meetings.startsAt', '>', shift(now, -withinMs));
+
+  const ids = (await unopened.execute()).map(({ id }) => id);
+  for (let start = 0; start < ids.length; start += MEETINGS_PER_TRANSACTION) {
+    await transact(services, (tx) => syncSummaries(tx, ids.slice(start, start + MEETINGS_PER_TRANSACTION)));
+  }
+}

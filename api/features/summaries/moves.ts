@@ -1,0 +1,108 @@
+import { sql } from 'kysely';
+import { isAnyOf } from '../../db/expressions';
+import type { Transaction } from '../../db/transaction';
+import type { Actor } from '../../permissions';
+import { conflict, notFound } from '../../refusals';
+import { assertUnlocked } from '../school/lock';
+import { recordMoves } from './announce';
+import { lockMeetings } from './follow-meetings';
+import type { SummaryRef } from './inputs';
+import { assertPermitted, assertPossible, readableSummaries, standingOf, type Standing } from './policy';
+import type { SummaryAction } from './shapes';
+import { AWAITING_DECISION, type SummaryStatus } from './statuses';
+
+/** A summary that nobody else can change until this transaction ends. */
+export interface HeldSummary {
+  id: string;
+  meetingId: string;
+  classId: string;
+  startsAt: string;
+  status: SummaryStatus;
+  version: number;
+  writtenBy: string | null;
+  standing: Standing;
+}
+
+/** Leaves out those that the actor may not read. */
+export async function holdSummaries(tx: Transaction, actor: Actor, ids: readonly string[]): Promise<HeldSummary[]> {
+  const readable = tx.db
+    .selectFrom('summaries')
+    .innerJoin('meetings', 'meetings.id', 'summaries.meetingId')
+    .where(isAnyOf('summaries.id', ids))
+    .where(readableSummaries(actor));
+
+  const meetings = await readable.select('meetings.id').execute();
+  const meetingIds = meetings.map(({ id }) => id);
+  await lockMeetings(tx, meetingIds);
+
+  // A statement of its own, so that it sees what the previous holder of the lock committed.
+  return readable
+    .select(['summaries.id', 'summaries.meetingId', 'summaries.status', 'summaries.version', 'writtenBy'])
+    .select(['meetings.classId', 'meetings.startsAt', standingOf(actor).as('standing')])
+    .where(isAnyOf('meetings.id', meetingIds))
+    .execute();
+}
+
+export async function holdSummary(tx: Transaction, actor: Actor, id: string): Promise<HeldSummary> {
+  const [summary] = await holdSummaries(tx, actor, [id]);
+  if (!summary) throw notFound('summary');
+  return summary;
+}
+
+export async function assertMayMove(
+  tx: Transaction,
+  summary: HeldSummary,
+  seen: SummaryRef,
+  action: SummaryAction,
+): Promise<void> {
+  assertPermitted(summary.standing, action);
+  await assertUnlocked(tx, [summary.startsAt]);
+  if (summary.version !== seen.version) throw conflict(await whoActedFirst(tx, summary));
+  assertPossible(summary.status, action);
+}
+
+export async function moveSummaries(
+  tx: Transaction,
+  actor: Actor,
+  summaries: readonly HeldSummary[],
+  { to, comment = null }: { to: SummaryStatus; comment?: string | null },
+): Promise<void> {
+  const ids = summaries.map(({ id }) => id);
+  await tx.db
+    .updateTable('summaries')
+    .set({ status: to, version: sql`version + 1` })
+    .where(isAnyOf('id', ids))
+    .execute();
+
+  // A draft saves itself every few seconds, which is only worth telling when its writer changes.
+  const moves = summaries
+    .filter(({ status, writtenBy }) => status !== to || writtenBy !== actor.id)
+    .map(({ id, meetingId, status, version }) => ({
+      id,
+      meetingId,
+      from: status,
+      status: to,
+      version: version + 1,
+      comment,
+    }));
+  await recordMoves(tx, actor.id, moves);
+}
+
+async function whoActedFirst(tx: Transaction, summary: HeldSummary): Promise<string> {
+  const latest = await tx.db
+    .selectFrom('summaryHistory')
+    .innerJoin('users', 'users.id', 'summaryHistory.userId')
+    .select(['users.name', 'fromStatus', 'toStatus'])
+    .where('summaryId', '=', summary.id)
+    .orderBy('summaryHistory.id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (!latest) return 'This summary is not at the version that you sent. Load it again.';
+  return `${latest.name} ${pastTense(latest.fromStatus, latest.toStatus)} this summary first, so nothing was changed.`;
+}
+
+function pastTense(from: SummaryStatus | null, to: SummaryStatus): string {
+  if (from === 'APPROVED') return 'reopened';
+  if (to !== 'DRAFT') return to.toLowerCase();
+  return from && AWAITING_DECISION.includes(from) ? 'sent back' : 'edited';
+}

@@ -1,0 +1,71 @@
+import { sql } from 'kysely';
+import { meetingAt } from '../classes/embed';
+import { personAt } from '../users/person';
+import { CHANGE, isOverdue } from './expressions';
+import { matchingSummaries } from './filter';
+import type { SummaryFilter } from './inputs';
+import type { Reading } from './queries';
+import type { MissingSummaries, SummaryActivity, SummaryCounts } from './shapes';
+import { MISSING, type SummaryStatus } from './statuses';
+
+const MAX_TEACHERS_LISTED = 500;
+
+export async function countSummaries({ db, now, actor }: Reading, filter: SummaryFilter): Promise<SummaryCounts> {
+  const rows = await db
+    .selectFrom('summaries')
+    // Every summary has a meeting. PostgreSQL skips a left join that no condition uses, but not an inner one.
+    .leftJoin('meetings', 'meetings.id', 'summaries.meetingId')
+    .select(['summaries.status', sql<number>`count(*)`.as('count')])
+    .where(matchingSummaries(actor, now, filter))
+    .groupBy('summaries.status')
+    .execute();
+
+  const count = (status: SummaryStatus): number => rows.find((row) => row.status === status)?.count ?? 0;
+  return {
+    pending: count('PENDING'),
+    draft: count('DRAFT'),
+    submitted: count('SUBMITTED'),
+    reviewed: count('REVIEWED'),
+    approved: count('APPROVED'),
+    rejected: count('REJECTED'),
+  };
+}
+
+/** The latest submissions and decisions. That a meeting began or a draft was saved is not news. */
+export function listActivity({ db, now, actor }: Reading, count: number): Promise<SummaryActivity[]> {
+  return db
+    .selectFrom('summaryHistory')
+    .innerJoin('summaries', 'summaries.id', 'summaryHistory.summaryId')
+    .innerJoin('meetings', 'meetings.id', 'summaries.meetingId')
+    .select(['summaries.id as summaryId', meetingAt('meetings.id', { actor, now }).as('meeting'), CHANGE.as('change')])
+    .where((entry) => entry.or([entry('toStatus', 'not in', MISSING), entry('comment', 'is not', null)]))
+    .where(matchingSummaries(actor, now, { scope: 'OVERSEEN' }))
+    .orderBy('summaryHistory.id', 'desc')
+    .limit(count)
+    .execute();
+}
+
+export function listMissingByTeacher(
+  { db, now, actor }: Reading,
+  filter: SummaryFilter,
+): Promise<MissingSummaries[]> {
+  return db
+    .selectFrom('summaries')
+    .innerJoin('meetings', 'meetings.id', 'summaries.meetingId')
+    .innerJoin('users', 'users.id', 'meetings.teacherId')
+    .leftJoin('summaryReminders', 'summaryReminders.teacherId', 'users.id')
+    .select([
+      personAt('users.id').as('teacher'),
+      'users.active',
+      'summaryReminders.sentAt as remindedAt',
+      sql<number>`count(*)`.as('count'),
+      sql<number>`count(*) filter (where ${isOverdue(now)})`.as('overdueCount'),
+      sql<string>`min(meetings.starts_at)`.as('oldestStart'),
+    ])
+    .where(matchingSummaries(actor, now, { ...filter, scope: 'OVERSEEN', statuses: [...MISSING] }))
+    .groupBy(['users.id', 'summaryReminders.sentAt'])
+    .orderBy('oldestStart')
+    .orderBy('users.id')
+    .limit(MAX_TEACHERS_LISTED)
+    .execute();
+}

@@ -1,0 +1,88 @@
+import { sql, type RawBuilder } from 'kysely';
+import { mayAll, type Actor, type Permission } from '../../permissions';
+import { conflict, forbidden } from '../../refusals';
+import { meetingsInReach, meetingsInReachAsStaff } from '../classes/reach';
+import { actionShape, type SummaryAction } from './shapes';
+import { AWAITING_DECISION, WRITABLE, type SummaryStatus } from './statuses';
+
+interface Rule {
+  permission: Permission;
+  from: readonly SummaryStatus[];
+  /** As it reads after "cannot be". */
+  done: string;
+}
+
+const RULES: Record<SummaryAction, Rule> = {
+  WRITE: { permission: 'SUMMARY_WRITE', from: WRITABLE, done: 'edited' },
+  REVIEW: { permission: 'SUMMARY_REVIEW', from: ['SUBMITTED'], done: 'reviewed' },
+  SEND_BACK: { permission: 'SUMMARY_REVIEW', from: AWAITING_DECISION, done: 'sent back' },
+  APPROVE: { permission: 'SUMMARY_APPROVE', from: AWAITING_DECISION, done: 'approved' },
+  REJECT: { permission: 'SUMMARY_APPROVE', from: AWAITING_DECISION, done: 'rejected' },
+  REOPEN: { permission: 'SUMMARY_REOPEN', from: ['APPROVED'], done: 'reopened' },
+};
+
+/** How the actor stands to one summary. */
+export interface Standing {
+  /** False for a student, who is shown only part of it. */
+  isStaff: boolean;
+  /** They taught the meeting, or wrote any version of its summary. */
+  isAuthor: boolean;
+  /** The actions whose permission they hold over it, whatever its status. */
+  permitted: SummaryAction[];
+}
+
+/** The rows of `summaries`, joined to `meetings`, that the actor may read. */
+export function readableSummaries(actor: Actor): RawBuilder<boolean> {
+  if (mayAll(actor, 'SUMMARY_READ')) return sql`true`;
+  return sql`(
+    ${meetingsInReach(actor, 'SUMMARY_READ')}
+    and (summaries.status = 'APPROVED' or ${meetingsInReachAsStaff(actor, 'SUMMARY_READ')})
+  )`;
+}
+
+export function standingOf(actor: Actor): RawBuilder<Standing> {
+  const permitted = actionShape.options.map(
+    (action) =>
+      sql`case when ${meetingsInReachAsStaff(actor, RULES[action].permission)} then ${sql.lit(action)} end`,
+  );
+  return sql`json_build_object(
+    'isStaff', ${meetingsInReachAsStaff(actor, 'SUMMARY_READ')},
+    'isAuthor', meetings.teacher_id = ${actor.id} or exists (
+      select from summary_history as entry
+      where entry.summary_id = summaries.id and entry.user_id = ${actor.id}
+        and entry.from_status = any(${WRITABLE}::text[])
+    ),
+    'permitted', array_remove(array[${sql.join(permitted)}], null)
+  )`;
+}
+
+export function openActions(standing: Standing, status: SummaryStatus): SummaryAction[] {
+  return standing.permitted.filter(
+    (action) => RULES[action].from.includes(status) && !judgesOwnWork(standing, action),
+  );
+}
+
+export function assertPermitted(standing: Standing, action: SummaryAction): void {
+  if (!standing.permitted.includes(action)) throw forbidden(`This summary cannot be ${RULES[action].done} by you.`);
+  if (judgesOwnWork(standing, action)) {
+    throw forbidden('You taught this class or wrote its summary, so someone else must decide on it.');
+  }
+}
+
+const STATE: Record<SummaryStatus, string> = {
+  PENDING: 'has not been written yet',
+  DRAFT: 'is still a draft',
+  SUBMITTED: 'is already submitted',
+  REVIEWED: 'is already reviewed',
+  APPROVED: 'is already approved',
+  REJECTED: 'was rejected and is with its teacher',
+};
+
+export function assertPossible(status: SummaryStatus, action: SummaryAction): void {
+  const { from, done } = RULES[action];
+  if (!from.includes(status)) throw conflict(`This summary ${STATE[status]}, so it cannot be ${done}.`);
+}
+
+function judgesOwnWork(standing: Standing, action: SummaryAction): boolean {
+  return standing.isAuthor && action !== 'WRITE';
+}

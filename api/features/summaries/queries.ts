@@ -1,0 +1,127 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Db } from '../../db/database';
+import { isAnyOf } from '../../db/expressions';
+import type { Tables } from '../../db/tables';
+import { readPage, type Page, type PageQuery } from '../../paging';
+import type { Actor } from '../../permissions';
+import { notFound } from '../../refusals';
+import { meetingAt } from '../classes/embed';
+import { personAt, type Person } from '../users/person';
+import { ATTENDANCE, DUE_AT, FLAGS, HISTORY, isLocked, isOverdue, TAUGHT_CHAPTERS } from './expressions';
+import { matchingSummaries } from './filter';
+import type { SummaryFilter, SummaryKeys, SummaryOrder } from './inputs';
+import { openActions, readableSummaries, standingOf, type Standing } from './policy';
+import type { Summary, SummaryChange } from './shapes';
+import { WRITABLE } from './statuses';
+
+/** Who is reading, and when. */
+export interface Reading {
+  db: Db;
+  now: string;
+  actor: Actor;
+}
+
+type Row = Omit<Summary, 'feedback' | 'actions'> & { standing: Standing };
+
+export async function listSummaries(
+  reading: Reading,
+  query: SummaryFilter & PageQuery & { order: SummaryOrder },
+): Promise<Page<Summary>> {
+  const order = { by: ['meetings.startsAt', 'meetings.id'], descending: query.order === 'NEWEST_FIRST' };
+  const page = await readPage(selectSummaries(reading, query), order, query);
+  return { ...page, nodes: page.nodes.map((row) => toSummary(reading.actor, row)) };
+}
+
+/** Leaves out those that the actor may not read; the rest come, newest first. */
+export async function readSummaries(reading: Reading, { ids, meetingIds = [] }: SummaryKeys): Promise<Summary[]> {
+  const rows = await selectSummaries(reading).where(ids ? isAnyOf('summaries.id', ids) : isAnyOf('summaries.meetingId', meetingIds)).orderBy('meetings.startsAt', 'desc').execute();
+  return rows.map((row) => toSummary(reading.actor, row));
+}
+
+export async function readSummary(reading: Reading, id: string): Promise<Summary> {
+  const [summary] = await readSummaries(reading, { ids: [id] });
+  if (!summary) throw notFound('summary');
+  return summary;
+}
+
+/** The latest submitted summaries of each batch. */
+export async function readRecentSummaries(reading: Reading, batchIds: string[], count: number): Promise<Summary[]> {
+  const latestOfBatch = reading.db
+    .selectFrom('summaries')
+    .innerJoin('meetings', 'meetings.id', 'summaries.meetingId')
+    .select('summaries.id')
+    .where(sql<boolean>`meetings.batch_id = batches.id`)
+    .where('summaries.status', 'not in', WRITABLE)
+    .where(readableSummaries(reading.actor))
+    .orderBy('meetings.startsAt', 'desc')
+    .limit(count);
+  const latest = await reading.db
+    .selectFrom('batches')
+    .crossJoinLateral(latestOfBatch.as('latest'))
+    .select('latest.id')
+    .where(isAnyOf('batches.id', batchIds))
+    .execute();
+  const ids = latest.map(({ id }) => id);
+  return readSummaries(reading, { ids });
+}
+
+function selectSummaries(
+  { db, now, actor }: Reading,
+  filter: SummaryFilter = {},
+): SelectQueryBuilder<Tables, 'summaries' | 'meetings', Row> {
+  return db
+    .selectFrom('summaries')
+    .innerJoin('meetings', 'meetings.id', 'summaries.meetingId')
+    .select([
+      'summaries.id',
+      'summaries.meetingId',
+      'meetings.batchId',
+      'summaries.status',
+      'summaries.version',
+      'summaries.minutes',
+      'summaries.covered',
+      'summaries.homework',
+      'summaries.staffNote',
+      'summaries.submittedAt',
+      meetingAt('summaries.meetingId', { actor, now }).as('meeting'),
+      personAt<Person | null>('summaries.writtenBy').as('writtenBy'),
+      TAUGHT_CHAPTERS.as('chapters'),
+      ATTENDANCE.as('attendance'),
+      HISTORY.as('history'),
+      DUE_AT.as('dueAt'),
+      FLAGS.as('flags'),
+      isOverdue(now).as('overdue'),
+      isLocked(actor.school).as('locked'),
+      standingOf(actor).as('standing'),
+    ])
+    .where(matchingSummaries(actor, now, filter));
+}
+
+function toSummary(actor: Actor, { standing, ...row }: Row): Summary {
+  if (!standing.isStaff) return asStudentSeesIt(actor, row);
+  return {
+    ...row,
+    feedback: unansweredComment(row.history),
+    actions: row.locked ? [] : openActions(standing, row.status),
+  };
+}
+
+function asStudentSeesIt(student: Actor, row: Omit<Row, 'standing'>): Summary {
+  return {
+    ...row,
+    attendance: row.attendance.filter((entry) => entry.student.id === student.id),
+    staffNote: null,
+    submittedAt: null,
+    writtenBy: null,
+    flags: [],
+    feedback: null,
+    history: [],
+    actions: [],
+  };
+}
+
+/** Saving a draft does not answer a comment: only submitting again does. */
+function unansweredComment(history: SummaryChange[]): SummaryChange | null {
+  const latest = history.findLast((change) => change.to !== 'DRAFT' || change.comment !== null);
+  return latest?.comment ? latest : null;
+}

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { route } from '../../http/route';
+import { byIdShape } from '../../shapes';
+import { approveSummaries, approveSummary, rejectSummary, reviewSummary, sendSummaryBack } from './deciding';
+import { bulkApprovalShape, draftShape, objectionShape, submissionShape, summaryRefShape } from './inputs';
+import { summaryReadRoutes } from './read-routes';
+import { remindTeacher } from './reminders';
+import { approvalShape, reminderShape, summaryShape } from './shapes';
+import { saveDraft, submitSummary } from './writing';
+
+export const summaryRoutes = [
+  ...summaryReadRoutes,
+  route({
+    method: 'put',
+    path: '/api/classes/teacher/update',
+    summary: 'Save a draft of a summary',
+    permission: 'SUMMARY_WRITE',
+    // Drafts save themselves as people type. The summary's own history says who wrote.
+    audit: false,
+    body: draftShape,
+    output: summaryShape,
+    handle: ({ actor, body, write }) => write((tx) => saveDraft(tx, actor, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/classes/teacher/submit',
+    summary: 'Submit a summary',
+    permission: 'SUMMARY_WRITE',
+    body: submissionShape,
+    output: summaryShape,
+    handle: ({ actor, body, write }) => write((tx) => submitSummary(tx, actor, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/classes/coordinator/review',
+    summary: 'Mark a summary as reviewed',
+    permission: 'SUMMARY_REVIEW',
+    body: summaryRefShape,
+    output: summaryShape,
+    handle: ({ actor, body, write }) => write((tx) => reviewSummary(tx, actor, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/classes/coordinator/send-back',
+    summary: 'Send a summary back to its teacher',
+    permission: 'SUMMARY_REVIEW',
+    body: objectionShape,
+    output: summaryShape,
+    handle: ({ actor, body, write }) => write((tx) => sendSummaryBack(tx, actor, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/classes/coordinator/remind/{id}',
+    summary: 'Remind a teacher of missing summaries',
+    permission: 'SUMMARY_REVIEW',
+    params: byIdShape,
+    output: reminderShape,
+    handle: ({ actor, params, write }) => write((tx) => remindTeacher(tx, actor, params.id)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/classes/admin/approve',
+    summary: 'Approve a summary',
+    permission: 'SUMMARY_APPROVE',
+    body: summaryRefShape,
+    output: summaryShape,
+    handle: ({ actor, body, write }) => write((tx) => approveSummary(tx, actor, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/classes/admin/approve-many',
+    summary: 'Approve several summaries',
+    permission: 'SUMMARY_APPROVE',
+    body: bulkApprovalShape,
+    output: z.array(approvalShape),
+    handle: ({ actor, body, write }) => write((tx) => approveSummaries(tx, actor, body.summaries)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/classes/admin/reject',
+    summary: 'Reject or reopen a summary',
+    permission: 'SUMMARY_APPROVE',
+    body: objectionShape,
+    output: summaryShape,
+    handle: ({ actor, body, write }) => write((tx) => rejectSummary(tx, actor, body)),
+  }),
+];

@@ -1,0 +1,122 @@
+import { sql } from 'kysely';
+import { isAnyOf } from '../../db/expressions';
+import type { Transaction } from '../../db/transaction';
+import type { Actor } from '../../permissions';
+import { badField } from '../../refusals';
+import { setMeetingOutcome } from '../classes/outcome';
+import { ENROLLED_ON_THE_DAY } from '../classes/reach';
+import type { AttendanceInput, ChaptersInput, Draft, Submission } from './inputs';
+import { assertMayMove, holdSummary, moveSummaries, type HeldSummary } from './moves';
+import { readSummary } from './queries';
+import type { Summary } from './shapes';
+
+export async function saveDraft(tx: Transaction, actor: Actor, draft: Draft): Promise<Summary> {
+  const summary = await holdSummary(tx, actor, draft.id);
+  await assertMayMove(tx, summary, draft, 'WRITE');
+  if (draft.attendance) assertAllEnrolled(await readRoster(tx, summary), draft.attendance);
+
+  await storeContent(tx, actor, summary, draft);
+  await moveSummaries(tx, actor, [summary], { to: 'DRAFT' });
+  return readSummary({ ...tx, actor }, summary.id);
+}
+
+export async function submitSummary(tx: Transaction, actor: Actor, submission: Submission): Promise<Summary> {
+  const summary = await holdSummary(tx, actor, submission.id);
+  await assertMayMove(tx, summary, submission, 'WRITE');
+
+  const { attendance, minutes } = submission;
+  const roster = await readRoster(tx, summary);
+  assertAllEnrolled(roster, attendance);
+  assertNobodyLeftOut(roster, attendance);
+  const someoneCame = attendance.some(({ presence }) => presence === 'PRESENT' || presence === 'LATE');
+  if (someoneCame && minutes === 0) throw badField('minutes', 'Enter the minutes that you taught.');
+
+  await storeContent(tx, actor, summary, submission);
+  await tx.db
+    .updateTable('summaries')
+    .set({ submittedAt: sql`coalesce(submitted_at, ${tx.now})` })
+    .where('id', '=', summary.id)
+    .execute();
+  await moveSummaries(tx, actor, [summary], { to: 'SUBMITTED' });
+
+  const studentsStayedAway = roster.length > 0 && !someoneCame;
+  await setMeetingOutcome(tx, summary.meetingId, studentsStayedAway ? 'STUDENT_NO_SHOW' : 'COMPLETED');
+  return readSummary({ ...tx, actor }, summary.id);
+}
+
+type Roster = { id: string; name: string }[];
+
+function readRoster(tx: Transaction, summary: HeldSummary): Promise<Roster> {
+  return tx.db
+    .selectFrom('meetings')
+    .innerJoin('enrolments', (join) => join.on(ENROLLED_ON_THE_DAY))
+    .innerJoin('users', 'users.id', 'enrolments.studentId')
+    .select(['users.id', 'users.name'])
+    .where('meetings.id', '=', summary.meetingId)
+    .orderBy('users.name')
+    .execute();
+}
+
+function assertAllEnrolled(roster: Roster, attendance: AttendanceInput): void {
+  const enrolled = new Set(roster.map(({ id }) => id));
+  if (attendance.some(({ studentId }) => !enrolled.has(studentId))) {
+    throw badField('attendance', 'Someone in this list was not enrolled on the day of the meeting.');
+  }
+}
+
+function assertNobodyLeftOut(roster: Roster, attendance: AttendanceInput): void {
+  const marked = new Set(attendance.map(({ studentId }) => studentId));
+  const unmarked = roster.find(({ id }) => !marked.has(id));
+  if (unmarked) throw badField('attendance', `Mark the attendance of every student, ${unmarked.name} too.`);
+}
+
+/** What the input leaves out stays as it is. */
+async function storeContent(tx: Transaction, actor: Actor, summary: HeldSummary, content: Draft): Promise<void> {
+  const { minutes, covered, homework, staffNote, attendance, chapters } = content;
+  await tx.db
+    .updateTable('summaries')
+    .set({ minutes, covered, homework, staffNote, writtenBy: actor.id })
+    .where('id', '=', summary.id)
+    .execute();
+  if (attendance) await replaceAttendance(tx, summary, attendance);
+  if (chapters) await replaceChapters(tx, summary, chapters);
+}
+
+async function replaceAttendance(tx: Transaction, summary: HeldSummary, attendance: AttendanceInput): Promise<void> {
+  await tx.db.deleteFrom('attendance').where('summaryId', '=', summary.id).execute();
+  if (attendance.length === 0) return;
+  const rows = attendance.map((entry) => ({ ...entry, summaryId: summary.id }));
+  await tx.db.insertInto('attendance').values(rows).execute();
+}
+
+async function replaceChapters(tx: Transaction, summary: HeldSummary, chapters: ChaptersInput): Promise<void> {
+  const before = await tx.db
+    .deleteFrom('summaryChapters')
+    .where('summaryId', '=', summary.id)
+    .returning('chapterId')
+    .execute();
+  if (chapters.length === 0) return;
+
+  // A chapter that the summary already had may stay, though it was archived since.
+  const kept = new Set(before.map(({ chapterId }) => chapterId));
+  const addedIds = chapters.map(({ chapterId }) => chapterId).filter((id) => !kept.has(id));
+  await assertOnSyllabus(tx, summary, addedIds);
+
+  const rows = chapters.map((entry) => ({ ...entry, summaryId: summary.id }));
+  await tx.db.insertInto('summaryChapters').values(rows).execute();
+}
+
+async function assertOnSyllabus(tx: Transaction, summary: HeldSummary, chapterIds: string[]): Promise<void> {
+  const subjects = tx.db.selectFrom('classSubjects').select('subjectId').where('classId', '=', summary.classId);
+  const offered = await tx.db
+    .selectFrom('chapters')
+    .select('id')
+    .where(isAnyOf('id', chapterIds))
+    .where('subjectId', 'in', subjects)
+    .where('archived', '=', false)
+    .forKeyShare()
+    .execute();
+  if (offered.length < chapterIds.length) {
+    throw badField('chapters', "Choose among the current chapters of this class's subjects.");
+  }
+}
