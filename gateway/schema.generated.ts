@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaApiToken, SchemaAttachment, SchemaAuditEntry, SchemaBatch, SchemaChapter, SchemaClass, SchemaClockChange, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaHolidayCount, SchemaMail, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaNewApiToken, SchemaOutbox, SchemaPerson, SchemaPlannedDate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSubject, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAuditEntry, SchemaBatch, SchemaBriefing, SchemaChapter, SchemaChapterProgress, SchemaClass, SchemaClockChange, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaHolidayCount, SchemaMail, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingSummaries, SchemaNewApiToken, SchemaOutbox, SchemaPerson, SchemaPlannedDate, SchemaPreviousSummary, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -46,6 +46,17 @@ export type Attachment = {
   url: Scalars['String']['output'];
 };
 
+export type Attendance = {
+  __typename?: 'Attendance';
+  presence?: Maybe<Presence>;
+  student: Person;
+};
+
+export type AttendanceInput = {
+  presence: Presence;
+  studentId: Scalars['ID']['input'];
+};
+
 export type AuditEntry = {
   __typename?: 'AuditEntry';
   by?: Maybe<Person>;
@@ -79,9 +90,15 @@ export type Batch = {
   enrolments: Array<Enrolment>;
   id: Scalars['ID']['output'];
   name: Scalars['String']['output'];
+  recentSummaries: Array<Summary>;
   startDate: Scalars['Date']['output'];
   students: Array<Person>;
   timeZone: Scalars['String']['output'];
+};
+
+
+export type BatchRecentSummariesArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type BatchCategory =
@@ -124,6 +141,12 @@ export type BatchUpdateInput = {
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type Briefing = {
+  __typename?: 'Briefing';
+  previous?: Maybe<PreviousSummary>;
+  syllabus: Array<ChapterProgress>;
+};
+
 export type CalendarEvent = MeetingsChanged | Reset | Synced;
 
 export type Chapter = {
@@ -138,6 +161,13 @@ export type Chapter = {
 export type ChapterInput = {
   plannedMinutes?: InputMaybe<Scalars['Int']['input']>;
   title: Scalars['String']['input'];
+};
+
+export type ChapterProgress = {
+  __typename?: 'ChapterProgress';
+  chapter: Chapter;
+  progress: Progress;
+  subjectName: Scalars['String']['output'];
 };
 
 export type ChapterUpdateInput = {
@@ -302,6 +332,7 @@ export type MailStatus =
 export type Meeting = {
   __typename?: 'Meeting';
   batch: Batch;
+  briefing?: Maybe<Briefing>;
   canManage: Scalars['Boolean']['output'];
   canMove: Scalars['Boolean']['output'];
   class?: Maybe<Class>;
@@ -321,6 +352,7 @@ export type Meeting = {
   students: Array<Person>;
   subjects: Array<Subject>;
   substitute: Scalars['Boolean']['output'];
+  summary?: Maybe<Summary>;
   teacher: Person;
   timeZone: Scalars['String']['output'];
   version: Scalars['Int']['output'];
@@ -433,6 +465,16 @@ export type MessageReportStatus =
   | 'HIDDEN'
   | 'OPEN';
 
+export type MissingSummaries = {
+  __typename?: 'MissingSummaries';
+  active: Scalars['Boolean']['output'];
+  count: Scalars['Int']['output'];
+  oldestStart: Scalars['DateTime']['output'];
+  overdueCount: Scalars['Int']['output'];
+  remindedAt?: Maybe<Scalars['DateTime']['output']>;
+  teacher: Person;
+};
+
 export type Mutation = {
   __typename?: 'Mutation';
   apiTokenCreate: NewApiToken;
@@ -480,6 +522,14 @@ export type Mutation = {
   subjectCreate: Subject;
   subjectDelete: Deletion;
   subjectUpdate: Subject;
+  summaryApprove: Summary;
+  summaryApproveMany: Array<SummaryApproval>;
+  summaryReject: Summary;
+  summaryRemind: SummaryReminder;
+  summaryReview: Summary;
+  summarySaveDraft: Summary;
+  summarySendBack: Summary;
+  summarySubmit: Summary;
   threadMarkSeen: Thread;
   threadMute: Thread;
   typingSignal: Scalars['ID']['output'];
@@ -744,6 +794,56 @@ export type MutationSubjectUpdateArgs = {
 };
 
 
+export type MutationSummaryApproveArgs = {
+  id: Scalars['ID']['input'];
+  version: Scalars['Int']['input'];
+};
+
+
+export type MutationSummaryApproveManyArgs = {
+  summaries: Array<SummaryVersionInput>;
+};
+
+
+export type MutationSummaryRejectArgs = {
+  comment: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
+  version: Scalars['Int']['input'];
+};
+
+
+export type MutationSummaryRemindArgs = {
+  teacherId: Scalars['ID']['input'];
+};
+
+
+export type MutationSummaryReviewArgs = {
+  id: Scalars['ID']['input'];
+  version: Scalars['Int']['input'];
+};
+
+
+export type MutationSummarySaveDraftArgs = {
+  id: Scalars['ID']['input'];
+  input: SummaryDraftInput;
+  version: Scalars['Int']['input'];
+};
+
+
+export type MutationSummarySendBackArgs = {
+  comment: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
+  version: Scalars['Int']['input'];
+};
+
+
+export type MutationSummarySubmitArgs = {
+  id: Scalars['ID']['input'];
+  input: SummaryInput;
+  version: Scalars['Int']['input'];
+};
+
+
 export type MutationThreadMarkSeenArgs = {
   seq: Scalars['Int']['input'];
   threadId: Scalars['ID']['input'];
@@ -839,6 +939,14 @@ export type PageInfo = {
   hasNextPage: Scalars['Boolean']['output'];
 };
 
+export type PeriodInput = {
+  from?: InputMaybe<Scalars['Date']['input']>;
+  month?: InputMaybe<Scalars['Int']['input']>;
+  until?: InputMaybe<Scalars['Date']['input']>;
+  week?: InputMaybe<Scalars['Int']['input']>;
+  year?: InputMaybe<Scalars['Int']['input']>;
+};
+
 export type Permission =
   | 'API_TOKENS'
   | 'BACKUP_DOWNLOAD'
@@ -909,6 +1017,27 @@ export type Platform =
   | 'OTHER'
   | 'ZOOM';
 
+export type Presence =
+  | 'ABSENT'
+  | 'EXCUSED'
+  | 'LATE'
+  | 'PRESENT';
+
+export type PreviousSummary = {
+  __typename?: 'PreviousSummary';
+  chapters: Array<TaughtChapter>;
+  covered?: Maybe<Scalars['String']['output']>;
+  homework?: Maybe<Scalars['String']['output']>;
+  staffNote?: Maybe<Scalars['String']['output']>;
+  start: Scalars['DateTime']['output'];
+  teacher: Person;
+};
+
+export type Progress =
+  | 'FINISHED'
+  | 'NOT_STARTED'
+  | 'STARTED';
+
 export type Query = {
   __typename?: 'Query';
   apiTokens: ApiTokenConnection;
@@ -935,12 +1064,17 @@ export type Query = {
   messageReaders: PersonConnection;
   messageReports: MessageReportConnection;
   messageSearch: MessageConnection;
+  missingSummaries: Array<MissingSummaries>;
   openReportCount: Scalars['Int']['output'];
   outbox: Outbox;
   reasons: Array<Reason>;
   reviewableThreads: ReviewedThreadConnection;
   subject?: Maybe<Subject>;
   subjects: Array<Subject>;
+  summaries: SummaryConnection;
+  summary?: Maybe<Summary>;
+  summaryActivity: Array<SummaryActivity>;
+  summaryCounts: SummaryCounts;
   teachers: Array<Person>;
   thread?: Maybe<Thread>;
   threadTranscript?: Maybe<Transcript>;
@@ -1096,6 +1230,11 @@ export type QueryMessageSearchArgs = {
 };
 
 
+export type QueryMissingSummariesArgs = {
+  filter?: InputMaybe<SummaryFilter>;
+};
+
+
 export type QueryReasonsArgs = {
   party?: InputMaybe<ReasonParty>;
 };
@@ -1116,6 +1255,30 @@ export type QuerySubjectArgs = {
 export type QuerySubjectsArgs = {
   archived?: InputMaybe<Scalars['Boolean']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QuerySummariesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<SummaryFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  order?: InputMaybe<SummaryOrder>;
+};
+
+
+export type QuerySummaryArgs = {
+  id?: InputMaybe<Scalars['ID']['input']>;
+  meetingId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QuerySummaryActivityArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QuerySummaryCountsArgs = {
+  filter?: InputMaybe<SummaryFilter>;
 };
 
 
@@ -1308,11 +1471,199 @@ export type SubscriptionSummaryEventsArgs = {
   after?: InputMaybe<Scalars['Cursor']['input']>;
 };
 
-export type SummaryEvent = Reset | Synced;
+export type SummariesRequested = LiveEvent & {
+  __typename?: 'SummariesRequested';
+  at: Scalars['DateTime']['output'];
+  count: Scalars['Int']['output'];
+  cursor: Scalars['Cursor']['output'];
+  requestedBy: Person;
+};
+
+export type Summary = {
+  __typename?: 'Summary';
+  actions: Array<SummaryAction>;
+  attendance: Array<Attendance>;
+  chapters: Array<TaughtChapter>;
+  covered?: Maybe<Scalars['String']['output']>;
+  dueAt: Scalars['DateTime']['output'];
+  feedback?: Maybe<SummaryChange>;
+  flags: Array<SummaryFlag>;
+  history: Array<SummaryChange>;
+  homework?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  locked: Scalars['Boolean']['output'];
+  meeting: Meeting;
+  minutes?: Maybe<Scalars['Int']['output']>;
+  overdue: Scalars['Boolean']['output'];
+  staffNote?: Maybe<Scalars['String']['output']>;
+  status: SummaryStatus;
+  submittedAt?: Maybe<Scalars['DateTime']['output']>;
+  version: Scalars['Int']['output'];
+  writtenBy?: Maybe<Person>;
+};
+
+export type SummaryAction =
+  | 'APPROVE'
+  | 'REJECT'
+  | 'REOPEN'
+  | 'REVIEW'
+  | 'SEND_BACK'
+  | 'WRITE';
+
+export type SummaryActivity = {
+  __typename?: 'SummaryActivity';
+  change: SummaryChange;
+  meeting: Meeting;
+  summaryId: Scalars['ID']['output'];
+};
+
+export type SummaryApproval = {
+  __typename?: 'SummaryApproval';
+  id: Scalars['ID']['output'];
+  refusal?: Maybe<SummaryRefusal>;
+  summary?: Maybe<Summary>;
+};
+
+export type SummaryChange = {
+  __typename?: 'SummaryChange';
+  at: Scalars['DateTime']['output'];
+  by?: Maybe<Person>;
+  comment?: Maybe<Scalars['String']['output']>;
+  from?: Maybe<SummaryStatus>;
+  id: Scalars['ID']['output'];
+  to: SummaryStatus;
+};
+
+export type SummaryConnection = {
+  __typename?: 'SummaryConnection';
+  nodes: Array<Summary>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type SummaryCounts = {
+  __typename?: 'SummaryCounts';
+  approved: Scalars['Int']['output'];
+  draft: Scalars['Int']['output'];
+  pending: Scalars['Int']['output'];
+  rejected: Scalars['Int']['output'];
+  reviewed: Scalars['Int']['output'];
+  submitted: Scalars['Int']['output'];
+};
+
+export type SummaryDraftInput = {
+  attendance?: InputMaybe<Array<AttendanceInput>>;
+  chapters?: InputMaybe<Array<TaughtChapterInput>>;
+  covered?: InputMaybe<Scalars['String']['input']>;
+  homework?: InputMaybe<Scalars['String']['input']>;
+  minutes?: InputMaybe<Scalars['Int']['input']>;
+  staffNote?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type SummaryEvent = Reset | SummariesRequested | SummaryStatusChanged | SummaryWithdrawn | Synced;
+
+export type SummaryFilter = {
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  flagged?: InputMaybe<Scalars['Boolean']['input']>;
+  locked?: InputMaybe<Scalars['Boolean']['input']>;
+  overdue?: InputMaybe<Scalars['Boolean']['input']>;
+  period?: InputMaybe<PeriodInput>;
+  scope?: InputMaybe<SummaryScope>;
+  statuses?: InputMaybe<Array<SummaryStatus>>;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+  withHomework?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type SummaryFlag =
+  | 'MINUTES_DIFFER'
+  | 'NOBODY_PRESENT'
+  | 'SUBMITTED_LATE';
+
+export type SummaryInput = {
+  attendance: Array<AttendanceInput>;
+  chapters?: InputMaybe<Array<TaughtChapterInput>>;
+  covered: Scalars['String']['input'];
+  homework?: InputMaybe<Scalars['String']['input']>;
+  minutes: Scalars['Int']['input'];
+  staffNote?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type SummaryOrder =
+  | 'NEWEST_FIRST'
+  | 'OLDEST_FIRST';
+
+export type SummaryRefusal = {
+  __typename?: 'SummaryRefusal';
+  code: Scalars['String']['output'];
+  message: Scalars['String']['output'];
+};
+
+export type SummaryReminder = {
+  __typename?: 'SummaryReminder';
+  count: Scalars['Int']['output'];
+  sentAt: Scalars['DateTime']['output'];
+  teacher: Person;
+};
+
+export type SummaryScope =
+  | 'ATTENDED'
+  | 'OVERSEEN'
+  | 'TAUGHT';
+
+export type SummaryStatus =
+  | 'APPROVED'
+  | 'DRAFT'
+  | 'PENDING'
+  | 'REJECTED'
+  | 'REVIEWED'
+  | 'SUBMITTED';
+
+export type SummaryStatusChanged = LiveEvent & {
+  __typename?: 'SummaryStatusChanged';
+  at: Scalars['DateTime']['output'];
+  batchId: Scalars['ID']['output'];
+  batchName: Scalars['String']['output'];
+  by?: Maybe<Person>;
+  comment?: Maybe<Scalars['String']['output']>;
+  cursor: Scalars['Cursor']['output'];
+  meetingId: Scalars['ID']['output'];
+  meetingName: Scalars['String']['output'];
+  previousStatus?: Maybe<SummaryStatus>;
+  status: SummaryStatus;
+  summaryId: Scalars['ID']['output'];
+  teacher: Person;
+  version: Scalars['Int']['output'];
+};
+
+export type SummaryVersionInput = {
+  id: Scalars['ID']['input'];
+  version: Scalars['Int']['input'];
+};
+
+export type SummaryWithdrawn = LiveEvent & {
+  __typename?: 'SummaryWithdrawn';
+  at: Scalars['DateTime']['output'];
+  batchId: Scalars['ID']['output'];
+  cursor: Scalars['Cursor']['output'];
+  meetingId: Scalars['ID']['output'];
+  summaryId: Scalars['ID']['output'];
+};
 
 export type Synced = LiveEvent & {
   __typename?: 'Synced';
   cursor: Scalars['Cursor']['output'];
+};
+
+export type TaughtChapter = {
+  __typename?: 'TaughtChapter';
+  chapter: Chapter;
+  finished: Scalars['Boolean']['output'];
+};
+
+export type TaughtChapterInput = {
+  chapterId: Scalars['ID']['input'];
+  finished: Scalars['Boolean']['input'];
 };
 
 export type Thread = {
@@ -1555,6 +1906,9 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
   ;
   SummaryEvent:
     | ( Reset )
+    | ( Omit<SummariesRequested, 'requestedBy'> & { requestedBy: _RefType['Person'] } )
+    | ( Omit<SummaryStatusChanged, 'by' | 'teacher'> & { by?: Maybe<_RefType['Person']>, teacher: _RefType['Person'] } )
+    | ( SummaryWithdrawn )
     | ( Synced )
   ;
 };
@@ -1566,6 +1920,9 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( Omit<MessageChanged, 'message'> & { message: _RefType['Message'] } )
     | ( Omit<MessagePosted, 'message'> & { message: _RefType['Message'] } )
     | ( Reset )
+    | ( Omit<SummariesRequested, 'requestedBy'> & { requestedBy: _RefType['Person'] } )
+    | ( Omit<SummaryStatusChanged, 'by' | 'teacher'> & { by?: Maybe<_RefType['Person']>, teacher: _RefType['Person'] } )
+    | ( SummaryWithdrawn )
     | ( Synced )
     | ( ThreadChanged )
     | ( ThreadSeen )
@@ -1577,6 +1934,8 @@ export type ResolversTypes = {
   ApiToken: ResolverTypeWrapper<SchemaApiToken>;
   ApiTokenConnection: ResolverTypeWrapper<Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversTypes['ApiToken']> }>;
   Attachment: ResolverTypeWrapper<SchemaAttachment>;
+  Attendance: ResolverTypeWrapper<SchemaAttendance>;
+  AttendanceInput: AttendanceInput;
   AuditEntry: ResolverTypeWrapper<SchemaAuditEntry>;
   AuditEntryConnection: ResolverTypeWrapper<Omit<AuditEntryConnection, 'nodes'> & { nodes: Array<ResolversTypes['AuditEntry']> }>;
   Batch: ResolverTypeWrapper<SchemaBatch>;
@@ -1586,9 +1945,11 @@ export type ResolversTypes = {
   BatchFilter: BatchFilter;
   BatchUpdateInput: BatchUpdateInput;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Briefing: ResolverTypeWrapper<SchemaBriefing>;
   CalendarEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['CalendarEvent']>;
   Chapter: ResolverTypeWrapper<SchemaChapter>;
   ChapterInput: ChapterInput;
+  ChapterProgress: ResolverTypeWrapper<SchemaChapterProgress>;
   ChapterUpdateInput: ChapterUpdateInput;
   ChatEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['ChatEvent']>;
   ChatSignal: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['ChatSignal']>;
@@ -1629,10 +1990,12 @@ export type ResolversTypes = {
   MessageReport: ResolverTypeWrapper<SchemaMessageReport>;
   MessageReportConnection: ResolverTypeWrapper<Omit<MessageReportConnection, 'nodes'> & { nodes: Array<ResolversTypes['MessageReport']> }>;
   MessageReportStatus: MessageReportStatus;
+  MissingSummaries: ResolverTypeWrapper<SchemaMissingSummaries>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   NewApiToken: ResolverTypeWrapper<SchemaNewApiToken>;
   Outbox: ResolverTypeWrapper<SchemaOutbox>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
+  PeriodInput: PeriodInput;
   Permission: Permission;
   Person: ResolverTypeWrapper<SchemaPerson>;
   PersonActive: ResolverTypeWrapper<PersonActive>;
@@ -1640,6 +2003,9 @@ export type ResolversTypes = {
   PlannedChange: PlannedChange;
   PlannedDate: ResolverTypeWrapper<SchemaPlannedDate>;
   Platform: Platform;
+  Presence: Presence;
+  PreviousSummary: ResolverTypeWrapper<SchemaPreviousSummary>;
+  Progress: Progress;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   ReadReceipt: ResolverTypeWrapper<ReadReceipt>;
   Reason: ResolverTypeWrapper<SchemaReason>;
@@ -1659,8 +2025,30 @@ export type ResolversTypes = {
   SubjectCreateInput: SubjectCreateInput;
   SubjectUpdateInput: SubjectUpdateInput;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  SummariesRequested: ResolverTypeWrapper<Omit<SummariesRequested, 'requestedBy'> & { requestedBy: ResolversTypes['Person'] }>;
+  Summary: ResolverTypeWrapper<SchemaSummary>;
+  SummaryAction: SummaryAction;
+  SummaryActivity: ResolverTypeWrapper<SchemaSummaryActivity>;
+  SummaryApproval: ResolverTypeWrapper<SchemaSummaryApproval>;
+  SummaryChange: ResolverTypeWrapper<SchemaSummaryChange>;
+  SummaryConnection: ResolverTypeWrapper<Omit<SummaryConnection, 'nodes'> & { nodes: Array<ResolversTypes['Summary']> }>;
+  SummaryCounts: ResolverTypeWrapper<SchemaSummaryCounts>;
+  SummaryDraftInput: SummaryDraftInput;
   SummaryEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['SummaryEvent']>;
+  SummaryFilter: SummaryFilter;
+  SummaryFlag: SummaryFlag;
+  SummaryInput: SummaryInput;
+  SummaryOrder: SummaryOrder;
+  SummaryRefusal: ResolverTypeWrapper<SummaryRefusal>;
+  SummaryReminder: ResolverTypeWrapper<SchemaSummaryReminder>;
+  SummaryScope: SummaryScope;
+  SummaryStatus: SummaryStatus;
+  SummaryStatusChanged: ResolverTypeWrapper<Omit<SummaryStatusChanged, 'by' | 'teacher'> & { by?: Maybe<ResolversTypes['Person']>, teacher: ResolversTypes['Person'] }>;
+  SummaryVersionInput: SummaryVersionInput;
+  SummaryWithdrawn: ResolverTypeWrapper<SummaryWithdrawn>;
   Synced: ResolverTypeWrapper<Synced>;
+  TaughtChapter: ResolverTypeWrapper<SchemaTaughtChapter>;
+  TaughtChapterInput: TaughtChapterInput;
   Thread: ResolverTypeWrapper<SchemaThread>;
   ThreadChanged: ResolverTypeWrapper<ThreadChanged>;
   ThreadConnection: ResolverTypeWrapper<Omit<ThreadConnection, 'nodes'> & { nodes: Array<ResolversTypes['Thread']> }>;
@@ -1682,6 +2070,8 @@ export type ResolversParentTypes = {
   ApiToken: SchemaApiToken;
   ApiTokenConnection: Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ApiToken']> };
   Attachment: SchemaAttachment;
+  Attendance: SchemaAttendance;
+  AttendanceInput: AttendanceInput;
   AuditEntry: SchemaAuditEntry;
   AuditEntryConnection: Omit<AuditEntryConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AuditEntry']> };
   Batch: SchemaBatch;
@@ -1690,9 +2080,11 @@ export type ResolversParentTypes = {
   BatchFilter: BatchFilter;
   BatchUpdateInput: BatchUpdateInput;
   Boolean: Scalars['Boolean']['output'];
+  Briefing: SchemaBriefing;
   CalendarEvent: ResolversUnionTypes<ResolversParentTypes>['CalendarEvent'];
   Chapter: SchemaChapter;
   ChapterInput: ChapterInput;
+  ChapterProgress: SchemaChapterProgress;
   ChapterUpdateInput: ChapterUpdateInput;
   ChatEvent: ResolversUnionTypes<ResolversParentTypes>['ChatEvent'];
   ChatSignal: ResolversUnionTypes<ResolversParentTypes>['ChatSignal'];
@@ -1728,14 +2120,17 @@ export type ResolversParentTypes = {
   MessageQuote: SchemaMessageQuote;
   MessageReport: SchemaMessageReport;
   MessageReportConnection: Omit<MessageReportConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['MessageReport']> };
+  MissingSummaries: SchemaMissingSummaries;
   Mutation: Record<PropertyKey, never>;
   NewApiToken: SchemaNewApiToken;
   Outbox: SchemaOutbox;
   PageInfo: PageInfo;
+  PeriodInput: PeriodInput;
   Person: SchemaPerson;
   PersonActive: PersonActive;
   PersonConnection: Omit<PersonConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Person']> };
   PlannedDate: SchemaPlannedDate;
+  PreviousSummary: SchemaPreviousSummary;
   Query: Record<PropertyKey, never>;
   ReadReceipt: ReadReceipt;
   Reason: SchemaReason;
@@ -1752,8 +2147,25 @@ export type ResolversParentTypes = {
   SubjectCreateInput: SubjectCreateInput;
   SubjectUpdateInput: SubjectUpdateInput;
   Subscription: Record<PropertyKey, never>;
+  SummariesRequested: Omit<SummariesRequested, 'requestedBy'> & { requestedBy: ResolversParentTypes['Person'] };
+  Summary: SchemaSummary;
+  SummaryActivity: SchemaSummaryActivity;
+  SummaryApproval: SchemaSummaryApproval;
+  SummaryChange: SchemaSummaryChange;
+  SummaryConnection: Omit<SummaryConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Summary']> };
+  SummaryCounts: SchemaSummaryCounts;
+  SummaryDraftInput: SummaryDraftInput;
   SummaryEvent: ResolversUnionTypes<ResolversParentTypes>['SummaryEvent'];
+  SummaryFilter: SummaryFilter;
+  SummaryInput: SummaryInput;
+  SummaryRefusal: SummaryRefusal;
+  SummaryReminder: SchemaSummaryReminder;
+  SummaryStatusChanged: Omit<SummaryStatusChanged, 'by' | 'teacher'> & { by?: Maybe<ResolversParentTypes['Person']>, teacher: ResolversParentTypes['Person'] };
+  SummaryVersionInput: SummaryVersionInput;
+  SummaryWithdrawn: SummaryWithdrawn;
   Synced: Synced;
+  TaughtChapter: SchemaTaughtChapter;
+  TaughtChapterInput: TaughtChapterInput;
   Thread: SchemaThread;
   ThreadChanged: ThreadChanged;
   ThreadConnection: Omit<ThreadConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Thread']> };
@@ -1792,6 +2204,11 @@ export type AttachmentResolvers<ContextType = Context, ParentType extends Resolv
   url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type AttendanceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Attendance'] = ResolversParentTypes['Attendance']> = {
+  presence?: Resolver<Maybe<ResolversTypes['Presence']>, ParentType, ContextType>;
+  student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+};
+
 export type AuditEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntry'] = ResolversParentTypes['AuditEntry']> = {
   by?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -1822,6 +2239,7 @@ export type BatchResolvers<ContextType = Context, ParentType extends ResolversPa
   enrolments?: Resolver<Array<ResolversTypes['Enrolment']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  recentSummaries?: Resolver<Array<ResolversTypes['Summary']>, ParentType, ContextType, RequireFields<BatchRecentSummariesArgs, 'first'>>;
   startDate?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
   students?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1831,6 +2249,11 @@ export type BatchConnectionResolvers<ContextType = Context, ParentType extends R
   nodes?: Resolver<Array<ResolversTypes['Batch']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type BriefingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Briefing'] = ResolversParentTypes['Briefing']> = {
+  previous?: Resolver<Maybe<ResolversTypes['PreviousSummary']>, ParentType, ContextType>;
+  syllabus?: Resolver<Array<ResolversTypes['ChapterProgress']>, ParentType, ContextType>;
 };
 
 export type CalendarEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CalendarEvent'] = ResolversParentTypes['CalendarEvent']> = {
@@ -1843,6 +2266,12 @@ export type ChapterResolvers<ContextType = Context, ParentType extends Resolvers
   plannedMinutes?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   position?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ChapterProgressResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChapterProgress'] = ResolversParentTypes['ChapterProgress']> = {
+  chapter?: Resolver<ResolversTypes['Chapter'], ParentType, ContextType>;
+  progress?: Resolver<ResolversTypes['Progress'], ParentType, ContextType>;
+  subjectName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type ChatEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChatEvent'] = ResolversParentTypes['ChatEvent']> = {
@@ -1918,7 +2347,7 @@ export type HolidayCountResolvers<ContextType = Context, ParentType extends Reso
 };
 
 export type LiveEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveEvent'] = ResolversParentTypes['LiveEvent']> = {
-  __resolveType: TypeResolveFn<'MeetingsChanged' | 'MessageChanged' | 'MessagePosted' | 'Reset' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'MeetingsChanged' | 'MessageChanged' | 'MessagePosted' | 'Reset' | 'SummariesRequested' | 'SummaryStatusChanged' | 'SummaryWithdrawn' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
 };
 
 export interface LocalTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['LocalTime'], any> {
@@ -1948,6 +2377,7 @@ export type MailConnectionResolvers<ContextType = Context, ParentType extends Re
 
 export type MeetingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Meeting'] = ResolversParentTypes['Meeting']> = {
   batch?: Resolver<ResolversTypes['Batch'], ParentType, ContextType>;
+  briefing?: Resolver<Maybe<ResolversTypes['Briefing']>, ParentType, ContextType>;
   canManage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   canMove?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   class?: Resolver<Maybe<ResolversTypes['Class']>, ParentType, ContextType>;
@@ -1967,6 +2397,7 @@ export type MeetingResolvers<ContextType = Context, ParentType extends Resolvers
   students?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
   substitute?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  summary?: Resolver<Maybe<ResolversTypes['Summary']>, ParentType, ContextType>;
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -2049,6 +2480,15 @@ export type MessageReportConnectionResolvers<ContextType = Context, ParentType e
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type MissingSummariesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MissingSummaries'] = ResolversParentTypes['MissingSummaries']> = {
+  active?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  oldestStart?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  overdueCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  remindedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+};
+
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   apiTokenCreate?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<MutationApiTokenCreateArgs, 'name' | 'readOnly'>>;
   apiTokenRevoke?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationApiTokenRevokeArgs, 'id'>>;
@@ -2095,6 +2535,14 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   subjectCreate?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationSubjectCreateArgs, 'input'>>;
   subjectDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationSubjectDeleteArgs, 'id'>>;
   subjectUpdate?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationSubjectUpdateArgs, 'id' | 'input'>>;
+  summaryApprove?: Resolver<ResolversTypes['Summary'], ParentType, ContextType, RequireFields<MutationSummaryApproveArgs, 'id' | 'version'>>;
+  summaryApproveMany?: Resolver<Array<ResolversTypes['SummaryApproval']>, ParentType, ContextType, RequireFields<MutationSummaryApproveManyArgs, 'summaries'>>;
+  summaryReject?: Resolver<ResolversTypes['Summary'], ParentType, ContextType, RequireFields<MutationSummaryRejectArgs, 'comment' | 'id' | 'version'>>;
+  summaryRemind?: Resolver<ResolversTypes['SummaryReminder'], ParentType, ContextType, RequireFields<MutationSummaryRemindArgs, 'teacherId'>>;
+  summaryReview?: Resolver<ResolversTypes['Summary'], ParentType, ContextType, RequireFields<MutationSummaryReviewArgs, 'id' | 'version'>>;
+  summarySaveDraft?: Resolver<ResolversTypes['Summary'], ParentType, ContextType, RequireFields<MutationSummarySaveDraftArgs, 'id' | 'input' | 'version'>>;
+  summarySendBack?: Resolver<ResolversTypes['Summary'], ParentType, ContextType, RequireFields<MutationSummarySendBackArgs, 'comment' | 'id' | 'version'>>;
+  summarySubmit?: Resolver<ResolversTypes['Summary'], ParentType, ContextType, RequireFields<MutationSummarySubmitArgs, 'id' | 'input' | 'version'>>;
   threadMarkSeen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationThreadMarkSeenArgs, 'seq' | 'threadId'>>;
   threadMute?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationThreadMuteArgs, 'muted' | 'threadId'>>;
   typingSignal?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationTypingSignalArgs, 'threadId'>>;
@@ -2157,6 +2605,15 @@ export type PlannedDateResolvers<ContextType = Context, ParentType extends Resol
   teacherClash?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type PreviousSummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PreviousSummary'] = ResolversParentTypes['PreviousSummary']> = {
+  chapters?: Resolver<Array<ResolversTypes['TaughtChapter']>, ParentType, ContextType>;
+  covered?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  homework?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  staffNote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   apiTokens?: Resolver<ResolversTypes['ApiTokenConnection'], ParentType, ContextType, RequireFields<QueryApiTokensArgs, 'everyone' | 'first'>>;
   assignableRoles?: Resolver<Array<ResolversTypes['Role']>, ParentType, ContextType>;
@@ -2182,12 +2639,17 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   messageReaders?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryMessageReadersArgs, 'first' | 'id'>>;
   messageReports?: Resolver<ResolversTypes['MessageReportConnection'], ParentType, ContextType, RequireFields<QueryMessageReportsArgs, 'first'>>;
   messageSearch?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<QueryMessageSearchArgs, 'first' | 'search'>>;
+  missingSummaries?: Resolver<Array<ResolversTypes['MissingSummaries']>, ParentType, ContextType, Partial<QueryMissingSummariesArgs>>;
   openReportCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   outbox?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType>;
   reasons?: Resolver<Array<ResolversTypes['Reason']>, ParentType, ContextType, Partial<QueryReasonsArgs>>;
   reviewableThreads?: Resolver<ResolversTypes['ReviewedThreadConnection'], ParentType, ContextType, RequireFields<QueryReviewableThreadsArgs, 'first'>>;
   subject?: Resolver<Maybe<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectArgs, 'id'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectsArgs, 'archived'>>;
+  summaries?: Resolver<ResolversTypes['SummaryConnection'], ParentType, ContextType, RequireFields<QuerySummariesArgs, 'first' | 'order'>>;
+  summary?: Resolver<Maybe<ResolversTypes['Summary']>, ParentType, ContextType, Partial<QuerySummaryArgs>>;
+  summaryActivity?: Resolver<Array<ResolversTypes['SummaryActivity']>, ParentType, ContextType, RequireFields<QuerySummaryActivityArgs, 'first'>>;
+  summaryCounts?: Resolver<ResolversTypes['SummaryCounts'], ParentType, ContextType, Partial<QuerySummaryCountsArgs>>;
   teachers?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
   thread?: Resolver<Maybe<ResolversTypes['Thread']>, ParentType, ContextType, RequireFields<QueryThreadArgs, 'id'>>;
   threadTranscript?: Resolver<Maybe<ResolversTypes['Transcript']>, ParentType, ContextType, RequireFields<QueryThreadTranscriptArgs, 'last' | 'threadId'>>;
@@ -2274,13 +2736,121 @@ export type SubscriptionResolvers<ContextType = Context, ParentType extends Reso
   summaryEvents?: SubscriptionResolver<ResolversTypes['SummaryEvent'], "summaryEvents", ParentType, ContextType, Partial<SubscriptionSummaryEventsArgs>>;
 };
 
+export type SummariesRequestedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SummariesRequested'] = ResolversParentTypes['SummariesRequested']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
+  requestedBy?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Summary'] = ResolversParentTypes['Summary']> = {
+  actions?: Resolver<Array<ResolversTypes['SummaryAction']>, ParentType, ContextType>;
+  attendance?: Resolver<Array<ResolversTypes['Attendance']>, ParentType, ContextType>;
+  chapters?: Resolver<Array<ResolversTypes['TaughtChapter']>, ParentType, ContextType>;
+  covered?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  feedback?: Resolver<Maybe<ResolversTypes['SummaryChange']>, ParentType, ContextType>;
+  flags?: Resolver<Array<ResolversTypes['SummaryFlag']>, ParentType, ContextType>;
+  history?: Resolver<Array<ResolversTypes['SummaryChange']>, ParentType, ContextType>;
+  homework?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  locked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  meeting?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType>;
+  minutes?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  overdue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  staffNote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['SummaryStatus'], ParentType, ContextType>;
+  submittedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  writtenBy?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+};
+
+export type SummaryActivityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SummaryActivity'] = ResolversParentTypes['SummaryActivity']> = {
+  change?: Resolver<ResolversTypes['SummaryChange'], ParentType, ContextType>;
+  meeting?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType>;
+  summaryId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export type SummaryApprovalResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SummaryApproval'] = ResolversParentTypes['SummaryApproval']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  refusal?: Resolver<Maybe<ResolversTypes['SummaryRefusal']>, ParentType, ContextType>;
+  summary?: Resolver<Maybe<ResolversTypes['Summary']>, ParentType, ContextType>;
+};
+
+export type SummaryChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SummaryChange'] = ResolversParentTypes['SummaryChange']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  by?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  comment?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  from?: Resolver<Maybe<ResolversTypes['SummaryStatus']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['SummaryStatus'], ParentType, ContextType>;
+};
+
+export type SummaryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SummaryConnection'] = ResolversParentTypes['SummaryConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Summary']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type SummaryCountsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SummaryCounts'] = ResolversParentTypes['SummaryCounts']> = {
+  approved?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  draft?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  pending?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rejected?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  reviewed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  submitted?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type SummaryEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SummaryEvent'] = ResolversParentTypes['SummaryEvent']> = {
-  __resolveType: TypeResolveFn<'Reset' | 'Synced', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'Reset' | 'SummariesRequested' | 'SummaryStatusChanged' | 'SummaryWithdrawn' | 'Synced', ParentType, ContextType>;
+};
+
+export type SummaryRefusalResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SummaryRefusal'] = ResolversParentTypes['SummaryRefusal']> = {
+  code?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SummaryReminderResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SummaryReminder'] = ResolversParentTypes['SummaryReminder']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  sentAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+};
+
+export type SummaryStatusChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SummaryStatusChanged'] = ResolversParentTypes['SummaryStatusChanged']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  batchId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  batchName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  by?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  comment?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
+  meetingId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  meetingName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  previousStatus?: Resolver<Maybe<ResolversTypes['SummaryStatus']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['SummaryStatus'], ParentType, ContextType>;
+  summaryId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SummaryWithdrawnResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SummaryWithdrawn'] = ResolversParentTypes['SummaryWithdrawn']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  batchId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
+  meetingId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  summaryId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type SyncedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Synced'] = ResolversParentTypes['Synced']> = {
   cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TaughtChapterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaughtChapter'] = ResolversParentTypes['TaughtChapter']> = {
+  chapter?: Resolver<ResolversTypes['Chapter'], ParentType, ContextType>;
+  finished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type ThreadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Thread'] = ResolversParentTypes['Thread']> = {
@@ -2381,12 +2951,15 @@ export type Resolvers<ContextType = Context> = {
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenConnection?: ApiTokenConnectionResolvers<ContextType>;
   Attachment?: AttachmentResolvers<ContextType>;
+  Attendance?: AttendanceResolvers<ContextType>;
   AuditEntry?: AuditEntryResolvers<ContextType>;
   AuditEntryConnection?: AuditEntryConnectionResolvers<ContextType>;
   Batch?: BatchResolvers<ContextType>;
   BatchConnection?: BatchConnectionResolvers<ContextType>;
+  Briefing?: BriefingResolvers<ContextType>;
   CalendarEvent?: CalendarEventResolvers<ContextType>;
   Chapter?: ChapterResolvers<ContextType>;
+  ChapterProgress?: ChapterProgressResolvers<ContextType>;
   ChatEvent?: ChatEventResolvers<ContextType>;
   ChatSignal?: ChatSignalResolvers<ContextType>;
   Class?: ClassResolvers<ContextType>;
@@ -2413,6 +2986,7 @@ export type Resolvers<ContextType = Context> = {
   MessageQuote?: MessageQuoteResolvers<ContextType>;
   MessageReport?: MessageReportResolvers<ContextType>;
   MessageReportConnection?: MessageReportConnectionResolvers<ContextType>;
+  MissingSummaries?: MissingSummariesResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
   Outbox?: OutboxResolvers<ContextType>;
@@ -2421,6 +2995,7 @@ export type Resolvers<ContextType = Context> = {
   PersonActive?: PersonActiveResolvers<ContextType>;
   PersonConnection?: PersonConnectionResolvers<ContextType>;
   PlannedDate?: PlannedDateResolvers<ContextType>;
+  PreviousSummary?: PreviousSummaryResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   ReadReceipt?: ReadReceiptResolvers<ContextType>;
   Reason?: ReasonResolvers<ContextType>;
@@ -2432,8 +3007,20 @@ export type Resolvers<ContextType = Context> = {
   Slot?: SlotResolvers<ContextType>;
   Subject?: SubjectResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
+  SummariesRequested?: SummariesRequestedResolvers<ContextType>;
+  Summary?: SummaryResolvers<ContextType>;
+  SummaryActivity?: SummaryActivityResolvers<ContextType>;
+  SummaryApproval?: SummaryApprovalResolvers<ContextType>;
+  SummaryChange?: SummaryChangeResolvers<ContextType>;
+  SummaryConnection?: SummaryConnectionResolvers<ContextType>;
+  SummaryCounts?: SummaryCountsResolvers<ContextType>;
   SummaryEvent?: SummaryEventResolvers<ContextType>;
+  SummaryRefusal?: SummaryRefusalResolvers<ContextType>;
+  SummaryReminder?: SummaryReminderResolvers<ContextType>;
+  SummaryStatusChanged?: SummaryStatusChangedResolvers<ContextType>;
+  SummaryWithdrawn?: SummaryWithdrawnResolvers<ContextType>;
   Synced?: SyncedResolvers<ContextType>;
+  TaughtChapter?: TaughtChapterResolvers<ContextType>;
   Thread?: ThreadResolvers<ContextType>;
   ThreadChanged?: ThreadChangedResolvers<ContextType>;
   ThreadConnection?: ThreadConnectionResolvers<ContextType>;

@@ -11,6 +11,7 @@ import { meetingResolvers } from './resolvers/meetings';
 import { planningResolvers } from './resolvers/planning';
 import { scalarResolvers } from './resolvers/scalars';
 import { schoolResolvers } from './resolvers/school';
+import { summaryResolvers } from './resolvers/summaries';
 import { tokenResolvers } from './resolvers/tokens';
 import { userResolvers } from './resolvers/users';
 import { viewerResolvers } from './resolvers/viewer';
@@ -32,6 +33,7 @@ export const schema = makeExecutableSchema({
     planningResolvers,
     scalarResolvers,
     schoolResolvers,
+    summaryResolvers,
     tokenResolvers,
     userResolvers,
     viewerResolvers,

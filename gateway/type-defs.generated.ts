@@ -54,6 +54,24 @@ type Attachment {
   url: String!
 }
 
+"""One student at one meeting."""
+type Attendance {
+  """Null until it is marked."""
+  presence: Presence
+
+  """Who."""
+  student: Person!
+}
+
+"""Whether one student came."""
+input AttendanceInput {
+  """Their mark."""
+  presence: Presence!
+
+  """Who."""
+  studentId: ID!
+}
+
 """One request in the audit log. It holds none of the request's text."""
 type AuditEntry {
   """That person, unless they have been deleted."""
@@ -140,6 +158,14 @@ type Batch {
 
   """Such as Grade 7 evening."""
   name: String!
+
+  """
+  The latest submitted, reviewed or approved summaries that the viewer may read, newest first.
+  """
+  recentSummaries(
+    """How many, up to 20."""
+    first: Int = 5
+  ): [Summary!]!
 
   """No meeting is earlier."""
   startDate: Date!
@@ -247,6 +273,17 @@ input BatchUpdateInput {
   timeZone: String
 }
 
+"""What a teacher needs in order to pick a class up."""
+type Briefing {
+  """
+  The class's latest earlier summary that is submitted, reviewed or approved, whoever taught it.
+  """
+  previous: PreviousSummary
+
+  """The current chapters of the class's subjects, in order."""
+  syllabus: [ChapterProgress!]!
+}
+
 """What \`calendarEvents\` sends."""
 union CalendarEvent = MeetingsChanged | Reset | Synced
 
@@ -275,6 +312,20 @@ input ChapterInput {
 
   """What it covers."""
   title: String!
+}
+
+"""
+How far a batch had come with a chapter before a meeting, by its submitted, reviewed and approved summaries.
+"""
+type ChapterProgress {
+  """Which one."""
+  chapter: Chapter!
+
+  """How far."""
+  progress: Progress!
+
+  """The name of the chapter's subject."""
+  subjectName: String!
 }
 
 """A change to a chapter. What is left out stays."""
@@ -664,6 +715,11 @@ type Meeting {
   """Whom it is for."""
   batch: Batch!
 
+  """
+  Where the class left off. Null but for those who teach or oversee this meeting.
+  """
+  briefing: Briefing
+
   """Whether the viewer runs its batch, and its period is not locked."""
   canManage: Boolean!
 
@@ -722,6 +778,11 @@ type Meeting {
 
   """Whether that teacher stands in for the class's own."""
   substitute: Boolean!
+
+  """
+  Null before the start, where nothing was taught, and where the viewer may not read it.
+  """
+  summary: Summary
 
   """Who actually teaches it."""
   teacher: Person!
@@ -960,6 +1021,29 @@ enum MessageReportStatus {
 
   """It awaits review."""
   OPEN
+}
+
+"""The PENDING and DRAFT summaries of one teacher."""
+type MissingSummaries {
+  """
+  False once the teacher is deactivated, when only an admin can write them.
+  """
+  active: Boolean!
+
+  """How many there are."""
+  count: Int!
+
+  """When the earliest of their meetings began."""
+  oldestStart: DateTime!
+
+  """How many of them are overdue."""
+  overdueCount: Int!
+
+  """When anyone last reminded the teacher."""
+  remindedAt: DateTime
+
+  """Who owes them."""
+  teacher: Person!
 }
 
 """One mutation for each business action, named noun first."""
@@ -1397,6 +1481,98 @@ type Mutation {
     input: SubjectUpdateInput!
   ): Subject!
 
+  """
+  Approves a SUBMITTED or REVIEWED summary, which then counts in reports and shows to its students.
+  """
+  summaryApprove(
+    """The summary."""
+    id: ID!
+
+    """The version last seen. Any other is a CONFLICT."""
+    version: Int!
+  ): Summary!
+
+  """
+  Approves each summary that can be approved. The results are in the order given.
+  """
+  summaryApproveMany(
+    """1 to 200, each once."""
+    summaries: [SummaryVersionInput!]!
+  ): [SummaryApproval!]!
+
+  """
+  Rejects a SUBMITTED or REVIEWED summary. An admin also reopens an APPROVED one this way.
+  """
+  summaryReject(
+    """Why. It cannot be blank."""
+    comment: String!
+
+    """The summary."""
+    id: ID!
+
+    """The version last seen. Any other is a CONFLICT."""
+    version: Int!
+  ): Summary!
+
+  """
+  Reminds a teacher, by mail and on screen, of the missing summaries that the viewer oversees. Once an hour for each teacher.
+  """
+  summaryRemind(
+    """The teacher."""
+    teacherId: ID!
+  ): SummaryReminder!
+
+  """
+  Marks a SUBMITTED summary as REVIEWED. Approval does not need this step.
+  """
+  summaryReview(
+    """The summary."""
+    id: ID!
+
+    """The version last seen. Any other is a CONFLICT."""
+    version: Int!
+  ): Summary!
+
+  """
+  Stores unfinished work on a PENDING, DRAFT or REJECTED summary, which becomes a DRAFT.
+  """
+  summarySaveDraft(
+    """The summary."""
+    id: ID!
+
+    """What has been written so far."""
+    input: SummaryDraftInput!
+
+    """The version last seen. Any other is a CONFLICT."""
+    version: Int!
+  ): Summary!
+
+  """Returns a SUBMITTED or REVIEWED summary to its teacher as a DRAFT."""
+  summarySendBack(
+    """What to change. It cannot be blank."""
+    comment: String!
+
+    """The summary."""
+    id: ID!
+
+    """The version last seen. Any other is a CONFLICT."""
+    version: Int!
+  ): Summary!
+
+  """
+  Hands in a PENDING, DRAFT or REJECTED summary. Its meeting becomes COMPLETED, or STUDENT_NO_SHOW if nobody came.
+  """
+  summarySubmit(
+    """The summary."""
+    id: ID!
+
+    """The finished summary."""
+    input: SummaryInput!
+
+    """The version last seen. Any other is a CONFLICT."""
+    version: Int!
+  ): Summary!
+
   """Records how far the viewer has read. The mark never moves back."""
   threadMarkSeen(
     """The last message read."""
@@ -1553,6 +1729,26 @@ type PageInfo {
 
   """Whether more rows follow."""
   hasNextPage: Boolean!
+}
+
+"""
+Two dates, or a year and a month, or an ISO year and week. Days are cut in the school's time zone.
+"""
+input PeriodInput {
+  """The first day."""
+  from: Date
+
+  """1 to 12."""
+  month: Int
+
+  """The last day, which is included."""
+  until: Date
+
+  """1 to 53."""
+  week: Int
+
+  """With \`month\` or \`week\`."""
+  year: Int
 }
 
 """Something that a role allows."""
@@ -1720,6 +1916,56 @@ enum Platform {
 
   """A Zoom meeting."""
   ZOOM
+}
+
+"""Whether a student came."""
+enum Presence {
+  """Did not come."""
+  ABSENT
+
+  """Did not come, for an accepted reason."""
+  EXCUSED
+
+  """Came late."""
+  LATE
+
+  """Came on time."""
+  PRESENT
+}
+
+"""
+The part of an earlier summary that the next teacher sees, a substitute too.
+"""
+type PreviousSummary {
+  """The chapters worked on."""
+  chapters: [TaughtChapter!]!
+
+  """What was done in class."""
+  covered: String
+
+  """What the students were asked to do."""
+  homework: String
+
+  """The remark for colleagues."""
+  staffNote: String
+
+  """When its meeting began."""
+  start: DateTime!
+
+  """Who taught it."""
+  teacher: Person!
+}
+
+"""How much of a chapter has been taught."""
+enum Progress {
+  """A summary marks it as finished."""
+  FINISHED
+
+  """No summary names it."""
+  NOT_STARTED
+
+  """Worked on, but not finished."""
+  STARTED
 }
 
 """
@@ -2007,6 +2253,14 @@ type Query {
     threadId: ID
   ): MessageConnection!
 
+  """
+  The teachers who owe summaries that the viewer oversees, longest owed first. At most 500.
+  """
+  missingSummaries(
+    """Its \`scope\` and \`statuses\` are ignored."""
+    filter: SummaryFilter
+  ): [MissingSummaries!]!
+
   """For admins: how many reports await the viewer's review."""
   openReportCount: Int!
 
@@ -2047,6 +2301,46 @@ type Query {
     """Part of the name or the level."""
     search: String
   ): [Subject!]!
+
+  """The summaries that the viewer may read, by their meeting's start."""
+  summaries(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """Every condition given must hold."""
+    filter: SummaryFilter
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """Which end comes first."""
+    order: SummaryOrder = NEWEST_FIRST
+  ): SummaryConnection!
+
+  """
+  One summary, by exactly one of the two arguments. Null if there is none that the viewer may read.
+  """
+  summary(
+    """Its own id."""
+    id: ID
+
+    """Its meeting's id."""
+    meetingId: ID
+  ): Summary
+
+  """
+  The latest submissions and decisions among the summaries that the viewer oversees, newest first.
+  """
+  summaryActivity(
+    """How many, up to 200."""
+    first: Int = 30
+  ): [SummaryActivity!]!
+
+  """How many of the summaries that the viewer may read have each status."""
+  summaryCounts(
+    """Every condition given must hold."""
+    filter: SummaryFilter
+  ): SummaryCounts!
 
   """The active teachers and super teachers, by name; at most 5,000."""
   teachers: [Person!]!
@@ -2442,13 +2736,448 @@ type Subscription {
   ): SummaryEvent!
 }
 
+"""A reviewer asks for missing summaries. Only their teacher receives it."""
+type SummariesRequested implements LiveEvent {
+  """When."""
+  at: DateTime!
+
+  """How many are missing."""
+  count: Int!
+
+  """Subscribe with this as \`after\` to go on from here."""
+  cursor: Cursor!
+
+  """Who asks."""
+  requestedBy: Person!
+}
+
+"""
+The teacher's record of one meeting. Once approved it is the attendance, the syllabus progress, the homework and the payable time.
+"""
+type Summary {
+  """What the viewer can do with it now."""
+  actions: [SummaryAction!]!
+
+  """
+  One entry for each student enrolled on the meeting's day, by name. A student gets only their own.
+  """
+  attendance: [Attendance!]!
+
+  """The chapters worked on, in syllabus order."""
+  chapters: [TaughtChapter!]!
+
+  """What was done in class."""
+  covered: String
+
+  """24 hours after the meeting's end."""
+  dueAt: DateTime!
+
+  """
+  The rejection or sending back that the teacher has yet to answer by submitting again.
+  """
+  feedback: SummaryChange
+
+  """
+  What deserves a look before approval. Empty while the teacher has it, and for students.
+  """
+  flags: [SummaryFlag!]!
+
+  """Every change of status, oldest first. Empty for students."""
+  history: [SummaryChange!]!
+
+  """What the students should do next."""
+  homework: String
+
+  """Never changes."""
+  id: ID!
+
+  """Its meeting lies in a locked period, so it cannot change."""
+  locked: Boolean!
+
+  """The meeting that it records."""
+  meeting: Meeting!
+
+  """The time taught, which may differ from the time scheduled."""
+  minutes: Int
+
+  """Still PENDING or a DRAFT after \`dueAt\`."""
+  overdue: Boolean!
+
+  """A remark for colleagues. Null for students."""
+  staffNote: String
+
+  """Where it is on the way to approval."""
+  status: SummaryStatus!
+
+  """When it was first submitted. Null for students."""
+  submittedAt: DateTime
+
+  """
+  Rises with every change. Each mutation takes the version that its caller saw.
+  """
+  version: Int!
+
+  """
+  Who wrote last: the teacher, or an admin on their behalf. Null for students.
+  """
+  writtenBy: Person
+}
+
+"""Something that can be done with a summary."""
+enum SummaryAction {
+  """\`summaryApprove\`."""
+  APPROVE
+
+  """\`summaryReject\`, before approval."""
+  REJECT
+
+  """\`summaryReject\`, after approval."""
+  REOPEN
+
+  """\`summaryReview\`."""
+  REVIEW
+
+  """\`summarySendBack\`."""
+  SEND_BACK
+
+  """\`summarySaveDraft\` and \`summarySubmit\`."""
+  WRITE
+}
+
+"""A submission or a decision."""
+type SummaryActivity {
+  """Who did what, and when."""
+  change: SummaryChange!
+
+  """Its meeting."""
+  meeting: Meeting!
+
+  """The summary that changed."""
+  summaryId: ID!
+}
+
+"""What became of one summary in a bulk approval."""
+type SummaryApproval {
+  """The id that was sent."""
+  id: ID!
+
+  """Why it was not approved. Null if it was."""
+  refusal: SummaryRefusal
+
+  """As it now stands. Null if the viewer may not read it."""
+  summary: Summary
+}
+
+"""One line of a summary's history."""
+type SummaryChange {
+  """When."""
+  at: DateTime!
+
+  """Null where the clock did it."""
+  by: Person
+
+  """Given with a rejection, a reopening or a sending back."""
+  comment: String
+
+  """Null where the summary was opened."""
+  from: SummaryStatus
+
+  """Never changes."""
+  id: ID!
+
+  """The status that it took."""
+  to: SummaryStatus!
+}
+
+"""A page of summaries."""
+type SummaryConnection {
+  """The summaries on this page."""
+  nodes: [Summary!]!
+
+  """Where the page ends."""
+  pageInfo: PageInfo!
+
+  """How many match, on all pages."""
+  totalCount: Int!
+}
+
+"""The number of summaries with each status."""
+type SummaryCounts {
+  """Approved."""
+  approved: Int!
+
+  """Being written."""
+  draft: Int!
+
+  """Not begun."""
+  pending: Int!
+
+  """Rejected or reopened."""
+  rejected: Int!
+
+  """Reviewed, and waiting for approval."""
+  reviewed: Int!
+
+  """Handed in."""
+  submitted: Int!
+}
+
+"""
+An unfinished summary. What is left out stays, and null clears the minutes or a text.
+"""
+input SummaryDraftInput {
+  """The students marked so far."""
+  attendance: [AttendanceInput!]
+
+  """Up to 50, from the class's subjects."""
+  chapters: [TaughtChapterInput!]
+
+  """What was done in class."""
+  covered: String
+
+  """What the students should do next."""
+  homework: String
+
+  """The time taught, up to 480."""
+  minutes: Int
+
+  """A remark that students never see."""
+  staffNote: String
+}
+
 """What \`summaryEvents\` sends."""
-union SummaryEvent = Reset | Synced
+union SummaryEvent = Reset | SummariesRequested | SummaryStatusChanged | SummaryWithdrawn | Synced
+
+"""Narrows a list of summaries."""
+input SummaryFilter {
+  """Of this batch's meetings."""
+  batchId: ID
+
+  """With any flag, or with none."""
+  flagged: Boolean
+
+  """In a locked period, or not."""
+  locked: Boolean
+
+  """Overdue, or not."""
+  overdue: Boolean
+
+  """Of the meetings that start in this period."""
+  period: PeriodInput
+
+  """Only those that concern the viewer in this way."""
+  scope: SummaryScope
+
+  """Any of these. An empty list narrows nothing."""
+  statuses: [SummaryStatus!]
+
+  """Of classes in this subject."""
+  subjectId: ID
+
+  """Of the meetings that this person actually taught."""
+  teacherId: ID
+
+  """With homework, or without."""
+  withHomework: Boolean
+}
+
+"""A reason to look twice."""
+enum SummaryFlag {
+  """
+  The minutes differ from those scheduled by a quarter or more, and by at least 10.
+  """
+  MINUTES_DIFFER
+
+  """No student was present or late."""
+  NOBODY_PRESENT
+
+  """It was first submitted after it was due."""
+  SUBMITTED_LATE
+}
+
+"""
+A finished summary. An optional field that is left out keeps what the draft held. Each text takes 4,000 characters.
+"""
+input SummaryInput {
+  """Each student who was enrolled on the meeting's day, once."""
+  attendance: [AttendanceInput!]!
+
+  """Up to 50, from the class's subjects."""
+  chapters: [TaughtChapterInput!]
+
+  """What was done in class."""
+  covered: String!
+
+  """What the students should do next."""
+  homework: String
+
+  """The time taught, up to 480. It can be 0 only if nobody came."""
+  minutes: Int!
+
+  """A remark that students never see."""
+  staffNote: String
+}
+
+"""The direction of a list of summaries."""
+enum SummaryOrder {
+  """The latest meeting first."""
+  NEWEST_FIRST
+
+  """The earliest meeting first."""
+  OLDEST_FIRST
+}
+
+"""The error that \`summaryApprove\` would have given."""
+type SummaryRefusal {
+  """NOT_FOUND, FORBIDDEN or CONFLICT."""
+  code: String!
+
+  """Fit to show a person."""
+  message: String!
+}
+
+"""A reminder that was sent."""
+type SummaryReminder {
+  """How many summaries it asks for."""
+  count: Int!
+
+  """When."""
+  sentAt: DateTime!
+
+  """To whom."""
+  teacher: Person!
+}
+
+"""How a summary concerns the viewer. One person can hold several roles."""
+enum SummaryScope {
+  """They were enrolled on its day, and it is approved."""
+  ATTENDED
+
+  """They are a reviewer of its batch."""
+  OVERSEEN
+
+  """They taught the meeting."""
+  TAUGHT
+}
+
+"""The steps from a meeting's start to an approved summary."""
+enum SummaryStatus {
+  """Counts in reports and shows to students."""
+  APPROVED
+
+  """Being written, or sent back by a reviewer."""
+  DRAFT
+
+  """The meeting has started and nothing is written."""
+  PENDING
+
+  """Turned down or reopened, and with its teacher again."""
+  REJECTED
+
+  """Read by a reviewer, and waiting for approval."""
+  REVIEWED
+
+  """Handed in."""
+  SUBMITTED
+}
+
+"""
+A summary was opened or took a new status, or its draft passed to another writer. Further saves of a draft send nothing.
+"""
+type SummaryStatusChanged implements LiveEvent {
+  """When."""
+  at: DateTime!
+
+  """The meeting's batch."""
+  batchId: ID!
+
+  """That batch's name."""
+  batchName: String!
+
+  """
+  Null where the clock did it: the meeting began, and its summary is PENDING.
+  """
+  by: Person
+
+  """Given with a rejection, a reopening or a sending back."""
+  comment: String
+
+  """Subscribe with this as \`after\` to go on from here."""
+  cursor: Cursor!
+
+  """Its meeting."""
+  meetingId: ID!
+
+  """The name of the meeting's class."""
+  meetingName: String!
+
+  """Null where the summary was just opened."""
+  previousStatus: SummaryStatus
+
+  """The new status."""
+  status: SummaryStatus!
+
+  """The summary."""
+  summaryId: ID!
+
+  """Who taught the meeting."""
+  teacher: Person!
+
+  """The new version."""
+  version: Int!
+}
+
+"""A summary as the caller last saw it."""
+input SummaryVersionInput {
+  """The summary."""
+  id: ID!
+
+  """The version seen."""
+  version: Int!
+}
+
+"""
+An unsubmitted summary is gone: its meeting was cancelled, deleted or moved into the future, or its teacher did not come.
+"""
+type SummaryWithdrawn implements LiveEvent {
+  """When."""
+  at: DateTime!
+
+  """The meeting's batch."""
+  batchId: ID!
+
+  """Subscribe with this as \`after\` to go on from here."""
+  cursor: Cursor!
+
+  """Its meeting."""
+  meetingId: ID!
+
+  """The id that the summary had."""
+  summaryId: ID!
+}
 
 """Every event up to this cursor has been sent."""
 type Synced implements LiveEvent {
   """Subscribe with this as \`after\` to go on from here."""
   cursor: Cursor!
+}
+
+"""A chapter that a meeting worked on."""
+type TaughtChapter {
+  """Which one."""
+  chapter: Chapter!
+
+  """Whether the meeting completed it."""
+  finished: Boolean!
+}
+
+"""A chapter that the meeting worked on."""
+input TaughtChapterInput {
+  """Which one."""
+  chapterId: ID!
+
+  """Whether the meeting completed it."""
+  finished: Boolean!
 }
 
 """

@@ -6635,6 +6635,1102 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/classes/summaries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the summaries that one may read
+         * @description Permission: SUMMARY_READ.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    scope?: "TAUGHT" | "OVERSEEN" | "ATTENDED";
+                    statuses?: string;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    flagged?: "true" | "false";
+                    overdue?: "true" | "false";
+                    locked?: "true" | "false";
+                    withHomework?: "true" | "false";
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    first?: number;
+                    after?: string;
+                    order?: "NEWEST_FIRST" | "OLDEST_FIRST";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["Summary"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/teacher/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the summaries of the meetings that one taught
+         * @description Permission: SUMMARY_WRITE.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    scope?: "TAUGHT" | "OVERSEEN" | "ATTENDED";
+                    statuses?: string;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    flagged?: "true" | "false";
+                    overdue?: "true" | "false";
+                    locked?: "true" | "false";
+                    withHomework?: "true" | "false";
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    first?: number;
+                    after?: string;
+                    order?: "NEWEST_FIRST" | "OLDEST_FIRST";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["Summary"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/coordinator/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List summaries as a reviewer
+         * @description Permission: SUMMARY_REVIEW.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    scope?: "TAUGHT" | "OVERSEEN" | "ATTENDED";
+                    statuses?: string;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    flagged?: "true" | "false";
+                    overdue?: "true" | "false";
+                    locked?: "true" | "false";
+                    withHomework?: "true" | "false";
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    first?: number;
+                    after?: string;
+                    order?: "NEWEST_FIRST" | "OLDEST_FIRST";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["Summary"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/admin/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List summaries as an approver
+         * @description Permission: SUMMARY_APPROVE.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    scope?: "TAUGHT" | "OVERSEEN" | "ATTENDED";
+                    statuses?: string;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    flagged?: "true" | "false";
+                    overdue?: "true" | "false";
+                    locked?: "true" | "false";
+                    withHomework?: "true" | "false";
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    first?: number;
+                    after?: string;
+                    order?: "NEWEST_FIRST" | "OLDEST_FIRST";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["Summary"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/summaries/get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read summaries by their ids, or by their meetings'
+         * @description Permission: SUMMARY_READ.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    ids?: string;
+                    meetingIds?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Summary"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/summaries/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count summaries by status
+         * @description Permission: SUMMARY_READ.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    scope?: "TAUGHT" | "OVERSEEN" | "ATTENDED";
+                    statuses?: string;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    flagged?: "true" | "false";
+                    overdue?: "true" | "false";
+                    locked?: "true" | "false";
+                    withHomework?: "true" | "false";
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SummaryCounts"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/summaries/recent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List each batch's latest submitted summaries
+         * @description Permission: SUMMARY_READ.
+         */
+        get: {
+            parameters: {
+                query: {
+                    batchIds: string;
+                    first?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Summary"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/summaries/briefings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read where each meeting's class left off
+         * @description Permission: SUMMARY_READ.
+         */
+        get: {
+            parameters: {
+                query: {
+                    meetingIds: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Briefing"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/coordinator/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the latest submissions and decisions
+         * @description Permission: SUMMARY_REVIEW.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    first?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SummaryActivity"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/coordinator/missing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count missing summaries by teacher
+         * @description Permission: SUMMARY_REVIEW.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    scope?: "TAUGHT" | "OVERSEEN" | "ATTENDED";
+                    statuses?: string;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    flagged?: "true" | "false";
+                    overdue?: "true" | "false";
+                    locked?: "true" | "false";
+                    withHomework?: "true" | "false";
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MissingSummaries"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/teacher/update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Save a draft of a summary
+         * @description Permission: SUMMARY_WRITE.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        minutes?: number | null;
+                        covered?: string | null;
+                        homework?: string | null;
+                        staffNote?: string | null;
+                        attendance?: {
+                            /** Format: uuid */
+                            studentId: string;
+                            /** @enum {string} */
+                            presence: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED";
+                        }[] | null;
+                        chapters?: {
+                            /** Format: uuid */
+                            chapterId: string;
+                            finished: boolean;
+                        }[] | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Summary"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/teacher/submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Submit a summary
+         * @description Permission: SUMMARY_WRITE.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        minutes: number;
+                        covered: string;
+                        homework?: string | null;
+                        staffNote?: string | null;
+                        attendance: {
+                            /** Format: uuid */
+                            studentId: string;
+                            /** @enum {string} */
+                            presence: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED";
+                        }[];
+                        chapters?: {
+                            /** Format: uuid */
+                            chapterId: string;
+                            finished: boolean;
+                        }[] | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Summary"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/coordinator/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark a summary as reviewed
+         * @description Permission: SUMMARY_REVIEW.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Summary"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/coordinator/send-back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a summary back to its teacher
+         * @description Permission: SUMMARY_REVIEW.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        comment: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Summary"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/coordinator/remind/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remind a teacher of missing summaries
+         * @description Permission: SUMMARY_REVIEW.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SummaryReminder"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/admin/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve a summary
+         * @description Permission: SUMMARY_APPROVE.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Summary"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/admin/approve-many": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve several summaries
+         * @description Permission: SUMMARY_APPROVE.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        summaries: {
+                            /** Format: uuid */
+                            id: string;
+                            version: number;
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SummaryApproval"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/admin/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reject or reopen a summary
+         * @description Permission: SUMMARY_APPROVE.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        comment: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Summary"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tokens": {
         parameters: {
             query?: never;
@@ -8185,6 +9281,103 @@ export interface components {
             held: number;
             lastFailure: string | null;
         };
+        Summary: {
+            id: string;
+            /** @enum {string} */
+            status: "PENDING" | "DRAFT" | "SUBMITTED" | "REVIEWED" | "APPROVED" | "REJECTED";
+            version: number;
+            meetingId: string;
+            batchId: string;
+            meeting: components["schemas"]["Meeting"];
+            minutes: number | null;
+            covered: string | null;
+            homework: string | null;
+            staffNote: string | null;
+            chapters: components["schemas"]["TaughtChapter"][];
+            attendance: components["schemas"]["Attendance"][];
+            dueAt: string;
+            overdue: boolean;
+            submittedAt: string | null;
+            writtenBy: components["schemas"]["Person"];
+            flags: ("MINUTES_DIFFER" | "NOBODY_PRESENT" | "SUBMITTED_LATE")[];
+            feedback: components["schemas"]["SummaryChange"];
+            history: components["schemas"]["SummaryChange"][];
+            locked: boolean;
+            actions: ("WRITE" | "REVIEW" | "SEND_BACK" | "APPROVE" | "REJECT" | "REOPEN")[];
+        };
+        TaughtChapter: {
+            chapter: components["schemas"]["Chapter"];
+            finished: boolean;
+        };
+        Attendance: {
+            student: components["schemas"]["Person"];
+            /** @enum {string|null} */
+            presence: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED" | null;
+        };
+        SummaryChange: {
+            id: string;
+            /** @enum {string|null} */
+            from: "PENDING" | "DRAFT" | "SUBMITTED" | "REVIEWED" | "APPROVED" | "REJECTED" | null;
+            /** @enum {string} */
+            to: "PENDING" | "DRAFT" | "SUBMITTED" | "REVIEWED" | "APPROVED" | "REJECTED";
+            comment: string | null;
+            by: components["schemas"]["Person"];
+            at: string;
+        } | null;
+        SummaryCounts: {
+            pending: number;
+            draft: number;
+            submitted: number;
+            reviewed: number;
+            approved: number;
+            rejected: number;
+        };
+        Briefing: {
+            meetingId: string;
+            previous: components["schemas"]["PreviousSummary"];
+            syllabus: components["schemas"]["ChapterProgress"][];
+        };
+        PreviousSummary: {
+            start: string;
+            teacher: components["schemas"]["Person"];
+            covered: string | null;
+            homework: string | null;
+            staffNote: string | null;
+            chapters: components["schemas"]["TaughtChapter"][];
+        } | null;
+        ChapterProgress: {
+            chapter: components["schemas"]["Chapter"];
+            subjectName: string;
+            /** @enum {string} */
+            progress: "NOT_STARTED" | "STARTED" | "FINISHED";
+        };
+        SummaryActivity: {
+            summaryId: string;
+            meeting: components["schemas"]["Meeting"];
+            change: components["schemas"]["SummaryChange"];
+        };
+        MissingSummaries: {
+            teacher: components["schemas"]["Person"];
+            active: boolean;
+            count: number;
+            overdueCount: number;
+            oldestStart: string;
+            remindedAt: string | null;
+        };
+        SummaryReminder: {
+            teacher: components["schemas"]["Person"];
+            count: number;
+            sentAt: string;
+        };
+        SummaryApproval: {
+            id: string;
+            summary: components["schemas"]["Summary"] & (Record<string, never> | null);
+            refusal: {
+                /** @enum {string} */
+                code: "BAD_USER_INPUT" | "UNAUTHENTICATED" | "FORBIDDEN" | "NOT_FOUND" | "CONFLICT" | "RATE_LIMITED" | "INTERNAL_SERVER_ERROR" | "UPSTREAM_UNAVAILABLE";
+                message: string;
+            } | null;
+        };
         ApiToken: {
             id: string;
             name: string;
@@ -8273,6 +9466,18 @@ export type SchemaFreeTeacher = components['schemas']['FreeTeacher'];
 export type SchemaClockChange = components['schemas']['ClockChange'];
 export type SchemaSchool = components['schemas']['School'];
 export type SchemaOutbox = components['schemas']['Outbox'];
+export type SchemaSummary = components['schemas']['Summary'];
+export type SchemaTaughtChapter = components['schemas']['TaughtChapter'];
+export type SchemaAttendance = components['schemas']['Attendance'];
+export type SchemaSummaryChange = components['schemas']['SummaryChange'];
+export type SchemaSummaryCounts = components['schemas']['SummaryCounts'];
+export type SchemaBriefing = components['schemas']['Briefing'];
+export type SchemaPreviousSummary = components['schemas']['PreviousSummary'];
+export type SchemaChapterProgress = components['schemas']['ChapterProgress'];
+export type SchemaSummaryActivity = components['schemas']['SummaryActivity'];
+export type SchemaMissingSummaries = components['schemas']['MissingSummaries'];
+export type SchemaSummaryReminder = components['schemas']['SummaryReminder'];
+export type SchemaSummaryApproval = components['schemas']['SummaryApproval'];
 export type SchemaApiToken = components['schemas']['ApiToken'];
 export type SchemaNewApiToken = components['schemas']['NewApiToken'];
 export type SchemaUser = components['schemas']['User'];

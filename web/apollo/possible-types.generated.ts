@@ -23,12 +23,18 @@ export const possibleTypes: Record<string, string[]> = {
     "MessageChanged",
     "MessagePosted",
     "Reset",
+    "SummariesRequested",
+    "SummaryStatusChanged",
+    "SummaryWithdrawn",
     "Synced",
     "ThreadChanged",
     "ThreadSeen"
   ],
   "SummaryEvent": [
     "Reset",
+    "SummariesRequested",
+    "SummaryStatusChanged",
+    "SummaryWithdrawn",
     "Synced"
   ]
 };

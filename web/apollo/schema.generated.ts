@@ -18,6 +18,14 @@ export type Scalars = {
   LocalTime: { input: string; output: string; }
 };
 
+/** Whether one student came. */
+export type AttendanceInput = {
+  /** Their mark. */
+  presence: Presence;
+  /** Who. */
+  studentId: Scalars['ID']['input'];
+};
+
 /** What kind of teaching a batch gets. */
 export type BatchCategory =
   /** Several students together. */
@@ -252,6 +260,20 @@ export type MessageReportStatus =
   /** It awaits review. */
   | 'OPEN';
 
+/** Two dates, or a year and a month, or an ISO year and week. Days are cut in the school's time zone. */
+export type PeriodInput = {
+  /** The first day. */
+  from?: InputMaybe<Scalars['Date']['input']>;
+  /** 1 to 12. */
+  month?: InputMaybe<Scalars['Int']['input']>;
+  /** The last day, which is included. */
+  until?: InputMaybe<Scalars['Date']['input']>;
+  /** 1 to 53. */
+  week?: InputMaybe<Scalars['Int']['input']>;
+  /** With `month` or `week`. */
+  year?: InputMaybe<Scalars['Int']['input']>;
+};
+
 /** Something that a role allows. */
 export type Permission =
   /** Make API tokens and use the explorer. */
@@ -326,6 +348,26 @@ export type Platform =
   | 'OTHER'
   /** A Zoom meeting. */
   | 'ZOOM';
+
+/** Whether a student came. */
+export type Presence =
+  /** Did not come. */
+  | 'ABSENT'
+  /** Did not come, for an accepted reason. */
+  | 'EXCUSED'
+  /** Came late. */
+  | 'LATE'
+  /** Came on time. */
+  | 'PRESENT';
+
+/** How much of a chapter has been taught. */
+export type Progress =
+  /** A summary marks it as finished. */
+  | 'FINISHED'
+  /** No summary names it. */
+  | 'NOT_STARTED'
+  /** Worked on, but not finished. */
+  | 'STARTED';
 
 /** On whose account a meeting was moved or cancelled. */
 export type ReasonParty =
@@ -412,6 +454,133 @@ export type SubjectUpdateInput = {
   level?: InputMaybe<Scalars['String']['input']>;
   /** A new name. */
   name?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Something that can be done with a summary. */
+export type SummaryAction =
+  /** `summaryApprove`. */
+  | 'APPROVE'
+  /** `summaryReject`, before approval. */
+  | 'REJECT'
+  /** `summaryReject`, after approval. */
+  | 'REOPEN'
+  /** `summaryReview`. */
+  | 'REVIEW'
+  /** `summarySendBack`. */
+  | 'SEND_BACK'
+  /** `summarySaveDraft` and `summarySubmit`. */
+  | 'WRITE';
+
+/** An unfinished summary. What is left out stays, and null clears the minutes or a text. */
+export type SummaryDraftInput = {
+  /** The students marked so far. */
+  attendance?: InputMaybe<Array<AttendanceInput>>;
+  /** Up to 50, from the class's subjects. */
+  chapters?: InputMaybe<Array<TaughtChapterInput>>;
+  /** What was done in class. */
+  covered?: InputMaybe<Scalars['String']['input']>;
+  /** What the students should do next. */
+  homework?: InputMaybe<Scalars['String']['input']>;
+  /** The time taught, up to 480. */
+  minutes?: InputMaybe<Scalars['Int']['input']>;
+  /** A remark that students never see. */
+  staffNote?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Narrows a list of summaries. */
+export type SummaryFilter = {
+  /** Of this batch's meetings. */
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  /** With any flag, or with none. */
+  flagged?: InputMaybe<Scalars['Boolean']['input']>;
+  /** In a locked period, or not. */
+  locked?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Overdue, or not. */
+  overdue?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Of the meetings that start in this period. */
+  period?: InputMaybe<PeriodInput>;
+  /** Only those that concern the viewer in this way. */
+  scope?: InputMaybe<SummaryScope>;
+  /** Any of these. An empty list narrows nothing. */
+  statuses?: InputMaybe<Array<SummaryStatus>>;
+  /** Of classes in this subject. */
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  /** Of the meetings that this person actually taught. */
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+  /** With homework, or without. */
+  withHomework?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+/** A reason to look twice. */
+export type SummaryFlag =
+  /** The minutes differ from those scheduled by a quarter or more, and by at least 10. */
+  | 'MINUTES_DIFFER'
+  /** No student was present or late. */
+  | 'NOBODY_PRESENT'
+  /** It was first submitted after it was due. */
+  | 'SUBMITTED_LATE';
+
+/** A finished summary. An optional field that is left out keeps what the draft held. Each text takes 4,000 characters. */
+export type SummaryInput = {
+  /** Each student who was enrolled on the meeting's day, once. */
+  attendance: Array<AttendanceInput>;
+  /** Up to 50, from the class's subjects. */
+  chapters?: InputMaybe<Array<TaughtChapterInput>>;
+  /** What was done in class. */
+  covered: Scalars['String']['input'];
+  /** What the students should do next. */
+  homework?: InputMaybe<Scalars['String']['input']>;
+  /** The time taught, up to 480. It can be 0 only if nobody came. */
+  minutes: Scalars['Int']['input'];
+  /** A remark that students never see. */
+  staffNote?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The direction of a list of summaries. */
+export type SummaryOrder =
+  /** The latest meeting first. */
+  | 'NEWEST_FIRST'
+  /** The earliest meeting first. */
+  | 'OLDEST_FIRST';
+
+/** How a summary concerns the viewer. One person can hold several roles. */
+export type SummaryScope =
+  /** They were enrolled on its day, and it is approved. */
+  | 'ATTENDED'
+  /** They are a reviewer of its batch. */
+  | 'OVERSEEN'
+  /** They taught the meeting. */
+  | 'TAUGHT';
+
+/** The steps from a meeting's start to an approved summary. */
+export type SummaryStatus =
+  /** Counts in reports and shows to students. */
+  | 'APPROVED'
+  /** Being written, or sent back by a reviewer. */
+  | 'DRAFT'
+  /** The meeting has started and nothing is written. */
+  | 'PENDING'
+  /** Turned down or reopened, and with its teacher again. */
+  | 'REJECTED'
+  /** Read by a reviewer, and waiting for approval. */
+  | 'REVIEWED'
+  /** Handed in. */
+  | 'SUBMITTED';
+
+/** A summary as the caller last saw it. */
+export type SummaryVersionInput = {
+  /** The summary. */
+  id: Scalars['ID']['input'];
+  /** The version seen. */
+  version: Scalars['Int']['input'];
+};
+
+/** A chapter that the meeting worked on. */
+export type TaughtChapterInput = {
+  /** Which one. */
+  chapterId: Scalars['ID']['input'];
+  /** Whether the meeting completed it. */
+  finished: Scalars['Boolean']['input'];
 };
 
 /** A new person. */

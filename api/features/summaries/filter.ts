@@ -17,7 +17,8 @@ export function matchingSummaries(actor: Actor, now: string, filter: SummaryFilt
     statuses?.length && sql`summaries.status = any(${statuses}::text[])`,
     batchId && sql`meetings.batch_id = ${batchId}`,
     teacherId && sql`meetings.teacher_id = ${teacherId}`,
-    subjectId && sql`meetings.class_id in (select class_id from class_subjects where subject_id = ${subjectId})`,
+    subjectId &&
+      sql`meetings.class_id in (select class_id from class_subjects where subject_id = ${subjectId})`,
     inPeriod(actor, filter),
     when(filter.flagged, isFlaggedFor(actor)),
     when(filter.overdue, isOverdue(now)),

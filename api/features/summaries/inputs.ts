@@ -58,7 +58,10 @@ export const bulkApprovalShape = z.object({
 
 export const summaryKeysShape = z
   .object({ ids: commaListShape(idShape).optional(), meetingIds: commaListShape(idShape).optional() })
-  .refine(({ ids, meetingIds }) => !ids !== !meetingIds, 'Ask by summary or by meeting: exactly one of the two.');
+  .refine(
+    ({ ids, meetingIds }) => !ids !== !meetingIds,
+    'Ask by summary or by meeting: exactly one of the two.',
+  );
 export type SummaryKeys = z.infer<typeof summaryKeysShape>;
 
 export const summaryFilterShape = z.object({

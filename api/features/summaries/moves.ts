@@ -24,7 +24,11 @@ export interface HeldSummary {
 }
 
 /** Leaves out those that the actor may not read. */
-export async function holdSummaries(tx: Transaction, actor: Actor, ids: readonly string[]): Promise<HeldSummary[]> {
+export async function holdSummaries(
+  tx: Transaction,
+  actor: Actor,
+  ids: readonly string[],
+): Promise<HeldSummary[]> {
   const readable = tx.db
     .selectFrom('summaries')
     .innerJoin('meetings', 'meetings.id', 'summaries.meetingId')

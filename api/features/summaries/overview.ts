@@ -10,7 +10,10 @@ import { MISSING, type SummaryStatus } from './statuses';
 
 const MAX_TEACHERS_LISTED = 500;
 
-export async function countSummaries({ db, now, actor }: Reading, filter: SummaryFilter): Promise<SummaryCounts> {
+export async function countSummaries(
+  { db, now, actor }: Reading,
+  filter: SummaryFilter,
+): Promise<SummaryCounts> {
   const rows = await db
     .selectFrom('summaries')
     // Every summary has a meeting. PostgreSQL skips a left join that no condition uses, but not an inner one.
@@ -37,7 +40,11 @@ export function listActivity({ db, now, actor }: Reading, count: number): Promis
     .selectFrom('summaryHistory')
     .innerJoin('summaries', 'summaries.id', 'summaryHistory.summaryId')
     .innerJoin('meetings', 'meetings.id', 'summaries.meetingId')
-    .select(['summaries.id as summaryId', meetingAt('meetings.id', { actor, now }).as('meeting'), CHANGE.as('change')])
+    .select([
+      'summaries.id as summaryId',
+      meetingAt('meetings.id', { actor, now }).as('meeting'),
+      CHANGE.as('change'),
+    ])
     .where((entry) => entry.or([entry('toStatus', 'not in', MISSING), entry('comment', 'is not', null)]))
     .where(matchingSummaries(actor, now, { scope: 'OVERSEEN' }))
     .orderBy('summaryHistory.id', 'desc')

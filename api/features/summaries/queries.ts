@@ -33,8 +33,14 @@ export async function listSummaries(
 }
 
 /** Leaves out those that the actor may not read; the rest come, newest first. */
-export async function readSummaries(reading: Reading, { ids, meetingIds = [] }: SummaryKeys): Promise<Summary[]> {
-  const rows = await selectSummaries(reading).where(ids ? isAnyOf('summaries.id', ids) : isAnyOf('summaries.meetingId', meetingIds)).orderBy('meetings.startsAt', 'desc').execute();
+export async function readSummaries(
+  reading: Reading,
+  { ids, meetingIds = [] }: SummaryKeys,
+): Promise<Summary[]> {
+  const rows = await selectSummaries(reading)
+    .where(ids ? isAnyOf('summaries.id', ids) : isAnyOf('summaries.meetingId', meetingIds))
+    .orderBy('meetings.startsAt', 'desc')
+    .execute();
   return rows.map((row) => toSummary(reading.actor, row));
 }
 
@@ -45,7 +51,11 @@ export async function readSummary(reading: Reading, id: string): Promise<Summary
 }
 
 /** The latest submitted summaries of each batch. */
-export async function readRecentSummaries(reading: Reading, batchIds: string[], count: number): Promise<Summary[]> {
+export async function readRecentSummaries(
+  reading: Reading,
+  batchIds: string[],
+  count: number,
+): Promise<Summary[]> {
   const latestOfBatch = reading.db
     .selectFrom('summaries')
     .innerJoin('meetings', 'meetings.id', 'summaries.meetingId')

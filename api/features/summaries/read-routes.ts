@@ -12,7 +12,12 @@ import { activityShape, briefingShape, countsShape, missingShape, summaryShape }
 const listQueryShape = z.object({ ...summaryFilterShape.shape, ...pageQueryShape.shape, order: orderShape });
 
 /** Each role's path is the same list, opening on what that role works on. */
-function listRoute(path: string, summary: string, permission: Permission, scope?: SummaryFilter['scope']): Route {
+function listRoute(
+  path: string,
+  summary: string,
+  permission: Permission,
+  scope?: SummaryFilter['scope'],
+): Route {
   return route({
     method: 'get',
     path,
@@ -26,7 +31,12 @@ function listRoute(path: string, summary: string, permission: Permission, scope?
 
 export const summaryReadRoutes = [
   listRoute('/api/classes/summaries', 'List the summaries that one may read', 'SUMMARY_READ'),
-  listRoute('/api/classes/teacher/summary', 'List the summaries of the meetings that one taught', 'SUMMARY_WRITE', 'TAUGHT'),
+  listRoute(
+    '/api/classes/teacher/summary',
+    'List the summaries of the meetings that one taught',
+    'SUMMARY_WRITE',
+    'TAUGHT',
+  ),
   listRoute('/api/classes/coordinator/summary', 'List summaries as a reviewer', 'SUMMARY_REVIEW', 'OVERSEEN'),
   listRoute('/api/classes/admin/summary', 'List summaries as an approver', 'SUMMARY_APPROVE', 'OVERSEEN'),
   route({

@@ -12,10 +12,21 @@ import { MISSING } from './statuses';
 const MAX_LISTED = 20;
 
 /** Mails a teacher the missing summaries that the actor oversees, and tells their open screens. */
-export async function remindTeacher(tx: Transaction, actor: Actor, teacherId: string): Promise<SummaryReminder> {
+export async function remindTeacher(
+  tx: Transaction,
+  actor: Actor,
+  teacherId: string,
+): Promise<SummaryReminder> {
   const { nodes: missing, totalCount: count } = await listSummaries(
     { ...tx, actor },
-    { scope: 'OVERSEEN', teacherId, statuses: [...MISSING], locked: false, order: 'OLDEST_FIRST', first: MAX_LISTED },
+    {
+      scope: 'OVERSEEN',
+      teacherId,
+      statuses: [...MISSING],
+      locked: false,
+      order: 'OLDEST_FIRST',
+      first: MAX_LISTED,
+    },
   );
   const teacher = missing[0]?.meeting.teacher;
   if (!teacher) throw conflict('This teacher has no missing summary that can still be written.');
@@ -26,7 +37,7 @@ export async function remindTeacher(tx: Transaction, actor: Actor, teacherId: st
   tx.emit({
     stream: 'summary',
     type: 'SummariesRequested',
-    payload: { count, by: await readPerson(tx, actor.id), at: tx.now },
+    payload: { count, requestedBy: await readPerson(tx, actor.id), at: tx.now },
     audience: [teacher.id],
   });
   return { teacher, count, sentAt: tx.now };
@@ -59,13 +70,21 @@ async function takeTurnToRemind(tx: Transaction, teacher: Teacher): Promise<void
   if (!turn) throw conflict(`${teacher.name} was already reminded within the last hour.`);
 }
 
-function compose(tx: Transaction, sender: Actor, teacher: Recipient, missing: Summary[], count: number): Letter {
+function compose(
+  tx: Transaction,
+  sender: Actor,
+  teacher: Recipient,
+  missing: Summary[],
+  count: number,
+): Letter {
   const lines = missing.map(
-    ({ meeting }) => `- ${showInstant(meeting.start, teacher.timeZone)}  ${meeting.name}, ${meeting.batch.name}`,
+    ({ meeting }) =>
+      `- ${showInstant(meeting.start, teacher.timeZone)}  ${meeting.name}, ${meeting.batch.name}`,
   );
   if (count > missing.length) lines.push(`- and ${count - missing.length} more`);
   return {
-    subject: count === 1 ? 'A class summary is waiting for you' : `${count} class summaries are waiting for you`,
+    subject:
+      count === 1 ? 'A class summary is waiting for you' : `${count} class summaries are waiting for you`,
     body: [
       `Hello ${teacher.name},`,
       `${sender.name} asks you to write up these classes (times are in ${teacher.timeZone}):`,

@@ -71,7 +71,12 @@ function assertNobodyLeftOut(roster: Roster, attendance: AttendanceInput): void 
 }
 
 /** What the input leaves out stays as it is. */
-async function storeContent(tx: Transaction, actor: Actor, summary: HeldSummary, content: Draft): Promise<void> {
+async function storeContent(
+  tx: Transaction,
+  actor: Actor,
+  summary: HeldSummary,
+  content: Draft,
+): Promise<void> {
   const { minutes, covered, homework, staffNote, attendance, chapters } = content;
   await tx.db
     .updateTable('summaries')
@@ -82,14 +87,22 @@ async function storeContent(tx: Transaction, actor: Actor, summary: HeldSummary,
   if (chapters) await replaceChapters(tx, summary, chapters);
 }
 
-async function replaceAttendance(tx: Transaction, summary: HeldSummary, attendance: AttendanceInput): Promise<void> {
+async function replaceAttendance(
+  tx: Transaction,
+  summary: HeldSummary,
+  attendance: AttendanceInput,
+): Promise<void> {
   await tx.db.deleteFrom('attendance').where('summaryId', '=', summary.id).execute();
   if (attendance.length === 0) return;
   const rows = attendance.map((entry) => ({ ...entry, summaryId: summary.id }));
   await tx.db.insertInto('attendance').values(rows).execute();
 }
 
-async function replaceChapters(tx: Transaction, summary: HeldSummary, chapters: ChaptersInput): Promise<void> {
+async function replaceChapters(
+  tx: Transaction,
+  summary: HeldSummary,
+  chapters: ChaptersInput,
+): Promise<void> {
   const before = await tx.db
     .deleteFrom('summaryChapters')
     .where('summaryId', '=', summary.id)
@@ -107,7 +120,10 @@ async function replaceChapters(tx: Transaction, summary: HeldSummary, chapters: 
 }
 
 async function assertOnSyllabus(tx: Transaction, summary: HeldSummary, chapterIds: string[]): Promise<void> {
-  const subjects = tx.db.selectFrom('classSubjects').select('subjectId').where('classId', '=', summary.classId);
+  const subjects = tx.db
+    .selectFrom('classSubjects')
+    .select('subjectId')
+    .where('classId', '=', summary.classId);
   const offered = await tx.db
     .selectFrom('chapters')
     .select('id')
