@@ -37,6 +37,8 @@ export interface Feature {
   routes?: readonly { path: string; access: Access; load: LoadComponent }[];
   menu?: readonly MenuItem[];
   homeCards?: readonly HomeCard[];
+  /** Mounted on every signed-in screen, for work that must go on while the feature's pages are closed. */
+  background?: { access: Access; load: LoadComponent };
   streams?: readonly Stream[];
   typePolicies?: TypePolicies;
 }

@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { LiveContext } from '../live/hooks';
 import { createLiveClient, type LiveClient } from '../live/live-client';
 import { LogoLoader } from '../ui/logo';
+import { BackgroundWork } from './background-work';
 import { FeatureRoutes } from './feature-routes';
 import { features } from './features';
 import { Shell } from './shell/shell';
@@ -34,6 +35,7 @@ export function SignedInApp({ userId }: { userId: string }): ReactElement {
           <Shell>
             <FeatureRoutes />
           </Shell>
+          <BackgroundWork />
         </ViewerProvider>
       </LiveContext.Provider>
     </ApolloProvider>
