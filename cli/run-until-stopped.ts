@@ -23,6 +23,7 @@ export async function runUntilStopped(
   if (settings.publicUrl) console.log(`People sign in at ${settings.publicUrl}`);
   else if (listensEverywhere(settings.host)) console.log('Set PUBLIC_URL to sign in from any other address.');
   if (running.setupLink) console.log(`Set up your school with this one-time link: ${running.setupLink}`);
+  if (running.demoNotice) console.log(running.demoNotice);
 
   logger.info({ signal: await signal }, 'Stopping');
   setTimeout(() => {

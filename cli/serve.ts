@@ -7,6 +7,7 @@ import type { ApiSettings } from '../api/settings';
 import type { Clock } from '../api/time';
 import { createGateway } from '../gateway/server';
 import { addressesOf, type Addresses } from './addresses';
+import { fillSampleSchool } from './demo/sample-school';
 import { UsageError } from './errors';
 import { explainListenFailure, Listener } from './listener';
 import { createLogger } from './logger';
@@ -23,6 +24,8 @@ export interface Running {
   url: string;
   /** Where the database has no users yet. */
   setupLink?: string;
+  /** With `--demo`: the sample school's logins, or why there are none. */
+  demoNotice?: string;
   /** Finishes the requests in flight, closes the sockets so that clients resume elsewhere, then the database. */
   close(): Promise<void>;
 }
@@ -42,13 +45,13 @@ export function serve(settings: Settings, overrides: Overrides = {}): Promise<Ru
   return Teardown.around(async (teardown) => {
     const listener = await listen(teardown, settings);
     const addresses = addressesOf(settings, listener.port);
-    const { api, setupLink } = await runApi(teardown, settings, {
+    const started = await runApi(teardown, settings, {
       settings: apiSettingsOf(settings, addresses, internalSecret),
       logger,
       clock: overrides.clock,
     });
-    await runGateway(teardown, listener, settings, { upstream: api.url, internalSecret, logger });
-    return { url: addresses.url, api, setupLink };
+    await runGateway(teardown, listener, settings, { upstream: started.api.url, internalSecret, logger });
+    return { url: addresses.url, ...started };
   });
 }
 
@@ -103,7 +106,7 @@ async function runApi(
   teardown: Teardown,
   settings: Settings,
   options: Omit<Parameters<typeof startApi>[0], 'database'>,
-): Promise<{ api: Api; setupLink?: string }> {
+): Promise<Omit<RunningWithApi, 'url' | 'close'>> {
   const database = await openDatabase(settings, options.logger);
   teardown.add(() => database.close());
 
@@ -112,8 +115,9 @@ async function runApi(
   });
   teardown.add(() => api.close());
 
+  const demoNotice = settings.demo ? await fillSampleSchool(api.services, settings.firstAdmin) : undefined;
   const firstAdmin = await prepareFirstAdmin(api.services, settings.firstAdmin);
-  return { api, setupLink: firstAdmin?.setupLink };
+  return { api, setupLink: firstAdmin?.setupLink, demoNotice };
 }
 
 async function runGateway(

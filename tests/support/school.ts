@@ -14,6 +14,8 @@ interface SchoolOptions {
   env?: Record<string, string>;
   /** Where the api's clock starts. It goes on ticking from there. */
   now?: string;
+  /** Starts with the sample school. */
+  demo?: boolean;
 }
 
 /** Someone who is signed in. */
@@ -133,7 +135,10 @@ export class School {
       ADMIN_PASSWORD: PASSWORD,
       ...this.options.env,
     };
-    this.running = await serve(readSettings(env, {}), { clock: this.now, logger: silentLogger });
+    this.running = await serve(readSettings(env, { demo: this.options.demo }), {
+      clock: this.now,
+      logger: silentLogger,
+    });
   }
 }
 

@@ -1,0 +1,84 @@
+import { openBatchGroup } from '../../api/features/chat/batch-groups';
+import { createGroup } from '../../api/features/chat/group-actions';
+import { sendMessage } from '../../api/features/chat/send';
+import { markThreadSeen, openDirectThread } from '../../api/features/chat/thread-actions';
+import { DAY, HOUR, MINUTE } from '../../api/time';
+import type { PersonKey } from './sample-people';
+import { ago, pick, type Stage } from './stage';
+import type { Course } from './timetable';
+
+// Sample data: invented conversations.
+
+type Script = readonly [sender: PersonKey, text: string][];
+
+const BETWEEN_MESSAGES_MS = 7 * MINUTE;
+
+const STAFF_ROOM: Script = [
+  ['admin', 'A reminder that hours are taken from approved summaries, so please send yours within a day.'],
+  ['jonas', 'Will do. Is there a shared folder for the quiz papers?'],
+  ['superteacher', 'Yes: https://files.example.com/quizzes has this term’s.'],
+  ['coordinator', 'Sunita is away for one physics class this week. Jonas, I have put you down to cover it.'],
+  ['jonas', 'Fine by me 👍'],
+  ['teacher', 'Hamza has missed the last few maths classes. Has anyone heard from the family?'],
+  ['coordinator', 'I will call them this afternoon.'],
+];
+
+const BATCH_GROUP: Script = [
+  ['coordinator', 'Welcome, everyone. Changes to the timetable will be posted here.'],
+  ['teacher', 'Good work today. The homework is exercises 1 to 8.'],
+  ['yusuf', 'Do we need to draw the graph for number 6?'],
+  ['teacher', 'A sketch is enough, but label both axes.'],
+  ['maryam', 'شكراً يا أستاذ، سأرسل الواجب غداً'],
+];
+
+const HOMEWORK_HELP: Script = [
+  ['student', 'I get x = 4 for question 3, but the answers say 5.'],
+  ['teacher', 'Look at the second line again. What happens to the minus sign when you open the bracket?'],
+  ['student', 'Oh, it becomes a plus! Got 5 now, thank you.'],
+];
+
+const PLANNING: Script = [
+  ['coordinator', 'Could you take a trial student next week?'],
+  ['teacher', 'Yes, any morning. Book whichever suits them.'],
+];
+
+export async function addChats(stage: Stage, courses: readonly Course[]): Promise<void> {
+  const { cast } = stage;
+  const tx = ago(stage.tx, 3 * DAY);
+  const staff: PersonKey[] = [
+    'root',
+    'head',
+    'coordinator',
+    'noor',
+    'superteacher',
+    'teacher',
+    'leila',
+    'jonas',
+    'grace',
+  ];
+
+  const staffRoom = await createGroup(tx, cast.admin, {
+    name: 'Staff room',
+    memberIds: staff.map((key) => cast[key].id),
+  });
+  await converse(stage, staffRoom.id, STAFF_ROOM, HOUR);
+
+  const batchGroup = await openBatchGroup(tx, cast.coordinator, pick(courses, 0).batch.id);
+  await converse(stage, batchGroup.id, BATCH_GROUP, 5 * HOUR);
+
+  await converse(stage, (await openDirectThread(tx, cast.student, cast.teacher.id)).id, HOMEWORK_HELP, DAY);
+  await converse(
+    stage,
+    (await openDirectThread(tx, cast.coordinator, cast.teacher.id)).id,
+    PLANNING,
+    2 * DAY,
+  );
+}
+
+async function converse(stage: Stage, threadId: string, script: Script, startedAgoMs: number): Promise<void> {
+  for (const [line, [sender, text]] of script.entries()) {
+    const tx = ago(stage.tx, startedAgoMs - line * BETWEEN_MESSAGES_MS);
+    await markThreadSeen(tx, stage.cast[sender], { threadId });
+    await sendMessage(tx, stage.cast[sender], { threadId, text });
+  }
+}

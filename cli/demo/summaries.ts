@@ -1,0 +1,123 @@
+import { approveSummary, rejectSummary, reviewSummary } from '../../api/features/summaries/deciding';
+import { syncSummaries } from '../../api/features/summaries/follow-meetings';
+import type { Submission } from '../../api/features/summaries/inputs';
+import { saveDraft, submitSummary } from '../../api/features/summaries/writing';
+import { DAY, HOUR, MINUTE, shift } from '../../api/time';
+import { actorById, at, pick, type Stage } from './stage';
+import type { Course } from './timetable';
+
+const MEETINGS_PER_CHAPTER = 3;
+const SETTLED_AFTER_MS = 7 * DAY;
+
+/** How far the last week's summaries have come, newest first. Older ones are all approved. */
+const RECENT_STATUSES = [
+  'PENDING',
+  'SUBMITTED',
+  'SUBMITTED',
+  'REVIEWED',
+  'SUBMITTED',
+  'DRAFT',
+  'SUBMITTED',
+  'REJECTED',
+  'SUBMITTED',
+  'APPROVED',
+] as const;
+
+const COVERED = [
+  (topic: string) =>
+    `Introduced ${topic} with worked examples. Everyone tried two questions on the shared board.`,
+  (topic: string) => `Went through the homework, then practised ${topic} in pairs.`,
+  (topic: string) => `Finished ${topic} with a ten-minute quiz, and went over the common mistakes.`,
+];
+const HOMEWORK = [
+  'Read the chapter and write down two questions to ask.',
+  'Exercises 1 to 8. Show your working.',
+  'Correct your quiz, and send a photo of it in the chat.',
+];
+
+interface Held {
+  id: string;
+  classId: string;
+  teacherId: string;
+  startsAt: string;
+  endsAt: string;
+}
+
+export async function addSummaries(stage: Stage, courses: readonly Course[]): Promise<void> {
+  const { tx } = stage;
+  const held: Held[] = await tx.db
+    .selectFrom('meetings')
+    .select(['id', 'classId', 'teacherId', 'startsAt', 'endsAt'])
+    .where('endsAt', '<', tx.now)
+    .where('status', 'in', ['SCHEDULED', 'RESCHEDULED'])
+    .orderBy('startsAt', 'desc')
+    .execute();
+
+  for (const course of courses) {
+    const meetings = held.filter((meeting) => meeting.classId === course.classId).reverse();
+    for (const [lesson, meeting] of meetings.entries()) {
+      const turn = held.indexOf(meeting);
+      const isSettled = meeting.endsAt < shift(tx.now, -SETTLED_AFTER_MS);
+      const status = isSettled ? 'APPROVED' : pick(RECENT_STATUSES, turn);
+      await playOut(stage, course, meeting, status, contentOf(stage, course, meeting, { lesson, turn }));
+    }
+  }
+}
+
+async function playOut(
+  stage: Stage,
+  { plan }: Course,
+  meeting: Held,
+  status: (typeof RECENT_STATUSES)[number],
+  content: Omit<Submission, 'id' | 'version'>,
+): Promise<void> {
+  const { tx, cast } = stage;
+  const after = (milliseconds: number): Stage['tx'] => at(tx, shift(meeting.endsAt, milliseconds));
+  const teacher = actorById(stage, meeting.teacherId);
+
+  await syncSummaries(at(tx, meeting.startsAt), [meeting.id]);
+  const pending = await tx.db
+    .selectFrom('summaries')
+    .select(['id', 'version'])
+    .where('meetingId', '=', meeting.id)
+    .executeTakeFirstOrThrow();
+  if (status === 'PENDING') return;
+
+  const write = status === 'DRAFT' ? saveDraft : submitSummary;
+  const { id, version } = await write(after(20 * MINUTE), teacher, { ...pending, ...content });
+  if (status === 'REVIEWED') await reviewSummary(after(2 * HOUR), cast[plan.coordinator], { id, version });
+  if (status === 'APPROVED') await approveSummary(after(15 * HOUR), cast.admin, { id, version });
+  if (status === 'REJECTED') {
+    const comment = 'Please give the page numbers for the homework, so that parents can find it.';
+    await rejectSummary(after(3 * HOUR), cast.admin, { id, version, comment });
+  }
+}
+
+function contentOf(
+  { cast }: Stage,
+  { plan, syllabus }: Course,
+  meeting: Held,
+  { lesson, turn }: { lesson: number; turn: number },
+): Omit<Submission, 'id' | 'version'> {
+  const chapter = pick(syllabus.chapters, Math.floor(lesson / MEETINGS_PER_CHAPTER));
+  const scheduled = (Date.parse(meeting.endsAt) - Date.parse(meeting.startsAt)) / MINUTE;
+  const cutShort = turn % 23 === 2;
+  return {
+    minutes: cutShort ? Math.round(scheduled / 2) : scheduled,
+    covered: pick(COVERED, lesson)(chapter.title.toLowerCase()),
+    homework: pick(HOMEWORK, lesson),
+    staffNote: cutShort ? 'A power cut at my end closed the class early.' : null,
+    chapters: [{ chapterId: chapter.id, finished: (lesson + 1) % MEETINGS_PER_CHAPTER === 0 }],
+    attendance: plan.students.map((key, seat) => ({
+      studentId: cast[key].id,
+      // One student has stopped coming, for the attendance report to flag.
+      presence: key === 'hamza' && turn < 40 ? 'ABSENT' : presenceOf(turn + 5 * seat),
+    })),
+  };
+}
+
+function presenceOf(turn: number): Submission['attendance'][number]['presence'] {
+  if (turn % 19 === 7) return 'ABSENT';
+  if (turn % 29 === 11) return 'EXCUSED';
+  return turn % 13 === 4 ? 'LATE' : 'PRESENT';
+}

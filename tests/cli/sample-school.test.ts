@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { PRINTED_LOGINS, SAMPLE_PASSWORD, emailOf } from '../../cli/demo/sample-people';
+import { ROLES } from '../../api/roles';
+import { ok, type Json } from '../support/client';
+import { useSchool } from '../support/school';
+
+// A Sunday on which Europe's clocks change, and America's already have.
+const school = useSchool({ demo: true, now: '2027-03-28T14:20:00Z' });
+
+test('the printed logins work, and cover every role', async () => {
+  const roles: string[] = [];
+  for (const key of PRINTED_LOGINS) {
+    const login = { email: emailOf(key), password: SAMPLE_PASSWORD };
+    roles.push((await ok(school.visitor().post('/api/authentication/login', login))).role.toUpperCase());
+  }
+  expect(roles).toEqual(ROLES);
+});
+
+test('there are summaries in every status, and meetings behind and ahead', async () => {
+  const { summaries, meetings } = await school.root.graphql(`{
+    summaries(first: 200) { nodes { status } }
+    meetings(from: "2027-03-01T00:00:00Z", to: "2027-05-01T00:00:00Z") { status }
+  }`);
+  const statuses = (rows: Json[]) => [...new Set(rows.map((row) => row.status))].sort();
+
+  expect(statuses(summaries.nodes)).toEqual([
+    'APPROVED',
+    'DRAFT',
+    'PENDING',
+    'REJECTED',
+    'REVIEWED',
+    'SUBMITTED',
+  ]);
+  expect(statuses(meetings)).toEqual(
+    expect.arrayContaining(['CANCELLED', 'COMPLETED', 'RESCHEDULED', 'SCHEDULED']),
+  );
+});
+
+test('nobody is mailed, and a second start adds nothing', async () => {
+  const countPeople = async () => (await school.root.graphql('{ users { totalCount } }')).users.totalCount;
+  const before = await countPeople();
+  await school.restart();
+
+  expect(await countPeople()).toBe(before);
+  expect(await school.db.selectFrom('mails').select('id').execute()).toEqual([]);
+});
