@@ -1,0 +1,57 @@
+import { Button } from '@blueprintjs/core';
+import { DocumentIcon, DownloadIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { download } from '../../apollo/files';
+import { refreshLogin } from '../../apollo/send';
+import { Dialog } from '../../ui/dialog';
+import type { ChatAttachmentFragment } from './chat.generated';
+import './attachment.css';
+
+function formatSize(bytes: number): string {
+  const kilobytes = Math.ceil(bytes / 1024);
+  return kilobytes < 1000 ? `${kilobytes} kB` : `${(kilobytes / 1024).toFixed(1)} MB`;
+}
+
+/** A picture that opens larger, or a file to download. */
+export function Attachment({ attachment }: { attachment: ChatAttachmentFragment }): ReactElement {
+  const { name, size, isImage, url } = attachment;
+  const [attempt, setAttempt] = useState<'first' | 'second' | 'failed'>('first');
+  const [enlarged, setEnlarged] = useState(false);
+  const save = (): Promise<void> => download(url, name);
+
+  // An <img> cannot renew an access cookie that has run out, as every other request does.
+  function retry(): void {
+    if (attempt === 'second') return setAttempt('failed');
+    refreshLogin().then(
+      () => setAttempt('second'),
+      () => setAttempt('failed'),
+    );
+  }
+
+  if (!isImage || attempt === 'failed') {
+    return (
+      <button type="button" className="chat-file" title={`Download ${name}`} onClick={save}>
+        <DocumentIcon size={20} />
+        <bdi className="truncate">{name}</bdi>
+        <span className="muted small nowrap">{formatSize(size)}</span>
+      </button>
+    );
+  }
+  return (
+    <>
+      <button type="button" className="chat-picture" onClick={() => setEnlarged(true)}>
+        <img key={attempt} src={url} alt={name} onError={retry} />
+      </button>
+      {enlarged && (
+        <Dialog
+          title={name}
+          maxWidth="large"
+          footer={<Button icon={<DownloadIcon />} text={`Download (${formatSize(size)})`} onClick={save} />}
+          onClose={() => setEnlarged(false)}
+        >
+          <img className="chat-picture-large" src={url} alt={name} />
+        </Dialog>
+      )}
+    </>
+  );
+}

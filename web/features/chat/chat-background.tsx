@@ -1,0 +1,32 @@
+import { useEffect } from 'react';
+import { useConnectionStatus } from '../../live/hooks';
+import { BACKGROUND } from '../../apollo/request-link';
+import { useTitleCount } from '../../ui/use-title';
+import { useUnreadThreadsQuery } from './chat.generated';
+import { useArrivalAlerts } from './live/notifications';
+import { usePresence } from './live/presence';
+import { useCourier } from './sending/use-courier';
+import { useUnreadTotal } from './unread';
+
+const RETRY_MS = 5_000;
+
+/** What chat does on every screen. */
+export function ChatBackground(): null {
+  useTitleCount(useUnreadTotal());
+  useUnreadRecovery();
+  useCourier();
+  usePresence();
+  useArrivalAlerts();
+  return null;
+}
+
+/** The total is asked for once, so a failure of that one request must not last for the whole visit. */
+function useUnreadRecovery(): void {
+  const { error, refetch } = useUnreadThreadsQuery({ context: BACKGROUND, fetchPolicy: 'cache-first' });
+  const live = useConnectionStatus() === 'live';
+  useEffect(() => {
+    if (!error || !live) return;
+    const timer = setTimeout(() => void refetch().catch(() => undefined), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [error, live, refetch]);
+}

@@ -1,0 +1,40 @@
+import { ChatIcon } from '@blueprintjs/icons';
+import { useEffect, type ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { useSetRecoilState } from 'recoil';
+import { useNarrowerThan } from '../../ui/breakpoints';
+import { Empty } from '../../ui/loaded';
+import { useTitle } from '../../ui/use-title';
+import { activeThreadState } from './active-thread';
+import { ThreadPane } from './conversation/thread-pane';
+import { SidePane } from './threads/side-pane';
+import { useThreadLink } from './threads/use-thread-link';
+import './chat-page.css';
+
+/** The list beside the open thread, or one of the two where there is no room for both. */
+export function ChatPage(): ReactElement {
+  const { threadId } = useParams();
+  const narrow = useNarrowerThan('md');
+  const setActiveThread = useSetRecoilState(activeThreadState);
+  useTitle('Chat');
+  useThreadLink();
+
+  useEffect(() => {
+    setActiveThread(threadId);
+    return () => setActiveThread(undefined);
+  }, [threadId, setActiveThread]);
+
+  return (
+    <div className="chat-page">
+      {!(narrow && threadId) && <SidePane />}
+      {threadId && <ThreadPane key={threadId} threadId={threadId} />}
+      {!threadId && !narrow && (
+        <div className="chat-blank">
+          <Empty icon={<ChatIcon />} title="Choose a chat">
+            Or start a new one.
+          </Empty>
+        </div>
+      )}
+    </div>
+  );
+}

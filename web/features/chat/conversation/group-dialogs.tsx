@@ -1,0 +1,135 @@
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { useViewer } from '../../../apollo/viewer';
+import { useRefetch } from '../../../live/hooks';
+import { PersonLabel } from '../../../ui/avatar';
+import { useConfirm } from '../../../ui/confirm';
+import { Dialog } from '../../../ui/dialog';
+import { SearchFilter } from '../../../ui/filters';
+import { TextField } from '../../../ui/form/fields';
+import { Form, FormDialog } from '../../../ui/form/form';
+import { formatCount } from '../../../ui/format';
+import { Loaded } from '../../../ui/loaded';
+import type { ChatPersonFragment, ThreadSummaryFragment } from '../chat.generated';
+import { MembersField } from '../threads/members-field';
+import {
+  useGroupAddMembersMutation,
+  useGroupRemoveMemberMutation,
+  useGroupRenameMutation,
+  useThreadMembersQuery,
+} from './conversation.generated';
+
+const SEARCHABLE_FROM = 12;
+const MOST_SHOWN = 100;
+
+interface Props {
+  thread: ThreadSummaryFragment;
+  onClose: () => void;
+}
+
+export function RenameDialog({ thread, onClose }: Props): ReactElement {
+  const form = useForm({ defaultValues: { name: thread.name ?? '' } });
+  const [rename] = useGroupRenameMutation();
+  return (
+    <FormDialog
+      title="Rename group"
+      submitLabel="Rename"
+      maxWidth="small"
+      form={form}
+      onSubmit={({ name }) => rename({ variables: { threadId: thread.id, name } })}
+      onClose={onClose}
+    >
+      <TextField control={form.control} name="name" label="Name" required autoFocus />
+    </FormDialog>
+  );
+}
+
+export function MembersDialog({ thread, onClose }: Props): ReactElement {
+  const viewer = useViewer();
+  const [search, setSearch] = useState('');
+  const query = useThreadMembersQuery({ variables: { id: thread.id } });
+  const members = query.data?.thread?.members ?? [];
+  const matching = members.filter(({ person }) => person.name.toLowerCase().includes(search.toLowerCase()));
+
+  return (
+    <Dialog title={formatCount(thread.participantCount, 'member')} maxWidth="small" onClose={onClose}>
+      <div className="stack chat-picker">
+        {thread.followsBatch && (
+          <span className="muted">
+            The batch's students, teachers and coordinators join and leave by themselves.
+          </span>
+        )}
+        {thread.canManage && (
+          <AddMembers threadId={thread.id} memberIds={members.map(({ person }) => person.id)} />
+        )}
+        {members.length >= SEARCHABLE_FROM && (
+          <SearchFilter label="Search members" value={search} onChange={setSearch} />
+        )}
+        <Loaded query={query}>
+          {() => (
+            <ul className="chat-rows stack tight" aria-label="Members">
+              {matching.slice(0, MOST_SHOWN).map(({ person, onRoster }) => (
+                <li key={person.id} className="row spread">
+                  <PersonLabel person={person} />
+                  {thread.canManage && !onRoster && person.id !== viewer.id && (
+                    <RemoveButton threadId={thread.id} person={person} />
+                  )}
+                </li>
+              ))}
+              {matching.length > MOST_SHOWN && (
+                <li className="muted small">Search to find the other {matching.length - MOST_SHOWN}.</li>
+              )}
+            </ul>
+          )}
+        </Loaded>
+      </div>
+    </Dialog>
+  );
+}
+
+function AddMembers({ threadId, memberIds }: { threadId: string; memberIds: string[] }): ReactElement {
+  const form = useForm<{ memberIds: string[] }>({ defaultValues: { memberIds: [] } });
+  const [add] = useGroupAddMembersMutation();
+  const refetch = useRefetch();
+
+  async function submit(values: { memberIds: string[] }): Promise<void> {
+    await add({ variables: { threadId, ...values } });
+    refetch(['thread']);
+    form.reset();
+  }
+
+  return (
+    <Form form={form} onSubmit={submit} submitLabel={form.watch('memberIds').length > 0 ? 'Add' : undefined}>
+      <MembersField control={form.control} name="memberIds" label="Add people" except={memberIds} />
+    </Form>
+  );
+}
+
+function RemoveButton({ threadId, person }: { threadId: string; person: ChatPersonFragment }): ReactElement {
+  const [removeMember] = useGroupRemoveMemberMutation({ variables: { threadId, personId: person.id } });
+  const confirm = useConfirm();
+  const refetch = useRefetch();
+
+  async function remove(): Promise<void> {
+    const confirmed = await confirm({
+      title: `Remove ${person.name}?`,
+      message: 'They lose the group and its history at once. What they wrote stays.',
+      confirmLabel: 'Remove',
+      danger: true,
+    });
+    if (!confirmed) return;
+    await removeMember();
+    refetch(['thread']);
+  }
+
+  return (
+    <Button
+      size="small"
+      variant="minimal"
+      text="Remove"
+      aria-label={`Remove ${person.name}`}
+      onClick={remove}
+    />
+  );
+}

@@ -1,0 +1,95 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { PersonLabel } from '../../../ui/avatar';
+import { useConfirm } from '../../../ui/confirm';
+import { Dialog } from '../../../ui/dialog';
+import { TextAreaField } from '../../../ui/form/fields';
+import { FormDialog } from '../../../ui/form/form';
+import { Loaded } from '../../../ui/loaded';
+import { toast } from '../../../ui/toast';
+import type { ChatMessageFragment } from '../chat.generated';
+import { gist } from '../labels';
+import {
+  useMessageDeleteMutation,
+  useMessageReadersQuery,
+  useMessageReportMutation,
+} from './conversation.generated';
+import type { MessageActions } from './message-menu';
+
+const MOST_READERS = 200;
+
+interface DialogProps {
+  message: ChatMessageFragment;
+  onClose: () => void;
+}
+
+/** The dialogs live above the list, whose rows vanish as new messages push them out of view. */
+export function useMessageDialogs(): MessageActions & { dialog: ReactNode } {
+  const [dialog, setDialog] = useState<ReactNode>();
+  const [deleteMessage] = useMessageDeleteMutation();
+  const confirm = useConfirm();
+  const close = (): void => setDialog(undefined);
+
+  async function remove({ id }: ChatMessageFragment): Promise<void> {
+    const confirmed = await confirm({
+      title: 'Delete this message?',
+      message: 'It is deleted for everyone in the chat. This cannot be undone.',
+      confirmLabel: 'Delete',
+      danger: true,
+    });
+    if (confirmed) await deleteMessage({ variables: { id } });
+  }
+
+  return {
+    dialog,
+    remove: (message) => void remove(message),
+    report: (message) => setDialog(<ReportDialog message={message} onClose={close} />),
+    showReaders: (message) => setDialog(<ReadersDialog message={message} onClose={close} />),
+  };
+}
+
+function ReportDialog({ message, onClose }: DialogProps): ReactElement {
+  const form = useForm({ defaultValues: { reason: '' } });
+  const [report] = useMessageReportMutation();
+
+  async function submit({ reason }: { reason: string }): Promise<void> {
+    await report({ variables: { id: message.id, reason } });
+    toast.blank('Thank you. An admin will look at it.');
+  }
+
+  return (
+    <FormDialog
+      title="Report this message"
+      submitLabel="Report"
+      danger
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <div className="message-quote prose">{gist(message)}</div>
+      <span>
+        The school's admins will see it, with your name. <bdi>{message.sender.name}</bdi> is not told.
+      </span>
+      <TextAreaField control={form.control} name="reason" label="What is wrong?" autoFocus />
+    </FormDialog>
+  );
+}
+
+function ReadersDialog({ message, onClose }: DialogProps): ReactElement {
+  const query = useMessageReadersQuery({ variables: { id: message.id, first: MOST_READERS } });
+  return (
+    <Dialog title="Seen by" maxWidth="small" onClose={onClose}>
+      <Loaded query={query}>
+        {({ messageReaders: { nodes, totalCount } }) => (
+          <div className="stack tight">
+            {totalCount === 0 && <span className="muted">Nobody has seen it yet.</span>}
+            {nodes.map((person) => (
+              <PersonLabel key={person.id} person={person} />
+            ))}
+            {totalCount > nodes.length && <span className="muted">and {totalCount - nodes.length} more</span>}
+          </div>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { Button, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { EditIcon, EyeOpenIcon, FlagIcon, MoreIcon, TrashIcon, UndoIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import type { ChatMessageFragment } from '../chat.generated';
+
+type Action = (message: ChatMessageFragment) => void;
+
+/** Replying and editing are absent where the viewer cannot write. */
+export interface MessageActions {
+  reply?: Action;
+  edit?: Action;
+  remove: Action;
+  report: Action;
+  showReaders: Action;
+}
+
+interface MessageMenuProps {
+  message: ChatMessageFragment;
+  own: boolean;
+  actions: MessageActions;
+}
+
+export function MessageMenu({ message, own, actions }: MessageMenuProps): ReactElement {
+  const { reply, edit, remove, report, showReaders } = actions;
+  return (
+    <PopoverNext
+      className="message-menu"
+      placement={own ? 'bottom-start' : 'bottom-end'}
+      content={
+        <Menu>
+          {reply && <MenuItem icon={<UndoIcon />} text="Reply" onClick={() => reply(message)} />}
+          {own && edit && <MenuItem icon={<EditIcon />} text="Edit" onClick={() => edit(message)} />}
+          {own && <MenuItem icon={<EyeOpenIcon />} text="Seen by" onClick={() => showReaders(message)} />}
+          {own && (
+            <MenuItem icon={<TrashIcon />} intent="danger" text="Delete" onClick={() => remove(message)} />
+          )}
+          {!own && (
+            <MenuItem icon={<FlagIcon />} intent="danger" text="Report" onClick={() => report(message)} />
+          )}
+        </Menu>
+      }
+    >
+      <Button variant="minimal" size="small" aria-label="Message actions" icon={<MoreIcon />} />
+    </PopoverNext>
+  );
+}

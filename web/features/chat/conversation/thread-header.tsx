@@ -1,0 +1,129 @@
+import { Button, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
+import {
+  ChevronLeftIcon,
+  EditIcon,
+  LogOutIcon,
+  MoreIcon,
+  NotificationsIcon,
+  NotificationsSnoozeIcon,
+  PeopleIcon,
+  ShieldIcon,
+} from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useNarrowerThan } from '../../../ui/breakpoints';
+import { useConfirm } from '../../../ui/confirm';
+import { formatCount } from '../../../ui/format';
+import { LinkButton } from '../../../ui/link-button';
+import { useNow } from '../../../ui/use-now';
+import type { ThreadSummaryFragment } from '../chat.generated';
+import { threadTitle } from '../labels';
+import { presenceLabel } from '../threads/contact-list';
+import { ThreadAvatar } from '../threads/thread-row';
+import { useGroupLeaveMutation, useThreadMuteMutation } from './conversation.generated';
+import { MembersDialog, RenameDialog } from './group-dialogs';
+
+interface Props {
+  thread: ThreadSummaryFragment;
+}
+
+export function ThreadHeader({ thread }: Props): ReactElement {
+  const narrow = useNarrowerThan('md');
+  const search = useSearchParams()[0].get('search');
+  const now = useNow();
+  const Heading = narrow ? 'h1' : 'h2';
+  const facts = [
+    thread.counterpart
+      ? presenceLabel(thread.counterpart, now)
+      : formatCount(thread.participantCount, 'member'),
+    thread.followsBatch && 'Follows the batch',
+    thread.muted && 'Muted',
+  ];
+
+  return (
+    <>
+      <header className="thread-header">
+        {narrow && (
+          <LinkButton
+            variant="minimal"
+            to={search ? `/chat?${new URLSearchParams({ search })}` : '/chat'}
+            aria-label="Back to your chats"
+            icon={<ChevronLeftIcon />}
+          />
+        )}
+        <ThreadAvatar thread={thread} />
+        <div className="thread-heading">
+          <Heading className="truncate">
+            <bdi>{threadTitle(thread)}</bdi>
+          </Heading>
+          <div className="muted small truncate">{facts.filter(Boolean).join(' · ')}</div>
+        </div>
+        <ThreadMenu thread={thread} />
+      </header>
+      {thread.reviewable && (
+        <div className="thread-reviewable muted small">
+          <ShieldIcon size={12} />
+          To keep students safe, admins can read this chat.
+        </div>
+      )}
+    </>
+  );
+}
+
+function ThreadMenu({ thread }: Props): ReactElement {
+  const { id: threadId, name, muted, canManage, canLeave, followsBatch } = thread;
+  const [dialog, setDialog] = useState<'members' | 'rename'>();
+  const [mute] = useThreadMuteMutation({ variables: { threadId, muted: !muted } });
+  const [leaveGroup] = useGroupLeaveMutation({ variables: { threadId } });
+  const confirm = useConfirm();
+  const navigate = useNavigate();
+  const close = (): void => setDialog(undefined);
+
+  async function leave(): Promise<void> {
+    const confirmed = await confirm({
+      title: `Leave ${threadTitle(thread)}?`,
+      message: 'You will no longer see its messages, unless someone adds you again.',
+      confirmLabel: 'Leave',
+      danger: true,
+    });
+    if (!confirmed) return;
+    await leaveGroup();
+    await navigate('/chat');
+  }
+
+  return (
+    <>
+      {name !== null && (
+        <Button
+          variant="minimal"
+          aria-label="Members"
+          title="Members"
+          icon={<PeopleIcon />}
+          onClick={() => setDialog('members')}
+        />
+      )}
+      <PopoverNext
+        placement="bottom-end"
+        content={
+          <Menu>
+            <MenuItem
+              icon={muted ? <NotificationsIcon /> : <NotificationsSnoozeIcon />}
+              text={muted ? 'Unmute' : 'Mute'}
+              onClick={() => void mute()}
+            />
+            {canManage && !followsBatch && (
+              <MenuItem icon={<EditIcon />} text="Rename" onClick={() => setDialog('rename')} />
+            )}
+            {canLeave && (
+              <MenuItem icon={<LogOutIcon />} intent="danger" text="Leave group" onClick={leave} />
+            )}
+          </Menu>
+        }
+      >
+        <Button variant="minimal" aria-label="Chat options" icon={<MoreIcon />} />
+      </PopoverNext>
+      {dialog === 'members' && <MembersDialog thread={thread} onClose={close} />}
+      {dialog === 'rename' && <RenameDialog thread={thread} onClose={close} />}
+    </>
+  );
+}

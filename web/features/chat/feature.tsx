@@ -1,0 +1,43 @@
+import { ChatIcon, ShieldIcon } from '@blueprintjs/icons';
+import type { Feature } from '../../feature';
+import { chatTypePolicies } from './live/policies';
+import { chatSignals, chatStream } from './live/stream';
+import { useOpenReportCount } from './review/use-open-report-count';
+import { useUnreadTotal } from './unread';
+
+export const chat: Feature = {
+  routes: [
+    { path: '/chat/:threadId?', access: 'CHAT', load: () => import('./chat-page').then((m) => m.ChatPage) },
+    {
+      path: '/chat-review',
+      access: 'CHAT_REVIEW',
+      load: () => import('./review/review-page').then((m) => m.ReviewPage),
+    },
+    {
+      path: '/chat-review/:threadId',
+      access: 'CHAT_REVIEW',
+      load: () => import('./review/transcript-page').then((m) => m.TranscriptPage),
+    },
+  ],
+  menu: [
+    { label: 'chat', path: '/chat', icon: <ChatIcon />, access: 'CHAT', useCount: useUnreadTotal },
+    {
+      label: 'chatReview',
+      path: '/chat-review',
+      icon: <ShieldIcon />,
+      access: 'CHAT_REVIEW',
+      useCount: useOpenReportCount,
+    },
+  ],
+  homeCards: [
+    {
+      column: 'side',
+      order: 10,
+      access: 'CHAT',
+      load: () => import('./unread-card').then((m) => m.UnreadCard),
+    },
+  ],
+  background: { access: 'CHAT', load: () => import('./chat-background').then((m) => m.ChatBackground) },
+  streams: [chatStream, chatSignals],
+  typePolicies: chatTypePolicies,
+};

@@ -1,0 +1,99 @@
+import { Button } from '@blueprintjs/core';
+import { ShieldIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useRefetch } from '../../../live/hooks';
+import { useFormat } from '../../../ui/format';
+import { LinkButton } from '../../../ui/link-button';
+import { Empty, Loaded } from '../../../ui/loaded';
+import { Notice } from '../../../ui/notice';
+import { Section } from '../../../ui/page';
+import { Pager, usePaging } from '../../../ui/paging';
+import { StatusTag } from '../../../ui/status-tag';
+import { toast } from '../../../ui/toast';
+import {
+  useMessageReportDismissMutation,
+  useMessageReportsQuery,
+  type ReportFragment,
+} from './review.generated';
+import { HideButton, ReviewedMessage } from './reviewed-message';
+
+export function ReportList({ settled }: { settled: boolean }): ReactElement {
+  const paging = usePaging(20);
+  const query = useMessageReportsQuery({ variables: { settled, ...paging.variables } });
+  return (
+    <Loaded query={query}>
+      {({ messageReports }) => (
+        <>
+          {messageReports.totalCount === 0 && (
+            <Section>
+              <Empty
+                icon={<ShieldIcon />}
+                title={settled ? 'No report has been settled yet' : 'No reports to review'}
+              >
+                Anyone can report a message from its menu. Admins then get an email.
+              </Empty>
+            </Section>
+          )}
+          {messageReports.nodes.map((report) => (
+            <ReportCard key={report.id} report={report} />
+          ))}
+          <Pager paging={paging} of={messageReports} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function ReportCard({ report }: { report: ReportFragment }): ReactElement {
+  const { id, status, message, thread, reporter, reason, reportedText, resolvedBy, resolvedAt } = report;
+  const format = useFormat();
+  const refetch = useRefetch();
+  const [dismissReport] = useMessageReportDismissMutation({ variables: { id } });
+
+  async function dismiss(): Promise<void> {
+    await dismissReport();
+    refetch(['messageReports', 'openReportCount']);
+    toast.success('Report dismissed');
+  }
+
+  return (
+    <Section
+      title={thread?.title ?? 'A chat among staff'}
+      description={`Reported by ${reporter.name}, ${format.dateTime(report.createdAt)}`}
+      actions={
+        thread && (
+          <LinkButton
+            variant="minimal"
+            to={`/chat-review/${thread.id}?at=${message.seq}`}
+            text="Read the chat"
+          />
+        )
+      }
+    >
+      <ReviewedMessage message={message} />
+      {reportedText !== message.text && (
+        <Notice tone="warning" title="When it was reported, it said">
+          <div className="prose">{reportedText}</div>
+        </Notice>
+      )}
+      {reason && (
+        <Notice title="Why it was reported">
+          <div className="prose">{reason}</div>
+        </Notice>
+      )}
+      {resolvedAt ? (
+        <div className="row muted small">
+          <StatusTag tone={status === 'HIDDEN' ? 'danger' : 'neutral'}>
+            {status === 'HIDDEN' ? 'Upheld' : 'Dismissed'}
+          </StatusTag>
+          by {resolvedBy?.name}, {format.dateTime(resolvedAt)}
+        </div>
+      ) : (
+        <div className="row">
+          <HideButton message={message} text={message.removal ? 'Uphold' : 'Hide message'} />
+          <Button text="Dismiss" onClick={dismiss} />
+        </div>
+      )}
+    </Section>
+  );
+}

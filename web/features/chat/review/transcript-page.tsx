@@ -1,0 +1,93 @@
+import { ShieldIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useParams, useSearchParams } from 'react-router-dom';
+import { useViewer } from '../../../apollo/viewer';
+import { LinkButton } from '../../../ui/link-button';
+import { Empty, Loaded } from '../../../ui/loaded';
+import { Page, Section } from '../../../ui/page';
+import { useThreadTranscriptQuery, type ThreadTranscriptQuery } from './review.generated';
+import { HideButton, ReviewedMessage } from './reviewed-message';
+
+const PAGE = 50;
+const SHOWN_AFTER_A_REPORTED_MESSAGE = 10;
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
+}
+
+/** A thread, a page at a time. `at` marks a reported message, and `before` ends the page before a seq. */
+export function TranscriptPage(): ReactElement {
+  const { threadId = '' } = useParams();
+  const [params] = useSearchParams();
+  const marked = Number(params.get('at')) || undefined;
+  const beforeSeq = Number(params.get('before')) || (marked && marked + SHOWN_AFTER_A_REPORTED_MESSAGE + 1);
+  const query = useThreadTranscriptQuery({ variables: { threadId, last: PAGE, beforeSeq } });
+
+  return (
+    <Page
+      title={query.data?.threadTranscript?.thread.title ?? 'Chat review'}
+      layout="narrow"
+      back={{ to: '/chat-review', label: 'Chat review' }}
+      description="Your reading of this chat is recorded in the audit log."
+    >
+      <Loaded query={query}>
+        {({ threadTranscript }) =>
+          threadTranscript ? (
+            <Transcript {...threadTranscript} marked={marked} />
+          ) : (
+            <Empty icon={<ShieldIcon />} title="This chat cannot be opened">
+              Only chats that a student has been in are open to review.
+            </Empty>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+type TranscriptProps = NonNullable<ThreadTranscriptQuery['threadTranscript']> & { marked?: number };
+
+function Transcript({ thread, messages, marked }: TranscriptProps): ReactElement {
+  const viewer = useViewer();
+  const from = messages[0]?.seq ?? 0;
+  const to = messages.at(-1)?.seq ?? 0;
+  const pageBefore = (seq: number): string => `/chat-review/${thread.id}?before=${seq}`;
+  const pager = (
+    <div className="row spread">
+      <span className="muted small">
+        Messages {from}–{to} of {thread.lastSeq.toLocaleString('en')}
+      </span>
+      <div className="row">
+        {from > 1 && <LinkButton to={pageBefore(from)} text="Earlier" />}
+        {to < thread.lastSeq && <LinkButton to={pageBefore(to + PAGE + 1)} text="Later" />}
+      </div>
+    </div>
+  );
+
+  return (
+    <>
+      {pager}
+      <Section flush>
+        {messages.map((message) => (
+          <div
+            key={message.id}
+            className="transcript-row"
+            aria-current={message.seq === marked}
+            ref={message.seq === marked ? bringIntoView : undefined}
+          >
+            <ReviewedMessage
+              message={message}
+              action={
+                !message.removal &&
+                message.sender.id !== viewer.id && (
+                  <HideButton message={message} variant="minimal" size="small" intent="none" text="Hide" />
+                )
+              }
+            />
+          </div>
+        ))}
+      </Section>
+      {messages.length === PAGE && pager}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import { defineStored, type StoredMap } from '../stored-map';
+import type { Draft } from './drafts';
+
+/** A message that the server has not confirmed. It keeps its id through every try, so it posts only once. */
+export interface Unsent extends Draft {
+  id: string;
+  threadId: string;
+  queuedAt: number;
+  /** Why the last try failed. */
+  problem?: string;
+  /** The server said no, so it is tried again only when the person asks. */
+  refused?: boolean;
+}
+
+export type Outbox = StoredMap<Unsent>;
+
+export const useOutbox = defineStored<Unsent>('chat-outbox');
+
+export function inOrder(entries: ReadonlyMap<string, Unsent>): Unsent[] {
+  return [...entries.values()].sort((one, other) => one.queuedAt - other.queuedAt);
+}
+
+export function useUnsent(threadId: string): Unsent[] {
+  const { subscribe, read } = useOutbox();
+  const entries = useSyncExternalStore(subscribe, read);
+  return useMemo(
+    () => inOrder(entries).filter((unsent) => unsent.threadId === threadId),
+    [entries, threadId],
+  );
+}
+
+export function enqueue(outbox: Outbox, threadId: string, draft: Draft): void {
+  // Always later than the one before, even within a millisecond or after the clock is set back.
+  const queuedAt = Math.max(Date.now(), (inOrder(outbox.read()).at(-1)?.queuedAt ?? 0) + 1);
+  const id = randomUuid();
+  outbox.set(id, { ...draft, id, threadId, queuedAt });
+}
+
+/** `crypto.randomUUID` does not exist over plain http, which a school's own network may use. */
+function randomUuid(): string {
+  const nibbles = crypto.getRandomValues(new Uint8Array(36)).map((byte) => byte % 16);
+  return 'xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx'.replaceAll('x', (_, at: number) =>
+    (nibbles[at] ?? 0).toString(16),
+  );
+}

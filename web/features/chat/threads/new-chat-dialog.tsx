@@ -1,0 +1,36 @@
+import { PersonIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { BACKGROUND } from '../../../apollo/request-link';
+import { Dialog } from '../../../ui/dialog';
+import { SearchFilter } from '../../../ui/filters';
+import { Empty, Loaded } from '../../../ui/loaded';
+import { ContactList } from './contact-list';
+import { useChatContactsQuery } from './threads.generated';
+
+export function NewChatDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const [search, setSearch] = useState('');
+  const query = useChatContactsQuery({ variables: { search }, context: BACKGROUND });
+
+  return (
+    <Dialog title="New chat" maxWidth="small" onClose={onClose}>
+      <div className="stack tight chat-picker">
+        <SearchFilter label="Search by name" value={search} onChange={setSearch} />
+        <Loaded query={query} keepPrevious>
+          {({ contacts: { nodes, totalCount } }) => (
+            <>
+              {totalCount === 0 && (
+                <Empty icon={<PersonIcon />} title={search ? 'Nobody matches' : 'Nobody to message yet'}>
+                  Students chat with their own teachers and coordinator, where the school allows it.
+                </Empty>
+              )}
+              <ContactList contacts={nodes} onPick={onClose} />
+              {totalCount > nodes.length && (
+                <span className="muted small">Search to find the other {totalCount - nodes.length}.</span>
+              )}
+            </>
+          )}
+        </Loaded>
+      </div>
+    </Dialog>
+  );
+}

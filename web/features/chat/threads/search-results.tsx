@@ -1,0 +1,117 @@
+import { useFragment } from '@apollo/client/react';
+import { Button } from '@blueprintjs/core';
+import { SearchIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useRecoilValue } from 'recoil';
+import { BACKGROUND } from '../../../apollo/request-link';
+import { Avatar } from '../../../ui/avatar';
+import { formatCount, useFormat } from '../../../ui/format';
+import { Empty, Loaded } from '../../../ui/loaded';
+import { activeThreadState } from '../active-thread';
+import { ThreadSummaryFragmentDoc, type ChatMessageFragment } from '../chat.generated';
+import { threadTitle } from '../labels';
+import { ContactList } from './contact-list';
+import { ThreadRow, shortMoment } from './thread-row';
+import { useChatContactsQuery, useChatThreadsQuery, useMessageSearchQuery } from './threads.generated';
+
+const FEW_MESSAGES = 20;
+const MOST_MESSAGES = 200;
+const MOST_PEOPLE = 5;
+const CHARACTERS_BEFORE_A_MATCH = 15;
+
+/** One search finds chats, people to start one with, and messages. */
+export function SearchResults({ search }: { search: string }): ReactElement {
+  const [first, setFirst] = useState(FEW_MESSAGES);
+  const activeId = useRecoilValue(activeThreadState);
+  const threads =
+    useChatThreadsQuery({ variables: { search }, context: BACKGROUND }).data?.threads.nodes ?? [];
+  const contacts =
+    useChatContactsQuery({ variables: { search }, context: BACKGROUND }).data?.contacts.nodes ?? [];
+  const query = useMessageSearchQuery({ variables: { search, first }, context: BACKGROUND });
+
+  const strangers = contacts.filter(({ id }) => !threads.some((thread) => thread.counterpart?.id === id));
+  const keepSearch = new URLSearchParams({ search });
+
+  return (
+    <>
+      {threads.length > 0 && <h2>Chats</h2>}
+      <ul className="chat-rows" aria-label="Chats">
+        {threads.map((thread) => (
+          <ThreadRow
+            key={thread.id}
+            thread={thread}
+            to={`/chat/${thread.id}`}
+            open={thread.id === activeId}
+          />
+        ))}
+      </ul>
+      {strangers.length > 0 && <h2>People</h2>}
+      <ContactList contacts={strangers.slice(0, MOST_PEOPLE)} />
+      <Loaded query={query} keepPrevious>
+        {({ messageSearch: { nodes, totalCount } }) => (
+          <>
+            {totalCount + threads.length + contacts.length === 0 && (
+              <Empty icon={<SearchIcon />} title="Nothing matches" />
+            )}
+            {totalCount > 0 && <h2>{formatCount(totalCount, 'message')}</h2>}
+            <ul className="chat-rows" aria-label="Messages found">
+              {nodes
+                .filter((message) => !message.removal)
+                .map((message) => (
+                  <Found
+                    key={message.id}
+                    message={message}
+                    search={search}
+                    to={`/chat/${message.threadId}?${keepSearch}&at=${message.seq}`}
+                  />
+                ))}
+            </ul>
+            {totalCount > first && first < MOST_MESSAGES && (
+              <Button fill variant="minimal" text="Show more" onClick={() => setFirst(MOST_MESSAGES)} />
+            )}
+            {totalCount > MOST_MESSAGES && first === MOST_MESSAGES && (
+              <p className="muted small">
+                These are the latest {MOST_MESSAGES}. Type more to find older ones.
+              </p>
+            )}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Found({
+  message,
+  search,
+  to,
+}: {
+  message: ChatMessageFragment;
+  search: string;
+  to: string;
+}): ReactElement {
+  const format = useFormat();
+  const thread = useFragment({
+    fragment: ThreadSummaryFragmentDoc,
+    fragmentName: 'ThreadSummary',
+    from: { __typename: 'Thread', id: message.threadId },
+  });
+  const match = message.text.toLowerCase().indexOf(search.toLowerCase());
+  const start = message.text.lastIndexOf(' ', match - CHARACTERS_BEFORE_A_MATCH) + 1;
+
+  return (
+    <li>
+      <Link className="chat-row" to={to}>
+        <Avatar person={message.sender} />
+        <span className="chat-row-title truncate">
+          <bdi>{thread.complete ? threadTitle(thread.data) : message.sender.name}</bdi>
+        </span>
+        <span className="chat-row-time muted">{shortMoment(format, message.sentAt)}</span>
+        <span className="chat-row-detail muted small">
+          <bdi className="truncate">{start > 0 ? `…${message.text.slice(start)}` : message.text}</bdi>
+        </span>
+      </Link>
+    </li>
+  );
+}

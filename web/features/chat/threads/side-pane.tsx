@@ -1,0 +1,76 @@
+import { Button, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
+import {
+  NotificationsIcon,
+  NotificationsUpdatedIcon,
+  PeopleIcon,
+  PersonIcon,
+  PlusIcon,
+} from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { useViewer } from '../../../apollo/viewer';
+import { SearchFilter, useUrlFilters } from '../../../ui/filters';
+import { useNotificationSwitch } from '../live/notifications';
+import { NewChatDialog } from './new-chat-dialog';
+import { NewGroupDialog } from './new-group-dialog';
+import { SearchResults } from './search-results';
+import { ThreadList } from './thread-list';
+
+type Kind = 'chat' | 'group';
+
+export function SidePane(): ReactElement {
+  const filters = useUrlFilters({ search: '' });
+  const { search } = filters.values;
+  const [starting, setStarting] = useState<Kind>();
+  const close = (): void => setStarting(undefined);
+
+  return (
+    <div className="chat-side">
+      <header className="chat-side-header">
+        <h1>Chat</h1>
+        <NotificationButton />
+        <NewButton onStart={setStarting} />
+        <SearchFilter label="Search chats, people and messages" {...filters.bind('search')} />
+      </header>
+      <div className="chat-side-list">
+        {search ? <SearchResults search={search} /> : <ThreadList onNewChat={() => setStarting('chat')} />}
+      </div>
+      {starting === 'chat' && <NewChatDialog onClose={close} />}
+      {starting === 'group' && <NewGroupDialog onClose={close} />}
+    </div>
+  );
+}
+
+function NewButton({ onStart }: { onStart: (kind: Kind) => void }): ReactElement {
+  if (!useViewer().can('GROUPS_MANAGE')) {
+    return <Button intent="primary" icon={<PlusIcon />} text="New chat" onClick={() => onStart('chat')} />;
+  }
+  return (
+    <PopoverNext
+      placement="bottom-end"
+      content={
+        <Menu>
+          <MenuItem icon={<PersonIcon />} text="New chat" onClick={() => onStart('chat')} />
+          <MenuItem icon={<PeopleIcon />} text="New group" onClick={() => onStart('group')} />
+        </Menu>
+      }
+    >
+      <Button intent="primary" icon={<PlusIcon />} text="New" />
+    </PopoverNext>
+  );
+}
+
+function NotificationButton(): ReactElement | null {
+  const { supported, on, toggle } = useNotificationSwitch();
+  if (!supported) return null;
+  const label = `Turn ${on ? 'off' : 'on'} notifications`;
+  return (
+    <Button
+      variant="minimal"
+      intent={on ? 'primary' : 'none'}
+      aria-label={label}
+      title={label}
+      icon={on ? <NotificationsUpdatedIcon /> : <NotificationsIcon />}
+      onClick={toggle}
+    />
+  );
+}

@@ -1,0 +1,58 @@
+import { Button } from '@blueprintjs/core';
+import { ChatIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useRecoilValue } from 'recoil';
+import { Empty, Loaded } from '../../../ui/loaded';
+import { activeThreadState } from '../active-thread';
+import type { ThreadSummaryFragment } from '../chat.generated';
+import { latestFirst } from '../labels';
+import { ThreadRow } from './thread-row';
+import { useChatThreadsQuery } from './threads.generated';
+
+export function ThreadList({ onNewChat }: { onNewChat: () => void }): ReactElement {
+  const query = useChatThreadsQuery();
+  const activeId = useRecoilValue(activeThreadState);
+
+  // Opening a direct thread and writing nothing should not put it in the other person's list.
+  const isWorthListing = (thread: ThreadSummaryFragment): boolean =>
+    thread.name !== null || thread.lastSeq > 0 || thread.id === activeId;
+
+  return (
+    <Loaded query={query}>
+      {({ threads: { nodes, pageInfo } }) => {
+        const threads = nodes.filter(isWorthListing).sort(latestFirst);
+        if (threads.length === 0 && !pageInfo.hasNextPage) {
+          return (
+            <Empty
+              icon={<ChatIcon />}
+              title="No chats yet"
+              action={<Button text="Start a chat" onClick={onNewChat} />}
+            />
+          );
+        }
+        return (
+          <>
+            <ul className="chat-rows" aria-label="Chats">
+              {threads.map((thread) => (
+                <ThreadRow
+                  key={thread.id}
+                  thread={thread}
+                  to={`/chat/${thread.id}`}
+                  open={thread.id === activeId}
+                />
+              ))}
+            </ul>
+            {pageInfo.hasNextPage && (
+              <Button
+                fill
+                variant="minimal"
+                text="Show older chats"
+                onClick={() => void query.fetchMore({ variables: { after: pageInfo.endCursor } })}
+              />
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { Item, ItemList } from '../../ui/item-list';
+import { LinkButton } from '../../ui/link-button';
+import { Skeleton } from '../../ui/loaded';
+import { Section } from '../../ui/page';
+import { latestFirst, threadTitle } from './labels';
+import { ThreadAvatar, ThreadPreview } from './threads/thread-row';
+import { useUnreadThreads } from './unread';
+
+const SHOWN = 5;
+
+export function UnreadCard(): ReactElement {
+  const threads = useUnreadThreads()?.sort(latestFirst).slice(0, SHOWN);
+  return (
+    <Section
+      title="Unread messages"
+      flush={threads?.length !== 0}
+      actions={<LinkButton variant="minimal" to="/chat" text="Open chat" />}
+    >
+      {!threads && <Skeleton rows={2} />}
+      {threads?.length === 0 && <span className="muted">You are all caught up.</span>}
+      {!!threads?.length && (
+        <ItemList>
+          {threads.map((thread) => (
+            <Item
+              key={thread.id}
+              to={`/chat/${thread.id}`}
+              start={<ThreadAvatar thread={thread} />}
+              title={<bdi>{threadTitle(thread)}</bdi>}
+              detail={<ThreadPreview thread={thread} />}
+              end={<span className="count urgent">{thread.unreadCount}</span>}
+            />
+          ))}
+        </ItemList>
+      )}
+    </Section>
+  );
+}
