@@ -70,7 +70,7 @@ export function TabBar({ items, onOpenMenu }: MenuProps & { onOpenMenu: () => vo
   const current = currentItem(items, useLocation().pathname);
   return (
     <nav className="tab-bar" lang={language}>
-      {items.slice(0, TABS).map((item) => (
+      {items.filter((item) => !item.external).slice(0, TABS).map((item) => (
         <MenuLink key={item.path} item={item} current={item === current} />
       ))}
       <button type="button" className="menu-link" aria-haspopup="dialog" onClick={onOpenMenu}>

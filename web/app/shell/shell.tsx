@@ -20,7 +20,9 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
   const main = useRef<HTMLElement>(null);
 
   useEffect(() => setMenuOpen(false), [key]);
-  useEffect(() => main.current?.scrollTo(0, 0), [pathname]);
+  useEffect(() => {
+    main.current?.scrollTo(0, 0);
+  }, [pathname]);
 
   return (
     <div className="shell">
