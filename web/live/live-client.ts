@@ -51,7 +51,11 @@ export function createLiveClient({ transport, socket, features }: LiveClientOpti
   const status = new BehaviorSubject<ConnectionStatus>('connecting');
 
   function applyEvent(stream: Stream, event: StreamEvent, tools: StreamTools): void {
-    if (event.__typename === 'Reset') return stream.reset?.(tools);
+    if (event.__typename === 'Reset') {
+      // A change of access is one reason for a Reset, and the menu follows the viewer's permissions.
+      tools.refetch(['viewer']);
+      return stream.reset?.(tools);
+    }
     try {
       stream.apply?.(event, tools);
     } catch (error) {

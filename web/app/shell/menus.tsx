@@ -70,9 +70,12 @@ export function TabBar({ items, onOpenMenu }: MenuProps & { onOpenMenu: () => vo
   const current = currentItem(items, useLocation().pathname);
   return (
     <nav className="tab-bar" lang={language}>
-      {items.filter((item) => !item.external).slice(0, TABS).map((item) => (
-        <MenuLink key={item.path} item={item} current={item === current} />
-      ))}
+      {items
+        .filter((item) => !item.external)
+        .slice(0, TABS)
+        .map((item) => (
+          <MenuLink key={item.path} item={item} current={item === current} />
+        ))}
       <button type="button" className="menu-link" aria-haspopup="dialog" onClick={onOpenMenu}>
         <MenuIcon />
         {SHELL_LABELS.menu[language]}

@@ -1,14 +1,17 @@
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { Link, useLocation } from 'react-router-dom';
 import { rest } from '../../apollo/rest';
 import { Form } from '../../ui/form/form';
 import { LinkButton } from '../../ui/link-button';
 import { AuthLayout } from './auth-layout';
 import { explainInForm, IncompleteLink, useLinkToken } from './link-token';
+import { LOGIN_PATH } from './paths';
 
-/** It waits for a click: mail scanners open links, and must not vouch for an account that a stranger made. */
+/** It waits for a click, since mail scanners open links too. */
 export function ConfirmEmailPage(): ReactElement {
   const token = useLinkToken();
+  const { pathname, search } = useLocation();
   const form = useForm();
   const [confirmed, setConfirmed] = useState(false);
 
@@ -28,7 +31,15 @@ export function ConfirmEmailPage(): ReactElement {
     );
   }
   return (
-    <AuthLayout title="Confirm your address" lead="Confirm it only if you made this account yourself.">
+    <AuthLayout
+      title="Confirm your address"
+      lead="This works in a browser that is signed in to the account."
+      footer={
+        <Link to={LOGIN_PATH} state={{ from: pathname + search }}>
+          Sign in first
+        </Link>
+      }
+    >
       <Form form={form} onSubmit={confirm} submitLabel="Confirm" />
     </AuthLayout>
   );

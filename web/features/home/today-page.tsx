@@ -12,6 +12,8 @@ import { hasAccess, type HomeCard } from '../../feature';
 import { greeting } from './greeting';
 import './today-page.css';
 
+const SetupSteps = lazyComponent(() => import('./setup-steps').then((module) => module.SetupSteps));
+
 function WaitingNotice(): ReactElement {
   return (
     <Section>
@@ -63,6 +65,7 @@ export function TodayPage({ cards }: { cards: readonly HomeCard[] }): ReactEleme
       description={`${format.weekday(now)} ${format.date(now)}`}
     >
       {!viewer.can('SCHOOL_MEMBER') && <WaitingNotice />}
+      {viewer.can('SCHOOL_ADMINISTER') && <Card Content={SetupSteps} />}
       <div className="today-columns">
         {column('main')}
         {column('side')}
