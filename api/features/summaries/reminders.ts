@@ -1,7 +1,7 @@
 import type { Transaction } from '../../db/transaction';
 import { queueMail, type Letter, type Recipient } from '../../mail/queue';
 import type { Actor } from '../../permissions';
-import { conflict } from '../../refusals';
+import { conflict, Refusal } from '../../refusals';
 import { HOUR, shift } from '../../time';
 import { showInstant } from '../classes/wording';
 import { readPerson } from './announce';
@@ -29,7 +29,7 @@ export async function remindTeacher(
     },
   );
   const teacher = missing[0]?.meeting.teacher;
-  if (!teacher) throw conflict('This teacher has no missing summary that can still be written.');
+  if (!teacher) throw new Refusal('NOT_FOUND', 'This teacher has no missing summary for you to ask for.');
   await assertActive(tx, teacher);
   await takeTurnToRemind(tx, teacher);
 
