@@ -1,0 +1,245 @@
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { serve } from '../../cli/serve';
+import { readSettings } from '../../cli/settings';
+import { pick, screenshot, untilLive, useBrowsers } from '../support/browser';
+import { ok } from '../support/client';
+import { createTestDatabase, silentLogger } from '../support/databases';
+import { useMailbox } from '../support/mail';
+import { PASSWORD, useSchool } from '../support/school';
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+
+const mailbox = await useMailbox();
+
+const click = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
+const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name }).waitFor();
+const pathOf = (page: Page) => new URL(page.url()).pathname;
+
+async function fill(page: Page, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values))
+    await page.getByLabel(label, { exact: true }).fill(value);
+}
+
+async function signIn(page: Page, email: string, password = PASSWORD) {
+  await heading(page, 'Sign in');
+  await fill(page, { Email: email, Password: password });
+  await click(page, 'Sign in');
+}
+
+describe('a new school', () => {
+  const school = { url: '', setupLink: '' };
+  let stop: () => Promise<void>;
+  beforeAll(async () => {
+    const { dataDir, databaseUrl, drop } = await createTestDatabase();
+    const env = { PORT: '0', DATA_DIR: dataDir, ...(databaseUrl && { DATABASE_URL: databaseUrl }) };
+    const { url, setupLink, close } = await serve(readSettings(env, {}), { logger: silentLogger });
+    Object.assign(school, { url, setupLink });
+    stop = () => close().then(drop);
+  });
+  afterAll(() => stop());
+  const browsers = useBrowsers(school);
+
+  test('is set up from its one-time link, and leads its admin through the first steps', async () => {
+    const page = await browsers.visit('/');
+    await page.getByText('This school is not set up yet').waitFor();
+
+    await page.goto(school.setupLink);
+    await fill(page, {
+      'School name': 'Sample Academy',
+      'Your name': 'Sample Head',
+      Email: 'head@example.com',
+      Password: PASSWORD,
+    });
+    await pick(page, 'Time zone', 'Kolkata');
+    await screenshot(page, 'setup');
+    await click(page, 'Create the school');
+
+    await heading(page, /^Good \w+, Sample Head$/);
+    await page.getByRole('banner').getByText('Asia/Kolkata').waitFor();
+    await page.getByText('0 of 5 steps done').waitFor();
+    await screenshot(page, 'today-empty');
+
+    const data = { query: 'mutation { subjectCreate(input: { name: "Maths" }) { id } }' };
+    await page.request.post('/graphql', { data });
+    await page.reload();
+    await page.getByText('1 of 5 steps done').waitFor();
+
+    await page.goto(school.setupLink);
+    await heading(page, 'Already set up');
+  });
+});
+
+describe('a running school', () => {
+  const school = useSchool({ env: { SMTP_URL: mailbox.url } });
+  const browsers = useBrowsers(school);
+
+  test('signing in returns to the page that was asked for, and signing out leaves nothing of it', async () => {
+    const [teacher, student] = [await school.add('Teacher'), await school.add('Student')];
+    const page = await browsers.visit('/api-tokens');
+    await signIn(page, teacher.email, 'not the password');
+    await page.getByRole('alert').waitFor();
+    expect(await page.getByRole('alertdialog').count()).toBe(0);
+
+    await signIn(page, teacher.email);
+    await heading(page, 'API tokens');
+    await page.goto('/authentication/register');
+    await page.goto('/');
+    await heading(page, teacher.name);
+
+    await click(page, 'Sign out');
+    await heading(page, 'Sign in');
+    await page.goBack();
+    await signIn(page, student.email);
+    await heading(page, student.name);
+    expect(await page.getByText(teacher.name).count()).toBe(0);
+    expect(await page.getByRole('link', { name: 'API tokens' }).count()).toBe(0);
+
+    await page.goto('/api-tokens');
+    await heading(page, 'This page is not open to you');
+    await page.goto('/no/such/page');
+    await heading(page, 'Page not found');
+  });
+
+  test('someone registers, confirms their address, and waits as a Guest until admitted', async () => {
+    const email = 'newcomer@example.com';
+    const page = await browsers.visit('/', { viewport: 'phone', timeZone: 'Europe/Berlin' });
+    await page.clock.install();
+    await follow(page, 'Create an account');
+    await heading(page, 'Create an account');
+    await fill(page, { 'Full name': 'Sample Newcomer', Email: email, Password: 'short' });
+    await click(page, 'Create account');
+    await page.locator('[name="password"][aria-invalid="true"]').waitFor();
+    await screenshot(page, 'register-phone');
+
+    await fill(page, { Password: PASSWORD });
+    await click(page, 'Create account');
+    await heading(page, 'Your account is ready');
+    expect(pathOf(page)).toBe('/authentication/registration-success');
+
+    await page.goto((await mailbox.next(email)).path);
+    await click(page, 'Confirm');
+    await follow(page, 'Continue');
+    await page.getByText('Waiting to be admitted').waitFor();
+    await screenshot(page, 'today-guest-phone');
+
+    const { users } = await school.root.graphql(`{ users(search: "${email}") { nodes { id timeZone } } }`);
+    expect(users.nodes[0].timeZone).toBe('Europe/Berlin');
+    await school.root.graphql(`mutation { userAdmit(id: "${users.nodes[0].id}", roles: [STUDENT]) { id } }`);
+    await page.clock.runFor(16_000);
+    await page.getByText('Waiting to be admitted').waitFor({ state: 'detached' });
+    await untilLive(page);
+  });
+
+  test('a registration that the school refuses ends on the failure page', async () => {
+    const page = await browsers.visit('/authentication/register');
+    await page.waitForLoadState('networkidle');
+    await fill(page, { 'Full name': 'Sample Latecomer', Email: 'late@example.com', Password: PASSWORD });
+    await school.root.graphql('mutation { schoolUpdate(input: { registrationOpen: false }) { name } }');
+    await click(page, 'Create account');
+    await heading(page, 'Registration failed');
+    await page.getByRole('alert').getByText('Registration is closed').waitFor();
+    await follow(page, 'Try again');
+    await heading(page, 'Registration is closed');
+  });
+
+  test('an invitation signs its reader in, once', async () => {
+    const email = 'invited@example.com';
+    await ok(school.root.put('/api/users/add', { name: 'Sample Invited', email, roles: ['Teacher'] }));
+    const { path } = await mailbox.next(email);
+    const page = await browsers.visit(path);
+    await fill(page, { Password: PASSWORD });
+    await click(page, 'Join the school');
+    await heading(page, 'Sample Invited');
+
+    await page.goto(path);
+    await fill(page, { Password: 'another password' });
+    await click(page, 'Join the school');
+    await page.getByRole('alert').getByText(/link/).waitFor();
+  });
+
+  test('a forgotten password is replaced by mail, which signs other devices out', async () => {
+    const teacher = await school.add('Teacher');
+    const otherDevice = await browsers.open(teacher);
+    const page = await browsers.visit('/');
+    await follow(page, 'Forgot your password?');
+    await heading(page, 'Forgot your password?');
+    await fill(page, { Email: teacher.email });
+    await click(page, 'Send the link');
+    await heading(page, 'Check your mail');
+
+    await page.goto((await mailbox.next(teacher.email, 'reset-password')).path);
+    await fill(page, { Password: 'a brand new password' });
+    await click(page, 'Change password');
+    await signIn(page, teacher.email, 'a brand new password');
+    await heading(page, teacher.name);
+    await otherDevice.getByRole('dialog', { name: 'Sign in again' }).waitFor();
+  });
+
+  test('the shell keeps to its measures', async () => {
+    const page = await browsers.open(school.root, '/api-tokens');
+    await click(page, 'Theme settings');
+    const drawer = page.locator('.bp6-drawer');
+    await expect.poll(() => drawer.boundingBox()).toMatchObject({ x: 1360 - 320, width: 320 });
+    await page.keyboard.press('Escape');
+
+    const styleOf = (selector: string, property: string) =>
+      page
+        .locator(selector)
+        .evaluate((element, name) => getComputedStyle(element).getPropertyValue(name), property);
+    const titleSizes: number[] = [];
+    for (const width of [599, 600, 1199, 1200, 1919, 1920]) {
+      await page.setViewportSize({ width, height: 1000 });
+      titleSizes.push(parseFloat(await styleOf('h1', 'font-size')));
+    }
+    expect(titleSizes).toEqual([19, 22, 22, 24, 24, 28]);
+    await page.setViewportSize({ width: 999, height: 1000 });
+    await page.locator('.tab-bar').waitFor();
+    await page.setViewportSize({ width: 1000, height: 1000 });
+    await page.locator('.sidebar').waitFor();
+
+    await page.getByRole('button', { name: 'Create token' }).first().click();
+    expect([
+      await styleOf('.dialog-body', 'max-height'),
+      await styleOf('.dialog-body', 'overflow-y'),
+    ]).toEqual(['800px', 'auto']);
+  });
+
+  test('the page says that it is reconnecting while the server is away, and recovers unaided', async () => {
+    const page = await browsers.open(await school.add('Teacher'));
+    await page.waitForLoadState('networkidle');
+    await page.context().setOffline(true);
+    await school.restart();
+    await page.getByText('Reconnecting…').waitFor();
+    await page.context().setOffline(false);
+    await untilLive(page);
+  });
+
+  // Last, because it moves the school's clock past everyone's login.
+  test('an old access cookie is renewed unseen; an ended login asks for the password and loses nothing', async () => {
+    const page = await browsers.open(school.root);
+    school.setClock(Date.now() + 20 * MINUTE);
+    await follow(page, 'API tokens');
+    await page.getByText('No tokens yet').waitFor();
+    await page.getByRole('button', { name: 'Create token' }).first().click();
+    await fill(page, { Name: 'Half-typed' });
+    expect(await page.getByRole('dialog').count()).toBe(1);
+
+    school.setClock(Date.now() + 31 * DAY);
+    const submit = page.getByRole('dialog', { name: 'Create token' }).locator('[type="submit"]');
+    await submit.click();
+    const dialog = page.getByRole('dialog', { name: 'Sign in again' });
+    await dialog.getByText('Refresh token expired').waitFor();
+    await screenshot(page, 'login-dialog');
+    await page.keyboard.type(PASSWORD);
+    await page.keyboard.press('Enter');
+    await dialog.waitFor({ state: 'detached' });
+
+    await submit.click();
+    await page.getByRole('cell', { name: 'Half-typed' }).first().waitFor();
+    expect(await page.getByRole('alertdialog').count()).toBe(0);
+    await untilLive(page);
+  });
+});

@@ -1,0 +1,50 @@
+import { statSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { untilLoaded, useBrowsers } from '../support/browser';
+import { useSchool } from '../support/school';
+
+const school = useSchool();
+const browsers = useBrowsers(school);
+
+/** The paths of the scripts that the browser really fetched. */
+async function scriptsOf(page: Page) {
+  await untilLoaded(page);
+  const addresses = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  return [...new Set(addresses.map((address) => new URL(address).pathname))].filter((path) =>
+    path.endsWith('.js'),
+  );
+}
+
+async function gzipKilobytes(page: Page) {
+  const sizes = (await scriptsOf(page)).map((path) => statSync(`dist/web${path}.gz`).size);
+  expect(sizes).not.toEqual([]);
+  return Math.ceil(sizes.reduce((sum, size) => sum + size) / 1000);
+}
+
+test('the sign-in page takes at most 220 kB of JavaScript, gzipped', async ({ annotate }) => {
+  const kilobytes = await gzipKilobytes(await browsers.visit('/'));
+  await annotate(`${kilobytes} kB`);
+  expect(kilobytes).toBeLessThanOrEqual(220);
+});
+
+test.for(['STUDENT', 'SUPER_TEACHER', 'COORDINATOR', 'ADMIN'] as const)(
+  'Today takes at most 280 kB for a %s',
+  async (role, { annotate }) => {
+    const kilobytes = await gzipKilobytes(await browsers.open(await school.add(role)));
+    await annotate(`${kilobytes} kB`);
+    expect(kilobytes).toBeLessThanOrEqual(280);
+  },
+);
+
+test('scripts come compressed and are cached for long; the page that names them is not', async () => {
+  const [script] = await scriptsOf(await browsers.visit('/'));
+  for (const encoding of ['gzip', 'br']) {
+    const { headers } = await fetch(school.url + script, { headers: { 'accept-encoding': encoding } });
+    expect(headers.get('content-encoding')).toBe(encoding);
+    expect(headers.get('cache-control')).toContain('immutable');
+  }
+  expect((await fetch(school.url)).headers.get('cache-control')).not.toContain('immutable');
+});
