@@ -144,7 +144,7 @@ describe('the briefing', () => {
       chapters: [{ chapterId: three, finished: true }],
     });
     await school.root.graphql(
-      'mutation ($id: ID!, $teacherId: ID!) { (id: $id, teacherId: $teacherId) { id } }',
+      'mutation ($id: ID!, $teacherId: ID!) { meetingAssignTeacher(id: $id, teacherId: $teacherId) { id } }',
       { id: covered.id, teacherId: substitute.id },
     );
 
