@@ -12,6 +12,8 @@ import { meetingRoutes } from './features/classes/meeting-routes';
 import { feedRoutes } from './features/feeds/routes';
 import { planningRoutes } from './features/classes/planning-routes';
 import { lookupRoutes } from './features/lookups/routes';
+import { reportRoutes } from './features/reports/routes';
+import { rosterRoutes } from './features/roster/routes';
 import { schoolRoutes } from './features/school/routes';
 import { summaryRoutes } from './features/summaries/routes';
 import { tokenRoutes } from './features/tokens/routes';
@@ -34,6 +36,8 @@ export const routes: readonly Route[] = [
   ...lookupRoutes,
   ...meetingRoutes,
   ...planningRoutes,
+  ...reportRoutes,
+  ...rosterRoutes,
   ...schoolRoutes,
   ...summaryRoutes,
   ...tokenRoutes,

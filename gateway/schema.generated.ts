@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAuditEntry, SchemaBatch, SchemaBriefing, SchemaChapter, SchemaChapterProgress, SchemaClass, SchemaClockChange, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaHolidayCount, SchemaMail, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingSummaries, SchemaNewApiToken, SchemaOutbox, SchemaPerson, SchemaPlannedDate, SchemaPreviousSummary, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaHolidayCount, SchemaLoggedMeeting, SchemaMail, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingSummaries, SchemaNamed, SchemaNewApiToken, SchemaOutbox, SchemaPeriodLockPreview, SchemaPerson, SchemaPlannedDate, SchemaPreviousSummary, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -57,6 +57,24 @@ export type AttendanceInput = {
   studentId: Scalars['ID']['input'];
 };
 
+export type AttendanceMark = {
+  __typename?: 'AttendanceMark';
+  batch: Named;
+  meetingId: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  presence: Presence;
+  start: Scalars['DateTime']['output'];
+  student: Person;
+  teacher: Person;
+};
+
+export type AttendanceMarkConnection = {
+  __typename?: 'AttendanceMarkConnection';
+  nodes: Array<AttendanceMark>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
 export type AuditEntry = {
   __typename?: 'AuditEntry';
   by?: Maybe<Person>;
@@ -99,6 +117,24 @@ export type Batch = {
 
 export type BatchRecentSummariesArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type BatchAttendance = {
+  __typename?: 'BatchAttendance';
+  absent: Scalars['Int']['output'];
+  batch: Named;
+  excused: Scalars['Int']['output'];
+  late: Scalars['Int']['output'];
+  present: Scalars['Int']['output'];
+  rate?: Maybe<Scalars['Float']['output']>;
+  total: Scalars['Int']['output'];
+};
+
+export type BatchAttendanceConnection = {
+  __typename?: 'BatchAttendanceConnection';
+  nodes: Array<BatchAttendance>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
 };
 
 export type BatchCategory =
@@ -149,12 +185,29 @@ export type Briefing = {
 
 export type CalendarEvent = MeetingsChanged | Reset | Synced;
 
+export type Cancellations = {
+  __typename?: 'Cancellations';
+  late: Scalars['Int']['output'];
+  meetings: Scalars['Int']['output'];
+  minutes: Scalars['Int']['output'];
+  reason: Reason;
+};
+
 export type Chapter = {
   __typename?: 'Chapter';
   archived: Scalars['Boolean']['output'];
   id: Scalars['ID']['output'];
   plannedMinutes?: Maybe<Scalars['Int']['output']>;
   position: Scalars['Int']['output'];
+  title: Scalars['String']['output'];
+};
+
+export type ChapterCoverage = {
+  __typename?: 'ChapterCoverage';
+  chapterId: Scalars['ID']['output'];
+  finishedOn?: Maybe<Scalars['Date']['output']>;
+  meetings: Scalars['Int']['output'];
+  started: Scalars['Boolean']['output'];
   title: Scalars['String']['output'];
 };
 
@@ -213,6 +266,16 @@ export type ClassCreateInput = {
   until: Scalars['Date']['input'];
 };
 
+export type ClassTotals = {
+  __typename?: 'ClassTotals';
+  approved: Scalars['Int']['output'];
+  approvedMinutes: Scalars['Int']['output'];
+  cancelled: Scalars['Int']['output'];
+  meetings: Scalars['Int']['output'];
+  teacherNoShows: Scalars['Int']['output'];
+  unapproved: Scalars['Int']['output'];
+};
+
 export type ClassUpdateInput = {
   details?: InputMaybe<Scalars['String']['input']>;
   effectiveFrom?: InputMaybe<Scalars['Date']['input']>;
@@ -235,6 +298,20 @@ export type ClockChange = {
   timeAfter: Scalars['LocalTime']['output'];
   timeBefore: Scalars['LocalTime']['output'];
   timeZone: Scalars['String']['output'];
+};
+
+export type Coverage = {
+  __typename?: 'Coverage';
+  batch: Named;
+  chapters: Array<ChapterCoverage>;
+  subject: Named;
+};
+
+export type CoverageConnection = {
+  __typename?: 'CoverageConnection';
+  nodes: Array<Coverage>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
 };
 
 export type Deletion = {
@@ -286,6 +363,35 @@ export type HolidayInput = {
 
 export type LiveEvent = {
   cursor: Scalars['Cursor']['output'];
+};
+
+export type LoggedMeeting = {
+  __typename?: 'LoggedMeeting';
+  approvedMinutes?: Maybe<Scalars['Int']['output']>;
+  attended?: Maybe<Scalars['Int']['output']>;
+  batch: Named;
+  cancelledAt?: Maybe<Scalars['DateTime']['output']>;
+  covered?: Maybe<Scalars['String']['output']>;
+  expected?: Maybe<Scalars['Int']['output']>;
+  homework?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  reason?: Maybe<Reason>;
+  scheduledMinutes: Scalars['Int']['output'];
+  start: Scalars['DateTime']['output'];
+  status: MeetingStatus;
+  subjects: Array<Scalars['String']['output']>;
+  summaryId?: Maybe<Scalars['ID']['output']>;
+  summaryStatus?: Maybe<SummaryStatus>;
+  teacher: Person;
+  unapprovedMinutes?: Maybe<Scalars['Int']['output']>;
+};
+
+export type LoggedMeetingConnection = {
+  __typename?: 'LoggedMeetingConnection';
+  nodes: Array<LoggedMeeting>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
 };
 
 export type LookupItem = {
@@ -517,6 +623,8 @@ export type Mutation = {
   messageReportDismiss: MessageReport;
   messageSend: Message;
   passwordChange: Scalars['String']['output'];
+  periodLock: School;
+  periodUnlock: School;
   presenceSignal: Scalars['DateTime']['output'];
   schoolUpdate: School;
   subjectCreate: Subject;
@@ -773,6 +881,17 @@ export type MutationPasswordChangeArgs = {
 };
 
 
+export type MutationPeriodLockArgs = {
+  through: Scalars['Date']['input'];
+  unapprovedCount?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type MutationPeriodUnlockArgs = {
+  from?: InputMaybe<Scalars['Date']['input']>;
+};
+
+
 export type MutationSchoolUpdateArgs = {
   input: SchoolUpdateInput;
 };
@@ -918,6 +1037,12 @@ export type MutationUserUpdateArgs = {
   input: UserUpdateInput;
 };
 
+export type Named = {
+  __typename?: 'Named';
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+};
+
 export type NewApiToken = {
   __typename?: 'NewApiToken';
   id: Scalars['ID']['output'];
@@ -945,6 +1070,13 @@ export type PeriodInput = {
   until?: InputMaybe<Scalars['Date']['input']>;
   week?: InputMaybe<Scalars['Int']['input']>;
   year?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type PeriodLockPreview = {
+  __typename?: 'PeriodLockPreview';
+  unapproved: Array<LoggedMeeting>;
+  unapprovedCount: Scalars['Int']['output'];
+  unapprovedMinutes: Scalars['Int']['output'];
 };
 
 export type Permission =
@@ -1042,17 +1174,24 @@ export type Query = {
   __typename?: 'Query';
   apiTokens: ApiTokenConnection;
   assignableRoles: Array<Role>;
+  attendanceByBatch: BatchAttendanceConnection;
+  attendanceByStudent: StudentAttendanceConnection;
+  attendanceMarks: AttendanceMarkConnection;
   auditEntries: AuditEntryConnection;
   batch?: Maybe<Batch>;
   batches: BatchConnection;
   calendarFeedCreatedAt?: Maybe<Scalars['DateTime']['output']>;
+  cancellations: Array<Cancellations>;
   cancelledMeetings: MeetingConnection;
   class?: Maybe<Class>;
   classCreatePreview: Array<PlannedDate>;
+  classLog: LoggedMeetingConnection;
+  classTotals: ClassTotals;
   classUpdatePreview: Array<PlannedDate>;
   clockChanges: Array<ClockChange>;
   contacts: PersonConnection;
   coordinators: Array<Person>;
+  coverage: CoverageConnection;
   freeTeachers: Array<FreeTeacher>;
   holidayPreview: HolidayCount;
   lookup: Array<LookupItem>;
@@ -1067,7 +1206,9 @@ export type Query = {
   missingSummaries: Array<MissingSummaries>;
   openReportCount: Scalars['Int']['output'];
   outbox: Outbox;
+  periodLockPreview: PeriodLockPreview;
   reasons: Array<Reason>;
+  reportChoices: Array<Named>;
   reviewableThreads: ReviewedThreadConnection;
   subject?: Maybe<Subject>;
   subjects: Array<Subject>;
@@ -1075,6 +1216,8 @@ export type Query = {
   summary?: Maybe<Summary>;
   summaryActivity: Array<SummaryActivity>;
   summaryCounts: SummaryCounts;
+  teacherHours: Array<TeacherHours>;
+  teacherHoursMeetings: LoggedMeetingConnection;
   teachers: Array<Person>;
   thread?: Maybe<Thread>;
   threadTranscript?: Maybe<Transcript>;
@@ -1090,6 +1233,32 @@ export type QueryApiTokensArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   everyone?: Scalars['Boolean']['input'];
   first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryAttendanceByBatchArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ReportFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  period: PeriodInput;
+};
+
+
+export type QueryAttendanceByStudentArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ReportFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  flaggedOnly?: InputMaybe<Scalars['Boolean']['input']>;
+  period: PeriodInput;
+};
+
+
+export type QueryAttendanceMarksArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ReportFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  period: PeriodInput;
+  presence?: InputMaybe<Presence>;
 };
 
 
@@ -1116,6 +1285,12 @@ export type QueryBatchesArgs = {
 };
 
 
+export type QueryCancellationsArgs = {
+  filter?: InputMaybe<ReportFilter>;
+  period: PeriodInput;
+};
+
+
 export type QueryCancelledMeetingsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<MeetingFilter>;
@@ -1137,6 +1312,24 @@ export type QueryClassCreatePreviewArgs = {
 };
 
 
+export type QueryClassLogArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  chapterId?: InputMaybe<Scalars['ID']['input']>;
+  figure?: InputMaybe<ReportFigure>;
+  filter?: InputMaybe<ReportFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  party?: InputMaybe<ReasonParty>;
+  period: PeriodInput;
+  reasonId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QueryClassTotalsArgs = {
+  filter?: InputMaybe<ReportFilter>;
+  period: PeriodInput;
+};
+
+
 export type QueryClassUpdatePreviewArgs = {
   id: Scalars['ID']['input'];
   input: ClassUpdateInput;
@@ -1153,6 +1346,14 @@ export type QueryContactsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   forGroup?: InputMaybe<Scalars['Boolean']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryCoverageArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ReportFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  period: PeriodInput;
 };
 
 
@@ -1235,8 +1436,21 @@ export type QueryMissingSummariesArgs = {
 };
 
 
+export type QueryPeriodLockPreviewArgs = {
+  through: Scalars['Date']['input'];
+};
+
+
 export type QueryReasonsArgs = {
   party?: InputMaybe<ReasonParty>;
+};
+
+
+export type QueryReportChoicesArgs = {
+  id?: InputMaybe<Scalars['ID']['input']>;
+  kind: ReportChoiceKind;
+  report: Report;
+  search?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -1279,6 +1493,21 @@ export type QuerySummaryActivityArgs = {
 
 export type QuerySummaryCountsArgs = {
   filter?: InputMaybe<SummaryFilter>;
+};
+
+
+export type QueryTeacherHoursArgs = {
+  filter?: InputMaybe<ReportFilter>;
+  period: PeriodInput;
+};
+
+
+export type QueryTeacherHoursMeetingsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  figure?: InputMaybe<ReportFigure>;
+  filter?: InputMaybe<ReportFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  period: PeriodInput;
 };
 
 
@@ -1343,6 +1572,34 @@ export type ReasonParty =
   | 'SCHOOL'
   | 'STUDENT'
   | 'TEACHER';
+
+export type Report =
+  | 'ATTENDANCE'
+  | 'CANCELLATIONS'
+  | 'CLASS_LOG'
+  | 'COVERAGE'
+  | 'TEACHER_HOURS';
+
+export type ReportChoiceKind =
+  | 'BATCH'
+  | 'STUDENT'
+  | 'SUBJECT'
+  | 'TEACHER';
+
+export type ReportFigure =
+  | 'APPROVED'
+  | 'CANCELLED'
+  | 'LATE_CANCELLATION'
+  | 'STUDENT_NO_SHOW'
+  | 'TEACHER_NO_SHOW'
+  | 'UNAPPROVED';
+
+export type ReportFilter = {
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  studentId?: InputMaybe<Scalars['ID']['input']>;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+};
 
 export type Reset = LiveEvent & {
   __typename?: 'Reset';
@@ -1418,6 +1675,27 @@ export type SlotInput = {
   minutes: Scalars['Int']['input'];
   time: Scalars['LocalTime']['input'];
   weekday: Weekday;
+};
+
+export type StudentAttendance = {
+  __typename?: 'StudentAttendance';
+  absent: Scalars['Int']['output'];
+  batch: Named;
+  excused: Scalars['Int']['output'];
+  late: Scalars['Int']['output'];
+  longestAbsence: Scalars['Int']['output'];
+  present: Scalars['Int']['output'];
+  rate?: Maybe<Scalars['Float']['output']>;
+  repeatedAbsence: Scalars['Boolean']['output'];
+  student: Person;
+  total: Scalars['Int']['output'];
+};
+
+export type StudentAttendanceConnection = {
+  __typename?: 'StudentAttendanceConnection';
+  nodes: Array<StudentAttendance>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
 };
 
 export type StudentStatus =
@@ -1664,6 +1942,19 @@ export type TaughtChapter = {
 export type TaughtChapterInput = {
   chapterId: Scalars['ID']['input'];
   finished: Scalars['Boolean']['input'];
+};
+
+export type TeacherHours = {
+  __typename?: 'TeacherHours';
+  approvedMeetings: Scalars['Int']['output'];
+  approvedMinutes: Scalars['Int']['output'];
+  lateCancellationMinutes: Scalars['Int']['output'];
+  lateCancellations: Scalars['Int']['output'];
+  studentNoShowMinutes: Scalars['Int']['output'];
+  studentNoShows: Scalars['Int']['output'];
+  teacher: Person;
+  unapprovedMeetings: Scalars['Int']['output'];
+  unapprovedMinutes: Scalars['Int']['output'];
 };
 
 export type Thread = {
@@ -1936,9 +2227,13 @@ export type ResolversTypes = {
   Attachment: ResolverTypeWrapper<SchemaAttachment>;
   Attendance: ResolverTypeWrapper<SchemaAttendance>;
   AttendanceInput: AttendanceInput;
+  AttendanceMark: ResolverTypeWrapper<SchemaAttendanceMark>;
+  AttendanceMarkConnection: ResolverTypeWrapper<Omit<AttendanceMarkConnection, 'nodes'> & { nodes: Array<ResolversTypes['AttendanceMark']> }>;
   AuditEntry: ResolverTypeWrapper<SchemaAuditEntry>;
   AuditEntryConnection: ResolverTypeWrapper<Omit<AuditEntryConnection, 'nodes'> & { nodes: Array<ResolversTypes['AuditEntry']> }>;
   Batch: ResolverTypeWrapper<SchemaBatch>;
+  BatchAttendance: ResolverTypeWrapper<SchemaBatchAttendance>;
+  BatchAttendanceConnection: ResolverTypeWrapper<Omit<BatchAttendanceConnection, 'nodes'> & { nodes: Array<ResolversTypes['BatchAttendance']> }>;
   BatchCategory: BatchCategory;
   BatchConnection: ResolverTypeWrapper<Omit<BatchConnection, 'nodes'> & { nodes: Array<ResolversTypes['Batch']> }>;
   BatchCreateInput: BatchCreateInput;
@@ -1947,7 +2242,9 @@ export type ResolversTypes = {
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Briefing: ResolverTypeWrapper<SchemaBriefing>;
   CalendarEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['CalendarEvent']>;
+  Cancellations: ResolverTypeWrapper<SchemaCancellations>;
   Chapter: ResolverTypeWrapper<SchemaChapter>;
+  ChapterCoverage: ResolverTypeWrapper<SchemaChapterCoverage>;
   ChapterInput: ChapterInput;
   ChapterProgress: ResolverTypeWrapper<SchemaChapterProgress>;
   ChapterUpdateInput: ChapterUpdateInput;
@@ -1955,8 +2252,11 @@ export type ResolversTypes = {
   ChatSignal: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['ChatSignal']>;
   Class: ResolverTypeWrapper<SchemaClass>;
   ClassCreateInput: ClassCreateInput;
+  ClassTotals: ResolverTypeWrapper<SchemaClassTotals>;
   ClassUpdateInput: ClassUpdateInput;
   ClockChange: ResolverTypeWrapper<SchemaClockChange>;
+  Coverage: ResolverTypeWrapper<SchemaCoverage>;
+  CoverageConnection: ResolverTypeWrapper<Omit<CoverageConnection, 'nodes'> & { nodes: Array<ResolversTypes['Coverage']> }>;
   Cursor: ResolverTypeWrapper<Scalars['Cursor']['output']>;
   Date: ResolverTypeWrapper<Scalars['Date']['output']>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
@@ -1964,6 +2264,7 @@ export type ResolversTypes = {
   EnrolInput: EnrolInput;
   Enrolment: ResolverTypeWrapper<SchemaEnrolment>;
   EnrolmentUpdateInput: EnrolmentUpdateInput;
+  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   FreeTeacher: ResolverTypeWrapper<SchemaFreeTeacher>;
   HolidayCount: ResolverTypeWrapper<SchemaHolidayCount>;
   HolidayInput: HolidayInput;
@@ -1971,6 +2272,8 @@ export type ResolversTypes = {
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   LiveEvent: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['LiveEvent']>;
   LocalTime: ResolverTypeWrapper<Scalars['LocalTime']['output']>;
+  LoggedMeeting: ResolverTypeWrapper<SchemaLoggedMeeting>;
+  LoggedMeetingConnection: ResolverTypeWrapper<Omit<LoggedMeetingConnection, 'nodes'> & { nodes: Array<ResolversTypes['LoggedMeeting']> }>;
   LookupItem: ResolverTypeWrapper<LookupItem>;
   LookupName: LookupName;
   Mail: ResolverTypeWrapper<SchemaMail>;
@@ -1992,10 +2295,12 @@ export type ResolversTypes = {
   MessageReportStatus: MessageReportStatus;
   MissingSummaries: ResolverTypeWrapper<SchemaMissingSummaries>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Named: ResolverTypeWrapper<SchemaNamed>;
   NewApiToken: ResolverTypeWrapper<SchemaNewApiToken>;
   Outbox: ResolverTypeWrapper<SchemaOutbox>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   PeriodInput: PeriodInput;
+  PeriodLockPreview: ResolverTypeWrapper<SchemaPeriodLockPreview>;
   Permission: Permission;
   Person: ResolverTypeWrapper<SchemaPerson>;
   PersonActive: ResolverTypeWrapper<PersonActive>;
@@ -2010,6 +2315,10 @@ export type ResolversTypes = {
   ReadReceipt: ResolverTypeWrapper<ReadReceipt>;
   Reason: ResolverTypeWrapper<SchemaReason>;
   ReasonParty: ReasonParty;
+  Report: Report;
+  ReportChoiceKind: ReportChoiceKind;
+  ReportFigure: ReportFigure;
+  ReportFilter: ReportFilter;
   Reset: ResolverTypeWrapper<Reset>;
   ReviewedMessage: ResolverTypeWrapper<SchemaReviewedMessage>;
   ReviewedThread: ResolverTypeWrapper<SchemaReviewedThread>;
@@ -2020,6 +2329,8 @@ export type ResolversTypes = {
   Slot: ResolverTypeWrapper<Slot>;
   SlotInput: SlotInput;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
+  StudentAttendance: ResolverTypeWrapper<SchemaStudentAttendance>;
+  StudentAttendanceConnection: ResolverTypeWrapper<Omit<StudentAttendanceConnection, 'nodes'> & { nodes: Array<ResolversTypes['StudentAttendance']> }>;
   StudentStatus: StudentStatus;
   Subject: ResolverTypeWrapper<SchemaSubject>;
   SubjectCreateInput: SubjectCreateInput;
@@ -2049,6 +2360,7 @@ export type ResolversTypes = {
   Synced: ResolverTypeWrapper<Synced>;
   TaughtChapter: ResolverTypeWrapper<SchemaTaughtChapter>;
   TaughtChapterInput: TaughtChapterInput;
+  TeacherHours: ResolverTypeWrapper<SchemaTeacherHours>;
   Thread: ResolverTypeWrapper<SchemaThread>;
   ThreadChanged: ResolverTypeWrapper<ThreadChanged>;
   ThreadConnection: ResolverTypeWrapper<Omit<ThreadConnection, 'nodes'> & { nodes: Array<ResolversTypes['Thread']> }>;
@@ -2072,9 +2384,13 @@ export type ResolversParentTypes = {
   Attachment: SchemaAttachment;
   Attendance: SchemaAttendance;
   AttendanceInput: AttendanceInput;
+  AttendanceMark: SchemaAttendanceMark;
+  AttendanceMarkConnection: Omit<AttendanceMarkConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AttendanceMark']> };
   AuditEntry: SchemaAuditEntry;
   AuditEntryConnection: Omit<AuditEntryConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AuditEntry']> };
   Batch: SchemaBatch;
+  BatchAttendance: SchemaBatchAttendance;
+  BatchAttendanceConnection: Omit<BatchAttendanceConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['BatchAttendance']> };
   BatchConnection: Omit<BatchConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Batch']> };
   BatchCreateInput: BatchCreateInput;
   BatchFilter: BatchFilter;
@@ -2082,7 +2398,9 @@ export type ResolversParentTypes = {
   Boolean: Scalars['Boolean']['output'];
   Briefing: SchemaBriefing;
   CalendarEvent: ResolversUnionTypes<ResolversParentTypes>['CalendarEvent'];
+  Cancellations: SchemaCancellations;
   Chapter: SchemaChapter;
+  ChapterCoverage: SchemaChapterCoverage;
   ChapterInput: ChapterInput;
   ChapterProgress: SchemaChapterProgress;
   ChapterUpdateInput: ChapterUpdateInput;
@@ -2090,8 +2408,11 @@ export type ResolversParentTypes = {
   ChatSignal: ResolversUnionTypes<ResolversParentTypes>['ChatSignal'];
   Class: SchemaClass;
   ClassCreateInput: ClassCreateInput;
+  ClassTotals: SchemaClassTotals;
   ClassUpdateInput: ClassUpdateInput;
   ClockChange: SchemaClockChange;
+  Coverage: SchemaCoverage;
+  CoverageConnection: Omit<CoverageConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Coverage']> };
   Cursor: Scalars['Cursor']['output'];
   Date: Scalars['Date']['output'];
   DateTime: Scalars['DateTime']['output'];
@@ -2099,6 +2420,7 @@ export type ResolversParentTypes = {
   EnrolInput: EnrolInput;
   Enrolment: SchemaEnrolment;
   EnrolmentUpdateInput: EnrolmentUpdateInput;
+  Float: Scalars['Float']['output'];
   FreeTeacher: SchemaFreeTeacher;
   HolidayCount: SchemaHolidayCount;
   HolidayInput: HolidayInput;
@@ -2106,6 +2428,8 @@ export type ResolversParentTypes = {
   Int: Scalars['Int']['output'];
   LiveEvent: ResolversInterfaceTypes<ResolversParentTypes>['LiveEvent'];
   LocalTime: Scalars['LocalTime']['output'];
+  LoggedMeeting: SchemaLoggedMeeting;
+  LoggedMeetingConnection: Omit<LoggedMeetingConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['LoggedMeeting']> };
   LookupItem: LookupItem;
   Mail: SchemaMail;
   MailConnection: Omit<MailConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Mail']> };
@@ -2122,10 +2446,12 @@ export type ResolversParentTypes = {
   MessageReportConnection: Omit<MessageReportConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['MessageReport']> };
   MissingSummaries: SchemaMissingSummaries;
   Mutation: Record<PropertyKey, never>;
+  Named: SchemaNamed;
   NewApiToken: SchemaNewApiToken;
   Outbox: SchemaOutbox;
   PageInfo: PageInfo;
   PeriodInput: PeriodInput;
+  PeriodLockPreview: SchemaPeriodLockPreview;
   Person: SchemaPerson;
   PersonActive: PersonActive;
   PersonConnection: Omit<PersonConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Person']> };
@@ -2134,6 +2460,7 @@ export type ResolversParentTypes = {
   Query: Record<PropertyKey, never>;
   ReadReceipt: ReadReceipt;
   Reason: SchemaReason;
+  ReportFilter: ReportFilter;
   Reset: Reset;
   ReviewedMessage: SchemaReviewedMessage;
   ReviewedThread: SchemaReviewedThread;
@@ -2143,6 +2470,8 @@ export type ResolversParentTypes = {
   Slot: Slot;
   SlotInput: SlotInput;
   String: Scalars['String']['output'];
+  StudentAttendance: SchemaStudentAttendance;
+  StudentAttendanceConnection: Omit<StudentAttendanceConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['StudentAttendance']> };
   Subject: SchemaSubject;
   SubjectCreateInput: SubjectCreateInput;
   SubjectUpdateInput: SubjectUpdateInput;
@@ -2166,6 +2495,7 @@ export type ResolversParentTypes = {
   Synced: Synced;
   TaughtChapter: SchemaTaughtChapter;
   TaughtChapterInput: TaughtChapterInput;
+  TeacherHours: SchemaTeacherHours;
   Thread: SchemaThread;
   ThreadChanged: ThreadChanged;
   ThreadConnection: Omit<ThreadConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Thread']> };
@@ -2209,6 +2539,22 @@ export type AttendanceResolvers<ContextType = Context, ParentType extends Resolv
   student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
 };
 
+export type AttendanceMarkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AttendanceMark'] = ResolversParentTypes['AttendanceMark']> = {
+  batch?: Resolver<ResolversTypes['Named'], ParentType, ContextType>;
+  meetingId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  presence?: Resolver<ResolversTypes['Presence'], ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+};
+
+export type AttendanceMarkConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AttendanceMarkConnection'] = ResolversParentTypes['AttendanceMarkConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['AttendanceMark']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type AuditEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntry'] = ResolversParentTypes['AuditEntry']> = {
   by?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -2245,6 +2591,22 @@ export type BatchResolvers<ContextType = Context, ParentType extends ResolversPa
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type BatchAttendanceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BatchAttendance'] = ResolversParentTypes['BatchAttendance']> = {
+  absent?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  batch?: Resolver<ResolversTypes['Named'], ParentType, ContextType>;
+  excused?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  late?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  present?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rate?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type BatchAttendanceConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BatchAttendanceConnection'] = ResolversParentTypes['BatchAttendanceConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['BatchAttendance']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type BatchConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BatchConnection'] = ResolversParentTypes['BatchConnection']> = {
   nodes?: Resolver<Array<ResolversTypes['Batch']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
@@ -2260,11 +2622,26 @@ export type CalendarEventResolvers<ContextType = Context, ParentType extends Res
   __resolveType: TypeResolveFn<'MeetingsChanged' | 'Reset' | 'Synced', ParentType, ContextType>;
 };
 
+export type CancellationsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Cancellations'] = ResolversParentTypes['Cancellations']> = {
+  late?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  meetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  minutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['Reason'], ParentType, ContextType>;
+};
+
 export type ChapterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Chapter'] = ResolversParentTypes['Chapter']> = {
   archived?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   plannedMinutes?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   position?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ChapterCoverageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChapterCoverage'] = ResolversParentTypes['ChapterCoverage']> = {
+  chapterId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  finishedOn?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+  meetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  started?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -2300,6 +2677,15 @@ export type ClassResolvers<ContextType = Context, ParentType extends ResolversPa
   until?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
 };
 
+export type ClassTotalsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClassTotals'] = ResolversParentTypes['ClassTotals']> = {
+  approved?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  approvedMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  cancelled?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  meetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  teacherNoShows?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unapproved?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type ClockChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClockChange'] = ResolversParentTypes['ClockChange']> = {
   at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   meeting?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType>;
@@ -2308,6 +2694,18 @@ export type ClockChangeResolvers<ContextType = Context, ParentType extends Resol
   timeAfter?: Resolver<ResolversTypes['LocalTime'], ParentType, ContextType>;
   timeBefore?: Resolver<ResolversTypes['LocalTime'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type CoverageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Coverage'] = ResolversParentTypes['Coverage']> = {
+  batch?: Resolver<ResolversTypes['Named'], ParentType, ContextType>;
+  chapters?: Resolver<Array<ResolversTypes['ChapterCoverage']>, ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['Named'], ParentType, ContextType>;
+};
+
+export type CoverageConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CoverageConnection'] = ResolversParentTypes['CoverageConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Coverage']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export interface CursorScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Cursor'], any> {
@@ -2353,6 +2751,33 @@ export type LiveEventResolvers<ContextType = Context, ParentType extends Resolve
 export interface LocalTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['LocalTime'], any> {
   name: 'LocalTime';
 }
+
+export type LoggedMeetingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LoggedMeeting'] = ResolversParentTypes['LoggedMeeting']> = {
+  approvedMinutes?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  attended?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  batch?: Resolver<ResolversTypes['Named'], ParentType, ContextType>;
+  cancelledAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  covered?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  expected?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  homework?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  reason?: Resolver<Maybe<ResolversTypes['Reason']>, ParentType, ContextType>;
+  scheduledMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MeetingStatus'], ParentType, ContextType>;
+  subjects?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  summaryId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  summaryStatus?: Resolver<Maybe<ResolversTypes['SummaryStatus']>, ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  unapprovedMinutes?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type LoggedMeetingConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LoggedMeetingConnection'] = ResolversParentTypes['LoggedMeetingConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['LoggedMeeting']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
 
 export type LookupItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LookupItem'] = ResolversParentTypes['LookupItem']> = {
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -2530,6 +2955,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   messageReportDismiss?: Resolver<ResolversTypes['MessageReport'], ParentType, ContextType, RequireFields<MutationMessageReportDismissArgs, 'id'>>;
   messageSend?: Resolver<ResolversTypes['Message'], ParentType, ContextType, RequireFields<MutationMessageSendArgs, 'id' | 'text' | 'threadId'>>;
   passwordChange?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationPasswordChangeArgs, 'currentPassword' | 'newPassword'>>;
+  periodLock?: Resolver<ResolversTypes['School'], ParentType, ContextType, RequireFields<MutationPeriodLockArgs, 'through' | 'unapprovedCount'>>;
+  periodUnlock?: Resolver<ResolversTypes['School'], ParentType, ContextType, Partial<MutationPeriodUnlockArgs>>;
   presenceSignal?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   schoolUpdate?: Resolver<ResolversTypes['School'], ParentType, ContextType, RequireFields<MutationSchoolUpdateArgs, 'input'>>;
   subjectCreate?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationSubjectCreateArgs, 'input'>>;
@@ -2559,6 +2986,11 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   userUpdate?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserUpdateArgs, 'id' | 'input'>>;
 };
 
+export type NamedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Named'] = ResolversParentTypes['Named']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type NewApiTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NewApiToken'] = ResolversParentTypes['NewApiToken']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -2575,6 +3007,12 @@ export type OutboxResolvers<ContextType = Context, ParentType extends ResolversP
 export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
   endCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type PeriodLockPreviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PeriodLockPreview'] = ResolversParentTypes['PeriodLockPreview']> = {
+  unapproved?: Resolver<Array<ResolversTypes['LoggedMeeting']>, ParentType, ContextType>;
+  unapprovedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unapprovedMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type PersonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Person'] = ResolversParentTypes['Person']> = {
@@ -2617,17 +3055,24 @@ export type PreviousSummaryResolvers<ContextType = Context, ParentType extends R
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   apiTokens?: Resolver<ResolversTypes['ApiTokenConnection'], ParentType, ContextType, RequireFields<QueryApiTokensArgs, 'everyone' | 'first'>>;
   assignableRoles?: Resolver<Array<ResolversTypes['Role']>, ParentType, ContextType>;
+  attendanceByBatch?: Resolver<ResolversTypes['BatchAttendanceConnection'], ParentType, ContextType, RequireFields<QueryAttendanceByBatchArgs, 'first' | 'period'>>;
+  attendanceByStudent?: Resolver<ResolversTypes['StudentAttendanceConnection'], ParentType, ContextType, RequireFields<QueryAttendanceByStudentArgs, 'first' | 'period'>>;
+  attendanceMarks?: Resolver<ResolversTypes['AttendanceMarkConnection'], ParentType, ContextType, RequireFields<QueryAttendanceMarksArgs, 'first' | 'period'>>;
   auditEntries?: Resolver<ResolversTypes['AuditEntryConnection'], ParentType, ContextType, RequireFields<QueryAuditEntriesArgs, 'first'>>;
   batch?: Resolver<Maybe<ResolversTypes['Batch']>, ParentType, ContextType, RequireFields<QueryBatchArgs, 'id'>>;
   batches?: Resolver<ResolversTypes['BatchConnection'], ParentType, ContextType, RequireFields<QueryBatchesArgs, 'first'>>;
   calendarFeedCreatedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  cancellations?: Resolver<Array<ResolversTypes['Cancellations']>, ParentType, ContextType, RequireFields<QueryCancellationsArgs, 'period'>>;
   cancelledMeetings?: Resolver<ResolversTypes['MeetingConnection'], ParentType, ContextType, RequireFields<QueryCancelledMeetingsArgs, 'first'>>;
   class?: Resolver<Maybe<ResolversTypes['Class']>, ParentType, ContextType, RequireFields<QueryClassArgs, 'id'>>;
   classCreatePreview?: Resolver<Array<ResolversTypes['PlannedDate']>, ParentType, ContextType, RequireFields<QueryClassCreatePreviewArgs, 'input'>>;
+  classLog?: Resolver<ResolversTypes['LoggedMeetingConnection'], ParentType, ContextType, RequireFields<QueryClassLogArgs, 'first' | 'period'>>;
+  classTotals?: Resolver<ResolversTypes['ClassTotals'], ParentType, ContextType, RequireFields<QueryClassTotalsArgs, 'period'>>;
   classUpdatePreview?: Resolver<Array<ResolversTypes['PlannedDate']>, ParentType, ContextType, RequireFields<QueryClassUpdatePreviewArgs, 'id' | 'input'>>;
   clockChanges?: Resolver<Array<ResolversTypes['ClockChange']>, ParentType, ContextType, RequireFields<QueryClockChangesArgs, 'withinDays'>>;
   contacts?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryContactsArgs, 'first'>>;
   coordinators?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
+  coverage?: Resolver<ResolversTypes['CoverageConnection'], ParentType, ContextType, RequireFields<QueryCoverageArgs, 'first' | 'period'>>;
   freeTeachers?: Resolver<Array<ResolversTypes['FreeTeacher']>, ParentType, ContextType, RequireFields<QueryFreeTeachersArgs, 'meetingId'>>;
   holidayPreview?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<QueryHolidayPreviewArgs, 'from' | 'until'>>;
   lookup?: Resolver<Array<ResolversTypes['LookupItem']>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'name'>>;
@@ -2642,7 +3087,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   missingSummaries?: Resolver<Array<ResolversTypes['MissingSummaries']>, ParentType, ContextType, Partial<QueryMissingSummariesArgs>>;
   openReportCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   outbox?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType>;
+  periodLockPreview?: Resolver<ResolversTypes['PeriodLockPreview'], ParentType, ContextType, RequireFields<QueryPeriodLockPreviewArgs, 'through'>>;
   reasons?: Resolver<Array<ResolversTypes['Reason']>, ParentType, ContextType, Partial<QueryReasonsArgs>>;
+  reportChoices?: Resolver<Array<ResolversTypes['Named']>, ParentType, ContextType, RequireFields<QueryReportChoicesArgs, 'kind' | 'report'>>;
   reviewableThreads?: Resolver<ResolversTypes['ReviewedThreadConnection'], ParentType, ContextType, RequireFields<QueryReviewableThreadsArgs, 'first'>>;
   subject?: Resolver<Maybe<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectArgs, 'id'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectsArgs, 'archived'>>;
@@ -2650,6 +3097,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   summary?: Resolver<Maybe<ResolversTypes['Summary']>, ParentType, ContextType, Partial<QuerySummaryArgs>>;
   summaryActivity?: Resolver<Array<ResolversTypes['SummaryActivity']>, ParentType, ContextType, RequireFields<QuerySummaryActivityArgs, 'first'>>;
   summaryCounts?: Resolver<ResolversTypes['SummaryCounts'], ParentType, ContextType, Partial<QuerySummaryCountsArgs>>;
+  teacherHours?: Resolver<Array<ResolversTypes['TeacherHours']>, ParentType, ContextType, RequireFields<QueryTeacherHoursArgs, 'period'>>;
+  teacherHoursMeetings?: Resolver<ResolversTypes['LoggedMeetingConnection'], ParentType, ContextType, RequireFields<QueryTeacherHoursMeetingsArgs, 'first' | 'period'>>;
   teachers?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
   thread?: Resolver<Maybe<ResolversTypes['Thread']>, ParentType, ContextType, RequireFields<QueryThreadArgs, 'id'>>;
   threadTranscript?: Resolver<Maybe<ResolversTypes['Transcript']>, ParentType, ContextType, RequireFields<QueryThreadTranscriptArgs, 'last' | 'threadId'>>;
@@ -2719,6 +3168,25 @@ export type SlotResolvers<ContextType = Context, ParentType extends ResolversPar
   minutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   time?: Resolver<ResolversTypes['LocalTime'], ParentType, ContextType>;
   weekday?: Resolver<ResolversTypes['Weekday'], ParentType, ContextType>;
+};
+
+export type StudentAttendanceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StudentAttendance'] = ResolversParentTypes['StudentAttendance']> = {
+  absent?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  batch?: Resolver<ResolversTypes['Named'], ParentType, ContextType>;
+  excused?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  late?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  longestAbsence?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  present?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rate?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  repeatedAbsence?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type StudentAttendanceConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StudentAttendanceConnection'] = ResolversParentTypes['StudentAttendanceConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['StudentAttendance']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type SubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subject'] = ResolversParentTypes['Subject']> = {
@@ -2853,6 +3321,18 @@ export type TaughtChapterResolvers<ContextType = Context, ParentType extends Res
   finished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
+export type TeacherHoursResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TeacherHours'] = ResolversParentTypes['TeacherHours']> = {
+  approvedMeetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  approvedMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  lateCancellationMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  lateCancellations?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  studentNoShowMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  studentNoShows?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  unapprovedMeetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unapprovedMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type ThreadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Thread'] = ResolversParentTypes['Thread']> = {
   activeAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   canLeave?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -2952,18 +3432,27 @@ export type Resolvers<ContextType = Context> = {
   ApiTokenConnection?: ApiTokenConnectionResolvers<ContextType>;
   Attachment?: AttachmentResolvers<ContextType>;
   Attendance?: AttendanceResolvers<ContextType>;
+  AttendanceMark?: AttendanceMarkResolvers<ContextType>;
+  AttendanceMarkConnection?: AttendanceMarkConnectionResolvers<ContextType>;
   AuditEntry?: AuditEntryResolvers<ContextType>;
   AuditEntryConnection?: AuditEntryConnectionResolvers<ContextType>;
   Batch?: BatchResolvers<ContextType>;
+  BatchAttendance?: BatchAttendanceResolvers<ContextType>;
+  BatchAttendanceConnection?: BatchAttendanceConnectionResolvers<ContextType>;
   BatchConnection?: BatchConnectionResolvers<ContextType>;
   Briefing?: BriefingResolvers<ContextType>;
   CalendarEvent?: CalendarEventResolvers<ContextType>;
+  Cancellations?: CancellationsResolvers<ContextType>;
   Chapter?: ChapterResolvers<ContextType>;
+  ChapterCoverage?: ChapterCoverageResolvers<ContextType>;
   ChapterProgress?: ChapterProgressResolvers<ContextType>;
   ChatEvent?: ChatEventResolvers<ContextType>;
   ChatSignal?: ChatSignalResolvers<ContextType>;
   Class?: ClassResolvers<ContextType>;
+  ClassTotals?: ClassTotalsResolvers<ContextType>;
   ClockChange?: ClockChangeResolvers<ContextType>;
+  Coverage?: CoverageResolvers<ContextType>;
+  CoverageConnection?: CoverageConnectionResolvers<ContextType>;
   Cursor?: GraphQLScalarType;
   Date?: GraphQLScalarType;
   DateTime?: GraphQLScalarType;
@@ -2973,6 +3462,8 @@ export type Resolvers<ContextType = Context> = {
   HolidayCount?: HolidayCountResolvers<ContextType>;
   LiveEvent?: LiveEventResolvers<ContextType>;
   LocalTime?: GraphQLScalarType;
+  LoggedMeeting?: LoggedMeetingResolvers<ContextType>;
+  LoggedMeetingConnection?: LoggedMeetingConnectionResolvers<ContextType>;
   LookupItem?: LookupItemResolvers<ContextType>;
   Mail?: MailResolvers<ContextType>;
   MailConnection?: MailConnectionResolvers<ContextType>;
@@ -2988,9 +3479,11 @@ export type Resolvers<ContextType = Context> = {
   MessageReportConnection?: MessageReportConnectionResolvers<ContextType>;
   MissingSummaries?: MissingSummariesResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
+  Named?: NamedResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
   Outbox?: OutboxResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
+  PeriodLockPreview?: PeriodLockPreviewResolvers<ContextType>;
   Person?: PersonResolvers<ContextType>;
   PersonActive?: PersonActiveResolvers<ContextType>;
   PersonConnection?: PersonConnectionResolvers<ContextType>;
@@ -3005,6 +3498,8 @@ export type Resolvers<ContextType = Context> = {
   ReviewedThreadConnection?: ReviewedThreadConnectionResolvers<ContextType>;
   School?: SchoolResolvers<ContextType>;
   Slot?: SlotResolvers<ContextType>;
+  StudentAttendance?: StudentAttendanceResolvers<ContextType>;
+  StudentAttendanceConnection?: StudentAttendanceConnectionResolvers<ContextType>;
   Subject?: SubjectResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
   SummariesRequested?: SummariesRequestedResolvers<ContextType>;
@@ -3021,6 +3516,7 @@ export type Resolvers<ContextType = Context> = {
   SummaryWithdrawn?: SummaryWithdrawnResolvers<ContextType>;
   Synced?: SyncedResolvers<ContextType>;
   TaughtChapter?: TaughtChapterResolvers<ContextType>;
+  TeacherHours?: TeacherHoursResolvers<ContextType>;
   Thread?: ThreadResolvers<ContextType>;
   ThreadChanged?: ThreadChangedResolvers<ContextType>;
   ThreadConnection?: ThreadConnectionResolvers<ContextType>;

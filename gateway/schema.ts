@@ -9,6 +9,7 @@ import { feedResolvers } from './resolvers/feeds';
 import { lookupResolvers } from './resolvers/lookups';
 import { meetingResolvers } from './resolvers/meetings';
 import { planningResolvers } from './resolvers/planning';
+import { reportResolvers } from './resolvers/reports';
 import { scalarResolvers } from './resolvers/scalars';
 import { schoolResolvers } from './resolvers/school';
 import { summaryResolvers } from './resolvers/summaries';
@@ -31,6 +32,7 @@ export const schema = makeExecutableSchema({
     lookupResolvers,
     meetingResolvers,
     planningResolvers,
+    reportResolvers,
     scalarResolvers,
     schoolResolvers,
     summaryResolvers,

@@ -72,6 +72,42 @@ input AttendanceInput {
   studentId: ID!
 }
 
+"""One student's mark at one meeting."""
+type AttendanceMark {
+  """Whom it was for."""
+  batch: Named!
+
+  """The meeting's id."""
+  meetingId: ID!
+
+  """Its class's name."""
+  name: String!
+
+  """The mark."""
+  presence: Presence!
+
+  """When it started."""
+  start: DateTime!
+
+  """Who was marked."""
+  student: Person!
+
+  """Who taught it."""
+  teacher: Person!
+}
+
+"""A page of marks."""
+type AttendanceMarkConnection {
+  """The rows of this page."""
+  nodes: [AttendanceMark!]!
+
+  """Where the page ends."""
+  pageInfo: PageInfo!
+
+  """How many rows all the pages hold."""
+  totalCount: Int!
+}
+
 """One request in the audit log. It holds none of the request's text."""
 type AuditEntry {
   """That person, unless they have been deleted."""
@@ -177,6 +213,44 @@ type Batch {
 
   """An IANA name. New classes take it unless they name their own."""
   timeZone: String!
+}
+
+"""The attendance of one batch's students together."""
+type BatchAttendance {
+  """Marks of absent."""
+  absent: Int!
+
+  """The batch that met."""
+  batch: Named!
+
+  """Marks of excused."""
+  excused: Int!
+
+  """Marks of late."""
+  late: Int!
+
+  """Marks of present."""
+  present: Int!
+
+  """
+  Present and late as a share, from 0 to 1, of the marks that are not excused. Null where all are.
+  """
+  rate: Float
+
+  """All marks."""
+  total: Int!
+}
+
+"""A page of attendance by batch."""
+type BatchAttendanceConnection {
+  """The rows of this page."""
+  nodes: [BatchAttendance!]!
+
+  """Where the page ends."""
+  pageInfo: PageInfo!
+
+  """How many rows all the pages hold."""
+  totalCount: Int!
 }
 
 """What kind of teaching a batch gets."""
@@ -287,6 +361,21 @@ type Briefing {
 """What \`calendarEvents\` sends."""
 union CalendarEvent = MeetingsChanged | Reset | Synced
 
+"""The meetings that were cancelled for one reason."""
+type Cancellations {
+  """How many of them with less than 24 hours' notice."""
+  late: Int!
+
+  """How many were cancelled."""
+  meetings: Int!
+
+  """Their scheduled minutes."""
+  minutes: Int!
+
+  """The reason, with its party."""
+  reason: Reason!
+}
+
 """One step of a subject's syllabus."""
 type Chapter {
   """No longer offered for new summaries."""
@@ -302,6 +391,24 @@ type Chapter {
   position: Int!
 
   """What it covers."""
+  title: String!
+}
+
+"""How far a batch had come in one chapter."""
+type ChapterCoverage {
+  """The chapter's id."""
+  chapterId: ID!
+
+  """The day on which it was first finished, in the period or before."""
+  finishedOn: Date
+
+  """How many of the period's meetings taught it."""
+  meetings: Int!
+
+  """Whether it had been taught at all, in the period or before."""
+  started: Boolean!
+
+  """The chapter's title."""
   title: String!
 }
 
@@ -434,6 +541,29 @@ input ClassCreateInput {
   until: Date!
 }
 
+"""What the class log adds up to."""
+type ClassTotals {
+  """Those with an approved summary."""
+  approved: Int!
+
+  """The minutes of the approved summaries."""
+  approvedMinutes: Int!
+
+  """Those that were cancelled."""
+  cancelled: Int!
+
+  """
+  All that have started or were cancelled: the sum of the four counts below.
+  """
+  meetings: Int!
+
+  """Those to which the teacher did not come."""
+  teacherNoShows: Int!
+
+  """Those whose summary is yet to be written or approved."""
+  unapproved: Int!
+}
+
 """A change to a class. What is left out stays."""
 input ClassUpdateInput {
   """Null clears them."""
@@ -493,6 +623,32 @@ type ClockChange {
 
   """The IANA name of the zone that these people live in."""
   timeZone: String!
+}
+
+"""
+How far a batch had come in a subject by the end of a period, by the approved summaries that the viewer may see.
+"""
+type Coverage {
+  """Who was taught."""
+  batch: Named!
+
+  """In order. An archived chapter is here only if the batch was taught it."""
+  chapters: [ChapterCoverage!]!
+
+  """What was taught."""
+  subject: Named!
+}
+
+"""A page of coverage."""
+type CoverageConnection {
+  """The rows of this page."""
+  nodes: [Coverage!]!
+
+  """Where the page ends."""
+  pageInfo: PageInfo!
+
+  """How many rows all the pages hold."""
+  totalCount: Int!
 }
 
 """
@@ -611,6 +767,77 @@ interface LiveEvent {
 
 """A time on the wall clock, such as 17:30."""
 scalar LocalTime
+
+"""A meeting as a row of a report."""
+type LoggedMeeting {
+  """The summary's minutes, once approved."""
+  approvedMinutes: Int
+
+  """How many students were present or late, once approved."""
+  attended: Int
+
+  """Whom it was for."""
+  batch: Named!
+
+  """When it was cancelled."""
+  cancelledAt: DateTime
+
+  """What was taught, once approved, for those who may read the summary."""
+  covered: String
+
+  """How many students were marked, once approved."""
+  expected: Int
+
+  """What was set, once approved, for those who may read the summary."""
+  homework: String
+
+  """The meeting's id."""
+  id: ID!
+
+  """Its class's name."""
+  name: String!
+
+  """Why it was moved or cancelled."""
+  reason: Reason
+
+  """From its start to its end."""
+  scheduledMinutes: Int!
+
+  """It counts wholly on this instant's day."""
+  start: DateTime!
+
+  """What became of it."""
+  status: MeetingStatus!
+
+  """The names of its class's subjects."""
+  subjects: [String!]!
+
+  """Null where it has no summary, or the viewer may not read it."""
+  summaryId: ID
+
+  """Null where it has no summary."""
+  summaryStatus: SummaryStatus
+
+  """Who actually taught it."""
+  teacher: Person!
+
+  """
+  Until approval: the summary's minutes, or the scheduled ones where it has none yet.
+  """
+  unapprovedMinutes: Int
+}
+
+"""A page of meetings."""
+type LoggedMeetingConnection {
+  """The rows of this page."""
+  nodes: [LoggedMeeting!]!
+
+  """Where the page ends."""
+  pageInfo: PageInfo!
+
+  """How many rows all the pages hold."""
+  totalCount: Int!
+}
 
 """One choice of a list."""
 type LookupItem {
@@ -1448,6 +1675,25 @@ type Mutation {
   ): String!
 
   """
+  Stops every change to the meetings and summaries up to a day, so that their figures are final.
+  """
+  periodLock(
+    """The last day to lock. It must be over."""
+    through: Date!
+
+    """
+    Confirms how many summaries stay unapproved. If there are more, nothing is locked: CONFLICT.
+    """
+    unapprovedCount: Int = 0
+  ): School!
+
+  """Opens locked days again. Only a Root_admin may."""
+  periodUnlock(
+    """The first day to open. Without it, every day is opened."""
+    from: Date
+  ): School!
+
+  """
   Sets the viewer's \`lastActivity\`, and returns the server's time. The app calls it once a minute while visible.
   """
   presenceSignal: DateTime!
@@ -1693,6 +1939,17 @@ type Mutation {
   ): User!
 }
 
+"""
+A batch, subject or person as a report names it, to a reader who may not be allowed to open it.
+"""
+type Named {
+  """The id of the batch, subject or person."""
+  id: ID!
+
+  """As it is called now."""
+  name: String!
+}
+
 """A token that has just been made."""
 type NewApiToken {
   """Revoke it by this."""
@@ -1747,8 +2004,20 @@ input PeriodInput {
   """1 to 53."""
   week: Int
 
-  """With \`month\` or \`week\`."""
+  """With \`month\`, the calendar year; with \`week\`, the ISO year."""
   year: Int
+}
+
+"""The summaries that a lock would leave unapproved, and so unpaid."""
+type PeriodLockPreview {
+  """The earliest 200 of their meetings."""
+  unapproved: [LoggedMeeting!]!
+
+  """How many there are."""
+  unapprovedCount: Int!
+
+  """Their minutes together."""
+  unapprovedMinutes: Int!
 }
 
 """Something that a role allows."""
@@ -1990,6 +2259,61 @@ type Query {
   assignableRoles: [Role!]!
 
   """
+  The same marks as \`attendanceByStudent\`, added up for each batch, by name.
+  """
+  attendanceByBatch(
+    """The \`endCursor\` of the page before."""
+    after: String
+
+    """Narrows the report."""
+    filter: ReportFilter
+
+    """How many rows, up to 200."""
+    first: Int = 50
+
+    """The days to report on."""
+    period: PeriodInput!
+  ): BatchAttendanceConnection!
+
+  """
+  One row for each student in each batch, by name, from approved summaries. A student gets only their own.
+  """
+  attendanceByStudent(
+    """The \`endCursor\` of the page before."""
+    after: String
+
+    """Narrows the report."""
+    filter: ReportFilter
+
+    """How many rows, up to 200."""
+    first: Int = 50
+
+    """Only the rows with repeated absence."""
+    flaggedOnly: Boolean
+
+    """The days to report on."""
+    period: PeriodInput!
+  ): StudentAttendanceConnection!
+
+  """The marks behind the attendance totals, by start."""
+  attendanceMarks(
+    """The \`endCursor\` of the page before."""
+    after: String
+
+    """Narrows the report."""
+    filter: ReportFilter
+
+    """How many rows, up to 200."""
+    first: Int = 50
+
+    """The days to report on."""
+    period: PeriodInput!
+
+    """Only marks of this kind."""
+    presence: Presence
+  ): AttendanceMarkConnection!
+
+  """
   The sign-ins, writes and refusals of the last two years, newest first. For admins.
   """
   auditEntries(
@@ -2038,6 +2362,15 @@ type Query {
   """
   calendarFeedCreatedAt: DateTime
 
+  """One row for each reason that was given, by party."""
+  cancellations(
+    """Narrows the report."""
+    filter: ReportFilter
+
+    """The days to report on."""
+    period: PeriodInput!
+  ): [Cancellations!]!
+
   """Cancelled meetings, latest first."""
   cancelledMeetings(
     """The previous page's \`endCursor\`."""
@@ -2079,6 +2412,44 @@ type Query {
   ): [PlannedDate!]!
 
   """
+  The meetings that have started or were cancelled, by start. The arguments from \`figure\` to \`chapterId\` give the rows behind a total.
+  """
+  classLog(
+    """The \`endCursor\` of the page before."""
+    after: String
+
+    """Only those whose approved summary lists this chapter."""
+    chapterId: ID
+
+    """Only the meetings that count towards this figure."""
+    figure: ReportFigure
+
+    """Narrows the report."""
+    filter: ReportFilter
+
+    """How many rows, up to 200."""
+    first: Int = 50
+
+    """Only those moved or cancelled on this party's account."""
+    party: ReasonParty
+
+    """The days to report on."""
+    period: PeriodInput!
+
+    """Only those moved or cancelled for this reason."""
+    reasonId: ID
+  ): LoggedMeetingConnection!
+
+  """What the class log adds up to."""
+  classTotals(
+    """Narrows the report."""
+    filter: ReportFilter
+
+    """The days to report on."""
+    period: PeriodInput!
+  ): ClassTotals!
+
+  """
   The meetings that \`classUpdate\` would add, move, reassign or remove, by start, with their clashes. Saves nothing.
   """
   classUpdatePreview(
@@ -2117,6 +2488,23 @@ type Query {
 
   """The active coordinators, by name; at most 5,000."""
   coordinators: [Person!]!
+
+  """
+  One row for each subject of each batch that met in the period, by name.
+  """
+  coverage(
+    """The \`endCursor\` of the page before."""
+    after: String
+
+    """Narrows the report."""
+    filter: ReportFilter
+
+    """How many rows, up to 200."""
+    first: Int = 50
+
+    """The days to report on."""
+    period: PeriodInput!
+  ): CoverageConnection!
 
   """
   The teachers who could take a meeting, with those who teach its subject and its batch first. At most 1,000.
@@ -2267,11 +2655,34 @@ type Query {
   """The state of outgoing mail. For admins."""
   outbox: Outbox!
 
+  """
+  What locking would leave unapproved, among the days that are still open.
+  """
+  periodLockPreview(
+    """The last day to lock. It must be over."""
+    through: Date!
+  ): PeriodLockPreview!
+
   """The reasons for which a meeting can be moved or cancelled."""
   reasons(
     """Only this party's."""
     party: ReasonParty
   ): [Reason!]!
+
+  """Up to 50 names by which the viewer can filter a report, in order."""
+  reportChoices(
+    """Only the one with this id."""
+    id: ID
+
+    """What the names are of."""
+    kind: ReportChoiceKind!
+
+    """The report to filter."""
+    report: Report!
+
+    """A part of the name."""
+    search: String
+  ): [Named!]!
 
   """
   For admins, and audited: the threads that a student has been in and that hold messages, the most recently active first.
@@ -2341,6 +2752,35 @@ type Query {
     """Every condition given must hold."""
     filter: SummaryFilter
   ): SummaryCounts!
+
+  """
+  One row for each teacher who has minutes to count, by name. A meeting belongs to whoever actually taught it.
+  """
+  teacherHours(
+    """Narrows the report."""
+    filter: ReportFilter
+
+    """The days to report on."""
+    period: PeriodInput!
+  ): [TeacherHours!]!
+
+  """The meetings behind \`teacherHours\`, by start."""
+  teacherHoursMeetings(
+    """The \`endCursor\` of the page before."""
+    after: String
+
+    """Only the meetings that count towards this figure."""
+    figure: ReportFigure
+
+    """Narrows the report."""
+    filter: ReportFilter
+
+    """How many rows, up to 200."""
+    first: Int = 50
+
+    """The days to report on."""
+    period: PeriodInput!
+  ): LoggedMeetingConnection!
 
   """The active teachers and super teachers, by name; at most 5,000."""
   teachers: [Person!]!
@@ -2471,6 +2911,75 @@ enum ReasonParty {
 
   """The teacher."""
   TEACHER
+}
+
+"""The five reports."""
+enum Report {
+  """Attendance by student and by batch."""
+  ATTENDANCE
+
+  """Cancelled meetings by party and reason."""
+  CANCELLATIONS
+
+  """Every meeting, and what became of it."""
+  CLASS_LOG
+
+  """Chapters taught, by batch."""
+  COVERAGE
+
+  """Minutes by teacher."""
+  TEACHER_HOURS
+}
+
+"""What a report can be filtered by."""
+enum ReportChoiceKind {
+  """For \`batchId\`."""
+  BATCH
+
+  """For \`studentId\`."""
+  STUDENT
+
+  """For \`subjectId\`."""
+  SUBJECT
+
+  """For \`teacherId\`."""
+  TEACHER
+}
+
+"""The kinds of meeting that reports count."""
+enum ReportFigure {
+  """Its summary is approved."""
+  APPROVED
+
+  """It was cancelled."""
+  CANCELLED
+
+  """It was cancelled less than 24 hours before its start, or after it."""
+  LATE_CANCELLATION
+
+  """Its summary is approved, and no student came."""
+  STUDENT_NO_SHOW
+
+  """The teacher did not come."""
+  TEACHER_NO_SHOW
+
+  """It has started, and its summary is yet to be written or approved."""
+  UNAPPROVED
+}
+
+"""A meeting must pass every filter that is given."""
+input ReportFilter {
+  """Of this batch."""
+  batchId: ID
+
+  """With this student in it."""
+  studentId: ID
+
+  """Of a class in this subject."""
+  subjectId: ID
+
+  """Actually taught by this teacher."""
+  teacherId: ID
 }
 
 """
@@ -2642,6 +3151,55 @@ input SlotInput {
 
   """The day, in the class's zone."""
   weekday: Weekday!
+}
+
+"""One student's attendance in one batch."""
+type StudentAttendance {
+  """Marks of absent."""
+  absent: Int!
+
+  """The batch that met."""
+  batch: Named!
+
+  """Marks of excused."""
+  excused: Int!
+
+  """Marks of late."""
+  late: Int!
+
+  """The most absences with no attendance between them."""
+  longestAbsence: Int!
+
+  """Marks of present."""
+  present: Int!
+
+  """
+  Present and late as a share, from 0 to 1, of the marks that are not excused. Null where all are.
+  """
+  rate: Float
+
+  """
+  Absent three times in a row, or at least twice and from a third or more of the meetings not excused.
+  """
+  repeatedAbsence: Boolean!
+
+  """Whose attendance it is."""
+  student: Person!
+
+  """All marks."""
+  total: Int!
+}
+
+"""A page of attendance by student."""
+type StudentAttendanceConnection {
+  """The rows of this page."""
+  nodes: [StudentAttendance!]!
+
+  """Where the page ends."""
+  pageInfo: PageInfo!
+
+  """How many rows all the pages hold."""
+  totalCount: Int!
 }
 
 """Where a student stands with the school. It changes no permission."""
@@ -3178,6 +3736,36 @@ input TaughtChapterInput {
 
   """Whether the meeting completed it."""
   finished: Boolean!
+}
+
+"""One teacher's time in a period."""
+type TeacherHours {
+  """How many summaries are approved."""
+  approvedMeetings: Int!
+
+  """Their minutes, those of student no-shows included."""
+  approvedMinutes: Int!
+
+  """Their scheduled minutes, which are not in \`approvedMinutes\`."""
+  lateCancellationMinutes: Int!
+
+  """Meetings cancelled, by any party, with less than 24 hours' notice."""
+  lateCancellations: Int!
+
+  """Their part of \`approvedMinutes\`."""
+  studentNoShowMinutes: Int!
+
+  """Of the approved meetings, those to which no student came."""
+  studentNoShows: Int!
+
+  """Who actually taught."""
+  teacher: Person!
+
+  """How many summaries are yet to be written or approved."""
+  unapprovedMeetings: Int!
+
+  """Their minutes, or the scheduled ones where none are written."""
+  unapprovedMinutes: Int!
 }
 
 """

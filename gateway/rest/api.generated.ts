@@ -6391,6 +6391,926 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/services/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the class log
+         * @description Permission: REPORT_CLASSES.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    studentId?: string;
+                    figure?: "APPROVED" | "UNAPPROVED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW" | "CANCELLED" | "LATE_CANCELLATION";
+                    party?: "STUDENT" | "TEACHER" | "SCHOOL";
+                    reasonId?: string;
+                    chapterId?: string;
+                    first?: number;
+                    after?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["LoggedMeeting"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/report/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the class log's totals
+         * @description Permission: REPORT_CLASSES.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    studentId?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ClassTotals"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/report/hours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read teachers' hours
+         * @description Permission: REPORT_HOURS.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    studentId?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TeacherHours"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/report/hours/meetings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the meetings behind teachers' hours
+         * @description Permission: REPORT_HOURS.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    studentId?: string;
+                    figure?: "APPROVED" | "UNAPPROVED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW" | "CANCELLED" | "LATE_CANCELLATION";
+                    party?: "STUDENT" | "TEACHER" | "SCHOOL";
+                    reasonId?: string;
+                    first?: number;
+                    after?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["LoggedMeeting"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/report/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read attendance by student
+         * @description Permission: REPORT_ATTENDANCE.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    studentId?: string;
+                    flaggedOnly?: "true" | "false";
+                    first?: number;
+                    after?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["StudentAttendance"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/report/attendance/batches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read attendance by batch
+         * @description Permission: REPORT_ATTENDANCE.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    studentId?: string;
+                    first?: number;
+                    after?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["BatchAttendance"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/report/attendance/marks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the marks behind attendance
+         * @description Permission: REPORT_ATTENDANCE.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    studentId?: string;
+                    presence?: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED";
+                    first?: number;
+                    after?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["AttendanceMark"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/report/coverage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read chapter coverage by batch
+         * @description Permission: REPORT_CLASSES.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    studentId?: string;
+                    first?: number;
+                    after?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["Coverage"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/report/cancellations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read cancellations by party and reason
+         * @description Permission: REPORT_CLASSES.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    studentId?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Cancellations"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/report/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List up to 50 names by which to filter a report
+         * @description Permission: REPORT_CLASSES or REPORT_HOURS or REPORT_ATTENDANCE.
+         */
+        get: {
+            parameters: {
+                query: {
+                    report: "class-log" | "teacher-hours" | "attendance" | "coverage" | "cancellations";
+                    kind: "BATCH" | "TEACHER" | "SUBJECT" | "STUDENT";
+                    search?: string;
+                    id?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Named"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/report/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a report
+         * @description Permission: REPORT_CLASSES or REPORT_HOURS or REPORT_ATTENDANCE.
+         */
+        get: {
+            parameters: {
+                query: {
+                    table: "class-log" | "teacher-hours" | "teacher-meetings" | "attendance" | "batch-attendance" | "attendance-marks" | "coverage" | "cancellations";
+                    format?: "csv" | "xlsx";
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    batchId?: string;
+                    teacherId?: string;
+                    subjectId?: string;
+                    studentId?: string;
+                    figure?: "APPROVED" | "UNAPPROVED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW" | "CANCELLED" | "LATE_CANCELLATION";
+                    party?: "STUDENT" | "TEACHER" | "SCHOOL";
+                    reasonId?: string;
+                    chapterId?: string;
+                    presence?: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED";
+                    flaggedOnly?: "true" | "false";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/report/lock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what locking a period would leave unapproved
+         * @description Permission: PERIOD_LOCK.
+         */
+        get: {
+            parameters: {
+                query: {
+                    through: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PeriodLockPreview"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Lock a period
+         * @description Permission: PERIOD_LOCK.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: date */
+                        through: string;
+                        unapprovedCount?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["School"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/report/unlock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Unlock a period
+         * @description Permission: PERIOD_UNLOCK.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: date */
+                        from?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["School"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview or import a roster
+         * @description Permission: USERS_MANAGE.
+         */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description For the lines that name no role. Without it, new people become students. */
+                    role?: string;
+                    /** @description Reports the outcomes, and stores nothing. */
+                    dryRun?: "true" | "false";
+                    /** @description Mails an invitation to everyone in the file who has no password yet. */
+                    invite?: "true" | "false";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            rows: {
+                                line: number;
+                                /** @enum {string} */
+                                outcome: "created" | "updated" | "unchanged" | "refused";
+                                name: string;
+                                email: string | null;
+                                message: string;
+                                warning: boolean;
+                            }[];
+                            notes: string[];
+                            invited: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/school": {
         parameters: {
             query?: never;
@@ -9265,6 +10185,106 @@ export interface components {
             timeAfter: string;
             shiftMinutes: number;
         };
+        LoggedMeeting: {
+            id: string;
+            name: string;
+            start: string;
+            batch: components["schemas"]["Named"];
+            teacher: components["schemas"]["Person"];
+            subjects: string[];
+            /** @enum {string} */
+            status: "SCHEDULED" | "RESCHEDULED" | "COMPLETED" | "CANCELLED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW";
+            reason: components["schemas"]["Reason"];
+            cancelledAt: string | null;
+            summaryId: string | null;
+            /** @enum {string|null} */
+            summaryStatus: "PENDING" | "DRAFT" | "SUBMITTED" | "REVIEWED" | "APPROVED" | "REJECTED" | null;
+            scheduledMinutes: number;
+            approvedMinutes: number | null;
+            unapprovedMinutes: number | null;
+            attended: number | null;
+            expected: number | null;
+            covered: string | null;
+            homework: string | null;
+        };
+        Named: {
+            id: string;
+            name: string;
+        };
+        ClassTotals: {
+            meetings: number;
+            approved: number;
+            approvedMinutes: number;
+            unapproved: number;
+            cancelled: number;
+            teacherNoShows: number;
+        };
+        TeacherHours: {
+            teacher: components["schemas"]["Person"];
+            approvedMeetings: number;
+            approvedMinutes: number;
+            unapprovedMeetings: number;
+            unapprovedMinutes: number;
+            studentNoShows: number;
+            studentNoShowMinutes: number;
+            lateCancellations: number;
+            lateCancellationMinutes: number;
+        };
+        StudentAttendance: {
+            batch: components["schemas"]["Named"];
+            present: number;
+            late: number;
+            absent: number;
+            excused: number;
+            total: number;
+            rate: number | null;
+            student: components["schemas"]["Person"];
+            longestAbsence: number;
+            repeatedAbsence: boolean;
+        };
+        BatchAttendance: {
+            batch: components["schemas"]["Named"];
+            present: number;
+            late: number;
+            absent: number;
+            excused: number;
+            total: number;
+            rate: number | null;
+        };
+        AttendanceMark: {
+            meetingId: string;
+            name: string;
+            start: string;
+            batch: components["schemas"]["Named"];
+            teacher: components["schemas"]["Person"];
+            student: components["schemas"]["Person"];
+            /** @enum {string} */
+            presence: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED";
+        };
+        Coverage: {
+            batch: components["schemas"]["Named"];
+            subject: components["schemas"]["Named"];
+            chapters: components["schemas"]["ChapterCoverage"][];
+        };
+        ChapterCoverage: {
+            chapterId: string;
+            title: string;
+            started: boolean;
+            /** Format: date */
+            finishedOn: string | null;
+            meetings: number;
+        };
+        Cancellations: {
+            reason: components["schemas"]["Reason"];
+            meetings: number;
+            late: number;
+            minutes: number;
+        };
+        PeriodLockPreview: {
+            unapprovedCount: number;
+            unapprovedMinutes: number;
+            unapproved: components["schemas"]["LoggedMeeting"][];
+        };
         School: {
             name: string;
             timeZone: string;
@@ -9464,6 +10484,17 @@ export type SchemaHolidayCount = components['schemas']['HolidayCount'];
 export type SchemaPlannedDate = components['schemas']['PlannedDate'];
 export type SchemaFreeTeacher = components['schemas']['FreeTeacher'];
 export type SchemaClockChange = components['schemas']['ClockChange'];
+export type SchemaLoggedMeeting = components['schemas']['LoggedMeeting'];
+export type SchemaNamed = components['schemas']['Named'];
+export type SchemaClassTotals = components['schemas']['ClassTotals'];
+export type SchemaTeacherHours = components['schemas']['TeacherHours'];
+export type SchemaStudentAttendance = components['schemas']['StudentAttendance'];
+export type SchemaBatchAttendance = components['schemas']['BatchAttendance'];
+export type SchemaAttendanceMark = components['schemas']['AttendanceMark'];
+export type SchemaCoverage = components['schemas']['Coverage'];
+export type SchemaChapterCoverage = components['schemas']['ChapterCoverage'];
+export type SchemaCancellations = components['schemas']['Cancellations'];
+export type SchemaPeriodLockPreview = components['schemas']['PeriodLockPreview'];
 export type SchemaSchool = components['schemas']['School'];
 export type SchemaOutbox = components['schemas']['Outbox'];
 export type SchemaSummary = components['schemas']['Summary'];

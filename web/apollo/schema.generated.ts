@@ -270,7 +270,7 @@ export type PeriodInput = {
   until?: InputMaybe<Scalars['Date']['input']>;
   /** 1 to 53. */
   week?: InputMaybe<Scalars['Int']['input']>;
-  /** With `month` or `week`. */
+  /** With `month`, the calendar year; with `week`, the ISO year. */
   year?: InputMaybe<Scalars['Int']['input']>;
 };
 
@@ -377,6 +377,57 @@ export type ReasonParty =
   | 'STUDENT'
   /** The teacher. */
   | 'TEACHER';
+
+/** The five reports. */
+export type Report =
+  /** Attendance by student and by batch. */
+  | 'ATTENDANCE'
+  /** Cancelled meetings by party and reason. */
+  | 'CANCELLATIONS'
+  /** Every meeting, and what became of it. */
+  | 'CLASS_LOG'
+  /** Chapters taught, by batch. */
+  | 'COVERAGE'
+  /** Minutes by teacher. */
+  | 'TEACHER_HOURS';
+
+/** What a report can be filtered by. */
+export type ReportChoiceKind =
+  /** For `batchId`. */
+  | 'BATCH'
+  /** For `studentId`. */
+  | 'STUDENT'
+  /** For `subjectId`. */
+  | 'SUBJECT'
+  /** For `teacherId`. */
+  | 'TEACHER';
+
+/** The kinds of meeting that reports count. */
+export type ReportFigure =
+  /** Its summary is approved. */
+  | 'APPROVED'
+  /** It was cancelled. */
+  | 'CANCELLED'
+  /** It was cancelled less than 24 hours before its start, or after it. */
+  | 'LATE_CANCELLATION'
+  /** Its summary is approved, and no student came. */
+  | 'STUDENT_NO_SHOW'
+  /** The teacher did not come. */
+  | 'TEACHER_NO_SHOW'
+  /** It has started, and its summary is yet to be written or approved. */
+  | 'UNAPPROVED';
+
+/** A meeting must pass every filter that is given. */
+export type ReportFilter = {
+  /** Of this batch. */
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  /** With this student in it. */
+  studentId?: InputMaybe<Scalars['ID']['input']>;
+  /** Of a class in this subject. */
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  /** Actually taught by this teacher. */
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+};
 
 /** A part that someone plays in the school. A person may have several, and their permissions add up. */
 export type Role =

@@ -33,10 +33,6 @@ export function endOfDay(day: string, timeZone: string): string {
   return startOfDay(Temporal.PlainDate.from(day).add({ days: 1 }), timeZone);
 }
 
-export function dayAt(instant: string, timeZone: string): string {
-  return Temporal.Instant.from(instant).toZonedDateTimeISO(timeZone).toPlainDate().toString();
-}
-
 function startOfDay(day: Temporal.PlainDate, timeZone: string): string {
   return new Date(day.toZonedDateTime(timeZone).epochMilliseconds).toISOString();
 }

@@ -1,0 +1,108 @@
+import { Temporal } from 'temporal-polyfill';
+import type {
+  AttendanceMark,
+  BatchAttendance,
+  Cancellations,
+  ChapterCoverage,
+  Coverage,
+  LoggedMeeting,
+  StudentAttendance,
+  TeacherHours,
+} from '../shapes';
+import type { Columns, Moment } from './table';
+
+/** STUDENT_NO_SHOW as "Student no-show". */
+function inWords(value: string): string {
+  return value.charAt(0) + value.slice(1).toLowerCase().replace('no_show', 'no-show').replaceAll('_', ' ');
+}
+
+function yesOrNo(answer: boolean): string {
+  return answer ? 'Yes' : 'No';
+}
+
+function wallClock(instant: string, timeZone: string): Moment {
+  const time = Temporal.Instant.from(instant).toZonedDateTimeISO(timeZone).toPlainDateTime();
+  return { local: time.toString({ smallestUnit: 'minute' }) };
+}
+
+export function meetingColumns(timeZone: string): Columns<LoggedMeeting> {
+  return {
+    [`Start (${timeZone})`]: (row) => wallClock(row.start, timeZone),
+    Class: (row) => row.name,
+    Batch: (row) => row.batch.name,
+    Subjects: (row) => row.subjects.join(', '),
+    Teacher: (row) => row.teacher.name,
+    Status: (row) => inWords(row.status),
+    Summary: (row) => row.summaryStatus && inWords(row.summaryStatus),
+    'Scheduled minutes': (row) => row.scheduledMinutes,
+    'Approved minutes': (row) => row.approvedMinutes,
+    'Unapproved minutes': (row) => row.unapprovedMinutes,
+    Attended: (row) => row.attended,
+    Expected: (row) => row.expected,
+    Reason: ({ reason }) => reason && `${inWords(reason.party)}: ${reason.text}`,
+    'Cancelled at': ({ cancelledAt }) => (cancelledAt ? wallClock(cancelledAt, timeZone) : null),
+  };
+}
+
+export const SUMMARY_TEXT_COLUMNS: Columns<LoggedMeeting> = {
+  Covered: (row) => row.covered,
+  Homework: (row) => row.homework,
+};
+
+export const HOURS_COLUMNS: Columns<TeacherHours> = {
+  Teacher: (row) => row.teacher.name,
+  'Approved meetings': (row) => row.approvedMeetings,
+  'Approved minutes': (row) => row.approvedMinutes,
+  'Approved hours': (row) => Math.round((row.approvedMinutes * 100) / 60) / 100,
+  'Of which student no-shows': (row) => row.studentNoShows,
+  'Of which no-show minutes': (row) => row.studentNoShowMinutes,
+  'Unapproved meetings': (row) => row.unapprovedMeetings,
+  'Unapproved minutes': (row) => row.unapprovedMinutes,
+  'Cancelled under 24 hours': (row) => row.lateCancellations,
+  'Minutes cancelled late': (row) => row.lateCancellationMinutes,
+};
+
+export const BATCH_ATTENDANCE_COLUMNS: Columns<BatchAttendance> = {
+  Batch: (row) => row.batch.name,
+  Present: (row) => row.present,
+  Late: (row) => row.late,
+  Absent: (row) => row.absent,
+  Excused: (row) => row.excused,
+  Total: (row) => row.total,
+  'Attendance (%)': ({ rate }) => (rate === null ? null : Math.round(rate * 100)),
+};
+
+export const STUDENT_ATTENDANCE_COLUMNS: Columns<StudentAttendance> = {
+  Student: (row) => row.student.name,
+  ...BATCH_ATTENDANCE_COLUMNS,
+  'Most absences in a row': (row) => row.longestAbsence,
+  'Repeated absence': (row) => yesOrNo(row.repeatedAbsence),
+};
+
+export function markColumns(timeZone: string): Columns<AttendanceMark> {
+  return {
+    [`Start (${timeZone})`]: (row) => wallClock(row.start, timeZone),
+    Class: (row) => row.name,
+    Batch: (row) => row.batch.name,
+    Teacher: (row) => row.teacher.name,
+    Student: (row) => row.student.name,
+    Attendance: (row) => inWords(row.presence),
+  };
+}
+
+export const COVERAGE_COLUMNS: Columns<Coverage & ChapterCoverage> = {
+  Batch: (row) => row.batch.name,
+  Subject: (row) => row.subject.name,
+  Chapter: (row) => row.title,
+  Started: (row) => yesOrNo(row.started),
+  'Finished on': ({ finishedOn }) => (finishedOn ? { local: finishedOn } : null),
+  'Meetings in the period': (row) => row.meetings,
+};
+
+export const CANCELLATION_COLUMNS: Columns<Cancellations> = {
+  Party: (row) => inWords(row.reason.party),
+  Reason: (row) => row.reason.text,
+  Meetings: (row) => row.meetings,
+  'Under 24 hours': (row) => row.late,
+  'Scheduled minutes': (row) => row.minutes,
+};

@@ -1,0 +1,127 @@
+import { Readable } from 'node:stream';
+import { z } from 'zod';
+import type { FileReply } from '../../../http/route';
+import type { Page, PageQuery } from '../../../paging';
+import { may } from '../../../permissions';
+import { forbidden } from '../../../refusals';
+import { MAX_PAGE_SIZE, flagShape } from '../../../shapes';
+import { dayOf, showDay } from '../../batches/days';
+import { readBatchAttendance, readStudentAttendance, streamMarks } from '../attendance';
+import { readCancellations } from '../cancellations';
+import { streamLoggedMeetings } from '../class-log';
+import { readCoverage } from '../coverage';
+import { readTeacherHours } from '../hours';
+import { PERMISSION_TO_READ, periodOf, type Reader } from '../scope';
+import {
+  marksQueryShape,
+  meetingsQueryShape,
+  type ChapterCoverage,
+  type Coverage,
+  type Report,
+} from '../shapes';
+import {
+  BATCH_ATTENDANCE_COLUMNS,
+  CANCELLATION_COLUMNS,
+  COVERAGE_COLUMNS,
+  HOURS_COLUMNS,
+  STUDENT_ATTENDANCE_COLUMNS,
+  SUMMARY_TEXT_COLUMNS,
+  markColumns,
+  meetingColumns,
+} from './columns';
+import { writeCsv } from './csv';
+import { tableOf, type Table } from './table';
+import { XLSX_CONTENT_TYPE, writeXlsx } from './xlsx';
+
+/** Each page of totals adds up the whole period again, so they are read in few, large pages. */
+const TOTALS_PER_CHUNK = 5000;
+
+/** Every table that can be exported, by its file name's prefix, with the report that it belongs to. */
+const REPORT_OF = {
+  'class-log': 'class-log',
+  'teacher-hours': 'teacher-hours',
+  'teacher-meetings': 'teacher-hours',
+  attendance: 'attendance',
+  'batch-attendance': 'attendance',
+  'attendance-marks': 'attendance',
+  coverage: 'coverage',
+  cancellations: 'cancellations',
+} satisfies Record<string, Report>;
+
+export const exportQueryShape = z.object({
+  table: z.enum(Object.keys(REPORT_OF) as (keyof typeof REPORT_OF)[]),
+  format: z.enum(['csv', 'xlsx']).default('csv'),
+  ...meetingsQueryShape.shape,
+  ...marksQueryShape.shape,
+  flaggedOnly: flagShape.optional(),
+});
+type ExportQuery = z.infer<typeof exportQueryShape>;
+
+export async function exportReport(reader: Reader, query: ExportQuery): Promise<FileReply> {
+  if (!may(reader.actor, PERMISSION_TO_READ[REPORT_OF[query.table]])) throw forbidden();
+  // A bad period must be refused now: once the file has begun, it can only be broken off.
+  periodOf(reader, query);
+
+  const table = await readTable(reader, query);
+  const isCsv = query.format === 'csv';
+  return {
+    fileName: `${query.table}-${showDay(dayOf(reader.now, reader.actor.timeZone))}.${query.format}`,
+    contentType: isCsv ? 'text/csv; charset=utf-8' : XLSX_CONTENT_TYPE,
+    cacheControl: 'no-store',
+    body: Readable.from(isCsv ? writeCsv(table) : writeXlsx(table, query.table), { objectMode: false }),
+  };
+}
+
+async function readTable(reader: Reader, query: ExportQuery): Promise<Table> {
+  const { timeZone } = reader.actor.school;
+  switch (query.table) {
+    case 'class-log':
+      return tableOf(streamLoggedMeetings(reader, 'class-log', query), {
+        ...meetingColumns(timeZone),
+        ...SUMMARY_TEXT_COLUMNS,
+      });
+    case 'teacher-hours':
+      return tableOf([await readTeacherHours(reader, query)], HOURS_COLUMNS);
+    case 'teacher-meetings':
+      return tableOf(
+        streamLoggedMeetings(reader, 'teacher-hours', { ...query, chapterId: undefined }),
+        meetingColumns(timeZone),
+      );
+    case 'attendance':
+      return tableOf(
+        everyPage((page) => readStudentAttendance(reader, { ...query, ...page })),
+        STUDENT_ATTENDANCE_COLUMNS,
+      );
+    case 'batch-attendance':
+      return tableOf(
+        everyPage((page) => readBatchAttendance(reader, { ...query, ...page })),
+        BATCH_ATTENDANCE_COLUMNS,
+      );
+    case 'attendance-marks':
+      return tableOf(streamMarks(reader, query), markColumns(timeZone));
+    case 'coverage':
+      return tableOf(streamChapters(reader, query), COVERAGE_COLUMNS);
+    case 'cancellations':
+      return tableOf([await readCancellations(reader, query)], CANCELLATION_COLUMNS);
+  }
+}
+
+async function* streamChapters(
+  reader: Reader,
+  query: ExportQuery,
+): AsyncGenerator<(Coverage & ChapterCoverage)[]> {
+  for await (const rows of everyPage((page) =>
+    readCoverage(reader, { ...query, ...page, first: MAX_PAGE_SIZE }),
+  )) {
+    yield rows.flatMap((row) => row.chapters.map((chapter) => ({ ...row, ...chapter })));
+  }
+}
+
+async function* everyPage<Row>(read: (page: PageQuery) => Promise<Page<Row>>): AsyncGenerator<Row[]> {
+  let after: string | undefined;
+  do {
+    const { nodes, pageInfo } = await read({ first: TOTALS_PER_CHUNK, after });
+    yield nodes;
+    after = pageInfo.hasNextPage ? (pageInfo.endCursor ?? undefined) : undefined;
+  } while (after);
+}

@@ -1,0 +1,30 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Figure } from './shapes';
+
+/** Which meetings count towards each figure. A total and the rows behind it both read this, so they agree. */
+export const COUNTS_AS: Record<Figure, RawBuilder<boolean>> = {
+  APPROVED: sql`summaries.status = 'APPROVED'`,
+  // A summary is stored a moment after its meeting starts, and is owed meanwhile too.
+  UNAPPROVED: sql`(
+    meetings.status not in ('CANCELLED', 'TEACHER_NO_SHOW') and summaries.status is distinct from 'APPROVED'
+  )`,
+  STUDENT_NO_SHOW: sql`(meetings.status = 'STUDENT_NO_SHOW' and summaries.status = 'APPROVED')`,
+  TEACHER_NO_SHOW: sql`meetings.status = 'TEACHER_NO_SHOW'`,
+  CANCELLED: sql`meetings.status = 'CANCELLED'`,
+  LATE_CANCELLATION: sql`(
+    meetings.status = 'CANCELLED' and meetings.cancelled_at > meetings.starts_at - interval '24 hours'
+  )`,
+};
+
+export const SCHEDULED_MINUTES = sql<number>`(date_part('epoch', meetings.ends_at - meetings.starts_at) / 60)::int`;
+
+/** The summary's minutes, or the scheduled ones where it has none yet. */
+export const TAUGHT_MINUTES = sql<number>`coalesce(summaries.minutes, ${SCHEDULED_MINUTES})`;
+
+export function countOf(figure: Figure): RawBuilder<number> {
+  return sql`count(*) filter (where ${COUNTS_AS[figure]})`;
+}
+
+export function minutesOf(figure: Figure, minutes = TAUGHT_MINUTES): RawBuilder<number> {
+  return sql`coalesce(sum(${minutes}) filter (where ${COUNTS_AS[figure]}), 0)`;
+}

@@ -1,0 +1,133 @@
+import type { Selectable } from 'kysely';
+import type { Tables } from '../../db/tables';
+import type { Role } from '../../roles';
+import { fold, type Field } from './file/columns';
+import type { RosterLine } from './file/read-roster';
+import { mapInTurns } from './turns';
+import {
+  addressIn,
+  countryNamed,
+  digitsAsTyped,
+  lineOfText,
+  roleNamed,
+  statusNamed,
+  timeZoneReader,
+} from './values';
+
+/** What an import can set, with the words for it. */
+export const DETAILS = {
+  name: 'name',
+  email: 'email address',
+  externalId: 'external id',
+  phone: 'phone number',
+  country: 'country',
+  timeZone: 'time zone',
+  studentStatus: 'status',
+  guardianName: "guardian's name",
+  guardianEmail: "guardian's address",
+};
+export type Details = Partial<Pick<Selectable<Tables['users']>, keyof typeof DETAILS>>;
+
+/** What one line says of a person. An empty cell says nothing, and so never clears anything. */
+export interface Entry {
+  line: number;
+  /** For the report, even where they cannot be used. */
+  shown: { name: string; email: string | null };
+  details: Details;
+  roles: Role[];
+  batchCells: string[];
+  warnings: string[];
+  fault?: string;
+}
+
+const MAX_SHOWN = 260;
+const MAX_QUOTED = 60;
+
+/** How other systems mark people whom they no longer serve. */
+const WITHDRAWN = ['deleted', 'tobedeleted', 'suspended', 'inactive', 'archived'];
+const YES = ['1', 'true', 'yes'];
+
+export function quote(text: string): string {
+  return `“${text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text}”`;
+}
+
+export function readEntries(lines: RosterLine[]): Promise<Entry[]> {
+  const timeZoneNamed = timeZoneReader();
+  return mapInTurns(lines, (line) => readEntry(line, timeZoneNamed));
+}
+
+function readEntry(
+  { line, cells, fault }: RosterLine,
+  timeZoneNamed: ReturnType<typeof timeZoneReader>,
+): Entry {
+  const faults = fault ? [fault] : [];
+  const warnings: string[] = [];
+  const cell = (field: Field): string | undefined => cells[field]?.[0];
+
+  function optional<Value>(
+    detail: keyof Details,
+    text: string | undefined,
+    read: (text: string) => Value | undefined,
+  ): Value | undefined {
+    const value = text ? read(text) : undefined;
+    if (text && value === undefined)
+      warnings.push(`${quote(text)} is not a usable ${DETAILS[detail]}, so it is left out.`);
+    return value;
+  }
+
+  const name = nameIn(cell('name'), cell('givenName'), cell('familyName'));
+  const email = cell('email') ?? cells.username?.find((username) => username.includes('@'));
+  const details: Details = {
+    name: lineOfText(name),
+    email: email && addressIn(email),
+    externalId: optional('externalId', cell('externalId'), digitsAsTyped),
+    phone: optional('phone', cell('phone'), digitsAsTyped),
+    country: optional('country', cell('country'), countryNamed),
+    // Moodle writes 99 for "the site's own".
+    timeZone: cell('timeZone') === '99' ? undefined : optional('timeZone', cell('timeZone'), timeZoneNamed),
+    studentStatus: optional('studentStatus', cell('status'), statusNamed),
+    guardianName: optional('guardianName', cell('guardianName'), lineOfText),
+    guardianEmail: optional('guardianEmail', cell('guardianEmail'), addressIn),
+  };
+
+  if (email && !details.email) faults.push(`${quote(email)} is not an email address.`);
+  if (name && !details.name) faults.push('The name is longer than 200 characters.');
+  if (name.includes('\uFFFD'))
+    faults.push('A letter of the name is damaged. Retype it, and save the file as UTF-8.');
+  if (isWithdrawn(cells)) faults.push('The file marks this person as gone. An import never removes anyone.');
+
+  const roleWords = (cells.role ?? []).flatMap(partsOf);
+  const unknownRole = roleWords.find((word) => !roleNamed(word));
+  if (unknownRole) faults.push(`${quote(unknownRole)} is not a role here.`);
+
+  return {
+    line,
+    shown: { name: name.slice(0, MAX_SHOWN), email: details.email ?? email?.slice(0, MAX_SHOWN) ?? null },
+    details,
+    roles: roleWords.flatMap((word) => roleNamed(word) ?? []),
+    batchCells: cells.batch ?? [],
+    warnings,
+    fault: faults[0],
+  };
+}
+
+/** The items of a cell that lists several. */
+export function partsOf(cell: string): string[] {
+  const parts = cell.split(/[,;|]/, 50).map((part) => part.trim());
+  return parts.filter(Boolean);
+}
+
+/** Beside a surname alone, "Name" is the given name; beside a given name alone, it is the surname. */
+function nameIn(whole = '', given = '', family = ''): string {
+  if (given && family) return `${given} ${family}`;
+  const words = ` ${whole.replaceAll(',', ' ')} `;
+  if (whole && words.includes(` ${given || family} `)) return whole;
+  return [given, whole, family].filter(Boolean).join(' ');
+}
+
+function isWithdrawn({ status = [], withdrawn = [] }: RosterLine['cells']): boolean {
+  return (
+    status.some((text) => WITHDRAWN.includes(fold(text))) ||
+    withdrawn.some((text) => YES.includes(fold(text)))
+  );
+}

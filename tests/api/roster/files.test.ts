@@ -1,0 +1,193 @@
+import fc from 'fast-check';
+import { stringify } from 'csv-stringify/sync';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import writeXlsxFile from 'write-excel-file/node';
+import { readEntries } from '../../../api/features/roster/entries';
+import { readRoster } from '../../../api/features/roster/file/read-roster';
+import { sampleRoster } from '../../support/rosters';
+
+const CLEAN = sampleRoster('clean.csv').toString();
+const CELLS = CLEAN.trim()
+  .split('\n')
+  .map((line) => line.split(','));
+const PEOPLE = [
+  { name: 'Zoé Šample', email: 'zoe@example.com' },
+  { name: 'Liam O’Sample', email: 'liam@example.com' },
+  { name: 'Asha Sample', email: 'asha@example.com' },
+];
+
+async function entriesOf(file: string | Uint8Array) {
+  return readEntries((await readRoster(Buffer.from(file))).lines);
+}
+
+async function peopleIn(file: string | Uint8Array) {
+  return (await entriesOf(file)).map(({ details: { name, email }, fault }) => ({ name, email, fault }));
+}
+
+const workbook = (rows: (string | number | null)[][]) => writeXlsxFile(rows).toBuffer();
+
+async function workbookWithSheet(xml: string) {
+  const parts = unzipSync(await workbook(CELLS));
+  const sheet = strToU8(`<worksheet><sheetData>${xml}</sheetData></worksheet>`);
+  return zipSync({ ...parts, 'xl/worksheets/sheet1.xml': sheet });
+}
+
+describe('the same three people come out of', () => {
+  test.each([
+    'moodle',
+    'canvas',
+    'canvas-full-name',
+    'oneroster',
+    'school-data-sync',
+    'google-workspace',
+    'by-hand',
+  ])('the sample %s.csv', async (name) =>
+    expect(await peopleIn(sampleRoster(`${name}.csv`))).toEqual(PEOPLE),
+  );
+
+  const utf16 = (text: string) => Buffer.from(text.replaceAll(',', '\t'), 'utf16le');
+  test.each(
+    Object.entries({
+      semicolons: CLEAN.replaceAll(',', ';'),
+      tabs: CLEAN.replaceAll(',', '\t'),
+      "Excel's sep= line": `sep=^\r\n${CLEAN.replaceAll(',', '^')}`,
+      'a byte-order mark and CRLF': `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`,
+      'line ends of CR alone': CLEAN.replaceAll('\n', '\r'),
+      'mixed line ends, and none at the end': CLEAN.trim().replace('\n', '\r\n').replace(/m\n/, 'm\r'),
+      'UTF-16': utf16(`\uFEFF${CLEAN}`),
+      'big-endian UTF-16': utf16(`\uFEFF${CLEAN}`).swap16(),
+      'UTF-16 without a mark': utf16(CLEAN),
+      'Windows-1252': Buffer.from(CLEAN.replace('Š', '\x8a').replace('’', '\x92'), 'latin1'),
+      'decomposed accents': CLEAN.normalize('NFD'),
+      'title rows': `Students\nEmail\n"Sample" school; list, of 2027\n\n${CLEAN}`,
+      'empty rows': CLEAN.replaceAll('\n', '\n\n,\n \u00A0, \n'),
+      'cells padded with spaces of every kind': CLEAN.replaceAll(',', '\u00A0 ,\u200B\u202F '),
+      'quoted cells after spaces': CELLS.map((cells) => `"${cells.join('", "')}"`).join('\n'),
+      'headings in another case and order': ` E-MAIL Address,Full_Name\n${PEOPLE.map(({ name, email }) => `${email},${name}`).join('\n')}`,
+      'a repeated header': CLEAN.replace('Asha', 'name,email\nAsha'),
+      'a name wrapped within its cell': CLEAN.replace('Asha Sample', '"Asha\nSample"'),
+      'addresses copied from a mail program': CLEAN.replace('zoe@', 'mailto:zoe@').replace(
+        /liam@.*/,
+        'Liam <$&>',
+      ),
+      '"Name" beside "Surname"': CLEAN.replace('name', 'Name,Surname').replaceAll(' ', ','),
+    }),
+  )('a file with %s', async (_, file) => expect(await peopleIn(file)).toEqual(PEOPLE));
+
+  test('a workbook whose roster is on its second sheet, under a title', async () => {
+    const file = await writeXlsxFile([
+      { sheet: 'Read me', data: [['Sample notes']] },
+      { sheet: 'Pupils', data: [['Sample school'], [], ...CELLS.map((cells) => [null, ...cells])] },
+    ]).toBuffer();
+
+    expect(await peopleIn(file)).toEqual(PEOPLE);
+    const { lines, notes } = await readRoster(file);
+    expect(lines.map(({ line }) => line)).toEqual([4, 5, 6]);
+    expect(notes).toEqual([expect.stringContaining('“Pupils”')]);
+  });
+});
+
+test('any name survives any delimiter and line end', async () => {
+  const letter = fc.constantFrom(...'aZé李ع,;|"\'=\\');
+  const name = fc.string({ unit: letter, minLength: 1 }).map((text) => `x${text}`);
+  const delimiter = fc.constantFrom(',', ';', '\t');
+  const lineEnd = fc.constantFrom('\n', '\r\n', '\r');
+  const property = fc.asyncProperty(
+    fc.array(name, { minLength: 1 }),
+    delimiter,
+    lineEnd,
+    async (names, delimiter, end) => {
+      const rows = [['name', 'email'], ...names.map((name, index) => [name, `p${index}@example.com`])];
+      const people = await peopleIn(stringify(rows, { delimiter, record_delimiter: end }));
+      expect(people.map((person) => person.name)).toEqual(names);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test('lines are numbered as an editor numbers them', async () => {
+  const file = 'sep=,\r\nTitle\r\n\r\nname,email\r\n"Two\r\nLines",a@example.com\r\n\r\nB,b@example.com';
+  expect((await entriesOf(file)).map(({ line }) => line)).toEqual([5, 8]);
+});
+
+test('ids and phone numbers stay text, and one that a spreadsheet has shortened is reported', async () => {
+  const [typed, number, shortened] = await entriesOf(
+    await workbook([
+      ['Name', 'Email', 'Student ID', 'Mobile'],
+      ['A', 'a@example.com', '01103', '+971500000001'],
+      ['B', 'b@example.com', 1104, 971500000002],
+      ['C', 'c@example.com', '="007"', '9.71501E+11'],
+    ]),
+  );
+  expect(typed!.details).toMatchObject({ externalId: '01103', phone: '+971500000001' });
+  expect(number!.details).toMatchObject({ externalId: '1104', phone: '971500000002' });
+  expect(shortened).toMatchObject({
+    details: { externalId: '007', phone: undefined },
+    warnings: [expect.stringContaining('9.71501E+11')],
+  });
+});
+
+test.each([
+  ['a comma that is not quoted', 'email,name\na@example.com,Sample, Asha', /more cells/],
+  ['a stray quotation mark', 'email,name\na@example.com,"A\nb@example.com,B"', /quotation mark/],
+  [
+    'a damaged letter',
+    Buffer.from('name,email\nZo\xe9,z@example.com\n\xc3\xa9\xc3\xa9,e@example.com', 'latin1'),
+    /damaged/,
+  ],
+  ['a deleted status', 'name,email,status\nA,a@example.com,tobedeleted', /never removes/],
+])('a line with %s is not guessed at', async (_, file, fault) => {
+  expect((await entriesOf(file))[0]!.fault).toMatch(fault);
+});
+
+test.each([
+  ['nothing', ' \n\n', /empty/],
+  ['no addresses', 'name,phone\nA,1', /no email column/],
+  ['usernames that are no addresses', 'name,username\nA,a', /no email column/],
+  ["only the parents' addresses", 'name,parent email\nA,a@example.com', /no email column/],
+  ['a header alone', 'name,email\n', /no people/],
+  ['an open quotation mark', 'name,email\nA,a@example.com\n"B,b@example.com\n', /line 3/],
+  ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /neither CSV nor/],
+  ['the old Excel format', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /\.xls/],
+  ['an archive of something else', zipSync({ 'users.csv': strToU8(CLEAN) }), /not an Excel workbook/],
+  ['half an archive', zipSync({ 'a.xml': strToU8(CLEAN) }).slice(0, 40), /damaged/],
+])('a file that holds %s is refused, with the cause', async (_, file, message) => {
+  await expect(entriesOf(file)).rejects.toMatchObject({
+    status: 400,
+    message: expect.stringMatching(message),
+  });
+});
+
+describe('limits', () => {
+  const rows = (count: number) => `name,email\n${'A,a@example.com\n'.repeat(count)}`;
+  const tooLarge = (message: RegExp) => ({ status: 413, message: expect.stringMatching(message) });
+
+  test('20,000 rows are read, while other work goes on', async () => {
+    let turns = 0;
+    let next = setImmediate(function count() {
+      turns++;
+      next = setImmediate(count);
+    });
+    expect(await entriesOf(rows(20_000))).toHaveLength(20_000);
+    clearImmediate(next);
+    expect(turns).toBeGreaterThan(50);
+  });
+
+  test.each([20_001, 500_000])('%i rows are refused', async (count) => {
+    await expect(entriesOf(rows(count))).rejects.toMatchObject(tooLarge(/20,000 rows/));
+  });
+
+  test('a workbook that would unpack to over 100 MB is refused', async () => {
+    const file = Buffer.from(await workbook(CELLS));
+    const padded = Buffer.from(
+      zipSync({ ...unzipSync(file), 'xl/padding.xml': new Uint8Array(101 * 2 ** 20) }, { level: 1 }),
+    );
+    await expect(entriesOf(padded)).rejects.toMatchObject(tooLarge(/100 MB/));
+  });
+
+  test('a small workbook that describes billions of cells is refused', async () => {
+    const file = await workbookWithSheet('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>');
+    await expect(entriesOf(file)).rejects.toMatchObject(tooLarge(/100 MB/));
+  });
+});
