@@ -52,6 +52,8 @@ create table classes (
   batch_id uuid not null references batches,
   name text collate "und-x-icu" not null,
   teacher_id uuid not null references users,
+  -- Who teaches before which day, earliest first. From the last of those days on, teacher_id does.
+  earlier_teachers jsonb not null default '[]',
   slots jsonb not null,
   time_zone text not null,
   from_date date not null,

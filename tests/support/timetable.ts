@@ -2,6 +2,7 @@ import { Temporal } from 'temporal-polyfill';
 import { WEEKDAYS } from '../../api/features/classes/class-shapes';
 import { ok, type Client, type Json } from './client';
 import type { School } from './school';
+import { watchLive } from './watch';
 
 type HasId = { id: string };
 
@@ -84,4 +85,26 @@ export async function addStaffedBatch(school: School, input: Record<string, Json
     ...input,
   });
   return { coordinator, teacher, students, batch };
+}
+
+/** One of the actions under /api/meetings/{id}/, such as `cancel`. Those that need a reason get one. */
+export function actOn(by: Client, meeting: HasId, action: string, body: Json = {}) {
+  const reason = ['cancel', 'reschedule'].includes(action) && { reasonId: 'school-timetable' };
+  return by.post(`/api/meetings/${meeting.id}/${action}`, { ...reason, ...body });
+}
+
+export function editClass(by: Client, { id }: HasId, edit: Json) {
+  return by.put('/api/classes/update', { id, ...edit });
+}
+
+/** Starts as `01-04 10:00`, in UTC, to keep expectations short. */
+export function startsOf(meetings: { start: string }[]) {
+  return meetings.map(({ start }) => start.slice(5, 16).replace('T', ' '));
+}
+
+export function watchCalendar(viewer: Client) {
+  return watchLive(
+    viewer,
+    'subscription { calendarEvents { __typename ... on MeetingsChanged { from to addedIds changedIds removedIds } } }',
+  );
 }

@@ -34,6 +34,7 @@ export interface TimetableTables {
     batchId: string;
     name: string;
     teacherId: string;
+    earlierTeachers: JSONColumnType<{ teacherId: string; before: string }[], string | undefined>;
     slots: JSONColumnType<{ weekday: Weekday; time: string; minutes: number }[]>;
     timeZone: string;
     fromDate: string;

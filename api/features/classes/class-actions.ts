@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { sql } from 'kysely';
+import { sql, type Insertable } from 'kysely';
 import { isAnyOf } from '../../db/expressions';
+import type { Tables } from '../../db/tables';
 import type { Transaction } from '../../db/transaction';
 import type { Actor } from '../../permissions';
 import { badField, notFound } from '../../refusals';
@@ -21,10 +22,7 @@ export async function createClass(tx: Transaction, actor: Actor, input: NewClass
   const batch = await lockManagedBatch(tx, actor, input.batchId);
   const { series, changes } = await planNewClass(tx.db, batch, input);
 
-  await tx.db
-    .insertInto('classes')
-    .values({ ...series, slots: JSON.stringify(series.slots) })
-    .execute();
+  await tx.db.insertInto('classes').values(toColumns(series)).execute();
   await setSubjects(tx, series.id, input.subjectIds);
   await applyChanges(tx, actor, changes, { headline: 'New class' });
   await syncBatchGroups(tx, [batch.id]);
@@ -36,12 +34,8 @@ export async function updateClass(tx: Transaction, actor: Actor, edit: ClassEdit
   const { current, meetings } = locked;
   const { series, changes } = await planClassEdit(tx, locked, edit);
 
-  const { id, ...columns } = series;
-  await tx.db
-    .updateTable('classes')
-    .set({ ...columns, slots: JSON.stringify(series.slots) })
-    .where('id', '=', id)
-    .execute();
+  const { id } = series;
+  await tx.db.updateTable('classes').set(toColumns(series)).where('id', '=', id).execute();
   const newSubjects = edit.subjectIds ? await setSubjects(tx, id, edit.subjectIds) : false;
   // Reports count past meetings under the class's subjects, and a locked period's figures must not move.
   if (newSubjects)
@@ -98,6 +92,14 @@ export async function touchMeetings(tx: Transaction, meetings: readonly MeetingR
     tx,
     meetings.map((meeting) => ({ before: meeting, after: meeting })),
   );
+}
+
+function toColumns(series: ClassRow): Insertable<Tables['classes']> {
+  return {
+    ...series,
+    slots: JSON.stringify(series.slots),
+    earlierTeachers: JSON.stringify(series.earlierTeachers),
+  };
 }
 
 /** Answers whether anything changed. A subject that was archived may stay, but not be added. */

@@ -7,7 +7,7 @@ import { addDays, dayOf, showDay } from '../batches/days';
 import type { Batch } from '../batches/shapes';
 import type { Change, ClassRow, MeetingRow } from './changes';
 import type { ClassEdit, NewClass } from './class-shapes';
-import { planNewSeries, planSeriesEdit } from './series';
+import { handedOver, planNewSeries, planSeriesEdit } from './series';
 
 const MAX_YEARS = 2;
 const NO_MEETINGS = 'None of these weekdays falls between the first and the last day.';
@@ -30,6 +30,7 @@ export async function planNewClass(db: Db, batch: Batch, input: NewClass): Promi
     batchId: batch.id,
     name,
     teacherId,
+    earlierTeachers: [],
     slots,
     timeZone: input.timeZone ?? batch.timeZone,
     fromDate: from,
@@ -50,14 +51,14 @@ export async function planClassEdit(
   edit: ClassEdit,
 ): Promise<Plan> {
   assertNotArchived(current);
-  const series = edited(current, edit);
+  const effectiveFrom = edit.effectiveFrom ?? dayOf(now, edit.timeZone ?? current.timeZone);
+  const series = edited(edit.teacherId ? handedOver(current, edit.teacherId, effectiveFrom) : current, edit);
   if (edit.until) assertLastDay(batch, series.fromDate, edit.until);
   if (edit.teacherId) await assertCanServeAs(db, 'teacher', [edit.teacherId], 'teacherId');
   if (edit.effectiveFrom && edit.effectiveFrom > series.untilDate) {
     throw badField('effectiveFrom', `The class ends on ${showDay(series.untilDate)}.`);
   }
 
-  const effectiveFrom = edit.effectiveFrom ?? dayOf(now, series.timeZone);
   const retimed = edit.slots ?? edit.timeZone;
   const resized = series.untilDate !== current.untilDate;
   const [lastCommonDay = ''] = [series.untilDate, current.untilDate].sort();
@@ -72,6 +73,10 @@ export async function planClassEdit(
   for (const { after } of changes)
     if (after) assertWithinBatch(batch, after.day, edit.slots ? 'slots' : 'until');
   if (leavesNone) throw badField(edit.slots ? 'slots' : 'until', NO_MEETINGS);
+  const newlyBooked = changes.flatMap(({ before, after }) =>
+    after && after.teacherId !== before?.teacherId ? after.teacherId : [],
+  );
+  await assertCanServeAs(db, 'teacher', [...new Set(newlyBooked)], 'teacherId');
   return { series, changes };
 }
 
@@ -79,7 +84,6 @@ function edited(current: ClassRow, edit: ClassEdit): ClassRow {
   return {
     ...current,
     name: edit.name ?? current.name,
-    teacherId: edit.teacherId ?? current.teacherId,
     slots: edit.slots ?? current.slots,
     timeZone: edit.timeZone ?? current.timeZone,
     untilDate: edit.until ?? current.untilDate,

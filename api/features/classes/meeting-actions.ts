@@ -27,7 +27,7 @@ import type { Notice } from './notices';
 import { minutesOf, spanOf } from './occurrences';
 import { plannedStatus } from './outcome';
 import { meetingsInReach } from './reach';
-import { newMeeting } from './series';
+import { newMeeting, teacherOn } from './series';
 
 const MISSED: readonly MeetingStatus[] = ['CANCELLED', 'TEACHER_NO_SHOW', 'STUDENT_NO_SHOW'];
 
@@ -123,7 +123,8 @@ export async function assignCover(
   if (teacherId === meeting.teacherId) throw badField('teacherId', 'They already teach this meeting.');
   await assertCanServeAs(tx.db, 'teacher', [teacherId], 'teacherId');
 
-  const after = { ...meeting, teacherId, substitute: teacherId !== series.teacherId, changedAlone: true };
+  const substitute = teacherId !== teacherOn(series, meeting.slotDay ?? meeting.day);
+  const after = { ...meeting, teacherId, substitute, changedAlone: true };
   return change(tx, actor, meeting, after, { headline: 'Change of teacher', note });
 }
 
@@ -132,16 +133,13 @@ export async function bookMakeUp(tx: Transaction, actor: Actor, id: string, inpu
   assertWasMissed(meeting);
   assertNotArchived(batch);
   await assertNoMakeUp(tx.db, id, 'This meeting already has a make-up.');
-  const teacherId = input.teacherId ?? series.teacherId;
-  await assertCanServeAs(tx.db, 'teacher', [teacherId], 'teacherId');
 
-  const makeUp: MeetingRow = {
-    ...newMeeting(series, { ...spanOf(input.start, input.minutes ?? minutesOf(meeting)), slotDay: null }),
-    teacherId,
-    substitute: teacherId !== series.teacherId,
-    makesUpForId: id,
-    changedAlone: true,
-  };
+  const span = spanOf(input.start, input.minutes ?? minutesOf(meeting));
+  const regular = newMeeting(series, { ...span, slotDay: null });
+  const teacherId = input.teacherId ?? regular.teacherId;
+  const substitute = teacherId !== regular.teacherId;
+  const makeUp = { ...regular, teacherId, substitute, makesUpForId: id, changedAlone: true };
+  await assertCanServeAs(tx.db, 'teacher', [teacherId], 'teacherId');
   assertWithinBatch(batch, makeUp.day, 'start');
   return change(tx, actor, undefined, makeUp, { headline: 'Make-up class', note: input.note });
 }

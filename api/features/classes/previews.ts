@@ -14,6 +14,7 @@ import { MAX_MINUTES, minutesShape, type ClassEdit, type NewClass } from './clas
 import { readMeeting } from './meeting-queries';
 import { newTimeShape } from './meeting-shapes';
 import { byStart, minutesOf, spanOf } from './occurrences';
+import { teacherOn } from './series';
 
 const STUDENTS_NAMED = 3;
 
@@ -78,14 +79,15 @@ export async function previewTime(
   const before = await db.selectFrom('meetings').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
   const series = await db
     .selectFrom('classes')
-    .select('teacherId')
+    .select(['teacherId', 'earlierTeachers'])
     .where('id', '=', before.classId)
     .executeTakeFirstOrThrow();
+  const day = dayOf(start, timeZone);
   const after: MeetingRow = {
     ...before,
     ...spanOf(start, minutes ?? minutesOf(before)),
-    day: dayOf(start, timeZone),
-    teacherId: teacherId ?? (makeUp ? series : before).teacherId,
+    day,
+    teacherId: teacherId ?? (makeUp ? teacherOn(series, day) : before.teacherId),
     status: 'SCHEDULED',
   };
   const change = makeUp ? { after } : { before, after };

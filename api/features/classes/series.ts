@@ -4,10 +4,7 @@ import { addDays, dayOf } from '../batches/days';
 import { groupBy, type Change, type ClassRow, type MeetingRow } from './changes';
 import { occurrencesOf, type Occurrence, type Span } from './occurrences';
 
-type Series = Pick<
-  ClassRow,
-  'id' | 'batchId' | 'teacherId' | 'slots' | 'timeZone' | 'fromDate' | 'untilDate'
->;
+type Series = Omit<ClassRow, 'name' | 'platform' | 'joinLink' | 'details' | 'archived'>;
 
 interface Edit {
   now: string;
@@ -22,13 +19,26 @@ interface Pair {
   occurrence?: Occurrence;
 }
 
+/** The class's own teacher on a day. */
+export function teacherOn(series: Pick<Series, 'teacherId' | 'earlierTeachers'>, day: string): string {
+  return (series.earlierTeachers.find(({ before }) => day < before) ?? series).teacherId;
+}
+
+/** The series with a new teacher from a day on, which replaces any handover that was arranged for later. */
+export function handedOver<Given extends Series>(series: Given, teacherId: string, from: string): Given {
+  const earlier = series.earlierTeachers.filter(({ before }) => before < from);
+  const outgoing = { teacherId: teacherOn(series, addDays(from, -1)), before: from };
+  return { ...series, teacherId, earlierTeachers: [...earlier, outgoing] };
+}
+
 export function newMeeting(series: Series, span: Span & { slotDay: string | null }): MeetingRow {
+  const place = placed(series, span);
   return {
-    ...placed(series, span),
+    ...place,
     id: randomUUID(),
     classId: series.id,
     batchId: series.batchId,
-    teacherId: series.teacherId,
+    teacherId: teacherOn(series, place.slotDay ?? place.day),
     status: 'SCHEDULED',
     reasonId: null,
     note: null,
@@ -55,31 +65,24 @@ export function planNewSeries(series: Series): Change[] {
 export function planSeriesEdit(series: Series, meetings: readonly MeetingRow[], edit: Edit): Change[] {
   const { now, slotsFrom, teacherFrom } = edit;
   const inSeries = meetings.filter((meeting) => meeting.slotDay !== null);
-  const following = inSeries.filter((meeting) => followsSeries(meeting, now));
-
-  function teacherOn(day: string, meeting?: MeetingRow): string {
-    if (teacherFrom && day >= teacherFrom) return series.teacherId;
-    // A handover that was arranged earlier keeps its date.
-    const neighbour = meeting ?? following.find((other) => slotDayOf(other) >= day);
-    return neighbour?.teacherId ?? series.teacherId;
-  }
 
   function add(occurrence: Occurrence | undefined): Change[] {
-    if (!occurrence || occurrence.startsAt <= now) return [];
-    return [{ after: { ...newMeeting(series, occurrence), teacherId: teacherOn(occurrence.slotDay) } }];
+    return occurrence && occurrence.startsAt > now ? [{ after: newMeeting(series, occurrence) }] : [];
   }
 
   function keep(before: MeetingRow, occurrence?: Occurrence): Change[] {
     const timed =
       occurrence && occurrence.startsAt > now ? { ...before, ...placed(series, occurrence) } : before;
-    const after = { ...timed, teacherId: teacherOn(slotDayOf(timed), before) };
+    const day = slotDayOf(timed);
+    const reassigned = timed !== before || (teacherFrom !== undefined && day >= teacherFrom);
+    const after = reassigned ? { ...timed, teacherId: teacherOn(series, day) } : timed;
     const differs = (['startsAt', 'endsAt', 'day', 'teacherId'] as const).some(
       (key) => after[key] !== before[key],
     );
     return differs ? [{ before, after }] : [];
   }
 
-  if (!slotsFrom) return following.flatMap((meeting) => keep(meeting));
+  if (!slotsFrom) return inSeries.flatMap((meeting) => (followsSeries(meeting, now) ? keep(meeting) : []));
 
   // Whole weeks are paired, since a meeting early in the week may stand for a slot that is now late in it.
   const occurrences = occurrencesFrom(series, mondayOf(slotsFrom));
