@@ -12,11 +12,6 @@ test.each([
   expect(formatIn(zone).dateTime('2027-01-12T00:30:00Z')).toBe(shown);
 });
 
-test("an export is named for the viewer's day", () => {
-  vi.setSystemTime('2027-01-31T21:00:00Z');
-  expect(formatIn('Asia/Dubai').exportFileName('hours', 'xlsx')).toBe('hours-01-02-2027.xlsx');
-});
-
 test('tomorrow is the next calendar day, also when a clock change makes the day short', () => {
   vi.setSystemTime('2027-03-27T22:30:00Z');
   const { dayLabel } = formatIn('Europe/Berlin');

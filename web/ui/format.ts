@@ -25,8 +25,6 @@ export interface Format {
   isoDay: (instant?: Instant) => string;
   /** Today, Tomorrow, Yesterday, or Sun 31-01-2027 */
   dayLabel: (instant: Instant) => string;
-  /** prefix-31-01-2027.csv, for today. */
-  exportFileName: (prefix: string, extension: string) => string;
 }
 
 /** 2027-01-31 as 31-01-2027. A calendar day has no zone. */
@@ -84,7 +82,6 @@ export function formatIn(timeZone: string): Format {
     dateTime: (instant) => `${date(instant)} ${time(instant)}`,
     range: (start, end) => `${date(start)} ${timeRange(start, end)}`,
     weekday: (instant) => read(instant).weekday,
-    exportFileName: (prefix, extension) => `${prefix}-${date(Date.now())}.${extension}`,
   };
 }
 
