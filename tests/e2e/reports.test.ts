@@ -1,0 +1,118 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright-core';
+import { beforeAll, expect, test } from 'vitest';
+import { pick, screenshot, useBrowsers } from '../support/browser';
+import { useSchool } from '../support/school';
+import { SMALL_SCHOOL_START, buildSmallSchool, type SmallSchool } from '../support/small-school';
+
+const school = useSchool({ now: SMALL_SCHOOL_START });
+const browsers = useBrowsers(school);
+let small: SmallSchool;
+beforeAll(async () => void (small = await buildSmallSchool(school)));
+
+const JANUARY = 'year=2027&month=1';
+
+/** With the browser's clock at the school's. */
+async function open(...opening: Parameters<typeof browsers.open>) {
+  const page = await browsers.open(...opening);
+  await page.clock.setSystemTime(school.now());
+  await page.reload();
+  return page;
+}
+
+function rowsOf(page: Page, table: string) {
+  const rows = page.getByRole('table', { name: table }).locator('tbody tr');
+  return expect.poll(async () =>
+    (await rows.allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim()),
+  );
+}
+
+test("the accountant checks last month's hours, exports them and locks the month", async () => {
+  const page = await open(small.accountant);
+  await screenshot(page, 'reports-today');
+  await page.getByRole('link', { name: 'January: 5 h 10 min approved' }).click();
+  await rowsOf(page, 'Teacher hours').toEqual([
+    'Sam Sample 1 h 45 min 2 meetings 0 0 0',
+    'Tara Sample 3 h 25 min 4 meetings 30 min 1 meeting 2 h 20 min 2 meetings 1 h 1 meeting',
+  ]);
+  await screenshot(page, 'reports-hours');
+
+  await page.getByRole('link', { name: '2 h 20 min' }).first().click();
+  await rowsOf(page, 'Meetings').toEqual([
+    expect.stringContaining('Rejected'),
+    expect.stringContaining('Pending'),
+  ]);
+  await screenshot(page, 'reports-rows');
+  await page.getByRole('link', { name: 'Teacher hours' }).click();
+
+  await pick(page, 'Batch', 'Beta');
+  await rowsOf(page, 'Teacher hours').toEqual(['Sam Sample 1 h 1 meeting 0 0 0']);
+  await page.getByRole('button', { name: 'Export' }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('menuitem', { name: 'CSV' }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('teacher-hours-03-02-2027.csv');
+  expect(await readFile(await download.path(), 'utf8')).toMatch(/\r\nSam Sample,1,60,1,0,0,0,0,0,0\r\n$/);
+
+  await page.getByRole('button', { name: 'Lock a period' }).click();
+  await rowsOf(page, 'Unapproved summaries').toHaveLength(2);
+  await screenshot(page, 'reports-lock');
+  await page.getByRole('button', { name: 'Lock with 2 unapproved' }).click();
+  await page.locator('.page-header').getByText('Locked through 31-01-2027').waitFor();
+});
+
+test('an admin goes through the other reports, and the period goes with them', async () => {
+  const page = await open(school.root, '/reports');
+  const tab = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  await page.getByLabel('Month', { exact: true }).selectOption('January');
+  await rowsOf(page, 'Meetings').toHaveLength(11);
+  await screenshot(page, 'reports-class-log');
+
+  await tab('Attendance');
+  await rowsOf(page, 'Attendance by student').toContain('Ben Sample Alpha Absent 3 in a row 25% 0 1 3 1 5');
+  await screenshot(page, 'reports-attendance');
+
+  await tab('Chapter coverage');
+  await page.getByText('1 of 3 chapters finished').click();
+  await rowsOf(page, 'Chapters of Maths').toContain('Fractions Finished 01-01-2027 1');
+  await screenshot(page, 'reports-coverage');
+
+  await tab('Cancellations');
+  await rowsOf(page, 'Cancellations').toEqual(['Student: Illness 1 1 1 h', 'School: Holiday 1 0 1 h']);
+  await screenshot(page, 'reports-cancellations');
+
+  await tab('Class log');
+  await page.getByLabel('Period').selectOption('Week');
+  await page.getByLabel('Year').selectOption('2026');
+  await page.getByLabel('Week', { exact: true }).selectOption('Week 53: 28-12 to 03-01');
+  await rowsOf(page, 'Meetings').toHaveLength(2);
+  expect(await page.getByLabel('Year').locator('option').allInnerTexts()).toEqual([
+    '2027',
+    '2026',
+    '2025',
+    '2024',
+    '2023',
+    '2022',
+    '2021',
+    '2020',
+    '2019',
+    '2018',
+    '2017',
+  ]);
+});
+
+test('on a phone, a student reads their own attendance and a coordinator the hours', async () => {
+  const student = await open(small.ben, `/reports?${JANUARY}`, { viewport: 'phone' });
+  await rowsOf(student, 'Attendance by student').toEqual([expect.stringContaining('Ben Sample')]);
+  await screenshot(student, 'reports-student-phone');
+  await student.getByRole('link', { name: '3', exact: true }).click();
+  await rowsOf(student, 'Attendance marks').toHaveLength(3);
+
+  const coordinator = await open(small.cora, `/reports/teacher-hours?${JANUARY}`, {
+    viewport: 'phone',
+    theme: 'dark',
+  });
+  await rowsOf(coordinator, 'Teacher hours').toHaveLength(2);
+  await screenshot(coordinator, 'reports-hours-phone');
+});

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { screenshot, useBrowsers } from '../support/browser';
+import { sampleRoster } from '../support/rosters';
+import { useSchool } from '../support/school';
+import { addBatch } from '../support/timetable';
+
+const school = useSchool();
+const browsers = useBrowsers(school);
+
+const file = (text: string | Buffer) => ({
+  name: 'roster.csv',
+  mimeType: 'text/csv',
+  buffer: Buffer.from(text),
+});
+
+async function countPeople() {
+  return (await school.root.graphql('{ users { totalCount } }')).users.totalCount;
+}
+
+test('an admin previews a roster line by line, imports it, and finds that a second import changes nothing', async () => {
+  await addBatch(school.root, { name: 'Sample cohort' });
+  const roster = file(
+    `${sampleRoster('by-hand.csv')};not an address;;;Bad Sample;\n;new@example.com;;Nowhere;New Sample;\n`,
+  );
+  const page = await browsers.open(school.root, '/people/import');
+  const chooser = page.getByLabel('Roster file');
+  const lines = page.getByRole('table', { name: 'Lines of the file' }).locator('tbody tr');
+  await screenshot(page, 'import-empty');
+
+  await chooser.setInputFiles(file('Name,Phone\nA,1'));
+  await page.getByRole('alert').getByText('The file has no email column').waitFor();
+
+  await chooser.setInputFiles(roster);
+  await page.getByText('This will add 4 people').waitFor();
+  await page.getByText('Mail an invitation').click();
+  await page.getByText('This will add 4 people and invite 4 people').waitFor();
+  await screenshot(page, 'import-preview');
+  await page.getByRole('button', { name: 'Refused' }).click();
+  expect(await lines.allInnerTexts()).toEqual([
+    expect.stringMatching(/8\s+Bad Sample.*is not an email address/s),
+  ]);
+  expect(await countPeople()).toBe(1);
+
+  await page.getByRole('button', { name: 'Import', exact: true }).click();
+  await page.getByText('The import added 4 people and invited 4 people').waitFor();
+  await screenshot(page, 'import-done');
+  expect(await countPeople()).toBe(5);
+
+  await page.getByRole('button', { name: 'Import another file' }).click();
+  await chooser.setInputFiles(roster);
+  await page.getByText('This file changes nothing').waitFor();
+});
+
+test('a coordinator on a phone pages and searches through a long preview', async () => {
+  const students = Array.from({ length: 250 }, (_, n) => `Sample ${n},long${n}@example.com`);
+  const page = await browsers.open(await school.add('COORDINATOR'), '/people/import', {
+    viewport: 'phone',
+    theme: 'dark',
+  });
+  await page.getByLabel('Roster file').setInputFiles(file(['name,email', ...students].join('\n')));
+  await page.getByText('This will add 250 people').waitFor();
+  await screenshot(page, 'import-phone');
+
+  await page.getByRole('button', { name: 'Next' }).click();
+  await page.getByText('101–200 of 250').waitFor();
+  await page.getByLabel('Search by name or email').fill('long249');
+  await expect
+    .poll(() => page.locator('tbody tr').allInnerTexts())
+    .toEqual([expect.stringContaining('Sample 249')]);
+});

@@ -1,0 +1,155 @@
+import { SegmentedControl } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { useViewer } from '../../apollo/viewer';
+import { PersonLabel } from '../../ui/avatar';
+import { useUrlFilters } from '../../ui/filters';
+import { formatEnum } from '../../ui/format';
+import { Loaded } from '../../ui/loaded';
+import { Pager, usePaging } from '../../ui/paging';
+import { StatusTag } from '../../ui/status-tag';
+import { Table, type Column } from '../../ui/table';
+import {
+  useAttendanceByBatchQuery,
+  useAttendanceByStudentQuery,
+  type AttendanceByBatchQuery,
+} from './reports.generated';
+import { NothingToReport, Total } from './total';
+import { useSelection } from './use-selection';
+
+const VIEWS = [
+  { value: 'students', label: 'By student' },
+  { value: 'batches', label: 'By batch' },
+  { value: 'flagged', label: 'Repeated absence' },
+];
+
+const MARKS = { PRESENT: 'present', LATE: 'late', ABSENT: 'absent', EXCUSED: 'excused' } as const;
+
+type Tally = Omit<AttendanceByBatchQuery['attendanceByBatch']['nodes'][number], '__typename'> & {
+  student?: { id: string };
+};
+
+interface AttendanceView {
+  value: string;
+  onChange: (value: string) => void;
+  exported: { table: string; more: { flaggedOnly: boolean } };
+}
+
+export function useAttendanceView(): AttendanceView {
+  const { value, onChange } = useUrlFilters({ view: 'students' }).bind('view');
+  const table = value === 'batches' ? 'batch-attendance' : 'attendance';
+  return { value, onChange, exported: { table, more: { flaggedOnly: value === 'flagged' } } };
+}
+
+export function AttendanceReport(): ReactElement {
+  const view = useAttendanceView();
+  const isStaff = useViewer().roles.some((role) => role !== 'STUDENT');
+  return (
+    <>
+      {isStaff && (
+        <SegmentedControl
+          className="report-views"
+          aria-label="View"
+          options={VIEWS}
+          value={view.value}
+          onValueChange={view.onChange}
+        />
+      )}
+      {view.value === 'batches' ? <ByBatch /> : <ByStudent flaggedOnly={view.value === 'flagged'} />}
+      <p className="muted small">
+        Late counts as attended, and excused counts neither way. Absence is repeated at three in a row, or at
+        two or more that make up a third of the meetings.
+      </p>
+    </>
+  );
+}
+
+function ByStudent({ flaggedOnly }: { flaggedOnly: boolean }): ReactElement {
+  const paging = usePaging();
+  const query = useAttendanceByStudentQuery({
+    variables: { ...useSelection().variables, flaggedOnly, ...paging.variables },
+  });
+  return (
+    <Loaded query={query} keepPrevious>
+      {({ attendanceByStudent: page }) => (
+        <>
+          <Table
+            label="Attendance by student"
+            rows={page.nodes}
+            rowKey={(row) => `${row.student.id} ${row.batch.id}`}
+            columns={[
+              {
+                header: 'Student',
+                cell: (row) => (
+                  <div className="row">
+                    <PersonLabel person={row.student} detail={row.batch.name} />
+                    {row.repeatedAbsence && (
+                      <StatusTag tone="danger">
+                        {row.longestAbsence > 1
+                          ? `Absent ${row.longestAbsence} in a row`
+                          : 'Repeated absence'}
+                      </StatusTag>
+                    )}
+                  </div>
+                ),
+              },
+              ...TALLY_COLUMNS,
+            ]}
+            empty={<NothingToReport title={flaggedOnly ? 'Nobody is repeatedly absent' : 'No attendance'} />}
+          />
+          <Pager paging={paging} of={page} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function ByBatch(): ReactElement {
+  const paging = usePaging();
+  const query = useAttendanceByBatchQuery({
+    variables: { ...useSelection().variables, ...paging.variables },
+  });
+  return (
+    <Loaded query={query} keepPrevious>
+      {({ attendanceByBatch: page }) => (
+        <>
+          <Table
+            label="Attendance by batch"
+            rows={page.nodes}
+            rowKey={(row) => row.batch.id}
+            columns={[{ header: 'Batch', cell: (row) => row.batch.name }, ...TALLY_COLUMNS]}
+            empty={<NothingToReport title="No attendance" />}
+          />
+          <Pager paging={paging} of={page} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+const whose = ({ batch, student }: Tally): Record<string, string | undefined> => ({
+  batchId: batch.id,
+  studentId: student?.id,
+});
+
+const TALLY_COLUMNS: Column<Tally>[] = [
+  { header: 'Attended', cell: (tally) => <Rate tally={tally} /> },
+  ...Object.entries(MARKS).map(([presence, mark]): Column<Tally> => ({
+    header: formatEnum(presence),
+    kind: 'number',
+    cell: (tally) => <Total count={tally[mark]} of={{ ...whose(tally), presence }} />,
+  })),
+  { header: 'Total', kind: 'number', cell: (tally) => <Total count={tally.total} of={whose(tally)} /> },
+];
+
+function Rate({ tally }: { tally: Tally }): ReactElement {
+  return (
+    <div className="report-meter-row">
+      <span className="report-percent">{tally.rate === null ? '–' : `${Math.round(tally.rate * 100)}%`}</span>
+      <span className="report-meter" aria-hidden>
+        {Object.values(MARKS).map(
+          (mark) => tally[mark] > 0 && <span key={mark} data-part={mark} style={{ flexGrow: tally[mark] }} />,
+        )}
+      </span>
+    </div>
+  );
+}

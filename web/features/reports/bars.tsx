@@ -1,0 +1,79 @@
+import type { ReactElement } from 'react';
+import { Bar as Series, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
+import { useNarrowerThan } from '../../ui/breakpoints';
+
+const ROW_HEIGHT = 28;
+const AXIS_HEIGHT = 36;
+const LETTER_WIDTH = 7;
+const COLOURS = { accent: 'var(--accent)', warning: 'var(--chart-warning)' };
+
+export interface Bar {
+  label: string;
+  /** One for each series. */
+  values: number[];
+}
+
+export interface BarsProps {
+  title: string;
+  series: Record<string, keyof typeof COLOURS>;
+  bars: readonly Bar[];
+  format?: (value: number) => string;
+}
+
+export function Bars({ title, series, bars, format = String }: BarsProps): ReactElement {
+  const letters = Math.min(
+    useNarrowerThan('sm') ? 17 : 32,
+    Math.max(...bars.map(({ label }) => label.length)),
+  );
+
+  // By position, since two people may share a name. The spaces must not break, or the label would wrap.
+  function labelAt(position: number): string {
+    const label = (bars[position]?.label ?? '').replaceAll(' ', '\u00A0');
+    return label.length > letters ? `${label.slice(0, letters - 1)}…` : label;
+  }
+
+  return (
+    <div className="report-chart" dir="ltr">
+      <BarChart
+        responsive
+        layout="vertical"
+        aria-label={title}
+        data={bars.map((bar, position) => ({ ...bar, position }))}
+        width="100%"
+        height={bars.length * ROW_HEIGHT + AXIS_HEIGHT}
+        margin={{ right: 24 }}
+        barSize={16}
+      >
+        <CartesianGrid horizontal={false} stroke="var(--border)" />
+        <XAxis type="number" allowDecimals={false} tickFormatter={format} axisLine={false} tickLine={false} />
+        <YAxis
+          type="category"
+          dataKey="position"
+          interval={0}
+          width={letters * LETTER_WIDTH + 16}
+          tickFormatter={labelAt}
+          axisLine={false}
+          tickLine={false}
+        />
+        <Tooltip
+          isAnimationActive={false}
+          cursor={{ fill: 'var(--surface-hover)' }}
+          contentStyle={{ background: 'var(--surface-raised)', borderColor: 'var(--border)' }}
+          itemStyle={{ color: 'var(--text)' }}
+          labelFormatter={(position) => bars[Number(position)]?.label}
+          formatter={(value) => format(Number(value))}
+        />
+        {Object.entries(series).map(([name, colour], index) => (
+          <Series
+            key={name}
+            name={name}
+            dataKey={`values.${index}`}
+            stackId="all"
+            fill={COLOURS[colour]}
+            isAnimationActive={false}
+          />
+        ))}
+      </BarChart>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactElement } from 'react';
+import { Figures } from '../../ui/facts';
+import { formatEnum, formatMinutes } from '../../ui/format';
+import { Loaded } from '../../ui/loaded';
+import { Table } from '../../ui/table';
+import { Chart } from './chart';
+import { useCancellationsQuery, type CancellationsQuery } from './reports.generated';
+import { sum } from './sum';
+import { NothingToReport, Total } from './total';
+import { useSelection } from './use-selection';
+
+type Row = CancellationsQuery['cancellations'][number];
+
+const PARTIES = ['STUDENT', 'TEACHER', 'SCHOOL'] as const;
+
+const nameOf = ({ reason }: Row): string => `${formatEnum(reason.party)}: ${reason.text}`;
+
+export function CancellationsReport(): ReactElement {
+  const query = useCancellationsQuery({ variables: useSelection().variables });
+  return (
+    <Loaded query={query} keepPrevious>
+      {({ cancellations: rows }) => (
+        <>
+          <Figures figures={totalsByParty(rows)} />
+          <Chart
+            title="Meetings by reason"
+            series={{ 'With notice': 'accent', 'Under 24 hours': 'warning' }}
+            bars={rows.map((row) => ({ label: nameOf(row), values: [row.meetings - row.late, row.late] }))}
+          />
+          <Table
+            label="Cancellations"
+            rows={rows}
+            rowKey={(row) => row.reason.id}
+            columns={[
+              { header: 'Reason', cell: nameOf, footer: 'Total' },
+              {
+                header: 'Meetings',
+                kind: 'number',
+                cell: (row) => (
+                  <Total count={row.meetings} of={{ figure: 'CANCELLED', reasonId: row.reason.id }} />
+                ),
+                footer: <Total count={sum(rows, 'meetings')} of={{ figure: 'CANCELLED' }} />,
+              },
+              {
+                header: 'Under 24 h',
+                kind: 'number',
+                cell: (row) => (
+                  <Total count={row.late} of={{ figure: 'LATE_CANCELLATION', reasonId: row.reason.id }} />
+                ),
+                footer: <Total count={sum(rows, 'late')} of={{ figure: 'LATE_CANCELLATION' }} />,
+              },
+              {
+                header: 'Time lost',
+                kind: 'number',
+                cell: (row) => formatMinutes(row.minutes),
+                footer: formatMinutes(sum(rows, 'minutes')),
+              },
+            ]}
+            empty={<NothingToReport title="No cancellations" />}
+          />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function totalsByParty(rows: readonly Row[]): Record<string, ReactElement> {
+  const totals = PARTIES.map((party) => {
+    const count = sum(
+      rows.filter((row) => row.reason.party === party),
+      'meetings',
+    );
+    return [
+      `${formatEnum(party)} reasons`,
+      <Total count={count} of={{ figure: 'CANCELLED', party }} />,
+    ] as const;
+  });
+  return Object.fromEntries(totals);
+}

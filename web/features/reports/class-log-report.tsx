@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { Figures } from '../../ui/facts';
+import { formatMinutes } from '../../ui/format';
+import { Loaded } from '../../ui/loaded';
+import { usePaging } from '../../ui/paging';
+import { MeetingsTable } from './meetings-table';
+import { useClassLogReportQuery } from './reports.generated';
+import { Total } from './total';
+import { useSelection } from './use-selection';
+
+export function ClassLogReport(): ReactElement {
+  const paging = usePaging();
+  const query = useClassLogReportQuery({ variables: { ...useSelection().variables, ...paging.variables } });
+  return (
+    <Loaded query={query} keepPrevious>
+      {({ classTotals: totals, classLog }) => (
+        <>
+          <Figures
+            figures={{
+              Meetings: totals.meetings.toLocaleString('en'),
+              Approved: <Total count={totals.approved} of={{ figure: 'APPROVED' }} />,
+              'Approved time': (
+                <Total count={totals.approved} of={{ figure: 'APPROVED' }}>
+                  {formatMinutes(totals.approvedMinutes)}
+                </Total>
+              ),
+              'Not yet approved': <Total count={totals.unapproved} of={{ figure: 'UNAPPROVED' }} />,
+              Cancelled: <Total count={totals.cancelled} of={{ figure: 'CANCELLED' }} />,
+              'Teacher no-shows': <Total count={totals.teacherNoShows} of={{ figure: 'TEACHER_NO_SHOW' }} />,
+            }}
+          />
+          <MeetingsTable page={classLog} paging={paging} />
+        </>
+      )}
+    </Loaded>
+  );
+}

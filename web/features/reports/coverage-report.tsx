@@ -1,0 +1,88 @@
+import type { ReactElement } from 'react';
+import { formatCount, formatDay } from '../../ui/format';
+import { Empty, Loaded } from '../../ui/loaded';
+import { Pager, usePaging } from '../../ui/paging';
+import { StatusTag } from '../../ui/status-tag';
+import { Table } from '../../ui/table';
+import { useCoverageQuery, type CoverageQuery } from './reports.generated';
+import { NothingToReport, Total } from './total';
+import { useSelection } from './use-selection';
+
+type Coverage = CoverageQuery['coverage']['nodes'][number];
+type Chapter = Coverage['chapters'][number];
+
+export function CoverageReport(): ReactElement {
+  const paging = usePaging(25);
+  const query = useCoverageQuery({ variables: { ...useSelection().variables, ...paging.variables } });
+  return (
+    <Loaded query={query} keepPrevious>
+      {({ coverage: page }) => (
+        <>
+          <div className="table-frame">
+            {page.nodes.map((row) => (
+              <SubjectCoverage
+                key={`${row.batch.id} ${row.subject.id}`}
+                coverage={row}
+                open={page.totalCount === 1}
+              />
+            ))}
+            {page.nodes.length === 0 && <NothingToReport title="No subject was taught" />}
+          </div>
+          <Pager paging={paging} of={page} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function SubjectCoverage({ coverage, open }: { coverage: Coverage; open: boolean }): ReactElement {
+  const { batch, subject, chapters } = coverage;
+  const finished = chapters.filter((chapter) => chapter.finishedOn).length;
+  return (
+    <details className="report-coverage" open={open}>
+      <summary>
+        <span>
+          <strong>{batch.name}</strong>
+          <span className="report-total-detail muted small">{subject.name}</span>
+        </span>
+        <span className="report-meter" aria-hidden>
+          {chapters.map((chapter) => (
+            <span key={chapter.chapterId} data-part={progressOf(chapter)} title={chapter.title} />
+          ))}
+        </span>
+        <span className="muted">
+          {finished} of {formatCount(chapters.length, 'chapter')} finished
+        </span>
+      </summary>
+      <div className="section-flush">
+        <Table
+          label={`Chapters of ${subject.name} in ${batch.name}`}
+          rows={chapters}
+          rowKey={(chapter) => chapter.chapterId}
+          columns={[
+            { header: 'Chapter', cell: (chapter) => chapter.title },
+            { header: 'Progress', cell: (chapter) => <Progress chapter={chapter} /> },
+            {
+              header: 'Meetings in the period',
+              kind: 'number',
+              cell: ({ meetings, chapterId }) => (
+                <Total count={meetings} of={{ batchId: batch.id, chapterId }} />
+              ),
+            },
+          ]}
+          empty={<Empty title="This subject has no chapters" />}
+        />
+      </div>
+    </details>
+  );
+}
+
+function progressOf({ started, finishedOn }: Chapter): string | undefined {
+  if (finishedOn) return 'finished';
+  return started ? 'started' : undefined;
+}
+
+function Progress({ chapter: { started, finishedOn } }: { chapter: Chapter }): ReactElement {
+  if (finishedOn) return <StatusTag tone="success">Finished {formatDay(finishedOn)}</StatusTag>;
+  return started ? <StatusTag tone="accent">Started</StatusTag> : <StatusTag>Not started</StatusTag>;
+}

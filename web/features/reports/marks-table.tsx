@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { formatEnum, useFormat } from '../../ui/format';
+import { Pager, type Paging } from '../../ui/paging';
+import { StatusTag } from '../../ui/status-tag';
+import { Table } from '../../ui/table';
+import type { AttendanceMarksQuery } from './reports.generated';
+import { NothingToReport } from './total';
+
+const TONES = { PRESENT: 'success', LATE: 'warning', ABSENT: 'danger', EXCUSED: 'neutral' } as const;
+
+export function MarksTable({
+  page,
+  paging,
+}: {
+  page: AttendanceMarksQuery['attendanceMarks'];
+  paging: Paging;
+}): ReactElement {
+  const format = useFormat();
+  return (
+    <>
+      <Table
+        label="Attendance marks"
+        rows={page.nodes}
+        rowKey={(mark) => `${mark.meetingId} ${mark.student.id}`}
+        columns={[
+          { header: 'Start', cell: (mark) => <span className="nowrap">{format.dateTime(mark.start)}</span> },
+          { header: 'Student', cell: (mark) => mark.student.name },
+          {
+            header: 'Mark',
+            cell: ({ presence }) => <StatusTag tone={TONES[presence]}>{formatEnum(presence)}</StatusTag>,
+          },
+          { header: 'Class', cell: (mark) => mark.name },
+          { header: 'Batch', cell: (mark) => mark.batch.name, wideOnly: true },
+          { header: 'Teacher', cell: (mark) => mark.teacher.name, wideOnly: true },
+        ]}
+        empty={<NothingToReport title="No attendance" />}
+      />
+      <Pager paging={paging} of={page} />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ReactElement } from 'react';
+import { formatEnum, useFormat } from '../../ui/format';
+import { Pager, type Paging } from '../../ui/paging';
+import { StatusTag } from '../../ui/status-tag';
+import { Table } from '../../ui/table';
+import type { LoggedMeetingFragment, LoggedMeetingsFragment } from './reports.generated';
+import { NothingToReport } from './total';
+
+export function MeetingsTable({
+  page,
+  paging,
+}: {
+  page: LoggedMeetingsFragment;
+  paging: Paging;
+}): ReactElement {
+  const format = useFormat();
+  const hasDetails = page.nodes.some((meeting) => meeting.covered ?? meeting.reason);
+
+  function details({ covered, reason, cancelledAt }: LoggedMeetingFragment): string | undefined {
+    if (covered || !reason) return covered ?? undefined;
+    const when = cancelledAt ? `, on ${format.dateTime(cancelledAt)}` : '';
+    return `${formatEnum(reason.party)}: ${reason.text}${when}`;
+  }
+
+  return (
+    <>
+      <Table
+        label="Meetings"
+        rows={page.nodes}
+        rowKey={(meeting) => meeting.id}
+        rowLink={({ summaryId }) => (summaryId ? `/summaries/${summaryId}` : '')}
+        columns={[
+          {
+            header: 'Start',
+            cell: (meeting) => <span className="nowrap">{format.dateTime(meeting.start)}</span>,
+          },
+          {
+            header: 'Class',
+            cell: ({ name, batch }) => (
+              <>
+                <bdi>{name}</bdi>
+                <div className="muted small">{batch.name}</div>
+              </>
+            ),
+          },
+          { header: 'Teacher', cell: (meeting) => meeting.teacher.name },
+          { header: 'Status', cell: (meeting) => <Outcome meeting={meeting} /> },
+          { header: 'Minutes', kind: 'number', cell: (meeting) => <Minutes meeting={meeting} /> },
+          {
+            header: 'Attended',
+            kind: 'number',
+            cell: ({ attended, expected }) => expected !== null && `${attended} of ${expected}`,
+          },
+          ...(hasDetails
+            ? [
+                {
+                  header: 'Details',
+                  cell: (meeting: LoggedMeetingFragment) =>
+                    details(meeting) && <div className="report-details prose">{details(meeting)}</div>,
+                },
+              ]
+            : []),
+        ]}
+        empty={<NothingToReport title="No meetings" />}
+      />
+      <Pager paging={paging} of={page} />
+    </>
+  );
+}
+
+function Outcome({ meeting: { status, summaryStatus } }: { meeting: LoggedMeetingFragment }): ReactElement {
+  if (status === 'CANCELLED') return <StatusTag>Cancelled</StatusTag>;
+  if (status === 'TEACHER_NO_SHOW') return <StatusTag tone="danger">Teacher no-show</StatusTag>;
+  return (
+    <div className="row">
+      <StatusTag tone={summaryStatus === 'APPROVED' ? 'success' : 'warning'}>
+        {formatEnum(summaryStatus ?? 'PENDING')}
+      </StatusTag>
+      {status === 'STUDENT_NO_SHOW' && <StatusTag tone="violet">Student no-show</StatusTag>}
+    </div>
+  );
+}
+
+/** Minutes that do not count are muted. */
+function Minutes({ meeting }: { meeting: LoggedMeetingFragment }): ReactElement {
+  const { approvedMinutes, unapprovedMinutes, scheduledMinutes } = meeting;
+  if (approvedMinutes !== null) return <>{approvedMinutes}</>;
+  return <span className="muted">({unapprovedMinutes ?? scheduledMinutes})</span>;
+}

@@ -1,0 +1,92 @@
+import type { ReactElement } from 'react';
+import type { PeriodInput } from '../../apollo/schema.generated';
+import type { Choice } from '../../ui/choice';
+import { DateInput } from '../../ui/date-time-inputs';
+import { SelectFilter } from '../../ui/filters';
+import { reportYears } from '../../ui/format';
+import { MONTH_NAMES, monthOf, weekLabels, weekOf } from './periods';
+
+const KINDS = [
+  { value: 'month', label: 'Month' },
+  { value: 'week', label: 'Week' },
+  { value: 'dates', label: 'Dates' },
+];
+
+interface PeriodPickerProps {
+  period: PeriodInput;
+  today: string;
+  onChange: (period: PeriodInput) => void;
+}
+
+function numbered(labels: string[]): Choice[] {
+  return labels.map((label, index) => ({ value: String(index + 1), label }));
+}
+
+export function PeriodPicker(props: PeriodPickerProps): ReactElement {
+  const { period, today, onChange } = props;
+  const unit = period.week == null ? 'month' : 'week';
+
+  function changeKind(kind: string): void {
+    if (kind === 'dates') onChange({ from: `${today.slice(0, 7)}-01`, until: today });
+    else onChange(kind === 'week' ? weekOf(today) : monthOf(today));
+  }
+
+  return (
+    <>
+      <SelectFilter
+        label="Period"
+        options={KINDS}
+        value={period.year ? unit : 'dates'}
+        onChange={changeKind}
+      />
+      {period.year ? <PartOfYear {...props} year={period.year} unit={unit} /> : <Dates {...props} />}
+    </>
+  );
+}
+
+function PartOfYear(props: PeriodPickerProps & { year: number; unit: 'month' | 'week' }): ReactElement {
+  const { period, today, onChange, year, unit } = props;
+  const partsOf = (ofYear: number): string[] => (unit === 'week' ? weekLabels(ofYear) : MONTH_NAMES);
+  // The last days of December can lie in next year's first week.
+  const years = reportYears(Math.max(monthOf(today).year, year));
+  const part = period[unit] ?? 1;
+
+  return (
+    <>
+      <SelectFilter
+        label={unit === 'week' ? 'Week' : 'Month'}
+        options={numbered(partsOf(year))}
+        value={String(part)}
+        onChange={(next) => onChange({ year, [unit]: Number(next) })}
+      />
+      <SelectFilter
+        label="Year"
+        options={years.map(String).map((value) => ({ value, label: value }))}
+        value={String(year)}
+        onChange={(next) =>
+          onChange({ year: Number(next), [unit]: Math.min(part, partsOf(Number(next)).length) })
+        }
+      />
+    </>
+  );
+}
+
+/** Moving one end past the other takes that one along. */
+function Dates({ period, onChange }: PeriodPickerProps): ReactElement {
+  const from = period.from ?? '';
+  const until = period.until ?? '';
+  return (
+    <>
+      <DateInput
+        label="From"
+        value={from}
+        onChange={(day) => day && onChange({ from: day, until: day > until ? day : until })}
+      />
+      <DateInput
+        label="Until"
+        value={until}
+        onChange={(day) => day && onChange({ from: day < from ? day : from, until: day })}
+      />
+    </>
+  );
+}

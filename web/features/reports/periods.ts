@@ -1,0 +1,40 @@
+import { addDays, formatDay } from '../../ui/format';
+
+const WEEK = 7 * 24 * 60 * 60 * 1000;
+
+export const MONTH_NAMES = Array.from({ length: 12 }, (_, month) =>
+  new Date(Date.UTC(2001, month)).toLocaleString('en', { month: 'long', timeZone: 'UTC' }),
+);
+
+function mondayBefore(day: string): string {
+  return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+}
+
+/** Week 1 is the one that holds 4 January. */
+function mondayOf(year: number, week: number): string {
+  return addDays(mondayBefore(`${year}-01-04`), (week - 1) * 7);
+}
+
+/** The ISO week, which belongs to the year of its Thursday. */
+export function weekOf(day: string): { year: number; week: number } {
+  const monday = mondayBefore(day);
+  const year = Number(addDays(monday, 3).slice(0, 4));
+  return { year, week: (Date.parse(monday) - Date.parse(mondayOf(year, 1))) / WEEK + 1 };
+}
+
+export function monthOf(day: string): { year: number; month: number } {
+  return { year: Number(day.slice(0, 4)), month: Number(day.slice(5, 7)) };
+}
+
+export function lastDayOfMonthBefore(day: string): string {
+  return addDays(`${day.slice(0, 7)}-01`, -1);
+}
+
+/** "Week 1: 04-01 to 10-01", for each of the year's 52 or 53. */
+export function weekLabels(year: number): string[] {
+  const short = (day: string): string => formatDay(day).slice(0, 5);
+  return Array.from({ length: weekOf(`${year}-12-28`).week }, (_, index) => {
+    const monday = mondayOf(year, index + 1);
+    return `Week ${index + 1}: ${short(monday)} to ${short(addDays(monday, 6))}`;
+  });
+}

@@ -1,0 +1,61 @@
+import type { ComponentType, ReactElement } from 'react';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { useViewer } from '../../apollo/viewer';
+import { Page } from '../../ui/page';
+import { ViewTabs } from '../../ui/view-tabs';
+import { AttendanceReport, useAttendanceView } from './attendance-report';
+import { CancellationsReport } from './cancellations-report';
+import { useReports, type ReportEntry } from './catalogue';
+import { ClassLogReport } from './class-log-report';
+import { CoverageReport } from './coverage-report';
+import { ExportMenu } from './export-menu';
+import { HoursReport } from './hours-report';
+import { LockButtons, LockTag } from './locking';
+import { ReportFilters } from './report-filters';
+import { useSelection } from './use-selection';
+import './reports.css';
+
+const BODIES: Record<ReportEntry['slug'], ComponentType> = {
+  'class-log': ClassLogReport,
+  'teacher-hours': HoursReport,
+  attendance: AttendanceReport,
+  coverage: CoverageReport,
+  cancellations: CancellationsReport,
+};
+
+export function ReportsPage(): ReactElement {
+  const { school, can } = useViewer();
+  const { offered, current } = useReports();
+  const { link } = useSelection();
+  const attendanceView = useAttendanceView();
+  const { search } = useLocation();
+  const navigate = useNavigate();
+  if (!current) return <Navigate replace to={`/reports/${offered[0]?.slug}${search}`} />;
+
+  const Body = BODIES[current.slug];
+  const exported = current.slug === 'attendance' ? attendanceView.exported : { table: current.slug };
+  return (
+    <Page
+      title="Reports"
+      tags={can('REPORT_HOURS', 'REPORT_CLASSES') && <LockTag />}
+      description={`Only approved summaries count. Days are cut in the school's time zone, ${school.timeZone}.`}
+      actions={
+        <>
+          <LockButtons />
+          <ExportMenu {...exported} />
+        </>
+      }
+    >
+      {offered.length > 1 && (
+        <ViewTabs
+          label="Reports"
+          tabs={offered.map(({ slug, label }) => ({ value: slug, label }))}
+          value={current.slug}
+          onChange={(slug) => void navigate(link(`/reports/${slug}`))}
+        />
+      )}
+      <ReportFilters report={current.name} />
+      <Body />
+    </Page>
+  );
+}

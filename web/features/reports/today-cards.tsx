@@ -1,0 +1,83 @@
+import type { ReactElement } from 'react';
+import { BACKGROUND } from '../../apollo/request-link';
+import { useViewer } from '../../apollo/viewer';
+import { formatCount, formatDay, formatMinutes } from '../../ui/format';
+import { Item, ItemList } from '../../ui/item-list';
+import { Loaded, Skeleton } from '../../ui/loaded';
+import { Section } from '../../ui/page';
+import { StatusTag } from '../../ui/status-tag';
+import { MONTH_NAMES, lastDayOfMonthBefore, monthOf } from './periods';
+import { useTeacherHoursQuery } from './reports.generated';
+import { sum } from './sum';
+import { useLockedThrough } from './use-locked-through';
+import { useSchoolDay } from './use-selection';
+
+export function PayrollCard(): ReactElement {
+  const today = useSchoolDay();
+  const monthEnd = lastDayOfMonthBefore(today);
+  const lockedThrough = useLockedThrough();
+  const isLocked = lockedThrough !== undefined && lockedThrough >= monthEnd;
+  return (
+    <Section
+      flush
+      title="Teacher hours"
+      description={lockedThrough ? `Locked through ${formatDay(lockedThrough)}` : 'No period is locked yet'}
+    >
+      <MonthOfHours
+        day={monthEnd}
+        tag={
+          isLocked ? (
+            <StatusTag tone="success">Locked</StatusTag>
+          ) : (
+            <StatusTag tone="warning">To lock</StatusTag>
+          )
+        }
+      />
+      <MonthOfHours day={today} />
+    </Section>
+  );
+}
+
+export function OwnHoursCard(): ReactElement {
+  const { id } = useViewer();
+  const today = useSchoolDay();
+  return (
+    <Section flush title="Your hours">
+      <MonthOfHours day={today} teacherId={id} />
+      <MonthOfHours day={lastDayOfMonthBefore(today)} teacherId={id} />
+    </Section>
+  );
+}
+
+function MonthOfHours({
+  day,
+  teacherId,
+  tag,
+}: {
+  day: string;
+  teacherId?: string;
+  tag?: ReactElement;
+}): ReactElement {
+  const { year, month } = monthOf(day);
+  const query = useTeacherHoursQuery({
+    variables: { period: { year, month }, filter: { teacherId } },
+    context: BACKGROUND,
+  });
+  return (
+    <Loaded query={query} skeleton={<Skeleton rows={1} />}>
+      {({ teacherHours: rows }) => {
+        const waiting = sum(rows, 'unapprovedMeetings');
+        return (
+          <ItemList>
+            <Item
+              to={`/reports/teacher-hours?year=${year}&month=${month}`}
+              title={`${MONTH_NAMES[month - 1]}: ${formatMinutes(sum(rows, 'approvedMinutes'))} approved`}
+              detail={waiting > 0 && `${formatCount(waiting, 'summary', 'summaries')} not yet approved`}
+              end={rows.length > 0 && tag}
+            />
+          </ItemList>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,13 @@
+import { ImportIcon } from '@blueprintjs/icons';
+import type { Feature } from '../../feature';
+
+export const roster: Feature = {
+  routes: [
+    {
+      path: '/people/import',
+      access: 'USERS_MANAGE',
+      load: () => import('./import-page').then((module) => module.ImportPage),
+    },
+  ],
+  menu: [{ label: 'import', path: '/people/import', icon: <ImportIcon />, access: 'USERS_MANAGE' }],
+};

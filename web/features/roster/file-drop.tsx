@@ -1,0 +1,67 @@
+import { Button } from '@blueprintjs/core';
+import { ThIcon } from '@blueprintjs/icons';
+import { useRef, useState, type DragEvent, type ReactElement } from 'react';
+import { classNames } from '../../ui/class-names';
+import { toast } from '../../ui/toast';
+
+const MAX_MEGABYTES = 10;
+
+interface FileDropProps {
+  file: File | undefined;
+  disabled: boolean;
+  onChoose: (file: File) => void;
+}
+
+export function FileDrop({ file, disabled, onChoose }: FileDropProps): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  const [hovering, setHovering] = useState(false);
+
+  async function choose(chosen: File | undefined): Promise<void> {
+    if (!chosen || disabled) return;
+    if (chosen.size > MAX_MEGABYTES * 1024 * 1024) {
+      toast.error(`${chosen.name} is larger than ${MAX_MEGABYTES} MB. Split it, and import each part.`);
+      return;
+    }
+    // A copy, so that saving the file again cannot change it between the preview and the import.
+    const bytes = await chosen.arrayBuffer().catch(() => undefined);
+    if (bytes) onChoose(new File([bytes], chosen.name));
+    else toast.error(`${chosen.name} could not be read.`);
+    // Choosing the same file again, once it is corrected, must count as a change.
+    if (input.current) input.current.value = '';
+  }
+
+  function drag(event: DragEvent, over: boolean): void {
+    event.preventDefault();
+    setHovering(over);
+  }
+
+  return (
+    <div
+      className={classNames('roster-drop', file && 'chosen', hovering && 'hovering')}
+      onDragOver={(event) => drag(event, true)}
+      onDragLeave={(event) => drag(event, false)}
+      onDrop={(event) => {
+        drag(event, false);
+        void choose(event.dataTransfer.files[0]);
+      }}
+    >
+      <ThIcon size={file ? 16 : 24} />
+      <strong className="truncate">{file?.name ?? 'Drop a CSV or Excel file here'}</strong>
+      {!file && <span className="muted small">Up to {MAX_MEGABYTES} MB and 20,000 rows</span>}
+      <Button
+        intent={file ? 'none' : 'primary'}
+        text={file ? 'Choose again' : 'Choose a file'}
+        disabled={disabled}
+        onClick={() => input.current?.click()}
+      />
+      <input
+        ref={input}
+        hidden
+        type="file"
+        aria-label="Roster file"
+        accept=".csv,.tsv,.txt,.xlsx"
+        onChange={(event) => choose(event.target.files?.[0])}
+      />
+    </div>
+  );
+}
