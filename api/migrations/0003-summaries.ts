@@ -45,6 +45,7 @@ create table summary_history (
 );
 create index summary_history_by_meeting on summary_history (meeting_id, id);
 create index summary_history_by_summary on summary_history (summary_id);
+create index summary_history_by_time on summary_history (created_at, id);
 create index summary_history_by_user on summary_history (user_id);
 
 create table summary_reminders (

@@ -47,6 +47,7 @@ export function listActivity({ db, now, actor }: Reading, count: number): Promis
     ])
     .where((entry) => entry.or([entry('toStatus', 'not in', MISSING), entry('comment', 'is not', null)]))
     .where(matchingSummaries(actor, now, { scope: 'OVERSEEN' }))
+    .orderBy('summaryHistory.createdAt', 'desc')
     .orderBy('summaryHistory.id', 'desc')
     .limit(count)
     .execute();
