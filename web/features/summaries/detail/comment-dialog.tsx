@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { showInPlace } from '../../../apollo/request-error';
+import { TextAreaField } from '../../../ui/form/fields';
+import { FormDialog } from '../../../ui/form/form';
+import { SubmitOnCtrlEnter } from '../submit-on-ctrl-enter';
+import type { SummaryLineFragment } from '../summary.generated';
+import { useSummaryRejectMutation, useSummarySendBackMutation } from './decisions.generated';
+
+const WORDING = {
+  SEND_BACK: { verb: 'Send back', effect: 'It becomes a draft again.' },
+  REJECT: { verb: 'Reject', effect: 'It does not count until it is corrected and approved.' },
+  REOPEN: { verb: 'Reopen', effect: 'It leaves the reports and the students’ homework until it is approved again.' },
+};
+
+export type Objection = keyof typeof WORDING;
+
+interface CommentDialogProps {
+  /** As it was when the dialog opened. With a later version, a rejection could reopen a colleague's approval. */
+  summary: SummaryLineFragment;
+  objection: Objection;
+  onSent: () => void;
+  onClose: () => void;
+}
+
+export function CommentDialog({ summary, objection, onSent, onClose }: CommentDialogProps): ReactElement {
+  const form = useForm({ defaultValues: { comment: '' } });
+  const [sendBack] = useSummarySendBackMutation();
+  const [reject] = useSummaryRejectMutation();
+  const { id, version, meeting } = summary;
+  const { verb, effect } = WORDING[objection];
+
+  async function send({ comment }: { comment: string }): Promise<void> {
+    try {
+      await (objection === 'SEND_BACK' ? sendBack : reject)({ variables: { id, version, comment } });
+    } catch (error) {
+      throw showInPlace(error);
+    }
+    onSent();
+  }
+
+  return (
+    <FormDialog
+      title={`${verb}: ${meeting.name}`}
+      submitLabel={verb}
+      danger={objection !== 'SEND_BACK'}
+      {...{ form, onClose }}
+      onSubmit={send}
+    >
+      <SubmitOnCtrlEnter>
+        <TextAreaField
+          control={form.control}
+          name="comment"
+          label={`What should ${meeting.teacher.name} change?`}
+          help={`${effect} Ctrl+Enter sends.`}
+          required
+          autoFocus
+        />
+      </SubmitOnCtrlEnter>
+    </FormDialog>
+  );
+}

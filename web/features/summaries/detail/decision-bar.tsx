@@ -1,0 +1,45 @@
+import { Button, type Intent } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import type { SummaryLineFragment } from '../summary.generated';
+import type { Decision } from './use-decisions';
+
+const BUTTONS: { decision: Decision; text: string; key: string; intent?: Intent }[] = [
+  { decision: 'APPROVE', text: 'Approve', key: 'A', intent: 'primary' },
+  { decision: 'REVIEW', text: 'Mark reviewed', key: 'V' },
+  { decision: 'SEND_BACK', text: 'Send back', key: 'B' },
+  { decision: 'REJECT', text: 'Reject', key: 'R' },
+  { decision: 'REOPEN', text: 'Reopen', key: 'O' },
+];
+
+interface DecisionBarProps {
+  summary: SummaryLineFragment;
+  onDecide: (decision: Decision) => void;
+  /** Where the queue's shortcuts work. */
+  showKeys?: boolean;
+}
+
+export function DecisionBar({ summary, onDecide, showKeys }: DecisionBarProps): ReactElement | null {
+  const offered = BUTTONS.filter(({ decision }) => summary.actions.includes(decision));
+  if (offered.length === 0) return null;
+  const reviewIsLastStep = !summary.actions.includes('APPROVE');
+
+  return (
+    <div className="row" role="group" aria-label="Decision">
+      {offered.map(({ decision, text, key, intent }) => (
+        <Button
+          key={decision}
+          intent={decision === 'REVIEW' && reviewIsLastStep ? 'primary' : intent}
+          aria-keyshortcuts={showKeys ? key : undefined}
+          onClick={() => onDecide(decision)}
+        >
+          {text}
+          {showKeys && (
+            <kbd className="summary-key" aria-hidden>
+              {key}
+            </kbd>
+          )}
+        </Button>
+      ))}
+    </div>
+  );
+}

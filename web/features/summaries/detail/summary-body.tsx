@@ -1,0 +1,134 @@
+import { TickIcon } from '@blueprintjs/icons';
+import type { ReactElement, ReactNode } from 'react';
+import { useViewer } from '../../../apollo/viewer';
+import { PersonLabel } from '../../../ui/avatar';
+import { formatEnum, useFormat } from '../../../ui/format';
+import { Notice } from '../../../ui/notice';
+import { countAttended, describeFlag, scheduledMinutes } from '../figures';
+import { deed, WAITING } from '../statuses';
+import type { FullSummaryFragment, SummaryChangeFragment, SummaryChapterFragment } from '../summary.generated';
+import { PresenceTag } from '../tags';
+import { History } from './history';
+import './detail.css';
+
+interface Props {
+  summary: FullSummaryFragment;
+}
+
+export function SummaryBody({ summary }: Props): ReactElement {
+  const { status, covered, homework, staffNote, chapters, history } = summary;
+  return (
+    <div className="stack summary-body">
+      <Notices summary={summary} />
+      {status !== 'PENDING' && (
+        <>
+          <div className="summary-figures">
+            <Part title="Time taught">
+              <strong>{summary.minutes ?? '–'} min</strong>{' '}
+              <span className="muted">of {scheduledMinutes(summary.meeting)} scheduled</span>
+            </Part>
+            {chapters.length > 0 && <Chapters chapters={chapters} />}
+          </div>
+          <Written title="Covered" text={covered} />
+          <Written title="Homework" text={homework} blank="None set." />
+          {staffNote && <Written title="Note for staff" text={staffNote} />}
+          <Attendance summary={summary} />
+        </>
+      )}
+      {history.length > 0 && (
+        <Part title="History">
+          <History changes={history} />
+        </Part>
+      )}
+    </div>
+  );
+}
+
+function Notices({ summary }: Props): ReactElement {
+  const viewer = useViewer();
+  const format = useFormat();
+  const { status, flags, feedback, locked, meeting, writtenBy } = summary;
+  const waiting = WAITING.includes(status);
+  const isOwn = meeting.teacher.id === viewer.id || writtenBy?.id === viewer.id;
+
+  return (
+    <>
+      {locked && status !== 'APPROVED' && <Notice>Its period is locked, so it can no longer change.</Notice>}
+      {feedback && <Feedback change={feedback} />}
+      {status === 'PENDING' && (
+        <Notice tone={summary.overdue ? 'warning' : 'accent'}>
+          Not written yet. It {summary.overdue ? 'was' : 'is'} due by {format.dateTime(summary.dueAt)}.
+        </Notice>
+      )}
+      {waiting && isOwn && !locked && <Notice>Submitted. It now waits for someone else to approve it.</Notice>}
+      {flags.length > 0 && !isOwn && (
+        <Notice tone="warning">{flags.map((flag) => describeFlag(summary, flag).sentence).join(' ')}</Notice>
+      )}
+      {writtenBy && writtenBy.id !== meeting.teacher.id && (
+        <div className="muted small">
+          Written by {writtenBy.name} on behalf of {meeting.teacher.name}.
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Feedback({ change }: { change: SummaryChangeFragment }): ReactElement {
+  return (
+    <Notice tone="danger" title={`${formatEnum(deed(change.from, change.to))} by ${change.by?.name}`}>
+      <span className="prose">{change.comment}</span>
+    </Notice>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="summary-part">
+      <div className="summary-part-title">{title}</div>
+      <div>{children}</div>
+    </div>
+  );
+}
+
+export function Written({ title, text, blank = 'Nothing yet.' }: { title: string; text: string | null; blank?: string }): ReactElement {
+  return (
+    <Part title={title}>
+      <div className={text ? 'prose' : 'muted'}>{text ?? blank}</div>
+    </Part>
+  );
+}
+
+export function Chapters({ chapters }: { chapters: readonly SummaryChapterFragment[] }): ReactElement {
+  return (
+    <Part title="Chapters">
+      <ul className="summary-list">
+        {chapters.map(({ chapter, finished }) => (
+          <li key={chapter.id}>
+            <bdi>{chapter.title}</bdi>{' '}
+            <span className="muted small nowrap">
+              {finished && <TickIcon size={12} className="summary-tick" />} {finished ? 'finished' : 'in progress'}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}
+
+function Attendance({ summary }: Props): ReactElement {
+  const { attendance } = summary;
+  const tally = attendance.length > 1 ? ` · ${countAttended(summary)} of ${attendance.length} came` : '';
+  return (
+    <Part title={`Attendance${tally}`}>
+      {attendance.length === 0 && <span className="muted">Nobody was enrolled on that day.</span>}
+      <ul className="summary-list summary-attendance">
+        {attendance.map(({ student, presence }) => (
+          <li key={student.id}>
+            <PersonLabel person={student} />
+            <PresenceTag presence={presence} />
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}

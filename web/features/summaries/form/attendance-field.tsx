@@ -1,0 +1,68 @@
+import { Button } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import type { Control } from 'react-hook-form';
+import type { Presence } from '../../../apollo/schema.generated';
+import { PersonLabel } from '../../../ui/avatar';
+import { Field } from '../../../ui/form/field';
+import { formatEnum } from '../../../ui/format';
+import type { SummaryPersonFragment } from '../summary.generated';
+import { PRESENCE_TONES } from '../tags';
+import { USUAL_PRESENCE, type SummaryValues } from './values';
+
+const PRESENCES: Presence[] = ['PRESENT', 'LATE', 'ABSENT', 'EXCUSED'];
+
+interface AttendanceFieldProps {
+  control: Control<SummaryValues>;
+  students: readonly SummaryPersonFragment[];
+}
+
+export function AttendanceField({ control, students }: AttendanceFieldProps): ReactElement {
+  const everyone = (presence: Presence): SummaryValues['attendance'] =>
+    Object.fromEntries(students.map(({ id }) => [id, presence]));
+
+  return (
+    <Field<SummaryValues, SummaryValues['attendance']> control={control} name="attendance" label="Attendance">
+      {({ value, onChange, input }) => (
+        <div id={input.id} role="group" aria-label="Attendance" aria-describedby={input['aria-describedby']}>
+          {students.length === 0 && <div className="muted">Nobody was enrolled on that day.</div>}
+          {students.length > 1 && (
+            <div className="attendance-shortcuts">
+              <Button variant="minimal" intent="primary" size="small" text="All present" onClick={() => onChange(everyone('PRESENT'))} />
+              <Button variant="minimal" intent="primary" size="small" text="Nobody came" onClick={() => onChange(everyone('ABSENT'))} />
+            </div>
+          )}
+          {students.map((student) => (
+            <StudentRow
+              key={student.id}
+              student={student}
+              presence={value[student.id] ?? USUAL_PRESENCE}
+              onChange={(presence) => onChange({ ...value, [student.id]: presence })}
+            />
+          ))}
+        </div>
+      )}
+    </Field>
+  );
+}
+
+interface StudentRowProps {
+  student: SummaryPersonFragment;
+  presence: Presence;
+  onChange: (presence: Presence) => void;
+}
+
+function StudentRow({ student, presence, onChange }: StudentRowProps): ReactElement {
+  return (
+    <div className="attendance-row">
+      <PersonLabel person={student} />
+      <div className="attendance-choices" role="radiogroup" aria-label={student.name}>
+        {PRESENCES.map((choice) => (
+          <label key={choice} className={choice === presence ? `tone-${PRESENCE_TONES[choice]}` : undefined}>
+            <input type="radio" name={student.id} checked={choice === presence} onChange={() => onChange(choice)} />
+            {formatEnum(choice)}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}

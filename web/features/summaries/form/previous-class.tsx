@@ -1,0 +1,41 @@
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { useNarrowerThan } from '../../../ui/breakpoints';
+import { useFormat } from '../../../ui/format';
+import { Skeleton } from '../../../ui/loaded';
+import { Section } from '../../../ui/page';
+import { Chapters, Written } from '../detail/summary-body';
+import type { BriefingFragment } from './form.generated';
+
+/** Above the form on a small screen, where it starts with only the homework so that the form stays in view. */
+export function PreviousClass({ briefing }: { briefing: BriefingFragment | null | undefined }): ReactElement {
+  const format = useFormat();
+  const narrow = useNarrowerThan('lg');
+  const [expanded, setExpanded] = useState(false);
+  const previous = briefing?.previous;
+  const whole = expanded || !narrow;
+
+  const toggle = (
+    <Button variant="minimal" text={expanded ? 'Less' : 'More'} aria-expanded={expanded} onClick={() => setExpanded(!expanded)} />
+  );
+
+  return (
+    <Section
+      className="summary-form-previous"
+      title="Previous class"
+      description={previous && `${format.dayLabel(previous.start)} · ${previous.teacher.name}`}
+      actions={previous && narrow && toggle}
+    >
+      {briefing === undefined && <Skeleton rows={2} />}
+      {briefing !== undefined && !previous && <div className="muted">This class has no earlier summary.</div>}
+      {previous && <Written title="Homework" text={previous.homework} blank="None set." />}
+      {previous && whole && (
+        <>
+          <Written title="Covered" text={previous.covered} />
+          {previous.chapters.length > 0 && <Chapters chapters={previous.chapters} />}
+          {previous.staffNote && <Written title="Note for staff" text={previous.staffNote} />}
+        </>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,109 @@
+import { Button } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useViewer } from '../../../apollo/viewer';
+import { NumberField, TextAreaField } from '../../../ui/form/fields';
+import { Form, SubmitButton } from '../../../ui/form/form';
+import { Notice } from '../../../ui/notice';
+import { Section } from '../../../ui/page';
+import { toast } from '../../../ui/toast';
+import { History } from '../detail/history';
+import { Feedback } from '../detail/summary-body';
+import { scheduledMinutes } from '../figures';
+import { SubmitOnCtrlEnter } from '../submit-on-ctrl-enter';
+import type { FullSummaryFragment } from '../summary.generated';
+import { AttendanceField } from './attendance-field';
+import { ChaptersField } from './chapters-field';
+import type { DraftState } from './draft-saver';
+import { useSummaryBriefingQuery } from './form.generated';
+import { PreviousClass } from './previous-class';
+import { useDraft } from './use-draft';
+import { toValues, type SummaryValues } from './values';
+import './form.css';
+
+export function SummaryForm({ summary }: { summary: FullSummaryFragment }): ReactElement {
+  const viewer = useViewer();
+  const navigate = useNavigate();
+  const { form, saver, state } = useDraft(summary);
+  const briefing = useSummaryBriefingQuery({ variables: { id: summary.id } }).data?.summary?.meeting.briefing;
+  const { control } = form;
+  const { meeting, feedback, history } = summary;
+  const isTeacher = meeting.teacher.id === viewer.id;
+
+  async function submit(values: SummaryValues): Promise<void> {
+    await saver.submit(values);
+    toast.success('Summary submitted');
+    if (isTeacher) void navigate('/summaries');
+  }
+
+  function takeTheirs(theirs: FullSummaryFragment): void {
+    form.reset(toValues(theirs));
+    saver.takeTheirs(theirs);
+  }
+
+  return (
+<>
+        {feedback && <Feedback change={feedback} />}
+        {!isTeacher && (
+          <Notice>You are writing on behalf of {meeting.teacher.name}. Someone else will have to approve it.</Notice>
+        )}
+<div className="summary-form">
+        <Section className="summary-form-main">
+          <Form form={form} onSubmit={submit}>
+            <SubmitOnCtrlEnter>
+              <NumberField
+                control={control}
+                name="minutes"
+                label={`Time taught, of ${scheduledMinutes(meeting)} minutes scheduled`}
+                unit="min"
+                                required
+              />
+              <TextAreaField control={control} name="covered" label="What was covered" required />
+              <TextAreaField control={control} name="homework" label="Homework" rows={2} />
+              <ChaptersField control={control} syllabus={briefing?.syllabus ?? []} recorded={summary.chapters} />
+              <AttendanceField control={control} students={summary.attendance.map(({ student }) => student)} />
+              <TextAreaField control={control} name="staffNote" label="Note for staff" help="Students never see it." rows={1} />
+            </SubmitOnCtrlEnter>
+            <div className="stack tight summary-footer">
+              {state.kind === 'diverged' && (
+                <Notice tone="danger" title={`${state.theirs.writtenBy?.name} changed this summary elsewhere`}>
+                  <p className="prose">It now reads: “{state.theirs.covered}”</p>
+                  <div className="row">
+                    <Button text="Keep my version" onClick={() => saver.keepMine(state.theirs, form.getValues())} />
+                    <Button text="Use that version" onClick={() => takeTheirs(state.theirs)} />
+                  </div>
+                </Notice>
+              )}
+              <div className="summary-form-submit">
+                <SubmitButton form={form} text="Submit summary" />
+                <span className={state.kind === 'failed' ? 'field-error small' : 'muted small'} role="status">
+                  {describe(state)}
+                </span>
+              </div>
+            </div>
+          </Form>
+</Section>
+      <PreviousClass briefing={briefing} />
+      {summary.submittedAt && (
+        <Section title="History" className="summary-form-history">
+          <History changes={history} />
+        </Section>
+      )}
+    </div></>
+  );
+}
+
+function describe(state: DraftState): string {
+  switch (state.kind) {
+    case 'untouched':
+      return 'Your draft saves itself.';
+    case 'saving':
+      return 'Saving…';
+    case 'saved':
+      return 'Draft saved';
+    case 'diverged':
+      return 'Kept on this device only.';
+    case 'failed':
+      return `Kept on this device only. ${state.message}`;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Presence, SummaryDraftInput, SummaryInput } from '../../../apollo/schema.generated';
+import { scheduledMinutes } from '../figures';
+import type { FullSummaryFragment } from '../summary.generated';
+
+export interface SummaryValues {
+  minutes: number | null;
+  covered: string;
+  homework: string;
+  staffNote: string;
+  /** By student id. */
+  attendance: Record<string, Presence>;
+  chapters: { chapterId: string; finished: boolean }[];
+}
+
+/** Most classes run as planned with everyone there, so that is where the form starts. */
+export const USUAL_PRESENCE = 'PRESENT';
+
+export function toValues(summary: FullSummaryFragment): SummaryValues {
+  return {
+    minutes: summary.minutes ?? scheduledMinutes(summary.meeting),
+    covered: summary.covered ?? '',
+    homework: summary.homework ?? '',
+    staffNote: summary.staffNote ?? '',
+    attendance: Object.fromEntries(
+      summary.attendance.map(({ student, presence }) => [student.id, presence ?? USUAL_PRESENCE]),
+    ),
+    chapters: summary.chapters.map(({ chapter, finished }) => ({ chapterId: chapter.id, finished })),
+  };
+}
+
+type Content = Omit<SummaryInput, 'minutes'> & Pick<SummaryDraftInput, 'minutes'>;
+
+/** Follows the summary's present roster, which can change while the form is open. */
+export function toInput(values: SummaryValues, summary: FullSummaryFragment): Content {
+  return {
+    minutes: values.minutes,
+    covered: values.covered.trim(),
+    homework: values.homework.trim(),
+    staffNote: values.staffNote.trim(),
+    attendance: summary.attendance.map(({ student }) => ({
+      studentId: student.id,
+      presence: values.attendance[student.id] ?? USUAL_PRESENCE,
+    })),
+    chapters: values.chapters.toSorted((one, other) => one.chapterId.localeCompare(other.chapterId)),
+  };
+}
+
+/** Whether the summary stores exactly these values. */
+export function holds(summary: FullSummaryFragment, values: SummaryValues): boolean {
+  const stored = { ...toValues(summary), minutes: summary.minutes };
+  return JSON.stringify(toInput(stored, summary)) === JSON.stringify(toInput(values, summary));
+}

@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { useFormat } from '../../../ui/format';
+import { Item, ItemList } from '../../../ui/item-list';
+import { LinkButton } from '../../../ui/link-button';
+import { Empty, Loaded, Skeleton } from '../../../ui/loaded';
+import { Section } from '../../../ui/page';
+import { useHomework } from './use-homework';
+
+export function HomeworkCard(): ReactElement {
+  const format = useFormat();
+  const query = useHomework({ withHomework: true }, { first: 4 });
+
+  return (
+    <Section title="Latest homework" flush actions={<LinkButton to="/homework" size="small" text="See all" />}>
+      <Loaded query={query} skeleton={<Skeleton rows={3} />}>
+        {({ summaries: { nodes } }) =>
+          nodes.length === 0 ? (
+            <Empty title="No homework yet" />
+          ) : (
+            <ItemList>
+              {nodes.map(({ id, homework, meeting }) => (
+                <Item key={id} to={`/summaries/${id}`} title={<div className="truncate" dir="auto">{homework}</div>} detail={`${meeting.name} · ${format.dayLabel(meeting.start)}`} />
+              ))}
+            </ItemList>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

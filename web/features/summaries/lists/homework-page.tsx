@@ -1,0 +1,80 @@
+import { BookIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useViewer } from '../../../apollo/viewer';
+import { FilterBar, SelectFilter, useUrlFilters } from '../../../ui/filters';
+import { useFormat } from '../../../ui/format';
+import { LinkButton } from '../../../ui/link-button';
+import { Empty, Loaded } from '../../../ui/loaded';
+import { NameFilter } from '../../../ui/name-filter';
+import { Page, Section } from '../../../ui/page';
+import { Pager, usePaging } from '../../../ui/paging';
+import { Chapters, Written } from '../detail/summary-body';
+import type { FullSummaryFragment } from '../summary.generated';
+import { PresenceTag } from '../tags';
+import { periodOfWeek, WeekFilter } from '../week-filter';
+import { useHomework } from './use-homework';
+
+export function HomeworkPage(): ReactElement {
+  const filters = useUrlFilters({ show: '', subject: '', week: '' });
+  const paging = usePaging(20);
+  const { show, subject, week } = filters.values;
+  const query = useHomework(
+    { withHomework: show === 'homework' || undefined, subjectId: subject || undefined, period: periodOfWeek(week) },
+    paging.variables,
+  );
+
+  return (
+    <Page
+      title="Homework"
+      description="What each class covered, and what to do next."
+      layout="narrow"
+      actions={<LinkButton to="/reports/attendance" text="My attendance" />}
+    >
+      <FilterBar filters={filters}>
+        <NameFilter report="ATTENDANCE" kind="SUBJECT" {...filters.bind('subject')} />
+        <WeekFilter {...filters.bind('week')} />
+        <SelectFilter label="Show" all="Every class" options={[{ value: 'homework', label: 'Only with homework' }]} {...filters.bind('show')} />
+      </FilterBar>
+      <Loaded query={query} keepPrevious>
+        {({ summaries }) => (
+          <>
+            {summaries.nodes.length === 0 && (
+              <Section>
+                <Empty title={filters.active ? 'Nothing matches these filters' : 'No homework yet'} icon={<BookIcon />}>
+                  A class shows here once the school has approved its teacher’s summary.
+                </Empty>
+              </Section>
+            )}
+            {summaries.nodes.map((summary) => (
+              <ClassCard key={summary.id} summary={summary} />
+            ))}
+            <Pager paging={paging} of={summaries} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function ClassCard({ summary }: { summary: FullSummaryFragment }): ReactElement {
+  const viewer = useViewer();
+  const format = useFormat();
+  const { meeting, homework, covered, chapters, attendance } = summary;
+  const own = attendance.find(({ student }) => student.id === viewer.id);
+
+  return (
+    <Section
+      title={meeting.name}
+      description={`${format.dayLabel(meeting.start)} ${format.time(meeting.start)} · ${meeting.teacher.name}`}
+      actions={own && <PresenceTag presence={own.presence} />}
+    >
+      {homework && (
+        <div className="summary-homework">
+          <Written title="Homework" text={homework} />
+        </div>
+      )}
+      <Written title="Covered" text={covered} />
+      {chapters.length > 0 && <Chapters chapters={chapters} />}
+    </Section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { SummaryFilter, SummaryOrder } from '../../../apollo/schema.generated';
+import { useFormat } from '../../../ui/format';
+import { Loaded } from '../../../ui/loaded';
+import { Pager, usePaging } from '../../../ui/paging';
+import { StatusTag } from '../../../ui/status-tag';
+import { Table, type Column } from '../../../ui/table';
+import type { SummaryLineFragment } from '../summary.generated';
+import { SummaryTag } from '../tags';
+import { useSummaryLinesQuery } from './lists.generated';
+
+interface SummaryTableProps {
+  filter: SummaryFilter;
+  order: SummaryOrder;
+  empty: ReactNode;
+}
+
+export function SummaryTable({ filter, order, empty }: SummaryTableProps): ReactElement {
+  const format = useFormat();
+  const paging = usePaging();
+  const query = useSummaryLinesQuery({ variables: { filter, order, ...paging.variables } });
+
+  const columns: Column<SummaryLineFragment>[] = [
+    { header: 'Class', cell: ({ meeting }) => meeting.name },
+    { header: 'Batch', cell: ({ meeting }) => meeting.batch.name },
+    { header: 'When', cell: ({ meeting }) => <span className="nowrap">{format.dateTime(meeting.start)}</span> },
+    { header: 'Minutes', kind: 'number', cell: ({ minutes }) => minutes ?? '–' },
+    {
+      header: 'Status',
+      cell: (summary) => (
+        <span className="row">
+          <SummaryTag summary={summary} />
+          {summary.overdue && <StatusTag tone="warning">Overdue</StatusTag>}
+        </span>
+      ),
+    },
+  ];
+
+  return (
+    <Loaded query={query} keepPrevious>
+      {({ summaries }) => (
+        <>
+          <Table label="Summaries" rows={summaries.nodes} rowKey={({ id }) => id} rowLink={({ id }) => `/summaries/${id}`} {...{ columns, empty }} />
+          <Pager paging={paging} of={summaries} />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,103 @@
+import { TickCircleIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import type { SummaryFilter } from '../../../apollo/schema.generated';
+import { FilterBar, useUrlFilters } from '../../../ui/filters';
+import { ItemList } from '../../../ui/item-list';
+import { LinkButton } from '../../../ui/link-button';
+import { Empty, Loaded } from '../../../ui/loaded';
+import { NameFilter } from '../../../ui/name-filter';
+import { Page, Section } from '../../../ui/page';
+import { Pager, usePaging } from '../../../ui/paging';
+import { ViewTabs } from '../../../ui/view-tabs';
+import { TO_WRITE, useCounts, useFollowMeetings } from '../counts';
+import { countOf, EVERY_STATUS, WAITING, WITH_TEACHER } from '../statuses';
+import type { SummaryLineFragment } from '../summary.generated';
+import { periodOfWeek, WeekFilter } from '../week-filter';
+import { useSummaryLinesQuery } from './lists.generated';
+import { SummaryTable } from './summary-table';
+import { ToWriteItem } from './to-write-item';
+
+const RECORDS = [
+  { value: 'submitted', label: 'Submitted', statuses: WAITING },
+  { value: 'approved', label: 'Approved', statuses: ['APPROVED' as const] },
+  { value: 'all', label: 'All', statuses: EVERY_STATUS },
+];
+
+export function TeacherPage(): ReactElement {
+  const tab = useUrlFilters({ status: 'to-write' });
+  const filters = useUrlFilters({ batch: '', week: '' });
+  useFollowMeetings();
+
+  const { batch, week } = filters.values;
+  const filter: SummaryFilter = { scope: 'TAUGHT', batchId: batch || undefined, period: periodOfWeek(week) };
+  const counts = useCounts(filter);
+  const toWrite = { ...filter, ...TO_WRITE };
+  const record = RECORDS.find(({ value }) => value === tab.values.status);
+  const tabs = [
+    { value: 'to-write', label: 'To write', count: countOf(useCounts(toWrite), WITH_TEACHER) },
+    ...RECORDS.map(({ value, label, statuses }) => ({ value, label, count: countOf(counts, statuses) })),
+  ];
+  const noMatch = filters.active && <Empty title="Nothing matches these filters" />;
+
+  return (
+    <Page title="Summaries" description="One for each class that you teach, due a day after it ends.">
+      <ViewTabs label="Status" tabs={tabs} value={record?.value ?? 'to-write'} onChange={(status) => tab.set({ status })} />
+      <FilterBar filters={filters}>
+        <NameFilter report="CLASS_LOG" kind="BATCH" {...filters.bind('batch')} />
+        <WeekFilter {...filters.bind('week')} />
+      </FilterBar>
+      {record ? (
+        <SummaryTable filter={{ ...filter, statuses: record.statuses }} order="NEWEST_FIRST" empty={noMatch || <Empty title="Nothing here yet" />} />
+      ) : (
+        <ToWrite filter={toWrite} empty={noMatch || <AllWritten />} />
+      )}
+    </Page>
+  );
+}
+
+const GROUPS = ['Returned to you', 'Overdue', 'Due'] as const;
+
+function groupOf({ feedback, overdue }: SummaryLineFragment): (typeof GROUPS)[number] {
+  if (feedback) return 'Returned to you';
+  return overdue ? 'Overdue' : 'Due';
+}
+
+function ToWrite({ filter, empty }: { filter: SummaryFilter; empty: ReactElement }): ReactElement {
+  const paging = usePaging(100);
+  const query = useSummaryLinesQuery({ variables: { filter, order: 'OLDEST_FIRST', ...paging.variables } });
+
+  return (
+    <Loaded query={query} keepPrevious>
+      {({ summaries }) => (
+        <>
+          {summaries.nodes.length === 0 && <Section>{empty}</Section>}
+          {GROUPS.map((group) => (
+            <Group key={group} title={group} summaries={summaries.nodes.filter((summary) => groupOf(summary) === group)} />
+          ))}
+          <Pager paging={paging} of={summaries} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Group({ title, summaries }: { title: string; summaries: SummaryLineFragment[] }): ReactElement | null {
+  if (summaries.length === 0) return null;
+  return (
+    <Section title={title} flush>
+      <ItemList>
+        {summaries.map((summary) => (
+          <ToWriteItem key={summary.id} summary={summary} />
+        ))}
+      </ItemList>
+    </Section>
+  );
+}
+
+function AllWritten(): ReactElement {
+  return (
+    <Empty title="Nothing to write" icon={<TickCircleIcon />} action={<LinkButton to="/calendar" text="Open the calendar" />}>
+      The next summary appears here when its class starts.
+    </Empty>
+  );
+}

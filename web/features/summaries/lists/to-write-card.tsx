@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import { ItemList } from '../../../ui/item-list';
+import { LinkButton } from '../../../ui/link-button';
+import { Section } from '../../../ui/page';
+import { TO_WRITE } from '../counts';
+import { useSummaryLinesQuery } from './lists.generated';
+import { ToWriteItem } from './to-write-item';
+
+export function ToWriteCard(): ReactElement | null {
+  const { data } = useSummaryLinesQuery({ variables: { filter: TO_WRITE, order: 'OLDEST_FIRST', first: 5 } });
+  if (!data?.summaries.totalCount) return null;
+  const { nodes, totalCount } = data.summaries;
+
+  return (
+    <Section title="Summaries to write" flush actions={totalCount > nodes.length && <LinkButton to="/summaries" size="small" text={`See all ${totalCount}`} />}>
+      <ItemList>
+        {nodes.map((summary) => (
+          <ToWriteItem key={summary.id} summary={summary} />
+        ))}
+      </ItemList>
+    </Section>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { formatEnum, formatRelative, useFormat } from '../../../ui/format';
+import { Item } from '../../../ui/item-list';
+import { StatusTag } from '../../../ui/status-tag';
+import { useNow } from '../../../ui/use-now';
+import { deed } from '../statuses';
+import type { SummaryLineFragment } from '../summary.generated';
+
+export function ToWriteItem({ summary }: { summary: SummaryLineFragment }): ReactElement {
+  const format = useFormat();
+  const { id, status, meeting, feedback } = summary;
+  return (
+    <Item
+      to={`/summaries/${id}`}
+      title={meeting.name}
+      detail={
+        <>
+          {meeting.batch.name} · {format.dayLabel(meeting.start)} {format.time(meeting.start)}
+          {status === 'DRAFT' && !feedback && ' · draft saved'}
+          {feedback && (
+            <div className="prose">
+              <strong>{feedback.by?.name}:</strong> {feedback.comment}
+            </div>
+          )}
+        </>
+      }
+      end={<Urgency summary={summary} />}
+    />
+  );
+}
+
+function Urgency({ summary: { feedback, overdue, dueAt } }: { summary: SummaryLineFragment }): ReactElement {
+  const now = useNow();
+  if (feedback) return <StatusTag tone="danger">{formatEnum(deed(feedback.from, feedback.to))}</StatusTag>;
+  if (overdue) return <StatusTag tone="warning">Overdue</StatusTag>;
+  return <StatusTag>Due {formatRelative(dueAt, now)}</StatusTag>;
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { BACKGROUND } from '../../../apollo/request-link';
+import { useViewer } from '../../../apollo/viewer';
+import { Avatar } from '../../../ui/avatar';
+import { classNames } from '../../../ui/class-names';
+import { formatRelative, useFormat } from '../../../ui/format';
+import { Loaded } from '../../../ui/loaded';
+import { useNow } from '../../../ui/use-now';
+import { deed } from '../statuses';
+import { useSummaryActivityQuery, type SummaryActivityQuery } from './queue.generated';
+import './activity-feed.css';
+
+export function ActivityFeed(): ReactElement {
+  const query = useSummaryActivityQuery({ context: BACKGROUND });
+  return (
+    <section className="section queue-activity" aria-label="Activity">
+      <h2>Activity</h2>
+      <div className="queue-scroller">
+        <Loaded query={query}>{({ summaryActivity }) => <Entries entries={summaryActivity} />}</Loaded>
+      </div>
+    </section>
+  );
+}
+
+function Entries({ entries }: { entries: SummaryActivityQuery['summaryActivity'] }): ReactElement {
+  const viewer = useViewer();
+  const format = useFormat();
+  const now = useNow();
+  const [known] = useState(() => entries.map(({ change }) => change.id));
+  if (entries.length === 0) return <p className="muted small">Submissions and decisions show here as they happen.</p>;
+
+  return (
+    <ol className="summary-list">
+      {entries.map(({ summaryId, meeting, change: { id, by, from, to, comment, at } }) => (
+        <li key={id} className={classNames('small', !known.includes(id) && 'flash')}>
+          {by && <Avatar person={by} size="small" />}
+          <div className="queue-activity-text">
+            <span>
+              <bdi>{by?.id === viewer.id ? 'You' : by?.name}</bdi> <strong data-status={to}>{deed(from, to)}</strong>{' '}
+              <Link to={`/summaries/${summaryId}`}>
+                {meeting.name}
+              </Link>
+            </span>
+            {comment && <span className="queue-activity-comment muted truncate">“{comment}”</span>}
+<span className="muted truncate">            <time dateTime={at} title={format.dateTime(at)}>
+              {formatRelative(Math.min(Date.parse(at), now), now)}
+            </time>{' '}· <bdi>{meeting.batch.name}</bdi></span>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,95 @@
+import { Button, Checkbox } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { Dialog } from '../../../ui/dialog';
+import { formatCount, useFormat } from '../../../ui/format';
+import { Notice } from '../../../ui/notice';
+import { StatusTag } from '../../../ui/status-tag';
+import { toast } from '../../../ui/toast';
+import { useSummaryApproveManyMutation, type SelectableFragment } from './queue.generated';
+
+interface Result {
+  summary: SelectableFragment;
+  refusal: string | undefined;
+}
+
+interface BulkDialogProps {
+  selected: readonly SelectableFragment[];
+  onApproved: (ids: string[]) => void;
+  onClose: () => void;
+}
+
+const summaries = (count: number): string => formatCount(count, 'summary', 'summaries');
+
+export function BulkDialog({ selected, onApproved, onClose }: BulkDialogProps): ReactElement {
+  const [approveMany, { loading }] = useSummaryApproveManyMutation();
+  const [skipFlagged, setSkipFlagged] = useState(false);
+  const [results, setResults] = useState<Result[]>();
+  if (results) return <Results results={results} onClose={onClose} />;
+
+  const unflagged = selected.filter(({ flags }) => flags.length === 0);
+  const flagged = selected.length - unflagged.length;
+  const chosen = skipFlagged ? unflagged : selected;
+
+  async function approve(): Promise<void> {
+    if (loading) return;
+    const { data } = await approveMany({ variables: { summaries: chosen.map(({ id, version }) => ({ id, version })) } });
+    const outcomes = chosen.map((summary, index) => ({ summary, refusal: data?.summaryApproveMany[index]?.refusal?.message }));
+    const approvedIds = outcomes.filter(({ refusal }) => !refusal).map(({ summary }) => summary.id);
+    onApproved(approvedIds);
+    if (approvedIds.length < chosen.length) return setResults(outcomes);
+    toast.success(`${summaries(chosen.length)} approved`);
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={`Approve ${summaries(chosen.length)}?`}
+      maxWidth="small"
+      onClose={onClose}
+      footer={
+        <>
+          <Button text="Cancel" onClick={onClose} />
+          <Button intent="primary" text="Approve" autoFocus aria-busy={loading} disabled={chosen.length === 0} onClick={() => void approve()} />
+        </>
+      }
+    >
+      <div className="stack">
+        <div>Approved summaries count towards hours and attendance, and show to their students.</div>
+        {flagged > 0 && (
+          <Notice tone="warning" title={`${flagged} ${flagged === 1 ? 'is' : 'are'} flagged`}>
+            <Checkbox label="Leave out what is flagged" checked={skipFlagged} onChange={() => setSkipFlagged(!skipFlagged)} />
+          </Notice>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Results({ results, onClose }: { results: Result[]; onClose: () => void }): ReactElement {
+  const format = useFormat();
+  const refused = results.filter(({ refusal }) => refusal);
+  const approved = results.filter(({ refusal }) => !refusal);
+
+  return (
+    <Dialog
+      title={`${approved.length} of ${summaries(results.length)} approved`}
+      onClose={onClose}
+      footer={<Button intent="primary" text="Done" autoFocus onClick={onClose} />}
+    >
+      <ul className="summary-list queue-results" aria-label="Results" tabIndex={0}>
+        {[...refused, ...approved].map(({ summary: { id, meeting }, refusal }) => (
+          <li key={id}>
+            <div>
+              <bdi>{meeting.name}</bdi>{' '}
+              <span className="muted small">
+                {meeting.batch.name} · {format.dateTime(meeting.start)}
+              </span>
+              {refusal && <div className="small">{refusal}</div>}
+            </div>
+            <StatusTag tone={refusal ? 'warning' : 'success'}>{refusal ? 'Left as it was' : 'Approved'}</StatusTag>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

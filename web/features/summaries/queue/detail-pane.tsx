@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { BACKGROUND } from '../../../apollo/request-link';
+import { useFormat } from '../../../ui/format';
+import { LinkButton } from '../../../ui/link-button';
+import { DecisionBar } from '../detail/decision-bar';
+import { SummaryBody } from '../detail/summary-body';
+import type { Decision } from '../detail/use-decisions';
+import { useSummaryQuery } from '../summary.generated';
+import { SummaryTag } from '../tags';
+import type { Row } from './use-rows';
+
+interface DetailPaneProps {
+  row: Row;
+  /** Whether the list's own query still keeps this summary fresh. */
+  listed: boolean;
+  onDecide: (decision: Decision) => void;
+}
+
+export function DetailPane({ row: { summary, news }, listed, onDecide }: DetailPaneProps): ReactElement {
+  const format = useFormat();
+  const { id, meeting, status, actions } = summary;
+  useSummaryQuery({ variables: { id }, skip: listed, context: BACKGROUND });
+
+  return (
+    <section className="queue-detail" aria-label="Open summary">
+      <header>
+        <div className="row spread">
+          <h2>
+            <Link to={`/summaries/${id}`}>{meeting.name}</Link>
+          </h2>
+          <SummaryTag summary={summary} />
+        </div>
+        <div className="muted small">
+          <bdi>{meeting.teacher.name}</bdi> · <Link to={`/batches/${meeting.batch.id}`}>{meeting.batch.name}</Link> ·{' '}
+          <span className="nowrap">
+            {format.dayLabel(meeting.start)} {format.timeRange(meeting.start, meeting.end)}
+          </span>
+        </div>
+      </header>
+      {/* The key starts each summary at its top. */}
+      <div key={id} className="queue-scroller" role="group" aria-label="What was written" tabIndex={0}>
+        <SummaryBody summary={summary} />
+      </div>
+      <footer className="row spread">
+        <DecisionBar summary={summary} onDecide={onDecide} showKeys />
+        {actions.includes('WRITE') && <LinkButton to={`/summaries/${id}`} text="Write it" />}
+        <strong role="status">{status !== 'SUBMITTED' && news?.text && `${news.text}.`}</strong>
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import { Button } from '@blueprintjs/core';
+import { NotificationsIcon, TickCircleIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import type { SummaryFilter } from '../../../apollo/schema.generated';
+import { useRefetch } from '../../../live/hooks';
+import { PersonLabel } from '../../../ui/avatar';
+import { formatCount, formatRelative, useFormat } from '../../../ui/format';
+import { Empty, Loaded } from '../../../ui/loaded';
+import { StatusTag } from '../../../ui/status-tag';
+import { Table, type Column } from '../../../ui/table';
+import { toast } from '../../../ui/toast';
+import { useNow } from '../../../ui/use-now';
+import { SummaryTable } from '../lists/summary-table';
+import { MISSING } from '../statuses';
+import { useMissingSummariesQuery, useSummaryRemindMutation, type MissingSummariesQuery } from './queue.generated';
+
+type Owed = MissingSummariesQuery['missingSummaries'][number];
+
+const REMINDER_INTERVAL_MS = 3_600_000;
+
+interface MissingViewProps {
+  filter: SummaryFilter;
+  onChooseTeacher: (id: string) => void;
+}
+
+export function MissingView({ filter, onChooseTeacher }: MissingViewProps): ReactElement {
+  const format = useFormat();
+  const query = useMissingSummariesQuery({ variables: { filter } });
+
+  const columns: Column<Owed>[] = [
+    { header: 'Teacher', cell: ({ teacher }) => <PersonLabel person={teacher} /> },
+    { header: 'Missing', kind: 'number', cell: ({ count }) => count },
+    {
+      header: 'Overdue',
+      kind: 'number',
+      cell: ({ overdueCount }) => (overdueCount > 0 ? <StatusTag tone="warning">{overdueCount}</StatusTag> : 0),
+    },
+    { header: 'Oldest', cell: ({ oldestStart }) => <span className="nowrap">{format.dayLabel(oldestStart)}</span> },
+    {
+      header: 'Actions',
+      kind: 'actions',
+      cell: (owed) => (
+        <>
+          <Reminder owed={owed} />
+          {!filter.teacherId && (
+            <Button size="small" variant="minimal" text="Show" aria-label={`Show those of ${owed.teacher.name}`} onClick={() => onChooseTeacher(owed.teacher.id)} />
+          )}
+        </>
+      ),
+    },
+  ];
+
+  return (
+    <div className="stack queue-missing">
+      <Loaded query={query} keepPrevious>
+        {({ missingSummaries }) => (
+          <>
+            <Table
+              label="Missing summaries by teacher"
+              rows={missingSummaries}
+              rowKey={({ teacher }) => teacher.id}
+              columns={columns}
+              empty={<Empty title="No summary is missing" icon={<TickCircleIcon />} />}
+            />
+            {filter.teacherId && missingSummaries.length > 0 && (
+              <SummaryTable filter={{ ...filter, statuses: MISSING }} order="OLDEST_FIRST" empty={null} />
+            )}
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+function Reminder({ owed: { teacher, active, remindedAt } }: { owed: Owed }): ReactElement {
+  const [remind, { loading }] = useSummaryRemindMutation({ variables: { teacherId: teacher.id } });
+  const refetch = useRefetch();
+  const now = useNow();
+
+  async function send(): Promise<void> {
+    if (loading) return;
+    const { data } = await remind().finally(() => refetch(['missingSummaries']));
+    toast.success(`Asked ${teacher.name} for ${formatCount(data?.summaryRemind.count ?? 0, 'summary', 'summaries')}`);
+  }
+
+  if (!active) return <StatusTag>Deactivated</StatusTag>;
+  const sinceMs = remindedAt ? Math.max(now - Date.parse(remindedAt), 0) : Infinity;
+  if (sinceMs < REMINDER_INTERVAL_MS) {
+    return <span className="muted small">Reminded {formatRelative(now - sinceMs, now)}</span>;
+  }
+  return (
+    <Button size="small" icon={<NotificationsIcon />} text="Remind" aria-label={`Remind ${teacher.name}`} aria-busy={loading} onClick={() => void send()} />
+  );
+}

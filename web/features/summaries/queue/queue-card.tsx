@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Figures } from '../../../ui/facts';
+import { LinkButton } from '../../../ui/link-button';
+import { Loaded, Skeleton } from '../../../ui/loaded';
+import { Section } from '../../../ui/page';
+import { useSummaryCountsQuery } from '../live.generated';
+import { countOf, WAITING, WITH_TEACHER, type Counts } from '../statuses';
+import { VIEWS } from './views';
+
+const SHOWN = ['submitted', 'reviewed', 'missing', 'rejected'];
+
+export function QueueCard(): ReactElement {
+  const query = useSummaryCountsQuery({
+    variables: { filter: { scope: 'OVERSEEN', statuses: [...WAITING, ...WITH_TEACHER] } },
+  });
+  return (
+    <Section title="Review queue" actions={<LinkButton to="/queue" size="small" text="Open the queue" />}>
+      <Loaded query={query} skeleton={<Skeleton rows={2} />}>
+        {({ summaryCounts }) => <Figures figures={figuresOf(summaryCounts)} />}
+      </Loaded>
+    </Section>
+  );
+}
+
+function figuresOf(counts: Counts): Record<string, ReactElement> {
+  const figures: Record<string, ReactElement> = {};
+  for (const { value, label, statuses } of VIEWS.filter((view) => SHOWN.includes(view.value))) {
+    const count = countOf(counts, statuses)?.toLocaleString('en');
+    figures[label] = (
+      <Link to={`/queue?status=${value}`} aria-label={`${label}: ${count}`}>
+        {count}
+      </Link>
+    );
+  }
+  return figures;
+}

@@ -1,0 +1,78 @@
+import { Button } from '@blueprintjs/core';
+import { FilterIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import type { SummaryFilter } from '../../../apollo/schema.generated';
+import { useViewer } from '../../../apollo/viewer';
+import { useNarrowerThan } from '../../../ui/breakpoints';
+import { FilterBar, SelectFilter, useUrlFilters } from '../../../ui/filters';
+import { NameFilter } from '../../../ui/name-filter';
+import { Page } from '../../../ui/page';
+import { ViewTabs } from '../../../ui/view-tabs';
+import { useCounts, useFollowMeetings } from '../counts';
+import { countOf } from '../statuses';
+import { periodOfWeek, WeekFilter } from '../week-filter';
+import { ActivityFeed } from './activity-feed';
+import { Board } from './board';
+import { MissingView } from './missing-view';
+import { ShortcutsButton } from './shortcuts-button';
+import { homeView, VIEWS } from './views';
+import './queue.css';
+
+const NO_FILTERS = { batch: '', teacher: '', subject: '', week: '', flags: '' };
+
+const FLAG_CHOICES = [
+  { value: 'some', label: 'Flagged' },
+  { value: 'none', label: 'Not flagged' },
+];
+
+function toFilter({ batch, teacher, subject, week, flags }: typeof NO_FILTERS): SummaryFilter {
+  return {
+    scope: 'OVERSEEN',
+    batchId: batch || undefined,
+    teacherId: teacher || undefined,
+    subjectId: subject || undefined,
+    period: periodOfWeek(week),
+    flagged: flags ? flags === 'some' : undefined,
+  };
+}
+
+export function QueuePage(): ReactElement {
+  const home = homeView(useViewer());
+  const tab = useUrlFilters({ status: home.value });
+  const filters = useUrlFilters(NO_FILTERS);
+  const narrow = useNarrowerThan('md');
+  const [filtering, setFiltering] = useState(filters.active);
+  useFollowMeetings();
+
+  const view = VIEWS.find(({ value }) => value === tab.values.status) ?? home;
+  const filter = toFilter(filters.values);
+  const counts = useCounts(filter);
+  const tabs = VIEWS.map(({ value, label, statuses }) => ({ value, label, count: countOf(counts, statuses) }));
+
+  const filterButton = (
+    <Button icon={<FilterIcon />} text="Filter" active={filters.active} aria-expanded={filtering} onClick={() => setFiltering(!filtering)} />
+  );
+
+  return (
+    <Page title="Review queue" layout={narrow ? 'wide' : 'fill'} actions={narrow ? filterButton : <ShortcutsButton />}>
+      <ViewTabs label="Status" tabs={tabs} value={view.value} onChange={(status) => tab.set({ status })} />
+      {(filtering || !narrow) && (
+        <FilterBar filters={filters}>
+          <NameFilter report="CLASS_LOG" kind="BATCH" {...filters.bind('batch')} />
+          <NameFilter report="CLASS_LOG" kind="TEACHER" {...filters.bind('teacher')} />
+          <NameFilter report="CLASS_LOG" kind="SUBJECT" {...filters.bind('subject')} />
+          <WeekFilter {...filters.bind('week')} />
+          <SelectFilter label="Flags" all="Flagged or not" options={FLAG_CHOICES} {...filters.bind('flags')} />
+        </FilterBar>
+      )}
+      <div className="queue">
+        {view.value === 'missing' ? (
+          <MissingView filter={filter} onChooseTeacher={(teacher) => filters.set({ teacher })} />
+        ) : (
+          <Board view={view} filter={filter} onClearFilters={filters.active ? filters.clear : undefined} />
+        )}
+        <ActivityFeed />
+      </div>
+    </Page>
+  );
+}

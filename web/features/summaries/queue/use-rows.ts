@@ -1,0 +1,104 @@
+import { useFragment } from '@apollo/client/react';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import type { SummaryStatus } from '../../../apollo/schema.generated';
+import { useViewer } from '../../../apollo/viewer';
+import { useStreamEvents } from '../../../live/hooks';
+import { deed } from '../statuses';
+import { summaryStream } from '../stream';
+import { FullSummaryFragmentDoc, type FullSummaryFragment } from '../summary.generated';
+import { admit, moveTo, sweep, type SteadyRows } from './steady-rows';
+
+const SWEEP_EVERY_MS = 3000;
+const NEWS_KEPT = 400;
+
+/** What last happened to a summary while the queue was open. */
+export interface News {
+  summaryId: string;
+  cursor: string;
+  /** "Amira approved it". Left out for the viewer's own doing, and for the clock's. */
+  text?: string;
+  withdrawn?: boolean;
+}
+
+export interface Row {
+  summary: FullSummaryFragment;
+  /** It no longer belongs in this view, and is only kept so that nothing jumps. */
+  finished: boolean;
+  news: News | undefined;
+}
+
+export interface Rows {
+  all: Row[];
+  opened: Row | undefined;
+  open: (id: string | undefined) => void;
+  hideFinished: () => void;
+}
+
+/** `listed` is the server's page. Rows that have left it stay for a while, and those in `pinned` for good. */
+export function useRows(listed: readonly string[], statuses: readonly SummaryStatus[], pinned: readonly string[]): Rows {
+  const [held, setHeld] = useState<SteadyRows>({ ids: [], openId: undefined });
+  const steady = admit(held, listed);
+  if (steady !== held) setHeld(steady);
+
+  const news = useNews();
+  const all = useSummaries(steady.ids).map((summary) => {
+    const latest = news.find(({ summaryId }) => summaryId === summary.id);
+    return { summary, news: latest, finished: Boolean(latest?.withdrawn) || !statuses.includes(summary.status) };
+  });
+
+  const unlisted = steady.ids.filter((id) => !listed.includes(id) && !pinned.includes(id));
+  useSweep(unlisted, (ids) => setHeld((rows) => sweep(rows, ids)));
+
+  return {
+    all,
+    opened: all.find(({ summary }) => summary.id === steady.openId),
+    open: (id) => setHeld((rows) => moveTo(rows, id, unlisted)),
+    hideFinished() {
+      const openId = steady.openId && listed.includes(steady.openId) ? steady.openId : listed[0];
+      setHeld({ ids: listed, openId });
+    },
+  };
+}
+
+/** From the cache, where a summary lives on after it has left the list. */
+function useSummaries(ids: readonly string[]): FullSummaryFragment[] {
+  const from = useMemo(() => ids.map((id) => ({ __typename: 'Summary', id })), [ids]);
+  const { data } = useFragment({ fragment: FullSummaryFragmentDoc, fragmentName: 'FullSummary', from });
+  return data.filter((summary) => summary?.meeting) as FullSummaryFragment[];
+}
+
+function useNews(): News[] {
+  const viewer = useViewer();
+  const [news, setNews] = useState<News[]>([]);
+  const add = (latest: News): void => setNews((earlier) => [latest, ...earlier].slice(0, NEWS_KEPT));
+
+  useStreamEvents(summaryStream, (event) => {
+    if (event.__typename === 'SummaryWithdrawn') {
+      add({ summaryId: event.summaryId, cursor: event.cursor, text: 'Its meeting was called off or moved', withdrawn: true });
+    } else if (event.__typename === 'SummaryStatusChanged') {
+      const { summaryId, cursor, by, previousStatus, status } = event;
+      const text = by && by.id !== viewer.id ? `${by.name} ${deed(previousStatus, status)} it` : undefined;
+      add({ summaryId, cursor, text });
+    }
+  });
+  return news;
+}
+
+/** Hands over the ids that were there at two ticks running, so that each row is seen for a whole interval. */
+function useSweep(ids: readonly string[], drop: (ids: string[]) => void): void {
+  const latest = useRef({ ids, drop });
+  useEffect(() => {
+    latest.current = { ids, drop };
+  });
+
+  useEffect(() => {
+    let before: readonly string[] = [];
+    const timer = setInterval(() => {
+      const now = latest.current.ids;
+      const lingering = now.filter((id) => before.includes(id));
+      before = now;
+      if (lingering.length > 0) latest.current.drop(lingering);
+    }, SWEEP_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
+}

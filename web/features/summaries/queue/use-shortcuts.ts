@@ -1,0 +1,42 @@
+import { useEffect, useLayoutEffect, useRef } from 'react';
+
+/** By key: `j`, `Shift+a`, `ArrowDown`, `?`. */
+type Shortcuts = Record<string, () => void>;
+
+/** Only moving repeats while a key is held. A finger resting on A must not approve the whole queue. */
+const REPEATING = ['j', 'k', 'ArrowDown', 'ArrowUp'];
+
+const TYPING = 'input:not([type="checkbox"]), textarea, select';
+const DIALOG = '[role="dialog"], [role="alertdialog"]';
+
+function nameOf({ key, shiftKey }: KeyboardEvent): string {
+  if (!/^[a-z]$/i.test(key)) return key;
+  return `${shiftKey ? 'Shift+' : ''}${key.toLowerCase()}`;
+}
+
+function isMeantElsewhere(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(DIALOG)) return true;
+  const target = event.target instanceof Element ? event.target : document.body;
+  // Arrows go on scrolling a pane that has the focus.
+  return target.closest(event.key.startsWith('Arrow') ? `${TYPING}, .queue-scroller` : TYPING) !== null;
+}
+
+export function useShortcuts(shortcuts: Shortcuts): void {
+  const latest = useRef(shortcuts);
+  // Before the next key arrives, however fast it follows.
+  useLayoutEffect(() => {
+    latest.current = shortcuts;
+  });
+
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const name = nameOf(event);
+      const run = latest.current[name];
+      if (!run || isMeantElsewhere(event)) return;
+      event.preventDefault();
+      if (!event.repeat || REPEATING.includes(name)) run();
+    }
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, []);
+}

@@ -1,0 +1,29 @@
+import type { SummaryOrder, SummaryStatus } from '../../../apollo/schema.generated';
+import type { Viewer } from '../../../apollo/viewer';
+import { EVERY_STATUS, MISSING, WAITING } from '../statuses';
+
+export interface View {
+  value: string;
+  label: string;
+  statuses: SummaryStatus[];
+  /** Work is taken oldest first, and records are read newest first. */
+  order: SummaryOrder;
+}
+
+const WAITING_VIEW: View = { value: 'waiting', label: 'Waiting', statuses: WAITING, order: 'OLDEST_FIRST' };
+const TO_REVIEW_VIEW: View = { value: 'submitted', label: 'To review', statuses: ['SUBMITTED'], order: 'OLDEST_FIRST' };
+
+export const VIEWS: View[] = [
+  WAITING_VIEW,
+  TO_REVIEW_VIEW,
+  { value: 'reviewed', label: 'Reviewed', statuses: ['REVIEWED'], order: 'OLDEST_FIRST' },
+  { value: 'missing', label: 'Missing', statuses: MISSING, order: 'OLDEST_FIRST' },
+  { value: 'rejected', label: 'Rejected', statuses: ['REJECTED'], order: 'NEWEST_FIRST' },
+  { value: 'approved', label: 'Approved', statuses: ['APPROVED'], order: 'NEWEST_FIRST' },
+  { value: 'all', label: 'All', statuses: EVERY_STATUS, order: 'NEWEST_FIRST' },
+];
+
+/** The view that the menu's count is of. */
+export function homeView(viewer: Viewer): View {
+  return viewer.can('SUMMARY_APPROVE') ? WAITING_VIEW : TO_REVIEW_VIEW;
+}

@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { useLocation, useParams } from 'react-router-dom';
+import { useViewer, type Viewer } from '../../apollo/viewer';
+import { useFormat } from '../../ui/format';
+import { Empty, Loaded } from '../../ui/loaded';
+import { Page, Section } from '../../ui/page';
+import { useFollowMeetings } from './counts';
+import { DecisionBar } from './detail/decision-bar';
+import { SummaryBody } from './detail/summary-body';
+import { useDecisions } from './detail/use-decisions';
+import { SummaryForm } from './form/summary-form';
+import { useSummaryQuery, type FullSummaryFragment } from './summary.generated';
+import { SummaryTag } from './tags';
+
+export function SummaryPage(): ReactElement {
+  const { id = '' } = useParams();
+  // The form starts from this answer and keeps it, so it must not be an old one from the cache.
+  const query = useSummaryQuery({ variables: { id }, fetchPolicy: 'network-only', nextFetchPolicy: 'cache-first' });
+  useFollowMeetings();
+
+  if (query.data?.summary) return <OpenSummary key={id} summary={query.data.summary} />;
+  return (
+    <Page title="Summary">
+      <Loaded query={query}>
+        {() => (
+          <Empty title="There is no such summary">
+            Its meeting may have been cancelled or moved, or it is not yours to read.
+          </Empty>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElement {
+  const viewer = useViewer();
+  const format = useFormat();
+  // The queue passes its filters along, so that the way back keeps them.
+  const { queueSearch = '' } = (useLocation().state ?? {}) as { queueSearch?: string };
+  const decisions = useDecisions();
+  const { name, batch, teacher, start, end } = summary.meeting;
+  const writing = summary.actions.includes('WRITE');
+
+  return (
+    <Page
+      title={name}
+      tags={<SummaryTag summary={summary} />}
+      description={`${batch.name} · ${format.dayLabel(start)} ${format.timeRange(start, end)} · ${teacher.name}`}
+      back={listOf(viewer, summary, queueSearch)}
+      layout={writing ? 'wide' : 'narrow'}
+    >
+      {writing ? (
+        <SummaryForm summary={summary} />
+      ) : (
+        <Section>
+          <SummaryBody summary={summary} />
+          <div className="summary-footer"><DecisionBar summary={summary} onDecide={(decision) => decisions.decide(summary, decision)} /></div>
+        </Section>
+      )}
+      {decisions.dialog}
+    </Page>
+  );
+}
+
+function listOf(viewer: Viewer, summary: FullSummaryFragment, queueSearch: string): { to: string; label: string } {
+  if (summary.meeting.teacher.id === viewer.id) return { to: '/summaries', label: 'Summaries' };
+  if (viewer.can('SUMMARY_REVIEW')) return { to: `/queue${queueSearch}`, label: 'Review queue' };
+  return { to: '/homework', label: 'Homework' };
+}

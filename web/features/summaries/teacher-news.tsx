@@ -1,0 +1,34 @@
+import { Link } from 'react-router-dom';
+import { useViewer } from '../../apollo/viewer';
+import { useStreamEvents } from '../../live/hooks';
+import { formatCount } from '../../ui/format';
+import { toast } from '../../ui/toast';
+import { deed } from './statuses';
+import { summaryStream } from './stream';
+
+const MOST_QUOTED = 200;
+
+/** Tells a teacher of a rejection or a reminder, whichever screen they are on. */
+export function TeacherNews(): null {
+  const viewer = useViewer();
+
+  useStreamEvents(summaryStream, (event) => {
+    if (event.__typename === 'SummariesRequested') {
+      toast.custom(
+        <>
+          {event.requestedBy.name} asks you for{' '}
+          <Link to="/summaries">{formatCount(event.count, 'missing summary', 'missing summaries')}</Link>.
+        </>,
+      );
+    } else if (event.__typename === 'SummaryStatusChanged' && event.teacher.id === viewer.id && event.comment) {
+      const { by, comment, previousStatus, status, summaryId, meetingName } = event;
+      toast.custom(
+        <>
+          {by?.name} {deed(previousStatus, status)} <Link to={`/summaries/${summaryId}`}>your summary of {meetingName}</Link>: “
+          {comment.length > MOST_QUOTED ? `${comment.slice(0, MOST_QUOTED)}…` : comment}”
+        </>,
+      );
+    }
+  });
+  return null;
+}

@@ -1,0 +1,35 @@
+import { getISOWeek, getISOWeekYear, parseISO } from 'date-fns';
+import type { ReactElement } from 'react';
+import type { PeriodInput } from '../../apollo/schema.generated';
+import { useViewer } from '../../apollo/viewer';
+import type { Choice } from '../../ui/choice';
+import { SelectFilter } from '../../ui/filters';
+import { addDays, formatDay, formatIn } from '../../ui/format';
+
+const WEEKS_OFFERED = 53;
+
+/** A week in the URL is spelled as ISO 8601 has it: 2027-W04. */
+export function periodOfWeek(week: string): PeriodInput | undefined {
+  const parts = /^(\d{4})-W(\d{1,2})$/.exec(week);
+  return parts ? { year: Number(parts[1]), week: Number(parts[2]) } : undefined;
+}
+
+function recentWeeks(today: string): Choice[] {
+  const thisMonday = addDays(today, -((new Date(today).getUTCDay() + 6) % 7));
+  return Array.from({ length: WEEKS_OFFERED }, (_, weeksAgo) => {
+    const monday = addDays(thisMonday, -7 * weeksAgo);
+    const week = getISOWeek(parseISO(monday));
+    return {
+      value: `${getISOWeekYear(parseISO(monday))}-W${String(week).padStart(2, '0')}`,
+      label: ['This week', 'Last week'][weeksAgo] ?? `Week ${week}, from ${formatDay(monday)}`,
+    };
+  });
+}
+
+export function WeekFilter({ value, onChange }: { value: string; onChange: (week: string) => void }): ReactElement {
+  // Weeks are cut in the school's zone, as in the reports.
+  const weeks = recentWeeks(formatIn(useViewer().school.timeZone).isoDay());
+  const isOlder = periodOfWeek(value) && !weeks.some((week) => week.value === value);
+  const options = isOlder ? [...weeks, { value, label: value }] : weeks;
+  return <SelectFilter label="Week" all="Any week" {...{ options, value, onChange }} />;
+}
