@@ -25,7 +25,11 @@ interface NameFilterProps {
 export function NameFilter({ report, kind, value, onChange }: NameFilterProps): ReactElement {
   const [search, setSearch] = useState('');
   const found = useFilterNamesQuery({ variables: { report, kind, search }, context: BACKGROUND });
-  const chosen = useFilterNamesQuery({ variables: { report, kind, id: value }, context: BACKGROUND, skip: !value });
+  const chosen = useFilterNamesQuery({
+    variables: { report, kind, id: value },
+    context: BACKGROUND,
+    skip: !value,
+  });
 
   return (
     <SearchSelect

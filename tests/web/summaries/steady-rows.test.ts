@@ -11,7 +11,13 @@ test('the first row opens, and later ones take their place in the order', () => 
 });
 
 test('rows that belong above the open one join just below it, in order', () => {
-  expect(admit({ ids: ['b', 'd', 'e'], openId: 'd' }, ['a', 'b', 'c', 'd', 'e']).ids).toEqual(['b', 'd', 'a', 'c', 'e']);
+  expect(admit({ ids: ['b', 'd', 'e'], openId: 'd' }, ['a', 'b', 'c', 'd', 'e']).ids).toEqual([
+    'b',
+    'd',
+    'a',
+    'c',
+    'e',
+  ]);
 });
 
 test('whatever comes and goes, the open row keeps its place and every listed row shows once', () => {
@@ -23,7 +29,10 @@ test('whatever comes and goes, the open row keeps its place and every listed row
 
     for (const listed of later) {
       rows = admit(rows, listed);
-      rows = sweep(rows, rows.ids.filter((id) => !listed.includes(id)));
+      rows = sweep(
+        rows,
+        rows.ids.filter((id) => !listed.includes(id)),
+      );
       expect(rows.ids[place]).toBe(first[place]);
       expect(rows.ids.filter((id) => listed.includes(id)).toSorted()).toEqual(listed);
     }

@@ -31,8 +31,20 @@ export const summaries: Feature = {
     },
   ],
   menu: [
-    { label: 'reviewQueue', path: '/queue', icon: <InboxIcon />, access: 'SUMMARY_REVIEW', useCount: useCountToDecide },
-    { label: 'summaries', path: '/summaries', icon: <ManuallyEnteredDataIcon />, access: teaches, useCount: useCountToWrite },
+    {
+      label: 'reviewQueue',
+      path: '/queue',
+      icon: <InboxIcon />,
+      access: 'SUMMARY_REVIEW',
+      useCount: useCountToDecide,
+    },
+    {
+      label: 'summaries',
+      path: '/summaries',
+      icon: <ManuallyEnteredDataIcon />,
+      access: teaches,
+      useCount: useCountToWrite,
+    },
     { label: 'homework', path: '/homework', icon: <BookIcon />, access: studies },
   ],
   homeCards: [
@@ -59,7 +71,9 @@ export const summaries: Feature = {
   streams: [summaryStream],
   typePolicies: {
     // Lists of values, which each answer replaces whole.
-    Summary: { fields: { attendance: { merge: false }, chapters: { merge: false }, history: { merge: false } } },
+    Summary: {
+      fields: { attendance: { merge: false }, chapters: { merge: false }, history: { merge: false } },
+    },
     Meeting: { fields: { briefing: { merge: true } } },
     Query: { fields: { summaryActivity: { merge: false }, missingSummaries: { merge: false } } },
   },

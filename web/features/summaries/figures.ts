@@ -11,7 +11,10 @@ export function countAttended({ attendance }: FullSummaryFragment): number {
 }
 
 /** A few words for a row, and a sentence for the summary itself. */
-export function describeFlag(summary: FullSummaryFragment, flag: SummaryFlag): { label: string; sentence: string } {
+export function describeFlag(
+  summary: FullSummaryFragment,
+  flag: SummaryFlag,
+): { label: string; sentence: string } {
   const scheduled = scheduledMinutes(summary.meeting);
   switch (flag) {
     case 'MINUTES_DIFFER':
@@ -23,7 +26,10 @@ export function describeFlag(summary: FullSummaryFragment, flag: SummaryFlag): {
       return { label: 'Nobody present', sentence: 'No student was present.' };
     case 'SUBMITTED_LATE': {
       const due = formatRelative(summary.dueAt, Date.parse(summary.submittedAt ?? summary.dueAt));
-      return { label: 'Submitted late', sentence: `It came in late: ${due.replace(/ago$/, 'after').replace('just now', 'just after')} it was due.` };
+      return {
+        label: 'Submitted late',
+        sentence: `It came in late: ${due.replace(/ago$/, 'after').replace('just now', 'just after')} it was due.`,
+      };
     }
   }
 }

@@ -10,7 +10,10 @@ export type Counts = SummaryCountsQuery['summaryCounts'];
 
 export function countOf(counts: Counts | undefined, statuses: readonly SummaryStatus[]): number | undefined {
   if (!counts) return undefined;
-  return statuses.reduce((total, status) => total + counts[status.toLowerCase() as Lowercase<SummaryStatus>], 0);
+  return statuses.reduce(
+    (total, status) => total + counts[status.toLowerCase() as Lowercase<SummaryStatus>],
+    0,
+  );
 }
 
 /** What someone did to bring a summary from one status to another: "approved", "sent back". */

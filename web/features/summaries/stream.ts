@@ -17,7 +17,17 @@ type Withdrawn = Extract<SummaryEvent, { __typename: 'SummaryWithdrawn' }>;
 export const SUMMARY_LISTS = ['summaries', 'summaryCounts', 'summaryActivity', 'missingSummaries'];
 
 /** Those that are computed from summaries. */
-const REPORTS = ['classLog','classTotals','teacherHours','teacherHoursMeetings','attendanceByStudent','attendanceByBatch','attendanceMarks','coverage','periodLockPreview'];
+const REPORTS = [
+  'classLog',
+  'classTotals',
+  'teacherHours',
+  'teacherHoursMeetings',
+  'attendanceByStudent',
+  'attendanceByBatch',
+  'attendanceMarks',
+  'coverage',
+  'periodLockPreview',
+];
 
 export const summaryStream = defineStream({
   name: 'summaryEvents',
@@ -49,7 +59,10 @@ function updateState(
  * An event has the new version but not the new text. So it takes the decisions away until the refetch
  * brings both, and nobody can approve a version that they have not been shown.
  */
-function withStatus(cached: SummaryStateFragment, { status, version }: StatusChanged): SummaryStateFragment | undefined {
+function withStatus(
+  cached: SummaryStateFragment,
+  { status, version }: StatusChanged,
+): SummaryStateFragment | undefined {
   if (cached.version >= version) return undefined;
   const stillWriting = WITH_TEACHER.includes(status) && cached.actions.includes('WRITE');
   return { ...cached, status, version, actions: stillWriting ? ['WRITE'] : [] };

@@ -15,7 +15,11 @@ import { SummaryTag } from './tags';
 export function SummaryPage(): ReactElement {
   const { id = '' } = useParams();
   // The form starts from this answer and keeps it, so it must not be an old one from the cache.
-  const query = useSummaryQuery({ variables: { id }, fetchPolicy: 'network-only', nextFetchPolicy: 'cache-first' });
+  const query = useSummaryQuery({
+    variables: { id },
+    fetchPolicy: 'network-only',
+    nextFetchPolicy: 'cache-first',
+  });
   useFollowMeetings();
 
   if (query.data?.summary) return <OpenSummary key={id} summary={query.data.summary} />;
@@ -54,7 +58,9 @@ function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElemen
       ) : (
         <Section>
           <SummaryBody summary={summary} />
-          <div className="summary-footer"><DecisionBar summary={summary} onDecide={(decision) => decisions.decide(summary, decision)} /></div>
+          <div className="summary-footer">
+            <DecisionBar summary={summary} onDecide={(decision) => decisions.decide(summary, decision)} />
+          </div>
         </Section>
       )}
       {decisions.dialog}
@@ -62,7 +68,11 @@ function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElemen
   );
 }
 
-function listOf(viewer: Viewer, summary: FullSummaryFragment, queueSearch: string): { to: string; label: string } {
+function listOf(
+  viewer: Viewer,
+  summary: FullSummaryFragment,
+  queueSearch: string,
+): { to: string; label: string } {
   if (summary.meeting.teacher.id === viewer.id) return { to: '/summaries', label: 'Summaries' };
   if (viewer.can('SUMMARY_REVIEW')) return { to: `/queue${queueSearch}`, label: 'Review queue' };
   return { to: '/homework', label: 'Homework' };

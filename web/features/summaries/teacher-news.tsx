@@ -20,11 +20,16 @@ export function TeacherNews(): null {
           <Link to="/summaries">{formatCount(event.count, 'missing summary', 'missing summaries')}</Link>.
         </>,
       );
-    } else if (event.__typename === 'SummaryStatusChanged' && event.teacher.id === viewer.id && event.comment) {
+    } else if (
+      event.__typename === 'SummaryStatusChanged' &&
+      event.teacher.id === viewer.id &&
+      event.comment
+    ) {
       const { by, comment, previousStatus, status, summaryId, meetingName } = event;
       toast.custom(
         <>
-          {by?.name} {deed(previousStatus, status)} <Link to={`/summaries/${summaryId}`}>your summary of {meetingName}</Link>: “
+          {by?.name} {deed(previousStatus, status)}{' '}
+          <Link to={`/summaries/${summaryId}`}>your summary of {meetingName}</Link>: “
           {comment.length > MOST_QUOTED ? `${comment.slice(0, MOST_QUOTED)}…` : comment}”
         </>,
       );

@@ -26,7 +26,13 @@ function recentWeeks(today: string): Choice[] {
   });
 }
 
-export function WeekFilter({ value, onChange }: { value: string; onChange: (week: string) => void }): ReactElement {
+export function WeekFilter({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange: (week: string) => void;
+}): ReactElement {
   // Weeks are cut in the school's zone, as in the reports.
   const weeks = recentWeeks(formatIn(useViewer().school.timeZone).isoDay());
   const isOlder = periodOfWeek(value) && !weeks.some((week) => week.value === value);

@@ -10,7 +10,10 @@ import { useSummaryRejectMutation, useSummarySendBackMutation } from './decision
 const WORDING = {
   SEND_BACK: { verb: 'Send back', effect: 'It becomes a draft again.' },
   REJECT: { verb: 'Reject', effect: 'It does not count until it is corrected and approved.' },
-  REOPEN: { verb: 'Reopen', effect: 'It leaves the reports and the students’ homework until it is approved again.' },
+  REOPEN: {
+    verb: 'Reopen',
+    effect: 'It leaves the reports and the students’ homework until it is approved again.',
+  },
 };
 
 export type Objection = keyof typeof WORDING;

@@ -6,7 +6,11 @@ import { formatEnum, useFormat } from '../../../ui/format';
 import { Notice } from '../../../ui/notice';
 import { countAttended, describeFlag, scheduledMinutes } from '../figures';
 import { deed, WAITING } from '../statuses';
-import type { FullSummaryFragment, SummaryChangeFragment, SummaryChapterFragment } from '../summary.generated';
+import type {
+  FullSummaryFragment,
+  SummaryChangeFragment,
+  SummaryChapterFragment,
+} from '../summary.generated';
 import { PresenceTag } from '../tags';
 import { History } from './history';
 import './detail.css';
@@ -60,7 +64,9 @@ function Notices({ summary }: Props): ReactElement {
           Not written yet. It {summary.overdue ? 'was' : 'is'} due by {format.dateTime(summary.dueAt)}.
         </Notice>
       )}
-      {waiting && isOwn && !locked && <Notice>Submitted. It now waits for someone else to approve it.</Notice>}
+      {waiting && isOwn && !locked && (
+        <Notice>Submitted. It now waits for someone else to approve it.</Notice>
+      )}
       {flags.length > 0 && !isOwn && (
         <Notice tone="warning">{flags.map((flag) => describeFlag(summary, flag).sentence).join(' ')}</Notice>
       )}
@@ -90,7 +96,15 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-export function Written({ title, text, blank = 'Nothing yet.' }: { title: string; text: string | null; blank?: string }): ReactElement {
+export function Written({
+  title,
+  text,
+  blank = 'Nothing yet.',
+}: {
+  title: string;
+  text: string | null;
+  blank?: string;
+}): ReactElement {
   return (
     <Part title={title}>
       <div className={text ? 'prose' : 'muted'}>{text ?? blank}</div>
@@ -106,7 +120,8 @@ export function Chapters({ chapters }: { chapters: readonly SummaryChapterFragme
           <li key={chapter.id}>
             <bdi>{chapter.title}</bdi>{' '}
             <span className="muted small nowrap">
-              {finished && <TickIcon size={12} className="summary-tick" />} {finished ? 'finished' : 'in progress'}
+              {finished && <TickIcon size={12} className="summary-tick" />}{' '}
+              {finished ? 'finished' : 'in progress'}
             </span>
           </li>
         ))}

@@ -21,7 +21,9 @@ interface Decisions {
 }
 
 /** `onDecided` does not wait for a review or an approval to be answered, so the reader can go straight on. */
-export function useDecisions(onDecided?: (summary: SummaryLineFragment, decision: Decision) => void): Decisions {
+export function useDecisions(
+  onDecided?: (summary: SummaryLineFragment, decision: Decision) => void,
+): Decisions {
   const [review] = useSummaryReviewMutation({ context: BACKGROUND });
   const [approve] = useSummaryApproveMutation({ context: BACKGROUND });
   const [pending, setPending] = useState<readonly string[]>([]);

@@ -27,8 +27,20 @@ export function AttendanceField({ control, students }: AttendanceFieldProps): Re
           {students.length === 0 && <div className="muted">Nobody was enrolled on that day.</div>}
           {students.length > 1 && (
             <div className="attendance-shortcuts">
-              <Button variant="minimal" intent="primary" size="small" text="All present" onClick={() => onChange(everyone('PRESENT'))} />
-              <Button variant="minimal" intent="primary" size="small" text="Nobody came" onClick={() => onChange(everyone('ABSENT'))} />
+              <Button
+                variant="minimal"
+                intent="primary"
+                size="small"
+                text="All present"
+                onClick={() => onChange(everyone('PRESENT'))}
+              />
+              <Button
+                variant="minimal"
+                intent="primary"
+                size="small"
+                text="Nobody came"
+                onClick={() => onChange(everyone('ABSENT'))}
+              />
             </div>
           )}
           {students.map((student) => (
@@ -58,7 +70,12 @@ function StudentRow({ student, presence, onChange }: StudentRowProps): ReactElem
       <div className="attendance-choices" role="radiogroup" aria-label={student.name}>
         {PRESENCES.map((choice) => (
           <label key={choice} className={choice === presence ? `tone-${PRESENCE_TONES[choice]}` : undefined}>
-            <input type="radio" name={student.id} checked={choice === presence} onChange={() => onChange(choice)} />
+            <input
+              type="radio"
+              name={student.id}
+              checked={choice === presence}
+              onChange={() => onChange(choice)}
+            />
             {formatEnum(choice)}
           </label>
         ))}

@@ -31,7 +31,9 @@ export function ChaptersField({ control, syllabus, recorded }: ChaptersFieldProp
     title: severalSubjects ? `${subjectName}: ${chapter.title}` : chapter.title,
     hint: HINTS[progress],
   }));
-  const retired = recorded.map(({ chapter }) => chapter).filter(({ id }) => !current.some((one) => one.id === id));
+  const retired = recorded
+    .map(({ chapter }) => chapter)
+    .filter(({ id }) => !current.some((one) => one.id === id));
   const options: Option[] = [...current, ...retired];
   const offeredIds = nextChapters(syllabus).map(({ chapter }) => chapter.id);
   if (options.length === 0) return null;
@@ -54,7 +56,10 @@ export function ChaptersField({ control, syllabus, recorded }: ChaptersFieldProp
                 aria-label="Another chapter"
                 iconName="caret-down"
                 value=""
-                options={[{ value: '', label: 'Another chapter…' }, ...others.map(({ id, title }) => ({ value: id, label: title }))]}
+                options={[
+                  { value: '', label: 'Another chapter…' },
+                  ...others.map(({ id, title }) => ({ value: id, label: title })),
+                ]}
                 onChange={(event) => onChange([...value, { chapterId: event.target.value, finished: false }])}
               />
             )}
@@ -82,7 +87,12 @@ function ChapterRow({ option: { id, title, hint }, chosen, onChange }: ChapterRo
         <bdi>{title}</bdi> {hint && <span className="muted small">{hint}</span>}
       </Checkbox>
       {entry && (
-        <Switch label="Finished" aria-label={`Finished ${title}`} checked={entry.finished} onChange={() => choose(!entry.finished)} />
+        <Switch
+          label="Finished"
+          aria-label={`Finished ${title}`}
+          checked={entry.finished}
+          onChange={() => choose(!entry.finished)}
+        />
       )}
     </div>
   );

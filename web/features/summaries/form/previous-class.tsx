@@ -16,7 +16,12 @@ export function PreviousClass({ briefing }: { briefing: BriefingFragment | null 
   const whole = expanded || !narrow;
 
   const toggle = (
-    <Button variant="minimal" text={expanded ? 'Less' : 'More'} aria-expanded={expanded} onClick={() => setExpanded(!expanded)} />
+    <Button
+      variant="minimal"
+      text={expanded ? 'Less' : 'More'}
+      aria-expanded={expanded}
+      onClick={() => setExpanded(!expanded)}
+    />
   );
 
   return (

@@ -42,12 +42,14 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
   }
 
   return (
-<>
-        {feedback && <Feedback change={feedback} />}
-        {!isTeacher && (
-          <Notice>You are writing on behalf of {meeting.teacher.name}. Someone else will have to approve it.</Notice>
-        )}
-<div className="summary-form">
+    <>
+      {feedback && <Feedback change={feedback} />}
+      {!isTeacher && (
+        <Notice>
+          You are writing on behalf of {meeting.teacher.name}. Someone else will have to approve it.
+        </Notice>
+      )}
+      <div className="summary-form">
         <Section className="summary-form-main">
           <Form form={form} onSubmit={submit}>
             <SubmitOnCtrlEnter>
@@ -56,20 +58,39 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
                 name="minutes"
                 label={`Time taught, of ${scheduledMinutes(meeting)} minutes scheduled`}
                 unit="min"
-                                required
+                required
               />
               <TextAreaField control={control} name="covered" label="What was covered" required />
               <TextAreaField control={control} name="homework" label="Homework" rows={2} />
-              <ChaptersField control={control} syllabus={briefing?.syllabus ?? []} recorded={summary.chapters} />
-              <AttendanceField control={control} students={summary.attendance.map(({ student }) => student)} />
-              <TextAreaField control={control} name="staffNote" label="Note for staff" help="Students never see it." rows={1} />
+              <ChaptersField
+                control={control}
+                syllabus={briefing?.syllabus ?? []}
+                recorded={summary.chapters}
+              />
+              <AttendanceField
+                control={control}
+                students={summary.attendance.map(({ student }) => student)}
+              />
+              <TextAreaField
+                control={control}
+                name="staffNote"
+                label="Note for staff"
+                help="Students never see it."
+                rows={1}
+              />
             </SubmitOnCtrlEnter>
             <div className="stack tight summary-footer">
               {state.kind === 'diverged' && (
-                <Notice tone="danger" title={`${state.theirs.writtenBy?.name} changed this summary elsewhere`}>
+                <Notice
+                  tone="danger"
+                  title={`${state.theirs.writtenBy?.name} changed this summary elsewhere`}
+                >
                   <p className="prose">It now reads: “{state.theirs.covered}”</p>
                   <div className="row">
-                    <Button text="Keep my version" onClick={() => saver.keepMine(state.theirs, form.getValues())} />
+                    <Button
+                      text="Keep my version"
+                      onClick={() => saver.keepMine(state.theirs, form.getValues())}
+                    />
                     <Button text="Use that version" onClick={() => takeTheirs(state.theirs)} />
                   </div>
                 </Notice>
@@ -82,14 +103,15 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
               </div>
             </div>
           </Form>
-</Section>
-      <PreviousClass briefing={briefing} />
-      {summary.submittedAt && (
-        <Section title="History" className="summary-form-history">
-          <History changes={history} />
         </Section>
-      )}
-    </div></>
+        <PreviousClass briefing={briefing} />
+        {summary.submittedAt && (
+          <Section title="History" className="summary-form-history">
+            <History changes={history} />
+          </Section>
+        )}
+      </div>
+    </>
   );
 }
 

@@ -59,7 +59,11 @@ function draftServer(client: ApolloClient, summary: { current: FullSummaryFragme
     submit: (version, values) =>
       client.mutate({
         mutation: SummarySubmitDocument,
-        variables: { id, version, input: { ...toInput(values, summary.current), minutes: values.minutes ?? 0 } },
+        variables: {
+          id,
+          version,
+          input: { ...toInput(values, summary.current), minutes: values.minutes ?? 0 },
+        },
       }),
     async reload() {
       const { data } = await client.query({

@@ -11,7 +11,11 @@ export function HomeworkCard(): ReactElement {
   const query = useHomework({ withHomework: true }, { first: 4 });
 
   return (
-    <Section title="Latest homework" flush actions={<LinkButton to="/homework" size="small" text="See all" />}>
+    <Section
+      title="Latest homework"
+      flush
+      actions={<LinkButton to="/homework" size="small" text="See all" />}
+    >
       <Loaded query={query} skeleton={<Skeleton rows={3} />}>
         {({ summaries: { nodes } }) =>
           nodes.length === 0 ? (
@@ -19,7 +23,16 @@ export function HomeworkCard(): ReactElement {
           ) : (
             <ItemList>
               {nodes.map(({ id, homework, meeting }) => (
-                <Item key={id} to={`/summaries/${id}`} title={<div className="truncate" dir="auto">{homework}</div>} detail={`${meeting.name} · ${format.dayLabel(meeting.start)}`} />
+                <Item
+                  key={id}
+                  to={`/summaries/${id}`}
+                  title={
+                    <div className="truncate" dir="auto">
+                      {homework}
+                    </div>
+                  }
+                  detail={`${meeting.name} · ${format.dayLabel(meeting.start)}`}
+                />
               ))}
             </ItemList>
           )

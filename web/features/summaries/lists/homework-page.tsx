@@ -19,7 +19,11 @@ export function HomeworkPage(): ReactElement {
   const paging = usePaging(20);
   const { show, subject, week } = filters.values;
   const query = useHomework(
-    { withHomework: show === 'homework' || undefined, subjectId: subject || undefined, period: periodOfWeek(week) },
+    {
+      withHomework: show === 'homework' || undefined,
+      subjectId: subject || undefined,
+      period: periodOfWeek(week),
+    },
     paging.variables,
   );
 
@@ -33,14 +37,22 @@ export function HomeworkPage(): ReactElement {
       <FilterBar filters={filters}>
         <NameFilter report="ATTENDANCE" kind="SUBJECT" {...filters.bind('subject')} />
         <WeekFilter {...filters.bind('week')} />
-        <SelectFilter label="Show" all="Every class" options={[{ value: 'homework', label: 'Only with homework' }]} {...filters.bind('show')} />
+        <SelectFilter
+          label="Show"
+          all="Every class"
+          options={[{ value: 'homework', label: 'Only with homework' }]}
+          {...filters.bind('show')}
+        />
       </FilterBar>
       <Loaded query={query} keepPrevious>
         {({ summaries }) => (
           <>
             {summaries.nodes.length === 0 && (
               <Section>
-                <Empty title={filters.active ? 'Nothing matches these filters' : 'No homework yet'} icon={<BookIcon />}>
+                <Empty
+                  title={filters.active ? 'Nothing matches these filters' : 'No homework yet'}
+                  icon={<BookIcon />}
+                >
                   A class shows here once the school has approved its teacher’s summary.
                 </Empty>
               </Section>

@@ -19,7 +19,11 @@ export function RecentSummaries({ batchId }: { batchId: string }): ReactElement 
             key={summary.id}
             to={`/summaries/${summary.id}`}
             title={`${summary.meeting.name}, ${format.dayLabel(summary.meeting.start)}`}
-            detail={<div className="truncate" dir="auto">{summary.covered}</div>}
+            detail={
+              <div className="truncate" dir="auto">
+                {summary.covered}
+              </div>
+            }
             end={<SummaryTag summary={summary} />}
           />
         ))}

@@ -23,7 +23,10 @@ export function SummaryTable({ filter, order, empty }: SummaryTableProps): React
   const columns: Column<SummaryLineFragment>[] = [
     { header: 'Class', cell: ({ meeting }) => meeting.name },
     { header: 'Batch', cell: ({ meeting }) => meeting.batch.name },
-    { header: 'When', cell: ({ meeting }) => <span className="nowrap">{format.dateTime(meeting.start)}</span> },
+    {
+      header: 'When',
+      cell: ({ meeting }) => <span className="nowrap">{format.dateTime(meeting.start)}</span>,
+    },
     { header: 'Minutes', kind: 'number', cell: ({ minutes }) => minutes ?? '–' },
     {
       header: 'Status',
@@ -40,7 +43,13 @@ export function SummaryTable({ filter, order, empty }: SummaryTableProps): React
     <Loaded query={query} keepPrevious>
       {({ summaries }) => (
         <>
-          <Table label="Summaries" rows={summaries.nodes} rowKey={({ id }) => id} rowLink={({ id }) => `/summaries/${id}`} {...{ columns, empty }} />
+          <Table
+            label="Summaries"
+            rows={summaries.nodes}
+            rowKey={({ id }) => id}
+            rowLink={({ id }) => `/summaries/${id}`}
+            {...{ columns, empty }}
+          />
           <Pager paging={paging} of={summaries} />
         </>
       )}

@@ -41,13 +41,22 @@ export function TeacherPage(): ReactElement {
 
   return (
     <Page title="Summaries" description="One for each class that you teach, due a day after it ends.">
-      <ViewTabs label="Status" tabs={tabs} value={record?.value ?? 'to-write'} onChange={(status) => tab.set({ status })} />
+      <ViewTabs
+        label="Status"
+        tabs={tabs}
+        value={record?.value ?? 'to-write'}
+        onChange={(status) => tab.set({ status })}
+      />
       <FilterBar filters={filters}>
         <NameFilter report="CLASS_LOG" kind="BATCH" {...filters.bind('batch')} />
         <WeekFilter {...filters.bind('week')} />
       </FilterBar>
       {record ? (
-        <SummaryTable filter={{ ...filter, statuses: record.statuses }} order="NEWEST_FIRST" empty={noMatch || <Empty title="Nothing here yet" />} />
+        <SummaryTable
+          filter={{ ...filter, statuses: record.statuses }}
+          order="NEWEST_FIRST"
+          empty={noMatch || <Empty title="Nothing here yet" />}
+        />
       ) : (
         <ToWrite filter={toWrite} empty={noMatch || <AllWritten />} />
       )}
@@ -72,7 +81,11 @@ function ToWrite({ filter, empty }: { filter: SummaryFilter; empty: ReactElement
         <>
           {summaries.nodes.length === 0 && <Section>{empty}</Section>}
           {GROUPS.map((group) => (
-            <Group key={group} title={group} summaries={summaries.nodes.filter((summary) => groupOf(summary) === group)} />
+            <Group
+              key={group}
+              title={group}
+              summaries={summaries.nodes.filter((summary) => groupOf(summary) === group)}
+            />
           ))}
           <Pager paging={paging} of={summaries} />
         </>
@@ -81,7 +94,13 @@ function ToWrite({ filter, empty }: { filter: SummaryFilter; empty: ReactElement
   );
 }
 
-function Group({ title, summaries }: { title: string; summaries: SummaryLineFragment[] }): ReactElement | null {
+function Group({
+  title,
+  summaries,
+}: {
+  title: string;
+  summaries: SummaryLineFragment[];
+}): ReactElement | null {
   if (summaries.length === 0) return null;
   return (
     <Section title={title} flush>
@@ -96,7 +115,11 @@ function Group({ title, summaries }: { title: string; summaries: SummaryLineFrag
 
 function AllWritten(): ReactElement {
   return (
-    <Empty title="Nothing to write" icon={<TickCircleIcon />} action={<LinkButton to="/calendar" text="Open the calendar" />}>
+    <Empty
+      title="Nothing to write"
+      icon={<TickCircleIcon />}
+      action={<LinkButton to="/calendar" text="Open the calendar" />}
+    >
       The next summary appears here when its class starts.
     </Empty>
   );

@@ -12,7 +12,15 @@ export function ToWriteCard(): ReactElement | null {
   const { nodes, totalCount } = data.summaries;
 
   return (
-    <Section title="Summaries to write" flush actions={totalCount > nodes.length && <LinkButton to="/summaries" size="small" text={`See all ${totalCount}`} />}>
+    <Section
+      title="Summaries to write"
+      flush
+      actions={
+        totalCount > nodes.length && (
+          <LinkButton to="/summaries" size="small" text={`See all ${totalCount}`} />
+        )
+      }
+    >
       <ItemList>
         {nodes.map((summary) => (
           <ToWriteItem key={summary.id} summary={summary} />

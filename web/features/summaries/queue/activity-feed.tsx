@@ -28,7 +28,8 @@ function Entries({ entries }: { entries: SummaryActivityQuery['summaryActivity']
   const format = useFormat();
   const now = useNow();
   const [known] = useState(() => entries.map(({ change }) => change.id));
-  if (entries.length === 0) return <p className="muted small">Submissions and decisions show here as they happen.</p>;
+  if (entries.length === 0)
+    return <p className="muted small">Submissions and decisions show here as they happen.</p>;
 
   return (
     <ol className="summary-list">
@@ -37,15 +38,18 @@ function Entries({ entries }: { entries: SummaryActivityQuery['summaryActivity']
           {by && <Avatar person={by} size="small" />}
           <div className="queue-activity-text">
             <span>
-              <bdi>{by?.id === viewer.id ? 'You' : by?.name}</bdi> <strong data-status={to}>{deed(from, to)}</strong>{' '}
-              <Link to={`/summaries/${summaryId}`}>
-                {meeting.name}
-              </Link>
+              <bdi>{by?.id === viewer.id ? 'You' : by?.name}</bdi>{' '}
+              <strong data-status={to}>{deed(from, to)}</strong>{' '}
+              <Link to={`/summaries/${summaryId}`}>{meeting.name}</Link>
             </span>
             {comment && <span className="queue-activity-comment muted truncate">“{comment}”</span>}
-<span className="muted truncate">            <time dateTime={at} title={format.dateTime(at)}>
-              {formatRelative(Math.min(Date.parse(at), now), now)}
-            </time>{' '}· <bdi>{meeting.batch.name}</bdi></span>
+            <span className="muted truncate">
+              {' '}
+              <time dateTime={at} title={format.dateTime(at)}>
+                {formatRelative(Math.min(Date.parse(at), now), now)}
+              </time>{' '}
+              · <bdi>{meeting.batch.name}</bdi>
+            </span>
           </div>
         </li>
       ))}

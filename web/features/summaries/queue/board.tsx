@@ -35,7 +35,11 @@ interface BoardProps {
 
 export function Board({ view, filter, onClearFilters }: BoardProps): ReactElement {
   const paging = usePaging();
-  const variables = { filter: { ...filter, statuses: view.statuses }, order: view.order, ...paging.variables };
+  const variables = {
+    filter: { ...filter, statuses: view.statuses },
+    order: view.order,
+    ...paging.variables,
+  };
   // Rows outlive their place in the list, so they must not start from an old one in the cache.
   const query = useQueueQuery({ variables, fetchPolicy: 'network-only' });
 
@@ -43,7 +47,12 @@ export function Board({ view, filter, onClearFilters }: BoardProps): ReactElemen
     <div className="section queue-board">
       <Loaded query={query}>
         {({ summaries }) => (
-          <Panes key={JSON.stringify(variables)} page={summaries} filter={variables.filter} {...{ view, paging, onClearFilters }} />
+          <Panes
+            key={JSON.stringify(variables)}
+            page={summaries}
+            filter={variables.filter}
+            {...{ view, paging, onClearFilters }}
+          />
         )}
       </Loaded>
     </div>
@@ -63,7 +72,8 @@ function Panes({ page, paging, view, filter, onClearFilters }: PanesProps): Reac
   const decisions = useDecisions(goOn);
   const { opened } = rows;
 
-  const isOutstanding = ({ finished, summary }: Row): boolean => !finished && !decisions.pending.includes(summary.id);
+  const isOutstanding = ({ finished, summary }: Row): boolean =>
+    !finished && !decisions.pending.includes(summary.id);
   const position = opened ? rows.all.indexOf(opened) : -1;
 
   /** After a decision: the next summary that needs the same one, or else the next that is left at all. */
@@ -93,7 +103,9 @@ function Panes({ page, paging, view, filter, onClearFilters }: PanesProps): Reac
   function afterApprovingMany(approvedIds: string[]): void {
     selection.replace([]);
     if (!opened || !approvedIds.includes(opened.summary.id)) return;
-    rows.open(rows.all.find((row) => isOutstanding(row) && !approvedIds.includes(row.summary.id))?.summary.id);
+    rows.open(
+      rows.all.find((row) => isOutstanding(row) && !approvedIds.includes(row.summary.id))?.summary.id,
+    );
   }
 
   useShortcuts(
@@ -126,7 +138,11 @@ function Panes({ page, paging, view, filter, onClearFilters }: PanesProps): Reac
       ) : (
         <div className="queue-panes">
           <div className="queue-list">
-            <ListHeader {...{ rows, page, selection, filter, view }} onToggleAll={toggleAll} onApprove={() => setApprovingMany(true)} />
+            <ListHeader
+              {...{ rows, page, selection, filter, view }}
+              onToggleAll={toggleAll}
+              onApprove={() => setApprovingMany(true)}
+            />
             <ul className="summary-list queue-rows" aria-label="Summaries">
               {rows.all.map((row) => (
                 <QueueRow
@@ -143,14 +159,22 @@ function Panes({ page, paging, view, filter, onClearFilters }: PanesProps): Reac
             <Pager paging={paging} of={page} />
           </div>
           {!narrow && opened && (
-            <DetailPane row={opened} listed={idsOf(page.nodes).includes(opened.summary.id)} onDecide={decide} />
+            <DetailPane
+              row={opened}
+              listed={idsOf(page.nodes).includes(opened.summary.id)}
+              onDecide={decide}
+            />
           )}
           {!narrow && !opened && (cleared ? nothingLeft : <Empty title="Choose a summary" />)}
         </div>
       )}
       {decisions.dialog}
       {approvingMany && (
-        <BulkDialog selected={selection.summaries} onApproved={afterApprovingMany} onClose={() => setApprovingMany(false)} />
+        <BulkDialog
+          selected={selection.summaries}
+          onApproved={afterApprovingMany}
+          onClose={() => setApprovingMany(false)}
+        />
       )}
     </>
   );
@@ -158,7 +182,12 @@ function Panes({ page, paging, view, filter, onClearFilters }: PanesProps): Reac
 
 function NothingLeft({ view, onClearFilters }: Omit<BoardProps, 'filter'>): ReactElement {
   if (onClearFilters) {
-    return <Empty title="Nothing matches these filters" action={<Button text="Clear filters" onClick={onClearFilters} />} />;
+    return (
+      <Empty
+        title="Nothing matches these filters"
+        action={<Button text="Clear filters" onClick={onClearFilters} />}
+      />
+    );
   }
   const isWork = view.order === 'OLDEST_FIRST';
   return (

@@ -32,8 +32,13 @@ export function BulkDialog({ selected, onApproved, onClose }: BulkDialogProps): 
 
   async function approve(): Promise<void> {
     if (loading) return;
-    const { data } = await approveMany({ variables: { summaries: chosen.map(({ id, version }) => ({ id, version })) } });
-    const outcomes = chosen.map((summary, index) => ({ summary, refusal: data?.summaryApproveMany[index]?.refusal?.message }));
+    const { data } = await approveMany({
+      variables: { summaries: chosen.map(({ id, version }) => ({ id, version })) },
+    });
+    const outcomes = chosen.map((summary, index) => ({
+      summary,
+      refusal: data?.summaryApproveMany[index]?.refusal?.message,
+    }));
     const approvedIds = outcomes.filter(({ refusal }) => !refusal).map(({ summary }) => summary.id);
     onApproved(approvedIds);
     if (approvedIds.length < chosen.length) return setResults(outcomes);
@@ -49,7 +54,14 @@ export function BulkDialog({ selected, onApproved, onClose }: BulkDialogProps): 
       footer={
         <>
           <Button text="Cancel" onClick={onClose} />
-          <Button intent="primary" text="Approve" autoFocus aria-busy={loading} disabled={chosen.length === 0} onClick={() => void approve()} />
+          <Button
+            intent="primary"
+            text="Approve"
+            autoFocus
+            aria-busy={loading}
+            disabled={chosen.length === 0}
+            onClick={() => void approve()}
+          />
         </>
       }
     >
@@ -57,7 +69,11 @@ export function BulkDialog({ selected, onApproved, onClose }: BulkDialogProps): 
         <div>Approved summaries count towards hours and attendance, and show to their students.</div>
         {flagged > 0 && (
           <Notice tone="warning" title={`${flagged} ${flagged === 1 ? 'is' : 'are'} flagged`}>
-            <Checkbox label="Leave out what is flagged" checked={skipFlagged} onChange={() => setSkipFlagged(!skipFlagged)} />
+            <Checkbox
+              label="Leave out what is flagged"
+              checked={skipFlagged}
+              onChange={() => setSkipFlagged(!skipFlagged)}
+            />
           </Notice>
         )}
       </div>
@@ -86,7 +102,9 @@ function Results({ results, onClose }: { results: Result[]; onClose: () => void 
               </span>
               {refusal && <div className="small">{refusal}</div>}
             </div>
-            <StatusTag tone={refusal ? 'warning' : 'success'}>{refusal ? 'Left as it was' : 'Approved'}</StatusTag>
+            <StatusTag tone={refusal ? 'warning' : 'success'}>
+              {refusal ? 'Left as it was' : 'Approved'}
+            </StatusTag>
           </li>
         ))}
       </ul>

@@ -32,7 +32,8 @@ export function DetailPane({ row: { summary, news }, listed, onDecide }: DetailP
           <SummaryTag summary={summary} />
         </div>
         <div className="muted small">
-          <bdi>{meeting.teacher.name}</bdi> · <Link to={`/batches/${meeting.batch.id}`}>{meeting.batch.name}</Link> ·{' '}
+          <bdi>{meeting.teacher.name}</bdi> ·{' '}
+          <Link to={`/batches/${meeting.batch.id}`}>{meeting.batch.name}</Link> ·{' '}
           <span className="nowrap">
             {format.dayLabel(meeting.start)} {format.timeRange(meeting.start, meeting.end)}
           </span>

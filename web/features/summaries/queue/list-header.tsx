@@ -19,7 +19,15 @@ interface ListHeaderProps {
   onApprove: () => void;
 }
 
-export function ListHeader({ rows, page, selection, filter, view, onToggleAll, onApprove }: ListHeaderProps): ReactElement {
+export function ListHeader({
+  rows,
+  page,
+  selection,
+  filter,
+  view,
+  onToggleAll,
+  onApprove,
+}: ListHeaderProps): ReactElement {
   const client = useApolloClient();
   const viewer = useViewer();
   const selectable = rows.all.map(({ summary }) => summary).filter(isSelectable);
@@ -63,9 +71,17 @@ export function ListHeader({ rows, page, selection, filter, view, onToggleAll, o
       ) : (
         <>
           <span className="muted small">
-            {formatCount(page.totalCount, 'summary', 'summaries')}, {view.order === 'OLDEST_FIRST' ? 'oldest' : 'newest'} first
+            {formatCount(page.totalCount, 'summary', 'summaries')},{' '}
+            {view.order === 'OLDEST_FIRST' ? 'oldest' : 'newest'} first
           </span>
-          {finished > 0 && <Button size="small" variant="minimal" text={`Hide ${finished} done`} onClick={rows.hideFinished} />}
+          {finished > 0 && (
+            <Button
+              size="small"
+              variant="minimal"
+              text={`Hide ${finished} done`}
+              onClick={rows.hideFinished}
+            />
+          )}
         </>
       )}
     </div>

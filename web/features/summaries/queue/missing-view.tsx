@@ -12,7 +12,11 @@ import { toast } from '../../../ui/toast';
 import { useNow } from '../../../ui/use-now';
 import { SummaryTable } from '../lists/summary-table';
 import { MISSING } from '../statuses';
-import { useMissingSummariesQuery, useSummaryRemindMutation, type MissingSummariesQuery } from './queue.generated';
+import {
+  useMissingSummariesQuery,
+  useSummaryRemindMutation,
+  type MissingSummariesQuery,
+} from './queue.generated';
 
 type Owed = MissingSummariesQuery['missingSummaries'][number];
 
@@ -33,9 +37,13 @@ export function MissingView({ filter, onChooseTeacher }: MissingViewProps): Reac
     {
       header: 'Overdue',
       kind: 'number',
-      cell: ({ overdueCount }) => (overdueCount > 0 ? <StatusTag tone="warning">{overdueCount}</StatusTag> : 0),
+      cell: ({ overdueCount }) =>
+        overdueCount > 0 ? <StatusTag tone="warning">{overdueCount}</StatusTag> : 0,
     },
-    { header: 'Oldest', cell: ({ oldestStart }) => <span className="nowrap">{format.dayLabel(oldestStart)}</span> },
+    {
+      header: 'Oldest',
+      cell: ({ oldestStart }) => <span className="nowrap">{format.dayLabel(oldestStart)}</span>,
+    },
     {
       header: 'Actions',
       kind: 'actions',
@@ -43,7 +51,13 @@ export function MissingView({ filter, onChooseTeacher }: MissingViewProps): Reac
         <>
           <Reminder owed={owed} />
           {!filter.teacherId && (
-            <Button size="small" variant="minimal" text="Show" aria-label={`Show those of ${owed.teacher.name}`} onClick={() => onChooseTeacher(owed.teacher.id)} />
+            <Button
+              size="small"
+              variant="minimal"
+              text="Show"
+              aria-label={`Show those of ${owed.teacher.name}`}
+              onClick={() => onChooseTeacher(owed.teacher.id)}
+            />
           )}
         </>
       ),
@@ -80,7 +94,9 @@ function Reminder({ owed: { teacher, active, remindedAt } }: { owed: Owed }): Re
   async function send(): Promise<void> {
     if (loading) return;
     const { data } = await remind().finally(() => refetch(['missingSummaries']));
-    toast.success(`Asked ${teacher.name} for ${formatCount(data?.summaryRemind.count ?? 0, 'summary', 'summaries')}`);
+    toast.success(
+      `Asked ${teacher.name} for ${formatCount(data?.summaryRemind.count ?? 0, 'summary', 'summaries')}`,
+    );
   }
 
   if (!active) return <StatusTag>Deactivated</StatusTag>;
@@ -89,6 +105,13 @@ function Reminder({ owed: { teacher, active, remindedAt } }: { owed: Owed }): Re
     return <span className="muted small">Reminded {formatRelative(now - sinceMs, now)}</span>;
   }
   return (
-    <Button size="small" icon={<NotificationsIcon />} text="Remind" aria-label={`Remind ${teacher.name}`} aria-busy={loading} onClick={() => void send()} />
+    <Button
+      size="small"
+      icon={<NotificationsIcon />}
+      text="Remind"
+      aria-label={`Remind ${teacher.name}`}
+      aria-busy={loading}
+      onClick={() => void send()}
+    />
   );
 }

@@ -47,14 +47,28 @@ export function QueuePage(): ReactElement {
   const view = VIEWS.find(({ value }) => value === tab.values.status) ?? home;
   const filter = toFilter(filters.values);
   const counts = useCounts(filter);
-  const tabs = VIEWS.map(({ value, label, statuses }) => ({ value, label, count: countOf(counts, statuses) }));
+  const tabs = VIEWS.map(({ value, label, statuses }) => ({
+    value,
+    label,
+    count: countOf(counts, statuses),
+  }));
 
   const filterButton = (
-    <Button icon={<FilterIcon />} text="Filter" active={filters.active} aria-expanded={filtering} onClick={() => setFiltering(!filtering)} />
+    <Button
+      icon={<FilterIcon />}
+      text="Filter"
+      active={filters.active}
+      aria-expanded={filtering}
+      onClick={() => setFiltering(!filtering)}
+    />
   );
 
   return (
-    <Page title="Review queue" layout={narrow ? 'wide' : 'fill'} actions={narrow ? filterButton : <ShortcutsButton />}>
+    <Page
+      title="Review queue"
+      layout={narrow ? 'wide' : 'fill'}
+      actions={narrow ? filterButton : <ShortcutsButton />}
+    >
       <ViewTabs label="Status" tabs={tabs} value={view.value} onChange={(status) => tab.set({ status })} />
       {(filtering || !narrow) && (
         <FilterBar filters={filters}>
@@ -62,7 +76,12 @@ export function QueuePage(): ReactElement {
           <NameFilter report="CLASS_LOG" kind="TEACHER" {...filters.bind('teacher')} />
           <NameFilter report="CLASS_LOG" kind="SUBJECT" {...filters.bind('subject')} />
           <WeekFilter {...filters.bind('week')} />
-          <SelectFilter label="Flags" all="Flagged or not" options={FLAG_CHOICES} {...filters.bind('flags')} />
+          <SelectFilter
+            label="Flags"
+            all="Flagged or not"
+            options={FLAG_CHOICES}
+            {...filters.bind('flags')}
+          />
         </FilterBar>
       )}
       <div className="queue">

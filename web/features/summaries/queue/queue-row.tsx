@@ -55,7 +55,13 @@ export function QueueRow({ row, open, busy, selected, onOpen, onToggle }: QueueR
           onChange={onToggle}
         />
       )}
-      <Link ref={link} state={{ queueSearch: search }} to={`/summaries/${summary.id}`} tabIndex={open || !onOpen ? 0 : -1} onClick={openInPane}>
+      <Link
+        ref={link}
+        state={{ queueSearch: search }}
+        to={`/summaries/${summary.id}`}
+        tabIndex={open || !onOpen ? 0 : -1}
+        onClick={openInPane}
+      >
         <bdi className="queue-row-title truncate">{name}</bdi>
         <SummaryTag summary={summary} />
         <span className="queue-row-line muted small truncate">
@@ -77,11 +83,13 @@ function Gist({ row: { summary, finished, news } }: { row: Row }): ReactElement 
   if (summary.flags.length > 0) {
     return (
       <span className="queue-row-flags truncate">
-        <FlagIcon size={12} title="Flagged" /> {summary.flags.map((flag) => describeFlag(summary, flag).label).join(', ')}
+        <FlagIcon size={12} title="Flagged" />{' '}
+        {summary.flags.map((flag) => describeFlag(summary, flag).label).join(', ')}
       </span>
     );
   }
-  if (!summary.submittedAt) return <span className="muted">{summary.overdue ? 'Overdue' : 'Not due yet'}</span>;
+  if (!summary.submittedAt)
+    return <span className="muted">{summary.overdue ? 'Overdue' : 'Not due yet'}</span>;
   return (
     <span className="muted truncate">
       {summary.minutes} min · {countAttended(summary)} of {summary.attendance.length} came

@@ -31,7 +31,11 @@ export function sweep(rows: SteadyRows, finished: readonly string[]): SteadyRows
 }
 
 /** Opens a row. Finished rows pile up above a reader, and their own move is the moment to drop the oldest. */
-export function moveTo(rows: SteadyRows, openId: string | undefined, finished: readonly string[]): SteadyRows {
+export function moveTo(
+  rows: SteadyRows,
+  openId: string | undefined,
+  finished: readonly string[],
+): SteadyRows {
   const oldest = finished.slice(0, -FINISHED_ROWS_KEPT);
   return { ids: rows.ids.filter((id) => id === openId || !oldest.includes(id)), openId };
 }

@@ -35,7 +35,11 @@ export interface Rows {
 }
 
 /** `listed` is the server's page. Rows that have left it stay for a while, and those in `pinned` for good. */
-export function useRows(listed: readonly string[], statuses: readonly SummaryStatus[], pinned: readonly string[]): Rows {
+export function useRows(
+  listed: readonly string[],
+  statuses: readonly SummaryStatus[],
+  pinned: readonly string[],
+): Rows {
   const [held, setHeld] = useState<SteadyRows>({ ids: [], openId: undefined });
   const steady = admit(held, listed);
   if (steady !== held) setHeld(steady);
@@ -43,7 +47,11 @@ export function useRows(listed: readonly string[], statuses: readonly SummarySta
   const news = useNews();
   const all = useSummaries(steady.ids).map((summary) => {
     const latest = news.find(({ summaryId }) => summaryId === summary.id);
-    return { summary, news: latest, finished: Boolean(latest?.withdrawn) || !statuses.includes(summary.status) };
+    return {
+      summary,
+      news: latest,
+      finished: Boolean(latest?.withdrawn) || !statuses.includes(summary.status),
+    };
   });
 
   const unlisted = steady.ids.filter((id) => !listed.includes(id) && !pinned.includes(id));
@@ -74,7 +82,12 @@ function useNews(): News[] {
 
   useStreamEvents(summaryStream, (event) => {
     if (event.__typename === 'SummaryWithdrawn') {
-      add({ summaryId: event.summaryId, cursor: event.cursor, text: 'Its meeting was called off or moved', withdrawn: true });
+      add({
+        summaryId: event.summaryId,
+        cursor: event.cursor,
+        text: 'Its meeting was called off or moved',
+        withdrawn: true,
+      });
     } else if (event.__typename === 'SummaryStatusChanged') {
       const { summaryId, cursor, by, previousStatus, status } = event;
       const text = by && by.id !== viewer.id ? `${by.name} ${deed(previousStatus, status)} it` : undefined;

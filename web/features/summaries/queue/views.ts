@@ -11,7 +11,12 @@ export interface View {
 }
 
 const WAITING_VIEW: View = { value: 'waiting', label: 'Waiting', statuses: WAITING, order: 'OLDEST_FIRST' };
-const TO_REVIEW_VIEW: View = { value: 'submitted', label: 'To review', statuses: ['SUBMITTED'], order: 'OLDEST_FIRST' };
+const TO_REVIEW_VIEW: View = {
+  value: 'submitted',
+  label: 'To review',
+  statuses: ['SUBMITTED'],
+  order: 'OLDEST_FIRST',
+};
 
 export const VIEWS: View[] = [
   WAITING_VIEW,

@@ -1,0 +1,279 @@
+import type { Page } from 'playwright-core';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { pick, screenshot, untilLive, useBrowsers } from '../support/browser';
+import type { Json } from '../support/client';
+import { PASSWORD, useSchool, type Member } from '../support/school';
+import { approveSummary, rejectSummary, saveDraft, submitSummary, summaryOf } from '../support/summaries';
+import { addClass, addMeeting, addStaffedBatch, addSubject, slot } from '../support/timetable';
+
+const school = useSchool();
+const browsers = useBrowsers(school);
+
+const HOUR = 3_600_000;
+const hoursAgo = (hours: number) => Date.now() - hours * HOUR;
+
+let admin: Member;
+beforeAll(async () => {
+  admin = await school.add('ADMIN', { name: 'Sample Approver' });
+});
+
+/** A batch with one submitted summary for each name, oldest first. */
+async function addQueue(...names: string[]) {
+  const people = await addStaffedBatch(school);
+  const { batch, teacher } = people;
+  const submit = async (name: string, hours: number, content?: Json) =>
+    submitSummary(
+      teacher,
+      await addMeeting(school.root, { name, batch, teacher, start: hoursAgo(hours) }),
+      content,
+    );
+
+  const summaries: Json[] = [];
+  for (const [index, name] of names.entries()) summaries.push(await submit(name, 20 - 2 * index));
+  return { ...people, summaries, submit, path: `/queue?batch=${batch.id}` };
+}
+
+const rowsOf = (page: Page) => page.getByRole('list', { name: 'Summaries' }).getByRole('listitem');
+const rowOf = (page: Page, name: string) => rowsOf(page).filter({ hasText: name });
+const detailOf = (page: Page) => page.getByRole('region', { name: 'Open summary' });
+const untilOpen = (page: Page, name: string) => detailOf(page).getByRole('heading', { name }).waitFor();
+const untilTab = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).waitFor();
+const stored = (summary: Json) => summaryOf(school.root, summary.meeting ?? summary);
+
+describe('the queue', () => {
+  test("an admin clears it by keyboard while a coordinator's screen follows", async () => {
+    const { coordinator, summaries, path } = await addQueue(
+      'Algebra',
+      'Biology',
+      'Chemistry',
+      'Drama',
+      'English',
+    );
+    const watcher = await browsers.open(coordinator, '/queue?status=waiting');
+    const page = await browsers.open(admin, path);
+    const menuCount = watcher.getByRole('link', { name: /Review queue/ }).locator('.count');
+    await untilOpen(page, 'Algebra');
+    await expect.poll(() => menuCount.textContent()).toContain('5');
+
+    await page.keyboard.press('a');
+    await untilOpen(page, 'Biology');
+    await detailOf(watcher).getByText('Sample Approver approved it.').waitFor();
+    await untilTab(watcher, 'Waiting 4');
+    await expect.poll(() => menuCount.textContent()).toContain('4');
+
+    await page.keyboard.press('r');
+    await page.getByLabel(/What should/).waitFor();
+    await page.keyboard.type('Add a jar, a bar and a vax');
+    await page.keyboard.press('Control+Enter');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await untilOpen(page, 'Chemistry');
+    await page.keyboard.press('v');
+    await rowOf(watcher, 'Chemistry').getByText('Reviewed', { exact: true }).waitFor();
+    await screenshot(watcher, 'queue-following');
+
+    await untilOpen(page, 'Drama');
+    for (const key of ['x', 'j', 'x', 'Shift+A']) await page.keyboard.press(key);
+    await page.getByRole('dialog', { name: 'Approve 2 summaries?' }).waitFor();
+    await page.keyboard.press('Enter');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await untilOpen(page, 'Chemistry');
+    await page.keyboard.press('a');
+
+    await untilTab(page, 'Waiting 0');
+    await untilTab(watcher, 'Waiting 0');
+    await untilTab(watcher, 'Approved 4');
+    await menuCount.waitFor({ state: 'detached' });
+    const feed = watcher.getByRole('region', { name: 'Activity' });
+    await feed.getByText('Sample Approver approved Chemistry').waitFor();
+    expect(await feed.textContent()).toContain('rejected Biology“Add a jar, a bar and a vax”');
+    await untilOpen(watcher, 'Algebra');
+    expect((await Promise.all(summaries.map(stored))).map(({ status }) => status)).toEqual([
+      'APPROVED',
+      'REJECTED',
+      'APPROVED',
+      'APPROVED',
+      'APPROVED',
+    ]);
+  });
+
+  test('the open row stays where it is while rows above it come and go', async () => {
+    const { summaries, submit, path } = await addQueue('Algebra', 'Biology', 'Chemistry');
+    const page = await browsers.open(admin, path);
+    await rowOf(page, 'Biology').getByRole('link').click();
+    const place = await rowOf(page, 'Biology').boundingBox();
+
+    await approveSummary(school.root, summaries[0]);
+    await approveSummary(school.root, summaries[2]);
+    await submit('Oldest', 23, { minutes: 20 });
+
+    await rowOf(page, 'Oldest').getByText('20 of 60 min').waitFor();
+    await rowOf(page, 'Chemistry').waitFor({ state: 'detached' });
+    expect(await rowOf(page, 'Algebra').textContent()).toContain(`${school.root.name} approved it`);
+    expect(await rowOf(page, 'Biology').boundingBox()).toEqual(place);
+    await untilOpen(page, 'Biology');
+  });
+
+  test('where someone else acted first, it says who and what, and overwrites nothing', async () => {
+    const { summaries, path } = await addQueue('Algebra', 'Biology', 'Chemistry');
+    const page = await browsers.open(admin, path);
+    await untilOpen(page, 'Algebra');
+
+    await page.keyboard.press('r');
+    await page.getByLabel(/What should/).fill('Too late');
+    await approveSummary(school.root, summaries[0]);
+    await untilTab(page, 'Approved 1');
+    await page.keyboard.press('Control+Enter');
+    await page.getByRole('dialog').getByText(`${school.root.name} approved this summary first`).waitFor();
+    await page.getByRole('button', { name: 'Cancel' }).click();
+
+    await page.getByLabel('Select all').check({ force: true });
+    await rejectSummary(school.root, summaries[1]);
+    await page.getByRole('button', { name: 'Approve 2 selected' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Approve' }).click();
+    await page
+      .getByRole('dialog', { name: '1 of 2 summaries approved' })
+      .getByText('rejected this summary first')
+      .waitFor();
+    await screenshot(page, 'queue-bulk-results');
+
+    expect((await Promise.all(summaries.map(stored))).map(({ status }) => status)).toEqual([
+      'APPROVED',
+      'REJECTED',
+      'APPROVED',
+    ]);
+  });
+
+  test('filters outlast a reload, and one click reminds a teacher on their own screen', async () => {
+    const { coordinator, teacher, batch } = await addQueue();
+    await addMeeting(school.root, { name: 'Unwritten', batch, teacher, start: hoursAgo(50) });
+    const teacherPage = await browsers.open(teacher, '/summaries');
+    const page = await browsers.open(coordinator, '/queue');
+
+    await page.getByRole('button', { name: 'Missing 1' }).click();
+    await pick(page, 'Teacher', teacher.name);
+    await page.reload();
+    await page.getByRole('link', { name: 'Unwritten' }).waitFor();
+    await page.getByRole('button', { name: `Remind ${teacher.name}` }).click();
+
+    await teacherPage.getByText(`${coordinator.name} asks you for 1 missing summary`).waitFor();
+    await page.getByText('Reminded just now').waitFor();
+  });
+});
+
+describe('the form', () => {
+  const coveredOf = (page: Page) => page.getByLabel('What was covered');
+
+  async function openForm() {
+    const { teacher, batch } = await addQueue();
+    const meeting = await addMeeting(school.root, { batch, teacher, start: hoursAgo(2) });
+    const page = await browsers.open(teacher, `/summaries/${(await stored(meeting)).id}`);
+    await coveredOf(page).waitFor();
+    return { teacher, meeting, page };
+  }
+
+  test('a teacher writes on a phone, answers a rejection, and the student gets the homework', async () => {
+    const { teacher, batch, students } = await addQueue();
+    const subject = await addSubject(school.root, {
+      chapters: ['Halves', 'Thirds', 'Tenths', 'Ratios'].map((title) => ({ title })),
+    });
+    const day = (hours: number) => new Date(hoursAgo(hours)).toISOString().slice(0, 10);
+    const weekday = new Date(day(72))
+      .toLocaleDateString('en', { weekday: 'long', timeZone: 'UTC' })
+      .toUpperCase();
+    const when = { from: day(72 + 7 * 24), until: day(72), slots: [slot(weekday, '10:00', 45)] };
+    const { meetings } = await addClass(school.root, {
+      name: 'Fractions',
+      batch,
+      teacher,
+      subjects: [subject],
+      ...when,
+    });
+    const { subject: syllabus } = await teacher.graphql(
+      'query ($id: ID!) { subject(id: $id) { chapters { id } } }',
+      subject,
+    );
+    await submitSummary(teacher, meetings[0], {
+      homework: 'Cut a cake in two',
+      chapters: [{ chapterId: syllabus.chapters[0].id, finished: true }],
+    });
+
+    const page = await browsers.open(teacher, '/summaries', { viewport: 'phone' });
+    await page.getByRole('region', { name: 'Overdue' }).getByRole('link', { name: 'Fractions' }).click();
+    await page.getByText('Cut a cake in two').waitFor();
+    expect(await page.getByLabel('Time taught').inputValue()).toBe('45');
+    expect(await page.locator('.chapter-row').allInnerTexts()).toEqual([
+      expect.stringContaining('Thirds'),
+      expect.stringContaining('Tenths'),
+    ]);
+    await coveredOf(page).fill('<b>Thirds</b> of things');
+    await page.getByLabel('Homework').fill('Share a pizza');
+    await page.locator('.chapter-row').getByText('Thirds').click();
+    await page.getByRole('radiogroup', { name: students[0].name }).getByLabel('Late').check();
+    await screenshot(page, 'summary-form-phone');
+    await page.getByRole('button', { name: 'Submit summary' }).click();
+    await page.getByText('Nothing to write').waitFor();
+
+    await rejectSummary(admin, await stored(meetings[1]), 'Which pages?');
+    await page.getByRole('region', { name: 'Notifications' }).getByText('Which pages?').waitFor();
+    await page.getByRole('region', { name: 'Returned to you' }).getByRole('link').click();
+    await page.getByText('Rejected by Sample Approver').waitFor();
+    await page.getByLabel('Note for staff').fill('Pages 4 to 6');
+    await page.getByRole('button', { name: 'Submit summary' }).click();
+    await page.getByText('Nothing to write').waitFor();
+    await approveSummary(admin, await stored(meetings[1]));
+
+    const homework = await browsers.open(students[0], '/homework', { viewport: 'phone' });
+    const card = await homework.getByRole('region', { name: 'Fractions' }).innerText();
+    expect(card).toMatch(/Late.+Share a pizza.+<b>Thirds<\/b> of things.+Thirds in progress/s);
+    expect(card).not.toMatch(/Pages 4|Which pages/);
+  });
+
+  test('a draft survives a reload, even before it could be sent', async () => {
+    const { meeting, page } = await openForm();
+    await coveredOf(page).fill('Saved');
+    await page.getByText('Draft saved').waitFor();
+    expect((await stored(meeting)).covered).toBe('Saved');
+
+    await page.route('**/graphql', (route) => route.abort());
+    await coveredOf(page).fill('Saved, and more');
+    await page.getByText('Kept on this device only').waitFor();
+    await page.unrouteAll();
+    await page.reload();
+    await untilLive(page);
+
+    expect(await coveredOf(page).inputValue()).toBe('Saved, and more');
+    await page.getByText('Draft saved').waitFor();
+    expect((await stored(meeting)).covered).toBe('Saved, and more');
+    expect(await page.evaluate('JSON.stringify(localStorage)')).not.toContain('and more');
+  });
+
+  test('a draft survives an expired login', async () => {
+    const { teacher, meeting, page } = await openForm();
+
+    await page.context().clearCookies();
+    await coveredOf(page).fill('Typed while signed out');
+    const login = page.getByRole('dialog');
+    await login.getByLabel('Email').fill(teacher.email);
+    await login.getByLabel('Password', { exact: true }).fill(PASSWORD);
+    await login.getByRole('button', { name: 'Sign in' }).click();
+    await login.waitFor({ state: 'detached' });
+    await page.getByRole('button', { name: 'Submit summary' }).click();
+
+    await expect
+      .poll(() => stored(meeting))
+      .toMatchObject({ status: 'SUBMITTED', covered: 'Typed while signed out' });
+  });
+
+  test('a draft that was changed elsewhere is overwritten only by choice', async () => {
+    const { teacher, meeting, page } = await openForm();
+    await saveDraft(teacher, await stored(meeting), { covered: 'From the phone' });
+
+    await coveredOf(page).fill('From the laptop');
+    await page.getByText('It now reads: “From the phone”').waitFor();
+    expect((await stored(meeting)).covered).toBe('From the phone');
+    await page.getByRole('button', { name: 'Keep my version' }).click();
+
+    await page.getByText('Draft saved').waitFor();
+    expect((await stored(meeting)).covered).toBe('From the laptop');
+  });
+});
