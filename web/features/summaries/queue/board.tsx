@@ -158,13 +158,7 @@ function Panes({ page, paging, view, filter, onClearFilters }: PanesProps): Reac
             </ul>
             <Pager paging={paging} of={page} />
           </div>
-          {!narrow && opened && (
-            <DetailPane
-              row={opened}
-              listed={idsOf(page.nodes).includes(opened.summary.id)}
-              onDecide={decide}
-            />
-          )}
+          {!narrow && opened && <DetailPane row={opened} onDecide={decide} />}
           {!narrow && !opened && (cleared ? nothingLeft : <Empty title="Choose a summary" />)}
         </div>
       )}

@@ -12,15 +12,14 @@ import type { Row } from './use-rows';
 
 interface DetailPaneProps {
   row: Row;
-  /** Whether the list's own query still keeps this summary fresh. */
-  listed: boolean;
   onDecide: (decision: Decision) => void;
 }
 
-export function DetailPane({ row: { summary, news }, listed, onDecide }: DetailPaneProps): ReactElement {
+export function DetailPane({ row: { summary, finished, news }, onDecide }: DetailPaneProps): ReactElement {
   const format = useFormat();
   const { id, meeting, status, actions } = summary;
-  useSummaryQuery({ variables: { id }, skip: listed, context: BACKGROUND });
+  // The list's own query keeps a summary fresh only while it holds it.
+  useSummaryQuery({ variables: { id }, skip: !finished, context: BACKGROUND });
 
   return (
     <section className="queue-detail" aria-label="Open summary">

@@ -17,7 +17,6 @@ export interface News {
   cursor: string;
   /** "Amira approved it". Left out for the viewer's own doing, and for the clock's. */
   text?: string;
-  withdrawn?: boolean;
 }
 
 export interface Row {
@@ -47,11 +46,8 @@ export function useRows(
   const news = useNews();
   const all = useSummaries(steady.ids).map((summary) => {
     const latest = news.find(({ summaryId }) => summaryId === summary.id);
-    return {
-      summary,
-      news: latest,
-      finished: Boolean(latest?.withdrawn) || !statuses.includes(summary.status),
-    };
+    const finished = !listed.includes(summary.id) || !statuses.includes(summary.status);
+    return { summary, finished, news: latest };
   });
 
   const unlisted = steady.ids.filter((id) => !listed.includes(id) && !pinned.includes(id));
@@ -86,7 +82,6 @@ function useNews(): News[] {
         summaryId: event.summaryId,
         cursor: event.cursor,
         text: 'Its meeting was called off or moved',
-        withdrawn: true,
       });
     } else if (event.__typename === 'SummaryStatusChanged') {
       const { summaryId, cursor, by, previousStatus, status } = event;
