@@ -1,0 +1,106 @@
+import type { ReactElement } from 'react';
+import { useForm, useWatch, type Control } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import { useRefetch } from '../../live/hooks';
+import { TextAreaField, TextField } from '../../ui/form/fields';
+import { FormDialog } from '../../ui/form/form';
+import { toast } from '../../ui/toast';
+import { describeChapters, parseChapterList } from './chapter-list';
+import {
+  useChaptersAddMutation,
+  useSubjectCreateMutation,
+  useSubjectUpdateMutation,
+  type SyllabusFragment,
+} from './syllabus.generated';
+
+/** The fields of `Query` that list subjects. */
+export const SUBJECT_LISTS = ['subjects', 'lookup'];
+
+const BLANK = { name: '', level: '', chapters: '' };
+type Values = typeof BLANK;
+
+interface Props {
+  subject: SyllabusFragment;
+  onClose: () => void;
+}
+
+function NameFields({ control }: { control: Control<Values> }): ReactElement {
+  return (
+    <div className="field-row">
+      <TextField control={control} name="name" label="Name" placeholder="Mathematics" required autoFocus />
+      <TextField control={control} name="level" label="Level" placeholder="Grade 7" />
+    </div>
+  );
+}
+
+function ChaptersField({ control, alone }: { control: Control<Values>; alone?: boolean }): ReactElement {
+  const chapters = parseChapterList(useWatch({ control, name: 'chapters' }));
+  const howTo = 'Type or paste one chapter a line. Planned minutes may follow a bar, or a tab from a spreadsheet.';
+  return (
+    <TextAreaField
+      control={control}
+      name="chapters"
+      label="Chapters"
+      rows={8}
+      placeholder={'Fractions | 120\nDecimals | 90\nRatios'}
+      help={chapters.length > 0 ? describeChapters(chapters) : howTo}
+      required={alone}
+      autoFocus={alone}
+    />
+  );
+}
+
+export function AddSubjectDialog({ onClose }: Pick<Props, 'onClose'>): ReactElement {
+  const form = useForm({ defaultValues: BLANK });
+  const [create] = useSubjectCreateMutation();
+  const refetch = useRefetch();
+  const navigate = useNavigate();
+
+  async function submit(values: Values): Promise<void> {
+    const { data } = await create({ variables: { input: { ...values, chapters: parseChapterList(values.chapters) } } });
+    refetch(SUBJECT_LISTS);
+    toast.success('Subject added');
+    if (data) await navigate(`/subjects/${data.subjectCreate.id}`);
+  }
+
+  return (
+    <FormDialog title="Add subject" submitLabel="Add" form={form} onSubmit={submit} onClose={onClose}>
+      <NameFields control={form.control} />
+      <ChaptersField control={form.control} />
+    </FormDialog>
+  );
+}
+
+export function EditSubjectDialog({ subject, onClose }: Props): ReactElement {
+  const form = useForm({ defaultValues: { ...BLANK, name: subject.name, level: subject.level ?? '' } });
+  const [update] = useSubjectUpdateMutation();
+  const refetch = useRefetch();
+
+  async function submit({ name, level }: Values): Promise<void> {
+    await update({ variables: { id: subject.id, input: { name, level } } });
+    refetch(SUBJECT_LISTS);
+    toast.success('Subject saved');
+  }
+
+  return (
+    <FormDialog title="Edit subject" submitLabel="Save" form={form} onSubmit={submit} onClose={onClose}>
+      <NameFields control={form.control} />
+    </FormDialog>
+  );
+}
+
+export function AddChaptersDialog({ subject, onClose }: Props): ReactElement {
+  const form = useForm({ defaultValues: BLANK });
+  const [add] = useChaptersAddMutation();
+
+  async function submit(values: Values): Promise<void> {
+    await add({ variables: { subjectId: subject.id, chapters: parseChapterList(values.chapters) } });
+    toast.success('Chapters added');
+  }
+
+  return (
+    <FormDialog title="Add chapters" submitLabel="Add" form={form} onSubmit={submit} onClose={onClose}>
+      <ChaptersField control={form.control} alone />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,90 @@
+import { Button, MenuItem } from '@blueprintjs/core';
+import { PlusIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
+import { useViewer } from '../../apollo/viewer';
+import { useRefetch } from '../../live/hooks';
+import { useConfirm } from '../../ui/confirm';
+import { Empty, Loaded } from '../../ui/loaded';
+import { MoreMenu } from '../../ui/more-menu';
+import { Page } from '../../ui/page';
+import { StatusTag } from '../../ui/status-tag';
+import { toast } from '../../ui/toast';
+import { describeChapters } from './chapter-list';
+import { ChapterTable } from './chapter-table';
+import { AddChaptersDialog, EditSubjectDialog, SUBJECT_LISTS } from './subject-dialogs';
+import {
+  useSubjectDeleteMutation,
+  useSubjectPageQuery,
+  useSubjectUpdateMutation,
+  type SyllabusFragment,
+} from './syllabus.generated';
+
+const BACK = { to: '/subjects', label: 'Subjects' };
+
+function SubjectActions({ subject }: { subject: SyllabusFragment }): ReactElement {
+  const { id, name, archived } = subject;
+  const [dialog, setDialog] = useState<'edit' | 'chapters'>();
+  const [update] = useSubjectUpdateMutation();
+  const [deleteSubject] = useSubjectDeleteMutation();
+  const confirm = useConfirm();
+  const refetch = useRefetch();
+  const navigate = useNavigate();
+
+  async function toggleArchived(): Promise<void> {
+    await update({ variables: { id, input: { archived: !archived } } });
+    refetch(SUBJECT_LISTS);
+    toast.success(archived ? 'Subject restored' : 'Subject archived');
+  }
+
+  async function remove(): Promise<void> {
+    const message = 'Its chapters go with it. If a class or a summary uses it, it is archived instead.';
+    if (!(await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', danger: true }))) return;
+    const { data } = await deleteSubject({ variables: { id } });
+    if (!data) return;
+    toast.deletion(data.subjectDelete);
+    if (data.subjectDelete.deleted) await navigate(BACK.to, { replace: true });
+    refetch([...SUBJECT_LISTS, 'subject']);
+  }
+
+  return (
+    <>
+      <Button intent="primary" icon={<PlusIcon />} text="Add chapters" onClick={() => setDialog('chapters')} />
+      <Button text="Edit" onClick={() => setDialog('edit')} />
+      <MoreMenu label="More actions">
+        <MenuItem text={archived ? 'Restore' : 'Archive'} onClick={toggleArchived} />
+        <MenuItem text="Delete" intent="danger" onClick={remove} />
+      </MoreMenu>
+      {dialog === 'edit' && <EditSubjectDialog subject={subject} onClose={() => setDialog(undefined)} />}
+      {dialog === 'chapters' && <AddChaptersDialog subject={subject} onClose={() => setDialog(undefined)} />}
+    </>
+  );
+}
+
+export function SubjectPage(): ReactElement {
+  const { id = '' } = useParams();
+  const query = useSubjectPageQuery({ variables: { id } });
+  const editable = useViewer().can('SUBJECTS_EDIT');
+  const subject = query.data?.subject;
+
+  if (!subject) {
+    return (
+      <Page title="Subject" back={BACK}>
+        <Loaded query={query}>{() => <Empty title="This subject does not exist" />}</Loaded>
+      </Page>
+    );
+  }
+
+  const syllabus = describeChapters(subject.chapters.filter((chapter) => !chapter.archived));
+  return (
+    <Page
+      title={subject.name}
+      back={BACK}
+      tags={subject.archived && <StatusTag>Archived</StatusTag>}
+      description={subject.level ? `${subject.level} · ${syllabus}` : syllabus}
+      actions={editable && <SubjectActions subject={subject} />}
+    >
+      <ChapterTable subject={subject} editable={editable} />
+    </Page>
+  );
+}

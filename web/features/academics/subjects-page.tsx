@@ -1,0 +1,70 @@
+import { Button } from '@blueprintjs/core';
+import { ManualIcon, PlusIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { useViewer } from '../../apollo/viewer';
+import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/filters';
+import { formatMinutes } from '../../ui/format';
+import { Empty, Loaded } from '../../ui/loaded';
+import { Page } from '../../ui/page';
+import { Table, type Column } from '../../ui/table';
+import { plannedMinutes } from './chapter-list';
+import { AddSubjectDialog } from './subject-dialogs';
+import { useSubjectsPageQuery, type SubjectsPageQuery } from './syllabus.generated';
+
+type Row = SubjectsPageQuery['subjects'][number];
+
+const taught = (subject: Row): Row['chapters'] => subject.chapters.filter((chapter) => !chapter.archived);
+
+const COLUMNS: Column<Row>[] = [
+  { header: 'Subject', cell: (subject) => <bdi>{subject.name}</bdi> },
+  { header: 'Level', cell: (subject) => subject.level ?? '–' },
+  { header: 'Chapters', kind: 'number', cell: (subject) => taught(subject).length },
+  {
+    header: 'Planned time',
+    kind: 'number',
+    cell: (subject) => {
+      const minutes = plannedMinutes(taught(subject));
+      return minutes > 0 ? formatMinutes(minutes) : '–';
+    },
+  },
+];
+
+export function SubjectsPage(): ReactElement {
+  const filters = useUrlFilters({ search: '', show: '' });
+  const { search, show } = filters.values;
+  const query = useSubjectsPageQuery({ variables: { search, archived: show === 'archived' } });
+  const [adding, setAdding] = useState(false);
+  const addButton = useViewer().can('SUBJECTS_EDIT') && (
+    <Button intent="primary" icon={<PlusIcon />} text="Add subject" onClick={() => setAdding(true)} />
+  );
+
+  return (
+    <Page title="Subjects" actions={addButton}>
+      <FilterBar filters={filters}>
+        <SearchFilter label="Search by name or level" {...filters.bind('search')} />
+        <SelectFilter label="Show" all="In use" options={[{ value: 'archived', label: 'Archived' }]} {...filters.bind('show')} />
+      </FilterBar>
+      <Loaded query={query} keepPrevious>
+        {({ subjects }) => (
+          <Table
+            label="Subjects"
+            rows={subjects}
+            rowKey={(subject) => subject.id}
+            rowLink={(subject) => `/subjects/${subject.id}`}
+            columns={COLUMNS}
+            empty={
+              filters.active ? (
+                <Empty title="No subject matches" />
+              ) : (
+                <Empty title="No subjects yet" icon={<ManualIcon />} action={addButton}>
+                  Classes teach subjects, and summaries tick off their chapters.
+                </Empty>
+              )
+            }
+          />
+        )}
+      </Loaded>
+      {adding && <AddSubjectDialog onClose={() => setAdding(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState, type ReactElement } from 'react';
+import { Temporal } from 'temporal-polyfill';
+import { BACKGROUND } from '../../apollo/request-link';
+import { useViewer } from '../../apollo/viewer';
+import { AuditTable } from '../../ui/audit-table';
+import { toChoices } from '../../ui/choice';
+import { DateInput } from '../../ui/date-time-inputs';
+import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/filters';
+import { Page } from '../../ui/page';
+import { usePaging } from '../../ui/paging';
+import { SearchSelect } from '../../ui/search-select';
+import { useAuditPeopleQuery } from './audit-page.generated';
+
+const OUTCOMES = [
+  { value: 'done', label: 'Done' },
+  { value: 'refused', label: 'Refused' },
+];
+
+/** Undefined for what is no day, as a URL may hold. */
+function startOfDay(day: string, timeZone: string, daysLater = 0): string | undefined {
+  try {
+    return Temporal.PlainDate.from(day).add({ days: daysLater }).toZonedDateTime(timeZone).toInstant().toString();
+  } catch {
+    return undefined;
+  }
+}
+
+function PersonFilter({ value, onChange }: { value: string; onChange: (id: string) => void }): ReactElement {
+  const [search, setSearch] = useState('');
+  const { data, previousData } = useAuditPeopleQuery({
+    variables: { search, chosenId: value, isChosen: value !== '' },
+    context: BACKGROUND,
+  });
+  const { users, user } = data ?? previousData ?? {};
+  const options = users?.nodes.map(({ id, name, email }) => ({ value: id, label: name, hint: email ?? undefined }));
+
+  return (
+    <SearchSelect
+      label="Person"
+      placeholder="Anyone"
+      clearable
+      options={options ?? []}
+      known={toChoices(user ? [user] : [])}
+      onSearch={setSearch}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}
+
+export function AuditPage(): ReactElement {
+  const { timeZone } = useViewer();
+  const filters = useUrlFilters({ search: '', person: '', outcome: '', from: '', until: '' });
+  const paging = usePaging();
+  const { search, person, outcome, from, until } = filters.values;
+  const filter = {
+    search,
+    personId: person || undefined,
+    refused: outcome ? outcome === 'refused' : undefined,
+    from: startOfDay(from, timeZone),
+    to: startOfDay(until, timeZone, 1),
+  };
+
+  return (
+    <Page title="Audit log" description="Every sign-in, change and refusal of the last two years, newest first.">
+      <FilterBar filters={filters}>
+        <SearchFilter label="Search action, route or IP" {...filters.bind('search')} />
+        <PersonFilter {...filters.bind('person')} />
+        <SelectFilter label="Outcome" all="Any outcome" options={OUTCOMES} {...filters.bind('outcome')} />
+        <DateInput label="From" {...filters.bind('from')} value={filter.from ? from : ''} />
+        <DateInput label="Until" {...filters.bind('until')} value={filter.to ? until : ''} />
+      </FilterBar>
+      <AuditTable filter={filter} paging={paging} />
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+import { Button } from '@blueprintjs/core';
+import { DownloadIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { rest } from '../../apollo/rest';
+import { useViewer } from '../../apollo/viewer';
+import { changedValues } from '../../ui/form/changed-values';
+import { SwitchField, TextField } from '../../ui/form/fields';
+import { Form } from '../../ui/form/form';
+import { TimeZoneField } from '../../ui/form/search-fields';
+import { formatDay } from '../../ui/format';
+import { Loaded } from '../../ui/loaded';
+import { Page, Section } from '../../ui/page';
+import { toast } from '../../ui/toast';
+import { OutboxSection } from './outbox-section';
+import { useSchoolUpdateMutation, useSettingsPageQuery, type SchoolSettingsFragment } from './settings-page.generated';
+
+function SettingsForm({ school }: { school: SchoolSettingsFragment }): ReactElement {
+  const { name, timeZone, registrationOpen, coordinatorsMayApprove, studentDirectChat, lockedThrough } = school;
+  const saved = { name, timeZone, registrationOpen, coordinatorsMayApprove, studentDirectChat };
+  const form = useForm({ values: saved });
+  const { control } = form;
+  const [update] = useSchoolUpdateMutation();
+
+  async function submit(values: typeof saved): Promise<void> {
+    await update({ variables: { input: changedValues(saved, values) } });
+    toast.success('Settings saved');
+  }
+
+  return (
+    <Form form={form} onSubmit={submit} submitLabel="Save settings">
+      <div className="field-row">
+        <TextField control={control} name="name" label="Name" help="Shown in the app and in mail." required />
+        <TimeZoneField
+          control={control}
+          name="timeZone"
+          label="Time zone"
+          required
+          disabled={Boolean(lockedThrough)}
+          help={
+            lockedThrough
+              ? `Fixed while the period through ${formatDay(lockedThrough)} is locked.`
+              : 'Reports cut their days in it. It cannot change once a period is locked.'
+          }
+        />
+      </div>
+      <SwitchField
+        control={control}
+        name="registrationOpen"
+        label="Registration is open"
+        help="Visitors may register. They see nothing of the school until someone admits them."
+      />
+      <SwitchField
+        control={control}
+        name="coordinatorsMayApprove"
+        label="Coordinators may approve summaries"
+        help="For their own batches. Otherwise they review, and an admin approves."
+      />
+      <SwitchField
+        control={control}
+        name="studentDirectChat"
+        label="Direct chat with students"
+        help="When off, no adult can chat alone with a student, in a direct thread or a group of two."
+      />
+    </Form>
+  );
+}
+
+/** The browser streams the file to disk itself, however large. The call before it renews the access cookie. */
+async function downloadBackup(): Promise<void> {
+  await rest('GET', '/api/authentication/access');
+  Object.assign(document.createElement('a'), { href: '/api/backup', download: '' }).click();
+}
+
+export function SettingsPage(): ReactElement {
+  const viewer = useViewer();
+  const query = useSettingsPageQuery();
+
+  return (
+    <Page title="School settings" layout="narrow">
+      <Section title="School">
+        <Loaded query={query}>{(data) => <SettingsForm school={data.viewer.school} />}</Loaded>
+      </Section>
+      <OutboxSection />
+      {viewer.can('BACKUP_DOWNLOAD') && (
+        <Section title="Backup" actions={<Button icon={<DownloadIcon />} text="Download backup" onClick={downloadBackup} />}>
+          <div className="muted">
+            One file with the whole school, private messages and password hashes included. Keep it somewhere safe.
+          </div>
+        </Section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { formatEnum } from '../../ui/format';
+import { StatusTag } from '../../ui/status-tag';
+import type { AccountFragment } from './account.generated';
+
+/** The one thing most worth knowing about an account. */
+export function AccountStatus({ user }: { user: AccountFragment }): ReactElement {
+  if (user.anonymisedAt) return <StatusTag>Anonymised</StatusTag>;
+  if (!user.active) return <StatusTag tone="danger">Deactivated</StatusTag>;
+  if (user.roles.includes('GUEST')) return <StatusTag tone="warning">Waiting</StatusTag>;
+  if (user.studentStatus && user.studentStatus !== 'ACTIVE') {
+    return <StatusTag tone="violet">{formatEnum(user.studentStatus)}</StatusTag>;
+  }
+  if (!user.email) return <StatusTag>No login</StatusTag>;
+  if (!user.firstSignInAt) return <StatusTag tone="accent">Never signed in</StatusTag>;
+  return <StatusTag tone="success">Active</StatusTag>;
+}
+
+export function EmailWithProof({ user }: { user: Pick<AccountFragment, 'email' | 'emailProven'> }): ReactElement {
+  return (
+    <span className="row">
+      <span className="prose">{user.email}</span>
+      {user.emailProven ? <StatusTag tone="success">Proven</StatusTag> : <StatusTag tone="warning">Not proven</StatusTag>}
+    </span>
+  );
+}

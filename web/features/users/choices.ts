@@ -1,0 +1,37 @@
+import type { Role, StudentStatus } from '../../apollo/schema.generated';
+import type { Choice } from '../../ui/choice';
+import { formatEnum } from '../../ui/format';
+import { useCountriesQuery } from './account.generated';
+
+/** Most common first. */
+export const ROLE_HINTS: Record<Role, string> = {
+  STUDENT: 'Attends classes',
+  TEACHER: 'Teaches, and writes summaries',
+  SUPER_TEACHER: 'Also reviews all summaries',
+  COORDINATOR: 'Runs batches and their timetable',
+  ACADEMIC_HEAD: 'Keeps the syllabus, and reviews',
+  ACCOUNTANT: 'Reads hours, and locks periods',
+  ADMIN: 'Runs the school',
+  ROOT_ADMIN: 'Also manages admins',
+  GUEST: 'Not yet admitted',
+};
+
+const named = <Value extends string>(value: Value): Choice<Value> => ({ value, label: formatEnum(value) });
+
+export const ROLES = (Object.keys(ROLE_HINTS) as Role[]).map(named);
+export const STUDENT_STATUSES = (['TRIAL', 'ACTIVE', 'PAUSED', 'COMPLETED', 'LEFT'] satisfies StudentStatus[]).map(named);
+export const USER_STATUSES = (['ACTIVE', 'NEVER_SIGNED_IN', 'DEACTIVATED'] as const).map(named);
+
+/** The choice that a URL's text names, if it names one. */
+export function chosen<Value extends string>(choices: readonly Choice<Value>[], text: string): Value | undefined {
+  return choices.find((choice) => choice.value === text)?.value;
+}
+
+export function formatRoles(roles: readonly Role[]): string {
+  return roles.map(formatEnum).join(', ');
+}
+
+export function useCountries(): Choice[] {
+  const { data } = useCountriesQuery({ fetchPolicy: 'cache-first' });
+  return data?.lookup.map(({ text, value }) => ({ value, label: text })) ?? [];
+}

@@ -1,0 +1,56 @@
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { useViewer } from '../../apollo/viewer';
+import { CopyField } from '../../ui/copy-field';
+import { Dialog } from '../../ui/dialog';
+import { Notice } from '../../ui/notice';
+import { toast } from '../../ui/toast';
+import { useUserInvitationLinkCreateMutation, useUserInviteMutation, type AccountFragment } from './account.generated';
+import { useRefetchPeople } from './use-refetch-people';
+
+/** The ways to let in someone who has no password yet. */
+export function InvitationNotice({ user }: { user: AccountFragment }): ReactElement | null {
+  const variables = { id: user.id };
+  const [invite] = useUserInviteMutation({ variables });
+  const [createLink] = useUserInvitationLinkCreateMutation({ variables, fetchPolicy: 'no-cache' });
+  const [link, setLink] = useState<string>();
+  const mayCopy = useViewer().can('SCHOOL_ADMINISTER') && !user.firstSignInAt;
+  const refetchPeople = useRefetchPeople();
+  if (!user.manageable || !user.active || !user.email || user.hasPassword) return null;
+
+  async function send(): Promise<void> {
+    await invite();
+    refetchPeople();
+    toast.success('The invitation is in the outbox');
+  }
+
+  async function showLink(): Promise<void> {
+    setLink((await createLink()).data?.userInvitationLinkCreate);
+  }
+
+  return (
+    <>
+      <Notice
+        title="No password yet"
+        action={
+          <div className="row">
+            <Button text="Mail an invitation" onClick={send} />
+            {mayCopy && <Button text="Copy invitation link" onClick={showLink} />}
+          </div>
+        }
+      >
+        They choose one by an invitation link, which works for 7 days.
+      </Notice>
+      {link && (
+        <Dialog title="Invitation link" onClose={() => setLink(undefined)}>
+          <div className="stack">
+            <div>
+              Give it to <bdi>{user.name}</bdi> and nobody else: whoever opens it first gets the account.
+            </div>
+            <CopyField label="Link" value={link} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

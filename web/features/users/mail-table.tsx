@@ -1,0 +1,76 @@
+import { Button } from '@blueprintjs/core';
+import { EnvelopeIcon } from '@blueprintjs/icons';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { MailStatus } from '../../apollo/schema.generated';
+import { useRefetch } from '../../live/hooks';
+import { Dialog } from '../../ui/dialog';
+import { Facts } from '../../ui/facts';
+import { useFormat } from '../../ui/format';
+import { Empty, Loaded } from '../../ui/loaded';
+import { Pager, type Paging } from '../../ui/paging';
+import { StatusTag, type Tone } from '../../ui/status-tag';
+import { Table } from '../../ui/table';
+import { usePersonMailsQuery, type MailRowFragment } from './mail-table.generated';
+
+const RECHECK_MS = 3000;
+
+const STATUSES: Record<MailStatus, { tone: Tone; label: string }> = {
+  QUEUED: { tone: 'accent', label: 'Waiting' },
+  SENT: { tone: 'success', label: 'Sent' },
+  PRINTED: { tone: 'warning', label: 'Not sent: no mail server' },
+  FAILED: { tone: 'danger', label: 'Failed' },
+  HELD: { tone: 'neutral', label: 'Held after a restore' },
+};
+
+function Status({ mail }: { mail: MailRowFragment }): ReactElement {
+  if (mail.status === 'QUEUED' && mail.failure) return <StatusTag tone="warning">Will be retried</StatusTag>;
+  const { tone, label } = STATUSES[mail.status];
+  return <StatusTag tone={tone}>{label}</StatusTag>;
+}
+
+export function MailTable({ userId, paging }: { userId: string; paging: Paging }): ReactElement {
+  const query = usePersonMailsQuery({ variables: { userId, ...paging.variables } });
+  const [open, setOpen] = useState<MailRowFragment>();
+  const format = useFormat();
+  const refetch = useRefetch();
+
+  // No event tells of a mail's leaving, and whoever has just sent one is watching for it.
+  const isLeaving = query.data?.mails.nodes.some((mail) => mail.status === 'QUEUED' && !mail.failure);
+  useEffect(() => {
+    if (!isLeaving) return;
+    const timer = setInterval(() => refetch(['mails']), RECHECK_MS);
+    return () => clearInterval(timer);
+  }, [isLeaving, refetch]);
+
+  return (
+    <Loaded query={query} keepPrevious>
+      {({ mails }) => (
+        <>
+          <Table
+            label="Mail"
+            rows={mails.nodes}
+            rowKey={(mail) => mail.id}
+            columns={[
+              { header: 'Subject', cell: (mail) => <bdi>{mail.subject}</bdi> },
+              { header: 'To', cell: (mail) => mail.address },
+              { header: 'When', cell: (mail) => <span className="nowrap">{format.dateTime(mail.createdAt)}</span> },
+              { header: 'Status', cell: (mail) => <Status mail={mail} /> },
+              { header: 'Actions', kind: 'actions', cell: (mail) => <Button size="small" text="Read" onClick={() => setOpen(mail)} /> },
+            ]}
+            empty={<Empty icon={<EnvelopeIcon />} title="No mail in the last year" />}
+          />
+          <Pager paging={paging} of={mails} />
+          {open && (
+            <Dialog title={open.subject} onClose={() => setOpen(undefined)}>
+              <div className="stack">
+                <Facts facts={{ To: open.address, Status: <Status mail={open} />, 'Last failure': open.failure }} />
+                <div className="prose">{open.body}</div>
+                <div className="muted small">Links that open an account are never shown here.</div>
+              </div>
+            </Dialog>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,135 @@
+import { Button, MenuDivider, MenuItem } from '@blueprintjs/core';
+import { ChatIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import { useViewer } from '../../apollo/viewer';
+import { useRefetch } from '../../live/hooks';
+import { useConfirm } from '../../ui/confirm';
+import { TextField } from '../../ui/form/fields';
+import { FormDialog } from '../../ui/form/form';
+import { LinkButton } from '../../ui/link-button';
+import { MoreMenu } from '../../ui/more-menu';
+import { Notice } from '../../ui/notice';
+import { toast } from '../../ui/toast';
+import {
+  useUserAnonymiseMutation,
+  useUserDeactivateMutation,
+  useUserDeleteMutation,
+  useUserPasswordResetSendMutation,
+  useUserReactivateMutation,
+  type AccountFragment,
+} from './account.generated';
+import { AdmitDialog } from './admit-dialog';
+import { EditPersonDialog } from './person-dialogs';
+import { useRefetchPeople } from './use-refetch-people';
+
+interface Props {
+  user: AccountFragment;
+}
+
+function AnonymiseDialog({ user, onClose }: Props & { onClose: () => void }): ReactElement {
+  const form = useForm({ defaultValues: { typedName: '' } });
+  const [anonymise] = useUserAnonymiseMutation({ variables: { id: user.id } });
+  const refetch = useRefetch();
+
+  async function submit(): Promise<void> {
+    await anonymise();
+    refetch('*');
+    toast.success('The person is anonymised');
+  }
+
+  return (
+    <FormDialog title={`Anonymise ${user.name}?`} submitLabel="Anonymise" danger form={form} onSubmit={submit} onClose={onClose}>
+      <Notice tone="warning" title="This cannot be undone">
+        Their name, contact details, picture, mail, messages and files are erased. Attendance and hours stay. What
+        others typed about them, as in a batch’s name or a summary, stays too.
+      </Notice>
+      <TextField
+        control={form.control}
+        name="typedName"
+        label="Type their name to confirm"
+        validate={(typed) => (typed.trim() === user.name ? undefined : `Type ${user.name}.`)}
+        autoFocus
+      />
+    </FormDialog>
+  );
+}
+
+function RareActions({ user, onAnonymise }: Props & { onAnonymise: () => void }): ReactElement {
+  const variables = { id: user.id };
+  const [sendReset] = useUserPasswordResetSendMutation({ variables });
+  const [deactivateUser] = useUserDeactivateMutation({ variables });
+  const [reactivateUser] = useUserReactivateMutation({ variables });
+  const [deleteUser] = useUserDeleteMutation({ variables });
+  const mayAnonymise = useViewer().can('USERS_ANONYMISE');
+  const confirm = useConfirm();
+  const refetchPeople = useRefetchPeople();
+  const navigate = useNavigate();
+
+  async function run(action: () => Promise<unknown>, success: string): Promise<void> {
+    await action();
+    refetchPeople();
+    toast.success(success);
+  }
+
+  async function deactivate(): Promise<void> {
+    const message =
+      'They are signed out and cannot sign in. Their history stays, and meetings that they were to teach will need cover. You can reactivate them.';
+    if (await confirm({ title: `Deactivate ${user.name}?`, message, confirmLabel: 'Deactivate', danger: true })) {
+      await run(deactivateUser, `${user.name} is deactivated`);
+    }
+  }
+
+  async function remove(): Promise<void> {
+    const message = 'This cannot be undone. If batches, classes or messages refer to them, they are deactivated instead.';
+    if (!(await confirm({ title: `Delete ${user.name}?`, message, confirmLabel: 'Delete', danger: true }))) return;
+    const { data } = await deleteUser();
+    if (!data) return;
+    toast.deletion(data.userDelete);
+    if (data.userDelete.deleted) await navigate('/people', { replace: true });
+    refetchPeople();
+  }
+
+  return (
+    <MoreMenu label="More actions">
+      {user.active && user.hasPassword && (
+        <MenuItem text="Mail a password reset link" onClick={() => run(sendReset, 'The link is in the outbox')} />
+      )}
+      {user.active ? (
+        <MenuItem text="Deactivate" onClick={deactivate} />
+      ) : (
+        <MenuItem text="Reactivate" onClick={() => run(reactivateUser, `${user.name} is active again`)} />
+      )}
+      <MenuDivider />
+      <MenuItem text="Delete" intent="danger" onClick={remove} />
+      {mayAnonymise && <MenuItem text="Anonymise" intent="danger" onClick={onAnonymise} />}
+    </MoreMenu>
+  );
+}
+
+export function PersonActions({ user }: Props): ReactElement {
+  const viewer = useViewer();
+  const [dialog, setDialog] = useState<'edit' | 'admit' | 'anonymise'>();
+  const close = (): void => setDialog(undefined);
+  const isGuest = user.roles.includes('GUEST');
+  const isSelf = user.id === viewer.id;
+  const isReachable = user.active && user.email && !isGuest && !isSelf && viewer.can('USERS_MANAGE');
+
+  return (
+    <>
+      {isReachable && <LinkButton to={`/chat?person=${user.id}`} icon={<ChatIcon />} text="Message" />}
+      {isSelf && <LinkButton to="/profile" text="Your profile" />}
+      {user.manageable && (
+        <>
+          {isGuest && user.active && <Button intent="primary" text="Admit" onClick={() => setDialog('admit')} />}
+          {!isGuest && <Button text="Edit" onClick={() => setDialog('edit')} />}
+          <RareActions user={user} onAnonymise={() => setDialog('anonymise')} />
+        </>
+      )}
+      {dialog === 'edit' && <EditPersonDialog user={user} onClose={close} />}
+      {dialog === 'admit' && <AdmitDialog user={user} onClose={close} />}
+      {dialog === 'anonymise' && <AnonymiseDialog user={user} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { useState, type ReactElement } from 'react';
+import { useForm, useWatch, type Control } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import type { Role, StudentStatus } from '../../apollo/schema.generated';
+import { useViewer } from '../../apollo/viewer';
+import { changedValues } from '../../ui/form/changed-values';
+import { SelectField, TextField } from '../../ui/form/fields';
+import { FormDialog } from '../../ui/form/form';
+import { SearchSelectField, TimeZoneField } from '../../ui/form/search-fields';
+import { toast } from '../../ui/toast';
+import { useUserCreateMutation, useUserUpdateMutation, type AccountFragment } from './account.generated';
+import { STUDENT_STATUSES, useCountries } from './choices';
+import { RolesField } from './roles-field';
+import { useRefetchPeople } from './use-refetch-people';
+
+const FIRST_SIGN_IN = [
+  { value: 'invite', label: 'Mail an invitation' },
+  { value: 'password', label: 'Set a password now' },
+  { value: 'later', label: 'Invite later' },
+];
+
+interface Values {
+  name: string;
+  email: string;
+  roles: Role[];
+  timeZone: string;
+  country: string;
+  phone: string;
+  externalId: string;
+  studentStatus: StudentStatus;
+  guardianName: string;
+  guardianEmail: string;
+  firstSignIn?: string;
+  password?: string;
+}
+
+function valuesOf(user: Partial<AccountFragment> & { timeZone: string }): Values {
+  return {
+    name: user.name ?? '',
+    email: user.email ?? '',
+    roles: [...(user.roles ?? [])],
+    timeZone: user.timeZone,
+    country: user.country ?? '',
+    phone: user.phone ?? '',
+    externalId: user.externalId ?? '',
+    studentStatus: user.studentStatus ?? 'ACTIVE',
+    guardianName: user.guardianName ?? '',
+    guardianEmail: user.guardianEmail ?? '',
+  };
+}
+
+function PersonFields({ control, emailLock }: { control: Control<Values>; emailLock?: string }): ReactElement {
+  const isStudent = useWatch({ control, name: 'roles' }).includes('STUDENT');
+  const countries = useCountries();
+
+  return (
+    <>
+      <div className="field-row">
+        <TextField control={control} name="name" label="Name" required autoFocus />
+        <TextField
+          control={control}
+          name="email"
+          label="Email"
+          type="email"
+          disabled={emailLock !== undefined}
+          help={emailLock ?? 'A young student may have none, and then no login.'}
+        />
+      </div>
+      <RolesField control={control} name="roles" label="Roles" required />
+      {isStudent && (
+        <div className="field-row">
+          <SelectField control={control} name="studentStatus" label="Student status" options={STUDENT_STATUSES} />
+          <TextField control={control} name="guardianName" label="Guardian’s name" />
+          <TextField control={control} name="guardianEmail" label="Guardian’s email" type="email" help="Gets the mail of a student who has no address." />
+        </div>
+      )}
+      <div className="field-row">
+        <TimeZoneField control={control} name="timeZone" label="Time zone" required />
+        <SearchSelectField control={control} name="country" label="Country" options={countries} />
+      </div>
+      <div className="field-row">
+        <TextField control={control} name="phone" label="Phone" type="tel" />
+        <TextField control={control} name="externalId" label="External id" placeholder="Their id in another system" />
+      </div>
+    </>
+  );
+}
+
+export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { timeZone } = useViewer().school;
+  const form = useForm<Values>({
+    defaultValues: { ...valuesOf({ timeZone }), firstSignIn: 'invite', password: '' },
+  });
+  const { control } = form;
+  const [email, way] = useWatch({ control, name: ['email', 'firstSignIn'] });
+  const hasLogin = email.trim() !== '';
+  const setsPassword = hasLogin && way === 'password';
+  const [create] = useUserCreateMutation();
+  const refetchPeople = useRefetchPeople();
+  const navigate = useNavigate();
+
+  async function submit({ firstSignIn, password, ...person }: Values): Promise<void> {
+    const input = { ...person, invite: firstSignIn === 'invite', password: setsPassword ? password : null };
+    const { data } = await create({ variables: { input } });
+    refetchPeople();
+    toast.success('Person added');
+    if (data) await navigate(`/people/${data.userCreate.id}`);
+  }
+
+  return (
+    <FormDialog title="Add person" submitLabel="Add" maxWidth="large" form={form} onSubmit={submit} onClose={onClose}>
+      <PersonFields control={control} />
+      {hasLogin && (
+        <div className="field-row">
+          <SelectField control={control} name="firstSignIn" label="First sign-in" options={FIRST_SIGN_IN} />
+          {setsPassword && (
+            <TextField control={control} name="password" label="Password" type="password" autoComplete="new-password" help="At least 10 characters." required />
+          )}
+        </div>
+      )}
+    </FormDialog>
+  );
+}
+
+export function EditPersonDialog({ user, onClose }: { user: AccountFragment; onClose: () => void }): ReactElement {
+  const viewer = useViewer();
+  const [opened] = useState(() => valuesOf(user));
+  const form = useForm({ defaultValues: opened });
+  const [update] = useUserUpdateMutation();
+  const refetchPeople = useRefetchPeople();
+
+  async function submit(values: Values): Promise<void> {
+    await update({ variables: { id: user.id, input: changedValues(opened, values) } });
+    refetchPeople();
+    toast.success('Changes saved');
+  }
+
+  function emailLock(): string | undefined {
+    if (user.id === viewer.id) return 'Change your own address on your profile.';
+    return viewer.can('SCHOOL_ADMINISTER') ? undefined : 'Only an admin can change it.';
+  }
+
+  return (
+    <FormDialog title={`Edit ${user.name}`} submitLabel="Save" maxWidth="large" form={form} onSubmit={submit} onClose={onClose}>
+      <PersonFields control={form.control} emailLock={emailLock()} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { useViewer } from '../../apollo/viewer';
+import { AuditTable } from '../../ui/audit-table';
+import { Facts } from '../../ui/facts';
+import { useUrlFilters } from '../../ui/filters';
+import { formatEnum, useFormat } from '../../ui/format';
+import { Empty, Loaded } from '../../ui/loaded';
+import { Page, Section } from '../../ui/page';
+import { usePaging } from '../../ui/paging';
+import { ViewTabs } from '../../ui/view-tabs';
+import { AccountStatus, EmailWithProof } from './account-tags';
+import type { AccountFragment } from './account.generated';
+import { AvatarEditor } from './avatar-editor';
+import { formatRoles, useCountries } from './choices';
+import { InvitationNotice } from './invitation-notice';
+import { MailTable } from './mail-table';
+import { PersonActions } from './person-actions';
+import { usePersonPageQuery } from './person-page.generated';
+import './person-page.css';
+
+const BACK = { to: '/people', label: 'People' };
+const ROWS = 20;
+
+function Details({ user }: { user: AccountFragment }): ReactElement {
+  const format = useFormat();
+  const countries = useCountries();
+
+  return (
+    <Section title="Details">
+      <div className="person-details">
+        <AvatarEditor user={user} editable={user.manageable} />
+        <Facts
+          facts={{
+            Email: user.email && <EmailWithProof user={user} />,
+            Phone: user.phone && <bdi dir="ltr">{user.phone}</bdi>,
+            Guardian: user.guardianName,
+            'Guardian’s email': user.guardianEmail,
+            'Time zone': user.timeZone.replaceAll('_', ' '),
+            Country: countries.find((country) => country.value === user.country)?.label,
+          }}
+        />
+        <Facts
+          facts={{
+            'Student status': user.studentStatus && formatEnum(user.studentStatus),
+            'External id': user.externalId,
+            [user.selfRegistered ? 'Registered' : 'Added']: format.dateTime(user.createdAt),
+            'Last active': user.lastActivity && format.dateTime(user.lastActivity),
+            Anonymised: user.anonymisedAt && format.dateTime(user.anonymisedAt),
+          }}
+        />
+      </div>
+    </Section>
+  );
+}
+
+function History({ user }: { user: AccountFragment }): ReactElement | null {
+  const isAdmin = useViewer().can('SCHOOL_ADMINISTER');
+  const filters = useUrlFilters({ tab: 'mail' });
+  const paging = usePaging(ROWS);
+  if (!isAdmin && !user.manageable) return null;
+
+  const tabs = [{ value: 'mail', label: 'Mail' }, ...(isAdmin ? [{ value: 'audit', label: 'Audit entries' }] : [])];
+  const showsAudit = isAdmin && filters.values.tab === 'audit';
+  return (
+    <>
+      <ViewTabs label="History" tabs={tabs} {...filters.bind('tab')} />
+      {showsAudit ? <AuditTable filter={{ personId: user.id }} paging={paging} /> : <MailTable userId={user.id} paging={paging} />}
+    </>
+  );
+}
+
+export function PersonPage(): ReactElement {
+  const { id = '' } = useParams();
+  const query = usePersonPageQuery({ variables: { id } });
+  const user = query.data?.user;
+
+  if (!user) {
+    return (
+      <Page title="Person" back={BACK}>
+        <Loaded query={query}>{() => <Empty title="This person does not exist, or is not yours to see" />}</Loaded>
+      </Page>
+    );
+  }
+
+  return (
+    <Page
+      key={user.id}
+      title={user.name}
+      back={BACK}
+      tags={<AccountStatus user={user} />}
+      description={formatRoles(user.roles)}
+      actions={<PersonActions user={user} />}
+    >
+      <InvitationNotice user={user} />
+      <Details user={user} />
+      <History user={user} />
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import { AnchorButton, Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { useRefetch } from '../../../live/hooks';
+import { useConfirm } from '../../../ui/confirm';
+import { CopyField } from '../../../ui/copy-field';
+import { useFormat } from '../../../ui/format';
+import { Loaded, Skeleton } from '../../../ui/loaded';
+import { Notice } from '../../../ui/notice';
+import { Section } from '../../../ui/page';
+import { toast } from '../../../ui/toast';
+import { useCalendarFeedCreateMutation, useCalendarFeedQuery, useCalendarFeedRevokeMutation } from './feed-section.generated';
+
+const STOPS_UPDATING = 'Calendars that use the present address stop getting your classes.';
+
+export function FeedSection(): ReactElement {
+  const query = useCalendarFeedQuery();
+  const [createFeed] = useCalendarFeedCreateMutation({ fetchPolicy: 'no-cache' });
+  const [revokeFeed] = useCalendarFeedRevokeMutation();
+  const [address, setAddress] = useState<string>();
+  const confirm = useConfirm();
+  const refetch = useRefetch();
+  const format = useFormat();
+
+  async function create(): Promise<void> {
+    setAddress((await createFeed()).data?.calendarFeedCreate);
+    refetch(['calendarFeedCreatedAt']);
+  }
+
+  async function replace(): Promise<void> {
+    if (await confirm({ title: 'Replace the address?', message: STOPS_UPDATING, confirmLabel: 'Replace' })) await create();
+  }
+
+  async function revoke(): Promise<void> {
+    const question = { title: 'Revoke the address?', message: STOPS_UPDATING, confirmLabel: 'Revoke', danger: true };
+    if (!(await confirm(question))) return;
+    await revokeFeed();
+    setAddress(undefined);
+    refetch(['calendarFeedCreatedAt']);
+    toast.success('Address revoked');
+  }
+
+  return (
+    <Section title="Calendar feed" description="Your classes in Google Calendar, Apple Calendar or Outlook.">
+      {address && (
+        <>
+          <Notice
+            title="Copy it now: it is shown only once"
+            action={<AnchorButton text="Open in calendar app" href={address.replace(/^https?/, 'webcal')} />}
+          >
+            Add it to your calendar app by URL. Anyone who has it can see your classes and their join links.
+          </Notice>
+          <CopyField label="Feed address" value={address} />
+        </>
+      )}
+      <Loaded query={query} skeleton={<Skeleton rows={1} />}>
+        {({ calendarFeedCreatedAt: createdAt }) => (
+          <div className="row spread">
+            <span>{createdAt ? `Your address was made on ${format.dateTime(createdAt)}.` : 'You have no address yet.'}</span>
+            {createdAt ? (
+              <div className="row">
+                <Button text="Replace address" onClick={replace} />
+                <Button text="Revoke address" onClick={revoke} />
+              </div>
+            ) : (
+              <Button text="Make an address" onClick={create} />
+            )}
+          </div>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

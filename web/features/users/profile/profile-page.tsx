@@ -1,0 +1,74 @@
+import { Button } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { useViewer } from '../../../apollo/viewer';
+import { Facts } from '../../../ui/facts';
+import { changedValues } from '../../../ui/form/changed-values';
+import { TextField } from '../../../ui/form/fields';
+import { Form } from '../../../ui/form/form';
+import { SearchSelectField, TimeZoneField, browserTimeZone } from '../../../ui/form/search-fields';
+import { Loaded } from '../../../ui/loaded';
+import { Page, Section } from '../../../ui/page';
+import { toast } from '../../../ui/toast';
+import { useUserUpdateMutation, type AccountFragment } from '../account.generated';
+import { AvatarEditor } from '../avatar-editor';
+import { formatRoles, useCountries } from '../choices';
+import { FeedSection } from './feed-section';
+import { useProfilePageQuery } from './profile-page.generated';
+import { SignInSection } from './sign-in-section';
+
+function ProfileForm({ user }: { user: AccountFragment }): ReactElement {
+  const saved = { name: user.name, timeZone: user.timeZone, country: user.country ?? '', phone: user.phone ?? '' };
+  const form = useForm({ values: saved });
+  const { control } = form;
+  const [update] = useUserUpdateMutation();
+  const countries = useCountries();
+  const deviceZone = browserTimeZone();
+  const isElsewhere = useWatch({ control, name: 'timeZone' }) !== deviceZone;
+
+  async function submit(values: typeof saved): Promise<void> {
+    await update({ variables: { id: user.id, input: changedValues(saved, values) } });
+    toast.success('Profile saved');
+  }
+
+  const deviceZoneButton = (
+    <Button variant="minimal" text={`Use this device’s zone, ${deviceZone}`} onClick={() => form.setValue('timeZone', deviceZone)} />
+  );
+  return (
+    <Form form={form} onSubmit={submit} submitLabel="Save profile" actions={isElsewhere && deviceZoneButton}>
+      <div className="field-row">
+        <TextField control={control} name="name" label="Name" autoComplete="name" required />
+        <TextField control={control} name="phone" label="Phone" type="tel" autoComplete="tel" />
+      </div>
+      <div className="field-row">
+        <TimeZoneField control={control} name="timeZone" label="Time zone" help="Your calendar and your mail show times in it." required />
+        <SearchSelectField control={control} name="country" label="Country" options={countries} />
+      </div>
+    </Form>
+  );
+}
+
+export function ProfilePage(): ReactElement {
+  const viewer = useViewer();
+  const query = useProfilePageQuery();
+
+  return (
+    <Page title="Profile" layout="narrow" description={`${formatRoles(viewer.roles)} at ${viewer.school.name}`}>
+      <Loaded query={query}>
+        {({ viewer: { user } }) => (
+          <>
+            <Section title="About you">
+              <AvatarEditor user={user} editable />
+              <ProfileForm user={user} />
+              {(user.guardianName ?? user.guardianEmail) && (
+                <Facts facts={{ Guardian: user.guardianName, 'Guardian’s email': user.guardianEmail }} />
+              )}
+            </Section>
+            <SignInSection user={user} />
+            {viewer.can('TIMETABLE_SEE') && <FeedSection />}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

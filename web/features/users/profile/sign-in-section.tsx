@@ -1,0 +1,92 @@
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { TextField } from '../../../ui/form/fields';
+import { FormDialog } from '../../../ui/form/form';
+import { Notice } from '../../../ui/notice';
+import { Section } from '../../../ui/page';
+import { toast } from '../../../ui/toast';
+import { EmailWithProof } from '../account-tags';
+import type { AccountFragment } from '../account.generated';
+import {
+  useEmailConfirmationSendMutation,
+  usePasswordChangeMutation,
+  type EmailConfirmationSendMutationVariables,
+  type PasswordChangeMutationVariables,
+} from './sign-in-section.generated';
+
+const CURRENT_PASSWORD = {
+  name: 'currentPassword',
+  label: 'Current password',
+  type: 'password',
+  autoComplete: 'current-password',
+  required: true,
+} as const;
+
+function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const form = useForm({ defaultValues: { currentPassword: '', newPassword: '' } });
+  const [change] = usePasswordChangeMutation({ fetchPolicy: 'no-cache' });
+
+  async function submit(variables: PasswordChangeMutationVariables): Promise<void> {
+    await change({ variables });
+    toast.success('Password changed');
+  }
+
+  return (
+    <FormDialog title="Change password" submitLabel="Change password" maxWidth="small" form={form} onSubmit={submit} onClose={onClose}>
+      <TextField control={form.control} {...CURRENT_PASSWORD} autoFocus />
+      <TextField
+        control={form.control}
+        name="newPassword"
+        label="New password"
+        type="password"
+        autoComplete="new-password"
+        help="At least 10 characters. Your other devices will be signed out."
+        required
+      />
+    </FormDialog>
+  );
+}
+
+interface EmailDialogProps {
+  email: string;
+  onSent: (message?: string) => void;
+  onClose: () => void;
+}
+
+function EmailDialog({ email, onSent, onClose }: EmailDialogProps): ReactElement {
+  const form = useForm({ defaultValues: { email, currentPassword: '' } });
+  const [send] = useEmailConfirmationSendMutation({ fetchPolicy: 'no-cache' });
+
+  async function submit(variables: EmailConfirmationSendMutationVariables): Promise<void> {
+    onSent((await send({ variables })).data?.emailConfirmationSend);
+  }
+
+  return (
+    <FormDialog title="Email address" submitLabel="Send link" maxWidth="small" form={form} onSubmit={submit} onClose={onClose}>
+      <TextField control={form.control} name="email" label="Email" type="email" help="It counts once you open the link that is mailed to it." required autoFocus />
+      <TextField control={form.control} {...CURRENT_PASSWORD} />
+    </FormDialog>
+  );
+}
+
+export function SignInSection({ user }: { user: AccountFragment }): ReactElement {
+  const [dialog, setDialog] = useState<'password' | 'email'>();
+  const [sent, setSent] = useState<string>();
+  const close = (): void => setDialog(undefined);
+
+  return (
+    <Section title="Signing in">
+      <div className="row spread">
+        <EmailWithProof user={user} />
+        <div className="row">
+          <Button text={user.emailProven ? 'Change email' : 'Prove or change email'} onClick={() => setDialog('email')} />
+          <Button text="Change password" onClick={() => setDialog('password')} />
+        </div>
+      </div>
+      {sent && <Notice tone="success">{sent}</Notice>}
+      {dialog === 'password' && <PasswordDialog onClose={close} />}
+      {dialog === 'email' && <EmailDialog email={user.email ?? ''} onSent={setSent} onClose={close} />}
+    </Section>
+  );
+}

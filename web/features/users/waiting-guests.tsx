@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { BACKGROUND } from '../../apollo/request-link';
+import { Avatar } from '../../ui/avatar';
+import { Item, ItemList } from '../../ui/item-list';
+import { Section } from '../../ui/page';
+import { useWaitingGuestsQuery } from './waiting-guests.generated';
+
+export function WaitingGuests(): ReactElement | null {
+  const guests = useWaitingGuestsQuery({ context: BACKGROUND }).data?.users;
+  if (!guests?.totalCount) return null;
+
+  return (
+    <Section title="Waiting to be admitted" actions={<Link to="/people?role=GUEST&status=ACTIVE">See all {guests.totalCount}</Link>} flush>
+      <ItemList>
+        {guests.nodes.map((guest) => (
+          <Item key={guest.id} start={<Avatar person={guest} />} title={guest.name} detail={guest.email} to={`/people/${guest.id}`} />
+        ))}
+      </ItemList>
+    </Section>
+  );
+}
