@@ -1,15 +1,23 @@
 import type { Feature } from '../feature';
+import { academics } from '../features/academics/feature';
+import { audit } from '../features/audit/feature';
 import { chat } from '../features/chat/feature';
 import { reports } from '../features/reports/feature';
 import { roster } from '../features/roster/feature';
+import { school } from '../features/school/feature';
 import { summaries } from '../features/summaries/feature';
 import { tokens } from '../features/tokens/feature';
+import { users } from '../features/users/feature';
 
 // prettier-ignore
 export const features: readonly Feature[] = [
+  academics,
+  audit,
   chat,
   reports,
   roster,
+  school,
   summaries,
   tokens,
+  users,
 ];

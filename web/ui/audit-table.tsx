@@ -1,6 +1,10 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useAuditEntriesQuery, type AuditEntriesQueryVariables, type AuditRowFragment } from './audit-table.generated';
+import {
+  useAuditEntriesQuery,
+  type AuditEntriesQueryVariables,
+  type AuditRowFragment,
+} from './audit-table.generated';
 import { useFormat } from './format';
 import { Empty, Loaded } from './loaded';
 import { Pager, type Paging } from './paging';
@@ -42,7 +46,13 @@ function Outcome({ status }: { status: number }): ReactElement {
 }
 
 /** The audit log's page and a person's page show the same table. */
-export function AuditTable({ filter, paging }: { filter: AuditEntriesQueryVariables; paging: Paging }): ReactElement {
+export function AuditTable({
+  filter,
+  paging,
+}: {
+  filter: AuditEntriesQueryVariables;
+  paging: Paging;
+}): ReactElement {
   const query = useAuditEntriesQuery({ variables: { ...filter, ...paging.variables } });
   const format = useFormat();
 
@@ -57,7 +67,10 @@ export function AuditTable({ filter, paging }: { filter: AuditEntriesQueryVariab
             columns={[
               { header: 'What', cell: (entry) => <What entry={entry} /> },
               { header: 'Who', cell: (entry) => <Who entry={entry} /> },
-              { header: 'When', cell: (entry) => <span className="nowrap">{format.dateTime(entry.createdAt)}</span> },
+              {
+                header: 'When',
+                cell: (entry) => <span className="nowrap">{format.dateTime(entry.createdAt)}</span>,
+              },
               { header: 'IP address', cell: (entry) => entry.ip },
               { header: 'Outcome', cell: (entry) => <Outcome status={entry.status} /> },
             ]}

@@ -12,7 +12,7 @@ import { Empty } from '../../ui/loaded';
 import { MoreMenu } from '../../ui/more-menu';
 import { StatusTag } from '../../ui/status-tag';
 import { Table, type Column } from '../../ui/table';
-import { toast } from '../../ui/toast';
+import { toastDeletion } from '../../ui/toast-deletion';
 import {
   useChapterDeleteMutation,
   useChaptersReorderMutation,
@@ -48,7 +48,10 @@ function ChapterDialog({ onClose, ...props }: ChapterProps & { onClose: () => vo
   const [update] = useChapterUpdateMutation();
   const move = useMove(props);
 
-  async function submit({ position: wanted, ...input }: Pick<Chapter, 'title' | 'plannedMinutes' | 'position'>): Promise<void> {
+  async function submit({
+    position: wanted,
+    ...input
+  }: Pick<Chapter, 'title' | 'plannedMinutes' | 'position'>): Promise<void> {
     await update({ variables: { id, input } });
     if (wanted !== position) await move(wanted);
   }
@@ -64,7 +67,9 @@ function ChapterDialog({ onClose, ...props }: ChapterProps & { onClose: () => vo
           label="Position"
           unit={`of ${count}`}
           required
-          validate={(value) => (Number(value) < 1 || Number(value) > count ? `Choose from 1 to ${count}.` : undefined)}
+          validate={(value) =>
+            Number(value) < 1 || Number(value) > count ? `Choose from 1 to ${count}.` : undefined
+          }
         />
       </div>
     </FormDialog>
@@ -82,15 +87,22 @@ function ChapterActions(props: ChapterProps): ReactElement {
 
   async function remove(): Promise<void> {
     const message = 'If a summary uses it, it is archived instead.';
-    if (!(await confirm({ title: `Delete ${title}?`, message, confirmLabel: 'Delete', danger: true }))) return;
+    if (!(await confirm({ title: `Delete ${title}?`, message, confirmLabel: 'Delete', danger: true })))
+      return;
     const { data } = await deleteChapter({ variables: { id } });
     refetch(['subject']);
-    if (data) toast.deletion(data.chapterDelete);
+    if (data) toastDeletion(data.chapterDelete);
   }
 
   return (
     <>
-      <Button variant="minimal" aria-label={`Move ${title} up`} icon={<ArrowUpIcon />} disabled={position === 1} onClick={() => move(position - 1)} />
+      <Button
+        variant="minimal"
+        aria-label={`Move ${title} up`}
+        icon={<ArrowUpIcon />}
+        disabled={position === 1}
+        onClick={() => move(position - 1)}
+      />
       <Button
         variant="minimal"
         aria-label={`Move ${title} down`}
@@ -100,7 +112,10 @@ function ChapterActions(props: ChapterProps): ReactElement {
       />
       <MoreMenu label={`More actions for ${title}`} minimal>
         <MenuItem text="Edit" onClick={() => setEditing(true)} />
-        <MenuItem text={archived ? 'Restore' : 'Archive'} onClick={() => update({ variables: { id, input: { archived: !archived } } })} />
+        <MenuItem
+          text={archived ? 'Restore' : 'Archive'}
+          onClick={() => update({ variables: { id, input: { archived: !archived } } })}
+        />
         <MenuItem text="Delete" intent="danger" onClick={remove} />
       </MoreMenu>
       {editing && <ChapterDialog {...props} onClose={() => setEditing(false)} />}
@@ -113,7 +128,8 @@ const COLUMNS: Column<Chapter>[] = [
     header: 'Chapter',
     cell: ({ position, title, archived }) => (
       <>
-        <span className="muted">{position}.</span> <bdi>{title}</bdi> {archived && <StatusTag>Archived</StatusTag>}
+        <span className="muted">{position}.</span> <bdi>{title}</bdi>{' '}
+        {archived && <StatusTag>Archived</StatusTag>}
       </>
     ),
   },
@@ -124,7 +140,13 @@ const COLUMNS: Column<Chapter>[] = [
   },
 ];
 
-export function ChapterTable({ subject, editable }: { subject: SyllabusFragment; editable: boolean }): ReactElement {
+export function ChapterTable({
+  subject,
+  editable,
+}: {
+  subject: SyllabusFragment;
+  editable: boolean;
+}): ReactElement {
   const actions: Column<Chapter> = {
     header: 'Actions',
     kind: 'actions',
@@ -137,7 +159,11 @@ export function ChapterTable({ subject, editable }: { subject: SyllabusFragment;
       rows={subject.chapters}
       rowKey={(chapter) => chapter.id}
       columns={editable ? [...COLUMNS, actions] : COLUMNS}
-      empty={<Empty title="No chapters yet">{editable && 'Choose Add chapters, and paste the whole list at once.'}</Empty>}
+      empty={
+        <Empty title="No chapters yet">
+          {editable && 'Choose Add chapters, and paste the whole list at once.'}
+        </Empty>
+      }
     />
   );
 }

@@ -7,8 +7,16 @@ const access = (viewer: Viewer): boolean => viewer.can('REPORT_CLASSES');
 
 export const academics: Feature = {
   routes: [
-    { path: '/subjects', access, load: () => import('./subjects-page').then((module) => module.SubjectsPage) },
-    { path: '/subjects/:id', access, load: () => import('./subject-page').then((module) => module.SubjectPage) },
+    {
+      path: '/subjects',
+      access,
+      load: () => import('./subjects-page').then((module) => module.SubjectsPage),
+    },
+    {
+      path: '/subjects/:id',
+      access,
+      load: () => import('./subject-page').then((module) => module.SubjectPage),
+    },
   ],
   menu: [{ label: 'subjects', path: '/subjects', icon: <ManualIcon />, access }],
   typePolicies: { Subject: { fields: { chapters: { merge: false } } } },

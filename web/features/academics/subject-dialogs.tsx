@@ -35,7 +35,8 @@ function NameFields({ control }: { control: Control<Values> }): ReactElement {
 
 function ChaptersField({ control, alone }: { control: Control<Values>; alone?: boolean }): ReactElement {
   const chapters = parseChapterList(useWatch({ control, name: 'chapters' }));
-  const howTo = 'Type or paste one chapter a line. Planned minutes may follow a bar, or a tab from a spreadsheet.';
+  const howTo =
+    'Type or paste one chapter a line. Planned minutes may follow a bar, or a tab from a spreadsheet.';
   return (
     <TextAreaField
       control={control}
@@ -57,7 +58,9 @@ export function AddSubjectDialog({ onClose }: Pick<Props, 'onClose'>): ReactElem
   const navigate = useNavigate();
 
   async function submit(values: Values): Promise<void> {
-    const { data } = await create({ variables: { input: { ...values, chapters: parseChapterList(values.chapters) } } });
+    const { data } = await create({
+      variables: { input: { ...values, chapters: parseChapterList(values.chapters) } },
+    });
     refetch(SUBJECT_LISTS);
     toast.success('Subject added');
     if (data) await navigate(`/subjects/${data.subjectCreate.id}`);

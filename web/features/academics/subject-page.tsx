@@ -10,6 +10,7 @@ import { MoreMenu } from '../../ui/more-menu';
 import { Page } from '../../ui/page';
 import { StatusTag } from '../../ui/status-tag';
 import { toast } from '../../ui/toast';
+import { toastDeletion } from '../../ui/toast-deletion';
 import { describeChapters } from './chapter-list';
 import { ChapterTable } from './chapter-table';
 import { AddChaptersDialog, EditSubjectDialog, SUBJECT_LISTS } from './subject-dialogs';
@@ -42,14 +43,19 @@ function SubjectActions({ subject }: { subject: SyllabusFragment }): ReactElemen
     if (!(await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', danger: true }))) return;
     const { data } = await deleteSubject({ variables: { id } });
     if (!data) return;
-    toast.deletion(data.subjectDelete);
+    toastDeletion(data.subjectDelete);
     if (data.subjectDelete.deleted) await navigate(BACK.to, { replace: true });
     refetch([...SUBJECT_LISTS, 'subject']);
   }
 
   return (
     <>
-      <Button intent="primary" icon={<PlusIcon />} text="Add chapters" onClick={() => setDialog('chapters')} />
+      <Button
+        intent="primary"
+        icon={<PlusIcon />}
+        text="Add chapters"
+        onClick={() => setDialog('chapters')}
+      />
       <Button text="Edit" onClick={() => setDialog('edit')} />
       <MoreMenu label="More actions">
         <MenuItem text={archived ? 'Restore' : 'Archive'} onClick={toggleArchived} />

@@ -42,7 +42,12 @@ export function SubjectsPage(): ReactElement {
     <Page title="Subjects" actions={addButton}>
       <FilterBar filters={filters}>
         <SearchFilter label="Search by name or level" {...filters.bind('search')} />
-        <SelectFilter label="Show" all="In use" options={[{ value: 'archived', label: 'Archived' }]} {...filters.bind('show')} />
+        <SelectFilter
+          label="Show"
+          all="In use"
+          options={[{ value: 'archived', label: 'Archived' }]}
+          {...filters.bind('show')}
+        />
       </FilterBar>
       <Loaded query={query} keepPrevious>
         {({ subjects }) => (

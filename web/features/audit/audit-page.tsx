@@ -19,7 +19,11 @@ const OUTCOMES = [
 /** Undefined for what is no day, as a URL may hold. */
 function startOfDay(day: string, timeZone: string, daysLater = 0): string | undefined {
   try {
-    return Temporal.PlainDate.from(day).add({ days: daysLater }).toZonedDateTime(timeZone).toInstant().toString();
+    return Temporal.PlainDate.from(day)
+      .add({ days: daysLater })
+      .toZonedDateTime(timeZone)
+      .toInstant()
+      .toString();
   } catch {
     return undefined;
   }
@@ -32,7 +36,11 @@ function PersonFilter({ value, onChange }: { value: string; onChange: (id: strin
     context: BACKGROUND,
   });
   const { users, user } = data ?? previousData ?? {};
-  const options = users?.nodes.map(({ id, name, email }) => ({ value: id, label: name, hint: email ?? undefined }));
+  const options = users?.nodes.map(({ id, name, email }) => ({
+    value: id,
+    label: name,
+    hint: email ?? undefined,
+  }));
 
   return (
     <SearchSelect
@@ -62,7 +70,10 @@ export function AuditPage(): ReactElement {
   };
 
   return (
-    <Page title="Audit log" description="Every sign-in, change and refusal of the last two years, newest first.">
+    <Page
+      title="Audit log"
+      description="Every sign-in, change and refusal of the last two years, newest first."
+    >
       <FilterBar filters={filters}>
         <SearchFilter label="Search action, route or IP" {...filters.bind('search')} />
         <PersonFilter {...filters.bind('person')} />

@@ -52,8 +52,8 @@ export function OutboxSection(): ReactElement {
               />
             ) : (
               <Notice tone="warning" title="No mail server is set up">
-                Mail is written to the server’s console, and reaches nobody. Ask whoever runs the server to set
-                SMTP_URL. Meanwhile, copy invitation links from each person’s page.
+                Mail is written to the server’s console, and reaches nobody. Ask whoever runs the server to
+                set SMTP_URL. Meanwhile, copy invitation links from each person’s page.
               </Notice>
             )}
             {outbox.held > 0 && <HeldMail count={outbox.held} />}

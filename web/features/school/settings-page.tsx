@@ -13,10 +13,15 @@ import { Loaded } from '../../ui/loaded';
 import { Page, Section } from '../../ui/page';
 import { toast } from '../../ui/toast';
 import { OutboxSection } from './outbox-section';
-import { useSchoolUpdateMutation, useSettingsPageQuery, type SchoolSettingsFragment } from './settings-page.generated';
+import {
+  useSchoolUpdateMutation,
+  useSettingsPageQuery,
+  type SchoolSettingsFragment,
+} from './settings-page.generated';
 
 function SettingsForm({ school }: { school: SchoolSettingsFragment }): ReactElement {
-  const { name, timeZone, registrationOpen, coordinatorsMayApprove, studentDirectChat, lockedThrough } = school;
+  const { name, timeZone, registrationOpen, coordinatorsMayApprove, studentDirectChat, lockedThrough } =
+    school;
   const saved = { name, timeZone, registrationOpen, coordinatorsMayApprove, studentDirectChat };
   const form = useForm({ values: saved });
   const { control } = form;
@@ -83,9 +88,13 @@ export function SettingsPage(): ReactElement {
       </Section>
       <OutboxSection />
       {viewer.can('BACKUP_DOWNLOAD') && (
-        <Section title="Backup" actions={<Button icon={<DownloadIcon />} text="Download backup" onClick={downloadBackup} />}>
+        <Section
+          title="Backup"
+          actions={<Button icon={<DownloadIcon />} text="Download backup" onClick={downloadBackup} />}
+        >
           <div className="muted">
-            One file with the whole school, private messages and password hashes included. Keep it somewhere safe.
+            One file with the whole school, private messages and password hashes included. Keep it somewhere
+            safe.
           </div>
         </Section>
       )}

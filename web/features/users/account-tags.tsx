@@ -16,11 +16,19 @@ export function AccountStatus({ user }: { user: AccountFragment }): ReactElement
   return <StatusTag tone="success">Active</StatusTag>;
 }
 
-export function EmailWithProof({ user }: { user: Pick<AccountFragment, 'email' | 'emailProven'> }): ReactElement {
+export function EmailWithProof({
+  user,
+}: {
+  user: Pick<AccountFragment, 'email' | 'emailProven'>;
+}): ReactElement {
   return (
     <span className="row">
       <span className="prose">{user.email}</span>
-      {user.emailProven ? <StatusTag tone="success">Proven</StatusTag> : <StatusTag tone="warning">Not proven</StatusTag>}
+      {user.emailProven ? (
+        <StatusTag tone="success">Proven</StatusTag>
+      ) : (
+        <StatusTag tone="warning">Not proven</StatusTag>
+      )}
     </span>
   );
 }

@@ -27,13 +27,19 @@ export function AdmitDialog({ user, onClose }: { user: AccountFragment; onClose:
   }
 
   return (
-    <FormDialog title={`Admit ${user.name}`} submitLabel="Admit" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={`Admit ${user.name}`}
+      submitLabel="Admit"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <EmailWithProof user={user} />
       {user.selfRegistered && !user.emailProven && (
         <>
           <Notice tone="warning" title="Anyone could have registered with this address">
-            The link that was mailed to it has not been opened. Unless you know that they registered themselves,
-            admit them by invitation.
+            The link that was mailed to it has not been opened. Unless you know that they registered
+            themselves, admit them by invitation.
           </Notice>
           <SwitchField
             control={form.control}

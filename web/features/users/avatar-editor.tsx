@@ -45,8 +45,14 @@ export function AvatarEditor({ user, editable }: { user: AccountFragment; editab
       {editable && (
         <div className="stack tight">
           <input ref={picker} hidden type="file" accept="image/*" aria-label="Picture" onChange={choose} />
-          <Button size="small" text={user.avatar ? 'Change picture' : 'Add picture'} onClick={() => picker.current?.click()} />
-          {user.avatar && <Button size="small" variant="minimal" text="Remove picture" onClick={() => remove()} />}
+          <Button
+            size="small"
+            text={user.avatar ? 'Change picture' : 'Add picture'}
+            onClick={() => picker.current?.click()}
+          />
+          {user.avatar && (
+            <Button size="small" variant="minimal" text="Remove picture" onClick={() => remove()} />
+          )}
         </div>
       )}
     </div>

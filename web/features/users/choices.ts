@@ -19,11 +19,16 @@ export const ROLE_HINTS: Record<Role, string> = {
 const named = <Value extends string>(value: Value): Choice<Value> => ({ value, label: formatEnum(value) });
 
 export const ROLES = (Object.keys(ROLE_HINTS) as Role[]).map(named);
-export const STUDENT_STATUSES = (['TRIAL', 'ACTIVE', 'PAUSED', 'COMPLETED', 'LEFT'] satisfies StudentStatus[]).map(named);
+export const STUDENT_STATUSES = (
+  ['TRIAL', 'ACTIVE', 'PAUSED', 'COMPLETED', 'LEFT'] satisfies StudentStatus[]
+).map(named);
 export const USER_STATUSES = (['ACTIVE', 'NEVER_SIGNED_IN', 'DEACTIVATED'] as const).map(named);
 
 /** The choice that a URL's text names, if it names one. */
-export function chosen<Value extends string>(choices: readonly Choice<Value>[], text: string): Value | undefined {
+export function chosen<Value extends string>(
+  choices: readonly Choice<Value>[],
+  text: string,
+): Value | undefined {
   return choices.find((choice) => choice.value === text)?.value;
 }
 

@@ -11,15 +11,38 @@ function useWaitingGuestCount(): number | undefined {
 
 export const users: Feature = {
   routes: [
-    { path: '/people', access: 'USERS_LIST', load: () => import('./people-page').then((module) => module.PeoplePage) },
-    { path: '/people/:id', access: 'USERS_LIST', load: () => import('./person-page').then((module) => module.PersonPage) },
-    { path: '/profile', access: 'everyone', load: () => import('./profile/profile-page').then((module) => module.ProfilePage) },
+    {
+      path: '/people',
+      access: 'USERS_LIST',
+      load: () => import('./people-page').then((module) => module.PeoplePage),
+    },
+    {
+      path: '/people/:id',
+      access: 'USERS_LIST',
+      load: () => import('./person-page').then((module) => module.PersonPage),
+    },
+    {
+      path: '/profile',
+      access: 'everyone',
+      load: () => import('./profile/profile-page').then((module) => module.ProfilePage),
+    },
   ],
   menu: [
-    { label: 'people', path: '/people', icon: <PeopleIcon />, access: 'USERS_LIST', useCount: useWaitingGuestCount },
+    {
+      label: 'people',
+      path: '/people',
+      icon: <PeopleIcon />,
+      access: 'USERS_LIST',
+      useCount: useWaitingGuestCount,
+    },
     { label: 'profile', path: '/profile', icon: <UserIcon />, access: 'everyone' },
   ],
   homeCards: [
-    { column: 'side', order: 30, access: 'USERS_MANAGE', load: () => import('./waiting-guests').then((module) => module.WaitingGuests) },
+    {
+      column: 'side',
+      order: 30,
+      access: 'USERS_MANAGE',
+      load: () => import('./waiting-guests').then((module) => module.WaitingGuests),
+    },
   ],
 };

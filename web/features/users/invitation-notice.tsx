@@ -5,7 +5,11 @@ import { CopyField } from '../../ui/copy-field';
 import { Dialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
-import { useUserInvitationLinkCreateMutation, useUserInviteMutation, type AccountFragment } from './account.generated';
+import {
+  useUserInvitationLinkCreateMutation,
+  useUserInviteMutation,
+  type AccountFragment,
+} from './account.generated';
 import { useRefetchPeople } from './use-refetch-people';
 
 /** The ways to let in someone who has no password yet. */

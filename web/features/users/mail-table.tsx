@@ -53,9 +53,16 @@ export function MailTable({ userId, paging }: { userId: string; paging: Paging }
             columns={[
               { header: 'Subject', cell: (mail) => <bdi>{mail.subject}</bdi> },
               { header: 'To', cell: (mail) => mail.address },
-              { header: 'When', cell: (mail) => <span className="nowrap">{format.dateTime(mail.createdAt)}</span> },
+              {
+                header: 'When',
+                cell: (mail) => <span className="nowrap">{format.dateTime(mail.createdAt)}</span>,
+              },
               { header: 'Status', cell: (mail) => <Status mail={mail} /> },
-              { header: 'Actions', kind: 'actions', cell: (mail) => <Button size="small" text="Read" onClick={() => setOpen(mail)} /> },
+              {
+                header: 'Actions',
+                kind: 'actions',
+                cell: (mail) => <Button size="small" text="Read" onClick={() => setOpen(mail)} />,
+              },
             ]}
             empty={<Empty icon={<EnvelopeIcon />} title="No mail in the last year" />}
           />
@@ -63,7 +70,9 @@ export function MailTable({ userId, paging }: { userId: string; paging: Paging }
           {open && (
             <Dialog title={open.subject} onClose={() => setOpen(undefined)}>
               <div className="stack">
-                <Facts facts={{ To: open.address, Status: <Status mail={open} />, 'Last failure': open.failure }} />
+                <Facts
+                  facts={{ To: open.address, Status: <Status mail={open} />, 'Last failure': open.failure }}
+                />
                 <div className="prose">{open.body}</div>
                 <div className="muted small">Links that open an account are never shown here.</div>
               </div>

@@ -22,7 +22,11 @@ const COLUMNS: Column<AccountFragment>[] = [
   { header: 'Roles', cell: (user) => formatRoles(user.roles) },
   { header: 'Status', cell: (user) => <AccountStatus user={user} /> },
   { header: 'Time zone', wideOnly: true, cell: (user) => user.timeZone.replaceAll('_', ' ') },
-  { header: 'Last active', wideOnly: true, cell: (user) => (user.lastActivity ? formatRelative(user.lastActivity) : '–') },
+  {
+    header: 'Last active',
+    wideOnly: true,
+    cell: (user) => (user.lastActivity ? formatRelative(user.lastActivity) : '–'),
+  },
 ];
 
 export function PeoplePage(): ReactElement {
@@ -47,8 +51,15 @@ export function PeoplePage(): ReactElement {
     header: 'Actions',
     kind: 'actions',
     cell: (user) =>
-      user.manageable && user.active && user.roles.includes('GUEST') && (
-        <Button size="small" text="Admit" aria-label={`Admit ${user.name}`} onClick={() => setAdmitting(user)} />
+      user.manageable &&
+      user.active &&
+      user.roles.includes('GUEST') && (
+        <Button
+          size="small"
+          text="Admit"
+          aria-label={`Admit ${user.name}`}
+          onClick={() => setAdmitting(user)}
+        />
       ),
   };
 
@@ -68,8 +79,18 @@ export function PeoplePage(): ReactElement {
       <FilterBar filters={filters}>
         <SearchFilter label="Search by name or email" {...filters.bind('search')} />
         {manages && <SelectFilter label="Role" all="All roles" options={ROLES} {...filters.bind('role')} />}
-        <SelectFilter label="Account status" all="All accounts" options={USER_STATUSES} {...filters.bind('status')} />
-        <SelectFilter label="Student status" all="Any student status" options={STUDENT_STATUSES} {...filters.bind('studentStatus')} />
+        <SelectFilter
+          label="Account status"
+          all="All accounts"
+          options={USER_STATUSES}
+          {...filters.bind('status')}
+        />
+        <SelectFilter
+          label="Student status"
+          all="Any student status"
+          options={STUDENT_STATUSES}
+          {...filters.bind('studentStatus')}
+        />
       </FilterBar>
       <Loaded query={query} keepPrevious>
         {({ users }) => (

@@ -12,6 +12,7 @@ import { LinkButton } from '../../ui/link-button';
 import { MoreMenu } from '../../ui/more-menu';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
+import { toastDeletion } from '../../ui/toast-deletion';
 import {
   useUserAnonymiseMutation,
   useUserDeactivateMutation,
@@ -40,10 +41,17 @@ function AnonymiseDialog({ user, onClose }: Props & { onClose: () => void }): Re
   }
 
   return (
-    <FormDialog title={`Anonymise ${user.name}?`} submitLabel="Anonymise" danger form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={`Anonymise ${user.name}?`}
+      submitLabel="Anonymise"
+      danger
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <Notice tone="warning" title="This cannot be undone">
-        Their name, contact details, picture, mail, messages and files are erased. Attendance and hours stay. What
-        others typed about them, as in a batch’s name or a summary, stays too.
+        Their name, contact details, picture, mail, messages and files are erased. Attendance and hours stay.
+        What others typed about them, as in a batch’s name or a summary, stays too.
       </Notice>
       <TextField
         control={form.control}
@@ -76,17 +84,21 @@ function RareActions({ user, onAnonymise }: Props & { onAnonymise: () => void })
   async function deactivate(): Promise<void> {
     const message =
       'They are signed out and cannot sign in. Their history stays, and meetings that they were to teach will need cover. You can reactivate them.';
-    if (await confirm({ title: `Deactivate ${user.name}?`, message, confirmLabel: 'Deactivate', danger: true })) {
+    if (
+      await confirm({ title: `Deactivate ${user.name}?`, message, confirmLabel: 'Deactivate', danger: true })
+    ) {
       await run(deactivateUser, `${user.name} is deactivated`);
     }
   }
 
   async function remove(): Promise<void> {
-    const message = 'This cannot be undone. If batches, classes or messages refer to them, they are deactivated instead.';
-    if (!(await confirm({ title: `Delete ${user.name}?`, message, confirmLabel: 'Delete', danger: true }))) return;
+    const message =
+      'This cannot be undone. If batches, classes or messages refer to them, they are deactivated instead.';
+    if (!(await confirm({ title: `Delete ${user.name}?`, message, confirmLabel: 'Delete', danger: true })))
+      return;
     const { data } = await deleteUser();
     if (!data) return;
-    toast.deletion(data.userDelete);
+    toastDeletion(data.userDelete);
     if (data.userDelete.deleted) await navigate('/people', { replace: true });
     refetchPeople();
   }
@@ -94,7 +106,10 @@ function RareActions({ user, onAnonymise }: Props & { onAnonymise: () => void })
   return (
     <MoreMenu label="More actions">
       {user.active && user.hasPassword && (
-        <MenuItem text="Mail a password reset link" onClick={() => run(sendReset, 'The link is in the outbox')} />
+        <MenuItem
+          text="Mail a password reset link"
+          onClick={() => run(sendReset, 'The link is in the outbox')}
+        />
       )}
       {user.active ? (
         <MenuItem text="Deactivate" onClick={deactivate} />
@@ -122,7 +137,9 @@ export function PersonActions({ user }: Props): ReactElement {
       {isSelf && <LinkButton to="/profile" text="Your profile" />}
       {user.manageable && (
         <>
-          {isGuest && user.active && <Button intent="primary" text="Admit" onClick={() => setDialog('admit')} />}
+          {isGuest && user.active && (
+            <Button intent="primary" text="Admit" onClick={() => setDialog('admit')} />
+          )}
           {!isGuest && <Button text="Edit" onClick={() => setDialog('edit')} />}
           <RareActions user={user} onAnonymise={() => setDialog('anonymise')} />
         </>

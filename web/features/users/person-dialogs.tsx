@@ -49,7 +49,13 @@ function valuesOf(user: Partial<AccountFragment> & { timeZone: string }): Values
   };
 }
 
-function PersonFields({ control, emailLock }: { control: Control<Values>; emailLock?: string }): ReactElement {
+function PersonFields({
+  control,
+  emailLock,
+}: {
+  control: Control<Values>;
+  emailLock?: string;
+}): ReactElement {
   const isStudent = useWatch({ control, name: 'roles' }).includes('STUDENT');
   const countries = useCountries();
 
@@ -69,9 +75,20 @@ function PersonFields({ control, emailLock }: { control: Control<Values>; emailL
       <RolesField control={control} name="roles" label="Roles" required />
       {isStudent && (
         <div className="field-row">
-          <SelectField control={control} name="studentStatus" label="Student status" options={STUDENT_STATUSES} />
+          <SelectField
+            control={control}
+            name="studentStatus"
+            label="Student status"
+            options={STUDENT_STATUSES}
+          />
           <TextField control={control} name="guardianName" label="Guardian’s name" />
-          <TextField control={control} name="guardianEmail" label="Guardian’s email" type="email" help="Gets the mail of a student who has no address." />
+          <TextField
+            control={control}
+            name="guardianEmail"
+            label="Guardian’s email"
+            type="email"
+            help="Gets the mail of a student who has no address."
+          />
         </div>
       )}
       <div className="field-row">
@@ -80,7 +97,12 @@ function PersonFields({ control, emailLock }: { control: Control<Values>; emailL
       </div>
       <div className="field-row">
         <TextField control={control} name="phone" label="Phone" type="tel" />
-        <TextField control={control} name="externalId" label="External id" placeholder="Their id in another system" />
+        <TextField
+          control={control}
+          name="externalId"
+          label="External id"
+          placeholder="Their id in another system"
+        />
       </div>
     </>
   );
@@ -108,13 +130,28 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElem
   }
 
   return (
-    <FormDialog title="Add person" submitLabel="Add" maxWidth="large" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title="Add person"
+      submitLabel="Add"
+      maxWidth="large"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <PersonFields control={control} />
       {hasLogin && (
         <div className="field-row">
           <SelectField control={control} name="firstSignIn" label="First sign-in" options={FIRST_SIGN_IN} />
           {setsPassword && (
-            <TextField control={control} name="password" label="Password" type="password" autoComplete="new-password" help="At least 10 characters." required />
+            <TextField
+              control={control}
+              name="password"
+              label="Password"
+              type="password"
+              autoComplete="new-password"
+              help="At least 10 characters."
+              required
+            />
           )}
         </div>
       )}
@@ -122,7 +159,13 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElem
   );
 }
 
-export function EditPersonDialog({ user, onClose }: { user: AccountFragment; onClose: () => void }): ReactElement {
+export function EditPersonDialog({
+  user,
+  onClose,
+}: {
+  user: AccountFragment;
+  onClose: () => void;
+}): ReactElement {
   const viewer = useViewer();
   const [opened] = useState(() => valuesOf(user));
   const form = useForm({ defaultValues: opened });
@@ -141,7 +184,14 @@ export function EditPersonDialog({ user, onClose }: { user: AccountFragment; onC
   }
 
   return (
-    <FormDialog title={`Edit ${user.name}`} submitLabel="Save" maxWidth="large" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={`Edit ${user.name}`}
+      submitLabel="Save"
+      maxWidth="large"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <PersonFields control={form.control} emailLock={emailLock()} />
     </FormDialog>
   );

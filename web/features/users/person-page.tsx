@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useParams } from 'react-router-dom';
+import { Link, useParams } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
 import { AuditTable } from '../../ui/audit-table';
 import { Facts } from '../../ui/facts';
@@ -16,15 +16,30 @@ import { formatRoles, useCountries } from './choices';
 import { InvitationNotice } from './invitation-notice';
 import { MailTable } from './mail-table';
 import { PersonActions } from './person-actions';
-import { usePersonPageQuery } from './person-page.generated';
+import { usePersonPageQuery, useStudentBatchesQuery } from './person-page.generated';
 import './person-page.css';
 
 const BACK = { to: '/people', label: 'People' };
 const ROWS = 20;
 
+function StudentBatches({ studentId }: { studentId: string }): ReactElement {
+  const batches = useStudentBatchesQuery({ variables: { studentId } }).data?.batches.nodes;
+  return (
+    <span className="stack tight">
+      {batches?.length === 0 && <span className="muted">None yet</span>}
+      {batches?.map((batch) => (
+        <Link key={batch.id} to={`/batches/${batch.id}`}>
+          {batch.name}
+        </Link>
+      ))}
+    </span>
+  );
+}
+
 function Details({ user }: { user: AccountFragment }): ReactElement {
   const format = useFormat();
   const countries = useCountries();
+  const showsBatches = useViewer().can('TIMETABLE_MANAGE') && user.roles.includes('STUDENT');
 
   return (
     <Section title="Details">
@@ -43,6 +58,7 @@ function Details({ user }: { user: AccountFragment }): ReactElement {
         <Facts
           facts={{
             'Student status': user.studentStatus && formatEnum(user.studentStatus),
+            Batches: showsBatches && <StudentBatches studentId={user.id} />,
             'External id': user.externalId,
             [user.selfRegistered ? 'Registered' : 'Added']: format.dateTime(user.createdAt),
             'Last active': user.lastActivity && format.dateTime(user.lastActivity),
@@ -60,12 +76,19 @@ function History({ user }: { user: AccountFragment }): ReactElement | null {
   const paging = usePaging(ROWS);
   if (!isAdmin && !user.manageable) return null;
 
-  const tabs = [{ value: 'mail', label: 'Mail' }, ...(isAdmin ? [{ value: 'audit', label: 'Audit entries' }] : [])];
+  const tabs = [
+    { value: 'mail', label: 'Mail' },
+    ...(isAdmin ? [{ value: 'audit', label: 'Audit entries' }] : []),
+  ];
   const showsAudit = isAdmin && filters.values.tab === 'audit';
   return (
     <>
       <ViewTabs label="History" tabs={tabs} {...filters.bind('tab')} />
-      {showsAudit ? <AuditTable filter={{ personId: user.id }} paging={paging} /> : <MailTable userId={user.id} paging={paging} />}
+      {showsAudit ? (
+        <AuditTable filter={{ personId: user.id }} paging={paging} />
+      ) : (
+        <MailTable userId={user.id} paging={paging} />
+      )}
     </>
   );
 }
@@ -78,7 +101,9 @@ export function PersonPage(): ReactElement {
   if (!user) {
     return (
       <Page title="Person" back={BACK}>
-        <Loaded query={query}>{() => <Empty title="This person does not exist, or is not yours to see" />}</Loaded>
+        <Loaded query={query}>
+          {() => <Empty title="This person does not exist, or is not yours to see" />}
+        </Loaded>
       </Page>
     );
   }

@@ -15,7 +15,12 @@ export function RolesField<Values extends FieldValues>(props: FieldProps<Values>
   return (
     <Field<Values, Role[]> {...props}>
       {({ value: held, onChange, input }) => (
-        <div className="role-options" role="group" aria-label={props.label} aria-describedby={input['aria-describedby']}>
+        <div
+          className="role-options"
+          role="group"
+          aria-label={props.label}
+          aria-describedby={input['aria-describedby']}
+        >
           {offered.map(({ value: role, label }, index) => (
             <Checkbox
               key={role}

@@ -11,10 +11,20 @@ export function WaitingGuests(): ReactElement | null {
   if (!guests?.totalCount) return null;
 
   return (
-    <Section title="Waiting to be admitted" actions={<Link to="/people?role=GUEST&status=ACTIVE">See all {guests.totalCount}</Link>} flush>
+    <Section
+      title="Waiting to be admitted"
+      actions={<Link to="/people?role=GUEST&status=ACTIVE">See all {guests.totalCount}</Link>}
+      flush
+    >
       <ItemList>
         {guests.nodes.map((guest) => (
-          <Item key={guest.id} start={<Avatar person={guest} />} title={guest.name} detail={guest.email} to={`/people/${guest.id}`} />
+          <Item
+            key={guest.id}
+            start={<Avatar person={guest} />}
+            title={guest.name}
+            detail={guest.email}
+            to={`/people/${guest.id}`}
+          />
         ))}
       </ItemList>
     </Section>

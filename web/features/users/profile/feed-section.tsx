@@ -8,7 +8,11 @@ import { Loaded, Skeleton } from '../../../ui/loaded';
 import { Notice } from '../../../ui/notice';
 import { Section } from '../../../ui/page';
 import { toast } from '../../../ui/toast';
-import { useCalendarFeedCreateMutation, useCalendarFeedQuery, useCalendarFeedRevokeMutation } from './feed-section.generated';
+import {
+  useCalendarFeedCreateMutation,
+  useCalendarFeedQuery,
+  useCalendarFeedRevokeMutation,
+} from './feed-section.generated';
 
 const STOPS_UPDATING = 'Calendars that use the present address stop getting your classes.';
 
@@ -27,11 +31,17 @@ export function FeedSection(): ReactElement {
   }
 
   async function replace(): Promise<void> {
-    if (await confirm({ title: 'Replace the address?', message: STOPS_UPDATING, confirmLabel: 'Replace' })) await create();
+    if (await confirm({ title: 'Replace the address?', message: STOPS_UPDATING, confirmLabel: 'Replace' }))
+      await create();
   }
 
   async function revoke(): Promise<void> {
-    const question = { title: 'Revoke the address?', message: STOPS_UPDATING, confirmLabel: 'Revoke', danger: true };
+    const question = {
+      title: 'Revoke the address?',
+      message: STOPS_UPDATING,
+      confirmLabel: 'Revoke',
+      danger: true,
+    };
     if (!(await confirm(question))) return;
     await revokeFeed();
     setAddress(undefined);
@@ -55,7 +65,11 @@ export function FeedSection(): ReactElement {
       <Loaded query={query} skeleton={<Skeleton rows={1} />}>
         {({ calendarFeedCreatedAt: createdAt }) => (
           <div className="row spread">
-            <span>{createdAt ? `Your address was made on ${format.dateTime(createdAt)}.` : 'You have no address yet.'}</span>
+            <span>
+              {createdAt
+                ? `Your address was made on ${format.dateTime(createdAt)}.`
+                : 'You have no address yet.'}
+            </span>
             {createdAt ? (
               <div className="row">
                 <Button text="Replace address" onClick={replace} />

@@ -18,7 +18,12 @@ import { useProfilePageQuery } from './profile-page.generated';
 import { SignInSection } from './sign-in-section';
 
 function ProfileForm({ user }: { user: AccountFragment }): ReactElement {
-  const saved = { name: user.name, timeZone: user.timeZone, country: user.country ?? '', phone: user.phone ?? '' };
+  const saved = {
+    name: user.name,
+    timeZone: user.timeZone,
+    country: user.country ?? '',
+    phone: user.phone ?? '',
+  };
   const form = useForm({ values: saved });
   const { control } = form;
   const [update] = useUserUpdateMutation();
@@ -32,7 +37,11 @@ function ProfileForm({ user }: { user: AccountFragment }): ReactElement {
   }
 
   const deviceZoneButton = (
-    <Button variant="minimal" text={`Use this device’s zone, ${deviceZone}`} onClick={() => form.setValue('timeZone', deviceZone)} />
+    <Button
+      variant="minimal"
+      text={`Use this device’s zone, ${deviceZone}`}
+      onClick={() => form.setValue('timeZone', deviceZone)}
+    />
   );
   return (
     <Form form={form} onSubmit={submit} submitLabel="Save profile" actions={isElsewhere && deviceZoneButton}>
@@ -41,7 +50,13 @@ function ProfileForm({ user }: { user: AccountFragment }): ReactElement {
         <TextField control={control} name="phone" label="Phone" type="tel" autoComplete="tel" />
       </div>
       <div className="field-row">
-        <TimeZoneField control={control} name="timeZone" label="Time zone" help="Your calendar and your mail show times in it." required />
+        <TimeZoneField
+          control={control}
+          name="timeZone"
+          label="Time zone"
+          help="Your calendar and your mail show times in it."
+          required
+        />
         <SearchSelectField control={control} name="country" label="Country" options={countries} />
       </div>
     </Form>
@@ -53,7 +68,11 @@ export function ProfilePage(): ReactElement {
   const query = useProfilePageQuery();
 
   return (
-    <Page title="Profile" layout="narrow" description={`${formatRoles(viewer.roles)} at ${viewer.school.name}`}>
+    <Page
+      title="Profile"
+      layout="narrow"
+      description={`${formatRoles(viewer.roles)} at ${viewer.school.name}`}
+    >
       <Loaded query={query}>
         {({ viewer: { user } }) => (
           <>

@@ -33,7 +33,14 @@ function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
   }
 
   return (
-    <FormDialog title="Change password" submitLabel="Change password" maxWidth="small" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title="Change password"
+      submitLabel="Change password"
+      maxWidth="small"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <TextField control={form.control} {...CURRENT_PASSWORD} autoFocus />
       <TextField
         control={form.control}
@@ -63,8 +70,23 @@ function EmailDialog({ email, onSent, onClose }: EmailDialogProps): ReactElement
   }
 
   return (
-    <FormDialog title="Email address" submitLabel="Send link" maxWidth="small" form={form} onSubmit={submit} onClose={onClose}>
-      <TextField control={form.control} name="email" label="Email" type="email" help="It counts once you open the link that is mailed to it." required autoFocus />
+    <FormDialog
+      title="Email address"
+      submitLabel="Send link"
+      maxWidth="small"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextField
+        control={form.control}
+        name="email"
+        label="Email"
+        type="email"
+        help="It counts once you open the link that is mailed to it."
+        required
+        autoFocus
+      />
       <TextField control={form.control} {...CURRENT_PASSWORD} />
     </FormDialog>
   );
@@ -80,7 +102,10 @@ export function SignInSection({ user }: { user: AccountFragment }): ReactElement
       <div className="row spread">
         <EmailWithProof user={user} />
         <div className="row">
-          <Button text={user.emailProven ? 'Change email' : 'Prove or change email'} onClick={() => setDialog('email')} />
+          <Button
+            text={user.emailProven ? 'Change email' : 'Prove or change email'}
+            onClick={() => setDialog('email')}
+          />
           <Button text="Change password" onClick={() => setDialog('password')} />
         </div>
       </div>
