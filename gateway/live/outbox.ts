@@ -5,13 +5,28 @@ const FINAL_TEXT_FRAME = 0x81;
 const LONGEST_HEADER_BYTES = 10;
 /** Past this, waiting for the end of the tick saves nothing more. */
 const EAGER_FLUSH_BYTES = 128 * 1024;
+const LONGEST_REST_MS = 50;
 
 let waiting: Outbox[] = [];
+let restUntil = 0;
+
+/**
+ * After a round of writes, the next waits for as long as that one took. A lone event never notices. In a burst,
+ * events gather into fewer writes, and writing cannot take more than half of the process's time.
+ */
+function scheduleFlush(): void {
+  const restMs = restUntil - performance.now();
+  if (restMs < 1) setImmediate(flushWaiting);
+  else setTimeout(flushWaiting, restMs);
+}
 
 function flushWaiting(): void {
+  const startedAt = performance.now();
   const outboxes = waiting;
   waiting = [];
   for (const outbox of outboxes) outbox.flush();
+  const now = performance.now();
+  restUntil = now + Math.min(now - startedAt, LONGEST_REST_MS);
 }
 
 interface Owner {
@@ -35,7 +50,7 @@ export class Outbox {
   ) {}
 
   send(start: Buffer, end: Buffer): void {
-    if (this.bytes === 0 && waiting.push(this) === 1) setImmediate(flushWaiting);
+    if (this.bytes === 0 && waiting.push(this) === 1) scheduleFlush();
     this.parts.push(start, end);
     this.bytes += LONGEST_HEADER_BYTES + start.length + end.length;
     if (this.bytes > EAGER_FLUSH_BYTES) this.flush();
