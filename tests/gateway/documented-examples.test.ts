@@ -50,7 +50,11 @@ test('the script follows approvals through a restart of the server, and one of i
   }
 
   async function approveOne() {
-    const meeting = await addMeeting(school.root, { batch, teacher, start: Date.now() - (expected.length + 1) * DAY });
+    const meeting = await addMeeting(school.root, {
+      batch,
+      teacher,
+      start: Date.now() - (expected.length + 1) * DAY,
+    });
     const { id } = await approveSummary(school.root, await submitSummary(teacher, meeting));
     expected.push(`${school.root.name} approved ${id}\n`);
   }
@@ -83,5 +87,7 @@ test('every path and field in the REST table exists, and the OpenAPI document is
       expect((schema.getType(type!) as Json).getFields()[field!], `${type}.${field}`).toBeDefined();
     }
   }
-  expect(Object.keys((await school.visitor().get('/api/openapi.json')).body.paths)).toEqual(Object.keys(paths));
+  expect(Object.keys((await school.visitor().get('/api/openapi.json')).body.paths)).toEqual(
+    Object.keys(paths),
+  );
 });

@@ -11,22 +11,29 @@ const CHAT = 'subscription { chatEvents { __typename } }';
 const school = useSchool();
 const gateway = useRelayedGateway(school);
 
-const times = (count: number, text: (index: number) => string) => Array.from({ length: count }, (_, index) => text(index)).join(' ');
+const times = (count: number, text: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => text(index)).join(' ');
 
 /** Each makes a document whose measure is exactly `count`. */
 const SHAPES: [name: string, limit: number, make: (count: number) => string][] = [
-  ['aliases', 50, (count) => `subscription { chatEvents { ${times(count, (index) => `a${index}: __typename`)} } }`],
+  [
+    'aliases',
+    50,
+    (count) => `subscription { chatEvents { ${times(count, (index) => `a${index}: __typename`)} } }`,
+  ],
   ['repeats', 100, (count) => `subscription { chatEvents { ${times(count, () => '__typename')} } }`],
   [
     'levels',
     40,
-    (count) => `subscription { chatEvents { ${times(count - 2, () => '... {')} __typename ${times(count, () => '}')}`,
+    (count) =>
+      `subscription { chatEvents { ${times(count - 2, () => '... {')} __typename ${times(count, () => '}')}`,
   ],
   [
     'tokens',
     5000,
     // The list is the only filler that no other limit counts. It never reaches the api, for its field is skipped.
-    (count) => `{ __typename summaries(filter: { statuses: [${times(count - 24, () => 'DRAFT')}] }) @skip(if: true) { totalCount } }`,
+    (count) =>
+      `{ __typename summaries(filter: { statuses: [${times(count - 24, () => 'DRAFT')}] }) @skip(if: true) { totalCount } }`,
   ],
   ['depth', 12, deepQuery],
 ];
@@ -74,10 +81,13 @@ async function expectTooComplex(query: string, limit: number) {
 }
 
 describe('documents, over HTTP and on a socket alike', () => {
-  test.each(SHAPES)('%s: %i pass, and one more is refused before any REST call', async (_name, limit, make) => {
-    await expectAccepted(make(limit));
-    await expectTooComplex(make(limit + 1), limit);
-  });
+  test.each(SHAPES)(
+    '%s: %i pass, and one more is refused before any REST call',
+    async (_name, limit, make) => {
+      await expectAccepted(make(limit));
+      await expectTooComplex(make(limit + 1), limit);
+    },
+  );
 
   test('cost: 250,000 passes, and one more is refused before any REST call', async () => {
     await expectAccepted(costlyQuery(0));
@@ -104,7 +114,10 @@ describe('documents, over HTTP and on a socket alike', () => {
   });
 
   test('fragments that double at each step are refused without being written out', async () => {
-    const doubling = times(30, (index) => `fragment F${index} on Query { ...F${index + 1} ...F${index + 1} }`);
+    const doubling = times(
+      30,
+      (index) => `fragment F${index} on Query { ...F${index + 1} ...F${index + 1} }`,
+    );
     await expectTooComplex(`{ ...F0 } ${doubling}`, 20_000);
   });
 

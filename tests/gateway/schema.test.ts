@@ -26,13 +26,17 @@ import type { Json } from '../support/client';
 const contract = buildSchema(readFileSync('tests/fixtures/core-contract.graphql', 'utf8'));
 
 function ownTypes(of: GraphQLSchema) {
-  return Object.values(of.getTypeMap()).filter((type) => !isIntrospectionType(type) && !isSpecifiedScalarType(type));
+  return Object.values(of.getTypeMap()).filter(
+    (type) => !isIntrospectionType(type) && !isSpecifiedScalarType(type),
+  );
 }
 
 function fieldsOf(types: GraphQLNamedType[]) {
   return types
     .filter(isObjectType)
-    .flatMap((type) => Object.values(type.getFields()).map((field) => ({ name: `${type.name}.${field.name}`, type, field })));
+    .flatMap((type) =>
+      Object.values(type.getFields()).map((field) => ({ name: `${type.name}.${field.name}`, type, field })),
+    );
 }
 
 describe('the core contract', () => {
@@ -41,9 +45,12 @@ describe('the core contract', () => {
   });
 
   test('its defaults and the types of its fields are unchanged', () => {
-    const changedDefaults = findDangerousChanges(contract, schema).filter(({ type }) => type === 'ARG_DEFAULT_VALUE_CHANGE');
+    const changedDefaults = findDangerousChanges(contract, schema).filter(
+      ({ type }) => type === 'ARG_DEFAULT_VALUE_CHANGE',
+    );
     expect(changedDefaults).toEqual([]);
-    const typed = (of: GraphQLSchema) => fieldsOf(ownTypes(of)).map(({ name, field }) => `${name}: ${field.type}`);
+    const typed = (of: GraphQLSchema) =>
+      fieldsOf(ownTypes(of)).map(({ name, field }) => `${name}: ${field.type}`);
     expect(typed(contract).filter((line) => !typed(schema).includes(line))).toEqual([]);
   });
 });
@@ -59,7 +66,9 @@ test('every type, field, argument and enum value has a description', () => {
     ]);
   }
   const bare = ownTypes(schema).flatMap((type) =>
-    [type, ...parts(type)].filter(({ description }) => !description?.trim()).map(({ name }) => `${type.name}.${name}`),
+    [type, ...parts(type)]
+      .filter(({ description }) => !description?.trim())
+      .map(({ name }) => `${type.name}.${name}`),
   );
   expect(bare).toEqual([]);
 });
@@ -83,12 +92,19 @@ test('a field without a resolver is one that the REST answer of the same name ho
 });
 
 test('every connection is paged alike', () => {
-  const paged = fieldsOf(ownTypes(schema)).filter(({ field }) => getNamedType(field.type).name.endsWith('Connection'));
+  const paged = fieldsOf(ownTypes(schema)).filter(({ field }) =>
+    getNamedType(field.type).name.endsWith('Connection'),
+  );
   expect(paged.length).toBeGreaterThan(0);
   for (const { name, field } of paged) {
-    expect(field.args.map((argument) => argument.name), name).toEqual(expect.arrayContaining(['first', 'after']));
+    expect(
+      field.args.map((argument) => argument.name),
+      name,
+    ).toEqual(expect.arrayContaining(['first', 'after']));
     const connection = getNamedType(field.type) as GraphQLObjectType;
-    expect(Object.keys(connection.getFields()), name).toEqual(expect.arrayContaining(['nodes', 'pageInfo', 'totalCount']));
+    expect(Object.keys(connection.getFields()), name).toEqual(
+      expect.arrayContaining(['nodes', 'pageInfo', 'totalCount']),
+    );
   }
 });
 
@@ -109,13 +125,16 @@ describe('what a subscription can reach is the same for every viewer', () => {
 
   test('none of its resolvers takes the context or waits', () => {
     const impure = fields.filter(
-      ({ field: { resolve } }) => resolve && (resolve.length > 2 || resolve.constructor.name === 'AsyncFunction'),
+      ({ field: { resolve } }) =>
+        resolve && (resolve.length > 2 || resolve.constructor.name === 'AsyncFunction'),
     );
     expect(impure.map(({ name }) => name)).toEqual([]);
   });
 
   test('a cursor is an argument of the streams alone, since subscribers with different ones share an execution', () => {
-    const withCursor = fields.filter(({ field }) => field.args.some(({ type }) => getNamedType(type).name === 'Cursor'));
+    const withCursor = fields.filter(({ field }) =>
+      field.args.some(({ type }) => getNamedType(type).name === 'Cursor'),
+    );
     expect(new Set(withCursor.map(({ type }) => type.name))).toEqual(new Set(['Subscription']));
   });
 });

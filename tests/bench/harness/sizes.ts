@@ -1,0 +1,40 @@
+import type { SchoolSize } from '../../support/bulk-school';
+
+const USUAL_SCHOOL: SchoolSize = {
+  teachers: 40,
+  batches: 100,
+  studentsPerBatch: 6,
+  classesPerBatch: 8,
+  pastWeeks: 48,
+  messagesPerBatch: 1000,
+};
+
+const FULL = {
+  rounds: 5,
+  hall: 1000,
+  steadyMessages: 30,
+  burst: 200,
+  rooms: 500,
+  idle: 5000,
+  reconnecting: 2000,
+  requests: 300,
+  screenRequests: 9,
+  school: USUAL_SCHOOL,
+};
+
+/** Only shows that the benchmarks still run. */
+const TINY: typeof FULL = {
+  rounds: 1,
+  hall: 10,
+  steadyMessages: 2,
+  burst: 5,
+  rooms: 2,
+  idle: 20,
+  reconnecting: 10,
+  requests: 2,
+  screenRequests: 1,
+  school: { ...USUAL_SCHOOL, teachers: 2, batches: 2, pastWeeks: 5, messagesPerBatch: 60 },
+};
+
+export const SIZES = process.argv.includes('--tiny') ? TINY : FULL;
+export const ROOM_SIZE = 10;

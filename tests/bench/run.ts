@@ -1,0 +1,64 @@
+// npm run bench -- [--tiny] [SECTION...]
+import { existsSync } from 'node:fs';
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import path from 'node:path';
+import { build } from '../../scripts/lib/build.js';
+import { fail, runNpm } from '../../scripts/lib/run.js';
+import { removeDatabases } from './harness/classwire';
+import { ServerProcess } from './harness/server-process';
+import { hall, idle, reconnect, rooms } from './sections/delivery';
+import { download } from './sections/download';
+import { query } from './sections/query';
+import { screens } from './sections/screens';
+
+const SECTIONS: Record<string, () => Promise<void>> = {
+  hall,
+  rooms,
+  idle,
+  query,
+  reconnect,
+  download,
+  screens,
+};
+
+function installPeers() {
+  const here = import.meta.dirname;
+  if (existsSync(path.join(here, 'node_modules'))) return;
+  if (!runNpm(['ci', '--ignore-scripts', `--prefix=${here}`], { cwd: here }))
+    fail('The peers could not be installed.');
+}
+
+async function cleanUp() {
+  await ServerProcess.stopAll();
+  await removeDatabases();
+}
+
+async function abandon(reason: unknown) {
+  console.error(reason);
+  await cleanUp();
+  process.exit(1);
+}
+
+let abandoning: Promise<void> | undefined;
+// A wrong delivery throws from a socket's listener. PostgreSQL would outlive this process unless stopped.
+for (const event of ['SIGINT', 'SIGTERM', 'uncaughtException'])
+  process.on(event, (reason) => (abandoning ??= abandon(reason)));
+
+const named = process.argv.slice(2).filter((argument) => argument !== '--tiny');
+try {
+  if (named.some((name) => !(name in SECTIONS)))
+    throw new Error(`The sections are ${Object.keys(SECTIONS).join(', ')}.`);
+  installPeers();
+  await build({ parts: ['server', 'web'] });
+  const load = loadavg()[0]!.toFixed(1);
+  console.log(
+    `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}, load ${load} at the start.`,
+  );
+
+  for (const name of named.length > 0 ? named : Object.keys(SECTIONS)) {
+    await SECTIONS[name]!();
+    await ServerProcess.stopAll();
+  }
+} finally {
+  await cleanUp();
+}
