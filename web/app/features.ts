@@ -1,7 +1,9 @@
 import type { Feature } from '../feature';
 import { academics } from '../features/academics/feature';
 import { audit } from '../features/audit/feature';
+import { batches } from '../features/batches/feature';
 import { chat } from '../features/chat/feature';
+import { classes } from '../features/classes/feature';
 import { reports } from '../features/reports/feature';
 import { roster } from '../features/roster/feature';
 import { school } from '../features/school/feature';
@@ -13,7 +15,9 @@ import { users } from '../features/users/feature';
 export const features: readonly Feature[] = [
   academics,
   audit,
+  batches,
   chat,
+  classes,
   reports,
   roster,
   school,

@@ -1,0 +1,62 @@
+import { Button, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { ChatIcon, MoreIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useRefetch } from '../../live/hooks';
+import { useConfirm } from '../../ui/confirm';
+import { LinkButton } from '../../ui/link-button';
+import { TIMETABLE_FIELDS } from '../../ui/timetable/fields';
+import { toast } from '../../ui/toast';
+import { BatchDialog } from './batch-dialog';
+import {
+  useBatchDeleteMutation,
+  useBatchUpdateMutation,
+  type BatchDetailsFragment,
+} from './batches.generated';
+
+const ARCHIVING =
+  'Its classes end: their upcoming meetings are removed for good, and those affected get a mail. Its history stays.';
+
+export function BatchActions({ batch }: { batch: BatchDetailsFragment }): ReactElement {
+  const { id, name } = batch;
+  const [editing, setEditing] = useState(false);
+  const confirm = useConfirm();
+  const navigate = useNavigate();
+  const refetch = useRefetch();
+  const [update] = useBatchUpdateMutation();
+  const [deleteBatch] = useBatchDeleteMutation();
+
+  async function setArchived(archived: boolean): Promise<void> {
+    const question = { title: `Archive ${name}?`, message: ARCHIVING, confirmLabel: 'Archive', danger: true };
+    if (archived && !(await confirm(question))) return;
+    await update({ variables: { id, input: { archived } } });
+    refetch(TIMETABLE_FIELDS);
+    toast.success(archived ? 'Batch archived' : 'Batch restored');
+  }
+
+  async function remove(): Promise<void> {
+    const message = `This cannot be undone. A batch that has classes is archived instead. ${ARCHIVING}`;
+    if (!(await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', danger: true }))) return;
+    const { data } = await deleteBatch({ variables: { id } });
+    if (data?.batchDelete.deleted) await navigate('/batches');
+    refetch(TIMETABLE_FIELDS);
+    if (data) toast.success(data.batchDelete.message);
+  }
+
+  const menu = (
+    <Menu>
+      <MenuItem text={batch.archived ? 'Restore' : 'Archive'} onClick={() => setArchived(!batch.archived)} />
+      <MenuItem intent="danger" text="Delete" onClick={remove} />
+    </Menu>
+  );
+  return (
+    <>
+      {!batch.archived && <LinkButton to={`/chat?batch=${id}`} icon={<ChatIcon />} text="Group chat" />}
+      <Button text="Edit" onClick={() => setEditing(true)} />
+      <PopoverNext content={menu} placement="bottom-end">
+        <Button aria-label="More actions" icon={<MoreIcon />} />
+      </PopoverNext>
+      {editing && <BatchDialog batch={batch} onClose={() => setEditing(false)} />}
+    </>
+  );
+}

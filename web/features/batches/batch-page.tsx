@@ -1,0 +1,139 @@
+import { CalendarIcon, PlusIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import { Facts } from '../../ui/facts';
+import { formatEnum, useFormat } from '../../ui/format';
+import { Item, ItemList } from '../../ui/item-list';
+import { LinkButton } from '../../ui/link-button';
+import { Empty, Loaded, Skeleton } from '../../ui/loaded';
+import { Page, Section } from '../../ui/page';
+import { StatusTag } from '../../ui/status-tag';
+import { MeetingItem } from '../../ui/timetable/meeting-item';
+import { RecordPage } from '../../ui/timetable/record-page';
+import { CATEGORIES, formatDays, formatSlots, zoneName } from '../../ui/timetable/words';
+import { BatchActions } from './batch-actions';
+import { BatchStudents } from './batch-students';
+import { useBatchPageQuery, useBatchUpcomingQuery, type BatchPageQuery } from './batches.generated';
+
+interface BatchProps {
+  batch: NonNullable<BatchPageQuery['batch']>;
+}
+
+const BACK = { to: '/batches', label: 'Batches' };
+
+export function BatchPage(): ReactElement {
+  const { id = '' } = useParams();
+  const query = useBatchPageQuery({ variables: { id } });
+  return (
+    <RecordPage kind="Batch" query={query} record={query.data?.batch} back={BACK}>
+      {(batch) => (
+        <Page
+          title={batch.name}
+          tags={batch.archived && <StatusTag>Archived</StatusTag>}
+          back={BACK}
+          actions={batch.canManage && <BatchActions batch={batch} />}
+        >
+          <div className="columns">
+            <div className="stack">
+              <Classes batch={batch} />
+              {batch.classes.length > 0 && <NextMeetings batch={batch} />}
+              <RecentSummaries batch={batch} />
+            </div>
+            <div className="stack">
+              <Section title="Batch">
+                <Facts
+                  facts={{
+                    Category: CATEGORIES[batch.category],
+                    Coordinators: batch.coordinators.map((person) => person.name).join(', ') || 'None',
+                    Runs: formatDays(batch.startDate, batch.endDate),
+                    'Time zone': zoneName(batch.timeZone),
+                  }}
+                />
+              </Section>
+              <BatchStudents batch={batch} />
+            </div>
+          </div>
+        </Page>
+      )}
+    </RecordPage>
+  );
+}
+
+function Classes({ batch }: BatchProps): ReactElement {
+  const today = useFormat().isoDay();
+  const addClass = batch.canManage && !batch.archived && (
+    <LinkButton
+      size="small"
+      intent="primary"
+      icon={<PlusIcon />}
+      to={`/classes/new?batch=${batch.id}`}
+      text="Add class"
+    />
+  );
+  return (
+    <Section flush title="Classes" actions={addClass}>
+      {batch.classes.length === 0 && (
+        <Empty icon={<CalendarIcon />} title="No classes yet">
+          A class is a weekly series of meetings, or a single one.
+        </Empty>
+      )}
+      <ItemList>
+        {batch.classes.map(({ id, name, slots, timeZone, teacher, from, until, archived }) => (
+          <Item
+            key={id}
+            to={`/classes/${id}`}
+            title={name}
+            detail={`${formatSlots(slots)} (${zoneName(timeZone)}) · ${teacher.name} · ${formatDays(from, until)}`}
+            end={(archived || until < today) && <StatusTag>{archived ? 'Archived' : 'Ended'}</StatusTag>}
+          />
+        ))}
+      </ItemList>
+    </Section>
+  );
+}
+
+function NextMeetings({ batch: { id } }: BatchProps): ReactElement {
+  return (
+    <Section
+      flush
+      title="Next meetings"
+      actions={<Link to={`/calendar?view=week&batch=${id}`}>Calendar</Link>}
+    >
+      <Loaded query={useBatchUpcomingQuery({ variables: { id } })} skeleton={<Skeleton rows={3} />}>
+        {({ upcomingMeetings: { nodes } }) =>
+          nodes.length === 0 ? (
+            <Empty title="No meetings coming up" />
+          ) : (
+            <ItemList>
+              {nodes.map((meeting) => (
+                <MeetingItem key={meeting.id} meeting={meeting} hideBatch />
+              ))}
+            </ItemList>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}
+
+function RecentSummaries({ batch: { recentSummaries } }: BatchProps): ReactElement | null {
+  const format = useFormat();
+  if (recentSummaries.length === 0) return null;
+  return (
+    <Section flush title="Recent summaries">
+      <ItemList>
+        {recentSummaries.map(({ id, status, covered, meeting }) => (
+          <Item
+            key={id}
+            to={`/summaries/${id}`}
+            title={`${meeting.name}, ${format.dateTime(meeting.start)}`}
+            detail={<div className="truncate">{covered}</div>}
+            end={
+              <StatusTag tone={status === 'APPROVED' ? 'success' : 'accent'}>{formatEnum(status)}</StatusTag>
+            }
+          />
+        ))}
+      </ItemList>
+    </Section>
+  );
+}

@@ -1,0 +1,98 @@
+import { Button } from '@blueprintjs/core';
+import { LayersIcon, PlusIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import type { BatchCategory } from '../../apollo/schema.generated';
+import { useViewer } from '../../apollo/viewer';
+import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/filters';
+import { Empty, Loaded } from '../../ui/loaded';
+import { Page } from '../../ui/page';
+import { Pager, usePaging } from '../../ui/paging';
+import { Table, type Column } from '../../ui/table';
+import { CATEGORIES, choicesOf, formatDays, zoneName } from '../../ui/timetable/words';
+import { BatchDialog } from './batch-dialog';
+import { useBatchListQuery, type BatchListQuery } from './batches.generated';
+
+const COLUMNS: Column<BatchListQuery['batches']['nodes'][number]>[] = [
+  { header: 'Name', cell: (batch) => batch.name },
+  { header: 'Category', cell: (batch) => CATEGORIES[batch.category] },
+  {
+    header: 'Coordinators',
+    cell: (batch) => batch.coordinators.map((person) => person.name).join(', ') || '–',
+  },
+  { header: 'Time zone', wideOnly: true, cell: (batch) => zoneName(batch.timeZone) },
+  { header: 'Runs', wideOnly: true, cell: (batch) => formatDays(batch.startDate, batch.endDate) },
+  { header: 'Students', kind: 'number', cell: (batch) => batch.students.length },
+];
+
+export function BatchesPage(): ReactElement {
+  const viewer = useViewer();
+  const filters = useUrlFilters({ search: '', category: '', show: '' });
+  const paging = usePaging();
+  const [adding, setAdding] = useState(false);
+
+  const { search, category, show } = filters.values;
+  const filter = {
+    search,
+    category: Object.hasOwn(CATEGORIES, category) ? (category as BatchCategory) : null,
+    archived: show === 'archived',
+    managed: show === 'mine',
+  };
+  const query = useBatchListQuery({ variables: { filter, ...paging.variables } });
+
+  const mine = viewer.roles.includes('COORDINATOR') ? [{ value: 'mine', label: 'My batches' }] : [];
+  const manages = viewer.can('TIMETABLE_MANAGE');
+  const empty = filters.active ? (
+    <Empty title="No batch matches" />
+  ) : (
+    <Empty
+      icon={<LayersIcon />}
+      title="No batches yet"
+      action={manages && <Button text="Add the first batch" onClick={() => setAdding(true)} />}
+    >
+      A batch is the students who are taught together. Its classes go on the calendar.
+    </Empty>
+  );
+
+  return (
+    <Page
+      title="Batches"
+      actions={
+        manages && (
+          <Button intent="primary" icon={<PlusIcon />} text="Add batch" onClick={() => setAdding(true)} />
+        )
+      }
+    >
+      <FilterBar filters={filters}>
+        <SearchFilter label="Search by name" {...filters.bind('search')} />
+        <SelectFilter
+          label="Category"
+          all="All categories"
+          options={choicesOf(CATEGORIES)}
+          {...filters.bind('category')}
+        />
+        <SelectFilter
+          label="Show"
+          all="Current"
+          options={[...mine, { value: 'archived', label: 'Archived' }]}
+          {...filters.bind('show')}
+        />
+      </FilterBar>
+      <Loaded query={query} keepPrevious>
+        {({ batches }) => (
+          <>
+            <Table
+              label="Batches"
+              rows={batches.nodes}
+              rowKey={(batch) => batch.id}
+              rowLink={(batch) => `/batches/${batch.id}`}
+              columns={COLUMNS}
+              empty={empty}
+            />
+            <Pager paging={paging} of={batches} />
+          </>
+        )}
+      </Loaded>
+      {adding && <BatchDialog onClose={() => setAdding(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,18 @@
+import { LayersIcon } from '@blueprintjs/icons';
+import type { Feature } from '../../feature';
+
+export const batches: Feature = {
+  routes: [
+    {
+      path: '/batches',
+      access: 'TIMETABLE_SEE',
+      load: () => import('./batches-page').then((m) => m.BatchesPage),
+    },
+    {
+      path: '/batches/:id',
+      access: 'TIMETABLE_SEE',
+      load: () => import('./batch-page').then((m) => m.BatchPage),
+    },
+  ],
+  menu: [{ label: 'batches', path: '/batches', icon: <LayersIcon />, access: 'TIMETABLE_SEE' }],
+};

@@ -1,0 +1,41 @@
+import { PLATFORMS } from '../../../ui/timetable/words';
+import type { MeetingDetailsFragment } from '../meeting/meeting.generated';
+
+export interface CalendarEvent {
+  id: string;
+  allDay: false;
+  color: string;
+  title: string;
+  start: string;
+  end: string;
+  description: string;
+  subject: string;
+  teacher: string;
+  meetingPlatform: string;
+  reScheduledReason: string;
+  meeting: MeetingDetailsFragment;
+}
+
+/** The same for the same name. Each theme sets how pale it is, so that its own text colour reads on any hue. */
+export function hueOf(name: string): number {
+  let hash = 0x811c9dc5;
+  for (const letter of name) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193);
+  return (hash >>> 0) % 360;
+}
+
+export function toCalendarEvent(meeting: MeetingDetailsFragment): CalendarEvent {
+  return {
+    id: meeting.id,
+    allDay: false,
+    color: `hsl(${hueOf(meeting.name)} var(--event-tint))`,
+    title: meeting.name,
+    start: meeting.start,
+    end: meeting.end,
+    description: meeting.details ?? '',
+    subject: meeting.subjects.map((subject) => subject.name).join(', '),
+    teacher: meeting.teacher.name,
+    meetingPlatform: PLATFORMS[meeting.platform],
+    reScheduledReason: meeting.reason?.text ?? '',
+    meeting,
+  };
+}

@@ -1,0 +1,160 @@
+import FullCalendar, { type CalendarOptions, type CalendarRef, type EventApi } from '@fullcalendar/react';
+import dayGridPlugin from '@fullcalendar/react/daygrid';
+import interactionPlugin from '@fullcalendar/react/interaction';
+import listPlugin from '@fullcalendar/react/list';
+import enGB from '@fullcalendar/react/locales/en-gb';
+import '@fullcalendar/react/skeleton.css';
+import classicTheme from '@fullcalendar/react/themes/classic';
+import '@fullcalendar/react/themes/classic/theme.css';
+import timeGridPlugin from '@fullcalendar/react/timegrid';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { useNarrowerThan } from '../../../ui/breakpoints';
+import { useFormat } from '../../../ui/format';
+import type { MeetingDetailsFragment } from '../meeting/meeting.generated';
+import { toCalendarEvent, type CalendarEvent } from './calendar-event';
+import { EventCard } from './event-card';
+import { daysShown, type View } from './ranges';
+import './calendar.css';
+
+const PLUGINS = [classicTheme, dayGridPlugin, timeGridPlugin, listPlugin, interactionPlugin];
+
+const SHARED_OPTIONS: CalendarOptions = {
+  locale: enGB,
+  height: '100%',
+  headerToolbar: false,
+  borderless: true,
+  allDaySlot: false,
+  nowIndicator: true,
+  fixedWeekCount: false,
+  dayMaxEvents: true,
+  slotEventOverlap: false,
+  scrollTimeReset: false,
+  snapDuration: '00:15',
+  slotHeaderFormat: { hour: '2-digit', minute: '2-digit' },
+  eventDisplay: 'block',
+  eventContrastColor: 'var(--text)',
+  eventInnerClass: 'event-inner',
+  // Each card has a button and a link of its own, which must not lie within another control.
+  eventInteractive: false,
+  selectMinDistance: 8,
+};
+
+const VIEW_OPTIONS: Record<View, CalendarOptions> = {
+  day: { initialView: 'timeGridDay', dayHeaders: false, slotMinHeight: 38 },
+  week: {
+    initialView: 'timeGridWeek',
+    slotMinHeight: 28,
+    dayHeaderFormat: { weekday: 'short', day: 'numeric' },
+  },
+  month: { initialView: 'dayGridMonth' },
+  list: {
+    initialView: 'listSevenDays',
+    views: { listSevenDays: { type: 'list', duration: { days: 7 } } },
+    listDayFormat: { weekday: 'long' },
+    listDayAltFormat: { day: 'numeric', month: 'long' },
+    listItemEventBeforeClass: 'event-dot',
+  },
+};
+
+/** How many meetings stand side by side before the rest become a link. */
+const STACKS = { wide: { day: 6, week: 2 }, phone: { day: 2, week: 1 } };
+
+interface CalendarGridProps {
+  view: View;
+  day: string;
+  /** Undefined while the first answer is on its way. */
+  meetings: readonly MeetingDetailsFragment[] | undefined;
+  showNeighbouringDays: boolean;
+  onOpen: (meeting: MeetingDetailsFragment) => void;
+  onDrop: (meeting: MeetingDetailsFragment, start: string) => void;
+  onZoom: (view: View, day: string) => void;
+  /** Lets the viewer drag out a time for a new meeting. */
+  onSelect?: (start: Date, end: Date) => void;
+}
+
+function detailsOf(event: EventApi): CalendarEvent {
+  return event.extendedProps.details as CalendarEvent;
+}
+
+export function CalendarGrid(props: CalendarGridProps): ReactElement {
+  const { view, day, meetings, showNeighbouringDays, onOpen, onDrop, onZoom, onSelect } = props;
+  const format = useFormat();
+  const stacks = STACKS[useNarrowerThan('sm') ? 'phone' : 'wide'];
+  const calendar = useRef<CalendarRef>(null);
+
+  const events = useMemo(
+    () =>
+      (meetings ?? []).map(toCalendarEvent).map((details) => {
+        const { id, title, start, end, allDay, color, meeting } = details;
+        return {
+          id,
+          title,
+          start,
+          end,
+          allDay,
+          color,
+          startEditable: meeting.canMove,
+          extendedProps: { details },
+        };
+      }),
+    [meetings],
+  );
+
+  useEffect(() => calendar.current?.getApi().gotoDate(day), [day]);
+
+  // Once for each range: scrolling again on a live change would move the page under the reader.
+  const scrolledFor = useRef('');
+  useEffect(() => {
+    const { first, last } = daysShown(view, day);
+    if (!meetings || scrolledFor.current === view + first) return;
+    scrolledFor.current = view + first;
+    const shown = meetings.filter(
+      ({ start }) => first <= format.isoDay(start) && format.isoDay(start) <= last,
+    );
+    const ahead = shown.filter(({ end }) => view === 'day' && Date.parse(end) > Date.now());
+    const [earliest = '08:00'] = (ahead.length > 0 ? ahead : shown)
+      .map(({ start }) => format.time(start))
+      .sort();
+    calendar.current?.getApi().scrollToTime({ minutes: Math.max(0, Number(earliest.slice(0, 2)) * 60 - 45) });
+  }, [view, day, meetings, format]);
+
+  return (
+    <FullCalendar
+      key={view}
+      ref={calendar}
+      plugins={PLUGINS}
+      {...SHARED_OPTIONS}
+      {...VIEW_OPTIONS[view]}
+      timeZone={format.timeZone}
+      direction={document.dir === 'rtl' ? 'rtl' : 'ltr'}
+      initialDate={day}
+      events={events}
+      showNonCurrentDates={showNeighbouringDays}
+      eventMaxStack={view === 'day' ? stacks.day : stacks.week}
+      noEventsText={meetings ? 'No meetings on these days' : 'Loading…'}
+      eventContent={({ event, isMirror }) => {
+        const details = event.extendedProps.details as CalendarEvent | undefined;
+        const draggedTo = isMirror && event.start ? format.time(event.start) : undefined;
+        return details && <EventCard event={details} view={view} format={format} draggedTo={draggedTo} />;
+      }}
+      eventClick={({ event, jsEvent }) => {
+        if (!(jsEvent.target as Element).closest('a[target]')) onOpen(detailsOf(event).meeting);
+      }}
+      eventDrop={({ event, revert }) => {
+        const start = event.start?.toISOString();
+        // It moves only once the server has the reason.
+        revert();
+        if (start) onDrop(detailsOf(event).meeting, start);
+      }}
+      navLinks={view === 'week' || view === 'month'}
+      navLinkDayClick={(date) => onZoom('day', format.isoDay(date))}
+      moreLinkClick={({ date }) => {
+        onZoom('list', format.isoDay(date));
+        // Anything but nothing or a view's name keeps the calendar's own popover shut.
+        return true as never;
+      }}
+      selectable={onSelect !== undefined && view !== 'month'}
+      select={({ start, end }) => onSelect?.(start, end)}
+    />
+  );
+}

@@ -1,0 +1,47 @@
+import type { CSSProperties, ReactElement } from 'react';
+import type { Format } from '../../../ui/format';
+import { JoinButton, STATUSES } from '../../../ui/timetable/meeting-item';
+import { hueOf, type CalendarEvent } from './calendar-event';
+import type { View } from './ranges';
+
+interface EventCardProps {
+  event: CalendarEvent;
+  view: View;
+  format: Format;
+  /** While it is dragged: the time that it would get. */
+  draggedTo?: string;
+}
+
+/** Shows as much as its view has room for. A click anywhere on it, or its title by keyboard, opens the rest. */
+export function EventCard({ event, view, format, draggedTo }: EventCardProps): ReactElement {
+  const { title, start, end, subject, teacher, meetingPlatform, description, reScheduledReason, meeting } =
+    event;
+  const roomy = view === 'day' || view === 'list';
+  const news =
+    meeting.status !== 'SCHEDULED' &&
+    [STATUSES[meeting.status].label, reScheduledReason].filter(Boolean).join(': ');
+  const about = [subject, teacher, meeting.batch.name, meetingPlatform].filter(Boolean).join(' · ');
+
+  return (
+    <div
+      className={`event-card event-card-${view}`}
+      data-status={meeting.status}
+      style={{ '--hue': hueOf(title) } as CSSProperties}
+      title={[title, format.timeRange(start, end), news, about, description].filter(Boolean).join('\n')}
+    >
+      <div className="event-text">
+        <button type="button" className="event-title">
+          <span className="event-time">
+            {draggedTo ?? (roomy ? format.timeRange(start, end) : format.time(start))}
+          </span>{' '}
+          <strong>{title}</strong>
+          {view === 'month' && news && <span className="visually-hidden">, {news}</span>}
+        </button>
+        {view !== 'month' && news && <div className="event-news">{news}</div>}
+        {view !== 'month' && <div>{roomy ? about : teacher}</div>}
+        {roomy && description && <div>{description}</div>}
+      </div>
+      {roomy && <JoinButton meeting={meeting} small={view === 'day'} />}
+    </div>
+  );
+}

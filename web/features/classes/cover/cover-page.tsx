@@ -1,0 +1,40 @@
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { BACKGROUND } from '../../../apollo/request-link';
+import { useViewer } from '../../../apollo/viewer';
+import { useUrlFilters } from '../../../ui/filters';
+import { Page } from '../../../ui/page';
+import { ViewTabs } from '../../../ui/view-tabs';
+import { useCoverCountQuery } from '../stream.generated';
+import { ClockChanges } from './clock-changes';
+import { HolidayDialog } from './holiday-dialog';
+import { CancelledMeetings, UncoveredMeetings } from './meeting-lists';
+
+export function CoverPage(): ReactElement {
+  const manages = useViewer().can('TIMETABLE_MANAGE');
+  const place = useUrlFilters({ tab: 'cancelled' });
+  const [addingHoliday, setAddingHoliday] = useState(false);
+  const uncovered = useCoverCountQuery({ skip: !manages, context: BACKGROUND }).data?.meetingsNeedingCover;
+
+  const tabs = [
+    { value: 'cancelled', label: 'Cancelled and missed' },
+    { value: 'cover', label: 'Needs cover', count: uncovered?.totalCount },
+    { value: 'clocks', label: 'Clock changes' },
+  ];
+  const tab = (manages && tabs.find(({ value }) => value === place.values.tab)?.value) || 'cancelled';
+
+  return (
+    <Page
+      title="Cancellations and cover"
+      actions={
+        manages && <Button intent="primary" text="Cancel a holiday" onClick={() => setAddingHoliday(true)} />
+      }
+    >
+      {manages && <ViewTabs label="Lists" tabs={tabs} {...place.bind('tab')} value={tab} />}
+      {tab === 'cancelled' && <CancelledMeetings />}
+      {tab === 'cover' && <UncoveredMeetings />}
+      {tab === 'clocks' && <ClockChanges />}
+      {addingHoliday && <HolidayDialog onClose={() => setAddingHoliday(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,77 @@
+import { CalendarIcon, SwapHorizontalIcon } from '@blueprintjs/icons';
+import { BACKGROUND } from '../../apollo/request-link';
+import { useViewer } from '../../apollo/viewer';
+import type { Feature } from '../../feature';
+import { calendarStream } from './stream';
+import { useCoverCountQuery } from './stream.generated';
+
+function useCoverCount(): number | undefined {
+  const skip = !useViewer().can('TIMETABLE_MANAGE');
+  return useCoverCountQuery({ skip, context: BACKGROUND }).data?.meetingsNeedingCover.totalCount;
+}
+
+export const classes: Feature = {
+  routes: [
+    {
+      path: '/calendar',
+      access: 'TIMETABLE_SEE',
+      load: () => import('./calendar/calendar-page').then((m) => m.CalendarPage),
+    },
+    {
+      path: '/meetings/:id',
+      access: 'TIMETABLE_SEE',
+      load: () => import('./meeting/meeting-page').then((m) => m.MeetingPage),
+    },
+    {
+      path: '/classes/new',
+      access: 'TIMETABLE_MANAGE',
+      load: () => import('./series/new-class-page').then((m) => m.NewClassPage),
+    },
+    {
+      path: '/classes/:id',
+      access: 'TIMETABLE_SEE',
+      load: () => import('./series/class-page').then((m) => m.ClassPage),
+    },
+    {
+      path: '/classes/:id/edit',
+      access: 'TIMETABLE_MANAGE',
+      load: () => import('./series/edit-class-page').then((m) => m.EditClassPage),
+    },
+    {
+      path: '/cover',
+      access: 'REPORT_CLASSES',
+      load: () => import('./cover/cover-page').then((m) => m.CoverPage),
+    },
+  ],
+  menu: [
+    { label: 'calendar', path: '/calendar', icon: <CalendarIcon />, access: 'TIMETABLE_SEE' },
+    {
+      label: 'cover',
+      path: '/cover',
+      icon: <SwapHorizontalIcon />,
+      access: 'REPORT_CLASSES',
+      useCount: useCoverCount,
+    },
+  ],
+  homeCards: [
+    {
+      column: 'main',
+      order: 10,
+      access: 'TIMETABLE_MANAGE',
+      load: () => import('./home-cards').then((m) => m.NeedsCoverCard),
+    },
+    {
+      column: 'main',
+      order: 20,
+      access: 'TIMETABLE_SEE',
+      load: () => import('./home-cards').then((m) => m.NextClassesCard),
+    },
+    {
+      column: 'side',
+      order: 40,
+      access: 'TIMETABLE_MANAGE',
+      load: () => import('./home-cards').then((m) => m.ClockChangeCard),
+    },
+  ],
+  streams: [calendarStream],
+};

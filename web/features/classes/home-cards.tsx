@@ -1,0 +1,85 @@
+import { CalendarIcon } from '@blueprintjs/icons';
+import { useEffect, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { BACKGROUND } from '../../apollo/request-link';
+import { useViewer } from '../../apollo/viewer';
+import { useRefetch } from '../../live/hooks';
+import { formatCount, useFormat } from '../../ui/format';
+import { ItemList } from '../../ui/item-list';
+import { LinkButton } from '../../ui/link-button';
+import { Empty, Loaded, Skeleton } from '../../ui/loaded';
+import { Section } from '../../ui/page';
+import { MeetingItem } from '../../ui/timetable/meeting-item';
+import { useNow } from '../../ui/use-now';
+import { useNearClockChangesQuery, useNextClassesQuery, useNextUncoveredQuery } from './home-cards.generated';
+
+const PARTICIPANT_ROLES = ['STUDENT', 'TEACHER', 'SUPER_TEACHER', 'COORDINATOR'];
+
+export function NextClassesCard(): ReactElement {
+  const viewer = useViewer();
+  const mine = viewer.roles.some((role) => PARTICIPANT_ROLES.includes(role));
+  const query = useNextClassesQuery({ variables: { mine }, context: BACKGROUND });
+
+  // No event says that a meeting has ended.
+  const now = useNow();
+  const refetch = useRefetch();
+  const oneHasEnded = query.data?.upcomingMeetings.nodes.some((meeting) => Date.parse(meeting.end) <= now);
+  useEffect(() => {
+    if (oneHasEnded) refetch(['upcomingMeetings']);
+  }, [oneHasEnded, now, refetch]);
+
+  const addClass = viewer.can('TIMETABLE_MANAGE') && <LinkButton to="/classes/new" text="Add class" />;
+  return (
+    <Section flush title="Next classes" actions={<Link to="/calendar">Calendar</Link>}>
+      <Loaded query={query} skeleton={<Skeleton rows={3} />}>
+        {({ upcomingMeetings: { nodes } }) =>
+          nodes.length === 0 ? (
+            <Empty icon={<CalendarIcon />} title="No classes coming up" action={addClass} />
+          ) : (
+            <ItemList>
+              {nodes.map((meeting) => (
+                <MeetingItem key={meeting.id} meeting={meeting} />
+              ))}
+            </ItemList>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}
+
+export function NeedsCoverCard(): ReactElement | null {
+  const uncovered = useNextUncoveredQuery({ context: BACKGROUND }).data?.meetingsNeedingCover;
+  if (!uncovered?.totalCount) return null;
+  return (
+    <Section
+      flush
+      title="Needs cover"
+      description={`${formatCount(uncovered.totalCount, 'meeting')} whose teacher has left`}
+      actions={<Link to="/cover?tab=cover">Find cover</Link>}
+    >
+      <ItemList>
+        {uncovered.nodes.map((meeting) => (
+          <MeetingItem key={meeting.id} meeting={meeting} />
+        ))}
+      </ItemList>
+    </Section>
+  );
+}
+
+export function ClockChangeCard(): ReactElement | null {
+  const format = useFormat();
+  const changes = useNearClockChangesQuery({ context: BACKGROUND }).data?.clockChanges ?? [];
+  const [first] = changes;
+  if (!first) return null;
+
+  const people = new Set(changes.flatMap((change) => change.people.map((person) => person.id)));
+  return (
+    <Section title="Clocks change soon" actions={<Link to="/cover?tab=clocks">See who</Link>}>
+      <p>
+        From {format.date(first.at)}, class times move for {formatCount(people.size, 'person', 'people')} who
+        live in another time zone than their class.
+      </p>
+    </Section>
+  );
+}

@@ -1,0 +1,91 @@
+import { Button, Switch } from '@blueprintjs/core';
+import { FilterIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { MeetingFilter } from '../../apollo/schema.generated';
+import { useViewer } from '../../apollo/viewer';
+import { useNarrowerThan } from '../../ui/breakpoints';
+import { toChoices } from '../../ui/choice';
+import { FilterBar, useUrlFilters } from '../../ui/filters';
+import { SearchSelect } from '../../ui/search-select';
+import { useBatchChoices, useSubjectChoices, useTeacherChoices } from '../../ui/timetable/choices';
+import type { MeetingItemFragment } from '../../ui/timetable/timetable.generated';
+
+type Filters = ReturnType<typeof useUrlFilters<'batch' | 'teacher' | 'subject' | 'mine'>> & {
+  filter: MeetingFilter;
+};
+
+export function useMeetingFilters(): Filters {
+  const filters = useUrlFilters({ batch: '', teacher: '', subject: '', mine: '' });
+  const { batch, teacher, subject, mine } = filters.values;
+  const filter = {
+    batchId: batch || null,
+    teacherId: teacher || null,
+    subjectId: subject || null,
+    mine: mine !== '',
+  };
+  return { ...filters, filter };
+}
+
+interface MeetingFiltersProps {
+  filters: Filters;
+  /** Those on screen, which name a batch or a teacher that the lists do not hold. */
+  meetings: readonly MeetingItemFragment[] | undefined;
+  children?: ReactNode;
+}
+
+export function MeetingFilters({
+  filters,
+  meetings = [],
+  children,
+}: MeetingFiltersProps): ReactElement | null {
+  const viewer = useViewer();
+  const batches = useBatchChoices();
+  const teachers = useTeacherChoices();
+  const subjects = useSubjectChoices();
+  const phone = useNarrowerThan('sm');
+  const [unfolded, setUnfolded] = useState(filters.active);
+
+  const seesAll = viewer.can('STAFF_LIST');
+  const hasOwn = viewer.roles.some((role) => ['COORDINATOR', 'SUPER_TEACHER', 'TEACHER'].includes(role));
+  const [first] = meetings;
+
+  if (phone && !unfolded) {
+    return (
+      <Button
+        variant="minimal"
+        size="small"
+        alignText="start"
+        icon={<FilterIcon />}
+        text="Filters"
+        onClick={() => setUnfolded(true)}
+      />
+    );
+  }
+  return (
+    <FilterBar filters={filters}>
+      <SearchSelect
+        label="Batch"
+        {...batches}
+        known={toChoices(first && [first.batch])}
+        {...filters.bind('batch')}
+      />
+      {seesAll && (
+        <SearchSelect
+          label="Teacher"
+          options={teachers}
+          known={toChoices(first && [first.teacher])}
+          {...filters.bind('teacher')}
+        />
+      )}
+      <SearchSelect label="Subject" options={subjects} {...filters.bind('subject')} />
+      {children}
+      {seesAll && hasOwn && (
+        <Switch
+          label="Only mine"
+          checked={filters.values.mine !== ''}
+          onChange={(event) => filters.set({ mine: event.target.checked ? 'yes' : '' })}
+        />
+      )}
+    </FilterBar>
+  );
+}

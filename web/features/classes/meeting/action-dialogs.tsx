@@ -1,0 +1,213 @@
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { TextAreaField } from '../../../ui/form/fields';
+import { FormDialog } from '../../../ui/form/form';
+import { SearchSelectField } from '../../../ui/form/search-fields';
+import { useFormat } from '../../../ui/format';
+import { Notice } from '../../../ui/notice';
+import { useTeacherChoices } from '../../../ui/timetable/choices';
+import { useSave } from '../../../ui/timetable/use-save';
+import { instantOf } from '../local-time';
+import {
+  useFreeTeachersQuery,
+  useMeetingAssignTeacherMutation,
+  useMeetingBookMakeUpMutation,
+  useMeetingCancelMutation,
+  useMeetingMarkTeacherNoShowMutation,
+  useMeetingRescheduleMutation,
+  useMeetingRestoreMutation,
+  type MeetingDetailsFragment,
+} from './meeting.generated';
+import { ReasonFields, type Why } from './reason-fields';
+import { TimeFields, timeValuesOf, type TimeValues } from './time-fields';
+
+export interface ActionDialogProps {
+  meeting: MeetingDetailsFragment;
+  onClose: () => void;
+}
+
+const NO_REASON: Why = { reasonId: '', note: '' };
+const MAIL_NOTE = {
+  name: 'note',
+  label: 'Note',
+  rows: 2,
+  help: 'Added to the mail to the teacher and the students.',
+} as const;
+
+function WhichMeeting({
+  meeting: { name, batch, start, end, teacher },
+}: Pick<ActionDialogProps, 'meeting'>): ReactElement {
+  const format = useFormat();
+  return (
+    <div>
+      <strong>{name}</strong>
+      <div className="muted">
+        {format.dayLabel(start)}, {format.timeRange(start, end)} · {batch.name} · {teacher.name}
+      </div>
+    </div>
+  );
+}
+
+/** `droppedAt` is where the meeting was dragged to. */
+export function RescheduleDialog({
+  meeting,
+  onClose,
+  droppedAt,
+}: ActionDialogProps & { droppedAt?: string }): ReactElement {
+  const format = useFormat();
+  const form = useForm({ defaultValues: timeValuesOf(meeting, format, droppedAt) });
+  const [reschedule] = useMeetingRescheduleMutation();
+  const save = useSave();
+
+  function submit({ start: day, time, minutes, reasonId, note }: TimeValues): Promise<unknown> {
+    const start = instantOf(day, time, format.timeZone);
+    return save(
+      reschedule({ variables: { id: meeting.id, start, minutes, reasonId, note } }),
+      'Meeting moved',
+    );
+  }
+
+  return (
+    <FormDialog title="Reschedule" submitLabel="Reschedule" form={form} onSubmit={submit} onClose={onClose}>
+      <WhichMeeting meeting={meeting} />
+      <TimeFields control={form.control} meeting={meeting} />
+      <ReasonFields control={form.control} />
+    </FormDialog>
+  );
+}
+
+export function CancelDialog({ meeting, onClose }: ActionDialogProps): ReactElement {
+  const form = useForm({ defaultValues: NO_REASON });
+  const [cancel] = useMeetingCancelMutation();
+  const save = useSave();
+  const submit = (why: Why): Promise<unknown> =>
+    save(cancel({ variables: { id: meeting.id, ...why } }), 'Meeting cancelled');
+
+  return (
+    <FormDialog
+      danger
+      title="Cancel this meeting"
+      submitLabel="Cancel meeting"
+      cancelLabel="Keep it"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <WhichMeeting meeting={meeting} />
+      <ReasonFields control={form.control} />
+    </FormDialog>
+  );
+}
+
+export function RestoreDialog({ meeting, onClose }: ActionDialogProps): ReactElement {
+  const form = useForm({ defaultValues: { note: '' } });
+  const [restore] = useMeetingRestoreMutation();
+  const save = useSave();
+  const submit = ({ note }: { note: string }): Promise<unknown> =>
+    save(restore({ variables: { id: meeting.id, note } }), 'Meeting restored');
+
+  return (
+    <FormDialog
+      title="Restore this meeting"
+      submitLabel="Restore"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <WhichMeeting meeting={meeting} />
+      <TextAreaField control={form.control} {...MAIL_NOTE} label="Reason" />
+    </FormDialog>
+  );
+}
+
+export function NoShowDialog({ meeting, onClose }: ActionDialogProps): ReactElement {
+  const form = useForm({ defaultValues: NO_REASON });
+  const [mark] = useMeetingMarkTeacherNoShowMutation();
+  const save = useSave();
+  const submit = ({ reasonId, note }: Why): Promise<unknown> =>
+    save(mark({ variables: { id: meeting.id, reasonId: reasonId || null, note } }), 'No-show recorded');
+
+  return (
+    <FormDialog
+      danger
+      title="The teacher did not come"
+      submitLabel="Record no-show"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <WhichMeeting meeting={meeting} />
+      <p>The meeting will have no summary and count for no hours. A draft of its summary is discarded.</p>
+      <ReasonFields control={form.control} party="TEACHER" optional />
+    </FormDialog>
+  );
+}
+
+export function CoverDialog({ meeting, onClose }: ActionDialogProps): ReactElement {
+  const form = useForm({ defaultValues: { teacherId: '', note: '' } });
+  const free = useFreeTeachersQuery({ variables: { meetingId: meeting.id } }).data?.freeTeachers;
+  const [assign] = useMeetingAssignTeacherMutation();
+  const save = useSave();
+  const submit = (cover: { teacherId: string; note: string }): Promise<unknown> =>
+    save(assign({ variables: { id: meeting.id, ...cover } }), 'Teacher changed');
+
+  const options = (free ?? []).map(({ teacher, teachesSubject, teachesBatch }) => ({
+    value: teacher.id,
+    label: teacher.name,
+    hint: [teachesSubject && 'teaches the subject', teachesBatch && 'knows the batch']
+      .filter(Boolean)
+      .join(', '),
+  }));
+  return (
+    <FormDialog
+      title="Find cover"
+      submitLabel="Give it to them"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <WhichMeeting meeting={meeting} />
+      {free?.length === 0 && (
+        <Notice tone="warning">No other teacher is free then. Reschedule or cancel it instead.</Notice>
+      )}
+      <SearchSelectField
+        control={form.control}
+        name="teacherId"
+        label="Teacher"
+        required
+        options={options}
+        help="Only those who are free then. They see this meeting, its students and the last summary."
+      />
+      <TextAreaField control={form.control} {...MAIL_NOTE} />
+    </FormDialog>
+  );
+}
+
+export function MakeUpDialog({ meeting, onClose }: ActionDialogProps): ReactElement {
+  const format = useFormat();
+  const form = useForm({ defaultValues: { ...timeValuesOf(meeting, format), start: '' } });
+  const teachers = useTeacherChoices();
+  const [book] = useMeetingBookMakeUpMutation();
+  const save = useSave();
+
+  function submit({ start: day, time, minutes, teacherId, note }: TimeValues): Promise<unknown> {
+    const start = instantOf(day, time, format.timeZone);
+    const variables = { id: meeting.id, start, minutes, teacherId: teacherId || null, note };
+    return save(book({ variables }), 'Make-up booked');
+  }
+
+  return (
+    <FormDialog title="Book a make-up" submitLabel="Book" form={form} onSubmit={submit} onClose={onClose}>
+      <WhichMeeting meeting={meeting} />
+      <TimeFields control={form.control} meeting={meeting} makeUp />
+      <SearchSelectField
+        control={form.control}
+        name="teacherId"
+        label="Teacher"
+        placeholder="The class's own"
+        options={teachers}
+      />
+      <TextAreaField control={form.control} {...MAIL_NOTE} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { BACKGROUND } from '../../../apollo/request-link';
+import { Dialog } from '../../../ui/dialog';
+import { JoinButton, MeetingStatusTag } from '../../../ui/timetable/meeting-item';
+import { MeetingActions } from './actions';
+import { MeetingFacts } from './meeting-facts';
+import { useMeetingWithLinksQuery, type MeetingDetailsFragment } from './meeting.generated';
+
+/** Opens at once with what the calendar knows, and follows the meeting if it moves out of view. */
+export function MeetingDialog({
+  opened,
+  onClose,
+}: {
+  opened: MeetingDetailsFragment;
+  onClose: () => void;
+}): ReactElement {
+  const { data } = useMeetingWithLinksQuery({ variables: { id: opened.id }, context: BACKGROUND });
+  if (data?.meeting === null) {
+    return (
+      <Dialog title={opened.name} onClose={onClose}>
+        This meeting is no longer on your timetable.
+      </Dialog>
+    );
+  }
+
+  const meeting = data?.meeting ?? opened;
+  const series = data?.meeting.class;
+  const footer = (meeting.canMove || meeting.canManage) && <MeetingActions meeting={meeting} />;
+  return (
+    <Dialog title={meeting.name} onClose={onClose} footer={footer}>
+      <div className="stack">
+        <div className="row spread">
+          <MeetingStatusTag status={meeting.status} />
+          <JoinButton meeting={meeting} />
+        </div>
+        <MeetingFacts meeting={meeting} />
+        <div className="row spread">
+          <Link to={`/meetings/${meeting.id}`}>Students and summary</Link>
+          {series?.canManage && !series.archived && (
+            <Link to={`/classes/${series.id}/edit`}>Edit the class</Link>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Facts } from '../../../ui/facts';
+import { formatIn, useFormat } from '../../../ui/format';
+import { PLATFORMS, zoneName } from '../../../ui/timetable/words';
+import type { MeetingDetailsFragment, MeetingLinksFragment } from './meeting.generated';
+import { reasonLabel } from './reason-fields';
+
+export function MeetingFacts({
+  meeting,
+}: {
+  meeting: MeetingDetailsFragment & Partial<MeetingLinksFragment>;
+}): ReactElement {
+  const format = useFormat();
+  const { start, end, originalStart, timeZone, teacher, batch, reason, note, details } = meeting;
+  const inClassZone = formatIn(timeZone).dateTime(start);
+  const linkTo = (other?: { id: string; start: string } | null): ReactElement | null =>
+    other ? <Link to={`/meetings/${other.id}`}>{format.dateTime(other.start)}</Link> : null;
+
+  return (
+    <Facts
+      facts={{
+        When: (
+          <>
+            {format.weekday(start)} {format.range(start, end)}
+            {inClassZone !== format.dateTime(start) && (
+              <div className="muted small">
+                {inClassZone} in {zoneName(timeZone)}
+              </div>
+            )}
+          </>
+        ),
+        'Moved from': originalStart !== start && format.dateTime(originalStart),
+        Reason: reason && reasonLabel(reason),
+        Note: note && <span className="prose">{note}</span>,
+        'Made up on': linkTo(meeting.makeUp),
+        'Makes up for': linkTo(meeting.makesUpFor),
+        Teacher: meeting.substitute ? `${teacher.name} (substitute)` : teacher.name,
+        Batch: meeting.class ? <Link to={`/batches/${batch.id}`}>{batch.name}</Link> : batch.name,
+        Subjects: meeting.subjects.map((subject) => subject.name).join(', '),
+        Platform: PLATFORMS[meeting.platform],
+        Details: details && <span className="prose">{details}</span>,
+      }}
+    />
+  );
+}

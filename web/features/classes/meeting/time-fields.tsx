@@ -1,0 +1,81 @@
+import type { ReactElement } from 'react';
+import { useWatch, type Control } from 'react-hook-form';
+import { BACKGROUND } from '../../../apollo/request-link';
+import { DateField, TimeField } from '../../../ui/form/date-fields';
+import { NumberField } from '../../../ui/form/fields';
+import { formatIn, useFormat, type Format } from '../../../ui/format';
+import { Notice } from '../../../ui/notice';
+import { zoneName } from '../../../ui/timetable/words';
+import { instantOf, isDay, minutesBetween } from '../local-time';
+import { useSettled } from '../use-settled';
+import { useMeetingPreviewQuery, type MeetingDetailsFragment } from './meeting.generated';
+import type { Why } from './reason-fields';
+import '../when-fields.css';
+
+/** The day is named `start`, so that it shows the server's errors about the start. */
+export interface TimeValues extends Why {
+  start: string;
+  time: string;
+  minutes: number | null;
+  teacherId: string;
+}
+
+export function timeValuesOf(
+  meeting: MeetingDetailsFragment,
+  format: Format,
+  start = meeting.start,
+): TimeValues {
+  const minutes = minutesBetween(meeting.start, meeting.end);
+  return {
+    start: format.isoDay(start),
+    time: format.time(start),
+    minutes,
+    teacherId: '',
+    reasonId: '',
+    note: '',
+  };
+}
+
+interface TimeFieldsProps {
+  control: Control<TimeValues>;
+  meeting: MeetingDetailsFragment;
+  makeUp?: boolean;
+}
+
+/** A new time in the viewer's zone, with what it would clash with. */
+export function TimeFields({ control, meeting, makeUp }: TimeFieldsProps): ReactElement {
+  const { timeZone } = useFormat();
+  const [day, time, minutes, teacherId] = useWatch({
+    control,
+    name: ['start', 'time', 'minutes', 'teacherId'],
+  });
+  const start = isDay(day) ? instantOf(day, time, timeZone) : '';
+
+  const variables = useSettled({ id: meeting.id, start, minutes, teacherId: teacherId || null, makeUp });
+  const { data } = useMeetingPreviewQuery({
+    variables,
+    skip: !variables.start,
+    fetchPolicy: 'no-cache',
+    context: BACKGROUND,
+  });
+  const { teacherClash, studentClash } = data?.meetingPreview ?? {};
+
+  const inClassZone = start && meeting.timeZone !== timeZone && formatIn(meeting.timeZone).dateTime(start);
+  return (
+    <div className="stack tight">
+      <div className="when-fields">
+        <DateField control={control} name="start" label="Day" required />
+        <TimeField control={control} name="time" label="Time" />
+        <NumberField control={control} name="minutes" label="Length" unit="min" required />
+      </div>
+      <div className="muted small">
+        In your time zone, {zoneName(timeZone)}.
+        {inClassZone && ` That is ${inClassZone} in ${zoneName(meeting.timeZone)}, the class's.`}
+      </div>
+      <div className="stack tight clashes" aria-live="polite">
+        {teacherClash && <Notice tone="danger">{teacherClash}</Notice>}
+        {studentClash && <Notice tone="warning">{studentClash}</Notice>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { Button } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { Link, useNavigate, useParams } from 'react-router-dom';
+import { useRefetch } from '../../../live/hooks';
+import { useConfirm } from '../../../ui/confirm';
+import { Facts } from '../../../ui/facts';
+import { useUrlFilters } from '../../../ui/filters';
+import { useFormat } from '../../../ui/format';
+import { LinkButton } from '../../../ui/link-button';
+import { Empty } from '../../../ui/loaded';
+import { Page, Section } from '../../../ui/page';
+import { StatusTag } from '../../../ui/status-tag';
+import { Table } from '../../../ui/table';
+import { subjectLabel } from '../../../ui/timetable/choices';
+import { TIMETABLE_FIELDS } from '../../../ui/timetable/fields';
+import { MeetingStatusTag } from '../../../ui/timetable/meeting-item';
+import { RecordPage } from '../../../ui/timetable/record-page';
+import { formatDays, formatSlots, PLATFORMS, zoneName } from '../../../ui/timetable/words';
+import { toast } from '../../../ui/toast';
+import { useNow } from '../../../ui/use-now';
+import { ViewTabs } from '../../../ui/view-tabs';
+import { useClassDeleteMutation, useClassPageQuery, type ClassPageQuery } from './series.generated';
+
+type Series = NonNullable<ClassPageQuery['class']>;
+
+export function ClassPage(): ReactElement {
+  const { id = '' } = useParams();
+  const query = useClassPageQuery({ variables: { id } });
+  return (
+    <RecordPage
+      kind="Class"
+      query={query}
+      record={query.data?.class}
+      back={{ to: '/batches', label: 'Batches' }}
+    >
+      {(series) => (
+        <Page
+          title={series.name}
+          tags={series.archived && <StatusTag>Archived</StatusTag>}
+          back={{ to: `/batches/${series.batch.id}`, label: series.batch.name }}
+          actions={series.canManage && !series.archived && <ClassActions series={series} />}
+        >
+          <div className="columns">
+            <Meetings meetings={series.meetings} />
+            <Section title="Class">
+              <ClassFacts series={series} />
+            </Section>
+          </div>
+        </Page>
+      )}
+    </RecordPage>
+  );
+}
+
+function ClassFacts({ series }: { series: Series }): ReactElement {
+  const { joinLink, details, batch } = series;
+  return (
+    <Facts
+      facts={{
+        Batch: <Link to={`/batches/${batch.id}`}>{batch.name}</Link>,
+        Teacher: series.teacher.name,
+        Subjects: series.subjects.map(subjectLabel).join(', '),
+        Meets: `${formatSlots(series.slots)} (${zoneName(series.timeZone)})`,
+        Runs: formatDays(series.from, series.until),
+        Platform: PLATFORMS[series.platform],
+        'Join link': joinLink && (
+          <a className="prose" href={joinLink} target="_blank" rel="noreferrer">
+            {joinLink}
+          </a>
+        ),
+        Details: details && <span className="prose">{details}</span>,
+      }}
+    />
+  );
+}
+
+function Meetings({ meetings }: Pick<Series, 'meetings'>): ReactElement {
+  const format = useFormat();
+  const now = useNow();
+  const upcoming = meetings.filter((meeting) => Date.parse(meeting.end) > now);
+  const past = meetings.filter((meeting) => Date.parse(meeting.end) <= now).reverse();
+  const place = useUrlFilters({ show: upcoming.length > 0 ? 'upcoming' : 'past' });
+  const tabs = [
+    { value: 'upcoming', label: 'Upcoming', count: upcoming.length },
+    { value: 'past', label: 'Past', count: past.length },
+  ];
+
+  return (
+    <div className="stack">
+      <ViewTabs label="Which meetings" tabs={tabs} {...place.bind('show')} />
+      <Table
+        label="Meetings"
+        rows={place.values.show === 'past' ? past : upcoming}
+        rowKey={(meeting) => meeting.id}
+        rowLink={(meeting) => `/meetings/${meeting.id}`}
+        columns={[
+          {
+            header: 'When',
+            cell: ({ start, end }) => `${format.weekday(start).slice(0, 3)} ${format.range(start, end)}`,
+          },
+          { header: 'Teacher', cell: (meeting) => meeting.teacher.name },
+          {
+            header: 'Status',
+            cell: ({ status, reason }) => (
+              <span>
+                <MeetingStatusTag status={status} /> <span className="muted small">{reason?.text}</span>
+              </span>
+            ),
+          },
+        ]}
+        empty={<Empty title="No meetings" />}
+      />
+    </div>
+  );
+}
+
+function ClassActions({ series: { id, name, batch } }: { series: Series }): ReactElement {
+  const confirm = useConfirm();
+  const navigate = useNavigate();
+  const refetch = useRefetch();
+  const [deleteClass] = useClassDeleteMutation();
+
+  async function remove(): Promise<void> {
+    const message =
+      'Its upcoming meetings are removed, and those affected get a mail. If it has already met, it is archived and keeps its history. This cannot be undone.';
+    if (!(await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', danger: true }))) return;
+    const { data } = await deleteClass({ variables: { id } });
+    await navigate(`/batches/${batch.id}`);
+    refetch(TIMETABLE_FIELDS);
+    if (data) toast.success(data.classDelete.message);
+  }
+
+  return (
+    <>
+      <Button text="Delete" onClick={remove} />
+      <LinkButton intent="primary" to={`/classes/${id}/edit`} text="Edit class" />
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+/** The fields of `Query` that a change to some meetings can affect, whatever their dates. */
+export const MEETING_FIELDS = [
+  'meeting',
+  'upcomingMeetings',
+  'meetingsNeedingCover',
+  'cancelledMeetings',
+  'freeTeachers',
+  'clockChanges',
+  'class',
+  'batch',
+];
+
+/** All that the timetable answers, to fetch again after one's own edit. */
+export const TIMETABLE_FIELDS = [...MEETING_FIELDS, 'meetings', 'batches'];

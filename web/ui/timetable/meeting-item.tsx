@@ -1,0 +1,79 @@
+import { AnchorButton } from '@blueprintjs/core';
+import { VideoIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import type { MeetingStatus } from '../../apollo/schema.generated';
+import { useFormat } from '../format';
+import { Item } from '../item-list';
+import { StatusTag, type Tone } from '../status-tag';
+import { useNow } from '../use-now';
+import type { MeetingItemFragment } from './timetable.generated';
+
+const ABOUT_TO_START_MS = 15 * 60_000;
+
+export const STATUSES: Record<MeetingStatus, { label: string; tone: Tone }> = {
+  SCHEDULED: { label: 'Scheduled', tone: 'neutral' },
+  RESCHEDULED: { label: 'Rescheduled', tone: 'violet' },
+  COMPLETED: { label: 'Completed', tone: 'success' },
+  CANCELLED: { label: 'Cancelled', tone: 'danger' },
+  STUDENT_NO_SHOW: { label: 'Student no-show', tone: 'warning' },
+  TEACHER_NO_SHOW: { label: 'Teacher no-show', tone: 'danger' },
+};
+
+export function MeetingStatusTag({ status }: { status: MeetingStatus }): ReactElement {
+  return <StatusTag tone={STATUSES[status].tone}>{STATUSES[status].label}</StatusTag>;
+}
+
+interface JoinButtonProps {
+  meeting: Pick<MeetingItemFragment, 'name' | 'start' | 'end' | 'joinLink'>;
+  small?: boolean;
+}
+
+/** Stands out from a quarter of an hour before the start, and goes at the end. */
+export function JoinButton({
+  meeting: { name, start, end, joinLink },
+  small,
+}: JoinButtonProps): ReactElement | null {
+  const now = useNow();
+  if (!joinLink || Date.parse(end) <= now) return null;
+  return (
+    <AnchorButton
+      role="link"
+      href={joinLink}
+      target="_blank"
+      rel="noreferrer"
+      size={small ? 'small' : 'medium'}
+      intent={Date.parse(start) - now <= ABOUT_TO_START_MS ? 'primary' : 'none'}
+      icon={<VideoIcon />}
+      text="Join"
+      aria-label={`Join ${name}`}
+    />
+  );
+}
+
+/** An upcoming meeting, within an `ItemList`. */
+export function MeetingItem({
+  meeting,
+  hideBatch,
+}: {
+  meeting: MeetingItemFragment;
+  hideBatch?: boolean;
+}): ReactElement {
+  const format = useFormat();
+  const now = useNow();
+  const { id, name, start, end, status, teacher, batch } = meeting;
+  const when = `${format.dayLabel(start)}, ${format.timeRange(start, end)}`;
+  return (
+    <Item
+      to={`/meetings/${id}`}
+      title={name}
+      detail={[when, !hideBatch && batch.name, teacher.name].filter(Boolean).join(' · ')}
+      end={
+        <>
+          {Date.parse(start) <= now && now < Date.parse(end) && <StatusTag tone="success">Now</StatusTag>}
+          {status !== 'SCHEDULED' && <MeetingStatusTag status={status} />}
+          <JoinButton meeting={meeting} />
+        </>
+      }
+    />
+  );
+}

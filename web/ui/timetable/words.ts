@@ -1,0 +1,49 @@
+import type { BatchCategory, Platform, Weekday } from '../../apollo/schema.generated';
+import type { Choice } from '../choice';
+import { formatDay, formatEnum } from '../format';
+
+export const WEEKDAYS: readonly Weekday[] = [
+  'MONDAY',
+  'TUESDAY',
+  'WEDNESDAY',
+  'THURSDAY',
+  'FRIDAY',
+  'SATURDAY',
+  'SUNDAY',
+];
+
+export const PLATFORMS: Record<Platform, string> = {
+  ZOOM: 'Zoom',
+  GOOGLE_MEET: 'Google Meet',
+  MICROSOFT_TEAMS: 'Microsoft Teams',
+  OTHER: 'Other',
+};
+
+export const CATEGORIES: Record<BatchCategory, string> = {
+  GROUP: 'Group',
+  ONE_TO_ONE: 'One-to-one',
+  TRIAL: 'Trial',
+};
+
+export function choicesOf(labels: Record<string, string>): Choice[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+}
+
+export function zoneName(timeZone: string): string {
+  return timeZone.replaceAll('_', ' ');
+}
+
+/** Mon 17:00, Thu 18:30 */
+export function formatSlots(slots: readonly { weekday: Weekday; time: string }[]): string {
+  const place = ({ weekday, time }: (typeof slots)[number]): string => `${WEEKDAYS.indexOf(weekday)} ${time}`;
+  return [...slots]
+    .sort((one, other) => place(one).localeCompare(place(other)))
+    .map(({ weekday, time }) => `${formatEnum(weekday).slice(0, 3)} ${time}`)
+    .join(', ');
+}
+
+/** 04-01-2027 to 25-01-2027, or From 04-01-2027 */
+export function formatDays(first: string, last?: string | null): string {
+  if (!last) return `From ${formatDay(first)}`;
+  return first === last ? formatDay(first) : `${formatDay(first)} to ${formatDay(last)}`;
+}
