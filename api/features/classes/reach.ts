@@ -18,14 +18,18 @@ export function meetingsInReachAsStaff(actor: Actor, permission: Permission): Ra
     ? sql`meetings.teacher_id = ${actor.id}`
     : sql`false`;
   const coordinated = mayOwnAs(actor, permission, 'COORDINATOR')
-    ? sql`meetings.batch_id in (select batch_id from batch_coordinators where user_id = ${actor.id})`
+    ? sql`meetings.batch_id = any(array(select batch_id from batch_coordinators where user_id = ${actor.id}))`
     : sql`false`;
   return sql`(${taught} or ${coordinated})`;
 }
 
 function meetingsInReachAsStudent(actor: Actor, permission: Permission): RawBuilder<boolean> {
   if (!mayOwnAs(actor, permission, 'STUDENT')) return sql`false`;
-  return sql`exists (select from enrolments where student_id = ${actor.id} and ${ENROLLED_ON_THE_DAY})`;
+  // The first condition follows from the second, but inside an `or` only it can use the index on batches.
+  return sql`(
+    meetings.batch_id = any(array(select batch_id from enrolments where student_id = ${actor.id}))
+    and exists (select from enrolments where student_id = ${actor.id} and ${ENROLLED_ON_THE_DAY})
+  )`;
 }
 
 /** Joins `enrolments` to the `meetings` that they cover. */
