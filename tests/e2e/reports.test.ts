@@ -84,6 +84,7 @@ test('an admin goes through the other reports, and the period goes with them', a
 
   await tab('Class log');
   await page.getByLabel('Period').selectOption('Week');
+  await page.getByLabel('Week', { exact: true }).waitFor();
   await page.getByLabel('Year').selectOption('2026');
   await page.getByLabel('Week', { exact: true }).selectOption('Week 53: 28-12 to 03-01');
   await rowsOf(page, 'Meetings').toHaveLength(2);

@@ -5,6 +5,7 @@ import { useNarrowerThan } from '../../ui/breakpoints';
 const ROW_HEIGHT = 28;
 const AXIS_HEIGHT = 36;
 const LETTER_WIDTH = 7;
+const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--text-muted)' } };
 const COLOURS = { accent: 'var(--accent)', warning: 'var(--chart-warning)' };
 
 export interface Bar {
@@ -45,15 +46,14 @@ export function Bars({ title, series, bars, format = String }: BarsProps): React
         barSize={16}
       >
         <CartesianGrid horizontal={false} stroke="var(--border)" />
-        <XAxis type="number" allowDecimals={false} tickFormatter={format} axisLine={false} tickLine={false} />
+        <XAxis type="number" allowDecimals={false} tickFormatter={format} {...AXIS} />
         <YAxis
           type="category"
           dataKey="position"
           interval={0}
           width={letters * LETTER_WIDTH + 16}
           tickFormatter={labelAt}
-          axisLine={false}
-          tickLine={false}
+          {...AXIS}
         />
         <Tooltip
           isAnimationActive={false}

@@ -4,7 +4,7 @@ import { showInPlace } from '../../apollo/request-error';
 import { BACKGROUND } from '../../apollo/request-link';
 import { DateField } from '../../ui/form/date-fields';
 import { FormDialog } from '../../ui/form/form';
-import { addDays, formatCount, formatDay, formatEnum, formatMinutes, useFormat } from '../../ui/format';
+import { addDays, formatCount, formatDay, formatEnum, formatMinutes } from '../../ui/format';
 import { Skeleton } from '../../ui/loaded';
 import { Notice } from '../../ui/notice';
 import { Table } from '../../ui/table';
@@ -16,7 +16,7 @@ import {
   type PeriodLockPreviewQuery,
 } from './locking.generated';
 import { lastDayOfMonthBefore } from './periods';
-import { useSchoolDay } from './use-selection';
+import { useSchoolDay, useStartColumn } from './school-time';
 
 export function LockDialog({
   lockedThrough = '',
@@ -79,7 +79,7 @@ export function LockDialog({
 }
 
 function Stranded({ preview }: { preview: PeriodLockPreviewQuery['periodLockPreview'] }): ReactElement {
-  const format = useFormat();
+  const startColumn = useStartColumn();
   const { unapprovedCount, unapprovedMinutes, unapproved } = preview;
   if (unapprovedCount === 0) return <Notice tone="success">Every summary up to this day is approved.</Notice>;
   return (
@@ -97,10 +97,7 @@ function Stranded({ preview }: { preview: PeriodLockPreviewQuery['periodLockPrev
         rows={unapproved}
         rowKey={(meeting) => meeting.id}
         columns={[
-          {
-            header: 'Start',
-            cell: (meeting) => <span className="nowrap">{format.dateTime(meeting.start)}</span>,
-          },
+          startColumn,
           { header: 'Teacher', cell: (meeting) => meeting.teacher.name },
           { header: 'Class', cell: (meeting) => meeting.name },
           { header: 'Summary', cell: (meeting) => formatEnum(meeting.summaryStatus ?? 'PENDING') },

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { formatEnum, useFormat } from '../../ui/format';
+import { formatEnum } from '../../ui/format';
 import { Pager, type Paging } from '../../ui/paging';
 import { StatusTag } from '../../ui/status-tag';
 import { Table } from '../../ui/table';
 import type { AttendanceMarksQuery } from './reports.generated';
+import { useStartColumn } from './school-time';
 import { NothingToReport } from './total';
 
 const TONES = { PRESENT: 'success', LATE: 'warning', ABSENT: 'danger', EXCUSED: 'neutral' } as const;
@@ -15,7 +16,7 @@ export function MarksTable({
   page: AttendanceMarksQuery['attendanceMarks'];
   paging: Paging;
 }): ReactElement {
-  const format = useFormat();
+  const startColumn = useStartColumn();
   return (
     <>
       <Table
@@ -23,7 +24,7 @@ export function MarksTable({
         rows={page.nodes}
         rowKey={(mark) => `${mark.meetingId} ${mark.student.id}`}
         columns={[
-          { header: 'Start', cell: (mark) => <span className="nowrap">{format.dateTime(mark.start)}</span> },
+          startColumn,
           { header: 'Student', cell: (mark) => mark.student.name },
           {
             header: 'Mark',

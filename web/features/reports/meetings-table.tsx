@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { formatEnum, useFormat } from '../../ui/format';
+import { formatEnum } from '../../ui/format';
 import { Pager, type Paging } from '../../ui/paging';
 import { StatusTag } from '../../ui/status-tag';
 import { Table } from '../../ui/table';
 import type { LoggedMeetingFragment, LoggedMeetingsFragment } from './reports.generated';
+import { useSchoolFormat, useStartColumn } from './school-time';
 import { NothingToReport } from './total';
 
 export function MeetingsTable({
@@ -13,7 +14,8 @@ export function MeetingsTable({
   page: LoggedMeetingsFragment;
   paging: Paging;
 }): ReactElement {
-  const format = useFormat();
+  const format = useSchoolFormat();
+  const startColumn = useStartColumn();
   const hasDetails = page.nodes.some((meeting) => meeting.covered ?? meeting.reason);
 
   function details({ covered, reason, cancelledAt }: LoggedMeetingFragment): string | undefined {
@@ -30,10 +32,7 @@ export function MeetingsTable({
         rowKey={(meeting) => meeting.id}
         rowLink={({ summaryId }) => (summaryId ? `/summaries/${summaryId}` : '')}
         columns={[
-          {
-            header: 'Start',
-            cell: (meeting) => <span className="nowrap">{format.dateTime(meeting.start)}</span>,
-          },
+          startColumn,
           {
             header: 'Class',
             cell: ({ name, batch }) => (

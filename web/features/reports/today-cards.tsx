@@ -8,9 +8,9 @@ import { Section } from '../../ui/page';
 import { StatusTag } from '../../ui/status-tag';
 import { MONTH_NAMES, lastDayOfMonthBefore, monthOf } from './periods';
 import { useTeacherHoursQuery } from './reports.generated';
+import { useSchoolDay } from './school-time';
 import { sum } from './sum';
 import { useLockedThrough } from './use-locked-through';
-import { useSchoolDay } from './use-selection';
 
 export function PayrollCard(): ReactElement {
   const today = useSchoolDay();
@@ -23,17 +23,19 @@ export function PayrollCard(): ReactElement {
       title="Teacher hours"
       description={lockedThrough ? `Locked through ${formatDay(lockedThrough)}` : 'No period is locked yet'}
     >
-      <MonthOfHours
-        day={monthEnd}
-        tag={
-          isLocked ? (
-            <StatusTag tone="success">Locked</StatusTag>
-          ) : (
-            <StatusTag tone="warning">To lock</StatusTag>
-          )
-        }
-      />
-      <MonthOfHours day={today} />
+      <div className="report-months">
+        <MonthOfHours
+          day={monthEnd}
+          tag={
+            isLocked ? (
+              <StatusTag tone="success">Locked</StatusTag>
+            ) : (
+              <StatusTag tone="warning">To lock</StatusTag>
+            )
+          }
+        />
+        <MonthOfHours day={today} />
+      </div>
     </Section>
   );
 }
@@ -43,8 +45,10 @@ export function OwnHoursCard(): ReactElement {
   const today = useSchoolDay();
   return (
     <Section flush title="Your hours">
-      <MonthOfHours day={today} teacherId={id} />
-      <MonthOfHours day={lastDayOfMonthBefore(today)} teacherId={id} />
+      <div className="report-months">
+        <MonthOfHours day={today} teacherId={id} />
+        <MonthOfHours day={lastDayOfMonthBefore(today)} teacherId={id} />
+      </div>
     </Section>
   );
 }

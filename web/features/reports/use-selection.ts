@@ -1,10 +1,8 @@
-import { useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { PeriodInput, ReportFilter } from '../../apollo/schema.generated';
-import { useViewer } from '../../apollo/viewer';
 import { useUrlFilters } from '../../ui/filters';
-import { formatIn } from '../../ui/format';
 import { monthOf } from './periods';
+import { useSchoolDay } from './school-time';
 
 const NO_FILTERS = { batchId: '', teacherId: '', subjectId: '', studentId: '' };
 const NO_PERIOD = { year: '', month: '', week: '', from: '', until: '' };
@@ -18,12 +16,6 @@ export interface Selection {
   setPeriod: (period: PeriodInput) => void;
   /** A path with this period and these filters in its query string, and `more` over them. */
   link: (path: string, more?: Parameters) => string;
-}
-
-/** Today where the school is, which is where report days are cut. */
-export function useSchoolDay(): string {
-  const { timeZone } = useViewer().school;
-  return useMemo(() => formatIn(timeZone), [timeZone]).isoDay();
 }
 
 export function useSelection(): Selection {

@@ -1,0 +1,23 @@
+import { useMemo } from 'react';
+import { useViewer } from '../../apollo/viewer';
+import { formatIn, type Format } from '../../ui/format';
+import type { Column } from '../../ui/table';
+
+/** Reports keep to the school's zone. In the viewer's, January could open with a meeting of 31 December. */
+export function useSchoolFormat(): Format {
+  const { timeZone } = useViewer().school;
+  return useMemo(() => formatIn(timeZone), [timeZone]);
+}
+
+export function useSchoolDay(): string {
+  return useSchoolFormat().isoDay();
+}
+
+/** It names the zone to a viewer who lives in another. */
+export function useStartColumn(): Column<{ start: string }> {
+  const { timeZone, dateTime } = useSchoolFormat();
+  return {
+    header: timeZone === useViewer().timeZone ? 'Start' : `Start (${timeZone})`,
+    cell: ({ start }) => <span className="nowrap">{dateTime(start)}</span>,
+  };
+}
