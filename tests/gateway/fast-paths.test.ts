@@ -95,7 +95,7 @@ describe('a compiled query', () => {
     'hands its resolvers the same arguments for %j',
     async (variableValues) => {
       const { document } = await warmedUp(QUERY);
-      const get = vi.fn(async (..._call: unknown[]) => ({ nodes: [], totalCount: 0 }));
+      const get = vi.fn().mockResolvedValue({ nodes: [], totalCount: 0 });
       await executeOperation({ document, variableValues, contextValue: { rest: { get } } });
       await execute({ schema, document, variableValues, contextValue: { rest: { get } } });
       expect(get.mock.calls[0]).toEqual(get.mock.calls[1]);

@@ -1,6 +1,6 @@
 import type { Json } from '../../support/client';
 
-export interface Listening {
+interface Listening {
   send(text: string): void;
   ready(): void;
   heard(message: Json, cursor?: string): void;
