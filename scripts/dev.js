@@ -3,13 +3,14 @@ import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { installIfNeeded } from './lib/install.js';
-import { installed, root, say } from './lib/run.js';
+import { installed, root, say, stopWithNpm } from './lib/run.js';
 
 const args = process.argv.slice(2);
 const { values } = parseArgs({ args, strict: false, options: { port: { type: 'string' } } });
 const port = values.port ?? process.env.PORT ?? '4000';
 const target = `http://127.0.0.1:${port}`;
 
+stopWithNpm();
 installIfNeeded({ tools: true });
 const { createServer } = await import('vite');
 const vite = await createServer({

@@ -7,7 +7,7 @@ import { build } from './lib/build.js';
 import { provideChromium } from './lib/chromium.js';
 import { installIfNeeded } from './lib/install.js';
 import { findPostgres, startCluster } from './lib/postgres.js';
-import { installed, root, say } from './lib/run.js';
+import { installed, root, say, stopWithNpm } from './lib/run.js';
 
 const REPORT = path.join(root, 'test-results', 'vitest.json');
 const BROWSER_TESTS = 'tests/e2e';
@@ -60,6 +60,7 @@ function browserTestsAsSkipped() {
     .map((file) => ({ status: 'skipped', name: `${BROWSER_TESTS}/${file}` }));
 }
 
+stopWithNpm();
 installIfNeeded({ tools: true });
 await build();
 const chromium = await provideChromium();

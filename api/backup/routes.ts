@@ -1,14 +1,17 @@
 import { mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Db } from '../db/database';
 import { route } from '../http/route';
 import { spendRate } from '../rates';
 import { HOUR } from '../time';
 import { FILE_EXTENSION } from './format';
-import { writeBackup } from './write';
+import { appendBackup } from './write';
 
+const CHUNK_BYTES = 2 ** 20;
+const FOLLOW_MS = 50;
 const DOWNLOADS = {
   key: 'backup-downloads',
   limit: 10,
@@ -27,13 +30,10 @@ export const backupRoutes = [
     loginOnly: true,
     ownSiteOnly: true,
     output: 'file',
-    async handle({ db, now, response }) {
+    async handle({ db, now }) {
       await spendRate(db, now, DOWNLOADS);
-      const body = await spoolBackup(db, now);
-      if (response.destroyed) body.destroy();
-      response.once('close', () => body.destroy());
       return {
-        body,
+        body: Readable.from(spoolBackup(db, now), { objectMode: false }),
         contentType: 'application/octet-stream',
         fileName: `classwire-${now.slice(0, 10)}${FILE_EXTENSION}`,
       };
@@ -41,15 +41,30 @@ export const backupRoutes = [
   }),
 ];
 
-/** Through a file, so that a slow download does not hold the database. */
-async function spoolBackup(db: Db, now: string): Promise<Readable> {
+/**
+ * Through a file, so that a slow download does not hold the database. It is read as it grows, so that no proxy
+ * gives up on a large one for its silence.
+ */
+async function* spoolBackup(db: Db, now: string): AsyncGenerator<Buffer> {
   const folder = await mkdtemp(path.join(tmpdir(), 'classwire-backup-'));
+  // The open file stays usable, and is gone once it is closed, even by a crash.
+  const spool = await open(path.join(folder, 'spool'), 'w+').finally(() => rm(folder, { recursive: true }));
+
+  let isWritten = false;
+  const writing = appendBackup(db, spool, now);
+  const settled = Promise.allSettled([writing]).then(() => (isWritten = true));
   try {
-    const file = path.join(folder, 'download');
-    await writeBackup(db, file, now);
-    return (await open(file)).createReadStream();
+    for (let position = 0, isLastPass = false; ; isLastPass = isWritten) {
+      const { buffer, bytesRead } = await spool.read(Buffer.alloc(CHUNK_BYTES), 0, CHUNK_BYTES, position);
+      position += bytesRead;
+      if (bytesRead > 0) yield buffer.subarray(0, bytesRead);
+      else if (isLastPass) break;
+      else await delay(FOLLOW_MS);
+    }
+    await writing;
   } finally {
-    // The open file stays readable, and is gone once it is closed.
-    await rm(folder, { recursive: true, force: true });
+    // Where the download was abandoned, this also ends the writing.
+    await spool.close();
+    await settled;
   }
 }

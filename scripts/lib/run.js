@@ -1,6 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { clearInterval, setInterval } from 'node:timers';
+
+const parent = process.ppid;
 
 export const root = path.resolve(import.meta.dirname, '..', '..');
 
@@ -44,4 +47,14 @@ export function unprivilegedUser() {
   if (process.getuid?.() !== 0) return undefined;
   const id = (kind) => Number(execFileSync('id', [kind, 'nobody'], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };
+}
+
+/** npm passes SIGTERM only to the shell that it put between us, which dies without passing it on. */
+export function stopWithNpm() {
+  if (!process.env.npm_lifecycle_event) return;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 250).unref();
 }

@@ -150,7 +150,7 @@ describe('a restore changes nothing', () => {
     ['empty', () => Buffer.alloc(0), /is damaged/],
     ['something else', () => Buffer.from('name,email\n'), /not a Classwire backup/],
     ['cut short', (bytes) => bytes.subarray(0, -5), /is damaged/],
-    ['changed by a bit', (bytes) => Buffer.from(bytes).fill(bytes[999]! ^ 1, 999, 1000), /is damaged/],
+    ['changed by a bit', (bytes) => Buffer.from(bytes).fill(bytes[2e6]! ^ 1, 2e6, 2e6 + 1), /is damaged/],
     [
       'edited in one value',
       edit((text) => text.replace('Sample teacher 1', 'Sample teacher 9')),
