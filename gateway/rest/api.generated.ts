@@ -5023,7 +5023,7 @@ export interface paths {
         };
         /**
          * List meeting statuses
-         * @description Permission: signedIn.
+         * @description Permission: SCHOOL_MEMBER.
          */
         get: {
             parameters: {
@@ -5075,7 +5075,7 @@ export interface paths {
         };
         /**
          * List batch categories
-         * @description Permission: signedIn.
+         * @description Permission: SCHOOL_MEMBER.
          */
         get: {
             parameters: {
@@ -5127,7 +5127,7 @@ export interface paths {
         };
         /**
          * List students' reasons
-         * @description Permission: signedIn.
+         * @description Permission: SCHOOL_MEMBER.
          */
         get: {
             parameters: {
@@ -5175,7 +5175,7 @@ export interface paths {
         };
         /**
          * List teachers' reasons
-         * @description Permission: signedIn.
+         * @description Permission: SCHOOL_MEMBER.
          */
         get: {
             parameters: {
@@ -5223,7 +5223,7 @@ export interface paths {
         };
         /**
          * List the school's reasons
-         * @description Permission: signedIn.
+         * @description Permission: SCHOOL_MEMBER.
          */
         get: {
             parameters: {
@@ -5271,7 +5271,7 @@ export interface paths {
         };
         /**
          * List all reasons
-         * @description Permission: signedIn.
+         * @description Permission: SCHOOL_MEMBER.
          */
         get: {
             parameters: {
@@ -5319,7 +5319,7 @@ export interface paths {
         };
         /**
          * List summary statuses as a teacher sees them
-         * @description Permission: signedIn.
+         * @description Permission: SCHOOL_MEMBER.
          */
         get: {
             parameters: {
@@ -5371,7 +5371,7 @@ export interface paths {
         };
         /**
          * List summary statuses as a coordinator sees them
-         * @description Permission: signedIn.
+         * @description Permission: SCHOOL_MEMBER.
          */
         get: {
             parameters: {
@@ -5423,58 +5423,7 @@ export interface paths {
         };
         /**
          * List student statuses
-         * @description Permission: signedIn.
-         */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Done. */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            text: string;
-                            value: string;
-                        }[];
-                    };
-                };
-                /** @description Refused or failed. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["RestError"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/data/countries": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List countries
-         * @description Permission: signedIn.
+         * @description Permission: SCHOOL_MEMBER.
          */
         get: {
             parameters: {
@@ -5525,6 +5474,57 @@ export interface paths {
         };
         /**
          * List roles
+         * @description Permission: SCHOOL_MEMBER.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            text: string;
+                            value: string;
+                        }[];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/data/countries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List countries
          * @description Permission: signedIn.
          */
         get: {

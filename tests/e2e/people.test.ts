@@ -87,9 +87,13 @@ test('deleting an enrolled student deactivates them, anonymising erases them, an
   await chooseAction(page, 'More actions', 'Anonymise');
   await fill(page, 'Type their name to confirm', student.name);
   await press(page, 'Anonymise');
-  await page.getByRole('heading', { name: 'Former member' }).waitFor();
+  await page.getByRole('heading', { name: 'Former member', exact: true }).waitFor();
 
   await page.getByRole('link', { name: 'Audit log' }).click();
+  await page
+    .getByRole('row', { name: /Sign in/ })
+    .first()
+    .waitFor();
   await screenshot(page, 'audit-dark');
   await pick(page, 'Person', 'Former member');
   await expect.poll(() => page.locator('tbody tr').count()).toBe(4);

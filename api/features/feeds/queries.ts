@@ -12,7 +12,8 @@ import { ENROLLED_ON_THE_DAY, meetingsInReach } from '../classes/reach';
 
 const DAYS_BACK = 60;
 const DAYS_AHEAD = 366;
-const MAX_MEETINGS = 5000;
+/** Writing the file holds up every other request, so it stays small. */
+const MAX_MEETINGS = 1000;
 
 export interface FeedMeeting {
   id: string;

@@ -14,13 +14,13 @@ import {
 } from './lists';
 import { REASONS, reasonShape, type Party, type Reason } from './reasons';
 
-/** A list that is the same in every school, so that even a guest, whose profile has a country, may read it. */
+/** A list that is the same in every school. */
 function fixedLookup(name: string, what: string, item: z.ZodType, items: readonly unknown[]): Route {
   return route({
     method: 'get',
     path: `/api/data/${name}`,
     summary: `List ${what}`,
-    permission: 'signedIn',
+    permission: 'SCHOOL_MEMBER',
     output: z.array(item),
     handle: () => [...items],
   });
@@ -48,8 +48,16 @@ export const lookupRoutes = [
     COORDINATOR_SUMMARY_STATUSES,
   ),
   fixedLookup('student-status-list', 'student statuses', choiceShape, STUDENT_STATUSES),
-  fixedLookup('countries', 'countries', choiceShape, COUNTRIES),
   fixedLookup('roles', 'roles', choiceShape, ROLES.map(roleItem)),
+  route({
+    method: 'get',
+    path: '/api/data/countries',
+    summary: 'List countries',
+    // A guest's profile has a country too.
+    permission: 'signedIn',
+    output: z.array(choiceShape),
+    handle: () => COUNTRIES,
+  }),
   route({
     method: 'get',
     path: '/api/data/get-all-subjects-data-lookup',

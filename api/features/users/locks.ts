@@ -1,24 +1,24 @@
 import { sql } from 'kysely';
 import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
-import { conflict, notFound } from '../../refusals';
+import { may, type Actor } from '../../permissions';
+import { conflict, forbidden, notFound } from '../../refusals';
 import { hasRole } from '../../roles';
-import { assertMayManage, usersInReach } from './policy';
+import { assertMayManage } from './policy';
 import type { UserRow } from './queries';
 
 /** Holds the row, so that the person cannot gain a role between a check of permission and the change. */
-export function lockUser(tx: Transaction, actor: Actor, id: string): Promise<UserRow> {
+function lockUser(tx: Transaction, id: string): Promise<UserRow> {
   return tx.db
     .selectFrom('users')
     .selectAll()
     .where('id', '=', id)
-    .$if(id !== actor.id, (others) => others.where(usersInReach(actor)))
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow(() => notFound('person'));
 }
 
 export async function lockManagedUser(tx: Transaction, actor: Actor, id: string): Promise<UserRow> {
-  const user = await lockUser(tx, actor, id);
+  if (!may(actor, 'USERS_MANAGE')) throw forbidden();
+  const user = await lockUser(tx, id);
   assertMayManage(actor, user);
   if (user.anonymisedAt) throw conflict('This person has been anonymised, so their record cannot change.');
   return user;
@@ -26,7 +26,7 @@ export async function lockManagedUser(tx: Transaction, actor: Actor, id: string)
 
 /** One's own account, or one that one manages. */
 export function lockEditableUser(tx: Transaction, actor: Actor, id: string): Promise<UserRow> {
-  return id === actor.id ? lockUser(tx, actor, id) : lockManagedUser(tx, actor, id);
+  return id === actor.id ? lockUser(tx, id) : lockManagedUser(tx, actor, id);
 }
 
 export async function assertNotLastRootAdmin(tx: Transaction, leaving: UserRow): Promise<void> {

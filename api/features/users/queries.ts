@@ -3,8 +3,8 @@ import type { Db } from '../../db/database';
 import { containsText } from '../../db/expressions';
 import type { Tables } from '../../db/tables';
 import { mapPage, readPage, type Page } from '../../paging';
-import { rolesWithAll, type Actor, type Permission } from '../../permissions';
-import { notFound } from '../../refusals';
+import { may, rolesWithAll, type Actor, type Permission } from '../../permissions';
+import { forbidden, notFound } from '../../refusals';
 import { hasRole, roleItem, type Role } from '../../roles';
 import { avatarUrl, type Person } from './person';
 import { mayManage, usersInReach } from './policy';
@@ -27,6 +27,7 @@ export function toUser(viewer: Actor, { passwordHash, ...row }: UserRow): User {
 }
 
 export async function readUser(db: Db, viewer: Actor, id: string): Promise<User> {
+  if (id !== viewer.id && !may(viewer, 'USERS_LIST')) throw forbidden();
   const row = await db
     .selectFrom('users')
     .selectAll()

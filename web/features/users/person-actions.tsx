@@ -3,6 +3,7 @@ import { ChatIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
+import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
 import { useRefetch } from '../../live/hooks';
 import { useConfirm } from '../../ui/confirm';
@@ -14,6 +15,7 @@ import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
 import { toastDeletion } from '../../ui/toast-deletion';
 import {
+  useContactsNamedQuery,
   useUserAnonymiseMutation,
   useUserDeactivateMutation,
   useUserDeleteMutation,
@@ -129,7 +131,9 @@ export function PersonActions({ user }: Props): ReactElement {
   const close = (): void => setDialog(undefined);
   const isGuest = user.roles.includes('GUEST');
   const isSelf = user.id === viewer.id;
-  const isReachable = user.active && user.email && !isGuest && !isSelf && viewer.can('USERS_MANAGE');
+  const contacts = useContactsNamedQuery({ variables: { name: user.name }, context: BACKGROUND }).data
+    ?.contacts;
+  const isReachable = contacts?.nodes.some((contact) => contact.id === user.id);
 
   return (
     <>

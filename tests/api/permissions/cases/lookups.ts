@@ -10,13 +10,13 @@ const FIXED_LOOKUPS = [
   'teacher-Class-summary-status',
   'coordinator-Class-summary-status',
   'student-status-list',
-  'countries',
   'roles',
 ];
 
 export const cases = [
-  ...FIXED_LOOKUPS.map((name) => permissionCase({ route: `GET /api/data/${name}`, all: EVERYONE })),
-  permissionCase({ field: 'Query.reasons', all: EVERYONE, graphql: () => ['{ reasons { id } }'] }),
+  permissionCase({ route: 'GET /api/data/countries', all: EVERYONE }),
+  ...FIXED_LOOKUPS.map((name) => permissionCase({ route: `GET /api/data/${name}`, all: MEMBERS })),
+  permissionCase({ field: 'Query.reasons', all: MEMBERS, graphql: () => ['{ reasons { id } }'] }),
   permissionCase({
     route: 'GET /api/data/get-all-subjects-data-lookup',
     field: 'Query.lookup',
