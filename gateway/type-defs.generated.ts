@@ -2740,7 +2740,7 @@ type Query {
   ): Summary
 
   """
-  The latest submissions and decisions among the summaries that the viewer oversees, newest first.
+  The last 14 days' submissions and decisions among the summaries that the viewer oversees, newest first.
   """
   summaryActivity(
     """How many, up to 200."""

@@ -11,7 +11,8 @@ create table summaries (
   homework text,
   staff_note text,
   written_by uuid references users,
-  submitted_at timestamptz
+  submitted_at timestamptz,
+  flags text[] not null default '{}'
 );
 create index summaries_open on summaries (status) where status <> 'APPROVED';
 create index summaries_by_writer on summaries (written_by);

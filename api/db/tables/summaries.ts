@@ -15,6 +15,8 @@ export interface SummaryTables {
     writtenBy: string | null;
     /** The first submission: answering a rejection does not make a summary late. */
     submittedAt: string | null;
+    /** As of the latest submission. */
+    flags: Generated<('MINUTES_DIFFER' | 'NOBODY_PRESENT' | 'SUBMITTED_LATE')[]>;
   };
   summaryChapters: { summaryId: string; chapterId: string; finished: boolean };
   attendance: { summaryId: string; studentId: string; presence: 'PRESENT' | 'LATE' | 'ABSENT' | 'EXCUSED' };

@@ -21,15 +21,7 @@ export function isLocked({ lockedThrough, timeZone }: School): RawBuilder<boolea
 
 const IS_WRITABLE = sql`summaries.status = any(${WRITABLE}::text[])`;
 
-const SCHEDULED_MINUTES = sql`(extract(epoch from meetings.ends_at - meetings.starts_at) / 60)`;
-
-export const FLAGS = sql<SummaryFlag[]>`case when ${IS_WRITABLE} then '{}' else array_remove(array[
-  case when abs(summaries.minutes - ${SCHEDULED_MINUTES}) >= greatest(10, ${SCHEDULED_MINUTES} / 4)
-    then 'MINUTES_DIFFER' end,
-  case when not exists (select from attendance where summary_id = summaries.id and presence in ('PRESENT', 'LATE'))
-    then 'NOBODY_PRESENT' end,
-  case when summaries.submitted_at >= ${DUE_AT} then 'SUBMITTED_LATE' end
-], null) end`;
+export const FLAGS = sql<SummaryFlag[]>`case when ${IS_WRITABLE} then '{}' else summaries.flags end`;
 
 /** While it is being written, a summary follows the batch's roster. Once submitted it keeps its own. */
 export const ATTENDANCE = sql<Attendance[]>`(

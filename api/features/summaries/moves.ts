@@ -17,9 +17,11 @@ export interface HeldSummary {
   meetingId: string;
   classId: string;
   startsAt: string;
+  endsAt: string;
   status: SummaryStatus;
   version: number;
   writtenBy: string | null;
+  submittedAt: string | null;
   standing: Standing;
 }
 
@@ -41,8 +43,15 @@ export async function holdSummaries(
 
   // A statement of its own, so that it sees what the previous holder of the lock committed.
   return readable
-    .select(['summaries.id', 'summaries.meetingId', 'summaries.status', 'summaries.version', 'writtenBy'])
-    .select(['meetings.classId', 'meetings.startsAt', standingOf(actor).as('standing')])
+    .select([
+      'summaries.id',
+      'summaries.meetingId',
+      'summaries.status',
+      'summaries.version',
+      'writtenBy',
+      'submittedAt',
+    ])
+    .select(['meetings.classId', 'meetings.startsAt', 'meetings.endsAt', standingOf(actor).as('standing')])
     .where(isAnyOf('meetings.id', meetingIds))
     .execute();
 }

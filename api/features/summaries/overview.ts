@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { DAY, shift } from '../../time';
 import { meetingAt } from '../classes/embed';
 import { personAt } from '../users/person';
 import { CHANGE, isOverdue } from './expressions';
@@ -9,6 +10,7 @@ import type { MissingSummaries, SummaryActivity, SummaryCounts } from './shapes'
 import { MISSING, type SummaryStatus } from './statuses';
 
 const MAX_TEACHERS_LISTED = 500;
+const ACTIVITY_WINDOW_MS = 14 * DAY;
 
 export async function countSummaries(
   { db, now, actor }: Reading,
@@ -45,6 +47,7 @@ export function listActivity({ db, now, actor }: Reading, count: number): Promis
       meetingAt('meetings.id', { actor, now }).as('meeting'),
       CHANGE.as('change'),
     ])
+    .where('summaryHistory.createdAt', '>', shift(now, -ACTIVITY_WINDOW_MS))
     .where((entry) => entry.or([entry('toStatus', 'not in', MISSING), entry('comment', 'is not', null)]))
     .where(matchingSummaries(actor, now, { scope: 'OVERSEEN' }))
     .orderBy('summaryHistory.createdAt', 'desc')

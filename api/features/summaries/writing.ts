@@ -1,10 +1,10 @@
-import { sql } from 'kysely';
 import { isAnyOf } from '../../db/expressions';
 import type { Transaction } from '../../db/transaction';
 import type { Actor } from '../../permissions';
 import { badField } from '../../refusals';
 import { setMeetingOutcome } from '../classes/outcome';
 import { ENROLLED_ON_THE_DAY } from '../classes/reach';
+import { flagsOf, someoneCame } from './flags';
 import type { AttendanceInput, ChaptersInput, Draft, Submission } from './inputs';
 import { assertMayMove, holdSummary, moveSummaries, type HeldSummary } from './moves';
 import { readSummary } from './queries';
@@ -28,18 +28,19 @@ export async function submitSummary(tx: Transaction, actor: Actor, submission: S
   const roster = await readRoster(tx, summary);
   assertAllEnrolled(roster, attendance);
   assertNobodyLeftOut(roster, attendance);
-  const someoneCame = attendance.some(({ presence }) => presence === 'PRESENT' || presence === 'LATE');
-  if (someoneCame && minutes === 0) throw badField('minutes', 'Enter the minutes that you taught.');
+  if (someoneCame(attendance) && minutes === 0)
+    throw badField('minutes', 'Enter the minutes that you taught.');
 
   await storeContent(tx, actor, summary, submission);
+  const submittedAt = summary.submittedAt ?? tx.now;
   await tx.db
     .updateTable('summaries')
-    .set({ submittedAt: sql`coalesce(submitted_at, ${tx.now})` })
+    .set({ submittedAt, flags: flagsOf(submission, summary, submittedAt) })
     .where('id', '=', summary.id)
     .execute();
   await moveSummaries(tx, actor, [summary], { to: 'SUBMITTED' });
 
-  const studentsStayedAway = roster.length > 0 && !someoneCame;
+  const studentsStayedAway = roster.length > 0 && !someoneCame(attendance);
   await setMeetingOutcome(tx, summary.meetingId, studentsStayedAway ? 'STUDENT_NO_SHOW' : 'COMPLETED');
   return readSummary({ ...tx, actor }, summary.id);
 }

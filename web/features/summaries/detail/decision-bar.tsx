@@ -3,11 +3,12 @@ import type { ReactElement } from 'react';
 import type { SummaryLineFragment } from '../summary.generated';
 import type { Decision } from './use-decisions';
 
+// Review comes after the others, which so stay under the pointer whether or not a summary still offers it.
 const BUTTONS: { decision: Decision; text: string; key: string; intent?: Intent }[] = [
   { decision: 'APPROVE', text: 'Approve', key: 'A', intent: 'primary' },
-  { decision: 'REVIEW', text: 'Mark reviewed', key: 'V' },
-  { decision: 'SEND_BACK', text: 'Send back', key: 'B' },
   { decision: 'REJECT', text: 'Reject', key: 'R' },
+  { decision: 'SEND_BACK', text: 'Send back', key: 'B' },
+  { decision: 'REVIEW', text: 'Review', key: 'V' },
   { decision: 'REOPEN', text: 'Reopen', key: 'O' },
 ];
 

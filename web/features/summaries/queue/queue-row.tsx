@@ -1,6 +1,6 @@
 import { Checkbox } from '@blueprintjs/core';
 import { FlagIcon } from '@blueprintjs/icons';
-import { useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
+import { memo, useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
 import { useFormat } from '../../../ui/format';
@@ -28,7 +28,7 @@ export function QueueRow({ row, open, busy, selected, onOpen, onToggle }: QueueR
   const { search } = useLocation();
   const link = useRef<HTMLAnchorElement>(null);
   const { summary, finished, news } = row;
-  const { name, batch, teacher, start } = summary.meeting;
+  const { name, start } = summary.meeting;
 
   useEffect(() => {
     if (!open) return;
@@ -62,23 +62,36 @@ export function QueueRow({ row, open, busy, selected, onOpen, onToggle }: QueueR
         tabIndex={open || !onOpen ? 0 : -1}
         onClick={openInPane}
       >
-        <bdi className="queue-row-title truncate">{name}</bdi>
-        <SummaryTag summary={summary} />
-        <span className="queue-row-line muted small truncate">
-          <bdi>{teacher.name}</bdi> · <bdi>{batch.name}</bdi>
-        </span>
-        <span className="queue-row-line queue-row-last small">
-          <Gist row={row} />
-          <span className="muted nowrap">
-            {format.dayLabel(start)} {format.time(start)}
-          </span>
-        </span>
+        <RowText {...row} />
       </Link>
     </li>
   );
 }
 
-function Gist({ row: { summary, finished, news } }: { row: Row }): ReactElement {
+// Each keystroke renders the whole list, and only two of its rows change.
+const RowText = memo(function RowText(row: Row): ReactElement {
+  const format = useFormat();
+  const { summary } = row;
+  const { name, batch, teacher, start } = summary.meeting;
+  return (
+    <>
+      {' '}
+      <bdi className="queue-row-title truncate">{name}</bdi>
+      <SummaryTag summary={summary} />
+      <span className="queue-row-line muted small truncate">
+        <bdi>{teacher.name}</bdi> · <bdi>{batch.name}</bdi>
+      </span>
+      <span className="queue-row-line queue-row-last small">
+        <Gist {...row} />
+        <span className="muted nowrap">
+          {format.dayLabel(start)} {format.time(start)}
+        </span>
+      </span>
+    </>
+  );
+});
+
+function Gist({ summary, finished, news }: Row): ReactElement {
   if (finished && news?.text) return <span className="truncate">{news.text}</span>;
   if (summary.flags.length > 0) {
     return (
