@@ -11,6 +11,8 @@ import type { Db } from '../../api/db/database';
 import { connectDatabase } from '../../api/db/open';
 import { transact } from '../../api/db/transaction';
 import { queueMail } from '../../api/mail/queue';
+import { restore } from '../../cli/maintenance';
+import { readSettings } from '../../cli/settings';
 import { send } from '../support/chat';
 import { ok, type Json } from '../support/client';
 import { noPostgresServer, silentLogger, type TestDatabase } from '../support/databases';
@@ -165,13 +167,8 @@ describe('a restore changes nothing', () => {
     ],
   ])('where the file is %s', async ([, spoil, message]) => {
     await writeFile(inFolder('spoilt.backup'), spoil(await readFile(file())));
-    const result = await runClasswire([
-      'restore',
-      inFolder('spoilt.backup'),
-      '--data-dir',
-      inFolder('target'),
-    ]);
-    expect(result).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
+    const settings = readSettings({ DATA_DIR: inFolder('target') });
+    await expect(restore(settings, inFolder('spoilt.backup'))).rejects.toThrow(message);
     expect(existsSync(inFolder('target'))).toBe(false);
   });
 
