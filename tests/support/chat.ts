@@ -88,3 +88,12 @@ export async function textsUntil(stream: Watch, text: string): Promise<string[]>
   const events = await stream.until((event) => isPost(event) && event.message.text === text);
   return events.filter(isPost).map((event) => event.message.text);
 }
+
+/** The answer holds the attachment, ready for `send(…, { attachmentId })`. */
+export function uploadFile(member: Client, thread: HasId, name: string, bytes: Buffer) {
+  return member.post(`/api/services/chat/attachments?${new URLSearchParams({ threadId: thread.id, name })}`, bytes);
+}
+
+export async function setDirectChatWithStudents(admin: Client, on: boolean) {
+  await admin.graphql('mutation ($on: Boolean) { schoolUpdate(input: { studentDirectChat: $on }) { name } }', { on });
+}

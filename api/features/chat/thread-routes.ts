@@ -80,10 +80,11 @@ export const threadRoutes = [
     permission: 'CHAT',
     audit: false,
     output: z.object({ now: z.string() }),
-    handle: async ({ actor, now, write }) => {
-      await write((tx) => notePresence(tx, actor));
-      return { now };
-    },
+    handle: ({ actor, write }) =>
+      write(async (tx) => {
+        await notePresence(tx, actor);
+        return { now: tx.now };
+      }),
   }),
   route({
     method: 'post',

@@ -49,7 +49,8 @@ export function useHistory(thread: { id: string; lastSeq: number }, anchor: numb
     from: Math.max(1, anchor - AROUND_THE_ANCHOR),
     to: Math.min(thread.lastSeq, anchor + AROUND_THE_ANCHOR),
   });
-  const [wanted, setWanted] = useState(opening);
+  const [from, setFrom] = useState(opening.from);
+  const [to, setTo] = useState(opening.to);
 
   const history = useFragment({
     fragment: ThreadHistoryFragmentDoc,
@@ -59,7 +60,7 @@ export function useHistory(thread: { id: string; lastSeq: number }, anchor: numb
   const cached = history.complete ? history.data.messages : undefined;
   const run = useMemo(() => runAround(cached ?? [], Math.max(anchor, 1)), [cached, anchor]);
   const stillOpening = missingFrom(run, opening);
-  const problem = useFetched(thread.id, stillOpening ?? missingFrom(run, wanted));
+  const problem = useFetched(thread.id, stillOpening ?? missingFrom(run, { from, to }));
 
   const firstSeq = run[0]?.seq ?? 1;
   const lastSeq = run.at(-1)?.seq ?? 0;
@@ -68,8 +69,8 @@ export function useHistory(thread: { id: string; lastSeq: number }, anchor: numb
     messages: stillOpening ? undefined : run,
     hasNewer: lastSeq < newestSeq,
     problem,
-    loadOlder: () => setWanted((range) => ({ ...range, from: Math.max(1, firstSeq - PAGE) })),
-    loadNewer: () => setWanted((range) => ({ ...range, to: Math.min(newestSeq, lastSeq + PAGE) })),
+    loadOlder: () => setFrom(Math.max(1, firstSeq - PAGE)),
+    loadNewer: () => setTo(Math.min(newestSeq, lastSeq + PAGE)),
   };
 }
 
