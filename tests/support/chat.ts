@@ -91,9 +91,15 @@ export async function textsUntil(stream: Watch, text: string): Promise<string[]>
 
 /** The answer holds the attachment, ready for `send(…, { attachmentId })`. */
 export function uploadFile(member: Client, thread: HasId, name: string, bytes: Buffer) {
-  return member.post(`/api/services/chat/attachments?${new URLSearchParams({ threadId: thread.id, name })}`, bytes);
+  return member.post(
+    `/api/services/chat/attachments?${new URLSearchParams({ threadId: thread.id, name })}`,
+    bytes,
+  );
 }
 
 export async function setDirectChatWithStudents(admin: Client, on: boolean) {
-  await admin.graphql('mutation ($on: Boolean) { schoolUpdate(input: { studentDirectChat: $on }) { name } }', { on });
+  await admin.graphql(
+    'mutation ($on: Boolean) { schoolUpdate(input: { studentDirectChat: $on }) { name } }',
+    { on },
+  );
 }

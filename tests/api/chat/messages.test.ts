@@ -34,12 +34,16 @@ beforeAll(async () => {
 const newGroup = () => createGroup(head, [teacher]);
 const cursorOf = async (member: Client) => (await member.graphql('{ viewer { cursor } }')).viewer.cursor;
 const edit = (member: Client, { id }: Json, text: string) =>
-  member.graphql('mutation ($id: ID!, $text: String!) { messageEdit(id: $id, text: $text) { id } }', { id, text });
+  member.graphql('mutation ($id: ID!, $text: String!) { messageEdit(id: $id, text: $text) { id } }', {
+    id,
+    text,
+  });
 const remove = (member: Client, { id }: Json) =>
   member.graphql('mutation ($id: ID!) { messageDelete(id: $id) { id } }', { id });
 
 async function search(member: Client, text: string, threadId?: string) {
-  const query = 'query ($text: String!, $threadId: ID) { messageSearch(search: $text, threadId: $threadId) { nodes { text } } }';
+  const query =
+    'query ($text: String!, $threadId: ID) { messageSearch(search: $text, threadId: $threadId) { nodes { text } } }';
   return (await member.graphql(query, { text, threadId })).messageSearch.nodes.map((node: Json) => node.text);
 }
 
@@ -48,7 +52,9 @@ describe('sending', () => {
     const group = await newGroup();
     const stream = await watchChat(teacher);
 
-    await Promise.all(Array.from({ length: 30 }, (_, n) => send(n % 2 ? head : teacher, group, `at once ${n}`)));
+    await Promise.all(
+      Array.from({ length: 30 }, (_, n) => send(n % 2 ? head : teacher, group, `at once ${n}`)),
+    );
     await send(head, group, 'last');
 
     const { messages } = await readThread(teacher, group, 'messages { seq text }');
@@ -61,7 +67,10 @@ describe('sending', () => {
     const stream = await watchChat(teacher);
     const id = randomUUID();
 
-    const [first, twin] = await Promise.all([send(head, group, 'once', { id }), send(head, group, 'once', { id })]);
+    const [first, twin] = await Promise.all([
+      send(head, group, 'once', { id }),
+      send(head, group, 'once', { id }),
+    ]);
     expect(twin).toEqual(first);
     expect(await send(head, group, 'changed', { id })).toEqual(first);
 
@@ -82,18 +91,22 @@ describe('sending', () => {
     expect(await textsUntil(stream, 'end')).toEqual(['one', 'two', 'three', 'end']);
   });
 
-  test.each(['message', 'group/send-message'])('POST %s reaches subscribers, with or without an id', async (path) => {
-    const group = await newGroup();
-    const stream = await watchChat(teacher);
-    const post = (body: object) => ok(head.post(`/api/services/chat/${path}`, { threadId: group.id, ...body }));
-    const id = randomUUID();
+  test.each(['message', 'group/send-message'])(
+    'POST %s reaches subscribers, with or without an id',
+    async (path) => {
+      const group = await newGroup();
+      const stream = await watchChat(teacher);
+      const post = (body: object) =>
+        ok(head.post(`/api/services/chat/${path}`, { threadId: group.id, ...body }));
+      const id = randomUUID();
 
-    await post({ id, text: 'with' });
-    await post({ id, text: 'with' });
-    await post({ text: 'without' });
+      await post({ id, text: 'with' });
+      await post({ id, text: 'with' });
+      await post({ text: 'without' });
 
-    expect(await textsUntil(stream, 'without')).toEqual(['with', 'without']);
-  });
+      expect(await textsUntil(stream, 'without')).toEqual(['with', 'without']);
+    },
+  );
 
   test.each([
     ['empty', '', 'Write a message'],
@@ -112,7 +125,7 @@ describe('sending', () => {
 
   test('any storable text comes back as it was sent', async () => {
     const group = await newGroup();
-    const texts = ['😀'.repeat(4000), "<b>'); drop table messages; --\\u0000\n  {\"a_b\": 1}", 'مرحبا \u202e'];
+    const texts = ['😀'.repeat(4000), '<b>\'); drop table messages; --\\u0000\n  {"a_b": 1}', 'مرحبا \u202e'];
     for (const text of texts) await send(head, group, text);
     expect(await readTexts(teacher, group)).toEqual(texts);
   });
@@ -123,7 +136,9 @@ describe('sending', () => {
     const taken = { code: 'CONFLICT', message: 'That message id is taken. Choose a new one.' };
 
     await expect(send(teacher, group, 'mine', { id })).rejects.toMatchObject(taken);
-    await expect(send(outsider, await openDirect(outsider, head), 'mine', { id })).rejects.toMatchObject(taken);
+    await expect(send(outsider, await openDirect(outsider, head), 'mine', { id })).rejects.toMatchObject(
+      taken,
+    );
   });
 
   test("a stranger's thread looks like one that does not exist", async () => {
@@ -139,7 +154,11 @@ describe('sending', () => {
     const sender = await school.add('COORDINATOR');
     const group = await createGroup(sender, []);
     await send(sender, group, 'first');
-    await school.db.updateTable('rateCounts').set({ count: 599 }).where('key', '=', `messages:${sender.id}`).execute();
+    await school.db
+      .updateTable('rateCounts')
+      .set({ count: 599 })
+      .where('key', '=', `messages:${sender.id}`)
+      .execute();
 
     await send(sender, group, 'the 600th');
     await expect(send(sender, group, 'one more')).rejects.toMatchObject({
@@ -155,12 +174,20 @@ describe('reading', () => {
     for (const text of 'abcde') await send(head, group, text);
     const texts = ({ messages }: Json) => messages.map(({ text }: Json) => text).join('');
 
-    const stretches = { 'last: 2': 'de', 'last: 2, beforeSeq: 4': 'bc', 'beforeSeq: 2': 'a', 'beforeSeq: 1': '', 'last: 1, beforeSeq: 99': 'e' };
+    const stretches = {
+      'last: 2': 'de',
+      'last: 2, beforeSeq: 4': 'bc',
+      'beforeSeq: 2': 'a',
+      'beforeSeq: 1': '',
+      'last: 1, beforeSeq: 99': 'e',
+    };
     for (const [stretch, expected] of Object.entries(stretches)) {
       expect(texts(await readThread(teacher, group, `messages(${stretch}) { text }`))).toBe(expected);
     }
     for (const path of ['message', 'group/messages']) {
-      expect(texts(await ok(teacher.get(`/api/services/chat/${path}?threadId=${group.id}&last=3`)))).toBe('cde');
+      expect(texts(await ok(teacher.get(`/api/services/chat/${path}?threadId=${group.id}&last=3`)))).toBe(
+        'cde',
+      );
     }
     await expect(readThread(teacher, group, 'messages(last: 201) { id }')).rejects.toThrow('1 to 200');
   });
@@ -200,7 +227,8 @@ describe('reading', () => {
 
   test("search ignores case and accents, takes wildcards literally, and stays in one's own threads", async () => {
     const [group, other] = [await newGroup(), await newGroup()];
-    for (const text of ['ÉCOLE fermée', 'Привет', '50% of a_b', '500 of axb', 'C:\\temp']) await send(head, group, text);
+    for (const text of ['ÉCOLE fermée', 'Привет', '50% of a_b', '500 of axb', 'C:\\temp'])
+      await send(head, group, text);
     await send(head, other, 'école ouverte');
 
     expect(await search(teacher, ' ecole ')).toEqual(['école ouverte', 'ÉCOLE fermée']);
@@ -220,7 +248,11 @@ describe('replying, editing and deleting', () => {
     const question = await send(head, group, 'When?');
     await send(teacher, group, 'Now', { replyToId: question.id });
 
-    const { lastMessage } = await readThread(head, group, 'lastMessage { replyTo { seq text sender { id } } }');
+    const { lastMessage } = await readThread(
+      head,
+      group,
+      'lastMessage { replyTo { seq text sender { id } } }',
+    );
     expect(lastMessage.replyTo).toEqual({ seq: 1, text: 'When?', sender: { id: head.id } });
     const elsewhere = await openDirect(outsider, head);
     await expect(send(outsider, elsewhere, 'Leak', { replyToId: question.id })).rejects.toMatchObject({
@@ -240,33 +272,40 @@ describe('replying, editing and deleting', () => {
     await remove(head, message);
 
     expect((await stream.next('MessageChanged')).message).toMatchObject({ text: 'second', version: 2 });
-    expect((await stream.next('MessageChanged')).message).toMatchObject({ text: '', version: 3, removed: true });
+    expect((await stream.next('MessageChanged')).message).toMatchObject({
+      text: '',
+      version: 3,
+      removed: true,
+    });
     await expect(edit(head, message, 'back')).rejects.toMatchObject({ code: 'CONFLICT' });
   });
 
   test.each([
     ['edited away', (message: Json) => edit(head, message, 'harmless')],
     ['deleted', (message: Json) => remove(head, message)],
-  ])('text that was %s is gone from history, quotes, search, a repeated send and the event log', async (_how, change) => {
-    const group = await newGroup();
-    const cursor = await cursorOf(teacher);
-    const secret = randomUUID();
-    const message = await send(head, group, `${secret} v1`);
-    await edit(head, message, `${secret} v2`);
-    await send(teacher, group, 'an answer', { replyToId: message.id });
+  ])(
+    'text that was %s is gone from history, quotes, search, a repeated send and the event log',
+    async (_how, change) => {
+      const group = await newGroup();
+      const cursor = await cursorOf(teacher);
+      const secret = randomUUID();
+      const message = await send(head, group, `${secret} v1`);
+      await edit(head, message, `${secret} v2`);
+      await send(teacher, group, 'an answer', { replyToId: message.id });
 
-    await change(message);
+      await change(message);
 
-    const served = [
-      await readThread(teacher, group, 'messages { text replyTo { text } }'),
-      await search(teacher, secret),
-      await send(head, group, 'again', { id: message.id }),
-      await resumeChat(teacher, cursor).until('Synced'),
-      await school.db.selectFrom('events').select('payload').execute(),
-    ];
-    expect(JSON.stringify(served)).not.toContain(secret);
-    expect(served[3]).toHaveLength(5);
-  });
+      const served = [
+        await readThread(teacher, group, 'messages { text replyTo { text } }'),
+        await search(teacher, secret),
+        await send(head, group, 'again', { id: message.id }),
+        await resumeChat(teacher, cursor).until('Synced'),
+        await school.db.selectFrom('events').select('payload').execute(),
+      ];
+      expect(JSON.stringify(served)).not.toContain(secret);
+      expect(served[3]).toHaveLength(5);
+    },
+  );
 });
 
 describe('attachments', () => {
@@ -285,7 +324,9 @@ describe('attachments', () => {
     expect((await school.root.get(url)).status).toBe(404);
     await remove(teacher, message);
     expect((await head.get(url)).status).toBe(404);
-    expect(await school.db.selectFrom('attachments').select('id').where('threadId', '=', group.id).execute()).toEqual([]);
+    expect(
+      await school.db.selectFrom('attachments').select('id').where('threadId', '=', group.id).execute(),
+    ).toEqual([]);
   });
 
   test.each([
@@ -304,12 +345,17 @@ describe('attachments', () => {
 
   test('a file that is empty, too large or over the daily allowance is refused, naming the limit', async () => {
     const group = await newGroup();
-    const refusal = async (size: number) => (await uploadFile(head, group, 'file', Buffer.alloc(size))).body.message;
+    const refusal = async (size: number) =>
+      (await uploadFile(head, group, 'file', Buffer.alloc(size))).body.message;
 
     expect(await refusal(0)).toBe('The file is empty.');
     expect(await refusal(10 * MEGABYTE + 1)).toContain('10 MB');
     await ok(uploadFile(head, group, 'file', PNG));
-    await school.db.updateTable('rateCounts').set({ count: 200 * MEGABYTE }).where('key', '=', `attachments:${head.id}`).execute();
+    await school.db
+      .updateTable('rateCounts')
+      .set({ count: 200 * MEGABYTE })
+      .where('key', '=', `attachments:${head.id}`)
+      .execute();
     expect(await refusal(1)).toBe('You may attach 200 MB a day.');
   });
 
@@ -320,7 +366,9 @@ describe('attachments', () => {
 
     expect((await head.get(url)).status).toBe(404);
     await expect(send(head, group, 'not mine', { attachmentId })).rejects.toMatchObject(refused);
-    await expect(send(teacher, await newGroup(), 'elsewhere', { attachmentId })).rejects.toMatchObject(refused);
+    await expect(send(teacher, await newGroup(), 'elsewhere', { attachmentId })).rejects.toMatchObject(
+      refused,
+    );
     const { id } = await send(teacher, group, 'mine', { attachmentId });
     await send(teacher, group, 'mine', { id, attachmentId });
     await expect(send(teacher, group, 'again', { attachmentId })).rejects.toMatchObject(refused);
@@ -335,7 +383,11 @@ describe('attachments', () => {
     await school.travelTo(school.now().getTime() + 2 * DAY + 1000);
     await school.api.runJob('forget-unsent-files');
 
-    const kept = await school.db.selectFrom('attachments').select('name').where('threadId', '=', group.id).execute();
+    const kept = await school.db
+      .selectFrom('attachments')
+      .select('name')
+      .where('threadId', '=', group.id)
+      .execute();
     expect(kept).toEqual([{ name: 'sent.png' }]);
   });
 });

@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
-import { createGroup, openDirect, readThread, removeFromGroup, resumeChat, send, uploadFile, watchChat } from '../../support/chat';
+import {
+  createGroup,
+  openDirect,
+  readThread,
+  removeFromGroup,
+  resumeChat,
+  send,
+  uploadFile,
+  watchChat,
+} from '../../support/chat';
 import { ok, type Client, type Json } from '../../support/client';
 import { PNG } from '../../support/people';
 import { useSchool, type Member } from '../../support/school';
@@ -19,8 +28,12 @@ beforeAll(async () => {
 
 const newGroup = () => createGroup(school.root, [teacher, student]);
 const report = (member: Client, { id }: Json, reason?: string) =>
-  member.graphql('mutation ($id: ID!, $reason: String) { messageReport(id: $id, reason: $reason) }', { id, reason });
-const hide = (member: Client, { id }: Json) => member.graphql('mutation ($id: ID!) { messageHide(id: $id) { id } }', { id });
+  member.graphql('mutation ($id: ID!, $reason: String) { messageReport(id: $id, reason: $reason) }', {
+    id,
+    reason,
+  });
+const hide = (member: Client, { id }: Json) =>
+  member.graphql('mutation ($id: ID!) { messageHide(id: $id) { id } }', { id });
 const dismiss = (member: Client, { id }: Json) =>
   member.graphql('mutation ($id: ID!) { messageReportDismiss(id: $id) { status } }', { id });
 
@@ -46,9 +59,16 @@ test('a report is made once however often it is sent, and mails the admins witho
   await report(student, message, 'It upset me');
   await report(student, message, 'Again');
 
-  expect(await reportsOn(message)).toMatchObject([{ status: 'OPEN', reason: 'It upset me', reporter: { id: student.id } }]);
+  expect(await reportsOn(message)).toMatchObject([
+    { status: 'OPEN', reason: 'It upset me', reporter: { id: student.id } },
+  ]);
   expect(await admin.graphql('{ openReportCount }')).toEqual({ openReportCount: 1 });
-  const mails = await school.db.selectFrom('mails').select('body').where('userId', '=', admin.id).where('subject', 'like', '%reported%').execute();
+  const mails = await school.db
+    .selectFrom('mails')
+    .select('body')
+    .where('userId', '=', admin.id)
+    .where('subject', 'like', '%reported%')
+    .execute();
   expect(mails).toEqual([{ body: expect.stringContaining('/chat-review') }]);
   expect(mails[0]!.body).not.toMatch(/unkind|upset/);
 });
@@ -110,13 +130,18 @@ test('a thread is open to review, and says so, from the time that a student is i
   expect(await readThread(teacher, group, 'reviewable')).toEqual({ reviewable: true });
   expect(await transcriptOf(group)).toHaveLength(1);
   expect(await readThread(admin, group, 'id')).toBeNull();
-  const { reviewableThreads } = await admin.graphql(`{ reviewableThreads(search: "${teacher.name}") { nodes { id } } }`);
+  const { reviewableThreads } = await admin.graphql(
+    `{ reviewableThreads(search: "${teacher.name}") { nodes { id } } }`,
+  );
   expect(reviewableThreads.nodes).toContainEqual(group);
 });
 
 test('of a thread among staff, admins see a reported message and nothing else', async () => {
   const thread = await openDirect(teacher, school.root);
-  const [reported, other] = [await send(teacher, thread, 'reported'), await sendWithFile(teacher, thread, 'private')];
+  const [reported, other] = [
+    await send(teacher, thread, 'reported'),
+    await sendWithFile(teacher, thread, 'private'),
+  ];
   await report(school.root, reported);
 
   expect(await reportsOn(reported)).toMatchObject([{ thread: null, message: { text: 'reported' } }]);
@@ -139,7 +164,11 @@ test('reading a thread for review is audited, with who read which', async () => 
   const group = await newGroup();
   await transcriptOf(group);
 
-  const entries = await school.db.selectFrom('auditEntries').select(['description', 'targetId']).where('userId', '=', admin.id).execute();
+  const entries = await school.db
+    .selectFrom('auditEntries')
+    .select(['description', 'targetId'])
+    .where('userId', '=', admin.id)
+    .execute();
   expect(entries).toContainEqual({ description: 'Read a thread for review', targetId: group.id });
 });
 
@@ -165,6 +194,8 @@ test('anonymising a person erases their words and files everywhere, and leaves n
   for (const table of ['messages', 'messageReports', 'events'] as const) {
     expect(JSON.stringify(await school.db.selectFrom(table).selectAll().execute())).not.toContain(secret);
   }
-  expect(await school.db.selectFrom('attachments').select('id').where('uploaderId', '=', leaver.id).execute()).toEqual([]);
+  expect(
+    await school.db.selectFrom('attachments').select('id').where('uploaderId', '=', leaver.id).execute(),
+  ).toEqual([]);
   expect(await readThread(teacher, group, 'participantCount')).toEqual({ participantCount: 3 });
 });

@@ -50,8 +50,10 @@ const contactsOf = async (member: Client, filter = 'first: 200') =>
   names((await member.graphql(`{ contacts(${filter}) { nodes { name } } }`)).contacts.nodes);
 const participantsOf = async (member: Client, thread: Json) =>
   names((await readThread(member, thread, 'participants { name }')).participants);
-const leave = (member: Client, { id }: Json) => member.graphql('mutation ($id: ID!) { groupLeave(threadId: $id) }', { id });
-const deactivate = ({ id }: Json) => school.root.graphql('mutation ($id: ID!) { userDeactivate(id: $id) { id } }', { id });
+const leave = (member: Client, { id }: Json) =>
+  member.graphql('mutation ($id: ID!) { groupLeave(threadId: $id) }', { id });
+const deactivate = ({ id }: Json) =>
+  school.root.graphql('mutation ($id: ID!) { userDeactivate(id: $id) { id } }', { id });
 
 async function unreadTotal(member: Client) {
   const { threads } = await member.graphql('{ threads(unread: true) { nodes { unreadCount } } }');
@@ -61,7 +63,8 @@ async function unreadTotal(member: Client) {
 describe('contacts', () => {
   test('each role has the contacts that the permission table gives it', async () => {
     const staff = ['Administrator', 'Coordinator', 'Head', 'Stranger', 'Teacher Zoé'];
-    const others = (member: Member, ...students: string[]) => [...staff, ...students].filter((name) => name !== member.name).sort();
+    const others = (member: Member, ...students: string[]) =>
+      [...staff, ...students].filter((name) => name !== member.name).sort();
 
     expect(await contactsOf(student)).toEqual(['Coordinator', 'Teacher Zoé']);
     expect(await contactsOf(teacher)).toEqual(others(teacher, 'Classmate', 'Student'));
@@ -80,7 +83,11 @@ describe('contacts', () => {
   });
 
   test('a teacher and a student who share no batch, or two students, are refused in REST and GraphQL', async () => {
-    for (const [one, other] of [[stranger, student], [student, stranger], [student, classmate]] as const) {
+    for (const [one, other] of [
+      [stranger, student],
+      [student, stranger],
+      [student, classmate],
+    ] as const) {
       await expect(openDirect(one, other)).rejects.toMatchObject(FORBIDDEN);
       expect((await one.post('/api/services/chat', { participantIds: [other.id] })).status).toBe(403);
     }
@@ -92,9 +99,15 @@ describe('contacts', () => {
 describe('direct threads', () => {
   test('a pair has one thread, whoever opens it and however often, and a group of two is not it', async () => {
     const group = await createGroup(head, [stranger]);
-    const opened = await Promise.all([openDirect(head, stranger), openDirect(stranger, head), openDirect(head, stranger)]);
+    const opened = await Promise.all([
+      openDirect(head, stranger),
+      openDirect(stranger, head),
+      openDirect(head, stranger),
+    ]);
     const paired = async (...people: Member[]) =>
-      (await ok(head.get(`/api/services/chat?participantIds=${people.map(({ id }) => id)}`))).chats.map(({ _id }: Json) => _id);
+      (await ok(head.get(`/api/services/chat?participantIds=${people.map(({ id }) => id)}`))).chats.map(
+        ({ _id }: Json) => _id,
+      );
 
     expect(new Set(opened.map(({ id }) => id)).size).toBe(1);
     expect(opened[0].id).not.toBe(group.id);
@@ -104,14 +117,19 @@ describe('direct threads', () => {
     expect(await paired(head, stranger, teacher)).toEqual([]);
   });
 
-  test("REST spells a thread as the specification does, and finds it by either key", async () => {
+  test('REST spells a thread as the specification does, and finds it by either key', async () => {
     const thread = await openDirect(student, coordinator);
     await send(coordinator, thread, 'hello');
     const expected = {
       _id: thread.id,
       unreadCount: 1,
       participantIds: [coordinator.id, student.id],
-      participants: [coordinator, student].map(({ id, name }) => ({ id, name, avatar: null, lastActivity: expect.any(String) })),
+      participants: [coordinator, student].map(({ id, name }) => ({
+        id,
+        name,
+        avatar: null,
+        lastActivity: expect.any(String),
+      })),
       messages: [{ text: 'hello' }],
     };
 
@@ -131,7 +149,9 @@ describe('direct threads', () => {
 
   test('a student can answer an admin whom they could not have written to', async () => {
     await expect(openDirect(classmate, school.root)).rejects.toMatchObject(FORBIDDEN);
-    expect(await send(classmate, await openDirect(school.root, classmate), 'hello')).toMatchObject({ seq: 1 });
+    expect(await send(classmate, await openDirect(school.root, classmate), 'hello')).toMatchObject({
+      seq: 1,
+    });
   });
 
   test('a thread with someone who has left can be read but not written to', async () => {
@@ -156,8 +176,14 @@ describe('direct threads', () => {
     await setDirectChatWithStudents(school.root, false);
     onTestFinished(() => setDirectChatWithStudents(school.root, true));
 
-    const stopped = [[teacher, direct], [student, direct], [coordinator, pair], [coordinator, padded]] as const;
-    for (const [sender, thread] of stopped) await expect(send(sender, thread, 'no')).rejects.toThrow('turned off');
+    const stopped = [
+      [teacher, direct],
+      [student, direct],
+      [coordinator, pair],
+      [coordinator, padded],
+    ] as const;
+    for (const [sender, thread] of stopped)
+      await expect(send(sender, thread, 'no')).rejects.toThrow('turned off');
     expect((await teacher.put(`/api/services/chat/message/${earlier.id}`, { text: 'no' })).status).toBe(403);
     expect((await uploadFile(teacher, direct, 'no.png', PNG)).status).toBe(403);
     await expect(openDirect(school.root, student)).rejects.toMatchObject(FORBIDDEN);
@@ -181,9 +207,14 @@ describe('groups', () => {
     await addToGroup(coordinator, group, teacher);
 
     expect(await stream.next('ThreadChanged')).toMatchObject({ threadId: group.id });
-    expect(await readThread(teacher, group, 'unreadCount messages { text }')).toEqual({ unreadCount: 0, messages: [{ text: 'before' }] });
+    expect(await readThread(teacher, group, 'unreadCount messages { text }')).toEqual({
+      unreadCount: 0,
+      messages: [{ text: 'before' }],
+    });
     await markSeen(student, group, 1);
-    const { messageReaders } = await coordinator.graphql(`{ messageReaders(id: "${message.id}") { nodes { name } } }`);
+    const { messageReaders } = await coordinator.graphql(
+      `{ messageReaders(id: "${message.id}") { nodes { name } } }`,
+    );
     expect(names(messageReaders.nodes)).toEqual(['Student']);
   });
 
@@ -199,7 +230,10 @@ describe('groups', () => {
 
     await stream.until('Reset');
     expect(await textsUntil(stream, 'marker')).toEqual(['marker']);
-    expect(await resumeChat(teacher, cursor).until('Synced')).toMatchObject([{ __typename: 'Reset' }, { __typename: 'Synced' }]);
+    expect(await resumeChat(teacher, cursor).until('Synced')).toMatchObject([
+      { __typename: 'Reset' },
+      { __typename: 'Synced' },
+    ]);
     expect(await readThread(teacher, group, 'id')).toBeNull();
     await expect(send(teacher, group, 'let me in')).rejects.toMatchObject({ code: 'NOT_FOUND' });
   });
@@ -224,8 +258,11 @@ describe('groups', () => {
     expect(await unreadTotal(reader)).toBe(4);
     expect((await reader.graphql('{ threads { nodes { id } } }')).threads.nodes).toEqual([group, direct]);
 
-    const mute = 'mutation ($id: ID!, $muted: Boolean!) { threadMute(threadId: $id, muted: $muted) { unreadCount } }';
-    expect(await reader.graphql(mute, { ...direct, muted: true })).toEqual({ threadMute: { unreadCount: 1 } });
+    const mute =
+      'mutation ($id: ID!, $muted: Boolean!) { threadMute(threadId: $id, muted: $muted) { unreadCount } }';
+    expect(await reader.graphql(mute, { ...direct, muted: true })).toEqual({
+      threadMute: { unreadCount: 1 },
+    });
     expect(await unreadTotal(reader)).toBe(3);
     await reader.graphql(mute, { ...direct, muted: false });
 
@@ -245,13 +282,18 @@ describe('groups', () => {
     const direct = await openDirect(coordinator, teacher);
     await expect(leave(teacher, direct)).rejects.toMatchObject({ code: 'CONFLICT' });
     await expect(addToGroup(coordinator, direct, head)).rejects.toMatchObject({ code: 'CONFLICT' });
-    expect((await coordinator.post('/api/services/chat/group/rename', { threadId: direct.id, name: 'x' })).status).toBe(409);
+    expect(
+      (await coordinator.post('/api/services/chat/group/rename', { threadId: direct.id, name: 'x' })).status,
+    ).toBe(409);
   });
 
   test('a group holds 2,000 people and no more', async () => {
     const crowd = Array.from({ length: 1999 }, () => ({ id: randomUUID() }));
     const person = { name: 'Sample crowd', timeZone: 'UTC', createdAt: school.now().toISOString() };
-    await school.db.insertInto('users').values(crowd.map(({ id }) => ({ id, ...person, roles: ['ACCOUNTANT' as const] }))).execute();
+    await school.db
+      .insertInto('users')
+      .values(crowd.map(({ id }) => ({ id, ...person, roles: ['ACCOUNTANT' as const] })))
+      .execute();
 
     const group = await createGroup(head, crowd);
     await expect(addToGroup(head, group, teacher)).rejects.toThrow('at most 2,000 people');
@@ -266,7 +308,8 @@ describe('signals', () => {
     ... on PersonActive { personId lastActivity }
     ... on ReadReceipt { threadId personId seq }
   } }`;
-  const type = (member: Client, { id }: Json) => member.graphql('mutation ($id: ID!) { typingSignal(threadId: $id) }', { id });
+  const type = (member: Client, { id }: Json) =>
+    member.graphql('mutation ($id: ID!) { typingSignal(threadId: $id) }', { id });
 
   /** Signals have no Synced, so the stream is known to be open once one's own typing comes back. */
   async function watchSignals(member: Member) {
@@ -286,7 +329,11 @@ describe('signals', () => {
     await openDirect(teacher, coordinator);
     await send(coordinator, group, 'read me');
     await school.travelTo(school.now().getTime() + MINUTE);
-    const [ofWriter, ofMember, ofStranger] = [await watchSignals(coordinator), await watchSignals(classmate), await watchSignals(stranger)];
+    const [ofWriter, ofMember, ofStranger] = [
+      await watchSignals(coordinator),
+      await watchSignals(classmate),
+      await watchSignals(stranger),
+    ];
 
     await type(teacher, group);
     await markSeen(teacher, group, 1);
@@ -305,37 +352,65 @@ describe('signals', () => {
 
 describe("a batch's group", () => {
   const open = async (member: Client, { id }: Json) =>
-    (await member.graphql('mutation ($id: ID!) { batchGroupOpen(batchId: $id) { id } }', { id })).batchGroupOpen;
+    (await member.graphql('mutation ($id: ID!) { batchGroupOpen(batchId: $id) { id } }', { id }))
+      .batchGroupOpen;
 
   test("follows the batch's name, teachers and coordinators, and nobody leaves it by hand", async () => {
     const batch = await addBatch(coordinator, { coordinators: [coordinator], students: [student] });
     const group = await open(coordinator, batch);
     expect(await participantsOf(student, group)).toEqual(['Coordinator', 'Student']);
 
-    const series = await addClass(coordinator, { batch, teacher: stranger, from: '2027-02-01', until: '2027-02-22' });
-    await coordinator.graphql(`mutation { batchUpdate(id: "${batch.id}", input: { name: "Renamed" }) { id } }`);
+    const series = await addClass(coordinator, {
+      batch,
+      teacher: stranger,
+      from: '2027-02-01',
+      until: '2027-02-22',
+    });
+    await coordinator.graphql(
+      `mutation { batchUpdate(id: "${batch.id}", input: { name: "Renamed" }) { id } }`,
+    );
     expect(await readThread(stranger, group, 'name canLeave')).toEqual({ name: 'Renamed', canLeave: false });
     await expect(leave(student, group)).rejects.toThrow('You can mute it');
     await expect(removeFromGroup(coordinator, group, student)).rejects.toThrow('Change the batch');
 
     expect(await open(school.root, batch)).toEqual(group);
-    await coordinator.graphql(`mutation { classUpdate(id: "${series.id}", input: { teacherId: "${teacher.id}" }) { id } }`);
-    expect(await participantsOf(student, group)).toEqual(['Administrator', 'Coordinator', 'Student', 'Teacher Zoé']);
+    await coordinator.graphql(
+      `mutation { classUpdate(id: "${series.id}", input: { teacherId: "${teacher.id}" }) { id } }`,
+    );
+    expect(await participantsOf(student, group)).toEqual([
+      'Administrator',
+      'Coordinator',
+      'Student',
+      'Teacher Zoé',
+    ]);
     await leave(school.root, group);
   });
 
   test('follows enrolments and handovers as their days come, and so does the right to write to a student', async () => {
-    const [leaver, joiner] = [await school.add('STUDENT', { name: 'Leaver' }), await school.add('STUDENT', { name: 'Joiner' })];
+    const [leaver, joiner] = [
+      await school.add('STUDENT', { name: 'Leaver' }),
+      await school.add('STUDENT', { name: 'Joiner' }),
+    ];
     const batch = await addBatch(school.root, { coordinators: [coordinator] });
-    const enrol = (input: string) => school.root.graphql(`mutation { batchEnrol(id: "${batch.id}", input: { ${input} }) { id } }`);
+    const enrol = (input: string) =>
+      school.root.graphql(`mutation { batchEnrol(id: "${batch.id}", input: { ${input} }) { id } }`);
     await enrol(`studentIds: ["${leaver.id}"], from: "2027-01-01", until: "2027-01-05"`);
     await enrol(`studentIds: ["${joiner.id}"], from: "2027-01-06"`);
-    const series = await addClass(coordinator, { batch, teacher: stranger, slots: [{ weekday: 'TUESDAY', time: '10:00', minutes: 60 }] });
+    const series = await addClass(coordinator, {
+      batch,
+      teacher: stranger,
+      slots: [{ weekday: 'TUESDAY', time: '10:00', minutes: 60 }],
+    });
     const handover = `{ teacherId: "${teacher.id}", effectiveFrom: "2027-01-06" }`;
     await coordinator.graphql(`mutation { classUpdate(id: "${series.id}", input: ${handover}) { id } }`);
     const group = await open(coordinator, batch);
     const direct = await openDirect(stranger, leaver);
-    expect(await participantsOf(coordinator, group)).toEqual(['Coordinator', 'Leaver', 'Stranger', 'Teacher Zoé']);
+    expect(await participantsOf(coordinator, group)).toEqual([
+      'Coordinator',
+      'Leaver',
+      'Stranger',
+      'Teacher Zoé',
+    ]);
 
     await school.travelTo(school.now().getTime() + 5 * DAY);
     await school.api.runJob('follow-rosters');

@@ -28,14 +28,20 @@ async function reported(world: World) {
   const fixture = await sharedGroup(world);
   const { id: messageId } = fixture.message;
   await ok(world.owners.STUDENT.post(`${CHAT}/message/${messageId}/report`, {}));
-  const reports = world.school.db.selectFrom('messageReports').select('id').where('messageId', '=', messageId);
+  const reports = world.school.db
+    .selectFrom('messageReports')
+    .select('id')
+    .where('messageId', '=', messageId);
   return { ...fixture, report: await reports.executeTakeFirstOrThrow() };
 }
 
 /** A student in a batch of the owners who coordinate, teach and study. */
 async function ownedBatch({ school, owners }: World) {
   const student = await addRecord(school, 'STUDENT', { name: `Sample pupil ${unique()}.` });
-  const batch = await addBatch(school.root, { coordinators: [owners.COORDINATOR], students: [student, owners.STUDENT] });
+  const batch = await addBatch(school.root, {
+    coordinators: [owners.COORDINATOR],
+    students: [student, owners.STUDENT],
+  });
   // Each class gets a week of its own, so that no teacher clashes with an earlier fixture.
   const monday = new Date(Date.UTC(2060, 0, 5 + 7 * unique())).toISOString().slice(0, 10);
   for (const teacher of [owners.TEACHER, owners.SUPER_TEACHER]) {
@@ -45,7 +51,13 @@ async function ownedBatch({ school, owners }: World) {
 }
 
 /** A write whose REST body is also its mutation's arguments. */
-function write(path: string, field: string, selection: string, body: (fixture: Json) => object, who: Partial<Case>) {
+function write(
+  path: string,
+  field: string,
+  selection: string,
+  body: (fixture: Json) => object,
+  who: Partial<Case>,
+) {
   const literals = (fixture: Json) =>
     Object.entries(body(fixture)).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
   return permissionCase({
@@ -113,24 +125,43 @@ const threadCases = [
 ];
 
 const groupCases = [
-  write('group/create', 'groupCreate', '{ id }', () => ({ name: 'Sample', memberIds: [] }), { all: MANAGERS, prepare: undefined }),
+  write('group/create', 'groupCreate', '{ id }', () => ({ name: 'Sample', memberIds: [] }), {
+    all: MANAGERS,
+    prepare: undefined,
+  }),
   write('group/for-batch', 'batchGroupOpen', '{ id }', ({ batch }) => ({ batchId: batch.id }), {
     all: ADMINS,
     own: ['COORDINATOR'],
     prepare: ownedBatch,
   }),
-  write('group/rename', 'groupRename', '{ id }', ({ threadId }) => ({ threadId, name: 'New' }), { own: MANAGERS }),
-  write('group/add-members', 'groupAddMembers', '{ id }', ({ threadId, extra }) => ({ threadId, memberIds: [extra.id] }), {
+  write('group/rename', 'groupRename', '{ id }', ({ threadId }) => ({ threadId, name: 'New' }), {
     own: MANAGERS,
   }),
-  write('group/remove-member', 'groupRemoveMember', '{ id }', ({ threadId, extra }) => ({ threadId, personId: extra.id }), {
-    own: MANAGERS,
-  }),
+  write(
+    'group/add-members',
+    'groupAddMembers',
+    '{ id }',
+    ({ threadId, extra }) => ({ threadId, memberIds: [extra.id] }),
+    {
+      own: MANAGERS,
+    },
+  ),
+  write(
+    'group/remove-member',
+    'groupRemoveMember',
+    '{ id }',
+    ({ threadId, extra }) => ({ threadId, personId: extra.id }),
+    {
+      own: MANAGERS,
+    },
+  ),
   write('group/leave', 'groupLeave', '', inThread, { own: MEMBERS }),
 ];
 
 const messageCases = [
-  write('message', 'messageSend', '{ id }', ({ threadId }) => ({ id: randomUUID(), threadId, text: 'hi' }), { own: MEMBERS }),
+  write('message', 'messageSend', '{ id }', ({ threadId }) => ({ id: randomUUID(), threadId, text: 'hi' }), {
+    own: MEMBERS,
+  }),
   permissionCase({
     route: `POST ${CHAT}/group/send-message`,
     own: MEMBERS,
