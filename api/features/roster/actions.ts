@@ -6,10 +6,17 @@ import { conflict, type Refusal } from '../../refusals';
 import { invitePeople } from '../auth/invitations';
 import { clearUnprovenRegistrations, followRoleChanges, revokeSecretLinks } from '../auth/revoke';
 import { enrolStudents } from '../batches/enrolments';
+import type { Place } from './places';
 import type { Step } from './plan';
 
-/** Stores a plan that was made outside the transaction, in a fixed number of statements however long it is. */
-export async function storeImport(tx: Transaction, actor: Actor, steps: readonly Step[]): Promise<void> {
+/** What follows from storing people. */
+export interface FollowUp {
+  places: Place[];
+  invitees: string[];
+}
+
+/** Stores the people of a plan, in a fixed number of statements however long it is. */
+export async function storePeople(tx: Transaction, actor: Actor, steps: readonly Step[]): Promise<void> {
   const known = steps.filter((step) => step.account);
   const touched = known.filter((step) => step.account?.unproven || step.invite || hasChanges(step));
   await lockAsPlanned(tx, touched);
@@ -26,11 +33,11 @@ export async function storeImport(tx: Transaction, actor: Actor, steps: readonly
   ).catch(explainRace);
   await revokeSecretLinks(tx, idsOf(known.filter((step) => step.changes.email)));
   await followRoleChanges(tx, idsOf(known.filter((step) => step.changes.roles)));
+}
 
-  const places = steps.flatMap((step) => step.places);
+export async function enrolAndInvite(tx: Transaction, actor: Actor, { places, invitees }: FollowUp): Promise<void> {
   if (places.length > 0) await enrolStudents(tx, actor, places);
-  const invited = idsOf(steps.filter((step) => step.invite));
-  if (invited.length > 0) await invitePeople(tx, invited);
+  if (invitees.length > 0) await invitePeople(tx, invitees);
 }
 
 function idsOf(steps: readonly Step[]): string[] {

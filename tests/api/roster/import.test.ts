@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { storeImport } from '../../../api/features/roster/actions';
+import { storePeople } from '../../../api/features/roster/actions';
 import { readEntries } from '../../../api/features/roster/entries';
 import { readRoster } from '../../../api/features/roster/file/read-roster';
 import { planImport } from '../../../api/features/roster/plan';
@@ -190,21 +190,18 @@ test('a batch that cannot take a student is reported, and costs only that place'
   ]);
 });
 
-test('20,000 people are stored at once, and a batch takes its 500', async () => {
-  const batch = await addBatch(school.root, { name: 'Large' });
-  const line = (_: unknown, n: number) => `Bulk ${n},bulk${n}@example.com,${n <= 500 ? 'Large' : ''}`;
-  const rows = await rowsOf(
-    school.root,
-    ['name,email,batch', ...Array.from({ length: 20_000 }, line)].join('\n'),
-  );
+test('20,000 people are stored, thousands of them are enrolled, and a batch takes no more than its 500', async () => {
+  const batches = [];
+  for (let n = 0; n < 6; n++) batches.push(await addBatch(school.root, { name: `Large ${n}` }));
+  const batchOf = (n: number) => (n <= 3000 ? `Large ${n % 6}` : '');
+  const lines = Array.from({ length: 20_000 }, (_, n) => `Bulk ${n},bulk${n}@example.com,${batchOf(n)}`);
 
-  expect(rows.filter((row) => row.warning)).toMatchObject([
-    { line: 502, message: expect.stringContaining('full') },
-  ]);
-  expect(await studentsOf(batch)).toHaveLength(500);
-  expect(await school.root.graphql('{ users(search: "bulk") { totalCount } }')).toEqual({
-    users: { totalCount: 20_000 },
-  });
+  const rows = await rowsOf(school.root, ['name,email,batch', ...lines].join('\n'));
+
+  expect(rows.filter((row) => row.warning)).toMatchObject([{ line: 3002, message: expect.stringContaining('full') }]);
+  for (const batch of batches) expect(await studentsOf(batch)).toHaveLength(500);
+  const { users } = await school.root.graphql('{ users(search: "bulk") { totalCount } }');
+  expect(users.totalCount).toBe(20_000);
 });
 
 test('a file that is unusable gets 400, and one over 10 MB gets 413', async () => {
@@ -239,7 +236,7 @@ test.each([
 
   await ok(interfere(student));
 
-  await expect(transact(school.api.services, (tx) => storeImport(tx, actor, steps))).rejects.toMatchObject({
+  await expect(transact(school.api.services, (tx) => storePeople(tx, actor, steps))).rejects.toMatchObject({
     code: 'CONFLICT',
   });
   expect(await find('Overtaken')).toEqual([]);
