@@ -35,7 +35,11 @@ export async function storePeople(tx: Transaction, actor: Actor, steps: readonly
   await followRoleChanges(tx, idsOf(known.filter((step) => step.changes.roles)));
 }
 
-export async function enrolAndInvite(tx: Transaction, actor: Actor, { places, invitees }: FollowUp): Promise<void> {
+export async function enrolAndInvite(
+  tx: Transaction,
+  actor: Actor,
+  { places, invitees }: FollowUp,
+): Promise<void> {
   if (places.length > 0) await enrolStudents(tx, actor, places);
   if (invitees.length > 0) await invitePeople(tx, invitees);
 }

@@ -34,6 +34,8 @@ export interface Entry {
   /** For the report, even where they cannot be used. */
   shown: { name: string; email: string | null };
   details: Details;
+  /** Of a name in two columns, only one is filled in. */
+  hasHalfName: boolean;
   roles: Role[];
   batchCells: string[];
   warnings: string[];
@@ -46,6 +48,9 @@ const MAX_QUOTED = 60;
 /** How other systems mark people whom they no longer serve. */
 const WITHDRAWN = ['deleted', 'tobedeleted', 'suspended', 'inactive', 'archived'];
 const YES = ['1', 'true', 'yes'];
+
+/** Excel saves a question mark for each letter that its encoding lacks. */
+const LOST_LETTERS = /[\uFFFD?]/;
 
 export function quote(text: string): string {
   return `“${text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text}”`;
@@ -92,8 +97,9 @@ function readEntry(
 
   if (email && !details.email) faults.push(`${quote(email)} is not an email address.`);
   if (name && !details.name) faults.push('The name is longer than 200 characters.');
-  if (name.includes('\uFFFD'))
-    faults.push('A letter of the name is damaged. Retype it, and save the file as UTF-8.');
+  if (LOST_LETTERS.test(name)) {
+    faults.push('The name has damaged letters. Retype it, and save the file as .xlsx or “CSV UTF-8”.');
+  }
   if (isWithdrawn(cells)) faults.push('The file marks this person as gone. An import never removes anyone.');
 
   const roleWords = (cells.role ?? []).flatMap(partsOf);
@@ -104,6 +110,7 @@ function readEntry(
     line,
     shown: { name: name.slice(0, MAX_SHOWN), email: details.email ?? email?.slice(0, MAX_SHOWN) ?? null },
     details,
+    hasHalfName: !cell('name') && !(cell('givenName') && cell('familyName')),
     roles: roleWords.flatMap((word) => roleNamed(word) ?? []),
     batchCells: cells.batch ?? [],
     warnings,

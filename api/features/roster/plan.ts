@@ -50,9 +50,9 @@ export async function planImport(
 
 function planLine(planning: Planning, entry: Entry): { row: LineReport; step?: Step } {
   const { actor, accounts, options, claims } = planning;
-  const { line, shown, details } = entry;
-  const account =
-    accounts.byEmail.get(details.email ?? '') ?? accounts.byExternalId.get(details.externalId ?? '');
+  const { line, shown } = entry;
+  const account = accountOf(accounts, entry.details);
+  const details = withFullName(entry, account);
   const granted = entry.roles.length > 0 ? entry.roles : defaultRoles(options, account);
   const roles = rankRoles([...(account?.roles ?? []), ...granted]);
 
@@ -86,6 +86,16 @@ function planLine(planning: Planning, entry: Entry): { row: LineReport; step?: S
     },
     step: { id, account, changes, places, invite: Boolean(options.invite) && canBeInvited },
   };
+}
+
+function accountOf({ byEmail, byExternalId }: Accounts, { email, externalId }: Details): Account | undefined {
+  return byEmail.get(email ?? '') ?? byExternalId.get(externalId ?? '');
+}
+
+/** Half a name does not replace the whole of it. */
+function withFullName({ details, hasHalfName }: Entry, account: Account | undefined): Details {
+  const isPart = hasHalfName && account && fold(account.name).includes(fold(details.name ?? ''));
+  return isPart ? { ...details, name: account.name } : details;
 }
 
 function defaultRoles({ role }: ImportOptions, account: Account | undefined): Role[] {

@@ -14,10 +14,18 @@ const PER_LATER_TRANSACTION = 500;
 
 type Write = (action: (tx: Transaction) => Promise<void>) => Promise<void>;
 
-export async function storePlan(write: Write, engine: Database['engine'], actor: Actor, steps: readonly Step[]): Promise<void> {
+export async function storePlan(
+  write: Write,
+  engine: Database['engine'],
+  actor: Actor,
+  steps: readonly Step[],
+): Promise<void> {
   const places = steps.flatMap((step) => step.places);
   const invitees = steps.filter((step) => step.invite).map((step) => step.id);
-  const take = (count: number): FollowUp => ({ places: places.splice(0, count), invitees: invitees.splice(0, count) });
+  const take = (count: number): FollowUp => ({
+    places: places.splice(0, count),
+    invitees: invitees.splice(0, count),
+  });
 
   const first = take(WITH_THE_PEOPLE[engine]);
   await write(async (tx) => {
@@ -32,5 +40,7 @@ export async function storePlan(write: Write, engine: Database['engine'], actor:
 
 function explainUnfinished(error: unknown): never {
   if (!(error instanceof Refusal)) throw error;
-  throw conflict(`${error.message} The people are stored: import the file again to enrol and invite the rest.`);
+  throw conflict(
+    `${error.message} The people are stored: import the file again to enrol and invite the rest.`,
+  );
 }

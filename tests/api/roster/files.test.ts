@@ -65,6 +65,8 @@ describe('the same three people come out of', () => {
       'cells padded with spaces of every kind': CLEAN.replaceAll(',', '\u00A0 ,\u200B\u202F '),
       'quoted cells after spaces': CELLS.map((cells) => `"${cells.join('", "')}"`).join('\n'),
       'headings in another case and order': ` E-MAIL Address,Full_Name\n${PEOPLE.map(({ name, email }) => `${email},${name}`).join('\n')}`,
+      'a stray NUL': CLEAN.replace('Asha', 'Asha\0'),
+      'spaces after closing quotation marks': CLEAN.replace('Asha Sample', '"Asha Sample" '),
       'a repeated header': CLEAN.replace('Asha', 'name,email\nAsha'),
       'a name wrapped within its cell': CLEAN.replace('Asha Sample', '"Asha\nSample"'),
       'addresses copied from a mail program': CLEAN.replace('zoe@', 'mailto:zoe@').replace(
@@ -106,6 +108,11 @@ test('any name survives any delimiter and line end', async () => {
   await fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
+test('a file whose encoding had to be guessed says so', async () => {
+  const { notes } = await readRoster(Buffer.from('name,email\nZo\xe9,zoe@example.com', 'latin1'));
+  expect(notes).toEqual([expect.stringContaining('Western European')]);
+});
+
 test('lines are numbered as an editor numbers them', async () => {
   const file = 'sep=,\r\nTitle\r\n\r\nname,email\r\n"Two\r\nLines",a@example.com\r\n\r\nB,b@example.com';
   expect((await entriesOf(file)).map(({ line }) => line)).toEqual([5, 8]);
@@ -136,6 +143,7 @@ test.each([
     Buffer.from('name,email\nZo\xe9,z@example.com\n\xc3\xa9\xc3\xa9,e@example.com', 'latin1'),
     /damaged/,
   ],
+  ['a name that Excel saved as question marks', 'name,email\n???? ???,a@example.com', /damaged/],
   ['a deleted status', 'name,email,status\nA,a@example.com,tobedeleted', /never removes/],
 ])('a line with %s is not guessed at', async (_, file, fault) => {
   expect((await entriesOf(file))[0]!.fault).toMatch(fault);

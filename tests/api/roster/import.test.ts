@@ -137,6 +137,12 @@ test('an import gives only roles that its importer may give, never an admin role
   expect((await importRoster(admin, `${header}A,a@example.com,`, 'role=wizard')).status).toBe(400);
 });
 
+test('half a name does not replace the whole of it', async () => {
+  const { email } = await school.add('STUDENT', { name: 'Whole Name' });
+  const rows = await rowsOf(school.root, `first name,last name,email\n,Name,${email}`);
+  expect(rows).toMatchObject([{ outcome: 'unchanged', name: 'Whole Name' }]);
+});
+
 test('a deactivated person stays so', async () => {
   const { id, email } = await school.add('STUDENT');
   await school.root.graphql('mutation ($id: ID!) { userDeactivate(id: $id) { id } }', { id });
@@ -198,7 +204,9 @@ test('20,000 people are stored, thousands of them are enrolled, and a batch take
 
   const rows = await rowsOf(school.root, ['name,email,batch', ...lines].join('\n'));
 
-  expect(rows.filter((row) => row.warning)).toMatchObject([{ line: 3002, message: expect.stringContaining('full') }]);
+  expect(rows.filter((row) => row.warning)).toMatchObject([
+    { line: 3002, message: expect.stringContaining('full') },
+  ]);
   for (const batch of batches) expect(await studentsOf(batch)).toHaveLength(500);
   const { users } = await school.root.graphql('{ users(search: "bulk") { totalCount } }');
   expect(users.totalCount).toBe(20_000);

@@ -16,7 +16,7 @@ const MAX_LINES = 2 ** 20 + 1;
 
 /** Reads delimited text a slice at a time, so that other requests are served in between. */
 export async function readCsv(bytes: Buffer): Promise<Sheet> {
-  const text = decodeText(bytes);
+  const { text, isGuess } = decodeText(bytes);
   const rows: Row[] = [];
   let line = 1;
 
@@ -44,7 +44,7 @@ export async function readCsv(bytes: Buffer): Promise<Sheet> {
       `A quotation mark (") on or after line ${line} is not closed properly. Remove or close it.`,
     );
   }
-  return { rows };
+  return { rows, encodingIsGuess: isGuess };
 }
 
 async function* slices(bytes: Buffer): AsyncGenerator<Buffer> {

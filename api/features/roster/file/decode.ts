@@ -5,13 +5,20 @@ const SAMPLE_BYTES = 1024;
 const UTF8_MARK = Buffer.from([0xef, 0xbb, 0xbf]);
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, whichever it turns out to be. */
-export function decodeText(bytes: Buffer): string {
+export function decodeText(bytes: Buffer): { text: string; isGuess: boolean } {
+  const encoding = encodingOf(bytes);
   // With `stream`, Node 20 skips a shortcut that reads Windows-1252 as Latin-1 and so loses Š, œ and ’.
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
-  if (text.slice(0, SAMPLE_BYTES).includes('\0')) {
+  const text = new TextDecoder(encoding).decode(bytes, { stream: true });
+  if (isBinary(text.slice(0, SAMPLE_BYTES))) {
     throw badInput('This file is neither CSV nor an Excel workbook. Save the roster as .csv or .xlsx.');
   }
-  return text;
+  return { text, isGuess: encoding === 'windows-1252' };
+}
+
+/** A stray control character is no reason to turn a whole roster away. */
+function isBinary(sample: string): boolean {
+  const controls = sample.match(/(?!\s)\p{Control}/gu) ?? [];
+  return controls.length > sample.length / 20;
 }
 
 function encodingOf(bytes: Buffer): string {

@@ -113,6 +113,11 @@ function notesOn({ sheet, header, columns }: Table, sheets: Sheet[]): string[] {
     .filter(Boolean);
   const notes: string[] = [];
   if (sheets.length > 1) notes.push(`Only the sheet “${sheet.name}” is read. Import any other on its own.`);
+  if (sheet.encodingIsGuess) {
+    notes.push(
+      'The file is read as Western European text. If names look wrong, save it as .xlsx or “CSV UTF-8”.',
+    );
+  }
   if (ignored.length > 0) notes.push(`These columns are not read: ${ignored.join(', ').slice(0, 500)}.`);
   return notes;
 }

@@ -17,6 +17,8 @@ export interface Sheet {
   /** Only a workbook's sheets have names. */
   name?: string;
   rows: Row[];
+  /** Nothing in a file tells one Windows code page from another. */
+  encodingIsGuess?: boolean;
 }
 
 export function tooManyPeople(): Refusal {
