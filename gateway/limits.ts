@@ -11,6 +11,8 @@ export const LIMITS = {
   nesting: 40,
   /** With every fragment written out where it is spread. */
   selections: 20_000,
+  /** Handed out by one request's loaders. The only limit that is met while a query runs. */
+  nestedRows: 250_000,
   socketsPerPerson: 64,
   subscriptionsPerSocket: 20,
   /** Written to a socket and not yet taken by its reader. */

@@ -4,6 +4,9 @@ import type { Logger } from 'pino';
 import type { Context } from '../context';
 import type { Metrics } from '../metrics';
 
+/** One failed batch can fail a field in each of thousands of rows. */
+const MOST_ERRORS_SENT = 100;
+
 type Finished = GraphQLRequestContextWillSendResponse<Context>;
 
 /** Counts and logs each operation, and marks its errors with the request's id. */
@@ -37,7 +40,7 @@ export function reportingPlugin(logger: Logger, metrics: Metrics): ApolloServerP
 
 function markErrors({ response, contextValue: { requestId } }: Finished): readonly GraphQLFormattedError[] {
   if (response.body.kind !== 'single' || !response.body.singleResult.errors) return [];
-  const errors = response.body.singleResult.errors;
+  const errors = response.body.singleResult.errors.slice(0, MOST_ERRORS_SENT);
   response.body.singleResult.errors = errors.map((error) => ({
     ...error,
     extensions: { ...error.extensions, requestId },

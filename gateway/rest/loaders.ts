@@ -1,5 +1,6 @@
 import DataLoader from 'dataloader';
 import { clientError } from '../errors';
+import { LIMITS } from '../limits';
 import type { RestClient } from './client';
 import type { Answer, PathFor, QueryValue } from './types';
 
@@ -24,12 +25,15 @@ type UntypedRow = Record<string, unknown>;
 /** One request's DataLoaders, each made on first use, over the api's `?ids=a,b,c` paths. */
 export class Loaders {
   private readonly loaders = new Map<string, DataLoader<string, UntypedRow[]>>();
+  private rowsHandedOut = 0;
 
   constructor(private readonly rest: RestClient) {}
 
   /** Every row that belongs to `id`, in the api's order. */
-  many<P extends ListPath>(path: P, id: string, options?: OptionsFor<P>): Promise<Row<P>[]> {
-    return this.loaderFor(path, options).load(id) as Promise<Row<P>[]>;
+  async many<P extends ListPath>(path: P, id: string, options?: OptionsFor<P>): Promise<Row<P>[]> {
+    const rows = await this.loaderFor(path, options).load(id);
+    this.count(rows);
+    return rows as Row<P>[];
   }
 
   /** The row, or null where the caller may not see it. */
@@ -43,6 +47,17 @@ export class Loaders {
     const [row] = await this.many(path, id, options);
     if (row === undefined) throw clientError('NOT_FOUND', 'That does not exist, or is not yours to see.');
     return row;
+  }
+
+  /** The estimate of cost guesses the length of lists. A query that circles through long ones is stopped here. */
+  private count(rows: UntypedRow[]): void {
+    for (const row of rows) {
+      this.rowsHandedOut += 1;
+      for (const value of Object.values(row)) this.rowsHandedOut += Array.isArray(value) ? value.length : 0;
+    }
+    if (this.rowsHandedOut <= LIMITS.nestedRows) return;
+    const limit = LIMITS.nestedRows.toLocaleString('en');
+    throw clientError('QUERY_TOO_COMPLEX', `An answer may hold at most ${limit} nested rows. Ask for less.`);
   }
 
   private loaderFor(path: string, options?: Options<string>): DataLoader<string, UntypedRow[]> {

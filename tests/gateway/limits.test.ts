@@ -1,5 +1,6 @@
 import { getIntrospectionQuery } from 'graphql';
 import { describe, expect, test } from 'vitest';
+import { createGroup } from '../support/chat';
 import { connect } from '../support/raw-socket';
 import { useRelayedGateway } from '../support/relayed-gateway';
 import { useSchool } from '../support/school';
@@ -127,6 +128,19 @@ describe('documents, over HTTP and on a socket alike', () => {
 });
 
 describe('sizes', () => {
+  test('nested fields may load 250,000 rows, where real lists outgrow the estimate', async () => {
+    const teacher = await school.add('TEACHER');
+    const group = await createGroup(school.root, [teacher]);
+    // The roster is a row itself, and the api is stood in for because no test could afford to make it.
+    const ask = (rows: number) => {
+      const roster = { id: group.id, members: Array(rows - 1).fill({}) };
+      gateway.intercept('/api/services/chat/threads/members', ({ response }) => response.end(JSON.stringify([roster])));
+      return gateway.as(teacher).graphql('{ threads { nodes { members { __typename } } } }');
+    };
+    expect((await ask(250_000)).threads.nodes[0].members).toHaveLength(249_999);
+    await expect(ask(250_001)).rejects.toMatchObject({ code: 'QUERY_TOO_COMPLEX' });
+  });
+
   const padded = (message: object, bytes: number) => JSON.stringify(message).padEnd(bytes);
 
   test('a body may be 1 MB', async () => {
