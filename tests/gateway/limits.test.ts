@@ -134,7 +134,9 @@ describe('sizes', () => {
     // The roster is a row itself, and the api is stood in for because no test could afford to make it.
     const ask = (rows: number) => {
       const roster = { id: group.id, members: Array(rows - 1).fill({}) };
-      gateway.intercept('/api/services/chat/threads/members', ({ response }) => response.end(JSON.stringify([roster])));
+      gateway.intercept('/api/services/chat/threads/members', ({ response }) =>
+        response.end(JSON.stringify([roster])),
+      );
       return gateway.as(teacher).graphql('{ threads { nodes { members { __typename } } } }');
     };
     expect((await ask(250_000)).threads.nodes[0].members).toHaveLength(249_999);

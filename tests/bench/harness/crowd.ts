@@ -25,7 +25,7 @@ export class Crowd {
   /** Milliseconds from each send to each receipt. */
   latencies: number[] = [];
   cursor?: string;
-  private readonly sockets: WebSocket[] = [];
+  private readonly sockets = new Set<WebSocket>();
   private readonly sentAt = new Map<string, number>();
   private owed = 0;
   private onHeardAll?: () => void;
@@ -64,7 +64,8 @@ export class Crowd {
   }
 
   leave() {
-    for (const socket of this.sockets.splice(0)) socket.terminate();
+    for (const socket of this.sockets) socket.terminate();
+    this.sockets.clear();
   }
 
   private connect(person: number) {
@@ -76,7 +77,7 @@ export class Crowd {
       headers: { origin: ORIGIN, cookie: cookieOf(idOf('teacher', person)), 'x-room': threadId },
       perMessageDeflate: false,
     });
-    this.sockets.push(socket);
+    this.sockets.add(socket);
 
     let seq: number | undefined;
     const heard = (message: Json, cursor?: string) => {
@@ -96,9 +97,10 @@ export class Crowd {
       const listening = { send: (text: string) => socket.send(text), ready, heard };
       socket.on('open', () => protocol.opened?.(listening));
       socket.on('message', (data) => protocol.received(data.toString(), listening));
-      socket
-        .on('error', reject)
-        .on('close', (code) => reject(new Error(`${this.contender.name} closed with ${code}.`)));
+      socket.on('error', reject);
+      socket.on('close', (code) =>
+        assert.ok(!this.sockets.has(socket), `${this.contender.name} closed with ${code}.`),
+      );
     });
   }
 }

@@ -14,6 +14,9 @@ export const CHAT_TYPES = `
   type Subscription { chatEvents(after: Cursor): ChatEvent! }
 `;
 
+/** In a burst, a pong can wait behind other messages for longer than the peers allow by default. */
+export const PING_PATIENCE_MS = 120_000;
+
 const seqs = new Map<string, number>();
 
 /** Adds what Classwire's api would. */

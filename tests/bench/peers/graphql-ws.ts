@@ -3,7 +3,7 @@ import { PubSub } from 'graphql-subscriptions';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
 import { EventEmitter } from 'node:events';
-import { asEvent, CHAT_TYPES, chatServer, roomOf } from './chat';
+import { asEvent, CHAT_TYPES, chatServer, PING_PATIENCE_MS, roomOf } from './chat';
 
 const pubsub = new PubSub({ eventEmitter: new EventEmitter().setMaxListeners(0) });
 const schema = makeExecutableSchema({
@@ -19,4 +19,5 @@ const server = chatServer((message) => pubsub.publish(message.threadId, asEvent(
 useServer(
   { schema, context: ({ extra }) => ({ room: roomOf(extra.request) }) },
   new WebSocketServer({ server }),
+  PING_PATIENCE_MS,
 );

@@ -1,5 +1,8 @@
 import { Server } from 'socket.io';
-import { chatServer, roomOf } from './chat';
+import { chatServer, PING_PATIENCE_MS, roomOf } from './chat';
 
-const io = new Server(chatServer((message) => io.to(message.threadId).emit('message', message)));
+const io = new Server(
+  chatServer((message) => io.to(message.threadId).emit('message', message)),
+  { pingTimeout: PING_PATIENCE_MS },
+);
 io.on('connection', (socket) => socket.join(roomOf(socket.request)));

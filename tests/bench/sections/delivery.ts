@@ -139,6 +139,7 @@ export async function reconnect() {
     );
     await crowd.send();
     await crowd.heardAll();
+    crowd.leave();
     await crowd.contender.server.stop();
 
     const server = await startServe(storage);
