@@ -4,7 +4,7 @@ import { SECOND } from '../time';
 
 export const MAILS_AT_ONCE = 4;
 
-export interface OutgoingMail {
+interface OutgoingMail {
   id: string;
   address: string;
   subject: string;
