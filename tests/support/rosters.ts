@@ -1,12 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Client } from './client';
 
-export function sampleRosterPath(name: string) {
-  return new URL(`../fixtures/rosters/${name}`, import.meta.url);
-}
-
 export function sampleRoster(name: string) {
-  return readFileSync(sampleRosterPath(name));
+  return readFileSync(new URL(`../fixtures/rosters/${name}`, import.meta.url));
 }
 
 export function importRoster(by: Client, file: string | Uint8Array, query = 'role=student') {

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import { stringify } from 'csv-stringify/sync';
 import { strToU8, unzipSync, zipSync } from 'fflate';
@@ -186,12 +187,13 @@ describe('limits', () => {
     await expect(entriesOf(rows(count))).rejects.toMatchObject(tooLarge(/20,000 rows/));
   });
 
-  test('a workbook that would unpack to over 100 MB is refused', async () => {
-    const file = Buffer.from(await workbook(CELLS));
-    const padded = Buffer.from(
-      zipSync({ ...unzipSync(file), 'xl/padding.xml': new Uint8Array(101 * 2 ** 20) }, { level: 1 }),
-    );
-    await expect(entriesOf(padded)).rejects.toMatchObject(tooLarge(/100 MB/));
+  test('a workbook that declares over 100 MB is refused before it is unpacked', async () => {
+    const parts = { ...unzipSync(await workbook(CELLS)), 'xl/padding.xml': randomBytes(200_000) };
+    const file = Buffer.from(zipSync(parts));
+    const unpackedSizeOfLastPart = file.lastIndexOf('PK\x01\x02') + 24;
+    file.writeUInt32LE(101 * 2 ** 20, unpackedSizeOfLastPart);
+
+    await expect(entriesOf(file)).rejects.toMatchObject(tooLarge(/100 MB/));
   });
 
   test('a small workbook that describes billions of cells is refused', async () => {

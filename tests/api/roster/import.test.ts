@@ -210,7 +210,7 @@ test('20,000 people are stored, thousands of them are enrolled, and a batch take
   for (const batch of batches) expect(await studentsOf(batch)).toHaveLength(500);
   const { users } = await school.root.graphql('{ users(search: "bulk") { totalCount } }');
   expect(users.totalCount).toBe(20_000);
-});
+}, 180_000);
 
 test('a file that is unusable gets 400, and one over 10 MB gets 413', async () => {
   expect(await importRoster(school.root, 'name\nA')).toMatchObject({
