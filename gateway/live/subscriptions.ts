@@ -79,11 +79,12 @@ export class Subscriptions {
     { caller, access }: Connection,
     { stream, after }: Plan,
   ): Promise<SchemaCatchUp | undefined> {
-    if (stream === 'signals') return undefined;
     const cursor = after === undefined || SENDABLE_CURSOR.test(after) ? after : '';
-    const query = { stream, after: cursor, credentialId: access?.credentialId };
+    // Signals have nothing to catch up on, but only those who may follow chat may have them.
+    const query = { stream: stream === 'signals' ? 'chat' : stream, after: cursor, credentialId: access?.credentialId };
     const rest = new RestClient(this.upstream, caller);
-    return (await rest.untyped('get', '/internal/catch-up', { query })) as SchemaCatchUp;
+    const missed = (await rest.untyped('get', '/internal/catch-up', { query })) as SchemaCatchUp;
+    return stream === 'signals' ? undefined : missed;
   }
 
   private refuse(connection: Connection, error: unknown): GraphQLError[] {
