@@ -1,12 +1,14 @@
 import type { Client, Json } from '../../support/client';
 import type { Member } from '../../support/school';
-import { watch } from '../../support/watch';
+import { watch, type Watch } from '../../support/watch';
 import type { Case } from './case';
 
 export type Door = 'REST' | 'GraphQL';
 
 /** `allowed`, `nothing` (404, null or left out of a list), `forbidden`, `unauthenticated`, or what else came back. */
 export type Outcome = string;
+
+const PROVOKE_EVERY_MS = 100;
 
 const OUTCOME_BY_CODE: Record<string, Outcome> = {
   UNAUTHENTICATED: 'unauthenticated',
@@ -37,7 +39,7 @@ async function sendRest(entry: Case, fixture: Json, client: Client, caller: Memb
 async function sendGraphql(entry: Case, fixture: Json, client: Client, caller: Member): Promise<Json> {
   const [root, field] = entry.field!.split('.') as [string, string];
   const [query, variables] = entry.graphql!(fixture, caller);
-  if (root === 'Subscription') return subscribe(client, query, variables);
+  if (root === 'Subscription') return subscribe(watch(client, query, variables), () => entry.provoke?.(fixture, caller));
 
   const { body } = await client.post('/graphql', { query, variables });
   if (body.errors) return { code: body.errors[0].extensions.code, message: body.errors[0].message };
@@ -45,8 +47,8 @@ async function sendGraphql(entry: Case, fixture: Json, client: Client, caller: M
   return { result: body.data[field] };
 }
 
-async function subscribe(client: Client, query: string, variables?: Record<string, unknown>) {
-  const stream = watch(client, query, variables);
+async function subscribe(stream: Watch, provoke: () => unknown) {
+  const provoking = setInterval(provoke, PROVOKE_EVERY_MS);
   try {
     return { result: await stream.until(() => true) };
   } catch {
@@ -56,6 +58,7 @@ async function subscribe(client: Client, query: string, variables?: Record<strin
       code: socketRefused ? 'UNAUTHENTICATED' : (end[0]?.extensions.code ?? `closed with ${end.code}`),
     };
   } finally {
+    clearInterval(provoking);
     await stream.close().catch(() => undefined);
   }
 }

@@ -47,6 +47,8 @@ export interface Case<Fixture = Json> {
   rest?: (fixture: Fixture, caller: Member) => { path?: string; body?: unknown };
   /** The document and its variables. A subscription selects `__typename`. */
   graphql?: (fixture: Fixture, caller: Member) => [query: string, variables?: Record<string, unknown>];
+  /** For a subscription that sends nothing by itself: makes it send something. It is repeated until that arrives. */
+  provoke?: (fixture: Fixture, caller: Member) => Promise<unknown>;
   /** For a list: the text, usually the record's id, that the answer holds only if the caller may see the record. */
   shows?: (fixture: Fixture) => string;
 }

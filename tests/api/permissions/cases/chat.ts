@@ -117,6 +117,14 @@ const threadCases = [
   write('mute', 'threadMute', '{ id }', ({ threadId }) => ({ threadId, muted: true }), { own: MEMBERS }),
   write('typing', 'typingSignal', '', inThread, { own: MEMBERS }),
   permissionCase({
+    field: 'Subscription.chatSignals',
+    all: MEMBERS,
+    prepare: ({ school, owners, strangers }) =>
+      createGroup(school.root, MEMBERS.flatMap((role) => [owners[role], strangers[role]])),
+    provoke: ({ id }, caller) => caller.post(`${CHAT}/typing`, { threadId: id }),
+    graphql: () => ['subscription { chatSignals { __typename } }'],
+  }),
+  permissionCase({
     route: `POST ${CHAT}/presence`,
     field: 'Mutation.presenceSignal',
     all: MEMBERS,
