@@ -4,6 +4,7 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import path from 'node:path';
 import { build } from '../../scripts/lib/build.js';
 import { fail, runNpm } from '../../scripts/lib/run.js';
+import { chatScale } from './chat-scale';
 import { removeDatabases } from './harness/classwire';
 import { ServerProcess } from './harness/server-process';
 import { hall, idle, reconnect, rooms } from './sections/delivery';
@@ -19,6 +20,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   reconnect,
   download,
   screens,
+  'chat-scale': chatScale,
 };
 
 function installPeers() {
