@@ -81,7 +81,11 @@ export class Subscriptions {
   ): Promise<SchemaCatchUp | undefined> {
     const cursor = after === undefined || SENDABLE_CURSOR.test(after) ? after : '';
     // Signals have nothing to catch up on, but only those who may follow chat may have them.
-    const query = { stream: stream === 'signals' ? 'chat' : stream, after: cursor, credentialId: access?.credentialId };
+    const query = {
+      stream: stream === 'signals' ? 'chat' : stream,
+      after: cursor,
+      credentialId: access?.credentialId,
+    };
     const rest = new RestClient(this.upstream, caller);
     const missed = (await rest.untyped('get', '/internal/catch-up', { query })) as SchemaCatchUp;
     return stream === 'signals' ? undefined : missed;

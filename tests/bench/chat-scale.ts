@@ -2,7 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { print, type DocumentNode } from 'graphql';
 import { ThreadStretchDocument } from '../../web/features/chat/conversation/conversation.generated';
 import { MessageSendDocument } from '../../web/features/chat/sending/sending.generated';
-import { ChatThreadsDocument, MessageSearchDocument } from '../../web/features/chat/threads/threads.generated';
+import {
+  ChatThreadsDocument,
+  MessageSearchDocument,
+} from '../../web/features/chat/threads/threads.generated';
 import { cookieOf, idOf, seedSchool } from '../support/bulk-school';
 import { ENGINES, seeded, startServe, type Engine } from './harness/classwire';
 import { fetchJson, interleave, printTable } from './harness/measure';
@@ -16,9 +19,15 @@ const ROUNDS = TINY ? 1 : 101;
 /** The app's own operations, asked by an admin who is in every thread. */
 const OPERATIONS: Record<string, (round: number, lastSeq: number) => [DocumentNode, object]> = {
   'List 50 threads': () => [ChatThreadsDocument, {}],
-  'Open a thread': (round, lastSeq) => [ThreadStretchDocument, { id: group(round), last: 50, beforeSeq: lastSeq + 1 }],
+  'Open a thread': (round, lastSeq) => [
+    ThreadStretchDocument,
+    { id: group(round), last: 50, beforeSeq: lastSeq + 1 },
+  ],
   'Page to its start': (round) => [ThreadStretchDocument, { id: group(round), last: 50, beforeSeq: 51 }],
-  'Send a message': (round) => [MessageSendDocument, { id: randomUUID(), threadId: group(round), text: 'A sample needle' }],
+  'Send a message': (round) => [
+    MessageSendDocument,
+    { id: randomUUID(), threadId: group(round), text: 'A sample needle' },
+  ],
   'Search for a rare word': () => [MessageSearchDocument, { search: 'needle', first: 20 }],
 };
 
@@ -37,7 +46,9 @@ async function schoolWith(engine: Engine, messages: number) {
 export async function chatScale() {
   for (const engine of ENGINES) {
     const stored = [await schoolWith(engine, FEW), await schoolWith(engine, MANY)];
-    const schools = await Promise.all(stored.map(async (school) => ({ ...school, server: await startServe(school.storage) })));
+    const schools = await Promise.all(
+      stored.map(async (school) => ({ ...school, server: await startServe(school.storage) })),
+    );
 
     const rows: Record<string, string | number>[] = [];
     for (const [name, operation] of Object.entries(OPERATIONS)) {

@@ -1,19 +1,25 @@
+import { useApolloClient } from '@apollo/client/react';
 import { useEffect } from 'react';
+import { useRecoilValue } from 'recoil';
 import { useConnectionStatus } from '../../live/hooks';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useTitleCount } from '../../ui/use-title';
+import { activeThreadState } from './active-thread';
 import { useUnreadThreadsQuery } from './chat.generated';
+import { forgetHistories } from './live/cache';
 import { useArrivalAlerts } from './live/notifications';
 import { usePresence } from './live/presence';
 import { useCourier } from './sending/use-courier';
 import { useUnreadTotal } from './unread';
 
 const RETRY_MS = 5_000;
+const SWEEP_EVERY_MS = 30 * 60_000;
 
 /** What chat does on every screen. */
 export function ChatBackground(): null {
   useTitleCount(useUnreadTotal());
   useUnreadRecovery();
+  useHistorySweep();
   useCourier();
   usePresence();
   useArrivalAlerts();
@@ -29,4 +35,17 @@ function useUnreadRecovery(): void {
     const timer = setTimeout(() => void refetch().catch(() => undefined), RETRY_MS);
     return () => clearTimeout(timer);
   }, [error, live, refetch]);
+}
+
+/** A tab may stay open for weeks, and must not keep every message that it has ever been sent. */
+function useHistorySweep(): void {
+  const { cache } = useApolloClient();
+  const activeThreadId = useRecoilValue(activeThreadState);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      forgetHistories(cache, activeThreadId);
+      cache.gc();
+    }, SWEEP_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [cache, activeThreadId]);
 }

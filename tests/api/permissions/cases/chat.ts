@@ -120,7 +120,10 @@ const threadCases = [
     field: 'Subscription.chatSignals',
     all: MEMBERS,
     prepare: ({ school, owners, strangers }) =>
-      createGroup(school.root, MEMBERS.flatMap((role) => [owners[role], strangers[role]])),
+      createGroup(
+        school.root,
+        MEMBERS.flatMap((role) => [owners[role], strangers[role]]),
+      ),
     provoke: ({ id }, caller) => caller.post(`${CHAT}/typing`, { threadId: id }),
     graphql: () => ['subscription { chatSignals { __typename } }'],
   }),

@@ -54,7 +54,7 @@ export function MembersDialog({ thread, onClose }: Props): ReactElement {
 
   return (
     <Dialog title={formatCount(thread.participantCount, 'member')} maxWidth="small" onClose={onClose}>
-      <div className="stack chat-picker">
+      <div className={members.length >= SEARCHABLE_FROM ? 'stack chat-picker' : 'stack'}>
         {thread.followsBatch && (
           <span className="muted">
             The batch's students, teachers and coordinators join and leave by themselves.

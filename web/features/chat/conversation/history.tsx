@@ -1,6 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { ArrowDownIcon, ChatIcon } from '@blueprintjs/icons';
-import { useEffect, useState, type MutableRefObject, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type MutableRefObject, type ReactElement } from 'react';
 import { Virtuoso, type IndexLocationWithAlign } from 'react-virtuoso';
 import { formatCount } from '../../../ui/format';
 import { Empty, Skeleton } from '../../../ui/loaded';
@@ -20,7 +20,7 @@ interface HistoryProps {
   thread: ThreadSummaryFragment;
   place: Place;
   /** Kept up to date for the parent, which must not be drawn again at each scroll. */
-  atTheEnd: MutableRefObject<boolean>;
+  readingAt: MutableRefObject<Place>;
   actions: MessageActions & { goTo: (place: Place) => void };
 }
 
@@ -77,7 +77,7 @@ type RowsProps = HistoryProps &
   ReturnType<typeof useHistory> & { messages: ChatMessageFragment[]; opening: Opening };
 
 function Rows(props: RowsProps): ReactElement {
-  const { thread, place, atTheEnd, actions, messages, hasNewer, loadOlder, loadNewer, opening } = props;
+  const { thread, place, readingAt, actions, messages, hasNewer, loadOlder, loadNewer, opening } = props;
   const unsent = useUnsent(thread.id);
   const rows = toRows(messages, hasNewer ? [] : unsent);
   const firstSeq = rows[0] && 'message' in rows[0] ? rows[0].message.seq : 1;
@@ -94,18 +94,24 @@ function Rows(props: RowsProps): ReactElement {
     lastRowKey: rows.at(-1)?.id,
   });
 
+  const atTheEnd = following || (showsBottom && !hasNewer);
+  const middleSeq = useRef(opening.anchor);
+  function notePlace(): void {
+    readingAt.current = atTheEnd ? 'end' : middleSeq.current;
+  }
+
   useEffect(() => {
-    atTheEnd.current = !hasNewer && (following || showsBottom);
+    notePlace();
     // Whoever follows the end must not be left behind a gap, as when one's own message overtakes another's.
     if (following && hasNewer) loadNewer();
   });
 
   const visible = useTabVisible();
-  const seenTo = following ? thread.lastSeq : opening.lastSeq;
+  const seenTo = atTheEnd ? thread.lastSeq : opening.lastSeq;
   useMarkSeen(thread, visible ? seenTo : undefined);
 
   const [firstUnread, setFirstUnread] = useState(opening.align === 'start' ? opening.anchor : undefined);
-  const missedFrom = thread.unreadCount > 0 && !(visible && following) ? thread.seenSeq + 1 : undefined;
+  const missedFrom = thread.unreadCount > 0 && !(visible && atTheEnd) ? thread.seenSeq + 1 : undefined;
   if (missedFrom && missedFrom !== firstUnread) setFirstUnread(missedFrom);
 
   if (rows.length === 0) {
@@ -145,12 +151,16 @@ function Rows(props: RowsProps): ReactElement {
         skipAnimationFrameInResizeObserver
         startReached={loadOlder}
         endReached={loadNewer}
+        rangeChanged={({ startIndex, endIndex }) => {
+          middleSeq.current = Math.round((startIndex + endIndex) / 2);
+          notePlace();
+        }}
         atBottomThreshold={40}
         atBottomStateChange={setShowsBottom}
         scrollerRef={scrollerRef}
         totalListHeightChanged={keepUp}
       />
-      {!following && (hasNewer || !showsBottom) && (
+      {!atTheEnd && (
         <Button
           className="chat-to-end"
           intent={thread.unreadCount > 0 ? 'primary' : 'none'}

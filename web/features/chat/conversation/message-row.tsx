@@ -54,18 +54,20 @@ export function MessageRow(props: MessageRowProps): ReactElement {
               <Attachment attachment={attachment} />
             </div>
           )}
-          {removal ? (
-            <em className="muted">{REMOVAL_LABELS[removal]}</em>
-          ) : (
-            text && <LinkedText text={text} />
-          )}
-          <span className="message-meta">
-            {editedAt && !removal && <span title={format.dateTime(editedAt)}>edited</span>}
-            <time dateTime={sentAt} title={format.dateTime(sentAt)}>
-              {format.time(sentAt)}
-            </time>
-            {own && !removal && <TickIcon size={12} title="Sent" />}
-          </span>
+          <div className="message-line">
+            {removal ? (
+              <em className="muted">{REMOVAL_LABELS[removal]}</em>
+            ) : (
+              text && <LinkedText text={text} />
+            )}
+            <span className="message-meta">
+              {editedAt && !removal && <span title={format.dateTime(editedAt)}>edited</span>}
+              <time dateTime={sentAt} title={format.dateTime(sentAt)}>
+                {format.time(sentAt)}
+              </time>
+              {own && !removal && <TickIcon size={12} title="Sent" />}
+            </span>
+          </div>
         </div>
         {!removal && <MessageMenu message={message} own={own} actions={actions} />}
       </div>
@@ -96,11 +98,13 @@ export function UnsentRow({ unsent }: { unsent: Unsent }): ReactElement {
       <div className="message own continues unsent">
         <div className="bubble">
           {attachment && <bdi className="message-attachment muted truncate">{attachment.name}</bdi>}
-          {text && <LinkedText text={text} />}
-          <span className="message-meta">
-            {refused ? 'Not sent' : 'Sending'}
-            {!refused && <TimeIcon size={12} />}
-          </span>
+          <div className="message-line">
+            {text && <LinkedText text={text} />}
+            <span className="message-meta">
+              {refused ? 'Not sent' : 'Sending'}
+              {!refused && <TimeIcon size={12} />}
+            </span>
+          </div>
         </div>
       </div>
       {problem && (

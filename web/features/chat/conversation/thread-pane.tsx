@@ -34,7 +34,12 @@ function Conversation({ thread }: { thread: ThreadSummaryFragment }): ReactEleme
   const [editing, setEditing] = useState<ChatMessageFragment>();
   const changeDraft = useChangeDraft(thread.id);
   const { dialog, ...dialogActions } = useMessageDialogs();
-  const atTheEnd = useRef(false);
+  const readingAt = useRef<Place>('unread');
+
+  // A Reset empties the cached history, which is then laid out again where the reader was.
+  useStreamEvents(chatStream, (event) => {
+    if (event.__typename === 'Reset') goTo(readingAt.current === 'end' ? 'unread' : readingAt.current);
+  });
 
   function reply(message: ChatMessageFragment): void {
     setEditing(undefined);
@@ -42,7 +47,7 @@ function Conversation({ thread }: { thread: ThreadSummaryFragment }): ReactEleme
   }
 
   function showTheEnd(): void {
-    if (!atTheEnd.current) goTo('end');
+    if (readingAt.current !== 'end') goTo('end');
   }
 
   return (
@@ -52,7 +57,7 @@ function Conversation({ thread }: { thread: ThreadSummaryFragment }): ReactEleme
         key={place.visit}
         thread={thread}
         place={place.at}
-        atTheEnd={atTheEnd}
+        readingAt={readingAt}
         actions={{ ...dialogActions, goTo, ...(!thread.closedReason && { reply, edit: setEditing }) }}
       />
       <StatusLine thread={thread} onShowReaders={dialogActions.showReaders} />
@@ -82,7 +87,6 @@ function usePlace(): [{ at: Place; visit: number }, (at: Place) => void] {
   useEffect(() => {
     if (linked) setPlace((now) => (now.at === linked ? now : { at: linked, visit: now.visit + 1 }));
   }, [linked]);
-  useStreamEvents(chatStream, (event) => event.__typename === 'Reset' && goTo('unread'));
 
   return [place, goTo];
 }

@@ -82,8 +82,11 @@ export function listThread(cache: ApolloCache, threadId: string): void {
   });
 }
 
-/** After missed events any cached message may have been edited or hidden, and any thread lost. */
-export function forgetHistories(cache: ApolloCache): void {
-  const threadIds = Object.keys(cache.extract() as object).filter((id) => id.startsWith('Thread:'));
-  cache.batch({ update: () => threadIds.forEach((id) => cache.evict({ id, fieldName: 'messages' })) });
+/** They are fetched again when next shown. */
+export function forgetHistories(cache: ApolloCache, exceptThreadId?: string): void {
+  const kept = exceptThreadId && cache.identify({ __typename: 'Thread', id: exceptThreadId });
+  const threads = Object.keys(cache.extract() as object).filter(
+    (id) => id.startsWith('Thread:') && id !== kept,
+  );
+  cache.batch({ update: () => threads.forEach((id) => cache.evict({ id, fieldName: 'messages' })) });
 }

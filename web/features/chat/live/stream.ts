@@ -28,6 +28,7 @@ export const chatStream = defineStream({
     }
   },
   reset({ cache, refetch }) {
+    // Any cached message may have been edited or hidden meanwhile, and any thread lost.
     forgetHistories(cache);
     refetch(['threads', 'thread', 'messageSearch']);
   },

@@ -55,7 +55,8 @@ export function ThreadRow({ thread, to, open }: Props & { to: string; open: bool
   const draft = useDraft(thread.id);
   const stuck = useUnsent(thread.id).find((unsent) => unsent.problem);
   const unfinished =
-    (stuck && { label: 'Not sent', ...stuck }) ?? (!open && draft.text && { label: 'Draft', ...draft });
+    (stuck && { label: stuck.refused ? 'Not sent' : 'Waiting', ...stuck }) ??
+    (!open && draft.text && { label: 'Draft', ...draft });
 
   return (
     <li>
