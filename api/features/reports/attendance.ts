@@ -17,7 +17,7 @@ type Marks<Row = object> = SelectQueryBuilder<Tables, 'attendance' | 'summaries'
 export type StudentAttendanceQuery = ReportQuery & { flaggedOnly?: boolean };
 
 /** The rows of `attendance` that the actor may see: a student, only their own. */
-export function marksInReach(actor: Actor): RawBuilder<boolean> {
+function marksInReach(actor: Actor): RawBuilder<boolean> {
   const own = mayOwnAs(actor, 'REPORT_ATTENDANCE', 'STUDENT')
     ? sql`attendance.student_id = ${actor.id}`
     : sql`false`;

@@ -18,8 +18,8 @@ export async function readTeacherHours(reader: Reader, query: ReportQuery): Prom
       countOf('LATE_CANCELLATION').as('lateCancellations'),
       minutesOf('LATE_CANCELLATION', SCHEDULED_MINUTES).as('lateCancellationMinutes'),
     ])
-    .orderBy(({ selectFrom }) =>
-      selectFrom('users').select('name').whereRef('users.id', '=', 'meetings.teacherId'),
+    .orderBy((builder) =>
+      builder.selectFrom('users').select('name').whereRef('users.id', '=', 'meetings.teacherId'),
     )
     .orderBy('meetings.teacherId')
     .execute();

@@ -28,9 +28,7 @@ export function pastMeetings({ db, now }: Reader): MeetingsWithSummaries {
   return db
     .selectFrom('meetings')
     .leftJoin('summaries', 'summaries.meetingId', 'meetings.id')
-    .where(
-      sql<boolean>`(meetings.starts_at <= ${now} or meetings.status = 'CANCELLED')`,
-    ) as MeetingsWithSummaries;
+    .where(sql<boolean>`(meetings.starts_at <= ${now} or meetings.status = 'CANCELLED')`);
 }
 
 /** Of those, the ones in the period that pass the filters and that the reader may see as staff. */

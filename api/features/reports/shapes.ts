@@ -15,7 +15,7 @@ export const reportQueryShape = periodQueryShape.extend({
 });
 export type ReportQuery = z.infer<typeof reportQueryShape>;
 
-export const figureShape = z.enum([
+const figureShape = z.enum([
   'APPROVED',
   'UNAPPROVED',
   'STUDENT_NO_SHOW',

@@ -33,4 +33,3 @@ export const importReportShape = z.object({
   notes: z.array(z.string()),
   invited: z.int(),
 });
-export type ImportReport = z.infer<typeof importReportShape>;
