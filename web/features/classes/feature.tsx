@@ -55,8 +55,8 @@ export const classes: Feature = {
   ],
   homeCards: [
     {
-      column: 'main',
-      order: 10,
+      column: 'side',
+      order: 5,
       access: 'TIMETABLE_MANAGE',
       load: () => import('./home-cards').then((m) => m.NeedsCoverCard),
     },

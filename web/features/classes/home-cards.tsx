@@ -5,7 +5,7 @@ import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
 import { useRefetch } from '../../live/hooks';
 import { formatCount, useFormat } from '../../ui/format';
-import { ItemList } from '../../ui/item-list';
+import { Item, ItemList } from '../../ui/item-list';
 import { LinkButton } from '../../ui/link-button';
 import { Empty, Loaded, Skeleton } from '../../ui/loaded';
 import { Section } from '../../ui/page';
@@ -49,6 +49,7 @@ export function NextClassesCard(): ReactElement {
 }
 
 export function NeedsCoverCard(): ReactElement | null {
+  const format = useFormat();
   const uncovered = useNextUncoveredQuery({ context: BACKGROUND }).data?.meetingsNeedingCover;
   if (!uncovered?.totalCount) return null;
   return (
@@ -59,8 +60,8 @@ export function NeedsCoverCard(): ReactElement | null {
       actions={<Link to="/cover?tab=cover">Find cover</Link>}
     >
       <ItemList>
-        {uncovered.nodes.map((meeting) => (
-          <MeetingItem key={meeting.id} meeting={meeting} />
+        {uncovered.nodes.map(({ id, name, start, batch }) => (
+          <Item key={id} to={`/meetings/${id}`} title={name} detail={`${format.dayLabel(start)}, ${format.time(start)} · ${batch.name}`} />
         ))}
       </ItemList>
     </Section>

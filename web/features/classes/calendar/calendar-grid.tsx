@@ -148,10 +148,10 @@ export function CalendarGrid(props: CalendarGridProps): ReactElement {
       }}
       navLinks={view === 'week' || view === 'month'}
       navLinkDayClick={(date) => onZoom('day', format.isoDay(date))}
-      moreLinkClick={({ date }) => {
+      moreLinkClick={({ date, view: shown }) => {
         onZoom('list', format.isoDay(date));
-        // Anything but nothing or a view's name keeps the calendar's own popover shut.
-        return true as never;
+        // Without a view's name, the calendar would open a popover of its own.
+        return shown.type;
       }}
       selectable={onSelect !== undefined && view !== 'month'}
       select={({ start, end }) => onSelect?.(start, end)}

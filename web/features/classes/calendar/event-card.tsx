@@ -38,7 +38,9 @@ export function EventCard({ event, view, format, draggedTo }: EventCardProps): R
           {view === 'month' && news && <span className="visually-hidden">, {news}</span>}
         </button>
         {view !== 'month' && news && <div className="event-news">{news}</div>}
-        {view !== 'month' && <div>{roomy ? about : teacher}</div>}
+        {view === 'week' && <div>{teacher}</div>}
+        {view === 'week' && subject && <div>{subject}</div>}
+        {roomy && <div>{about}</div>}
         {roomy && description && <div>{description}</div>}
       </div>
       {roomy && <JoinButton meeting={meeting} small={view === 'day'} />}

@@ -47,5 +47,5 @@ export function titleOf(view: View, day: string): string {
   if (view === 'month') return words({ month: 'long', year: 'numeric' });
   const { first, last } = daysShown(view, day);
   const days = `${formatDay(first)} to ${formatDay(last)}`;
-  return view === 'week' ? `Week ${Temporal.PlainDate.from(day).weekOfYear}: ${days}` : days;
+  return view === 'week' ? `${days} (week\u00a0${Temporal.PlainDate.from(day).weekOfYear})` : days;
 }

@@ -35,7 +35,7 @@ export function ClockChanges(): ReactElement {
               {
                 header: 'Their time',
                 cell: ({ timeBefore, timeAfter, shiftMinutes }) => (
-                  <span className="nowrap">
+                  <span>
                     {timeBefore} becomes <strong>{timeAfter}</strong>{' '}
                     <StatusTag tone="warning">
                       {formatMinutes(Math.abs(shiftMinutes))} {shiftMinutes > 0 ? 'later' : 'earlier'}

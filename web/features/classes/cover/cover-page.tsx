@@ -12,22 +12,24 @@ import { CancelledMeetings, UncoveredMeetings } from './meeting-lists';
 
 export function CoverPage(): ReactElement {
   const manages = useViewer().can('TIMETABLE_MANAGE');
-  const place = useUrlFilters({ tab: 'cancelled' });
   const [addingHoliday, setAddingHoliday] = useState(false);
   const uncovered = useCoverCountQuery({ skip: !manages, context: BACKGROUND }).data?.meetingsNeedingCover;
+  // Decided once, so that covering the last meeting does not change the tab.
+  const [firstTab] = useState(uncovered?.totalCount ? 'cover' : 'cancelled');
+  const place = useUrlFilters({ tab: '' });
 
   const tabs = [
-    { value: 'cancelled', label: 'Cancelled and missed' },
+    { value: 'cancelled', label: 'Cancelled' },
     { value: 'cover', label: 'Needs cover', count: uncovered?.totalCount },
     { value: 'clocks', label: 'Clock changes' },
   ];
-  const tab = (manages && tabs.find(({ value }) => value === place.values.tab)?.value) || 'cancelled';
+  const tab = (manages && tabs.find(({ value }) => value === (place.values.tab || firstTab))?.value) || 'cancelled';
 
   return (
     <Page
       title="Cancellations and cover"
       actions={
-        manages && <Button intent="primary" text="Cancel a holiday" onClick={() => setAddingHoliday(true)} />
+        manages && <Button intent="primary" text="Cancel for a holiday" onClick={() => setAddingHoliday(true)} />
       }
     >
       {manages && <ViewTabs label="Lists" tabs={tabs} {...place.bind('tab')} value={tab} />}

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { KeyboardEvent, ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { DateField } from '../../../ui/form/date-fields';
@@ -30,6 +30,11 @@ function daysOf(
   return { from, until: until || from, batchIds: batchIds.length > 0 ? batchIds : null };
 }
 
+/** Enter confirms a typed date, and must not cancel a whole school's day before the batches are chosen. */
+function keepEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
+}
+
 export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElement {
   const form = useForm<Values>({
     defaultValues: { from: '', until: '', batchIds: [], reasonId: 'school-holiday', note: '' },
@@ -57,14 +62,14 @@ export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElemen
   return (
     <FormDialog
       danger
-      title="Cancel a holiday"
+      title="Cancel for a holiday"
       submitLabel="Cancel these meetings"
       cancelLabel="Keep them"
       form={form}
       onSubmit={submit}
       onClose={onClose}
     >
-      <div className="field-row">
+      <div className="field-row" onKeyDown={keepEnter}>
         <DateField control={control} name="from" label="First day" required />
         <DateField control={control} name="until" label="Last day" help="Leave it empty for one day." />
       </div>

@@ -56,7 +56,7 @@ function Dates({
       )}
       {warned > 0 && (
         <Notice tone="warning">
-          Students have another class on {formatCount(warned, 'date')}. You can still save.
+          Students have another class on {formatCount(warned, 'date')}. That is only a warning.
         </Notice>
       )}
       {editing && (
