@@ -3,7 +3,7 @@ import { DateInput3, TimePicker } from '@blueprintjs/datetime2';
 import { CalendarIcon } from '@blueprintjs/icons';
 import { format, isValid, parse } from 'date-fns';
 import enGB from 'date-fns/locale/en-GB';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import type { ControlProps } from './form/field';
 import './date-time-inputs.css';
 
@@ -60,7 +60,8 @@ export function DateInput({ label, value, onChange, disabled, input }: InputProp
 /** A wall-clock time as 17:30. It always holds one. */
 export function TimeInput({ label, value, onChange, disabled, input }: InputProps): ReactElement {
   // A day on which no zone changes its clocks, so that every time exists.
-  const time = parse(value || '00:00', 'HH:mm', new Date(2001, 0, 10));
+  // Given a new Date, even an equal one, the picker discards what is being typed.
+  const time = useMemo(() => parse(value || '00:00', 'HH:mm', new Date(2001, 0, 10)), [value]);
   return (
     <div
       role="group"
