@@ -5,7 +5,16 @@ import { addDays, formatDay } from '../../web/ui/format';
 import { pick, screenshot, useBrowsers } from '../support/browser';
 import { ok } from '../support/client';
 import { useSchool } from '../support/school';
-import { actOn, addBatch, addClass, addMeeting, addStaffedBatch, addSubject, meetingsOf, slot } from '../support/timetable';
+import {
+  actOn,
+  addBatch,
+  addClass,
+  addMeeting,
+  addStaffedBatch,
+  addSubject,
+  meetingsOf,
+  slot,
+} from '../support/timetable';
 
 const school = useSchool();
 const browsers = useBrowsers(school);
@@ -35,7 +44,11 @@ test('a class is booked, moved and cancelled in India, and a student in Dubai se
   const coordinator = await school.add('COORDINATOR', { timeZone: 'Asia/Kolkata' });
   const teacher = await school.add('TEACHER');
   const student = await school.add('STUDENT', { timeZone: 'Asia/Dubai' });
-  const batch = await addBatch(coordinator, { coordinators: [coordinator], students: [student], timeZone: 'Asia/Dubai' });
+  const batch = await addBatch(coordinator, {
+    coordinators: [coordinator],
+    students: [student],
+    timeZone: 'Asia/Dubai',
+  });
   const subject = await addSubject(school.root);
   const watching = await browsers.open(student, `/calendar?date=${TUESDAY}`, { timeZone: 'Asia/Dubai' });
   const page = await browsers.open(coordinator, '/classes/new', { timeZone: 'Asia/Kolkata' });
@@ -61,23 +74,27 @@ test('a class is booked, moved and cancelled in India, and a student in Dubai se
   const [first] = await meetingsOf(coordinator, { id: page.url().split('/').at(-1)! });
   expect(first.start).toBe(`${TUESDAY}T13:00:00.000Z`);
   await eventually(cardTexts(watching)).toEqual([expect.stringContaining('17:00–18:00 Algebra')]);
-  for (const words of [subject.name, teacher.name, 'Zoom', 'Bring a ruler']) expect(await cards(watching).innerText()).toContain(words);
-  expect(await watching.getByRole('link', { name: 'Join Algebra' }).getAttribute('href')).toBe('https://meet.example.com/sample');
+  for (const words of [subject.name, teacher.name, 'Zoom', 'Bring a ruler'])
+    expect(await cards(watching).innerText()).toContain(words);
+  expect(await watching.getByRole('link', { name: 'Join Algebra' }).getAttribute('href')).toBe(
+    'https://meet.example.com/sample',
+  );
 
   await page.goto(`/calendar?date=${TUESDAY}`);
   await eventually(cardTexts(page)).toEqual([expect.stringContaining('18:30–19:30')]);
+  await cards(page).hover();
   const box = (await cards(page).boundingBox())!;
-  await page.mouse.move(box.x + 300, box.y + 10);
+  await page.mouse.move(box.x + 300, box.y + 6);
   await page.mouse.down();
-  await page.mouse.move(box.x + 300, box.y + 10 + box.height + 4, { steps: 8 });
-  await screenshot(page,'dbg1');
+  await page.mouse.move(box.x + 300, box.y + 6 + box.height, { steps: 8 });
   await page.mouse.up();
-  await screenshot(page,'dbg2');
   await page.getByText(`That is ${formatDay(TUESDAY)} 18:00 in Asia/Dubai`).waitFor();
   await page.getByLabel('Reason').selectOption('Teacher: Planned leave');
   await screenshot(page, 'reschedule');
   await click(page, 'Reschedule');
-  await eventually(cardTexts(watching)).toEqual([expect.stringMatching(/18:00–19:00 Algebra\s+Rescheduled: Planned leave/)]);
+  await eventually(cardTexts(watching)).toEqual([
+    expect.stringMatching(/18:00–19:00 Algebra\s+Rescheduled: Planned leave/),
+  ]);
   await eventually(cardTexts(page)).toEqual([expect.stringContaining('19:30–20:30')]);
 
   await page.getByRole('button', { name: /Algebra/ }).press('Enter');
@@ -92,7 +109,13 @@ test("an evening class in New York is on the 11th there and the 12th in Kolkata,
   const teacher = await school.add('TEACHER', { timeZone: 'America/New_York' });
   const student = await school.add('STUDENT', { timeZone: 'Asia/Kolkata' });
   const batch = await addBatch(school.root, { students: [student], timeZone: 'America/New_York' });
-  await addClass(school.root, { batch, teacher, from: '2027-01-11', until: '2027-01-11', slots: [slot('MONDAY', '19:30')] });
+  await addClass(school.root, {
+    batch,
+    teacher,
+    from: '2027-01-11',
+    until: '2027-01-11',
+    slots: [slot('MONDAY', '19:30')],
+  });
 
   for (const [person, day, time, other] of [
     [teacher, '2027-01-11', '19:30', 'Later'],
@@ -110,17 +133,30 @@ test("a crowded day's link opens that day's list, west of Greenwich too", async 
   const viewer = await school.add('ACADEMIC_HEAD', { timeZone: 'America/Los_Angeles' });
   const batch = await addBatch(school.root, { timeZone: 'America/Los_Angeles' });
   const slots = ['08', '09', '10', '11', '12', '13', '14'].map((hour) => slot('WEDNESDAY', `${hour}:00`));
-  await addClass(school.root, { batch, teacher: await school.add('TEACHER'), from: '2027-06-16', until: '2027-06-16', slots });
+  await addClass(school.root, {
+    batch,
+    teacher: await school.add('TEACHER'),
+    from: '2027-06-16',
+    until: '2027-06-16',
+    slots,
+  });
 
   const page = await browsers.open(viewer, `/calendar?view=month&date=2027-06-01&batch=${batch.id}`);
-  await page.getByText(/\+\d more/).filter({ visible: true }).click();
+  await page
+    .getByText(/\+\d more/)
+    .filter({ visible: true })
+    .click();
   await page.getByRole('heading', { name: '16-06-2027 to 22-06-2027' }).waitFor();
   await eventually(() => page.locator('.event-card-list').count()).toBe(7);
 });
 
 test('a coordinator adds a batch, finds cover, cancels a holiday and books a make-up', async () => {
   const coordinator = await school.add('COORDINATOR');
-  const [teacher, substitute, student] = [await school.add('TEACHER'), await school.add('TEACHER'), await school.add('STUDENT')];
+  const [teacher, substitute, student] = [
+    await school.add('TEACHER'),
+    await school.add('TEACHER'),
+    await school.add('STUDENT'),
+  ];
   const page = await browsers.open(coordinator, '/batches');
   await click(page, 'Add batch');
   await page.getByRole('dialog').getByLabel('Name').fill('Evening group');
@@ -129,7 +165,14 @@ test('a coordinator adds a batch, finds cover, cancels a holiday and books a mak
   await page.getByRole('heading', { name: '1 student' }).waitFor();
 
   const batch = { id: page.url().split('/').at(-1)! };
-  const series = await addClass(coordinator, { batch, teacher, name: 'Poetry', from: TUESDAY, until: addDays(TUESDAY, 7), slots: [slot('TUESDAY', '10:00')] });
+  const series = await addClass(coordinator, {
+    batch,
+    teacher,
+    name: 'Poetry',
+    from: TUESDAY,
+    until: addDays(TUESDAY, 7),
+    slots: [slot('TUESDAY', '10:00')],
+  });
   await page.getByRole('region', { name: 'Next meetings' }).getByText('Poetry').first().click();
   const covering = await browsers.open(substitute, '/');
   await click(page, 'Find cover');
@@ -157,15 +200,29 @@ test('a coordinator adds a batch, finds cover, cancels a holiday and books a mak
 
 test('editing a series shows a clash before saving, and keeps what was typed when it is refused', async () => {
   const { coordinator, teacher, batch } = await addStaffedBatch(school);
-  const series = await addClass(coordinator, { batch, teacher, from: TUESDAY, until: addDays(TUESDAY, 7), slots: [slot('TUESDAY', '10:00')] });
-  const chess = await addMeeting(coordinator, { batch, teacher, name: 'Chess', start: `${addDays(TUESDAY, 7)}T12:00Z` });
+  const series = await addClass(coordinator, {
+    batch,
+    teacher,
+    from: TUESDAY,
+    until: addDays(TUESDAY, 7),
+    slots: [slot('TUESDAY', '10:00')],
+  });
+  const chess = await addMeeting(coordinator, {
+    batch,
+    teacher,
+    name: 'Chess',
+    start: `${addDays(TUESDAY, 7)}T12:00Z`,
+  });
   const page = await browsers.open(coordinator, `/classes/${series.id}/edit`);
 
   await typeHour(page, '12');
   await page.getByText('The teacher is busy on 1 date.').waitFor();
   await screenshot(page, 'class-edit-clash');
   await click(page, 'Save');
-  await page.getByRole('alert').getByText(/already teaches Chess/).waitFor();
+  await page
+    .getByRole('alert')
+    .getByText(/already teaches Chess/)
+    .waitFor();
 
   await ok(actOn(coordinator, chess, 'cancel'));
   await click(page, 'Save');
@@ -175,7 +232,10 @@ test('editing a series shows a clash before saving, and keeps what was typed whe
 test('a phone opens on a list, in which a teacher moves their own meeting', async () => {
   const { coordinator, teacher, batch } = await addStaffedBatch(school);
   await addMeeting(coordinator, { batch, teacher, name: 'Drawing', start: `${TUESDAY}T09:00Z` });
-  const page = await browsers.open(teacher, `/calendar?date=${addDays(TUESDAY, -3)}`, { viewport: 'phone', theme: 'dark' });
+  const page = await browsers.open(teacher, `/calendar?date=${addDays(TUESDAY, -3)}`, {
+    viewport: 'phone',
+    theme: 'dark',
+  });
 
   await cards(page).tap();
   expect(await page.getByRole('button', { name: 'Find cover' }).count()).toBe(0);

@@ -10,16 +10,29 @@ import { calendarStream } from '../../../web/features/classes/stream';
 import { renderScreen, VIEWER_ID } from '../render';
 
 describe('the range that is fetched', () => {
-  const range = (view: View, day: string, zone: string, padding?: number) => Object.values(rangeToFetch(daysShown(view, day), zone, padding));
+  const range = (view: View, day: string, zone: string, padding?: number) =>
+    Object.values(rangeToFetch(daysShown(view, day), zone, padding));
 
   test('in UTC is the day, or the month with a week either side', () => {
-    expect(range('day', '2027-01-12', 'UTC')).toEqual(['2027-01-12T00:00:00.000Z', '2027-01-12T23:59:59.000Z']);
-    expect(range('month', '2027-02-14', 'UTC', 7)).toEqual(['2027-01-25T00:00:00.000Z', '2027-03-07T23:59:59.000Z']);
+    expect(range('day', '2027-01-12', 'UTC')).toEqual([
+      '2027-01-12T00:00:00.000Z',
+      '2027-01-12T23:59:59.000Z',
+    ]);
+    expect(range('month', '2027-02-14', 'UTC', 7)).toEqual([
+      '2027-01-25T00:00:00.000Z',
+      '2027-03-07T23:59:59.000Z',
+    ]);
   });
 
   test('elsewhere is the whole UTC days that cover the local ones', () => {
-    expect(range('day', '2027-01-11', 'America/New_York')).toEqual(['2027-01-11T00:00:00.000Z', '2027-01-12T23:59:59.000Z']);
-    expect(range('day', '2027-01-12', 'Asia/Kolkata')).toEqual(['2027-01-11T00:00:00.000Z', '2027-01-12T23:59:59.000Z']);
+    expect(range('day', '2027-01-11', 'America/New_York')).toEqual([
+      '2027-01-11T00:00:00.000Z',
+      '2027-01-12T23:59:59.000Z',
+    ]);
+    expect(range('day', '2027-01-12', 'Asia/Kolkata')).toEqual([
+      '2027-01-11T00:00:00.000Z',
+      '2027-01-12T23:59:59.000Z',
+    ]);
   });
 
   test('follows ISO weeks, and a step from the 31st skips no month', () => {
@@ -103,13 +116,17 @@ describe('the calendar cache', () => {
 
 describe("an event's colour", () => {
   function luminance(channels: number[]) {
-    const [red, green, blue] = channels.map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+    const [red, green, blue] = channels.map((value) =>
+      value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4,
+    );
     return 0.2126 * red! + 0.7152 * green! + 0.0722 * blue!;
   }
 
   function fromHsl(hue: number, saturation: number, lightness: number) {
     const spread = saturation * Math.min(lightness, 1 - lightness);
-    return [0, 8, 4].map((turn) => (turn + hue / 30) % 12).map((k) => lightness - spread * Math.max(-1, Math.min(k - 3, 9 - k, 1)));
+    return [0, 8, 4]
+      .map((turn) => (turn + hue / 30) % 12)
+      .map((k) => lightness - spread * Math.max(-1, Math.min(k - 3, 9 - k, 1)));
   }
 
   test('depends on its name alone', () => {
@@ -119,7 +136,11 @@ describe("an event's colour", () => {
   });
 
   test('carries the text of both themes at every hue, with a contrast of 4.5 or more', () => {
-    const tints = [...readFileSync('web/features/classes/calendar/calendar.css', 'utf8').matchAll(/--event-tint: (\d+)% (\d+)%/g)];
+    const tints = [
+      ...readFileSync('web/features/classes/calendar/calendar.css', 'utf8').matchAll(
+        /--event-tint: (\d+)% (\d+)%/g,
+      ),
+    ];
     const texts = [...readFileSync('web/ui/styles/tokens.css', 'utf8').matchAll(/--text: #(..)(..)(..)/g)];
     expect([tints.length, texts.length]).toEqual([2, 2]);
 

@@ -83,7 +83,12 @@ function Classes({ batch }: BatchProps): ReactElement {
             key={id}
             to={`/classes/${id}`}
             title={name}
-            detail={<>{formatSlots(slots)} ({zoneName(timeZone)}) · {teacher.name} · <span className="nowrap">{formatDays(from, until)}</span></>}
+            detail={
+              <>
+                {formatSlots(slots)} ({zoneName(timeZone)}) · {teacher.name} ·{' '}
+                <span className="nowrap">{formatDays(from, until)}</span>
+              </>
+            }
             end={(archived || until < today) && <StatusTag>{archived ? 'Archived' : 'Ended'}</StatusTag>}
           />
         ))}

@@ -61,7 +61,12 @@ export function NeedsCoverCard(): ReactElement | null {
     >
       <ItemList>
         {uncovered.nodes.map(({ id, name, start, batch }) => (
-          <Item key={id} to={`/meetings/${id}`} title={name} detail={`${format.dayLabel(start)}, ${format.time(start)} · ${batch.name}`} />
+          <Item
+            key={id}
+            to={`/meetings/${id}`}
+            title={name}
+            detail={`${format.dayLabel(start)}, ${format.time(start)} · ${batch.name}`}
+          />
         ))}
       </ItemList>
     </Section>

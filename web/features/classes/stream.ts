@@ -3,7 +3,7 @@ import { MEETING_FIELDS, TIMETABLE_FIELDS } from '../../ui/timetable/fields';
 import { CalendarEventsDocument } from './stream.generated';
 
 /** Summaries show their meeting's name, time and teacher. */
-const SUMMARY_FIELDS = ['summary', 'summaries', 'summaryCounts', 'missingSummaries'];
+const SUMMARY_FIELDS = ['summary', 'summaries', 'summaryCounts', 'summaryActivity', 'missingSummaries'];
 
 export const calendarStream = defineStream({
   name: 'calendarEvents',

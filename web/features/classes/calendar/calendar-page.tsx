@@ -47,9 +47,12 @@ export function CalendarPage(): ReactElement {
       layout="fill"
       title="Calendar"
       tags={<span className="muted small">{zoneName(format.timeZone)} time</span>}
-      actions={<>
-<LinkButton className="wide-only" variant="minimal" to="/profile" text="Add to my own calendar" />
-{manages && <LinkButton intent="primary" icon={<PlusIcon />} to={newClass()} text="Add class" />}</>}
+      actions={
+        <>
+          <LinkButton className="wide-only" variant="minimal" to="/profile" text="Add to my own calendar" />
+          {manages && <LinkButton intent="primary" icon={<PlusIcon />} to={newClass()} text="Add class" />}
+        </>
+      }
     >
       <MeetingFilters filters={filters} meetings={query.data?.meetings} />
       {query.error && (

@@ -23,13 +23,16 @@ export function CoverPage(): ReactElement {
     { value: 'cover', label: 'Needs cover', count: uncovered?.totalCount },
     { value: 'clocks', label: 'Clock changes' },
   ];
-  const tab = (manages && tabs.find(({ value }) => value === (place.values.tab || firstTab))?.value) || 'cancelled';
+  const tab =
+    (manages && tabs.find(({ value }) => value === (place.values.tab || firstTab))?.value) || 'cancelled';
 
   return (
     <Page
       title="Cancellations and cover"
       actions={
-        manages && <Button intent="primary" text="Cancel for a holiday" onClick={() => setAddingHoliday(true)} />
+        manages && (
+          <Button intent="primary" text="Cancel for a holiday" onClick={() => setAddingHoliday(true)} />
+        )
       }
     >
       {manages && <ViewTabs label="Lists" tabs={tabs} {...place.bind('tab')} value={tab} />}
