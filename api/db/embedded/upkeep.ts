@@ -1,6 +1,7 @@
 import { statfs } from 'node:fs/promises';
 import type pg from 'pg';
 import type { Logger } from 'pino';
+import { isUnavailable } from '../errors';
 
 export interface UpkeepLimits {
   intervalMs: number;
@@ -33,7 +34,10 @@ export class Upkeep {
   start(pool: pg.Pool): void {
     this.#timer = setInterval(() => {
       this.#round ??= this.#run(pool)
-        .catch((error) => this.logger.warn({ reason: String(error) }, 'Database upkeep failed'))
+        .catch((error) => {
+          // Busy with a backup, or being reopened: the next round will do.
+          if (!isUnavailable(error)) this.logger.warn({ reason: String(error) }, 'Database upkeep failed');
+        })
         .finally(() => (this.#round = undefined));
     }, this.limits.intervalMs).unref();
   }
