@@ -1,4 +1,5 @@
 import { defineStream } from '../../live/stream';
+import { REPORT_FIELDS } from '../../ui/report-fields';
 import { MEETING_FIELDS, TIMETABLE_FIELDS } from '../../ui/timetable/fields';
 import { CalendarEventsDocument } from './stream.generated';
 
@@ -14,8 +15,8 @@ export const calendarStream = defineStream({
     for (const id of event.removedIds) cache.evict({ id: cacheIdOf(id) });
 
     refetch(['meetings'], ({ from, to }) => from < event.to && event.from < to);
-    refetch([...MEETING_FIELDS, 'batches']);
+    refetch([...MEETING_FIELDS, ...REPORT_FIELDS, 'batches']);
     if (event.changedIds.length > 0) refetch(SUMMARY_FIELDS);
   },
-  reset: ({ refetch }) => refetch([...TIMETABLE_FIELDS, ...SUMMARY_FIELDS]),
+  reset: ({ refetch }) => refetch([...TIMETABLE_FIELDS, ...SUMMARY_FIELDS, ...REPORT_FIELDS]),
 });

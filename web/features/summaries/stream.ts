@@ -1,6 +1,7 @@
 import type { ApolloCache, OperationVariables } from '@apollo/client';
 import type { SummaryFilter } from '../../apollo/schema.generated';
 import { defineStream, type StreamTools } from '../../live/stream';
+import { REPORT_FIELDS } from '../../ui/report-fields';
 import {
   SummaryEventsDocument,
   SummaryStateFragmentDoc,
@@ -16,19 +17,6 @@ type Withdrawn = Extract<SummaryEvent, { __typename: 'SummaryWithdrawn' }>;
 /** The fields of `Query` that list or count summaries. */
 export const SUMMARY_LISTS = ['summaries', 'summaryCounts', 'summaryActivity', 'missingSummaries'];
 
-/** Those that are computed from summaries. */
-const REPORTS = [
-  'classLog',
-  'classTotals',
-  'teacherHours',
-  'teacherHoursMeetings',
-  'attendanceByStudent',
-  'attendanceByBatch',
-  'attendanceMarks',
-  'coverage',
-  'periodLockPreview',
-];
-
 export const summaryStream = defineStream({
   name: 'summaryEvents',
   document: SummaryEventsDocument,
@@ -41,7 +29,7 @@ export const summaryStream = defineStream({
       refetchAround(event, tools);
     }
   },
-  reset: ({ refetch }) => refetch([...SUMMARY_LISTS, ...REPORTS, 'summary', 'meeting', 'batch']),
+  reset: ({ refetch }) => refetch([...SUMMARY_LISTS, ...REPORT_FIELDS, 'summary', 'meeting', 'batch']),
 });
 
 function updateState(
@@ -70,10 +58,17 @@ function withStatus(
 
 function refetchAround(event: StatusChanged | Withdrawn, { refetch }: StreamTools): void {
   refetch(SUMMARY_LISTS, (variables) => mayHold(variables, event));
-  refetch(REPORTS);
+  refetch(REPORT_FIELDS);
   refetch(['summary'], ({ id }) => id === event.summaryId);
-  refetch(['meeting'], ({ id }) => id === event.meetingId);
+  // Any meeting of the class may show this summary as its previous one.
+  refetch(['meeting']);
+  // A meeting can be moved only while its teacher holds the summary, and no calendar event says so.
+  if (event.__typename === 'SummaryStatusChanged' && changesHands(event)) refetch(['meetings']);
   refetch(['batch'], ({ id }) => id === event.batchId);
+}
+
+function changesHands({ previousStatus, status }: StatusChanged): boolean {
+  return previousStatus !== null && WITH_TEACHER.includes(previousStatus) !== WITH_TEACHER.includes(status);
 }
 
 /** Whether a list with these variables could have held the summary, before the event or after it. */

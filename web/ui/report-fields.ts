@@ -1,0 +1,13 @@
+/** The fields of `Query` that are computed from meetings and their summaries. */
+export const REPORT_FIELDS = [
+  'classLog',
+  'classTotals',
+  'teacherHours',
+  'teacherHoursMeetings',
+  'attendanceByStudent',
+  'attendanceByBatch',
+  'attendanceMarks',
+  'coverage',
+  'periodLockPreview',
+  'cancellations',
+];
