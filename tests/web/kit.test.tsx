@@ -95,6 +95,7 @@ describe('a form in a dialog', () => {
     const sent = await edit({ data: { save: true } });
     await userEvent.type(screen.getByLabelText('Teacher'), 'zoe{Enter}');
     await userEvent.type(screen.getByLabelText('Teacher'), 'an{Escape}');
+    await userEvent.type(screen.getByLabelText('From'), '{Enter}');
     expect(sent).not.toHaveBeenCalled();
     await userEvent.click(button('Save'));
     expect(sent).toHaveBeenCalledWith({ input: expect.objectContaining({ teacherId: '2' }) });

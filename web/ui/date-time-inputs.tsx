@@ -5,6 +5,7 @@ import { format, isValid, parse } from 'date-fns';
 import enGB from 'date-fns/locale/en-GB';
 import { useMemo, type ReactElement } from 'react';
 import type { ControlProps } from './form/field';
+import { keepEnter } from './keep-enter';
 import './date-time-inputs.css';
 
 const SHOWN_AS = 'dd-MM-yyyy';
@@ -51,7 +52,7 @@ export function DateInput({ label, value, onChange, disabled, input }: InputProp
       value={value || null}
       onChange={(day) => onChange(day?.slice(0, 10) ?? '')}
       rightElement={<CalendarIcon className="input-icon" />}
-      inputProps={{ ...attributes, 'aria-label': label, inputRef: ref }}
+      inputProps={{ ...attributes, 'aria-label': label, inputRef: ref, onKeyDown: keepEnter }}
       popoverProps={{ minimal: true, placement: 'bottom-start' }}
     />
   );

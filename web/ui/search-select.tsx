@@ -6,9 +6,10 @@ import {
   type ItemListRendererProps,
   type ItemRendererProps,
 } from '@blueprintjs/select';
-import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import type { Choice } from './choice';
 import type { ControlProps } from './form/field';
+import { keepEnter } from './keep-enter';
 import { useDebounced } from './use-debounced';
 
 const MOST_SHOWN = 100;
@@ -30,11 +31,6 @@ interface SelectProps<Value> extends SearchProps {
   onChange: (value: Value) => void;
   /** From a form's `Field`. */
   input?: ControlProps;
-}
-
-/** Enter picks the highlighted choice, and must not also submit the form. */
-function keepEnter(event: KeyboardEvent): void {
-  if (event.key === 'Enter') event.preventDefault();
 }
 
 function fold(text: string): string {

@@ -26,7 +26,7 @@ function MenuLink({ item, current }: { item: MenuItem; current: boolean }): Reac
       aria-current={current ? 'page' : undefined}
     >
       {item.icon}
-      <span className="menu-label truncate">{MENU_LABELS[item.label][language]}</span>
+      <span className="menu-label">{MENU_LABELS[item.label][language]}</span>
       {item.useCount && <Badge useCount={item.useCount} />}
       {item.external && <ShareIcon size={12} />}
     </Link>
