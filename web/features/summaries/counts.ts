@@ -1,10 +1,8 @@
 import { BACKGROUND } from '../../apollo/request-link';
 import type { SummaryFilter, SummaryStatus } from '../../apollo/schema.generated';
 import { useViewer, type Viewer } from '../../apollo/viewer';
-import { useRefetch, useStreamEvents } from '../../live/hooks';
 import { useSummaryCountsQuery } from './live.generated';
 import { countOf, WAITING, WITH_TEACHER, type Counts } from './statuses';
-import { SUMMARY_LISTS } from './stream';
 
 export const TO_WRITE: SummaryFilter = { scope: 'TAUGHT', statuses: WITH_TEACHER, locked: false };
 
@@ -25,10 +23,4 @@ export function useCountToWrite(): number | undefined {
 export function useCountToDecide(): number | undefined {
   const statuses = statusesToDecide(useViewer());
   return countOf(useCounts({ scope: 'OVERSEEN', statuses }), statuses);
-}
-
-/** A meeting's time, teacher and roster are part of its summary, but change on the calendar's stream. */
-export function useFollowMeetings(): void {
-  const refetch = useRefetch();
-  useStreamEvents('calendarEvents', () => refetch([...SUMMARY_LISTS, 'summary']));
 }

@@ -4,7 +4,6 @@ import { useViewer, type Viewer } from '../../apollo/viewer';
 import { useFormat } from '../../ui/format';
 import { Empty, Loaded } from '../../ui/loaded';
 import { Page, Section } from '../../ui/page';
-import { useFollowMeetings } from './counts';
 import { DecisionBar } from './detail/decision-bar';
 import { SummaryBody } from './detail/summary-body';
 import { useDecisions } from './detail/use-decisions';
@@ -20,7 +19,6 @@ export function SummaryPage(): ReactElement {
     fetchPolicy: 'network-only',
     nextFetchPolicy: 'cache-first',
   });
-  useFollowMeetings();
 
   if (query.data?.summary) return <OpenSummary key={id} summary={query.data.summary} />;
   return (

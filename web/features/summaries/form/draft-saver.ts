@@ -132,7 +132,10 @@ export class DraftSaver {
     try {
       await request(this.version, values);
     } catch (error) {
-      if (showInPlace(error).code === 'CONFLICT') await this.noticeOtherWriter();
+      const { code, fields } = showInPlace(error);
+      if (code === 'CONFLICT') await this.noticeOtherWriter();
+      // The roster changed under the form, which follows it once it is loaded again.
+      if (fields.attendance) await this.server.reload();
       throw error;
     }
     this.version += 1;

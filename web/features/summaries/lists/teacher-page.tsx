@@ -9,7 +9,7 @@ import { NameFilter } from '../../../ui/name-filter';
 import { Page, Section } from '../../../ui/page';
 import { Pager, usePaging } from '../../../ui/paging';
 import { ViewTabs } from '../../../ui/view-tabs';
-import { TO_WRITE, useCounts, useFollowMeetings } from '../counts';
+import { TO_WRITE, useCounts } from '../counts';
 import { countOf, EVERY_STATUS, WAITING, WITH_TEACHER } from '../statuses';
 import type { SummaryLineFragment } from '../summary.generated';
 import { periodOfWeek, WeekFilter } from '../week-filter';
@@ -26,7 +26,6 @@ const RECORDS = [
 export function TeacherPage(): ReactElement {
   const tab = useUrlFilters({ status: 'to-write' });
   const filters = useUrlFilters({ batch: '', week: '' });
-  useFollowMeetings();
 
   const { batch, week } = filters.values;
   const filter: SummaryFilter = { scope: 'TAUGHT', batchId: batch || undefined, period: periodOfWeek(week) };

@@ -8,7 +8,7 @@ import { FilterBar, SelectFilter, useUrlFilters } from '../../../ui/filters';
 import { NameFilter } from '../../../ui/name-filter';
 import { Page } from '../../../ui/page';
 import { ViewTabs } from '../../../ui/view-tabs';
-import { useCounts, useFollowMeetings } from '../counts';
+import { useCounts } from '../counts';
 import { countOf } from '../statuses';
 import { periodOfWeek, WeekFilter } from '../week-filter';
 import { ActivityFeed } from './activity-feed';
@@ -42,7 +42,6 @@ export function QueuePage(): ReactElement {
   const filters = useUrlFilters(NO_FILTERS);
   const narrow = useNarrowerThan('md');
   const [filtering, setFiltering] = useState(filters.active);
-  useFollowMeetings();
 
   const view = VIEWS.find(({ value }) => value === tab.values.status) ?? home;
   const filter = toFilter(filters.values);
