@@ -73,7 +73,7 @@ export function seen({ id, version }: Seen): Seen {
   return { id, version };
 }
 
-export const SUMMARY_EVENTS = /* GraphQL */ `
+const SUMMARY_EVENTS = /* GraphQL */ `
   subscription ($after: Cursor) {
     summaryEvents(after: $after) {
       __typename

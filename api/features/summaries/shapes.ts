@@ -8,7 +8,6 @@ import { SUMMARY_STATUSES } from './statuses';
 export const statusShape = z.enum(SUMMARY_STATUSES);
 
 export const presenceShape = z.enum(['PRESENT', 'LATE', 'ABSENT', 'EXCUSED']);
-export type Presence = z.infer<typeof presenceShape>;
 
 export const actionShape = z.enum(['WRITE', 'REVIEW', 'SEND_BACK', 'APPROVE', 'REJECT', 'REOPEN']);
 export type SummaryAction = z.infer<typeof actionShape>;
