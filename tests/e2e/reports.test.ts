@@ -83,6 +83,7 @@ test('an admin goes through the other reports, and the period goes with them', a
   await screenshot(page, 'reports-cancellations');
 
   await tab('Class log');
+  await rowsOf(page, 'Meetings').toHaveLength(11);
   await page.getByLabel('Period').selectOption('Week');
   await page.getByLabel('Week', { exact: true }).waitFor();
   await page.getByLabel('Year').selectOption('2026');
