@@ -12,6 +12,8 @@ import { driftsBetween, minutesAhead } from './zone-drift';
 
 const MAX_DAYS_AHEAD = 366;
 const MAX_ROWS = 1000;
+/** Some turn out to move nobody, or to be a class's second move. */
+const MAX_CANDIDATES = 2 * MAX_ROWS;
 const DAYS_AHEAD = `Look 1 to ${MAX_DAYS_AHEAD} days ahead.`;
 
 export const clockChangeQueryShape = z.object({
@@ -65,17 +67,18 @@ export async function listClockChanges(db: Db, viewing: Viewing, withinDays: num
     drifts,
   )) {
     const key = `${classId} ${personZone}`;
+    if (people.length === 0 || changes.has(key) || changes.size === MAX_ROWS) continue;
     // The zones may be back in step before the class meets again.
     const shiftMinutes =
       minutesAhead(personZone, classZone, meeting.start) - minutesAhead(personZone, classZone, now);
-    if (shiftMinutes === 0 || people.length === 0 || changes.has(key)) continue;
+    if (shiftMinutes === 0) continue;
 
     const time = Temporal.Instant.from(meeting.start).toZonedDateTimeISO(personZone).toPlainTime();
     const timeBefore = time.subtract({ minutes: shiftMinutes }).toString({ smallestUnit: 'minute' });
     const timeAfter = time.toString({ smallestUnit: 'minute' });
     changes.set(key, { at, meeting, timeZone: personZone, people, timeBefore, timeAfter, shiftMinutes });
   }
-  return [...changes.values()].slice(0, MAX_ROWS);
+  return [...changes.values()];
 }
 
 async function readPairings(db: Db, { actor, now }: Viewing): Promise<Pairing[]> {
@@ -115,6 +118,7 @@ async function withFirstMeetings(
     ) as meetings
     where exists (select from meetings as earlier where class_id = drift."classId" and starts_at < drift.at)
     order by drift.at, meetings.starts_at, drift."personZone"
+    limit ${MAX_CANDIDATES}
   `.execute(db);
   return rows;
 }

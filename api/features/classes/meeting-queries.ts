@@ -120,11 +120,13 @@ function selectMeetings(
   return mine ? query.where(involves(viewing.actor.id)) : query;
 }
 
+/** Listing the batches first lets the index on them narrow the meetings before any enrolment is read. */
 function involves(userId: string): RawBuilder<boolean> {
   return sql`(
     teacher_id = ${userId}
-    or batch_id in (select batch_id from batch_coordinators where user_id = ${userId})
-    or exists (select from enrolments where student_id = ${userId} and ${ENROLLED_ON_THE_DAY})
+    or batch_id = any(array(select batch_id from batch_coordinators where user_id = ${userId}))
+    or batch_id = any(array(select batch_id from enrolments where student_id = ${userId}))
+      and exists (select from enrolments where student_id = ${userId} and ${ENROLLED_ON_THE_DAY})
   )`;
 }
 
