@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { Figures } from '../../ui/facts';
-import { formatMinutes } from '../../ui/format';
 import { Loaded } from '../../ui/loaded';
 import { usePaging } from '../../ui/paging';
 import { MeetingsTable } from './meetings-table';
@@ -19,9 +18,9 @@ export function ClassLogReport(): ReactElement {
             figures={{
               Meetings: totals.meetings.toLocaleString('en'),
               Approved: <Total count={totals.approved} of={{ figure: 'APPROVED' }} />,
-              'Approved time': (
+              'Approved hours': (
                 <Total count={totals.approved} of={{ figure: 'APPROVED' }}>
-                  {formatMinutes(totals.approvedMinutes)}
+                  {(totals.approvedMinutes / 60).toLocaleString('en', { maximumFractionDigits: 2 })}
                 </Total>
               ),
               'Not yet approved': <Total count={totals.unapproved} of={{ figure: 'UNAPPROVED' }} />,
