@@ -40,6 +40,11 @@ export async function spendRate(db: Db, now: string, rate: Rate, amount = 1): Pr
   throw new Refusal('RATE_LIMITED', rate.message, { retryAfterSeconds });
 }
 
+/** Refuses once the limit has been reached, and counts nothing. It waits for any count in progress. */
+export function assertRateLeft(db: Db, now: string, rate: Rate): Promise<void> {
+  return spendRate(db, now, { ...rate, limit: rate.limit - 1 }, 0);
+}
+
 export async function refundRate(db: Db, { key }: Rate): Promise<void> {
   await db
     .updateTable('rateCounts')

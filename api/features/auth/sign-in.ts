@@ -1,5 +1,5 @@
 import type { Transaction } from '../../db/transaction';
-import { refundRate, spendRate, type Rate } from '../../rates';
+import { assertRateLeft, refundRate, spendRate, type Rate } from '../../rates';
 import { unauthenticated, type Refusal } from '../../refusals';
 import { hashSecret } from '../../secrets';
 import type { Services } from '../../services';
@@ -9,6 +9,7 @@ import { startLogin, type SignedIn } from './logins';
 import { isPassword } from './passwords';
 
 const WINDOW_MINUTES = 15;
+const RUNNING_PER_ALLOWED_FAILURE = 5;
 
 interface Attempt {
   email: string;
@@ -24,10 +25,12 @@ interface Account {
 const wrongPassword = (): Refusal => unauthenticated('The email address or the password is wrong.');
 
 export async function checkPassword(
-  { database: { db }, settings, clock }: Services,
+  services: Services,
   attempt: Attempt,
   identify: (userId: string) => void,
 ): Promise<Account> {
+  const { settings, clock } = services;
+  const { db } = services.database;
   const account = await db
     .selectFrom('users')
     .select(['id', 'passwordHash'])
@@ -35,12 +38,36 @@ export async function checkPassword(
     .executeTakeFirst();
   if (account) identify(account.id);
 
-  // Counted first and refunded on success, so that guesses sent all at once cannot slip past the limit.
   const rates = failureRates(settings.rates, attempt);
-  for (const rate of rates) await spendRate(db, clock().toISOString(), rate);
-  if (!(await isPassword(attempt.password, account?.passwordHash)) || !account) throw wrongPassword();
-  for (const rate of rates) await refundRate(db, rate);
+  for (const rate of rates) await assertRateLeft(db, clock().toISOString(), rate);
+  const isRight = await countedWhileRunning(services, attempt.address, () =>
+    isPassword(attempt.password, account?.passwordHash),
+  );
+
+  if (!account || !isRight) {
+    for (const rate of rates) await spendRate(db, clock().toISOString(), rate);
+    throw wrongPassword();
+  }
+  // Guesses sent all at once pass the first check together, so a right one must pass it again.
+  for (const rate of rates) await assertRateLeft(db, clock().toISOString(), rate);
   return account;
+}
+
+/** Bounds the hashing that one address can queue up before any of its attempts has failed. */
+async function countedWhileRunning(
+  { database: { db }, settings, clock }: Services,
+  address: string,
+  check: () => Promise<boolean>,
+): Promise<boolean> {
+  const limit = settings.rates.failedSignInsPerAddress * RUNNING_PER_ALLOWED_FAILURE;
+  const message = `Too many sign-ins at once from your network: the limit is ${limit.toLocaleString('en')}. Try again.`;
+  const rate = { key: `signing-in:${address}`, limit, windowMs: MINUTE, message };
+  try {
+    await spendRate(db, clock().toISOString(), rate);
+    return await check();
+  } finally {
+    await refundRate(db, rate);
+  }
 }
 
 export async function signIn(tx: Transaction, checked: Account): Promise<SignedIn> {

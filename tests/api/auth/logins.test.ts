@@ -120,6 +120,28 @@ describe('a running school', () => {
     }
   });
 
+  test('right passwords sent all at once are all let in, and use up nothing', async () => {
+    const { email } = await school.add('STUDENT');
+    const signIn = (password: string) => from('203.0.113.10').post(LOGIN, { email, password });
+    const burst = await Promise.all(Array.from({ length: 25 }, () => signIn(PASSWORD)));
+
+    expect(burst.filter(({ status }) => status !== 200)).toEqual([]);
+    expect((await signIn('a wrong guess')).status).toBe(401);
+  });
+
+  test('an address with a thousand sign-ins running waits only until one of them ends', async () => {
+    const { email } = await school.add('STUDENT');
+    const signIn = () => from('203.0.113.11').post(LOGIN, { email, password: PASSWORD });
+    const setRunning = (count: number) =>
+      school.db.updateTable('rateCounts').set({ count }).where('key', '=', 'signing-in:203.0.113.11').execute();
+    await signIn();
+
+    await setRunning(1000);
+    expect((await signIn()).body.message).toContain('1,000');
+    await setRunning(999);
+    expect([(await signIn()).status, (await signIn()).status]).toEqual([200, 200]);
+  });
+
   test('two hundred failures stop a whole address', async () => {
     const guess = (number: number) =>
       from('203.0.113.9').post(LOGIN, { email: `guess${number}@example.com`, password: 'x' });
