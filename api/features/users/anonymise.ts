@@ -31,6 +31,7 @@ export async function anonymiseUser(tx: Transaction, actor: Actor, id: string): 
   await eraseChatOf(tx, id);
   await eraseFromMail(tx, id, name);
   await eraseFromEvents(tx, id);
+  await tx.db.updateTable('auditEntries').set({ ip: '' }).where('userId', '=', id).execute();
   return toUser(actor, anonymous);
 }
 

@@ -234,6 +234,10 @@ describe('leaving', () => {
       );
       expect(rows, table.name).not.toMatch(/erasable|555 0101/i);
     }
+    const { nodes: entries } = await ok(school.root.get(`/api/audit?personId=${student.id}`));
+    const withAddress = entries.filter((entry: Json) => entry.ip);
+    expect(entries.length).toBeGreaterThan(withAddress.length);
+    expect(new Set(withAddress.map((entry: Json) => entry.userId))).toEqual(new Set([school.root.id]));
     expect(await read(student)).toMatchObject({ name: 'Former member', avatar: null, manageable: false });
     expect((await act(school.root, student, 'reactivate')).status).toBe(409);
     const kept = await school.root.graphql('query ($id: ID!) { batch(id: $id) { students { id } } }', batch);
