@@ -4,6 +4,15 @@ import type { Transaction } from '../../db/transaction';
 import { closeSockets, resetStreams } from '../../events/access';
 import { STAFF_ROLES } from '../../roles';
 
+/** The rows of `users` who are guests with no past here. A member who was made a guest again is not one. */
+export const IS_NEWCOMER = sql<boolean>`(
+  users.roles = '{GUEST}'
+  and not exists (select from thread_members where user_id = users.id)
+  and not exists (select from enrolments where student_id = users.id)
+  and not exists (select from batch_coordinators where user_id = users.id)
+  and not exists (select from meetings where teacher_id = users.id)
+)`;
+
 /** Ends every way into these accounts but the password: logins, tokens, calendar feeds, links and sockets. */
 export async function revokeAccess(tx: Transaction, userIds: readonly string[]): Promise<void> {
   for (const table of ['logins', 'apiTokens', 'calendarFeeds'] as const) {
@@ -61,12 +70,12 @@ export async function clearUnprovenRegistrations(
   if (clearedIds.length === 0) return [];
   await revokeAccess(tx, clearedIds);
 
-  // A guest's account holds nothing but what the registrant typed, so it starts afresh.
+  // A newcomer's account holds nothing but what the registrant typed, so it starts afresh.
   const guests = await tx.db
     .updateTable('users')
     .set({ firstSignInAt: null, lastActivity: null, avatarId: null, phone: null, country: null })
     .where(isAnyOf('id', clearedIds))
-    .where(sql<boolean>`roles = '{GUEST}'`)
+    .where(IS_NEWCOMER)
     .returning('id')
     .execute();
   const guestIds = guests.map((guest) => guest.id);

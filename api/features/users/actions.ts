@@ -6,7 +6,7 @@ import { badField, conflict, forbidden } from '../../refusals';
 import { hasRole, rankRoles, type Role } from '../../roles';
 import { invitePeople } from '../auth/invitations';
 import {
-  clearUnprovenRegistrations,
+  IS_NEWCOMER, clearUnprovenRegistrations,
   followRoleChanges,
   revokeAccess,
   revokeSecretLinks,
@@ -119,22 +119,27 @@ async function setEmail(tx: Transaction, actor: Actor, user: UserRow, email: str
     throw badField('email', 'Change your own address on your profile, which asks for your password.');
   }
   if (!mayHandOverAccounts(actor)) throw forbidden("Only an admin can change someone else's email address.");
-  await saveUser(tx, user.id, { email, emailProven: false, ...(!email && { passwordHash: null }) });
+  // An address that the school gives must not turn a proven registration into one that an import would clear.
+  const selfRegistered = user.selfRegistered && !user.emailProven;
+  await saveUser(tx, user.id, { email, emailProven: false, selfRegistered, ...(!email && { passwordHash: null }) });
   // A record without an address has no login. With a new one, only the links sent to the old one must die.
   await (email ? revokeSecretLinks(tx, [user.id]) : revokeAccess(tx, [user.id]));
 }
 
-/** Takes back the account of a guest who registered with this address and never proved it. Returns its id. */
+/**
+ * Takes back the account of a newcomer who registered with this address and never proved it. Returns its id.
+ * Never an account with a past: whoever adds the person may choose its password, and would read its chats.
+ */
 async function reclaimAddress(tx: Transaction, email: string): Promise<string | undefined> {
   const guest = await tx.db
     .selectFrom('users')
-    .select('id')
+    .select(['id', IS_NEWCOMER.as('isNewcomer')])
     .where('email', '=', email)
     .where(sql<boolean>`roles = '{GUEST}'`)
     .forNoKeyUpdate()
     .executeTakeFirst();
   if (!guest) return undefined;
-  const [clearedId] = await clearUnprovenRegistrations(tx, [guest.id]);
+  const [clearedId] = guest.isNewcomer ? await clearUnprovenRegistrations(tx, [guest.id]) : [];
   if (!clearedId) throw conflict('A guest already has this email address. Admit them instead.', 'email');
   return clearedId;
 }

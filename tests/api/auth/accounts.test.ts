@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { issueResetLink } from '../../../api/features/auth/recovery';
 import { DAY, HOUR, MINUTE } from '../../../api/time';
+import { openDirect, send } from '../../support/chat';
 import { ok } from '../../support/client';
 import { useMailbox } from '../../support/mail';
 import { addRecord, canSignIn, isSignedIn, newAddress, registerGuest } from '../../support/people';
@@ -88,6 +89,32 @@ describe('registration', () => {
     expect((await stranger.get('/api/authentication/refresh-token')).status).toBe(401);
     expect(await canSignIn(school, stranger.email)).toBe(false);
     await ok(accept((await mailbox.next(stranger.email, 'invitation')).token));
+  });
+
+  test('making a member a guest again does not open their account to whoever adds people', async () => {
+    const coordinator = await school.add('COORDINATOR');
+    const student = await registerGuest(school);
+    await ok(school.root.post(`/api/users/${student.id}/admit`, { roles: ['Student'] }));
+    await send(student, await openDirect(school.root, student), 'A private word');
+    await ok(coordinator.put(`/api/users/registration/${student.id}`, { roles: ['Guest'] }));
+
+    const again = { name: 'Again', email: student.email, roles: ['Student'], password: NEW_PASSWORD };
+    expect((await coordinator.put('/api/users/add', again)).status).toBe(409);
+    expect(await canSignIn(school, student.email, NEW_PASSWORD)).toBe(false);
+
+    await ok(school.root.post(`/api/users/${student.id}/invite`));
+    expect((await school.root.post(`/api/users/${student.id}/invitation-link`)).status).toBe(409);
+  });
+
+  test('a proven registrant keeps their password when an admin changes their address and imports it', async () => {
+    const student = await registerGuest(school);
+    await ok(student.post('/api/authentication/confirm-email', await mailbox.next(student.email)));
+    const email = newAddress();
+    await ok(school.root.put(`/api/users/registration/${student.id}`, { email, roles: ['Student'] }));
+
+    const { rows } = await ok(school.root.post('/api/users/import', `name,email\nSample guest,${email}`));
+    expect(rows).toMatchObject([{ outcome: 'unchanged' }]);
+    expect(await canSignIn(school, email)).toBe(true);
   });
 
   test('a guest who proved their address keeps the account', async () => {
