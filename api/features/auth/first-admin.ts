@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { transact, type Transaction } from '../../db/transaction';
-import { conflict } from '../../refusals';
+import { conflict, type Refusal } from '../../refusals';
 import type { Services } from '../../services';
 import { emailShape, nameShape, timeZoneShape } from '../../shapes';
 import { needsSetup } from '../school/queries';
@@ -18,6 +18,8 @@ export const setupShape = z.object({
 });
 
 type Setup = Omit<z.infer<typeof setupShape>, 'password'> & { passwordHash: string };
+
+export const alreadySetUp = (): Refusal => conflict('This school is already set up. Sign in instead.');
 
 /** On a database with no users, makes the Root_admin from the settings, or else a link to the set-up page. */
 export async function prepareFirstAdmin(
@@ -43,7 +45,7 @@ export async function setUpSchool(
   tx: Transaction,
   { token, schoolName, ...admin }: Setup,
 ): Promise<SignedIn> {
-  if (!(await lockEmptySchool(tx))) throw conflict('This school is already set up. Sign in instead.');
+  if (!(await lockEmptySchool(tx))) throw alreadySetUp();
   await redeemSecretLink(tx, 'setup', token);
   await tx.db.updateTable('school').set({ name: schoolName, timeZone: admin.timeZone }).execute();
   return startLogin(tx, await insertRootAdmin(tx, admin));

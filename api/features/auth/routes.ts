@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { route } from '../../http/route';
 import { STAFF_ROLES, hasRole } from '../../roles';
 import { REQUIRED, messageShape } from '../../shapes';
+import { needsSetup } from '../school/queries';
 import { clearCookies, readCookies } from './cookies';
 import { currentUserShape, readCurrentUser, welcome } from './current-user';
-import { setUpSchool, setupShape } from './first-admin';
+import { alreadySetUp, setUpSchool, setupShape } from './first-admin';
 import { endLogin, refreshLogin } from './logins';
 import { MAX_PASSWORD_LENGTH, hashPassword } from './passwords';
 import { checkPassword, signIn } from './sign-in';
@@ -18,6 +19,8 @@ export const authRoutes = [
     body: setupShape,
     output: currentUserShape,
     handle: async (call) => {
+      // Before the hashing, or any visitor could keep the server busy with it.
+      if (!(await needsSetup(call.db))) throw alreadySetUp();
       const { password, ...setup } = call.body;
       const passwordHash = await hashPassword(password);
       const signedIn = await call.write(async (tx) => {
