@@ -122,7 +122,9 @@ type AuditEntry {
   """Rises with each entry."""
   id: ID!
 
-  """The address that it came from."""
+  """
+  The address that it came from. Empty once the person who acted has been anonymised.
+  """
   ip: String!
 
   """

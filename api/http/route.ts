@@ -58,6 +58,8 @@ interface Declaration<Access, Params, Query, Body, Output> {
   writes?: boolean;
   /** Whether a success is audited. By default, every write is. */
   audit?: boolean;
+  /** Keeps even refusals out of the audit log, where that would tell an admin who has called the route. */
+  confidential?: boolean;
   /** Refuses API tokens. */
   loginOnly?: boolean;
   /** Refuses other sites' pages, as every write does, though the route only reads. */
@@ -80,5 +82,9 @@ export function route<
   Body = undefined,
 >(declaration: Declaration<Access, Params, Query, Body, Output>): Route {
   const writes = declaration.writes ?? declaration.method !== 'get';
-  return { ...declaration, writes, audit: declaration.audit ?? writes } as Route;
+  return {
+    ...declaration,
+    writes,
+    audit: declaration.audit ?? (writes && !declaration.confidential),
+  } as Route;
 }

@@ -12,7 +12,7 @@ const REFUSALS_RECORDED = { limit: 500, windowMs: 15 * MINUTE };
 
 /**
  * Writes one request's audit entry. It holds ids and the route's pattern, never a name, a text or a
- * secret from the request, so erasing a person needs no change to the log.
+ * secret from the request, so erasing a person takes only their network addresses from the log.
  */
 export class AuditTrail {
   private userId: string | null = null;
@@ -57,7 +57,7 @@ export class AuditTrail {
     // An access cookie runs out every few minutes; that is routine, not a refusal of anyone.
     const anonymous = this.userId === null && this.route.permission !== 'public';
     const notable = this.route.writes || this.route.audit || refusal.code === 'FORBIDDEN';
-    if (anonymous || !notable) return;
+    if (anonymous || !notable || this.route.confidential) return;
 
     const { db } = this.services.database;
     const key = `refusals:${this.route.permission === 'public' ? this.address : this.userId}`;

@@ -6,7 +6,8 @@ import { badField, conflict, forbidden } from '../../refusals';
 import { hasRole, rankRoles, type Role } from '../../roles';
 import { invitePeople } from '../auth/invitations';
 import {
-  IS_NEWCOMER, clearUnprovenRegistrations,
+  IS_NEWCOMER,
+  clearUnprovenRegistrations,
   followRoleChanges,
   revokeAccess,
   revokeSecretLinks,
@@ -121,7 +122,12 @@ async function setEmail(tx: Transaction, actor: Actor, user: UserRow, email: str
   if (!mayHandOverAccounts(actor)) throw forbidden("Only an admin can change someone else's email address.");
   // An address that the school gives must not turn a proven registration into one that an import would clear.
   const selfRegistered = user.selfRegistered && !user.emailProven;
-  await saveUser(tx, user.id, { email, emailProven: false, selfRegistered, ...(!email && { passwordHash: null }) });
+  await saveUser(tx, user.id, {
+    email,
+    emailProven: false,
+    selfRegistered,
+    ...(!email && { passwordHash: null }),
+  });
   // A record without an address has no login. With a new one, only the links sent to the old one must die.
   await (email ? revokeSecretLinks(tx, [user.id]) : revokeAccess(tx, [user.id]));
 }

@@ -133,7 +133,11 @@ describe('a running school', () => {
     const { email } = await school.add('STUDENT');
     const signIn = () => from('203.0.113.11').post(LOGIN, { email, password: PASSWORD });
     const setRunning = (count: number) =>
-      school.db.updateTable('rateCounts').set({ count }).where('key', '=', 'signing-in:203.0.113.11').execute();
+      school.db
+        .updateTable('rateCounts')
+        .set({ count })
+        .where('key', '=', 'signing-in:203.0.113.11')
+        .execute();
     await signIn();
 
     await setRunning(1000);
