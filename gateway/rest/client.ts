@@ -1,5 +1,6 @@
 import { hasCode } from '../errors';
 import type { Caller } from './caller';
+import { missedRateCheck } from './errors';
 import type { Answer, InputArgument, Method, PathFor, UntypedInput } from './types';
 import type { Call, Upstream } from './upstream';
 import { buildUrl } from './url';
@@ -66,7 +67,7 @@ export class RestClient {
   private async followUp(firstCall: Promise<unknown>, call: Call): Promise<unknown> {
     if (this.caller.authorization) {
       await firstCall.catch((error: unknown) => {
-        if (hasCode(error, 'RATE_LIMITED', 'UPSTREAM_UNAVAILABLE')) throw error;
+        if (missedRateCheck(error)) throw error;
       });
     }
     return this.upstream.json({ ...call, headers: { ...call.headers, 'x-classwire-follow-up': '1' } });

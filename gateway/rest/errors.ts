@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
-import { clientError, upstreamUnavailable, type ErrorCode } from '../errors';
+import { clientError, hasCode, upstreamUnavailable, type ErrorCode } from '../errors';
 
 const CODES: Record<number, ErrorCode> = {
   400: 'BAD_USER_INPUT',
@@ -14,6 +14,8 @@ const CODES: Record<number, ErrorCode> = {
   503: 'UPSTREAM_UNAVAILABLE',
 };
 
+const TOO_LONG = 'An argument is too long.';
+
 const refusalShape = z.object({
   message: z.string(),
   code: z.string(),
@@ -22,7 +24,7 @@ const refusalShape = z.object({
 
 /** Translates a REST failure. What is not in the api's own error format is not repeated to the client. */
 export function errorFromRest(status: number, body: unknown, retryAfter: unknown): Error {
-  if (status === 431) return clientError('BAD_USER_INPUT', 'An argument is too long.');
+  if (status === 431) return clientError('BAD_USER_INPUT', TOO_LONG);
   const code = CODES[status];
   const refusal = refusalShape.safeParse(body).data;
   if (!code || !refusal) {
@@ -32,4 +34,10 @@ export function errorFromRest(status: number, body: unknown, retryAfter: unknown
     ...(refusal.fields && { fields: refusal.fields }),
     ...(code === 'RATE_LIMITED' && { retryAfter: Number(retryAfter) || 1 }),
   });
+}
+
+/** Whether the call may not have been counted and allowed: it was over the rate, or never reached the api's guard. */
+export function missedRateCheck(error: unknown): boolean {
+  if (hasCode(error, 'BAD_USER_INPUT')) return error.message === TOO_LONG;
+  return hasCode(error, 'RATE_LIMITED', 'UPSTREAM_UNAVAILABLE');
 }

@@ -111,11 +111,14 @@ describe("a token's rate", () => {
     expect(await token.graphql(query)).toBeTruthy();
   });
 
-  test('is not escaped by putting a field that may be null first', async () => {
+  test.each([
+    ['may be null', () => school.root.id],
+    ['is too long for the api to read', () => 'a'.repeat(20_000)],
+  ])('is not escaped by a first field that %s', async (_what, id) => {
     const token = await tokenFor(school.root);
     for (let count = 0; count < RATE; count++) await token.get('/api/school');
     const { body } = await token.post('/graphql', {
-      query: `{ user(id: "${school.root.id}") { id } viewer { cursor } }`,
+      query: `{ user(id: "${id()}") { id } viewer { cursor } }`,
     });
     expect(body.data).toBeNull();
   });

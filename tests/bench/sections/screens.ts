@@ -24,7 +24,7 @@ const SCREENS: [query: string, asker: string, variables?: object][] = [
   ['SummaryLines', 'teacher', { order: 'NEWEST_FIRST' }],
   ['Homework', 'student'],
   ['ChatThreads', 'coordinator'],
-  ['ChatThread', 'coordinator'],
+  ['ThreadStretch', 'coordinator'],
   ['ChatContacts', 'teacher'],
   ['MessageSearch', 'coordinator', { search: 'message 123' }],
   ['ClassLogReport', 'admin'],
