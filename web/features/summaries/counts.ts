@@ -22,5 +22,5 @@ export function useCountToWrite(): number | undefined {
 
 export function useCountToDecide(): number | undefined {
   const statuses = statusesToDecide(useViewer());
-  return countOf(useCounts({ scope: 'OVERSEEN', statuses }), statuses);
+  return countOf(useCounts({ scope: 'OVERSEEN', statuses, locked: false }), statuses);
 }

@@ -4,7 +4,8 @@ import type { SummaryCountsQuery } from './live.generated';
 export const MISSING: SummaryStatus[] = ['PENDING', 'DRAFT'];
 export const WITH_TEACHER: SummaryStatus[] = [...MISSING, 'REJECTED'];
 export const WAITING: SummaryStatus[] = ['SUBMITTED', 'REVIEWED'];
-export const EVERY_STATUS: SummaryStatus[] = [...WITH_TEACHER, ...WAITING, 'APPROVED'];
+export const UNAPPROVED: SummaryStatus[] = [...WITH_TEACHER, ...WAITING];
+export const EVERY_STATUS: SummaryStatus[] = [...UNAPPROVED, 'APPROVED'];
 
 export type Counts = SummaryCountsQuery['summaryCounts'];
 

@@ -22,12 +22,15 @@ interface CommentDialogProps {
   /** As it was when the dialog opened. With a later version, a rejection could reopen a colleague's approval. */
   summary: SummaryLineFragment;
   objection: Objection;
+  /** What was typed for this summary before, and not sent. */
+  unsent: string;
   onSent: () => void;
-  onClose: () => void;
+  onClose: (unsent: string) => void;
 }
 
-export function CommentDialog({ summary, objection, onSent, onClose }: CommentDialogProps): ReactElement {
-  const form = useForm({ defaultValues: { comment: '' } });
+export function CommentDialog(props: CommentDialogProps): ReactElement {
+  const { summary, objection, unsent, onSent, onClose } = props;
+  const form = useForm({ defaultValues: { comment: unsent } });
   const [sendBack] = useSummarySendBackMutation();
   const [reject] = useSummaryRejectMutation();
   const { id, version, meeting } = summary;
@@ -39,6 +42,7 @@ export function CommentDialog({ summary, objection, onSent, onClose }: CommentDi
     } catch (error) {
       throw showInPlace(error);
     }
+    form.setValue('comment', '');
     onSent();
   }
 
@@ -47,7 +51,8 @@ export function CommentDialog({ summary, objection, onSent, onClose }: CommentDi
       title={`${verb}: ${meeting.name}`}
       submitLabel={verb}
       danger={objection !== 'SEND_BACK'}
-      {...{ form, onClose }}
+      form={form}
+      onClose={() => onClose(form.getValues('comment'))}
       onSubmit={send}
     >
       <SubmitOnCtrlEnter>

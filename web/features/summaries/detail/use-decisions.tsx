@@ -28,6 +28,8 @@ export function useDecisions(
   const [approve] = useSummaryApproveMutation({ context: BACKGROUND });
   const [pending, setPending] = useState<readonly string[]>([]);
   const [asking, setAsking] = useState<{ summary: SummaryLineFragment; objection: Objection }>();
+  // A comment that lost to a colleague's review can only be sent from a dialog that is opened afresh.
+  const [unsent, setUnsent] = useState({ id: '', comment: '' });
   const refetch = useRefetch();
 
   async function send(summary: SummaryLineFragment, decision: 'REVIEW' | 'APPROVE'): Promise<void> {
@@ -54,8 +56,12 @@ export function useDecisions(
   const dialog = asking && (
     <CommentDialog
       {...asking}
+      unsent={unsent.id === asking.summary.id ? unsent.comment : ''}
       onSent={() => onDecided?.(asking.summary, asking.objection)}
-      onClose={() => setAsking(undefined)}
+      onClose={(comment) => {
+        setUnsent({ id: asking.summary.id, comment });
+        setAsking(undefined);
+      }}
     />
   );
   return { decide, pending, dialog };

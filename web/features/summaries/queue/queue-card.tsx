@@ -5,14 +5,14 @@ import { LinkButton } from '../../../ui/link-button';
 import { Loaded, Skeleton } from '../../../ui/loaded';
 import { Section } from '../../../ui/page';
 import { useSummaryCountsQuery } from '../live.generated';
-import { countOf, WAITING, WITH_TEACHER, type Counts } from '../statuses';
+import { countOf, UNAPPROVED, type Counts } from '../statuses';
 import { VIEWS } from './views';
 
 const SHOWN = ['submitted', 'reviewed', 'missing', 'rejected'];
 
 export function QueueCard(): ReactElement {
   const query = useSummaryCountsQuery({
-    variables: { filter: { scope: 'OVERSEEN', statuses: [...WAITING, ...WITH_TEACHER] } },
+    variables: { filter: { scope: 'OVERSEEN', statuses: UNAPPROVED, locked: false } },
   });
   return (
     <Section title="Review queue" actions={<LinkButton to="/queue" size="small" text="Open the queue" />}>

@@ -9,13 +9,13 @@ import { NameFilter } from '../../../ui/name-filter';
 import { Page } from '../../../ui/page';
 import { ViewTabs } from '../../../ui/view-tabs';
 import { useCounts } from '../counts';
-import { countOf } from '../statuses';
+import { countOf, UNAPPROVED } from '../statuses';
 import { periodOfWeek, WeekFilter } from '../week-filter';
 import { ActivityFeed } from './activity-feed';
 import { Board } from './board';
 import { MissingView } from './missing-view';
 import { ShortcutsButton } from './shortcuts-button';
-import { homeView, VIEWS } from './views';
+import { homeView, showsLocked, VIEWS } from './views';
 import './queue.css';
 
 const NO_FILTERS = { batch: '', teacher: '', subject: '', week: '', flags: '' };
@@ -44,12 +44,15 @@ export function QueuePage(): ReactElement {
   const [filtering, setFiltering] = useState(filters.active);
 
   const view = VIEWS.find(({ value }) => value === tab.values.status) ?? home;
-  const filter = toFilter(filters.values);
-  const counts = useCounts(filter);
-  const tabs = VIEWS.map(({ value, label, statuses }) => ({
-    value,
-    label,
-    count: countOf(counts, statuses),
+  const everything = toFilter(filters.values);
+  const unlocked = { ...everything, locked: false };
+  const filter = showsLocked(view) ? everything : unlocked;
+  const allCounts = useCounts(everything);
+  const workCounts = useCounts({ ...unlocked, statuses: UNAPPROVED });
+  const tabs = VIEWS.map((each) => ({
+    value: each.value,
+    label: each.label,
+    count: countOf(showsLocked(each) ? allCounts : workCounts, each.statuses),
   }));
 
   const filterButton = (

@@ -28,6 +28,11 @@ export const VIEWS: View[] = [
   { value: 'all', label: 'All', statuses: EVERY_STATUS, order: 'NEWEST_FIRST' },
 ];
 
+/** Nobody can act on what a lock left unapproved, so only the views of the record hold it. */
+export function showsLocked({ statuses }: View): boolean {
+  return statuses.includes('APPROVED');
+}
+
 /** The view that the menu's count is of. */
 export function homeView(viewer: Viewer): View {
   return viewer.can('SUMMARY_APPROVE') ? WAITING_VIEW : TO_REVIEW_VIEW;
