@@ -123,7 +123,9 @@ describe('a running school', () => {
   test('right passwords sent all at once are all let in, and use up nothing', async () => {
     const { email } = await school.add('STUDENT');
     const signIn = (password: string) => from('203.0.113.10').post(LOGIN, { email, password });
-    const burst = await Promise.all(Array.from({ length: 25 }, () => signIn(PASSWORD)));
+    // With one failure left, any two attempts that overlap would pass the limit if both were counted.
+    await Promise.all(Array.from({ length: 9 }, () => signIn('a wrong guess')));
+    const burst = await Promise.all(Array.from({ length: 9 }, () => signIn(PASSWORD)));
 
     expect(burst.filter(({ status }) => status !== 200)).toEqual([]);
     expect((await signIn('a wrong guess')).status).toBe(401);
