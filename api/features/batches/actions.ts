@@ -6,6 +6,7 @@ import { resetStreams } from '../../events/access';
 import { mayAll, type Actor } from '../../permissions';
 import { badField, forbidden } from '../../refusals';
 import { syncBatchGroups } from '../chat/batch-groups';
+import { touchMeetings } from '../classes/class-actions';
 import { archiveClasses } from '../classes/class-removal';
 import { assertCanServeAs, assertInOrder } from './checks';
 import { showDay } from './days';
@@ -51,6 +52,7 @@ export async function updateBatch(tx: Transaction, actor: Actor, edit: BatchEdit
   const { id, ...columns } = batch;
   await tx.db.updateTable('batches').set(columns).where('id', '=', id).execute();
   if (batch.startDate < current.startDate) await enrolFoundersFrom(tx, current, batch.startDate);
+  if (batch.name !== current.name) await announceName(tx, id);
   if (edit.coordinatorIds) await replaceCoordinators(tx, id, edit.coordinatorIds);
   await syncBatchGroups(tx, [id]);
   return batch;
@@ -73,6 +75,12 @@ async function endClasses(tx: Transaction, actor: Actor, batchId: string): Promi
   const classes = await tx.db.selectFrom('classes').select('id').where('batchId', '=', batchId).execute();
   const ids = classes.map((series) => series.id);
   await archiveClasses(tx, actor, ids);
+}
+
+/** Every meeting shows its batch's name. */
+async function announceName(tx: Transaction, batchId: string): Promise<void> {
+  const meetings = tx.db.selectFrom('meetings').selectAll().where('batchId', '=', batchId);
+  await touchMeetings(tx, await meetings.orderBy('id').forNoKeyUpdate().execute());
 }
 
 async function assertHoldsItsMeetings(tx: Transaction, { id, startDate, endDate }: Batch): Promise<void> {

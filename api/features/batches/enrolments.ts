@@ -26,7 +26,7 @@ interface Stay {
 type DatedPlace = Place & Stay;
 
 /**
- * Enrols any number of students in any number of batches, in a fixed number of statements. Each joins
+ * Enrols any number of students in any number of batches, with no statement for each student. Each joins
  * today, or on the batch's first day if that is later. Those already enrolled are left as they are.
  * Answers how many were enrolled.
  */
@@ -40,6 +40,10 @@ export async function enrolStudents(
   const firstDays = new Map(batches.map((batch) => [batch.id, joiningDay(batch, tx.now)]));
   const dated = places.map((place) => ({ ...place, from: firstDays.get(place.batchId) ?? '', until: null }));
   const enrolled = await insertEnrolments(tx, dated);
+  const joined = new Set(enrolled.map((place) => place.batchId));
+  for (const [batchId, from] of firstDays) {
+    if (joined.has(batchId)) await assertNoLockedMeetingChanges(tx, batchId, { from, until: null });
+  }
   await followRoster(tx, enrolled);
   return enrolled.length;
 }

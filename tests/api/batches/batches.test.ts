@@ -14,6 +14,7 @@ import {
   editClass,
   meetingsOf,
   startsOf,
+  watchCalendar,
 } from '../../support/timetable';
 
 const school = useSchool({ now: '2026-12-30T12:00:00Z' });
@@ -155,6 +156,14 @@ test("a batch's dates must hold its meetings, and an earlier start takes its fir
   expect((await update(batch, { endDate: '2027-01-24' })).body.fields).toHaveProperty('endDate');
   await ok(update(batch, { startDate: '2026-12-01', endDate: '2027-01-25' }));
   expect((await enrolmentsOf(batch)).map(({ from }) => from)).toEqual(['2026-12-01', '2026-12-01']);
+});
+
+test("a batch's new name reaches the calendars that show it", async () => {
+  const { coordinator, teacher, batch } = await addStaffedBatch(school);
+  await addClass(coordinator, { batch, teacher });
+  const stream = await watchCalendar(teacher);
+  await ok(update(batch, { name: 'Renamed' }));
+  expect((await stream.next('MeetingsChanged')).changedIds).toHaveLength(4);
 });
 
 test('a coordinator who is replaced can no longer change the batch', async () => {

@@ -43,7 +43,7 @@ describe('the range that is fetched', () => {
 
 describe('the calendar cache', () => {
   /** Two calendars that show the same day, and the first day of each range that reached the server. */
-  function openCalendars(firstDay: string, view: View = 'day', isTooMuch = (_from: string) => false) {
+  function openCalendars(firstDay: string, view: View = 'day', isTooMuch?: (from: string) => boolean) {
     const asked: string[] = [];
     let setDay!: (day: string) => void;
 
@@ -63,7 +63,7 @@ describe('the calendar cache', () => {
       result: ({ from }: { from: string }) => {
         asked.push(from.slice(0, 10));
         const tooMany = { message: 'That is over 5,000 meetings.', extensions: { code: 'BAD_USER_INPUT' } };
-        return isTooMuch(from) ? { errors: [tooMany] } : { data: { meetings: [] } };
+        return isTooMuch?.(from) ? { errors: [tooMany] } : { data: { meetings: [] } };
       },
     };
     const { live } = renderScreen(<Calendars />, { mocks: [mock] });

@@ -20,7 +20,8 @@ export interface CalendarEvent {
 export function hueOf(name: string): number {
   let hash = 0x811c9dc5;
   for (const letter of name) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193);
-  return (hash >>> 0) % 360;
+  // Stirred once more, so that names which differ only in their last letter fall far apart.
+  return Math.floor(((Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) >>> 0) / 2 ** 32) * 360);
 }
 
 export function toCalendarEvent(meeting: MeetingDetailsFragment): CalendarEvent {

@@ -57,7 +57,7 @@ const VIEW_OPTIONS: Record<View, CalendarOptions> = {
 };
 
 /** How many meetings stand side by side before the rest become a link. */
-const STACKS = { wide: { day: 6, week: 2 }, phone: { day: 2, week: 1 } };
+const STACKS = { wide: { day: 8, week: 2 }, phone: { day: 2, week: 1 } };
 
 interface CalendarGridProps {
   view: View;
