@@ -27,6 +27,7 @@ export async function createGateway(settings: GatewaySettings): Promise<Gateway>
   const proxy = createApiProxy(settings);
   const apollo = await startApollo(logger, metrics);
   const live = new LiveUpdates({ upstream, logger, metrics, timings });
+  await live.started;
   const isReady = async (): Promise<boolean> => live.connected && (await upstream.isReady());
 
   const app = express().set('trust proxy', settings.trustProxy).set('etag', false).disable('x-powered-by');

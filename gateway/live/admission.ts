@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import { hasCode } from '../errors';
 import { LIMITS } from '../limits';
 import type { SchemaAccess } from '../rest/api.generated';
@@ -21,7 +22,10 @@ export class Admission {
   /** For each socket being checked, the revocations that have passed since the check began. */
   private readonly checks = new Set<Revocation[]>();
 
-  constructor(private readonly upstream: Upstream) {}
+  constructor(
+    private readonly upstream: Upstream,
+    private readonly logger: Logger,
+  ) {}
 
   /** Closes the socket where it is refused. */
   async admit(connection: Connection, params: Record<string, unknown> = {}): Promise<void> {
@@ -35,7 +39,14 @@ export class Admission {
       if (passed.some((revocation) => covers(revocation, access))) return connection.close(CLOSE.accessEnded);
       this.register(connection, access);
     } catch (error) {
-      connection.close(reasonFor(error));
+      const reason = reasonFor(error);
+      if (reason === CLOSE.unavailable) {
+        this.logger.error(
+          { requestId: connection.caller['x-request-id'], err: error },
+          'A socket could not be checked',
+        );
+      }
+      connection.close(reason);
     } finally {
       this.checks.delete(passed);
     }

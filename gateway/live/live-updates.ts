@@ -36,7 +36,7 @@ export class LiveUpdates {
   constructor(private readonly parts: Parts) {
     const { upstream, logger, metrics, timings } = parts;
     const subscriptions = new Subscriptions(this.fanOut, upstream, logger, metrics);
-    this.admission = new Admission(upstream);
+    this.admission = new Admission(upstream, logger);
     this.sockets = new Sockets({ admission: this.admission, subscriptions, logger, metrics });
     this.tail = new Tail({
       upstream,

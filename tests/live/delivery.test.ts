@@ -64,6 +64,14 @@ describe('sharing one execution', () => {
 });
 
 describe('the event stream', () => {
+  test('is connected by the time the gateway has started, however slowly it opens', async () => {
+    const gateway = new RelayedGateway(school);
+    onTestFinished(() => gateway.close());
+    gateway.intercept('/internal/events', ({ pass }) => pass(() => school.add('TEACHER')));
+    await gateway.start();
+    expect((await connect(gateway.as(school.root), school.url)).open).toBe(true);
+  });
+
   test('when cut for a moment, loses nothing and closes nothing, and /readyz tells of it', async () => {
     const { gateway, client, say } = await listener();
     const stream = await watchChat(client);

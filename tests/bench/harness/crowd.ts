@@ -98,8 +98,8 @@ export class Crowd {
       socket.on('open', () => protocol.opened?.(listening));
       socket.on('message', (data) => protocol.received(data.toString(), listening));
       socket.on('error', reject);
-      socket.on('close', (code) =>
-        assert.ok(!this.sockets.has(socket), `${this.contender.name} closed with ${code}.`),
+      socket.on('close', (code, reason) =>
+        assert.ok(!this.sockets.has(socket), `${this.contender.name} closed with ${code}: ${reason}`),
       );
     });
   }

@@ -44,7 +44,7 @@ export class ServerProcess {
       createInterface(child.stdout!).on('line', (line) => {
         const url = /is ready at (\S+)/.exec(line)?.[1];
         if (url) resolve(url);
-        else if (line.includes('"level":50')) console.error(line);
+        else if (/"level":[456]0/.test(line)) console.error(line);
       });
     });
     return server;
