@@ -1,7 +1,15 @@
 import type { Page } from 'playwright-core';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { pick, screenshot, untilLive, useBrowsers } from '../support/browser';
-import { createGroup, openDirect, readTexts, readThread, send } from '../support/chat';
+import {
+  createGroup,
+  openDirect,
+  readTexts,
+  readThread,
+  removeFromGroup,
+  send,
+  setDirectChatWithStudents,
+} from '../support/chat';
 import { PNG } from '../support/people';
 import { useSchool, type Member } from '../support/school';
 import { addBatch, addClass } from '../support/timetable';
@@ -12,12 +20,13 @@ const browsers = useBrowsers(school);
 let coordinator: Member;
 let teacher: Member;
 let student: Member;
+let batch: { id: string; name: string };
 
 beforeAll(async () => {
   coordinator = await school.add('COORDINATOR', { name: 'Carla Sample' });
   teacher = await school.add('TEACHER', { name: 'Tariq Sample' });
   student = await school.add('STUDENT', { name: 'Sana Sample' });
-  const batch = await addBatch(coordinator, { coordinators: [coordinator], students: [student] });
+  batch = await addBatch(coordinator, { coordinators: [coordinator], students: [student] });
   await addClass(school.root, { batch, teacher });
 });
 
@@ -38,6 +47,7 @@ async function write(page: Page, text: string) {
 async function act(page: Page, text: string, action: string) {
   await message(page, text).getByRole('button', { name: 'Message actions' }).click();
   await page.getByRole('menuitem', { name: action }).click();
+  await page.locator('.bp6-menu').waitFor({ state: 'detached' });
 }
 
 async function isInView(page: Page, text: string) {
@@ -106,7 +116,8 @@ test('three people hold a conversation in a new group', async () => {
   await tariq.getByText('Sana Sample is typing…').waitFor();
   await write(sana, 'Is question 4 for tomorow?');
   await act(tariq, 'Is question 4 for tomorow?', 'Reply');
-  await write(tariq, 'Yes, see https://example.com/algebra.');
+  await tariq.keyboard.insertText('Yes, see https://example.com/algebra.');
+  await tariq.keyboard.press('Enter');
   const link = carla.getByRole('link', { name: 'https://example.com/algebra', exact: true });
   expect(await link.getAttribute('href')).toBe('https://example.com/algebra');
 
@@ -140,6 +151,11 @@ test('three people hold a conversation in a new group', async () => {
   await carla.getByRole('list', { name: 'Messages found' }).getByRole('link').click();
   await carla.locator('.message.flash', { hasText: 'for tomorrow?' }).waitFor();
   await screenshot(carla, 'chat-search');
+
+  await carla.goto(`/batches/${batch.id}`);
+  await carla.getByRole('link', { name: 'Group chat' }).click();
+  await carla.getByText('3 members · Follows the batch').waitFor();
+  await listed(sana, batch.name).waitFor();
 });
 
 test('what is written and missed while offline arrives once and in order, even across a reload', async () => {
@@ -269,6 +285,15 @@ test('a long history opens at the first unread, pages back in place, and leaves 
   await send(coordinator, group, 'meanwhile');
   await tariq.getByRole('button', { name: '1 new message' }).waitFor();
   expect(await topOf(tariq, 'number 95')).toBeCloseTo(top!, -0.5);
+
+  // Losing another group resets the stream, which reloads this history too.
+  const reloaded = tariq.waitForResponse(
+    (response) => !!response.request().postData()?.includes('ThreadStretch'),
+  );
+  await removeFromGroup(coordinator, await createGroup(coordinator, [teacher]), teacher);
+  await reloaded;
+  await expect.poll(() => isInView(tariq, 'number 99')).toBe(true);
+
   await tariq.getByRole('button', { name: '1 new message' }).click();
   await expect.poll(() => isInView(tariq, 'meanwhile')).toBe(true);
   await send(coordinator, group, 'followed');
@@ -317,5 +342,13 @@ test('on a phone, a student writes to her teacher and reports his answer, and an
 
   await history(sana).getByText('Hidden by an admin').waitFor();
   await sana.getByRole('link', { name: 'Back to your chats' }).tap();
-  await listed(sana, 'Hidden by an admin').waitFor();
+  await listed(sana, 'Hidden by an admin').tap();
+
+  await box(sana).fill('too late');
+  await setDirectChatWithStudents(school.root, false);
+  onTestFinished(() => setDirectChatWithStudents(school.root, true));
+  await box(sana).press('Enter');
+  await sana.locator('.notice', { hasText: 'turned off' }).waitFor();
+  await message(sana, 'too late').getByText('Not sent').waitFor();
+  await screenshot(sana, 'chat-closed-phone');
 });

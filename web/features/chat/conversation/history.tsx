@@ -19,6 +19,8 @@ export type Place = 'unread' | 'end' | number;
 interface HistoryProps {
   thread: ThreadSummaryFragment;
   place: Place;
+  /** Opening a thread counts as seeing what it held then. What comes later is seen by reaching it. */
+  openedAtSeq: number;
   /** Kept up to date for the parent, which must not be drawn again at each scroll. */
   readingAt: MutableRefObject<Place>;
   actions: MessageActions & { goTo: (place: Place) => void };
@@ -27,8 +29,6 @@ interface HistoryProps {
 interface Opening {
   anchor: number;
   align: 'start' | 'center' | 'end';
-  /** Opening a thread counts as seeing what it held then. */
-  lastSeq: number;
 }
 
 type Row = { id: string } & (
@@ -36,10 +36,9 @@ type Row = { id: string } & (
 );
 
 function openingOf({ lastSeq, seenSeq, unreadCount }: ThreadSummaryFragment, place: Place): Opening {
-  if (typeof place === 'number')
-    return { anchor: Math.min(Math.max(place, 1), lastSeq), align: 'center', lastSeq };
-  if (place === 'unread' && unreadCount > 0) return { anchor: seenSeq + 1, align: 'start', lastSeq };
-  return { anchor: lastSeq, align: 'end', lastSeq };
+  if (typeof place === 'number') return { anchor: Math.min(Math.max(place, 1), lastSeq), align: 'center' };
+  if (place === 'unread' && unreadCount > 0) return { anchor: seenSeq + 1, align: 'start' };
+  return { anchor: lastSeq, align: 'end' };
 }
 
 function toRows(messages: ChatMessageFragment[], unsent: Unsent[]): Row[] {
@@ -107,7 +106,7 @@ function Rows(props: RowsProps): ReactElement {
   });
 
   const visible = useTabVisible();
-  const seenTo = atTheEnd ? thread.lastSeq : opening.lastSeq;
+  const seenTo = atTheEnd ? thread.lastSeq : props.openedAtSeq;
   useMarkSeen(thread, visible ? seenTo : undefined);
 
   const [firstUnread, setFirstUnread] = useState(opening.align === 'start' ? opening.anchor : undefined);

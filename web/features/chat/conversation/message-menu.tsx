@@ -1,6 +1,7 @@
-import { Button, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { Button, MenuItem } from '@blueprintjs/core';
 import { EditIcon, EyeOpenIcon, FlagIcon, MoreIcon, TrashIcon, UndoIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import { ActionMenu } from '../action-menu';
 import type { ChatMessageFragment } from '../chat.generated';
 
 type Action = (message: ChatMessageFragment) => void;
@@ -23,24 +24,16 @@ interface MessageMenuProps {
 export function MessageMenu({ message, own, actions }: MessageMenuProps): ReactElement {
   const { reply, edit, remove, report, showReaders } = actions;
   return (
-    <PopoverNext
+    <ActionMenu
       className="message-menu"
       placement={own ? 'bottom-start' : 'bottom-end'}
-      content={
-        <Menu>
-          {reply && <MenuItem icon={<UndoIcon />} text="Reply" onClick={() => reply(message)} />}
-          {own && edit && <MenuItem icon={<EditIcon />} text="Edit" onClick={() => edit(message)} />}
-          {own && <MenuItem icon={<EyeOpenIcon />} text="Seen by" onClick={() => showReaders(message)} />}
-          {own && (
-            <MenuItem icon={<TrashIcon />} intent="danger" text="Delete" onClick={() => remove(message)} />
-          )}
-          {!own && (
-            <MenuItem icon={<FlagIcon />} intent="danger" text="Report" onClick={() => report(message)} />
-          )}
-        </Menu>
-      }
+      button={<Button variant="minimal" size="small" aria-label="Message actions" icon={<MoreIcon />} />}
     >
-      <Button variant="minimal" size="small" aria-label="Message actions" icon={<MoreIcon />} />
-    </PopoverNext>
+      {reply && <MenuItem icon={<UndoIcon />} text="Reply" onClick={() => reply(message)} />}
+      {own && edit && <MenuItem icon={<EditIcon />} text="Edit" onClick={() => edit(message)} />}
+      {own && <MenuItem icon={<EyeOpenIcon />} text="Seen by" onClick={() => showReaders(message)} />}
+      {own && <MenuItem icon={<TrashIcon />} intent="danger" text="Delete" onClick={() => remove(message)} />}
+      {!own && <MenuItem icon={<FlagIcon />} intent="danger" text="Report" onClick={() => report(message)} />}
+    </ActionMenu>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { Button, MenuItem } from '@blueprintjs/core';
 import {
   ChevronLeftIcon,
   EditIcon,
@@ -16,6 +16,7 @@ import { useConfirm } from '../../../ui/confirm';
 import { formatCount } from '../../../ui/format';
 import { LinkButton } from '../../../ui/link-button';
 import { useNow } from '../../../ui/use-now';
+import { ActionMenu } from '../action-menu';
 import type { ThreadSummaryFragment } from '../chat.generated';
 import { threadTitle } from '../labels';
 import { presenceLabel } from '../threads/contact-list';
@@ -102,26 +103,17 @@ function ThreadMenu({ thread }: Props): ReactElement {
           onClick={() => setDialog('members')}
         />
       )}
-      <PopoverNext
-        placement="bottom-end"
-        content={
-          <Menu>
-            <MenuItem
-              icon={muted ? <NotificationsIcon /> : <NotificationsSnoozeIcon />}
-              text={muted ? 'Unmute' : 'Mute'}
-              onClick={() => void mute()}
-            />
-            {canManage && !followsBatch && (
-              <MenuItem icon={<EditIcon />} text="Rename" onClick={() => setDialog('rename')} />
-            )}
-            {canLeave && (
-              <MenuItem icon={<LogOutIcon />} intent="danger" text="Leave group" onClick={leave} />
-            )}
-          </Menu>
-        }
-      >
-        <Button variant="minimal" aria-label="Chat options" icon={<MoreIcon />} />
-      </PopoverNext>
+      <ActionMenu button={<Button variant="minimal" aria-label="Chat options" icon={<MoreIcon />} />}>
+        <MenuItem
+          icon={muted ? <NotificationsIcon /> : <NotificationsSnoozeIcon />}
+          text={muted ? 'Unmute' : 'Mute'}
+          onClick={() => void mute()}
+        />
+        {canManage && !followsBatch && (
+          <MenuItem icon={<EditIcon />} text="Rename" onClick={() => setDialog('rename')} />
+        )}
+        {canLeave && <MenuItem icon={<LogOutIcon />} intent="danger" text="Leave group" onClick={leave} />}
+      </ActionMenu>
       {dialog === 'members' && <MembersDialog thread={thread} onClose={close} />}
       {dialog === 'rename' && <RenameDialog thread={thread} onClose={close} />}
     </>

@@ -31,6 +31,7 @@ export function ThreadPane({ threadId }: { threadId: string }): ReactElement {
 
 function Conversation({ thread }: { thread: ThreadSummaryFragment }): ReactElement {
   const [place, goTo] = usePlace();
+  const [openedAtSeq] = useState(thread.lastSeq);
   const [editing, setEditing] = useState<ChatMessageFragment>();
   const changeDraft = useChangeDraft(thread.id);
   const { dialog, ...dialogActions } = useMessageDialogs();
@@ -57,6 +58,7 @@ function Conversation({ thread }: { thread: ThreadSummaryFragment }): ReactEleme
         key={place.visit}
         thread={thread}
         place={place.at}
+        openedAtSeq={openedAtSeq}
         readingAt={readingAt}
         actions={{ ...dialogActions, goTo, ...(!thread.closedReason && { reply, edit: setEditing }) }}
       />

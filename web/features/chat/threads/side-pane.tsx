@@ -1,4 +1,4 @@
-import { Button, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { Button, MenuItem } from '@blueprintjs/core';
 import {
   NotificationsIcon,
   NotificationsUpdatedIcon,
@@ -9,6 +9,7 @@ import {
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
 import { SearchFilter, useUrlFilters } from '../../../ui/filters';
+import { ActionMenu } from '../action-menu';
 import { useNotificationSwitch } from '../live/notifications';
 import { NewChatDialog } from './new-chat-dialog';
 import { NewGroupDialog } from './new-group-dialog';
@@ -45,17 +46,10 @@ function NewButton({ onStart }: { onStart: (kind: Kind) => void }): ReactElement
     return <Button intent="primary" icon={<PlusIcon />} text="New chat" onClick={() => onStart('chat')} />;
   }
   return (
-    <PopoverNext
-      placement="bottom-end"
-      content={
-        <Menu>
-          <MenuItem icon={<PersonIcon />} text="New chat" onClick={() => onStart('chat')} />
-          <MenuItem icon={<PeopleIcon />} text="New group" onClick={() => onStart('group')} />
-        </Menu>
-      }
-    >
-      <Button intent="primary" icon={<PlusIcon />} text="New" />
-    </PopoverNext>
+    <ActionMenu button={<Button intent="primary" icon={<PlusIcon />} text="New" />}>
+      <MenuItem icon={<PersonIcon />} text="New chat" onClick={() => onStart('chat')} />
+      <MenuItem icon={<PeopleIcon />} text="New group" onClick={() => onStart('group')} />
+    </ActionMenu>
   );
 }
 
