@@ -1,0 +1,147 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from 'playwright-core';
+import { matchPath } from 'react-router-dom';
+import { beforeAll, expect, test } from 'vitest';
+import { emailOf, SAMPLE_PASSWORD, type PersonKey } from '../../cli/demo/sample-people';
+import { features } from '../../web/app/features';
+import { PUBLIC_PAGES } from '../../web/features/auth/public-pages';
+import { screenshot, useBrowsers } from '../support/browser';
+import { ok } from '../support/client';
+import { useSchool } from '../support/school';
+
+const school = useSchool({ demo: true });
+const browsers = useBrowsers(school);
+
+const PUBLIC_PATHS = [...Object.keys(PUBLIC_PAGES).map((path) => `${path}?token=sample`), '/401', '/404', '/500'];
+
+/** Who is shown which screens. `:name` stands for the id of something in the sample school. */
+const TOURS = {
+  admin: [
+    '/',
+    '/calendar',
+    '/meetings/:meeting',
+    '/classes/new?batch=:batch',
+    '/classes/:class',
+    '/classes/:class/edit',
+    '/batches',
+    '/batches/:batch',
+    '/subjects',
+    '/subjects/:subject',
+    '/cover',
+    '/queue',
+    '/summaries/:submitted',
+    '/reports/class-log',
+    '/reports/teacher-hours',
+    '/reports/attendance',
+    '/reports/coverage',
+    '/reports/cancellations',
+    '/reports/teacher-hours/rows?teacherId=:teacher',
+    '/people',
+    '/people/:teacher',
+    '/people/import',
+    '/chat-review',
+    '/chat-review/:reviewable',
+    '/audit',
+    '/settings',
+    '/api-tokens',
+  ],
+  teacher: ['/', '/summaries', '/summaries/:unwritten', '/chat', '/chat/:thread', '/profile'],
+  student: ['/', '/homework'],
+  accountant: ['/'],
+} satisfies Partial<Record<PersonKey, string[]>>;
+
+let ids: Record<string, string>;
+
+const login = (key: string) => ({ email: emailOf(key), password: SAMPLE_PASSWORD });
+
+beforeAll(async () => {
+  const teacher = school.visitor();
+  const { id } = await ok(teacher.post('/api/authentication/login', login('teacher')));
+  const own = await teacher.graphql(`{
+    upcomingMeetings(first: 1) { nodes { id class { id } batch { id } } }
+    summaries(filter: { statuses: [PENDING, DRAFT, REJECTED] }) { nodes { id } }
+    threads { nodes { id } }
+  }`);
+  const all = await school.root.graphql(`{
+    subjects { id }
+    summaries(filter: { statuses: [SUBMITTED] }) { nodes { id } }
+    reviewableThreads { nodes { id } }
+  }`);
+  const [meeting] = own.upcomingMeetings.nodes;
+  ids = {
+    teacher: id,
+    meeting: meeting.id,
+    class: meeting.class.id,
+    batch: meeting.batch.id,
+    unwritten: own.summaries.nodes[0].id,
+    thread: own.threads.nodes[0].id,
+    subject: all.subjects[0].id,
+    submitted: all.summaries.nodes[0].id,
+    reviewable: all.reviewableThreads.nodes[0].id,
+  };
+});
+
+async function seriousFaults(page: Page, rules?: string[]) {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 200)}`));
+}
+
+/** Sets what the settings drawer would, without loading the screen again. */
+function setTheme(page: Page, theme: 'light' | 'dark') {
+  return page.evaluate((name) => {
+    document.documentElement.dataset.theme = name;
+    document.documentElement.classList.toggle('bp6-dark', name === 'dark');
+  }, theme);
+}
+
+function scrollsSideways(page: Page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('html, main')].some((box) => box.scrollWidth > box.clientWidth),
+  );
+}
+
+/** Looks at one screen in both themes and at both widths, and leaves a screenshot of each. */
+async function inspect(page: Page, who: string, path: string) {
+  const name = `${who}${path.split('?')[0]}`.replaceAll(/\W+/g, '-');
+  await page.setViewportSize({ width: 1360, height: 860 });
+  await page.goto(path.replaceAll(/:(\w+)/g, (_, key) => ids[key]!));
+  await screenshot(page, `tour/${name}`);
+  expect.soft(await page.getByRole('alertdialog').allInnerTexts(), `${path}: errors`).toEqual([]);
+  expect.soft(await seriousFaults(page), `${path}: light`).toEqual([]);
+
+  // A theme changes only colours.
+  await setTheme(page, 'dark');
+  await screenshot(page, `tour/${name}.dark`);
+  expect.soft(await seriousFaults(page, ['color-contrast', 'link-in-text-block']), `${path}: dark`).toEqual([]);
+
+  await setTheme(page, 'light');
+  await page.setViewportSize({ width: 375, height: 740 });
+  await screenshot(page, `tour/${name}.phone`);
+  expect.soft(await scrollsSideways(page), `${path}: too wide for a phone`).toBe(false);
+}
+
+test('the tours leave out no route', () => {
+  const toured = Object.values(TOURS).flatMap((paths) => paths.map((path) => path.split('?')[0]!));
+  const routes = features.flatMap((feature) => feature.routes ?? []).map(({ path }) => path);
+  expect(routes.filter((route) => !toured.some((path) => matchPath(route, path)))).toEqual([]);
+});
+
+test('the public pages have no serious fault in either theme, and fit a phone', async () => {
+  const page = await browsers.visit('/');
+  for (const path of PUBLIC_PATHS) await inspect(page, 'public', path);
+});
+
+test.each(Object.entries(TOURS))(
+  "the %s's screens have no serious fault in either theme, and fit a phone",
+  { timeout: 600_000 },
+  async (who, paths) => {
+    const page = await browsers.open(login(who));
+    for (const path of paths) {
+      await inspect(page, who, path);
+      expect.soft(await page.locator('.error-message').count(), `${path}: an error page`).toBe(0);
+    }
+  },
+);
