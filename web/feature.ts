@@ -15,6 +15,8 @@ export interface MenuItem {
   /** Also decides the item's group and place. */
   label: MenuLabel;
   path: string;
+  /** Other paths whose screens belong to this item. */
+  also?: readonly string[];
   icon: ReactElement;
   access: Access;
   /** A hook that gives the badge's number, from a background query. Zero shows no badge. */

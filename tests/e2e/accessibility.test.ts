@@ -5,14 +5,19 @@ import { beforeAll, expect, test } from 'vitest';
 import { emailOf, SAMPLE_PASSWORD, type PersonKey } from '../../cli/demo/sample-people';
 import { features } from '../../web/app/features';
 import { PUBLIC_PAGES } from '../../web/features/auth/public-pages';
-import { screenshot, useBrowsers } from '../support/browser';
+import { screenshot, untilLoaded, useBrowsers } from '../support/browser';
 import { ok } from '../support/client';
 import { useSchool } from '../support/school';
 
 const school = useSchool({ demo: true });
 const browsers = useBrowsers(school);
 
-const PUBLIC_PATHS = [...Object.keys(PUBLIC_PAGES).map((path) => `${path}?token=sample`), '/401', '/404', '/500'];
+const PUBLIC_PATHS = [
+  ...Object.keys(PUBLIC_PAGES).map((path) => `${path}?token=sample`),
+  '/401',
+  '/404',
+  '/500',
+];
 
 /** Who is shown which screens. `:name` stands for the id of something in the sample school. */
 const TOURS = {
@@ -103,23 +108,29 @@ function scrollsSideways(page: Page) {
   );
 }
 
-/** Looks at one screen in both themes and at both widths, and leaves a screenshot of each. */
+async function look(page: Page, name: string) {
+  await (process.env.TOUR_SCREENSHOTS ? screenshot(page, `tour/${name}`) : untilLoaded(page));
+}
+
+/** Looks at one screen in both themes and at both widths. */
 async function inspect(page: Page, who: string, path: string) {
   const name = `${who}${path.split('?')[0]}`.replaceAll(/\W+/g, '-');
   await page.setViewportSize({ width: 1360, height: 860 });
   await page.goto(path.replaceAll(/:(\w+)/g, (_, key) => ids[key]!));
-  await screenshot(page, `tour/${name}`);
+  await look(page, `${name}`);
   expect.soft(await page.getByRole('alertdialog').allInnerTexts(), `${path}: errors`).toEqual([]);
   expect.soft(await seriousFaults(page), `${path}: light`).toEqual([]);
 
   // A theme changes only colours.
   await setTheme(page, 'dark');
-  await screenshot(page, `tour/${name}.dark`);
-  expect.soft(await seriousFaults(page, ['color-contrast', 'link-in-text-block']), `${path}: dark`).toEqual([]);
+  await look(page, `${name}.dark`);
+  expect
+    .soft(await seriousFaults(page, ['color-contrast', 'link-in-text-block']), `${path}: dark`)
+    .toEqual([]);
 
   await setTheme(page, 'light');
   await page.setViewportSize({ width: 375, height: 740 });
-  await screenshot(page, `tour/${name}.phone`);
+  await look(page, `${name}.phone`);
   expect.soft(await scrollsSideways(page), `${path}: too wide for a phone`).toBe(false);
 }
 
@@ -127,6 +138,25 @@ test('the tours leave out no route', () => {
   const toured = Object.values(TOURS).flatMap((paths) => paths.map((path) => path.split('?')[0]!));
   const routes = features.flatMap((feature) => feature.routes ?? []).map(({ path }) => path);
   expect(routes.filter((route) => !toured.some((path) => matchPath(route, path)))).toEqual([]);
+});
+
+test('the inspection notices a fault, in either theme', async () => {
+  const page = await browsers.visit('/404');
+  await untilLoaded(page);
+  await page.locator('h1').evaluate((heading) => (heading.style.color = 'var(--surface-hover)'));
+  expect(await seriousFaults(page)).toEqual([expect.stringContaining('color-contrast')]);
+  await setTheme(page, 'dark');
+  expect(await seriousFaults(page, ['color-contrast'])).toHaveLength(1);
+});
+
+test('right to left, the layout is mirrored and still fits', async () => {
+  const page = await browsers.open(login('coordinator'), '/', { direction: 'rtl' });
+  for (const path of ['/', '/calendar', '/queue', '/people', '/reports/teacher-hours', '/chat']) {
+    await page.goto(path);
+    await look(page, `rtl${path.replaceAll('/', '-')}`);
+    expect((await page.locator('main').boundingBox())?.x, path).toBe(0);
+    expect(await scrollsSideways(page), path).toBe(false);
+  }
 });
 
 test('the public pages have no serious fault in either theme, and fit a phone', async () => {

@@ -39,7 +39,7 @@ export type MenuLabel = keyof typeof MENU_LABELS;
 
 export const GROUP_LABELS = {
   daily: undefined,
-  teaching: { en: 'Teaching', de: 'Unterricht', es: 'Docencia' },
+  teaching: { en: 'Classes', de: 'Unterricht', es: 'Clases' },
   school: { en: 'School', de: 'Schule', es: 'Centro' },
   account: { en: 'Account', de: 'Konto', es: 'Cuenta' },
 } as const satisfies Record<string, Translations | undefined>;

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import './view-tabs.css';
 
 interface ViewTabsProps {
@@ -10,11 +10,21 @@ interface ViewTabsProps {
 
 /** Switches between views of one page. It binds to a URL filter, and scrolls sideways on a phone. */
 export function ViewTabs({ label, tabs, value, onChange }: ViewTabsProps): ReactElement {
+  const current = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const tab = current.current;
+    // Not `scrollIntoView`, which would also scroll the page down to tabs that are out of sight.
+    tab?.parentElement?.scrollTo({
+      left: tab.offsetLeft - (tab.parentElement.clientWidth - tab.clientWidth) / 2,
+    });
+  }, [value]);
+
   return (
     <nav className="view-tabs" aria-label={label}>
       {tabs.map((tab) => (
         <button
           key={tab.value}
+          ref={tab.value === value ? current : undefined}
           type="button"
           aria-current={tab.value === value}
           onClick={() => onChange(tab.value)}

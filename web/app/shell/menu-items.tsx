@@ -16,6 +16,7 @@ export function menuFor(viewer: Viewer): MenuItem[] {
 /** The item with the longest path that the address lies under: /people/import is Import, not People. */
 export function currentItem(items: readonly MenuItem[], pathname: string): MenuItem | undefined {
   return items
+    .flatMap((item) => [item.path, ...(item.also ?? [])].map((path) => ({ item, path })))
     .filter(({ path }) => pathname === path || pathname.startsWith(`${path}/`))
-    .sort((first, second) => second.path.length - first.path.length)[0];
+    .sort((first, second) => second.path.length - first.path.length)[0]?.item;
 }

@@ -14,5 +14,7 @@ export const batches: Feature = {
       load: () => import('./batch-page').then((m) => m.BatchPage),
     },
   ],
-  menu: [{ label: 'batches', path: '/batches', icon: <LayersIcon />, access: 'TIMETABLE_SEE' }],
+  menu: [
+    { label: 'batches', path: '/batches', also: ['/classes'], icon: <LayersIcon />, access: 'TIMETABLE_SEE' },
+  ],
 };

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { Item, ItemList } from '../../ui/item-list';
-import { LinkButton } from '../../ui/link-button';
 import { Skeleton } from '../../ui/loaded';
 import { Section } from '../../ui/page';
 import { latestFirst, threadTitle } from './labels';
@@ -15,7 +15,7 @@ export function UnreadCard(): ReactElement {
     <Section
       title="Unread messages"
       flush={threads?.length !== 0}
-      actions={<LinkButton variant="minimal" to="/chat" text="Open chat" />}
+      actions={<Link to="/chat">Open chat</Link>}
     >
       {!threads && <Skeleton rows={2} />}
       {threads?.length === 0 && <span className="muted">You are all caught up.</span>}

@@ -44,7 +44,13 @@ export const classes: Feature = {
     },
   ],
   menu: [
-    { label: 'calendar', path: '/calendar', icon: <CalendarIcon />, access: 'TIMETABLE_SEE' },
+    {
+      label: 'calendar',
+      path: '/calendar',
+      also: ['/meetings'],
+      icon: <CalendarIcon />,
+      access: 'TIMETABLE_SEE',
+    },
     {
       label: 'cover',
       path: '/cover',

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { useFormat } from '../../../ui/format';
 import { Item, ItemList } from '../../../ui/item-list';
-import { LinkButton } from '../../../ui/link-button';
 import { Empty, Loaded, Skeleton } from '../../../ui/loaded';
 import { Section } from '../../../ui/page';
 import { useHomework } from './use-homework';
@@ -11,11 +11,7 @@ export function HomeworkCard(): ReactElement {
   const query = useHomework({ withHomework: true }, { first: 4 });
 
   return (
-    <Section
-      title="Latest homework"
-      flush
-      actions={<LinkButton to="/homework" size="small" text="See all" />}
-    >
+    <Section title="Latest homework" flush actions={<Link to="/homework">See all</Link>}>
       <Loaded query={query} skeleton={<Skeleton rows={3} />}>
         {({ summaries: { nodes } }) =>
           nodes.length === 0 ? (

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { ItemList } from '../../../ui/item-list';
-import { LinkButton } from '../../../ui/link-button';
 import { Section } from '../../../ui/page';
 import { TO_WRITE } from '../counts';
 import { useSummaryLinesQuery } from './lists.generated';
@@ -15,11 +15,7 @@ export function ToWriteCard(): ReactElement | null {
     <Section
       title="Summaries to write"
       flush
-      actions={
-        totalCount > nodes.length && (
-          <LinkButton to="/summaries" size="small" text={`See all ${totalCount}`} />
-        )
-      }
+      actions={totalCount > nodes.length && <Link to="/summaries">See all {totalCount}</Link>}
     >
       <ItemList>
         {nodes.map((summary) => (

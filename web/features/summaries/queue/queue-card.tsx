@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Figures } from '../../../ui/facts';
-import { LinkButton } from '../../../ui/link-button';
 import { Loaded, Skeleton } from '../../../ui/loaded';
 import { Section } from '../../../ui/page';
 import { useSummaryCountsQuery } from '../live.generated';
@@ -15,7 +14,7 @@ export function QueueCard(): ReactElement {
     variables: { filter: { scope: 'OVERSEEN', statuses: UNAPPROVED, locked: false } },
   });
   return (
-    <Section title="Review queue" actions={<LinkButton to="/queue" size="small" text="Open the queue" />}>
+    <Section title="Review queue" actions={<Link to="/queue">Open the queue</Link>}>
       <Loaded query={query} skeleton={<Skeleton rows={2} />}>
         {({ summaryCounts }) => <Figures figures={figuresOf(summaryCounts)} />}
       </Loaded>
