@@ -7,7 +7,7 @@ import { USER_IS_STAFF, USER_MAY_CHAT, contactsAmong } from './contacts';
 const SWITCHED_OFF = 'The school has turned off one-to-one chat with students.';
 const STUDENTS_ALONE = 'Students cannot chat one to one, so this group is paused until someone else joins.';
 const PERSON_GONE = 'This person is no longer at the school.';
-const NOT_OWN_STUDENT = 'This student is no longer in any of your batches.';
+const NOT_OWN_STUDENT = 'This student is not in any of your batches.';
 
 /** What decides whether a thread can be written to. */
 export interface Company {
@@ -53,8 +53,8 @@ function closedReason(actor: Actor, thread: Company, ownStudents: Set<string>): 
   return studentId && !ownStudents.has(studentId) ? NOT_OWN_STUDENT : null;
 }
 
-/** A student may answer in any thread, but whoever writes to one directly must still have them as a contact. */
-function addressedStudent(actor: Actor, { name, present }: Company): string | undefined {
-  if (name !== null) return undefined;
+/** A student may answer in any thread, but whoever is alone with one, even in a group, must have them as a contact. */
+function addressedStudent(actor: Actor, { present }: Company): string | undefined {
+  if (present.length !== 2) return undefined;
   return present.find((member) => member.isStudent && member.id !== actor.id)?.id;
 }

@@ -11,18 +11,19 @@ import { pairOf, readThread } from './thread-queries';
 /** A receipt goes to those who wrote the last so many of the messages just read. */
 const RECEIPT_REACH = 100;
 
+/** Only starting a thread needs a contact. One that exists opens for as long as it can be written to. */
 export async function openDirectThread(tx: Transaction, actor: Actor, personId: string): Promise<Thread> {
-  const contacts = await contactsAmong(tx.db, tx.now, actor, [personId], 'direct');
-  if (!contacts.has(personId)) throw forbidden('You cannot start a chat with this person.');
-
   const pair = pairOf([actor.id, personId]);
-  const created = await insertThread(tx, { pair });
+  const contacts = await contactsAmong(tx.db, tx.now, actor, [personId], 'direct');
+  const created = contacts.has(personId) ? await insertThread(tx, { pair }) : undefined;
   if (created) await changeMembers(tx, created, { add: [actor.id, personId] });
 
-  const { id } =
-    created ??
-    (await tx.db.selectFrom('threads').select('id').where('pair', '=', pair).executeTakeFirstOrThrow());
-  return readThread(tx.db, tx.now, actor, id);
+  const found =
+    created ?? (await tx.db.selectFrom('threads').select('id').where('pair', '=', pair).executeTakeFirst());
+  const thread = found && (await readThread(tx.db, tx.now, actor, found.id));
+  if (!thread || thread.closedReason)
+    throw forbidden(thread?.closedReason ?? 'You cannot start a chat with this person.');
+  return thread;
 }
 
 /** The mark only moves forward, and never past the last message. Without `seq`, everything is seen. */

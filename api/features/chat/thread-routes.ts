@@ -55,7 +55,6 @@ export const threadRoutes = [
     path: '/api/services/chat/mute',
     summary: 'Mute or unmute a thread',
     permission: 'CHAT',
-    audit: false,
     body: inThreadShape.extend({ muted: z.boolean() }),
     output: threadShape,
     handle: ({ actor, body, write }) => write((tx) => muteThread(tx, actor, body)),

@@ -149,7 +149,8 @@ describe('direct threads', () => {
 
   test('a student can answer an admin whom they could not have written to', async () => {
     await expect(openDirect(classmate, school.root)).rejects.toMatchObject(FORBIDDEN);
-    expect(await send(classmate, await openDirect(school.root, classmate), 'hello')).toMatchObject({
+    await openDirect(school.root, classmate);
+    expect(await send(classmate, await openDirect(classmate, school.root), 'hello')).toMatchObject({
       seq: 1,
     });
   });
@@ -270,6 +271,12 @@ describe('groups', () => {
     expect(await unreadTotal(reader)).toBe(1);
     await markSeen(reader, direct, 1);
     expect(await unreadTotal(await school.signIn(reader.email))).toBe(0);
+  });
+
+  test('an adult who is left alone with a student must have them as a contact', async () => {
+    const group = await createGroup(coordinator, [stranger, student]);
+    await leave(coordinator, group);
+    await expect(send(stranger, group, 'just us')).rejects.toThrow('not in any of your batches');
   });
 
   test('two students cannot be left to chat alone', async () => {
@@ -416,7 +423,7 @@ describe("a batch's group", () => {
     await school.api.runJob('follow-rosters');
 
     expect(await participantsOf(coordinator, group)).toEqual(['Coordinator', 'Joiner', 'Teacher Zoé']);
-    await expect(send(stranger, direct, 'still here')).rejects.toThrow('no longer in any of your batches');
+    await expect(send(stranger, direct, 'still here')).rejects.toThrow('not in any of your batches');
     expect(await send(leaver, direct, 'thank you')).toMatchObject({ seq: 1 });
   });
 });

@@ -22,7 +22,7 @@ export const reviewRoutes = [
     summary: 'Report a message',
     permission: 'CHAT',
     // The report is its own record. The audit log would tell a reported admin who it was.
-    audit: false,
+    confidential: true,
     params: byIdShape,
     body: z.object({ reason: clearable(textShape) }),
     output: byIdShape,
