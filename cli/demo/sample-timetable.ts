@@ -27,7 +27,7 @@ export const SAMPLE_SUBJECTS = {
   Arabic: ['The alphabet', 'Short vowels', 'Greetings', 'Family words', 'Numbers', 'First sentences'],
 };
 
-export type SubjectName = keyof typeof SAMPLE_SUBJECTS;
+type SubjectName = keyof typeof SAMPLE_SUBJECTS;
 
 export interface SampleClass {
   subject: SubjectName;

@@ -10,6 +10,7 @@ import {
   send,
   setDirectChatWithStudents,
 } from '../support/chat';
+import { sendInChat } from '../support/page';
 import { PNG } from '../support/people';
 import { useSchool, type Member } from '../support/school';
 import { addBatch, addClass } from '../support/timetable';
@@ -38,11 +39,6 @@ const listed = (page: Page, title: string) =>
 const history = (page: Page) => page.getByRole('group', { name: 'Messages' });
 const sentTexts = (page: Page) => page.locator('.message:not(.unsent) .prose').allTextContents();
 const topOf = async (page: Page, text: string) => (await message(page, text).boundingBox())?.y;
-
-async function write(page: Page, text: string) {
-  await box(page).fill(text);
-  await box(page).press('Enter');
-}
 
 async function act(page: Page, text: string, action: string) {
   await message(page, text).getByRole('button', { name: 'Message actions' }).click();
@@ -100,7 +96,7 @@ test('three people hold a conversation in a new group', async () => {
   await screenshot(carla, 'chat-new-group');
   await carla.getByRole('button', { name: 'Create' }).click();
   await carla.getByText('admins can read this chat').waitFor();
-  await write(carla, 'Welcome, both of you');
+  await sendInChat(carla, 'Welcome, both of you');
 
   await expect.poll(() => sana.title()).toMatch(/^\(1\) /);
   await screenshot(sana, 'chat-today');
@@ -114,7 +110,7 @@ test('three people hold a conversation in a new group', async () => {
 
   await box(sana).pressSequentially('Is');
   await tariq.getByText('Sana Sample is typing…').waitFor();
-  await write(sana, 'Is question 4 for tomorow?');
+  await sendInChat(sana, 'Is question 4 for tomorow?');
   await act(tariq, 'Is question 4 for tomorow?', 'Reply');
   await tariq.keyboard.insertText('Yes, see https://example.com/algebra.');
   await tariq.keyboard.press('Enter');
@@ -126,7 +122,7 @@ test('three people hold a conversation in a new group', async () => {
   await sana.keyboard.press('Enter');
   await carla.locator('.message-quote', { hasText: 'for tomorrow?' }).waitFor();
 
-  await write(sana, 'شكرا جزيلا، سأحله الليلة!');
+  await sendInChat(sana, 'شكرا جزيلا، سأحله الليلة!');
   const arabic = message(carla, 'شكرا جزيلا، سأحله الليلة!').locator('.prose');
   expect(await arabic.evaluate((text) => text.matches(':dir(rtl)'))).toBe(true);
 
@@ -134,13 +130,13 @@ test('three people hold a conversation in a new group', async () => {
     .locator('input[type=file]')
     .setInputFiles({ name: 'homework.png', mimeType: 'image/png', buffer: PNG });
   await sana.getByRole('button', { name: 'Remove the attachment' }).waitFor();
-  await write(sana, 'My working');
+  await sendInChat(sana, 'My working');
   const picture = tariq.getByRole('img', { name: 'homework.png' });
   await expect
     .poll(() => picture.evaluate((image) => (image as unknown as { naturalWidth: number }).naturalWidth))
     .toBe(1);
 
-  await write(tariq, 'Wrong chat');
+  await sendInChat(tariq, 'Wrong chat');
   await act(tariq, 'Wrong chat', 'Delete');
   await tariq.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
   await history(carla).getByText('Message deleted').waitFor();
@@ -168,8 +164,8 @@ test('what is written and missed while offline arrives once and in order, even a
   await sana.getByText('What you send is kept').waitFor();
   await send(teacher, group, 'missed 1');
   await send(coordinator, group, 'missed 2');
-  await write(sana, 'queued 1');
-  await write(sana, 'queued 2');
+  await sendInChat(sana, 'queued 1');
+  await sendInChat(sana, 'queued 2');
   await sana.getByText('Waiting for a connection').waitFor();
   await screenshot(sana, 'chat-offline');
   await Promise.all([setNetwork('up'), send(teacher, group, 'as she returns')]);
@@ -179,8 +175,8 @@ test('what is written and missed while offline arrives once and in order, even a
   await expect.poll(() => sentTexts(sana)).toEqual(stored);
 
   await setNetwork('losing replies');
-  await write(sana, 'reply lost');
-  await write(sana, 'behind it');
+  await sendInChat(sana, 'reply lost');
+  await sendInChat(sana, 'behind it');
   await box(sana).fill('a draft');
   await sana.getByText('Waiting for a connection').waitFor();
   await sana.reload();
@@ -225,7 +221,7 @@ test('two tabs agree on the unread total, and a hidden one sees nothing', async 
   await second.getByText('You are all caught up.').waitFor();
 
   await second.goto(`/chat/${direct.id}`);
-  await write(first, 'from the first tab');
+  await sendInChat(first, 'from the first tab');
   await expect.poll(() => sentTexts(second)).toEqual(['four', 'from the first tab']);
   expect(await readTexts(teacher, direct)).toEqual(['four', 'from the first tab']);
 });
@@ -247,7 +243,7 @@ test('someone who is removed loses the open group at once, and the others go on'
   await sana.getByText('You are not in this chat').waitFor();
   await listed(sana, 'Project').waitFor({ state: 'detached' });
   await tariq.getByText('2 members').waitFor();
-  await write(tariq, 'after');
+  await sendInChat(tariq, 'after');
   await message(carla, 'after').waitFor();
   expect(await sentTexts(sana)).toEqual([]);
 

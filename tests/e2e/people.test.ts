@@ -1,8 +1,8 @@
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { pick, screenshot, useBrowsers } from '../support/browser';
 import { ok } from '../support/client';
 import { useMailbox } from '../support/mail';
+import { chooseAction, fill, press, see, tickRole } from '../support/page';
 import { PNG, addRecord, canSignIn, registerGuest } from '../support/people';
 import { PASSWORD, useSchool } from '../support/school';
 import { addBatch } from '../support/timetable';
@@ -11,37 +11,25 @@ const mailbox = await useMailbox();
 const school = useSchool({ env: { SMTP_URL: mailbox.url } });
 const browsers = useBrowsers(school);
 
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
-const fill = (page: Page, label: string, text: string) =>
-  page.getByLabel(label, { exact: true }).last().fill(text);
-const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
-const tickRole = (page: Page, role: string) =>
-  page.locator('.role-options label', { hasText: new RegExp(`^${role}`) }).click();
-
-async function chooseAction(page: Page, menu: string, action: string) {
-  await press(page, menu);
-  await page.getByRole('menuitem', { name: action, exact: true }).click();
-}
-
 test('an admin adds a teacher, sees the invitation leave, and hands over a link that works', async () => {
   const page = await browsers.open(school.root, '/people');
   await press(page, 'Add person');
-  await fill(page, 'Name', 'Sample Noor Haddad');
-  await fill(page, 'Email', school.root.email);
+  await fill(page, { Name: 'Sample Noor Haddad' });
+  await fill(page, { Email: school.root.email });
   await tickRole(page, 'Teacher');
   await pick(page, 'Time zone', 'Asia/Dubai');
   await press(page, 'Add');
   await see(page, 'Someone already has this email address.');
   await screenshot(page, 'person-add');
 
-  await fill(page, 'Email', 'noor@example.com');
+  await fill(page, { Email: 'noor@example.com' });
   await press(page, 'Add');
   await page.getByRole('row', { name: /You are invited.*Sent/ }).waitFor();
   await screenshot(page, 'person-invited');
   await press(page, 'Copy invitation link');
 
   const teacher = await browsers.visit(await page.getByLabel('Link', { exact: true }).inputValue());
-  await fill(teacher, 'Password', PASSWORD);
+  await fill(teacher, { Password: PASSWORD });
   await teacher.keyboard.press('Enter');
   await teacher.getByRole('heading', { name: /Good / }).waitFor();
   expect(await canSignIn(school, 'noor@example.com')).toBe(true);
@@ -76,7 +64,7 @@ test('deleting an enrolled student deactivates them, anonymising erases them, an
   await screenshot(page, 'people-dark');
   await page.getByRole('link', { name: /Lena Vogel/ }).click();
   await press(page, 'Edit');
-  await fill(page, 'Phone', '+49 30 0000');
+  await fill(page, { Phone: '+49 30 0000' });
   await press(page, 'Save');
   await see(page, '+49 30 0000');
   await screenshot(page, 'person-dark');
@@ -85,7 +73,7 @@ test('deleting an enrolled student deactivates them, anonymising erases them, an
   await press(page, 'Delete');
   await see(page, /deactivated instead, because/);
   await chooseAction(page, 'More actions', 'Anonymise');
-  await fill(page, 'Type their name to confirm', student.name);
+  await fill(page, { 'Type their name to confirm': student.name });
   await press(page, 'Anonymise');
   await page.getByRole('heading', { name: 'Former member', exact: true }).waitFor();
 
@@ -120,8 +108,8 @@ test('a student sets their picture, zone and password, and makes and revokes a c
   expect((await fetch(feed)).status).toBe(404);
 
   await press(page, 'Change password');
-  await fill(page, 'Current password', PASSWORD);
-  await fill(page, 'New password', 'a new sample password');
+  await fill(page, { 'Current password': PASSWORD });
+  await fill(page, { 'New password': 'a new sample password' });
   await press(page, 'Change password');
   await see(page, 'Password changed');
   expect(await canSignIn(school, student.email, 'a new sample password')).toBe(true);
@@ -135,9 +123,9 @@ test('an academic head pastes a syllabus, reorders it and deletes a chapter', as
       .allInnerTexts()
       .then((cells) => cells.map((cell) => cell.trim()));
   await press(page, 'Add subject');
-  await fill(page, 'Name', 'Mathematics');
-  await fill(page, 'Level', 'Grade 7');
-  await fill(page, 'Chapters', '1. Fractions\t120\n2. Decimals\t90\n\n3. Ratios');
+  await fill(page, { Name: 'Mathematics' });
+  await fill(page, { Level: 'Grade 7' });
+  await fill(page, { Chapters: '1. Fractions\t120\n2. Decimals\t90\n\n3. Ratios' });
   await see(page, '3 chapters, 3 h 30 min planned');
   await press(page, 'Add');
 
@@ -154,7 +142,7 @@ test('an academic head pastes a syllabus, reorders it and deletes a chapter', as
 
 test('an admin renames the school and closes registration', async () => {
   const page = await browsers.open(school.root, '/settings');
-  await fill(page, 'Name', 'Sample Academy');
+  await fill(page, { Name: 'Sample Academy' });
   await page.getByText('Registration is open').click();
   await press(page, 'Save settings');
   await see(page, 'Settings saved');

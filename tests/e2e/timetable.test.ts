@@ -4,6 +4,7 @@ import { DAY } from '../../api/time';
 import { addDays, formatDay } from '../../web/ui/format';
 import { pick, screenshot, useBrowsers } from '../support/browser';
 import { ok } from '../support/client';
+import { press, typeDay, typeHour } from '../support/page';
 import { useSchool } from '../support/school';
 import {
   actOn,
@@ -25,20 +26,6 @@ const TUESDAY = addDays(soon.toISOString().slice(0, 10), 2 - soon.getUTCDay());
 
 const cards = (page: Page) => page.locator('.event-card');
 const cardTexts = (page: Page) => () => cards(page).allInnerTexts();
-const click = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
-const eventually = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 20_000 });
-
-async function typeDay(page: Page, label: string, day: string) {
-  const input = page.getByLabel(label, { exact: true }).and(page.locator('input'));
-  await input.fill(formatDay(day));
-  await page.locator('h1, h2').locator('visible=true').last().click({ force: true });
-}
-
-async function typeHour(page: Page, hour: string) {
-  const input = page.getByRole('group', { name: 'Time', exact: true }).locator('input').first();
-  await input.fill(hour);
-  await input.blur();
-}
 
 test('a class is booked, moved and cancelled in India, and a student in Dubai sees each step live', async () => {
   const coordinator = await school.add('COORDINATOR', { timeZone: 'Asia/Kolkata' });
@@ -64,16 +51,16 @@ test('a class is booked, moved and cancelled in India, and a student in Dubai se
   await page.getByLabel('Details').fill('Bring a ruler');
   await page.getByLabel('Join link').fill('http://meet.example.com/sample');
   await page.getByRole('heading', { name: '3 meetings' }).waitFor();
-  await click(page, 'Add class');
+  await press(page, 'Add class');
   await page.getByText('Enter a link that starts with https://.').waitFor();
   await page.getByLabel('Join link').fill('https://meet.example.com/sample');
   await screenshot(page, 'class-form');
-  await click(page, 'Add class');
+  await press(page, 'Add class');
 
   await page.getByRole('heading', { name: 'Algebra' }).waitFor();
   const [first] = await meetingsOf(coordinator, { id: page.url().split('/').at(-1)! });
   expect(first.start).toBe(`${TUESDAY}T13:00:00.000Z`);
-  await eventually(cardTexts(watching)).toEqual([expect.stringContaining('17:00–18:00 Algebra')]);
+  await expect.poll(cardTexts(watching)).toEqual([expect.stringContaining('17:00–18:00 Algebra')]);
   for (const words of [subject.name, teacher.name, 'Zoom', 'Bring a ruler'])
     expect(await cards(watching).innerText()).toContain(words);
   expect(await watching.getByRole('link', { name: 'Join Algebra' }).getAttribute('href')).toBe(
@@ -81,7 +68,7 @@ test('a class is booked, moved and cancelled in India, and a student in Dubai se
   );
 
   await page.goto(`/calendar?date=${TUESDAY}`);
-  await eventually(cardTexts(page)).toEqual([expect.stringContaining('18:30–19:30')]);
+  await expect.poll(cardTexts(page)).toEqual([expect.stringContaining('18:30–19:30')]);
   await cards(page).hover();
   const box = (await cards(page).boundingBox())!;
   await page.mouse.move(box.x + 300, box.y + 6);
@@ -91,17 +78,17 @@ test('a class is booked, moved and cancelled in India, and a student in Dubai se
   await page.getByText(`That is ${formatDay(TUESDAY)} 18:00 in Asia/Dubai`).waitFor();
   await page.getByLabel('Reason').selectOption('Teacher: Planned leave');
   await screenshot(page, 'reschedule');
-  await click(page, 'Reschedule');
-  await eventually(cardTexts(watching)).toEqual([
-    expect.stringMatching(/18:00–19:00 Algebra\s+Rescheduled: Planned leave/),
-  ]);
-  await eventually(cardTexts(page)).toEqual([expect.stringContaining('19:30–20:30')]);
+  await press(page, 'Reschedule');
+  await expect
+    .poll(cardTexts(watching))
+    .toEqual([expect.stringMatching(/18:00–19:00 Algebra\s+Rescheduled: Planned leave/)]);
+  await expect.poll(cardTexts(page)).toEqual([expect.stringContaining('19:30–20:30')]);
 
   await page.getByRole('button', { name: /Algebra/ }).press('Enter');
-  await click(page, 'Cancel meeting');
+  await press(page, 'Cancel meeting');
   await page.getByLabel('Reason').selectOption('School: Platform outage');
-  await click(page, 'Cancel meeting');
-  await eventually(cardTexts(watching)).toEqual([expect.stringContaining('Cancelled: Platform outage')]);
+  await press(page, 'Cancel meeting');
+  await expect.poll(cardTexts(watching)).toEqual([expect.stringContaining('Cancelled: Platform outage')]);
   expect(await watching.getByRole('link', { name: 'Join Algebra' }).count()).toBe(0);
 });
 
@@ -122,10 +109,10 @@ test("an evening class in New York is on the 11th there and the 12th in Kolkata,
     [student, '2027-01-12', '06:00', 'Earlier'],
   ] as const) {
     const page = await browsers.open(person, `/calendar?date=${day}`, { timeZone: 'Pacific/Auckland' });
-    await eventually(cardTexts(page)).toEqual([expect.stringContaining(time)]);
-    await Promise.all([page.waitForResponse('**/graphql'), click(page, other)]);
+    await expect.poll(cardTexts(page)).toEqual([expect.stringContaining(time)]);
+    await Promise.all([page.waitForResponse('**/graphql'), press(page, other)]);
     await page.locator('.calendar-grid[aria-busy="false"]').waitFor();
-    await eventually(cardTexts(page)).toEqual([]);
+    await expect.poll(cardTexts(page)).toEqual([]);
   }
 });
 
@@ -147,7 +134,7 @@ test("a crowded day's link opens that day's list, west of Greenwich too", async 
     .filter({ visible: true })
     .click();
   await page.getByRole('heading', { name: '16-06-2027 to 22-06-2027' }).waitFor();
-  await eventually(() => page.locator('.event-card-list').count()).toBe(7);
+  await expect.poll(() => page.locator('.event-card-list').count()).toBe(7);
 });
 
 test('a coordinator adds a batch, finds cover, cancels a holiday and books a make-up', async () => {
@@ -158,10 +145,10 @@ test('a coordinator adds a batch, finds cover, cancels a holiday and books a mak
     await school.add('STUDENT'),
   ];
   const page = await browsers.open(coordinator, '/batches');
-  await click(page, 'Add batch');
+  await press(page, 'Add batch');
   await page.getByRole('dialog').getByLabel('Name').fill('Evening group');
   await pick(page, 'Students', student.name);
-  await click(page, 'Add');
+  await press(page, 'Add');
   await page.getByRole('heading', { name: '1 student' }).waitFor();
 
   const batch = { id: page.url().split('/').at(-1)! };
@@ -175,21 +162,21 @@ test('a coordinator adds a batch, finds cover, cancels a holiday and books a mak
   });
   await page.getByRole('region', { name: 'Next meetings' }).getByText('Poetry').first().click();
   const covering = await browsers.open(substitute, '/');
-  await click(page, 'Find cover');
+  await press(page, 'Find cover');
   await pick(page, 'Teacher', substitute.name);
-  await click(page, 'Give it to them');
+  await press(page, 'Give it to them');
   await covering.getByRole('region', { name: 'Next classes' }).getByText('Poetry').waitFor();
 
   await page.goto('/cover');
-  await click(page, 'Cancel for a holiday');
+  await press(page, 'Cancel for a holiday');
   await typeDay(page, 'First day', addDays(TUESDAY, 7));
   await page.getByLabel('First day', { exact: true }).and(page.locator('input')).press('Enter');
   await page.getByText('This cancels 1 meeting in 1 batch.').waitFor();
-  await click(page, 'Cancel these meetings');
+  await press(page, 'Cancel these meetings');
 
-  await click(page, 'Book a make-up');
+  await press(page, 'Book a make-up');
   await typeDay(page, 'Day', addDays(TUESDAY, 9));
-  await click(page, 'Book');
+  await press(page, 'Book');
   await page.getByRole('link', { name: `Made up ${formatDay(addDays(TUESDAY, 9))}` }).waitFor();
   expect((await meetingsOf(coordinator, series)).map(({ status, teacher: { id } }) => [status, id])).toEqual([
     ['SCHEDULED', substitute.id],
@@ -218,15 +205,15 @@ test('editing a series shows a clash before saving, and keeps what was typed whe
   await typeHour(page, '12');
   await page.getByText('The teacher is busy on 1 date.').waitFor();
   await screenshot(page, 'class-edit-clash');
-  await click(page, 'Save');
+  await press(page, 'Save');
   await page
     .getByRole('alert')
     .getByText(/already teaches Chess/)
     .waitFor();
 
   await ok(actOn(coordinator, chess, 'cancel'));
-  await click(page, 'Save');
-  await eventually(() => page.getByRole('cell', { name: /12:00–13:00/ }).count()).toBe(2);
+  await press(page, 'Save');
+  await expect.poll(() => page.getByRole('cell', { name: /12:00–13:00/ }).count()).toBe(2);
 });
 
 test('a phone opens on a list, in which a teacher moves their own meeting', async () => {
@@ -239,11 +226,11 @@ test('a phone opens on a list, in which a teacher moves their own meeting', asyn
 
   await cards(page).tap();
   expect(await page.getByRole('button', { name: 'Find cover' }).count()).toBe(0);
-  await click(page, 'Reschedule');
+  await press(page, 'Reschedule');
   await typeHour(page, '11');
   await page.getByLabel('Reason').selectOption('Student: Travel');
   await screenshot(page, 'reschedule-phone');
-  await click(page, 'Reschedule');
-  await eventually(cardTexts(page)).toEqual([expect.stringContaining('11:00–12:00 Drawing')]);
+  await press(page, 'Reschedule');
+  await expect.poll(cardTexts(page)).toEqual([expect.stringContaining('11:00–12:00 Drawing')]);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375);
 });
