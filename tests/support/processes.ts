@@ -15,7 +15,7 @@ export const FIRST_ADMIN = { ADMIN_EMAIL: ROOT_EMAIL, ADMIN_PASSWORD: PASSWORD }
 let built: Promise<void> | undefined;
 
 /** The built `classwire`, as a process of its own. */
-export class ClasswireProcess {
+class ClasswireProcess {
   stdout = '';
   stderr = '';
   url = '';
