@@ -54,9 +54,13 @@ export const instantShape = z.iso
   .refine(isInUsableYears, YEARS)
   .overwrite((instant) => (Date.parse(instant) >= 0 ? new Date(instant).toISOString() : instant));
 
+/** Node still knows these names, which the time zone database, and so PostgreSQL, has dropped. */
+const WITHDRAWN_ZONE = /^(SystemV\/.*|US\/Pacific-New|Canada\/East-Saskatchewan)$/i;
+
 /** PostgreSQL reads a bare offset or abbreviation differently from JavaScript, so only place names and UTC pass. */
 function isTimeZone(name: string): boolean {
   if (!/^(UTC|[A-Z][A-Za-z]+(\/[A-Z][\w+-]*)+)$/.test(name)) return false;
+  if (WITHDRAWN_ZONE.test(name)) return false;
   try {
     new Intl.DateTimeFormat('en', { timeZone: name });
     return true;
