@@ -37,10 +37,13 @@ export function classesTaught({ actor, now }: Viewing): RawBuilder<boolean> {
   ))`;
 }
 
-/** The rows of `batches` that the actor sees as staff. */
+/** The rows of `batches` that the actor sees as staff. One that goes on without a teacher's class is not theirs. */
 export function batchesInReachAsStaff(viewing: Viewing): RawBuilder<boolean> {
   if (mayAll(viewing.actor, 'TIMETABLE_SEE')) return sql`true`;
-  return sql`batches.id in (select batch_id from classes where ${classesTaught(viewing)})`;
+  return sql`batches.id in (
+    select batch_id from classes join batches as taught on taught.id = classes.batch_id
+    where ${classesTaught(viewing)} and (taught.archived or not classes.archived)
+  )`;
 }
 
 export function batchesAttended({ actor, now }: Viewing): RawBuilder<boolean> {

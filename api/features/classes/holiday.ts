@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
 import type { Db } from '../../db/database';
 import { isAnyOf } from '../../db/expressions';
@@ -18,6 +18,11 @@ export const holidayCountShape = z
   .object({ meetings: z.int(), batches: z.int() })
   .meta({ id: 'HolidayCount' });
 type HolidayCount = z.infer<typeof holidayCountShape>;
+
+/** A draft says that the meeting was taught, and cancelling would discard it. */
+const IS_UNWRITTEN = sql<boolean>`not exists (
+  select from summaries where meeting_id = meetings.id and summaries.status <> 'PENDING'
+)`;
 
 /** Cancels every meeting on some days in one step, so that each person gets one mail. */
 export async function cancelHoliday(tx: Transaction, actor: Actor, input: Holiday): Promise<HolidayCount> {
@@ -65,6 +70,7 @@ function selectOnHoliday(
       .where('startsAt', '>=', `${addDays(from, -1)}T00:00:00Z`)
       .where('startsAt', '<', `${addDays(until, 2)}T00:00:00Z`)
       .where('status', 'in', ['SCHEDULED', 'RESCHEDULED'])
+      .where(IS_UNWRITTEN)
       .where(batchIds ? isAnyOf('batchId', batchIds) : managesBatch(actor, 'meetings.batchId'))
   );
 }

@@ -54,6 +54,10 @@ export async function rescheduleMeeting(
     throw badField('start', 'The meeting is already at that time.');
   }
   if (!manages && span.startsAt <= tx.now) throw badField('start', 'Choose a time that has not passed.');
+  // Reviewers check the minutes that are paid against those scheduled.
+  if (!manages && minutesOf(span) > minutesOf(meeting)) {
+    throw badField('minutes', 'Ask a coordinator to make this meeting longer.');
+  }
 
   const note = input.note ?? null;
   const why = { reasonId: reason.id, note, moveReasonId: reason.id, moveNote: note };

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { transact } from '../../../api/db/transaction';
 import { enrolStudents } from '../../../api/features/batches/enrolments';
 import { readSchool } from '../../../api/features/school/queries';
@@ -24,6 +24,18 @@ const enrolmentsOf = ({ id }: Json): Promise<Json[]> =>
 const enrolmentOf = async (batch: Json, student: Json) =>
   (await enrolmentsOf(batch)).find((enrolment) => enrolment.student.id === student.id);
 const update = ({ id }: Json, edit: Json) => school.root.put('/api/batches/update', { id, ...edit });
+
+async function enrolInBulk(batch: Json, students: { id: string }[]) {
+  const actor = {
+    id: school.root.id,
+    name: 'Root',
+    roles: ['ROOT_ADMIN' as const],
+    timeZone: 'UTC',
+    school: await readSchool(school.db),
+  };
+  const places = students.map(({ id }) => ({ batchId: batch.id, studentId: id }));
+  return transact(school.api.services, (tx) => enrolStudents(tx, actor, places));
+}
 
 test('a new batch has its people, each once, enrolled from its first day', async () => {
   const [coordinator, student] = [await school.add('COORDINATOR'), await school.add('STUDENT')];
@@ -199,23 +211,41 @@ test('enrolling in bulk skips those already in, and stops whole at 500 to a batc
     select 'Sample student ' || number, '{STUDENT}', 'UTC', now() from generate_series(1, 501) as number returning id
   `.execute(school.db);
   const batch = await addBatch(school.root, { students: rows.slice(0, 10) });
-  const actor = {
-    id: school.root.id,
-    name: 'Root',
-    roles: ['ROOT_ADMIN' as const],
-    timeZone: 'UTC',
-    school: await readSchool(school.db),
-  };
-  const enrol = (students: { id: string }[]) =>
-    transact(school.api.services, (tx) =>
-      enrolStudents(
-        tx,
-        actor,
-        students.map(({ id }) => ({ batchId: batch.id, studentId: id })),
-      ),
-    );
+  const enrol = (students: { id: string }[]) => enrolInBulk(batch, students);
 
   await expect(enrol(rows)).rejects.toThrow('more than 500 students');
   expect(await enrol(rows.slice(0, 500))).toBe(490);
   expect(await enrolmentsOf(batch)).toHaveLength(500);
 });
+
+test('enrolling in bulk gives nobody a meeting of a locked period', async () => {
+  const { coordinator, teacher, batch } = await addStaffedBatch(school, { endDate: '2026-11-30' });
+  await addClass(coordinator, { batch, teacher, from: '2026-11-23', until: '2026-11-30' });
+  const lock = (lockedThrough: string | null) => school.db.updateTable('school').set({ lockedThrough }).execute();
+  await lock('2026-11-30');
+  onTestFinished(async () => void (await lock(null)));
+
+  await expect(enrolInBulk(batch, [await school.add('STUDENT')])).rejects.toThrow('is locked');
+  expect(await enrolmentsOf(batch)).toHaveLength(2);
+});
+
+test('a teacher whose class was archived is not told who joins the batch afterwards', async () => {
+  const { coordinator, teacher, batch } = await addStaffedBatch(school);
+  const series = await addClass(coordinator, { batch, teacher, from: '2026-12-28' });
+  await ok(coordinator.delete(`/api/classes/delete?id=${series.id}`));
+  const newcomer = await school.add('STUDENT');
+  await enrolInBulk(batch, [newcomer]);
+
+  const [roster] = await ok(teacher.get(`/api/batches/rosters?ids=${batch.id}`));
+  expect(roster.students).toHaveLength(2);
+  expect(await ok(teacher.get(`/api/batches/enrolments?ids=${batch.id}`))).toEqual([]);
+  expect(startsOf(await meetingsOf(teacher, series))).toEqual(['12-28 10:00']);
+});
+
+test.each(['US/Pacific-New', 'Canada/East-Saskatchewan', 'SystemV/EST5EDT'])(
+  'the withdrawn zone %s is refused on its field',
+  async (timeZone) => {
+    const { body } = await update(await addBatch(school.root), { timeZone });
+    expect(Object.keys(body.fields)).toEqual(['timeZone']);
+  },
+);

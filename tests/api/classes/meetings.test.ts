@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ok, type Json } from '../../support/client';
 import { useSchool, type Member } from '../../support/school';
-import { submitSummary } from '../../support/summaries';
+import { saveDraft, submitSummary, summaryOf as readSummary } from '../../support/summaries';
 import {
   actOn,
   addBatch,
@@ -103,6 +103,22 @@ describe('moving and cancelling', () => {
     await ok(actOn(coordinator, past, 'reschedule', { start: '2027-01-06T10:00:00Z' }));
     await ok(actOn(coordinator, next, 'reschedule', { start: '2026-12-29T10:00:00Z' }));
     expect([await summaryOf(past), await summaryOf(next)]).toEqual([undefined, { status: 'PENDING' }]);
+  });
+
+  test('a teacher cannot lengthen the time that their pay is checked against, and a coordinator can', async () => {
+    const { coordinator, teacher, next } = await setUp();
+    const longer = { start: next.start, minutes: 480 };
+    expect(Object.keys((await actOn(teacher, next, 'reschedule', longer)).body.fields)).toEqual(['minutes']);
+    await ok(actOn(teacher, next, 'reschedule', { start: '2027-01-06T10:00:00Z', minutes: 60 }));
+    await ok(actOn(coordinator, next, 'reschedule', longer));
+  });
+
+  test('a holiday leaves alone a meeting whose teacher has begun its summary', async () => {
+    const { coordinator, teacher, past } = await setUp();
+    await saveDraft(teacher, await readSummary(teacher, past), { covered: 'Taught all the same' });
+    const days = { from: '2026-12-28', until: '2027-01-04' };
+    expect(await ok(coordinator.post('/api/meetings/holiday', days))).toEqual({ meetings: 1, batches: 1 });
+    expect((await readSummary(teacher, past)).covered).toBe('Taught all the same');
   });
 
   test('nothing changes a meeting once its summary is submitted', async () => {
