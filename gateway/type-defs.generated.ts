@@ -1577,7 +1577,9 @@ type Mutation {
     """The meeting."""
     id: ID!
 
-    """Its new length, if that changes too."""
+    """
+    Its new length, if that changes too. Its teacher cannot make it longer.
+    """
     minutes: Int
 
     """Shown to everyone who sees the meeting. The reason Other needs one."""

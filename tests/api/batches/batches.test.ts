@@ -221,7 +221,8 @@ test('enrolling in bulk skips those already in, and stops whole at 500 to a batc
 test('enrolling in bulk gives nobody a meeting of a locked period', async () => {
   const { coordinator, teacher, batch } = await addStaffedBatch(school, { endDate: '2026-11-30' });
   await addClass(coordinator, { batch, teacher, from: '2026-11-23', until: '2026-11-30' });
-  const lock = (lockedThrough: string | null) => school.db.updateTable('school').set({ lockedThrough }).execute();
+  const lock = (lockedThrough: string | null) =>
+    school.db.updateTable('school').set({ lockedThrough }).execute();
   await lock('2026-11-30');
   onTestFinished(async () => void (await lock(null)));
 

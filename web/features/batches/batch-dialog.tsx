@@ -1,10 +1,11 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
-import type { BatchCategory } from '../../apollo/schema.generated';
+import type { BatchCategory, BatchCreateInput } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
 import { toChoices } from '../../ui/choice';
+import { changedValues } from '../../ui/form/changed-values';
 import { DateField } from '../../ui/form/date-fields';
 import { SelectField, TextField } from '../../ui/form/fields';
 import { FormDialog } from '../../ui/form/form';
@@ -30,6 +31,10 @@ interface Values {
   endDate: string;
 }
 
+function toInput(values: Values): BatchCreateInput {
+  return { ...values, endDate: values.endDate || null };
+}
+
 /** Adds a batch, or edits the one given. */
 export function BatchDialog({
   batch,
@@ -42,17 +47,16 @@ export function BatchDialog({
   const format = useFormat();
   const navigate = useNavigate();
   const chosen = batch?.coordinators ?? (viewer.roles.includes('COORDINATOR') ? [viewer] : []);
-  const form = useForm<Values>({
-    defaultValues: {
-      name: batch?.name ?? '',
-      category: batch?.category ?? 'GROUP',
-      coordinatorIds: chosen.map((person) => person.id),
-      studentIds: [],
-      timeZone: batch?.timeZone ?? viewer.school.timeZone,
-      startDate: batch?.startDate ?? format.isoDay(),
-      endDate: batch?.endDate ?? '',
-    },
+  const [saved] = useState<Values>({
+    name: batch?.name ?? '',
+    category: batch?.category ?? 'GROUP',
+    coordinatorIds: chosen.map((person) => person.id),
+    studentIds: [],
+    timeZone: batch?.timeZone ?? viewer.school.timeZone,
+    startDate: batch?.startDate ?? format.isoDay(),
+    endDate: batch?.endDate ?? '',
   });
+  const form = useForm({ defaultValues: saved });
   const { control } = form;
   const coordinators = useBatchCoordinatorChoicesQuery({ context: BACKGROUND }).data?.coordinators;
   const students = useStudentChoices();
@@ -60,12 +64,12 @@ export function BatchDialog({
   const [update] = useBatchUpdateMutation();
   const save = useSave();
 
-  async function submit({ studentIds, ...values }: Values): Promise<void> {
-    const input = { ...values, endDate: values.endDate || null };
+  async function submit(values: Values): Promise<void> {
     if (batch) {
+      const input = changedValues(toInput(saved), toInput(values));
       await save(update({ variables: { id: batch.id, input } }), 'Batch saved');
     } else {
-      const { data } = await save(create({ variables: { input: { ...input, studentIds } } }), 'Batch added');
+      const { data } = await save(create({ variables: { input: toInput(values) } }), 'Batch added');
       await navigate(`/batches/${data?.batchCreate.id}`);
     }
   }

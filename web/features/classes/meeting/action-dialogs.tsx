@@ -7,6 +7,7 @@ import { useFormat } from '../../../ui/format';
 import { Notice } from '../../../ui/notice';
 import { useTeacherChoices } from '../../../ui/timetable/choices';
 import { useSave } from '../../../ui/timetable/use-save';
+import { useNow } from '../../../ui/use-now';
 import { instantOf } from '../local-time';
 import {
   useFreeTeachersQuery,
@@ -48,6 +49,16 @@ function WhichMeeting({
   );
 }
 
+/** Only a meeting that has started has a summary to lose. */
+function DraftWarning({
+  meeting,
+  when,
+}: Pick<ActionDialogProps, 'meeting'> & { when: string }): ReactElement | null {
+  const now = useNow();
+  if (Date.parse(meeting.start) > now) return null;
+  return <Notice tone="warning">It has started. {when} discards any draft of its summary.</Notice>;
+}
+
 /** `droppedAt` is where the meeting was dragged to. */
 export function RescheduleDialog({
   meeting,
@@ -70,6 +81,7 @@ export function RescheduleDialog({
   return (
     <FormDialog title="Reschedule" submitLabel="Reschedule" form={form} onSubmit={submit} onClose={onClose}>
       <WhichMeeting meeting={meeting} />
+      <DraftWarning meeting={meeting} when="Moving it into the future" />
       <TimeFields control={form.control} meeting={meeting} />
       <ReasonFields control={form.control} />
     </FormDialog>
@@ -94,6 +106,7 @@ export function CancelDialog({ meeting, onClose }: ActionDialogProps): ReactElem
       onClose={onClose}
     >
       <WhichMeeting meeting={meeting} />
+      <DraftWarning meeting={meeting} when="Cancelling it" />
       <ReasonFields control={form.control} />
     </FormDialog>
   );

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { changedValues } from '../../../ui/form/changed-values';
 import { DateField } from '../../../ui/form/date-fields';
 import { Form } from '../../../ui/form/form';
 import { TimeZoneField } from '../../../ui/form/search-fields';
@@ -59,7 +60,10 @@ function EditClassForm({ series }: { series: ClassDetailsFragment }): ReactEleme
   const save = useSave();
   const classPath = `/classes/${id}`;
   async function submit(values: ClassValues): Promise<void> {
-    const edit = { ...scheduleChangeOf(values, saved), ...descriptionOf(values) };
+    const edit = {
+      ...scheduleChangeOf(values, saved),
+      ...changedValues(descriptionOf(saved), descriptionOf(values)),
+    };
     await save(update({ variables: { id, input: edit } }), 'Class saved');
     await navigate(classPath, { replace: true });
   }
