@@ -55,7 +55,7 @@ describe('standard clients', () => {
     expect(named('warn')).toEqual(
       Array(3).fill(expect.stringMatching(/200 .*failure when accepting application\/json$/)),
     );
-    expect(named('notice')).toEqual([]);
+    expect(named('notice')).toEqual(Array(3).fill(expect.stringMatching(/^MAY .*GET/)));
   });
 
   test('introspection needs a login, however it is reached', async () => {
