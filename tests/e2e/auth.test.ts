@@ -6,6 +6,7 @@ import { pick, screenshot, untilLive, useBrowsers } from '../support/browser';
 import { ok } from '../support/client';
 import { createTestDatabase, silentLogger } from '../support/databases';
 import { useMailbox } from '../support/mail';
+import { fill, press, seeHeading } from '../support/page';
 import { PASSWORD, useSchool } from '../support/school';
 
 const MINUTE = 60_000;
@@ -13,20 +14,13 @@ const DAY = 24 * 60 * MINUTE;
 
 const mailbox = await useMailbox();
 
-const click = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
-const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name }).waitFor();
 const pathOf = (page: Page) => new URL(page.url()).pathname;
 
-async function fill(page: Page, values: Record<string, string>) {
-  for (const [label, value] of Object.entries(values))
-    await page.getByLabel(label, { exact: true }).fill(value);
-}
-
 async function signIn(page: Page, email: string, password = PASSWORD) {
-  await heading(page, 'Sign in');
+  await seeHeading(page, 'Sign in');
   await fill(page, { Email: email, Password: password });
-  await click(page, 'Sign in');
+  await press(page, 'Sign in');
 }
 
 describe('a new school', () => {
@@ -55,9 +49,9 @@ describe('a new school', () => {
     });
     await pick(page, 'Time zone', 'Kolkata');
     await screenshot(page, 'setup');
-    await click(page, 'Create the school');
+    await press(page, 'Create the school');
 
-    await heading(page, /^Good \w+, Sample Head$/);
+    await seeHeading(page, /^Good \w+, Sample Head$/);
     await page.getByRole('banner').getByText('Asia/Kolkata').waitFor();
     await page.getByText('0 of 5 steps done').waitFor();
     await screenshot(page, 'today-empty');
@@ -68,7 +62,7 @@ describe('a new school', () => {
     await page.getByText('1 of 5 steps done').waitFor();
 
     await page.goto(school.setupLink);
-    await heading(page, 'Already set up');
+    await seeHeading(page, 'Already set up');
   });
 });
 
@@ -77,30 +71,30 @@ describe('a running school', () => {
   const browsers = useBrowsers(school);
 
   test('signing in returns to the page that was asked for, and signing out leaves nothing of it', async () => {
-    const [teacher, student] = [await school.add('Teacher'), await school.add('Student')];
+    const [teacher, student] = [await school.add('TEACHER'), await school.add('STUDENT')];
     const page = await browsers.visit('/api-tokens');
     await signIn(page, teacher.email, 'not the password');
     await page.getByRole('alert').waitFor();
     expect(await page.getByRole('alertdialog').count()).toBe(0);
 
     await signIn(page, teacher.email);
-    await heading(page, 'API tokens');
+    await seeHeading(page, 'API tokens');
     await page.goto('/authentication/register');
     await page.goto('/');
-    await heading(page, teacher.name);
+    await seeHeading(page, teacher.name);
 
-    await click(page, 'Sign out');
-    await heading(page, 'Sign in');
+    await press(page, 'Sign out');
+    await seeHeading(page, 'Sign in');
     await page.goBack();
     await signIn(page, student.email);
-    await heading(page, student.name);
+    await seeHeading(page, student.name);
     expect(await page.getByText(teacher.name).count()).toBe(0);
     expect(await page.getByRole('link', { name: 'API tokens' }).count()).toBe(0);
 
     await page.goto('/api-tokens');
-    await heading(page, 'This page is not open to you');
+    await seeHeading(page, 'This page is not open to you');
     await page.goto('/no/such/page');
-    await heading(page, 'Page not found');
+    await seeHeading(page, 'Page not found');
   });
 
   test('someone registers, confirms their address, and waits as a Guest until admitted', async () => {
@@ -108,19 +102,19 @@ describe('a running school', () => {
     const page = await browsers.visit('/', { viewport: 'phone', timeZone: 'Europe/Berlin' });
     await page.clock.install();
     await follow(page, 'Create an account');
-    await heading(page, 'Create an account');
+    await seeHeading(page, 'Create an account');
     await fill(page, { 'Full name': 'Sample Newcomer', Email: email, Password: 'short' });
-    await click(page, 'Create account');
+    await press(page, 'Create account');
     await page.locator('[name="password"][aria-invalid="true"]').waitFor();
     await screenshot(page, 'register-phone');
 
     await fill(page, { Password: PASSWORD });
-    await click(page, 'Create account');
-    await heading(page, 'Your account is ready');
+    await press(page, 'Create account');
+    await seeHeading(page, 'Your account is ready');
     expect(pathOf(page)).toBe('/authentication/registration-success');
 
     await page.goto((await mailbox.next(email)).path);
-    await click(page, 'Confirm');
+    await press(page, 'Confirm');
     await follow(page, 'Continue');
     await page.getByText('Waiting to be admitted').waitFor();
     await screenshot(page, 'today-guest-phone');
@@ -138,11 +132,11 @@ describe('a running school', () => {
     await page.waitForLoadState('networkidle');
     await fill(page, { 'Full name': 'Sample Latecomer', Email: 'late@example.com', Password: PASSWORD });
     await school.root.graphql('mutation { schoolUpdate(input: { registrationOpen: false }) { name } }');
-    await click(page, 'Create account');
-    await heading(page, 'Registration failed');
+    await press(page, 'Create account');
+    await seeHeading(page, 'Registration failed');
     await page.getByRole('alert').getByText('Registration is closed').waitFor();
     await follow(page, 'Try again');
-    await heading(page, 'Registration is closed');
+    await seeHeading(page, 'Registration is closed');
   });
 
   test('an invitation signs its reader in, once', async () => {
@@ -151,36 +145,36 @@ describe('a running school', () => {
     const { path } = await mailbox.next(email);
     const page = await browsers.visit(path);
     await fill(page, { Password: PASSWORD });
-    await click(page, 'Join the school');
-    await heading(page, 'Sample Invited');
+    await press(page, 'Join the school');
+    await seeHeading(page, 'Sample Invited');
 
     await page.goto(path);
     await fill(page, { Password: 'another password' });
-    await click(page, 'Join the school');
+    await press(page, 'Join the school');
     await page.getByRole('alert').getByText(/link/).waitFor();
   });
 
   test('a forgotten password is replaced by mail, which signs other devices out', async () => {
-    const teacher = await school.add('Teacher');
+    const teacher = await school.add('TEACHER');
     const otherDevice = await browsers.open(teacher);
     const page = await browsers.visit('/');
     await follow(page, 'Forgot your password?');
-    await heading(page, 'Forgot your password?');
+    await seeHeading(page, 'Forgot your password?');
     await fill(page, { Email: teacher.email });
-    await click(page, 'Send the link');
-    await heading(page, 'Check your mail');
+    await press(page, 'Send the link');
+    await seeHeading(page, 'Check your mail');
 
     await page.goto((await mailbox.next(teacher.email, 'reset-password')).path);
     await fill(page, { Password: 'a brand new password' });
-    await click(page, 'Change password');
+    await press(page, 'Change password');
     await signIn(page, teacher.email, 'a brand new password');
-    await heading(page, teacher.name);
+    await seeHeading(page, teacher.name);
     await otherDevice.getByRole('dialog', { name: 'Sign in again' }).waitFor();
   });
 
   test('the shell keeps to its measures', async () => {
     const page = await browsers.open(school.root, '/api-tokens');
-    await click(page, 'Theme settings');
+    await press(page, 'Theme settings');
     const drawer = page.locator('.bp6-drawer');
     await expect.poll(() => drawer.boundingBox()).toMatchObject({ x: 1360 - 320, width: 320 });
     await page.keyboard.press('Escape');
@@ -208,7 +202,7 @@ describe('a running school', () => {
   });
 
   test('the page says that it is reconnecting while the server is away, and recovers unaided', async () => {
-    const page = await browsers.open(await school.add('Teacher'));
+    const page = await browsers.open(await school.add('TEACHER'));
     await page.waitForLoadState('networkidle');
     await page.context().setOffline(true);
     await school.restart();

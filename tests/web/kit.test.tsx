@@ -134,9 +134,9 @@ describe('a list', () => {
       names(search: $search, first: $first, after: $after) { nodes totalCount pageInfo { hasNextPage endCursor } }
     }`);
 
-  function answer({ search, first, after = '0' }: Record<string, never>) {
-    const found = ['ant', 'bee', 'cat', 'dog', 'eel'].filter((name) => name.includes(search!));
-    const end = Number(after) + first!;
+  function answer({ search, first, after = '0' }: { search: string; first: number; after?: string }) {
+    const found = ['ant', 'bee', 'cat', 'dog', 'eel'].filter((name) => name.includes(search));
+    const end = Number(after) + first;
     const pageInfo = { __typename: 'PageInfo', hasNextPage: end < found.length, endCursor: String(end) };
     const nodes = found.slice(Number(after), end);
     return { data: { names: { __typename: 'Names', nodes, totalCount: found.length, pageInfo } } };
