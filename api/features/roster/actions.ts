@@ -103,6 +103,7 @@ async function updatePeople(tx: Transaction, steps: readonly Step[]): Promise<vo
       name = coalesce(line.name, users.name),
       email = coalesce(line.email, users.email),
       email_proven = users.email_proven and line.email is null,
+      self_registered = users.self_registered and line.email is null,
       roles = coalesce(line.roles, users.roles),
       external_id = coalesce(line."externalId", users.external_id),
       phone = coalesce(line.phone, users.phone),

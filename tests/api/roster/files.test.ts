@@ -150,6 +150,15 @@ test.each([
   expect((await entriesOf(file))[0]!.fault).toMatch(fault);
 });
 
+test('half a surrogate pair in a workbook is a damaged letter', async () => {
+  const cell = (at: string, text: string) => `<c r="${at}" t="inlineStr"><is><t>${text}</t></is></c>`;
+  const file = await workbookWithSheet(
+    `<row r="1">${cell('A1', 'name')}${cell('B1', 'email')}</row>` +
+      `<row r="2">${cell('A2', 'A_xD800_B')}${cell('B2', 'a@example.com')}</row>`,
+  );
+  expect((await entriesOf(file))[0]!.fault).toMatch(/damaged/);
+});
+
 test.each([
   ['nothing', ' \n\n', /empty/],
   ['no addresses', 'name,phone\nA,1', /no email column/],

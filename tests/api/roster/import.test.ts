@@ -249,3 +249,17 @@ test.each([
   });
   expect(await find('Overtaken')).toEqual([]);
 });
+
+test('a proven registrant whose address an import changes keeps their password through the next one', async () => {
+  const { id } = await school.add('STUDENT', { name: 'Proven', externalId: 'proven-1' });
+  await school.db
+    .updateTable('users')
+    .set({ selfRegistered: true, emailProven: true })
+    .where('id', '=', id)
+    .execute();
+  const file = 'name,email,external id\nProven,proven-anew@example.com,proven-1';
+
+  expect(outcomes(await rowsOf(school.root, file))).toEqual(['updated']);
+  expect(outcomes(await rowsOf(school.root, file))).toEqual(['unchanged']);
+  expect((await signIn('proven-anew@example.com')).status).toBe(200);
+});

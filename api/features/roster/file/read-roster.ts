@@ -99,6 +99,7 @@ function faultInText({ cells }: Row, header: Row): string | undefined {
 function tidy(cell: string): string {
   return cell
     .replace(/[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g, '')
+    .replace(/\p{Surrogate}/gu, '\uFFFD')
     .replace(/[\s\p{Control}]+/gu, ' ')
     .trim()
     .replace(/^=?"([^"]*)"$/, '$1')
