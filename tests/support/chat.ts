@@ -4,7 +4,7 @@ import { watch, watchLive, type Watch } from './watch';
 
 type HasId = { id: string };
 
-export const MESSAGE_FIELDS = 'id threadId seq version removed text sentAt sender { id name }';
+const MESSAGE_FIELDS = 'id threadId seq version removed text sentAt sender { id name }';
 
 export const CHAT_EVENTS = `subscription ($after: Cursor) {
   chatEvents(after: $after) {

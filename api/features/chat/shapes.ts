@@ -5,7 +5,7 @@ import { personShape } from '../users/person';
 export const MAX_GROUP_SIZE = 2000;
 export const GROUP_IS_FULL = `A group holds at most ${MAX_GROUP_SIZE.toLocaleString('en')} people.`;
 export const EMPTY_MESSAGE = 'Write a message or attach a file.';
-export const THREAD_KEY_REQUIRED = 'Thread key is required';
+const THREAD_KEY_REQUIRED = 'Thread key is required';
 
 const MAX_SEQ = 2 ** 31 - 1;
 
