@@ -6,6 +6,7 @@ import { emailOf, SAMPLE_PASSWORD, type PersonKey } from '../../cli/demo/sample-
 import { features } from '../../web/app/features';
 import { PUBLIC_PAGES } from '../../web/features/auth/public-pages';
 import { screenshot, untilLoaded, useBrowsers } from '../support/browser';
+import { openDirect, send } from '../support/chat';
 import { ok } from '../support/client';
 import { useSchool } from '../support/school';
 
@@ -147,6 +148,13 @@ test('the inspection notices a fault, in either theme', async () => {
   expect(await seriousFaults(page)).toEqual([expect.stringContaining('color-contrast')]);
   await setTheme(page, 'dark');
   expect(await seriousFaults(page, ['color-contrast'])).toHaveLength(1);
+});
+
+test('a new message is announced to screen readers, on any screen', async () => {
+  const page = await browsers.open(login('teacher'), '/profile');
+  await untilLoaded(page);
+  await send(school.root, await openDirect(school.root, { id: ids.teacher! }), 'A sample message');
+  await page.locator('[aria-live="polite"]').getByText(`New message from ${school.root.name}`).waitFor();
 });
 
 test('right to left, the layout is mirrored and still fits', async () => {

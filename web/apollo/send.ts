@@ -91,7 +91,11 @@ export function refreshLogin(): Promise<void> {
 
 async function requestRefresh(): Promise<void> {
   try {
-    await withTimeout((signal) => fetchOk('/api/authentication/refresh-token', { signal }));
+    await withTimeout(async (signal) => {
+      const response = await fetchOk('/api/authentication/refresh-token', { signal });
+      // A browser keeps the request open until its body is read.
+      await response.text();
+    });
   } catch (error) {
     // An outage says nothing about the login, so it must not ask for a password.
     if (!isRefusal(error)) throw error;
