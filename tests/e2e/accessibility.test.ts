@@ -9,6 +9,7 @@ import { screenshot, untilLoaded, useBrowsers } from '../support/browser';
 import { openDirect, send } from '../support/chat';
 import { ok } from '../support/client';
 import { useSchool } from '../support/school';
+import { reviewSummary } from '../support/summaries';
 
 const school = useSchool({ demo: true });
 const browsers = useBrowsers(school);
@@ -155,6 +156,14 @@ test('a new message is announced to screen readers, on any screen', async () => 
   await untilLoaded(page);
   await send(school.root, await openDirect(school.root, { id: ids.teacher! }), 'A sample message');
   await page.locator('[aria-live="polite"]').getByText(`New message from ${school.root.name}`).waitFor();
+});
+
+test("so is someone else's decision in the queue", async () => {
+  const page = await browsers.open(login('admin'), '/queue');
+  await untilLoaded(page);
+  const { summary } = await school.root.graphql(`{ summary(id: "${ids.submitted}") { id version } }`);
+  await reviewSummary(school.root, summary);
+  await page.locator('[aria-live="polite"]').getByText(`${school.root.name} reviewed it`).waitFor();
 });
 
 test('right to left, the layout is mirrored and still fits', async () => {

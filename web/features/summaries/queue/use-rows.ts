@@ -3,6 +3,8 @@ import { useEffect, useMemo, useRef, useState } from 'react';
 import type { SummaryStatus } from '../../../apollo/schema.generated';
 import { useViewer } from '../../../apollo/viewer';
 import { useStreamEvents } from '../../../live/hooks';
+import { announce } from '../../../ui/announce';
+import { useDebounced } from '../../../ui/use-debounced';
 import { deed } from '../statuses';
 import { summaryStream } from '../stream';
 import { FullSummaryFragmentDoc, type FullSummaryFragment } from '../summary.generated';
@@ -76,6 +78,9 @@ function useNews(): News[] {
   const [news, setNews] = useState<News[]>([]);
   const add = (latest: News): void => setNews((earlier) => [latest, ...earlier].slice(0, NEWS_KEPT));
 
+  // Fifty approved at once must not become fifty sentences.
+  const announceLatest = useDebounced(announce);
+
   useStreamEvents(summaryStream, (event) => {
     if (event.__typename === 'SummaryWithdrawn') {
       add({
@@ -87,6 +92,7 @@ function useNews(): News[] {
       const { summaryId, cursor, by, previousStatus, status } = event;
       const text = by && by.id !== viewer.id ? `${by.name} ${deed(previousStatus, status)} it` : undefined;
       add({ summaryId, cursor, text });
+      if (text) announceLatest(`${event.meetingName}: ${text}`);
     }
   });
   return news;
