@@ -21,7 +21,7 @@ import { sendMessage } from './send';
 import { attachmentShape, chatMessageShape, newMessageShape, stretchShape, threadKeyShape } from './shapes';
 import { threadIdByKey } from './thread-queries';
 
-// The specification has one path for direct threads and one for groups. Either serves any thread.
+// REST has one path for direct threads and one for groups. Either serves any thread.
 
 function historyRoute(path: string): Route {
   return route({

@@ -15,7 +15,7 @@ import { listThreads, readMemberLists, readThread, threadIdByKey } from './threa
 
 const MESSAGES_IN_A_ROOM = 20;
 
-/** A thread as the specification spells it, with all its participants and its latest messages. */
+/** A thread as REST spells it, with all its participants and its latest messages. */
 const roomShape = z.object({
   _id: z.string(),
   ...threadShape.shape,
@@ -31,7 +31,7 @@ const contactShape = z.object({
   role: z.string(),
 });
 
-// The specification knows no paging, so these lists give as much as they can at once.
+// Clients of these paths may know nothing of paging, so these lists give as much as they can at once.
 const longPageShape = pageQueryShape.extend({
   first: pageQueryShape.shape.first.unwrap().default(MAX_PAGE_SIZE),
   search: searchShape.optional(),
