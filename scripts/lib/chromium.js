@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { fail, findProgram, installed, run, runNode, say } from './run.js';
 
 const NAMES = [
+  // First, because it opens no browser window for each person, and takes a quarter of the CPU.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -37,7 +39,7 @@ function fromApt() {
   run('apt-get', ['update', '-qq'], options);
   run(
     'apt-get',
-    ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation'],
+    ['install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell', 'fonts-liberation'],
     options,
   );
   return findProgram(NAMES);
