@@ -13,6 +13,9 @@ import { Metrics } from './metrics';
 import { Upstream } from './rest/upstream';
 import { DEFAULT_TIMINGS, type GatewaySettings } from './settings';
 
+/** After a restart every client reconnects at once. Queued here, they leave the database free for requests. */
+const SOCKET_CALLS_AT_ONCE = 16;
+
 export interface Gateway {
   attach(server: Server): void;
   /** Closes the sockets, so that their clients resume elsewhere. Requests should have drained first. */
@@ -24,9 +27,15 @@ export async function createGateway(settings: GatewaySettings): Promise<Gateway>
   const timings = { ...DEFAULT_TIMINGS, ...settings.timings };
   const metrics = new Metrics();
   const upstream = new Upstream(settings.upstream, settings.internalSecret, timings.restTimeoutMs);
+  const queue = new Upstream(
+    settings.upstream,
+    settings.internalSecret,
+    timings.restTimeoutMs,
+    SOCKET_CALLS_AT_ONCE,
+  );
   const proxy = createApiProxy(settings);
   const apollo = await startApollo(logger, metrics);
-  const live = new LiveUpdates({ upstream, logger, metrics, timings });
+  const live = new LiveUpdates({ upstream, queue, logger, metrics, timings });
   await live.started;
   const isReady = async (): Promise<boolean> => live.connected && (await upstream.isReady());
 
@@ -53,7 +62,7 @@ export async function createGateway(settings: GatewaySettings): Promise<Gateway>
     async close() {
       await live.close();
       await apollo.stop();
-      await upstream.close();
+      await Promise.all([upstream.close(), queue.close()]);
       proxy.close();
     },
   };

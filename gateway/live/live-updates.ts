@@ -15,6 +15,8 @@ import { Tail } from './tail';
 
 interface Parts {
   upstream: Upstream;
+  /** For the calls that sockets cause. */
+  queue: Upstream;
   logger: Logger;
   metrics: Metrics;
   timings: Timings;
@@ -34,9 +36,9 @@ export class LiveUpdates {
   private live = false;
 
   constructor(private readonly parts: Parts) {
-    const { upstream, logger, metrics, timings } = parts;
-    const subscriptions = new Subscriptions(this.fanOut, upstream, logger, metrics);
-    this.admission = new Admission(upstream, logger);
+    const { upstream, queue, logger, metrics, timings } = parts;
+    const subscriptions = new Subscriptions(this.fanOut, queue, logger, metrics);
+    this.admission = new Admission(queue, logger);
     this.sockets = new Sockets({ admission: this.admission, subscriptions, logger, metrics });
     this.tail = new Tail({
       upstream,

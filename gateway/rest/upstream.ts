@@ -25,8 +25,11 @@ export class Upstream {
     url: string,
     private readonly secret: string,
     timeoutMs: number,
+    /** Beyond this many at once, calls wait their turn. */
+    connections?: number,
   ) {
     this.pool = new Pool(new URL(url).origin, {
+      connections,
       connectTimeout: CONNECT_TIMEOUT_MS,
       headersTimeout: timeoutMs,
       bodyTimeout: timeoutMs,
