@@ -34,6 +34,8 @@ export function pageShape<Node>(node: z.ZodType<Node>): z.ZodType<Page<Node>> {
 export interface Order {
   by: readonly string[];
   descending?: boolean;
+  /** Few rows match, and they may all lie at one end of the order: find them first, then sort. */
+  fewRows?: boolean;
 }
 
 /**
@@ -49,6 +51,8 @@ export async function readPage<Schema, Table extends keyof Schema, Row>(
   const sortValues = sql<string>`json_build_array(${sql.join(columns.map((column) => sql`${column}::text`))})::text`;
 
   let page = query.select(sortValues.as('sortValues')).limit(first + 1);
+  // Always false. It keeps the planner from walking an index of the order through every row that does not match.
+  if (order.fewRows) page = page.orderBy(sql`(${sql.join(columns)}) is null`);
   for (const column of columns) page = page.orderBy(column, order.descending ? 'desc' : 'asc');
   if (after) page = page.where(follows(order, after));
 

@@ -1,20 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type BrowserContext, type Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
+import { provideChromium } from '../../scripts/lib/chromium.js';
 import { PASSWORD } from './school';
 
 const VIEWPORTS = { wide: { width: 1360, height: 860 }, phone: { width: 375, height: 740 } };
 
 /** Chromium logs each refused request and dropped socket itself, and tests cause both on purpose. */
 const NETWORK_NOISE = /^Failed to load resource: (the server responded with a status of 4|net::)|^WebSocket /;
-
-const chromiumPath =
-  process.env.CHROME_PATH ??
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
 
 interface Device {
   /** The browser's own zone. Times are shown in the account's. */
@@ -60,7 +52,7 @@ class Browsers {
   }
 
   private async newPage({ timeZone = 'UTC', viewport = 'wide', theme = 'light', direction }: Device) {
-    this.browser ??= chromium.launch({ executablePath: chromiumPath });
+    this.browser ??= provideChromium().then((executablePath) => chromium.launch({ executablePath }));
     const browser = await this.browser;
     const saved = { name: 'settings', value: JSON.stringify({ direction }) };
     const context = await browser.newContext({
