@@ -164,12 +164,18 @@ async function rejectMendAndApprove(admin: Page, teacher: Page) {
   await openSummary.getByRole('button', { name: 'Reject' }).click();
   await admin.getByLabel(/What should/).fill('Which exercises?');
   await admin.keyboard.press('Control+Enter');
+  await see(admin, 'All clear');
 
   await teacher.getByRole('region', { name: 'Returned to you' }).getByRole('link').click();
   await see(teacher, 'Which exercises?');
   await teacher.getByLabel('Homework').fill('Exercises 1 to 4');
   await press(teacher, 'Submit summary');
 
+  const queued = admin.getByRole('list', { name: 'Summaries' }).getByRole('listitem');
+  await queued
+    .filter({ has: admin.getByText('Submitted', { exact: true }) })
+    .getByRole('link')
+    .click();
   await openSummary.getByText('Exercises 1 to 4').waitFor();
   await openSummary.getByRole('button', { name: 'Approve' }).click();
   await admin.getByRole('button', { name: 'Waiting 0', exact: true }).waitFor();

@@ -43,6 +43,15 @@ class Browsers {
     return page;
   }
 
+  /** Saves what each person was looking at, into test-results/failures. */
+  async photograph(name: string) {
+    for (const [number, page] of this.contexts.flatMap((context) => context.pages()).entries()) {
+      await page
+        .screenshot({ path: `test-results/failures/${name}-${number + 1}.png` })
+        .catch(() => undefined);
+    }
+  }
+
   async closePages() {
     await Promise.all(this.contexts.splice(0).map((context) => context.close()));
   }
@@ -84,8 +93,10 @@ class Browsers {
  */
 export function useBrowsers(school: { url: string }) {
   const browsers = new Browsers(school);
-  afterEach(async () => {
+  afterEach(async ({ task }) => {
     const faults = browsers.faults.splice(0);
+    if (task.result?.state === 'fail')
+      await browsers.photograph(task.name.replaceAll(/\W+/g, '-').slice(0, 60));
     await browsers.closePages();
     browsers.faults.length = 0;
     expect(faults, 'faults in the browser console').toEqual([]);

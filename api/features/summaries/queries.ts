@@ -27,7 +27,11 @@ export async function listSummaries(
   reading: Reading,
   query: SummaryFilter & PageQuery & { order: SummaryOrder },
 ): Promise<Page<Summary>> {
-  const order = { by: ['meetings.startsAt', 'meetings.id'], descending: query.order === 'NEWEST_FIRST', fewRows: query.statuses?.includes('APPROVED') === false };
+  const order = {
+    by: ['meetings.startsAt', 'meetings.id'],
+    descending: query.order === 'NEWEST_FIRST',
+    fewRows: query.statuses?.includes('APPROVED') === false,
+  };
   const page = await readPage(selectSummaries(reading, query), order, query);
   return { ...page, nodes: page.nodes.map((row) => toSummary(reading.actor, row)) };
 }

@@ -19,7 +19,7 @@ describe('input', () => {
       roles: ['Wizard'],
     });
     expect([status, body.code]).toEqual([400, 'BAD_USER_INPUT']);
-    expect(Object.keys(body.fields)).toEqual(['name', 'email', 'roles.0']);
+    expect(Object.keys(body.fields).sort()).toEqual(['email', 'name', 'roles.0']);
   });
 
   test('a name may have 200 characters, counted as a person counts them', async () => {
