@@ -50,7 +50,10 @@ async function startWorker(services: Services, job: Job): Promise<Worker> {
   }
 
   let ticking = tick().catch(report);
-  const timer = setInterval(() => (ticking = tick().catch(report)), Math.min(job.everyMs, MINUTE));
+  const tickEveryMs = Math.min(job.everyMs, MINUTE);
+  const timer = setInterval(() => {
+    ticking = tick().catch(report);
+  }, tickEveryMs);
   const stopListening =
     job.wakeOn && (await services.database.listen(job.wakeOn, () => void run().catch(report)));
 

@@ -20,7 +20,7 @@ test('renaming a batch sends only its name, and so cannot bring back a coordinat
     },
     coordinators: [{ id: 'coordinator', name: 'Sample Coordinator' }],
   } as BatchDetailsFragment;
-  const sent = vi.fn((_variables: object) => true);
+  const sent = vi.fn<(variables: object) => boolean>(() => true);
   const mocks = [{ request: { query: BatchUpdateDocument, variables: sent }, delay: Infinity }];
   renderScreen(<BatchDialog batch={batch} onClose={() => {}} />, { mocks });
 
