@@ -86,5 +86,5 @@ export function route<
     ...declaration,
     writes,
     audit: declaration.audit ?? (writes && !declaration.confidential),
-  } as Route;
+  };
 }
