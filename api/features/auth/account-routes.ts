@@ -5,7 +5,7 @@ import type { Services } from '../../services';
 import { REQUIRED, emailShape, messageShape } from '../../shapes';
 import { MINUTE } from '../../time';
 import { readCookies } from './cookies';
-import { currentUserShape, welcome } from './current-user';
+import { currentUserShape, signInBy } from './current-user';
 import { acceptInvitation } from './invitations';
 import { changePassword, checkOwnPassword, confirmEmail, requestEmailConfirmation } from './own-account';
 import { MAX_PASSWORD_LENGTH, hashPassword, passwordShape } from './passwords';
@@ -43,12 +43,7 @@ export const accountRoutes = [
       await throttle(call, 'register');
       const { password, ...person } = call.body;
       const passwordHash = await hashPassword(password);
-      const signedIn = await call.write(async (tx) => {
-        const login = await register(tx, { ...person, passwordHash });
-        call.identify(login.userId);
-        return login;
-      });
-      return welcome(call, signedIn);
+      return signInBy(call, (tx) => register(tx, { ...person, passwordHash }));
     },
   }),
   route({
@@ -61,12 +56,7 @@ export const accountRoutes = [
     handle: async (call) => {
       await throttle(call, 'choose-password');
       const choice = { token: call.body.token, passwordHash: await hashPassword(call.body.password) };
-      const signedIn = await call.write(async (tx) => {
-        const login = await acceptInvitation(tx, choice);
-        call.identify(login.userId);
-        return login;
-      });
-      return welcome(call, signedIn);
+      return signInBy(call, (tx) => acceptInvitation(tx, choice));
     },
   }),
   route({

@@ -1,6 +1,7 @@
 import type { Response } from 'express';
 import { z } from 'zod';
 import type { Db } from '../../db/database';
+import type { Transaction } from '../../db/transaction';
 import { PERMISSIONS, may, type Actor } from '../../permissions';
 import { unauthenticated } from '../../refusals';
 import type { Services } from '../../services';
@@ -29,4 +30,24 @@ export async function welcome(
   if (!actor) throw unauthenticated();
   setCookies(response, services.settings, keys);
   return readCurrentUser(services.database.db, actor);
+}
+
+interface PublicCall {
+  services: Services;
+  response: Response;
+  write: (action: (tx: Transaction) => Promise<SignedIn>) => Promise<SignedIn>;
+  identify: (userId: string) => void;
+}
+
+/** Runs an action that starts a login. Its audit entry commits with it, so the person is named before it ends. */
+export async function signInBy(
+  call: PublicCall,
+  action: (tx: Transaction) => Promise<SignedIn>,
+): Promise<CurrentUser> {
+  const signedIn = await call.write(async (tx) => {
+    const login = await action(tx);
+    call.identify(login.userId);
+    return login;
+  });
+  return welcome(call, signedIn);
 }

@@ -4,7 +4,7 @@ import { STAFF_ROLES, hasRole } from '../../roles';
 import { REQUIRED, messageShape } from '../../shapes';
 import { needsSetup } from '../school/queries';
 import { clearCookies, readCookies } from './cookies';
-import { currentUserShape, readCurrentUser, welcome } from './current-user';
+import { currentUserShape, readCurrentUser, signInBy, welcome } from './current-user';
 import { alreadySetUp, setUpSchool, setupShape } from './first-admin';
 import { endLogin, refreshLogin } from './logins';
 import { MAX_PASSWORD_LENGTH, hashPassword } from './passwords';
@@ -23,12 +23,7 @@ export const authRoutes = [
       if (!(await needsSetup(call.db))) throw alreadySetUp();
       const { password, ...setup } = call.body;
       const passwordHash = await hashPassword(password);
-      const signedIn = await call.write(async (tx) => {
-        const login = await setUpSchool(tx, { ...setup, passwordHash });
-        call.identify(login.userId);
-        return login;
-      });
-      return welcome(call, signedIn);
+      return signInBy(call, (tx) => setUpSchool(tx, { ...setup, passwordHash }));
     },
   }),
   route({
@@ -47,7 +42,7 @@ export const authRoutes = [
         { ...call.body, address: call.address },
         call.identify,
       );
-      return welcome(call, await call.write((tx) => signIn(tx, account)));
+      return signInBy(call, (tx) => signIn(tx, account));
     },
   }),
   route({

@@ -1,6 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import type { Transaction } from '../../db/transaction';
 import { conflict } from '../../refusals';
+import { showDay } from '../batches/days';
 
 /**
  * Refuses a change to meetings that start on or before the locked-through day, in the school's zone.
@@ -16,7 +17,7 @@ export async function assertUnlocked(tx: Transaction, starts: readonly string[])
 
   const firstOpen = Temporal.PlainDate.from(lockedThrough).add({ days: 1 }).toZonedDateTime(timeZone);
   if (starts.some((start) => Date.parse(start) < firstOpen.epochMilliseconds)) {
-    const day = lockedThrough.split('-').reverse().join('-');
+    const day = showDay(lockedThrough);
     throw conflict(`The period through ${day} is locked, so its meetings and summaries cannot change.`);
   }
 }
