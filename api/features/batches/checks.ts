@@ -2,7 +2,7 @@ import type { Db } from '../../db/database';
 import { isAnyOf } from '../../db/expressions';
 import { badField, conflict } from '../../refusals';
 import { ADMIN_ROLES, TEACHING_ROLES, hasRole, type Role } from '../../roles';
-import { showDay } from './days';
+import { showDay } from '../../time';
 import type { Batch } from './shapes';
 
 const ROLES_FOR = {

@@ -4,7 +4,7 @@ import type { Db } from '../../db/database';
 import { mayAll, type Actor } from '../../permissions';
 import { forbidden, notFound } from '../../refusals';
 import { idShape, flagShape } from '../../shapes';
-import { dayOf } from '../batches/days';
+import { dayOf } from '../../time';
 import { assertManages, type Viewing } from '../batches/policy';
 import { readBatch } from '../batches/queries';
 import { latest, type Change, type MeetingRow } from './changes';

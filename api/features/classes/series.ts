@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Temporal } from 'temporal-polyfill';
-import { addDays, dayOf } from '../batches/days';
+import { addDays, dayOf } from '../../time';
 import { groupBy, type Change, type ClassRow, type MeetingRow } from './changes';
 import { occurrencesOf, type Occurrence, type Span } from './occurrences';
 

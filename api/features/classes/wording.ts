@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import { showDay } from '../batches/days';
+import { showDay } from '../../time';
 import { WEEKDAYS } from './class-shapes';
 
 /** As the product shows an instant, with its weekday: Tue 12-01-2027 17:00. */

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Transaction } from '../../db/transaction';
 import type { Actor } from '../../permissions';
 import { badField, conflict } from '../../refusals';
-import { addDays, dayOf, showDay } from '../batches/days';
+import { addDays, dayOf, showDay } from '../../time';
 import type { School } from '../school/shapes';
 import { describeMeetings } from './class-log';
 import { COUNTS_AS, countOf, minutesOf } from './figures';

@@ -1,7 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import type { Transaction } from '../../db/transaction';
 import { conflict } from '../../refusals';
-import { showDay } from '../batches/days';
+import { showDay } from '../../time';
 
 /**
  * Refuses a change to meetings that start on or before the locked-through day, in the school's zone.

@@ -5,7 +5,7 @@ import type { Page, PageQuery } from '../../../paging';
 import { may } from '../../../permissions';
 import { forbidden } from '../../../refusals';
 import { MAX_PAGE_SIZE, flagShape } from '../../../shapes';
-import { dayOf, showDay } from '../../batches/days';
+import { dayOf, showDay } from '../../../time';
 import { readBatchAttendance, readStudentAttendance, streamMarks } from '../attendance';
 import { readCancellations } from '../cancellations';
 import { streamLoggedMeetings } from '../class-log';
