@@ -23,7 +23,7 @@ export interface Gateway {
 }
 
 export async function createGateway(settings: GatewaySettings): Promise<Gateway> {
-  const { logger, metricsToken, webRoot, explorerRoot } = settings;
+  const { logger, metricsToken, webRoot, explorerRoot, clock = () => new Date() } = settings;
   const timings = { ...DEFAULT_TIMINGS, ...settings.timings };
   const metrics = new Metrics();
   const upstream = new Upstream(settings.upstream, settings.internalSecret, timings.restTimeoutMs);
@@ -35,7 +35,7 @@ export async function createGateway(settings: GatewaySettings): Promise<Gateway>
   );
   const proxy = createApiProxy(settings);
   const apollo = await startApollo(logger, metrics);
-  const live = new LiveUpdates({ upstream, queue, logger, metrics, timings });
+  const live = new LiveUpdates({ upstream, queue, logger, metrics, timings, clock });
   await live.started;
   const isReady = async (): Promise<boolean> => live.connected && (await upstream.isReady());
 

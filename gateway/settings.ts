@@ -15,6 +15,8 @@ export interface GatewaySettings {
   explorerRoot?: string;
   logger: Logger;
   timings?: Partial<Timings>;
+  /** The api's clock, where that is not the system's: a socket closes when its login ends by it. */
+  clock?: () => Date;
 }
 
 export const DEFAULT_TIMINGS = {

@@ -25,6 +25,7 @@ export class Admission {
   constructor(
     private readonly upstream: Upstream,
     private readonly logger: Logger,
+    private readonly clock: () => Date,
   ) {}
 
   /** Closes the socket where it is refused. */
@@ -72,7 +73,7 @@ export class Admission {
     const { 'x-request-id': requestId, 'x-classwire-client-address': address = '' } = connection.caller;
     connection.caller = { 'x-request-id': requestId, 'x-classwire-client-address': address };
     this.byUser.add(access.userId, connection);
-    if (access.expiresAt) connection.closeAt(Date.parse(access.expiresAt));
+    if (access.expiresAt) connection.closeAt(Date.parse(access.expiresAt), this.clock);
   }
 }
 

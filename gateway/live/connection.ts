@@ -55,10 +55,10 @@ export class Connection {
     this.close(CLOSE.tooSlow);
   }
 
-  closeAt(time: number): void {
-    const remaining = time - Date.now();
+  closeAt(time: number, clock: () => Date): void {
+    const remaining = time - clock().getTime();
     if (remaining <= 0) return this.close(CLOSE.accessEnded);
-    this.expiry = setTimeout(() => this.closeAt(time), Math.min(remaining, LONGEST_TIMER_MS));
+    this.expiry = setTimeout(() => this.closeAt(time, clock), Math.min(remaining, LONGEST_TIMER_MS));
   }
 
   /** Drops a peer that has not answered the last ping. */

@@ -20,6 +20,7 @@ interface Parts {
   logger: Logger;
   metrics: Metrics;
   timings: Timings;
+  clock: () => Date;
 }
 
 /** Joins the api's event log to this gateway's sockets. */
@@ -36,9 +37,9 @@ export class LiveUpdates {
   private live = false;
 
   constructor(private readonly parts: Parts) {
-    const { upstream, queue, logger, metrics, timings } = parts;
+    const { upstream, queue, logger, metrics, timings, clock } = parts;
     const subscriptions = new Subscriptions(this.fanOut, queue, logger, metrics);
-    this.admission = new Admission(queue, logger);
+    this.admission = new Admission(queue, logger, clock);
     this.sockets = new Sockets({ admission: this.admission, subscriptions, logger, metrics });
     this.tail = new Tail({
       upstream,
