@@ -122,6 +122,11 @@ export function formatEnum(value: string): string {
   return value.charAt(0).toUpperCase() + value.slice(1).toLowerCase().replaceAll('_', ' ');
 }
 
+/** America/New_York as America/New York. */
+export function formatZone(timeZone: string): string {
+  return timeZone.replaceAll('_', ' ');
+}
+
 /** For report pickers: this year first. */
 export function reportYears(thisYear: number): number[] {
   return Array.from({ length: thisYear - FIRST_REPORT_YEAR + 1 }, (_, index) => thisYear - index);

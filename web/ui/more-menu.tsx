@@ -1,6 +1,6 @@
 import { Button, Menu, PopoverNext } from '@blueprintjs/core';
 import { MoreIcon } from '@blueprintjs/icons';
-import type { ReactElement, ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 
 interface MoreMenuProps {
   /** Names the button for screen readers. */
@@ -13,9 +13,18 @@ interface MoreMenuProps {
 
 /** The rarer actions, behind one button. */
 export function MoreMenu({ label, minimal, children }: MoreMenuProps): ReactElement {
+  const button = useRef<HTMLButtonElement>(null);
+  // The focus returns as an item is chosen. Once the menu has faded, it would be taken from the item's dialog.
+  const menu = <Menu onClickCapture={() => button.current?.focus()}>{children}</Menu>;
   return (
-    <PopoverNext placement="bottom-end" arrow={false} animation="minimal" content={<Menu>{children}</Menu>}>
-      <Button variant={minimal ? 'minimal' : 'solid'} aria-label={label} icon={<MoreIcon />} />
+    <PopoverNext
+      placement="bottom-end"
+      arrow={false}
+      animation="minimal"
+      shouldReturnFocusOnClose={false}
+      content={menu}
+    >
+      <Button ref={button} variant={minimal ? 'minimal' : 'solid'} aria-label={label} icon={<MoreIcon />} />
     </PopoverNext>
   );
 }

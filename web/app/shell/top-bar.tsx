@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
 import { useConnectionStatus } from '../../live/hooks';
 import { Avatar } from '../../ui/avatar';
-import { useFormat } from '../../ui/format';
+import { formatZone, useFormat } from '../../ui/format';
 import { Logo } from '../../ui/logo';
 import { StatusTag } from '../../ui/status-tag';
 import { useNow } from '../../ui/use-now';
@@ -23,7 +23,7 @@ function Clock(): ReactElement {
   const now = useNow(5_000);
   return (
     <span className="muted small">
-      {format.weekday(now)} {format.dateTime(now)} · {format.timeZone.replaceAll('_', ' ')}
+      {format.weekday(now)} {format.dateTime(now)} · {formatZone(format.timeZone)}
     </span>
   );
 }

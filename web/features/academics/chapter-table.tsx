@@ -1,127 +1,11 @@
-import { Button, MenuItem } from '@blueprintjs/core';
-import { ArrowDownIcon, ArrowUpIcon } from '@blueprintjs/icons';
-import { useState, type ReactElement } from 'react';
-import { useForm } from 'react-hook-form';
-import { useRefetch } from '../../live/hooks';
-import { announce } from '../../ui/announce';
-import { useConfirm } from '../../ui/confirm';
-import { NumberField, TextField } from '../../ui/form/fields';
-import { FormDialog } from '../../ui/form/form';
+import type { ReactElement } from 'react';
 import { formatMinutes } from '../../ui/format';
 import { Empty } from '../../ui/loaded';
-import { MoreMenu } from '../../ui/more-menu';
 import { StatusTag } from '../../ui/status-tag';
 import { Table, type Column } from '../../ui/table';
-import { toastDeletion } from '../../ui/toast-deletion';
-import {
-  useChapterDeleteMutation,
-  useChaptersReorderMutation,
-  useChapterUpdateMutation,
-  type SyllabusChapterFragment as Chapter,
-  type SyllabusFragment,
-} from './syllabus.generated';
-
-interface ChapterProps {
-  subject: SyllabusFragment;
-  chapter: Chapter;
-}
-
-/** The row moves at once, so that a second press goes on from its new place. */
-function useMove({ subject, chapter }: ChapterProps): (position: number) => Promise<void> {
-  const [reorder] = useChaptersReorderMutation();
-  return async (position) => {
-    const others = subject.chapters.filter((other) => other.id !== chapter.id);
-    const ordered = [...others.slice(0, position - 1), chapter, ...others.slice(position - 1)];
-    const chapters = ordered.map((each, index) => ({ ...each, position: index + 1 }));
-    await reorder({
-      variables: { subjectId: subject.id, chapterIds: chapters.map(({ id }) => id) },
-      optimisticResponse: { chaptersReorder: { ...subject, chapters } },
-    });
-    announce(`${chapter.title} is now chapter ${position}`);
-  };
-}
-
-function ChapterDialog({ onClose, ...props }: ChapterProps & { onClose: () => void }): ReactElement {
-  const { id, title, plannedMinutes, position } = props.chapter;
-  const count = props.subject.chapters.length;
-  const form = useForm({ defaultValues: { title, plannedMinutes, position } });
-  const [update] = useChapterUpdateMutation();
-  const move = useMove(props);
-
-  async function submit({
-    position: wanted,
-    ...input
-  }: Pick<Chapter, 'title' | 'plannedMinutes' | 'position'>): Promise<void> {
-    await update({ variables: { id, input } });
-    if (wanted !== position) await move(wanted);
-  }
-
-  return (
-    <FormDialog title="Edit chapter" submitLabel="Save" form={form} onSubmit={submit} onClose={onClose}>
-      <TextField control={form.control} name="title" label="Title" required autoFocus />
-      <div className="field-row">
-        <NumberField control={form.control} name="plannedMinutes" label="Planned time" unit="min" />
-        <NumberField
-          control={form.control}
-          name="position"
-          label="Position"
-          unit={`of ${count}`}
-          required
-          validate={(value) =>
-            Number(value) < 1 || Number(value) > count ? `Choose from 1 to ${count}.` : undefined
-          }
-        />
-      </div>
-    </FormDialog>
-  );
-}
-
-function ChapterActions(props: ChapterProps): ReactElement {
-  const { id, title, position, archived } = props.chapter;
-  const [editing, setEditing] = useState(false);
-  const [update] = useChapterUpdateMutation();
-  const [deleteChapter] = useChapterDeleteMutation();
-  const move = useMove(props);
-  const confirm = useConfirm();
-  const refetch = useRefetch();
-
-  async function remove(): Promise<void> {
-    const message = 'If a summary uses it, it is archived instead.';
-    if (!(await confirm({ title: `Delete ${title}?`, message, confirmLabel: 'Delete', danger: true })))
-      return;
-    const { data } = await deleteChapter({ variables: { id } });
-    refetch(['subject']);
-    if (data) toastDeletion(data.chapterDelete);
-  }
-
-  return (
-    <>
-      <Button
-        variant="minimal"
-        aria-label={`Move ${title} up`}
-        icon={<ArrowUpIcon />}
-        disabled={position === 1}
-        onClick={() => move(position - 1)}
-      />
-      <Button
-        variant="minimal"
-        aria-label={`Move ${title} down`}
-        icon={<ArrowDownIcon />}
-        disabled={position === props.subject.chapters.length}
-        onClick={() => move(position + 1)}
-      />
-      <MoreMenu label={`More actions for ${title}`} minimal>
-        <MenuItem text="Edit" onClick={() => setEditing(true)} />
-        <MenuItem
-          text={archived ? 'Restore' : 'Archive'}
-          onClick={() => update({ variables: { id, input: { archived: !archived } } })}
-        />
-        <MenuItem text="Delete" intent="danger" onClick={remove} />
-      </MoreMenu>
-      {editing && <ChapterDialog {...props} onClose={() => setEditing(false)} />}
-    </>
-  );
-}
+import { ChapterActions } from './chapter-actions';
+import type { SyllabusChapterFragment as Chapter, SyllabusFragment } from './syllabus.generated';
+import './chapter-table.css';
 
 const COLUMNS: Column<Chapter>[] = [
   {
@@ -158,6 +42,7 @@ export function ChapterTable({
       label="Chapters"
       rows={subject.chapters}
       rowKey={(chapter) => chapter.id}
+      rowClassName={() => editable && 'chapter-row'}
       columns={editable ? [...COLUMNS, actions] : COLUMNS}
       empty={
         <Empty title="No chapters yet">

@@ -5,9 +5,9 @@ import { useNavigate, useParams } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
 import { useRefetch } from '../../live/hooks';
 import { useConfirm } from '../../ui/confirm';
-import { Empty, Loaded } from '../../ui/loaded';
 import { MoreMenu } from '../../ui/more-menu';
 import { Page } from '../../ui/page';
+import { RecordPage } from '../../ui/record-page';
 import { StatusTag } from '../../ui/status-tag';
 import { toast } from '../../ui/toast';
 import { toastDeletion } from '../../ui/toast-deletion';
@@ -67,30 +67,28 @@ function SubjectActions({ subject }: { subject: SyllabusFragment }): ReactElemen
   );
 }
 
-export function SubjectPage(): ReactElement {
-  const { id = '' } = useParams();
-  const query = useSubjectPageQuery({ variables: { id } });
+function Syllabus({ subject }: { subject: SyllabusFragment }): ReactElement {
   const editable = useViewer().can('SUBJECTS_EDIT');
-  const subject = query.data?.subject;
-
-  if (!subject) {
-    return (
-      <Page title="Subject" back={BACK}>
-        <Loaded query={query}>{() => <Empty title="This subject does not exist" />}</Loaded>
-      </Page>
-    );
-  }
-
-  const syllabus = describeChapters(subject.chapters.filter((chapter) => !chapter.archived));
+  const chapters = describeChapters(subject.chapters.filter((chapter) => !chapter.archived));
   return (
     <Page
       title={subject.name}
       back={BACK}
       tags={subject.archived && <StatusTag>Archived</StatusTag>}
-      description={subject.level ? `${subject.level} · ${syllabus}` : syllabus}
+      description={subject.level ? `${subject.level} · ${chapters}` : chapters}
       actions={editable && <SubjectActions subject={subject} />}
     >
       <ChapterTable subject={subject} editable={editable} />
     </Page>
+  );
+}
+
+export function SubjectPage(): ReactElement {
+  const { id = '' } = useParams();
+  const query = useSubjectPageQuery({ variables: { id } });
+  return (
+    <RecordPage kind="Subject" query={query} record={query.data?.subject} back={BACK}>
+      {(subject) => <Syllabus subject={subject} />}
+    </RecordPage>
   );
 }

@@ -4,10 +4,10 @@ import { useForm } from 'react-hook-form';
 import { useRecoilValue } from 'recoil';
 import { MESSAGES } from '../../apollo/request-error';
 import { requestEvents } from '../../apollo/request-events';
-import { TextField } from '../../ui/form/fields';
 import { FormDialog } from '../../ui/form/form';
 import { Notice } from '../../ui/notice';
 import { authState, useSignOut } from './auth-state';
+import { EmailField, PasswordField } from './credential-fields';
 import { useLogin, type Credentials } from './use-login';
 
 function LoginForm({ email, onClose }: { email: string; onClose: () => void }): ReactElement {
@@ -35,16 +35,8 @@ function LoginForm({ email, onClose }: { email: string; onClose: () => void }): 
       <Notice tone="warning" title={MESSAGES.refreshExpired}>
         Your login has ended. Sign in to carry on: what you have typed is still there.
       </Notice>
-      <TextField control={control} name="email" label="Email" type="email" autoComplete="username" required />
-      <TextField
-        control={control}
-        name="password"
-        label="Password"
-        type="password"
-        autoComplete="current-password"
-        required
-        autoFocus
-      />
+      <EmailField control={control} />
+      <PasswordField control={control} autoFocus />
     </FormDialog>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
-import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
 import { Notice } from '../../ui/notice';
 import { AuthLayout } from './auth-layout';
+import { EmailField, PasswordField } from './credential-fields';
 import { RECOVERY_PATH, REGISTER_PATH } from './paths';
 import { useLogin, type Credentials } from './use-login';
 import { usePublicSchool } from './use-public-school';
@@ -52,23 +52,8 @@ export function LoginPage(): ReactElement {
       {problem && <Notice tone="warning">{problem}</Notice>}
       {news && <Notice tone="success">{news}</Notice>}
       <Form form={form} onSubmit={submit} submitLabel="Sign in">
-        <TextField
-          control={control}
-          name="email"
-          label="Email"
-          type="email"
-          autoComplete="username"
-          required
-          autoFocus
-        />
-        <TextField
-          control={control}
-          name="password"
-          label="Password"
-          type="password"
-          autoComplete="current-password"
-          required
-        />
+        <EmailField control={control} autoFocus />
+        <PasswordField control={control} />
       </Form>
       <Link className="auth-aside" to={RECOVERY_PATH}>
         Forgot your password?

@@ -5,8 +5,8 @@ import { rest } from '../../apollo/rest';
 import { Form } from '../../ui/form/form';
 import { AuthLayout } from './auth-layout';
 import { useAuthenticate } from './auth-state';
+import { NewPasswordField } from './credential-fields';
 import { explainInForm, IncompleteLink, useLinkToken } from './link-token';
-import { NewPasswordField } from './new-password-field';
 import { LOGIN_PATH, RECOVERY_PATH } from './paths';
 import { usePublicSchool } from './use-public-school';
 

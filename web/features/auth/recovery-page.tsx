@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { rest } from '../../apollo/rest';
-import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
 import { AuthLayout } from './auth-layout';
+import { EmailField } from './credential-fields';
 
 export function RecoveryPage(): ReactElement {
   const form = useForm({ defaultValues: { email: '' } });
@@ -18,15 +18,7 @@ export function RecoveryPage(): ReactElement {
   return (
     <AuthLayout title="Forgot your password?" lead="We will send you a link to choose a new one.">
       <Form form={form} onSubmit={submit} submitLabel="Send the link">
-        <TextField
-          control={form.control}
-          name="email"
-          label="Email"
-          type="email"
-          autoComplete="username"
-          required
-          autoFocus
-        />
+        <EmailField control={form.control} autoFocus />
       </Form>
     </AuthLayout>
   );

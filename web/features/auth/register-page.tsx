@@ -7,7 +7,7 @@ import { Form } from '../../ui/form/form';
 import { browserTimeZone, TimeZoneField } from '../../ui/form/search-fields';
 import { AuthLayout } from './auth-layout';
 import { useAuthenticate } from './auth-state';
-import { NewPasswordField } from './new-password-field';
+import { EmailField, NewPasswordField } from './credential-fields';
 import { REGISTERED_PATH, REGISTRATION_FAILED_PATH } from './paths';
 import { usePublicSchool } from './use-public-school';
 
@@ -40,14 +40,7 @@ export function RegisterPage(): ReactElement {
     <AuthLayout title="Create an account" lead="The school will admit you as a student or a member of staff.">
       <Form form={form} onSubmit={submit} submitLabel="Create account">
         <TextField control={control} name="name" label="Full name" autoComplete="name" required autoFocus />
-        <TextField
-          control={control}
-          name="email"
-          label="Email"
-          type="email"
-          autoComplete="username"
-          required
-        />
+        <EmailField control={control} />
         <NewPasswordField control={control} />
         <TimeZoneField
           control={control}

@@ -6,8 +6,8 @@ import { Form } from '../../ui/form/form';
 import { browserTimeZone, TimeZoneField } from '../../ui/form/search-fields';
 import { AuthLayout } from './auth-layout';
 import { useAuthenticate } from './auth-state';
+import { EmailField, NewPasswordField } from './credential-fields';
 import { explainInForm, IncompleteLink, useLinkToken } from './link-token';
-import { NewPasswordField } from './new-password-field';
 import { usePublicSchool } from './use-public-school';
 
 export function SetupPage(): ReactElement {
@@ -51,14 +51,7 @@ export function SetupPage(): ReactElement {
           required
         />
         <TextField control={control} name="name" label="Your name" autoComplete="name" required />
-        <TextField
-          control={control}
-          name="email"
-          label="Email"
-          type="email"
-          autoComplete="username"
-          required
-        />
+        <EmailField control={control} />
         <NewPasswordField control={control} />
       </Form>
     </AuthLayout>

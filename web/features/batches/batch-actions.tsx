@@ -1,12 +1,14 @@
-import { Button, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
-import { ChatIcon, MoreIcon } from '@blueprintjs/icons';
+import { Button, MenuItem } from '@blueprintjs/core';
+import { ChatIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useRefetch } from '../../live/hooks';
 import { useConfirm } from '../../ui/confirm';
 import { LinkButton } from '../../ui/link-button';
+import { MoreMenu } from '../../ui/more-menu';
 import { TIMETABLE_FIELDS } from '../../ui/timetable/fields';
 import { toast } from '../../ui/toast';
+import { toastDeletion } from '../../ui/toast-deletion';
 import { BatchDialog } from './batch-dialog';
 import {
   useBatchDeleteMutation,
@@ -38,24 +40,22 @@ export function BatchActions({ batch }: { batch: BatchDetailsFragment }): ReactE
     const message = `This cannot be undone. A batch that has classes is archived instead. ${ARCHIVING}`;
     if (!(await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', danger: true }))) return;
     const { data } = await deleteBatch({ variables: { id } });
-    if (data?.batchDelete.deleted) await navigate('/batches');
+    if (data?.batchDelete.deleted) await navigate('/batches', { replace: true });
     refetch(TIMETABLE_FIELDS);
-    if (data) toast.success(data.batchDelete.message);
+    if (data) toastDeletion(data.batchDelete);
   }
 
-  const menu = (
-    <Menu>
-      <MenuItem text={batch.archived ? 'Restore' : 'Archive'} onClick={() => setArchived(!batch.archived)} />
-      <MenuItem intent="danger" text="Delete" onClick={remove} />
-    </Menu>
-  );
   return (
     <>
       {!batch.archived && <LinkButton to={`/chat?batch=${id}`} icon={<ChatIcon />} text="Group chat" />}
       <Button text="Edit" onClick={() => setEditing(true)} />
-      <PopoverNext content={menu} placement="bottom-end">
-        <Button aria-label="More actions" icon={<MoreIcon />} />
-      </PopoverNext>
+      <MoreMenu label="More actions">
+        <MenuItem
+          text={batch.archived ? 'Restore' : 'Archive'}
+          onClick={() => setArchived(!batch.archived)}
+        />
+        <MenuItem intent="danger" text="Delete" onClick={remove} />
+      </MoreMenu>
       {editing && <BatchDialog batch={batch} onClose={() => setEditing(false)} />}
     </>
   );

@@ -2,15 +2,15 @@ import { CalendarIcon, PlusIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { Facts } from '../../ui/facts';
-import { formatEnum, useFormat } from '../../ui/format';
+import { formatEnum, formatZone, useFormat } from '../../ui/format';
 import { Item, ItemList } from '../../ui/item-list';
 import { LinkButton } from '../../ui/link-button';
 import { Empty, Loaded, Skeleton } from '../../ui/loaded';
 import { Page, Section } from '../../ui/page';
+import { RecordPage } from '../../ui/record-page';
 import { StatusTag } from '../../ui/status-tag';
 import { MeetingItem } from '../../ui/timetable/meeting-item';
-import { RecordPage } from '../../ui/timetable/record-page';
-import { CATEGORIES, formatDays, formatSlots, zoneName } from '../../ui/timetable/words';
+import { CATEGORIES, formatDays, formatSlots } from '../../ui/timetable/words';
 import { BatchActions } from './batch-actions';
 import { BatchStudents } from './batch-students';
 import { useBatchPageQuery, useBatchUpcomingQuery, type BatchPageQuery } from './batches.generated';
@@ -46,7 +46,7 @@ export function BatchPage(): ReactElement {
                     Category: CATEGORIES[batch.category],
                     Coordinators: batch.coordinators.map((person) => person.name).join(', ') || 'None',
                     Runs: formatDays(batch.startDate, batch.endDate),
-                    'Time zone': zoneName(batch.timeZone),
+                    'Time zone': formatZone(batch.timeZone),
                   }}
                 />
               </Section>
@@ -85,7 +85,7 @@ function Classes({ batch }: BatchProps): ReactElement {
             title={name}
             detail={
               <>
-                {formatSlots(slots)} ({zoneName(timeZone)}) · {teacher.name} ·{' '}
+                {formatSlots(slots)} ({formatZone(timeZone)}) · {teacher.name} ·{' '}
                 <span className="nowrap">{formatDays(from, until)}</span>
               </>
             }

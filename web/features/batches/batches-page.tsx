@@ -4,11 +4,12 @@ import { useState, type ReactElement } from 'react';
 import type { BatchCategory } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
 import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/filters';
+import { formatZone } from '../../ui/format';
 import { Empty, Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
 import { Pager, usePaging } from '../../ui/paging';
 import { Table, type Column } from '../../ui/table';
-import { CATEGORIES, choicesOf, formatDays, zoneName } from '../../ui/timetable/words';
+import { CATEGORIES, choicesOf, formatDays } from '../../ui/timetable/words';
 import { BatchDialog } from './batch-dialog';
 import { useBatchListQuery, type BatchListQuery } from './batches.generated';
 
@@ -19,7 +20,7 @@ const COLUMNS: Column<BatchListQuery['batches']['nodes'][number]>[] = [
     header: 'Coordinators',
     cell: (batch) => batch.coordinators.map((person) => person.name).join(', ') || '–',
   },
-  { header: 'Time zone', wideOnly: true, cell: (batch) => zoneName(batch.timeZone) },
+  { header: 'Time zone', wideOnly: true, cell: (batch) => formatZone(batch.timeZone) },
   { header: 'Runs', wideOnly: true, cell: (batch) => formatDays(batch.startDate, batch.endDate) },
   { header: 'Students', kind: 'number', cell: (batch) => batch.students.length },
 ];

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
 import { PersonLabel } from '../../ui/avatar';
 import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/filters';
-import { formatCount, formatRelative } from '../../ui/format';
+import { formatCount, formatRelative, formatZone } from '../../ui/format';
 import { LinkButton } from '../../ui/link-button';
 import { Empty, Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
@@ -21,7 +21,7 @@ const COLUMNS: Column<AccountFragment>[] = [
   { header: 'Name', cell: (user) => <PersonLabel person={user} detail={user.email ?? 'No email address'} /> },
   { header: 'Roles', cell: (user) => formatRoles(user.roles) },
   { header: 'Status', cell: (user) => <AccountStatus user={user} /> },
-  { header: 'Time zone', wideOnly: true, cell: (user) => user.timeZone.replaceAll('_', ' ') },
+  { header: 'Time zone', wideOnly: true, cell: (user) => formatZone(user.timeZone) },
   {
     header: 'Last active',
     wideOnly: true,

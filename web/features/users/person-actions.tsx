@@ -1,22 +1,16 @@
 import { Button, MenuDivider, MenuItem } from '@blueprintjs/core';
-import { ChatIcon } from '@blueprintjs/icons';
+import { CalendarIcon, ChatIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
-import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
-import { useRefetch } from '../../live/hooks';
 import { useConfirm } from '../../ui/confirm';
-import { TextField } from '../../ui/form/fields';
-import { FormDialog } from '../../ui/form/form';
 import { LinkButton } from '../../ui/link-button';
 import { MoreMenu } from '../../ui/more-menu';
-import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
 import { toastDeletion } from '../../ui/toast-deletion';
 import {
   useContactsNamedQuery,
-  useUserAnonymiseMutation,
   useUserDeactivateMutation,
   useUserDeleteMutation,
   useUserPasswordResetSendMutation,
@@ -24,46 +18,12 @@ import {
   type AccountFragment,
 } from './account.generated';
 import { AdmitDialog } from './admit-dialog';
+import { AnonymiseDialog } from './anonymise-dialog';
 import { EditPersonDialog } from './person-dialogs';
 import { useRefetchPeople } from './use-refetch-people';
 
 interface Props {
   user: AccountFragment;
-}
-
-function AnonymiseDialog({ user, onClose }: Props & { onClose: () => void }): ReactElement {
-  const form = useForm({ defaultValues: { typedName: '' } });
-  const [anonymise] = useUserAnonymiseMutation({ variables: { id: user.id } });
-  const refetch = useRefetch();
-
-  async function submit(): Promise<void> {
-    await anonymise();
-    refetch('*');
-    toast.success('The person is anonymised');
-  }
-
-  return (
-    <FormDialog
-      title={`Anonymise ${user.name}?`}
-      submitLabel="Anonymise"
-      danger
-      form={form}
-      onSubmit={submit}
-      onClose={onClose}
-    >
-      <Notice tone="warning" title="This cannot be undone">
-        Their name, contact details, picture, mail, messages and files are erased. Attendance and hours stay.
-        What others typed about them, as in a batch’s name or a summary, stays too.
-      </Notice>
-      <TextField
-        control={form.control}
-        name="typedName"
-        label="Type their name to confirm"
-        validate={(typed) => (typed.trim() === user.name ? undefined : `Type ${user.name}.`)}
-        autoFocus
-      />
-    </FormDialog>
-  );
 }
 
 function RareActions({ user, onAnonymise }: Props & { onAnonymise: () => void }): ReactElement {
@@ -85,7 +45,8 @@ function RareActions({ user, onAnonymise }: Props & { onAnonymise: () => void })
 
   async function deactivate(): Promise<void> {
     const message =
-      'They are signed out and cannot sign in. Their history stays, and meetings that they were to teach will need cover. You can reactivate them.';
+      'They are signed out and cannot sign in. Their history stays, ' +
+      'and meetings that they were to teach will need cover. You can reactivate them.';
     if (
       await confirm({ title: `Deactivate ${user.name}?`, message, confirmLabel: 'Deactivate', danger: true })
     ) {
@@ -130,6 +91,7 @@ export function PersonActions({ user }: Props): ReactElement {
   const [dialog, setDialog] = useState<'edit' | 'admit' | 'anonymise'>();
   const close = (): void => setDialog(undefined);
   const isGuest = user.roles.includes('GUEST');
+  const teaches = user.roles.includes('TEACHER') || user.roles.includes('SUPER_TEACHER');
   const isSelf = user.id === viewer.id;
   const contacts = useContactsNamedQuery({ variables: { name: user.name }, context: BACKGROUND }).data
     ?.contacts;
@@ -138,6 +100,9 @@ export function PersonActions({ user }: Props): ReactElement {
   return (
     <>
       {isReachable && <LinkButton to={`/chat?person=${user.id}`} icon={<ChatIcon />} text="Message" />}
+      {teaches && viewer.can('TIMETABLE_SEE') && (
+        <LinkButton to={`/calendar?view=week&teacher=${user.id}`} icon={<CalendarIcon />} text="Timetable" />
+      )}
       {isSelf && <LinkButton to="/profile" text="Your profile" />}
       {user.manageable && (
         <>

@@ -4,10 +4,10 @@ import { useViewer } from '../../apollo/viewer';
 import { AuditTable } from '../../ui/audit-table';
 import { Facts } from '../../ui/facts';
 import { useUrlFilters } from '../../ui/filters';
-import { formatEnum, useFormat } from '../../ui/format';
-import { Empty, Loaded } from '../../ui/loaded';
+import { formatEnum, formatZone, useFormat } from '../../ui/format';
 import { Page, Section } from '../../ui/page';
 import { usePaging } from '../../ui/paging';
+import { RecordPage } from '../../ui/record-page';
 import { ViewTabs } from '../../ui/view-tabs';
 import { AccountStatus, EmailWithProof } from './account-tags';
 import type { AccountFragment } from './account.generated';
@@ -51,7 +51,7 @@ function Details({ user }: { user: AccountFragment }): ReactElement {
             Phone: user.phone && <bdi dir="ltr">{user.phone}</bdi>,
             Guardian: user.guardianName,
             'Guardian’s email': user.guardianEmail,
-            'Time zone': user.timeZone.replaceAll('_', ' '),
+            'Time zone': formatZone(user.timeZone),
             Country: countries.find((country) => country.value === user.country)?.label,
           }}
         />
@@ -96,30 +96,22 @@ function History({ user }: { user: AccountFragment }): ReactElement | null {
 export function PersonPage(): ReactElement {
   const { id = '' } = useParams();
   const query = usePersonPageQuery({ variables: { id } });
-  const user = query.data?.user;
-
-  if (!user) {
-    return (
-      <Page title="Person" back={BACK}>
-        <Loaded query={query}>
-          {() => <Empty title="This person does not exist, or is not yours to see" />}
-        </Loaded>
-      </Page>
-    );
-  }
-
   return (
-    <Page
-      key={user.id}
-      title={user.name}
-      back={BACK}
-      tags={<AccountStatus user={user} />}
-      description={formatRoles(user.roles)}
-      actions={<PersonActions user={user} />}
-    >
-      <InvitationNotice user={user} />
-      <Details user={user} />
-      <History user={user} />
-    </Page>
+    <RecordPage kind="Person" query={query} record={query.data?.user} back={BACK}>
+      {(user) => (
+        <Page
+          key={user.id}
+          title={user.name}
+          back={BACK}
+          tags={<AccountStatus user={user} />}
+          description={formatRoles(user.roles)}
+          actions={<PersonActions user={user} />}
+        >
+          <InvitationNotice user={user} />
+          <Details user={user} />
+          <History user={user} />
+        </Page>
+      )}
+    </RecordPage>
   );
 }

@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import type { Choice } from '../choice';
+import { formatZone } from '../format';
 import { SearchMultiSelect, SearchSelect, type SearchProps } from '../search-select';
 import { Field, type FieldProps } from './field';
 
@@ -43,7 +44,7 @@ export function browserTimeZone(): string {
 }
 
 function zoneChoice(zone: string): Choice {
-  return { value: zone, label: zone.replaceAll('_', ' ') };
+  return { value: zone, label: formatZone(zone) };
 }
 
 /** Holds an IANA name. */

@@ -29,10 +29,6 @@ export function choicesOf(labels: Record<string, string>): Choice[] {
   return Object.entries(labels).map(([value, label]) => ({ value, label }));
 }
 
-export function zoneName(timeZone: string): string {
-  return timeZone.replaceAll('_', ' ');
-}
-
 /** Mon 17:00, Thu 18:30 */
 export function formatSlots(slots: readonly { weekday: Weekday; time: string }[]): string {
   const place = ({ weekday, time }: (typeof slots)[number]): string => `${WEEKDAYS.indexOf(weekday)} ${time}`;

@@ -6,11 +6,10 @@ import { useViewer } from '../../../apollo/viewer';
 import { useNarrowerThan } from '../../../ui/breakpoints';
 import { DateInput } from '../../../ui/date-time-inputs';
 import { useUrlFilters } from '../../../ui/filters';
-import { formatEnum, useFormat } from '../../../ui/format';
+import { formatEnum, formatZone, useFormat } from '../../../ui/format';
 import { LinkButton } from '../../../ui/link-button';
 import { Notice } from '../../../ui/notice';
 import { Page } from '../../../ui/page';
-import { zoneName } from '../../../ui/timetable/words';
 import { isDay } from '../local-time';
 import { MeetingFilters, useMeetingFilters } from '../meeting-filters';
 import { RescheduleDialog } from '../meeting/action-dialogs';
@@ -46,7 +45,7 @@ export function CalendarPage(): ReactElement {
     <Page
       layout="fill"
       title="Calendar"
-      tags={<span className="muted small">{zoneName(format.timeZone)} time</span>}
+      tags={<span className="muted small">{formatZone(format.timeZone)} time</span>}
       actions={
         <>
           <LinkButton className="wide-only" variant="minimal" to="/profile" text="Add to my own calendar" />

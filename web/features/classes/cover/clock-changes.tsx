@@ -1,10 +1,9 @@
 import { TimeIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
-import { formatIn, formatMinutes } from '../../../ui/format';
+import { formatIn, formatMinutes, formatZone } from '../../../ui/format';
 import { Empty, Loaded } from '../../../ui/loaded';
 import { StatusTag } from '../../../ui/status-tag';
 import { Table } from '../../../ui/table';
-import { zoneName } from '../../../ui/timetable/words';
 import { useClockChangesQuery } from './cover.generated';
 
 export function ClockChanges(): ReactElement {
@@ -25,7 +24,7 @@ export function ClockChanges(): ReactElement {
               { header: 'Class', cell: ({ meeting }) => meeting.name },
               { header: 'Batch', cell: ({ meeting }) => meeting.batch.name },
               { header: 'Who', cell: ({ people }) => people.map((person) => person.name).join(', ') },
-              { header: 'Their zone', cell: ({ timeZone }) => zoneName(timeZone) },
+              { header: 'Their zone', cell: ({ timeZone }) => formatZone(timeZone) },
               {
                 header: 'From',
                 cell: ({ meeting, timeZone }) => (

@@ -1,4 +1,4 @@
-import type { KeyboardEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { DateField } from '../../../ui/form/date-fields';
@@ -28,11 +28,6 @@ function daysOf(
   batchIds: string[],
 ): HolidayPreviewQueryVariables & { batchIds: string[] | null } {
   return { from, until: until || from, batchIds: batchIds.length > 0 ? batchIds : null };
-}
-
-/** Enter confirms a typed date, and must not cancel a whole school's day before the batches are chosen. */
-function keepEnter(event: KeyboardEvent): void {
-  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
 }
 
 export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElement {
@@ -69,7 +64,7 @@ export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElemen
       onSubmit={submit}
       onClose={onClose}
     >
-      <div className="field-row" onKeyDown={keepEnter}>
+      <div className="field-row">
         <DateField control={control} name="from" label="First day" required />
         <DateField control={control} name="until" label="Last day" help="Leave it empty for one day." />
       </div>
@@ -80,7 +75,6 @@ export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElemen
         placeholder="All that you manage"
         {...batches}
       />
-      <ReasonFields control={control} party="SCHOOL" />
       {count?.meetings === 0 && <Notice>There are no meetings to cancel on those days.</Notice>}
       {count && count.meetings > 0 && (
         <Notice tone="warning">
@@ -88,6 +82,7 @@ export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElemen
           {formatCount(count.batches, 'batch', 'batches')}. Each person gets one mail.
         </Notice>
       )}
+      <ReasonFields control={control} party="SCHOOL" />
     </FormDialog>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Facts } from '../../../ui/facts';
-import { formatIn, useFormat } from '../../../ui/format';
-import { PLATFORMS, zoneName } from '../../../ui/timetable/words';
+import { formatIn, formatZone, useFormat } from '../../../ui/format';
+import { PLATFORMS } from '../../../ui/timetable/words';
 import type { MeetingDetailsFragment, MeetingLinksFragment } from './meeting.generated';
 import { reasonLabel } from './reason-fields';
 
@@ -25,7 +25,7 @@ export function MeetingFacts({
             {format.weekday(start)} {format.range(start, end)}
             {inClassZone !== format.dateTime(start) && (
               <div className="muted small">
-                {inClassZone} in {zoneName(timeZone)}
+                {inClassZone} in {formatZone(timeZone)}
               </div>
             )}
           </>

@@ -3,9 +3,8 @@ import { useWatch, type Control } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { DateField, TimeField } from '../../../ui/form/date-fields';
 import { NumberField } from '../../../ui/form/fields';
-import { formatIn, useFormat, type Format } from '../../../ui/format';
+import { formatIn, formatZone, useFormat, type Format } from '../../../ui/format';
 import { Notice } from '../../../ui/notice';
-import { zoneName } from '../../../ui/timetable/words';
 import { instantOf, isDay, minutesBetween } from '../local-time';
 import { useSettled } from '../use-settled';
 import { useMeetingPreviewQuery, type MeetingDetailsFragment } from './meeting.generated';
@@ -69,8 +68,8 @@ export function TimeFields({ control, meeting, makeUp }: TimeFieldsProps): React
         <NumberField control={control} name="minutes" label="Length" unit="min" required />
       </div>
       <div className="muted small">
-        In your time zone, {zoneName(timeZone)}.
-        {inClassZone && ` That is ${inClassZone} in ${zoneName(meeting.timeZone)}, the class's.`}
+        In your time zone, {formatZone(timeZone)}.
+        {inClassZone && ` That is ${inClassZone} in ${formatZone(meeting.timeZone)}, the class's.`}
       </div>
       <div className="stack tight clashes" aria-live="polite">
         {teacherClash && <Notice tone="danger">{teacherClash}</Notice>}

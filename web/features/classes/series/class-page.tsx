@@ -1,22 +1,23 @@
-import { Button } from '@blueprintjs/core';
+import { MenuItem } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { useRefetch } from '../../../live/hooks';
 import { useConfirm } from '../../../ui/confirm';
 import { Facts } from '../../../ui/facts';
 import { useUrlFilters } from '../../../ui/filters';
-import { useFormat } from '../../../ui/format';
+import { formatZone, useFormat } from '../../../ui/format';
 import { LinkButton } from '../../../ui/link-button';
 import { Empty } from '../../../ui/loaded';
+import { MoreMenu } from '../../../ui/more-menu';
 import { Page, Section } from '../../../ui/page';
+import { RecordPage } from '../../../ui/record-page';
 import { StatusTag } from '../../../ui/status-tag';
 import { Table } from '../../../ui/table';
 import { subjectLabel } from '../../../ui/timetable/choices';
 import { TIMETABLE_FIELDS } from '../../../ui/timetable/fields';
 import { MeetingStatusTag } from '../../../ui/timetable/meeting-item';
-import { RecordPage } from '../../../ui/timetable/record-page';
-import { formatDays, formatSlots, PLATFORMS, zoneName } from '../../../ui/timetable/words';
-import { toast } from '../../../ui/toast';
+import { formatDays, formatSlots, PLATFORMS } from '../../../ui/timetable/words';
+import { toastDeletion } from '../../../ui/toast-deletion';
 import { useNow } from '../../../ui/use-now';
 import { ViewTabs } from '../../../ui/view-tabs';
 import { useClassDeleteMutation, useClassPageQuery, type ClassPageQuery } from './series.generated';
@@ -42,7 +43,7 @@ export function ClassPage(): ReactElement {
         >
           <div className="columns">
             <Meetings meetings={series.meetings} />
-            <Section title="Class">
+            <Section title="Class" className="first-when-stacked">
               <ClassFacts series={series} />
             </Section>
           </div>
@@ -60,7 +61,7 @@ function ClassFacts({ series }: { series: Series }): ReactElement {
         Batch: <Link to={`/batches/${batch.id}`}>{batch.name}</Link>,
         Teacher: series.teacher.name,
         Subjects: series.subjects.map(subjectLabel).join(', '),
-        Meets: `${formatSlots(series.slots)} (${zoneName(series.timeZone)})`,
+        Meets: `${formatSlots(series.slots)} (${formatZone(series.timeZone)})`,
         Runs: formatDays(series.from, series.until),
         Platform: PLATFORMS[series.platform],
         'Join link': joinLink && (
@@ -122,18 +123,21 @@ function ClassActions({ series: { id, name, batch } }: { series: Series }): Reac
 
   async function remove(): Promise<void> {
     const message =
-      'Its upcoming meetings are removed, and those affected get a mail. If it has already met, it is archived and keeps its history. This cannot be undone.';
+      'Its upcoming meetings are removed, and those affected get a mail. ' +
+      'If it has already met, it is archived and keeps its history. This cannot be undone.';
     if (!(await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', danger: true }))) return;
     const { data } = await deleteClass({ variables: { id } });
-    await navigate(`/batches/${batch.id}`);
+    await navigate(`/batches/${batch.id}`, { replace: true });
     refetch(TIMETABLE_FIELDS);
-    if (data) toast.success(data.classDelete.message);
+    if (data) toastDeletion(data.classDelete);
   }
 
   return (
     <>
-      <Button text="Delete" onClick={remove} />
       <LinkButton intent="primary" to={`/classes/${id}/edit`} text="Edit class" />
+      <MoreMenu label="More actions">
+        <MenuItem intent="danger" text="Delete" onClick={remove} />
+      </MoreMenu>
     </>
   );
 }

@@ -1,11 +1,10 @@
 import { CalendarIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
-import { formatCount, formatIn, useFormat } from '../../../ui/format';
+import { formatCount, formatIn, formatZone, useFormat } from '../../../ui/format';
 import { Empty, Skeleton } from '../../../ui/loaded';
 import { Notice } from '../../../ui/notice';
 import { Section } from '../../../ui/page';
 import { StatusTag } from '../../../ui/status-tag';
-import { zoneName } from '../../../ui/timetable/words';
 import type { PlannedDateFragment } from './series.generated';
 
 const CHANGES = {
@@ -28,7 +27,7 @@ export function DatePreview(props: DatePreviewProps): ReactElement {
   const counted = !waitingFor && !error && dates;
   const title = counted ? formatCount(dates.length, editing ? 'change' : 'meeting') : 'Dates';
   return (
-    <Section className="date-preview" title={title} description={`In ${zoneName(timeZone)} time`}>
+    <Section className="date-preview" title={title} description={`In ${formatZone(timeZone)} time`}>
       {waitingFor && <Empty icon={<CalendarIcon />} title={waitingFor} />}
       {!waitingFor && error && <Notice tone="warning">{error.message}</Notice>}
       {!waitingFor && !error && !dates && <Skeleton rows={4} />}

@@ -8,7 +8,7 @@ import { Form } from '../../../ui/form/form';
 import { TimeZoneField } from '../../../ui/form/search-fields';
 import { LinkButton } from '../../../ui/link-button';
 import { Page } from '../../../ui/page';
-import { RecordPage } from '../../../ui/timetable/record-page';
+import { RecordPage } from '../../../ui/record-page';
 import { useSave } from '../../../ui/timetable/use-save';
 import { useSettled } from '../use-settled';
 import { ClassFields } from './class-fields';

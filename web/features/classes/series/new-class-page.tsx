@@ -8,12 +8,11 @@ import { DateField, TimeField } from '../../../ui/form/date-fields';
 import { NumberField } from '../../../ui/form/fields';
 import { Form } from '../../../ui/form/form';
 import { SearchSelectField, TimeZoneField } from '../../../ui/form/search-fields';
-import { useFormat } from '../../../ui/format';
+import { formatZone, useFormat } from '../../../ui/format';
 import { LinkButton } from '../../../ui/link-button';
 import { Page } from '../../../ui/page';
 import { useBatchChoices } from '../../../ui/timetable/choices';
 import { useSave } from '../../../ui/timetable/use-save';
-import { zoneName } from '../../../ui/timetable/words';
 import { useSettled } from '../use-settled';
 import { ClassFields } from './class-fields';
 import { descriptionOf, newClassValues, scheduleOf, type ClassValues } from './class-values';
@@ -113,7 +112,7 @@ export function NewClassPage(): ReactElement {
               control={control}
               name="timeZone"
               label="Time zone"
-              placeholder={batch ? `${zoneName(batch.timeZone)}, as the batch` : "The batch's"}
+              placeholder={batch ? `${formatZone(batch.timeZone)}, as the batch` : "The batch's"}
               help="The times above are in this zone, and stay the same there when its clocks change."
             />
           </ClassFields>

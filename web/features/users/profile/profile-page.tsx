@@ -7,6 +7,7 @@ import { changedValues } from '../../../ui/form/changed-values';
 import { TextField } from '../../../ui/form/fields';
 import { Form } from '../../../ui/form/form';
 import { SearchSelectField, TimeZoneField, browserTimeZone } from '../../../ui/form/search-fields';
+import { formatZone } from '../../../ui/format';
 import { Loaded } from '../../../ui/loaded';
 import { Page, Section } from '../../../ui/page';
 import { toast } from '../../../ui/toast';
@@ -39,7 +40,7 @@ function ProfileForm({ user }: { user: AccountFragment }): ReactElement {
   const deviceZoneButton = (
     <Button
       variant="minimal"
-      text={`Use this device’s zone, ${deviceZone}`}
+      text={`Use this device’s zone, ${formatZone(deviceZone)}`}
       onClick={() => form.setValue('timeZone', deviceZone)}
     />
   );

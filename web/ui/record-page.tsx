@@ -1,7 +1,7 @@
 import { SearchIcon } from '@blueprintjs/icons';
 import type { ComponentProps, ReactElement } from 'react';
-import { Empty, Loaded } from '../loaded';
-import { Page } from '../page';
+import { Empty, Loaded } from './loaded';
+import { Page } from './page';
 
 interface RecordPageProps<Shown> {
   /** Such as "Batch": the heading until the record has its own. */

@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { useRefetch } from '../../live/hooks';
+import { TextField } from '../../ui/form/fields';
+import { FormDialog } from '../../ui/form/form';
+import { Notice } from '../../ui/notice';
+import { toast } from '../../ui/toast';
+import { useUserAnonymiseMutation, type AccountFragment } from './account.generated';
+
+interface Props {
+  user: AccountFragment;
+  onClose: () => void;
+}
+
+export function AnonymiseDialog({ user, onClose }: Props): ReactElement {
+  const form = useForm({ defaultValues: { typedName: '' } });
+  const [anonymise] = useUserAnonymiseMutation({ variables: { id: user.id } });
+  const refetch = useRefetch();
+
+  async function submit(): Promise<void> {
+    await anonymise();
+    refetch('*');
+    toast.success('The person is anonymised');
+  }
+
+  return (
+    <FormDialog
+      title={`Anonymise ${user.name}?`}
+      submitLabel="Anonymise"
+      danger
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Notice tone="warning" title="This cannot be undone">
+        Their name, contact details, picture, mail, messages and files are erased. Attendance and hours stay.
+        What others typed about them, as in a batch’s name or a summary, stays too.
+      </Notice>
+      <TextField
+        control={form.control}
+        name="typedName"
+        label="Type their name to confirm"
+        validate={(typed) => (typed.trim() === user.name ? undefined : `Type ${user.name}.`)}
+        autoFocus
+      />
+    </FormDialog>
+  );
+}
