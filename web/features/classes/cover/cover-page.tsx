@@ -6,9 +6,11 @@ import { useUrlFilters } from '../../../ui/filters';
 import { Page } from '../../../ui/page';
 import { ViewTabs } from '../../../ui/view-tabs';
 import { useCoverCountQuery } from '../stream.generated';
+import { AbsentTeacher } from './absent-teacher';
+import { CancelledMeetings } from './cancelled-meetings';
 import { ClockChanges } from './clock-changes';
 import { HolidayDialog } from './holiday-dialog';
-import { CancelledMeetings, UncoveredMeetings } from './meeting-lists';
+import { UncoveredMeetings } from './uncovered-meetings';
 
 export function CoverPage(): ReactElement {
   const manages = useViewer().can('TIMETABLE_MANAGE');
@@ -20,6 +22,7 @@ export function CoverPage(): ReactElement {
 
   const tabs = [
     { value: 'cancelled', label: 'Cancelled' },
+    { value: 'away', label: 'Teacher away' },
     { value: 'cover', label: 'Needs cover', count: uncovered?.totalCount },
     { value: 'clocks', label: 'Clock changes' },
   ];
@@ -37,6 +40,7 @@ export function CoverPage(): ReactElement {
     >
       {manages && <ViewTabs label="Lists" tabs={tabs} {...place.bind('tab')} value={tab} />}
       {tab === 'cancelled' && <CancelledMeetings />}
+      {tab === 'away' && <AbsentTeacher />}
       {tab === 'cover' && <UncoveredMeetings />}
       {tab === 'clocks' && <ClockChanges />}
       {addingHoliday && <HolidayDialog onClose={() => setAddingHoliday(false)} />}

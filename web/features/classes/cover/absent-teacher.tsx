@@ -1,0 +1,70 @@
+import { CalendarIcon, PersonIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { FilterBar, useUrlFilters } from '../../../ui/filters';
+import { Empty, Loaded } from '../../../ui/loaded';
+import { Section } from '../../../ui/page';
+import { Pager, usePaging } from '../../../ui/paging';
+import { SearchSelect } from '../../../ui/search-select';
+import type { Column } from '../../../ui/table';
+import { useTeacherChoices } from '../../../ui/timetable/choices';
+import { MeetingActions } from '../meeting/actions';
+import type { MeetingDetailsFragment } from '../meeting/meeting.generated';
+import { useAbsentTeacherMeetingsQuery } from './cover.generated';
+import { MeetingTable } from './meeting-table';
+
+const ROWS = 20;
+
+const ACTIONS: Column<MeetingDetailsFragment> = {
+  header: 'Actions',
+  kind: 'actions',
+  cell: (meeting) =>
+    meeting.canManage ? (
+      <div className="row-buttons">
+        <MeetingActions meeting={meeting} only={['cover', 'reschedule', 'cancel']} />
+      </div>
+    ) : (
+      <span className="muted">Not your batch</span>
+    ),
+};
+
+function NextMeetings({ teacherId }: { teacherId: string }): ReactElement {
+  const paging = usePaging(ROWS);
+  const query = useAbsentTeacherMeetingsQuery({ variables: { teacherId, ...paging.variables } });
+  return (
+    <Loaded query={query}>
+      {({ upcomingMeetings }) => (
+        <>
+          <MeetingTable
+            label="Their next meetings"
+            meetings={upcomingMeetings.nodes}
+            columns={[ACTIONS]}
+            empty={<Empty icon={<CalendarIcon />} title="They have no meetings coming up" />}
+          />
+          <Pager paging={paging} of={upcomingMeetings} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** One teacher's next meetings, to work through when they call in sick. */
+export function AbsentTeacher(): ReactElement {
+  const filters = useUrlFilters({ teacher: '' });
+  const teachers = useTeacherChoices();
+  return (
+    <>
+      <FilterBar>
+        <SearchSelect label="Who is away?" options={teachers} {...filters.bind('teacher')} />
+      </FilterBar>
+      {filters.active ? (
+        <NextMeetings teacherId={filters.values.teacher} />
+      ) : (
+        <Section>
+          <Empty icon={<PersonIcon />} title="Choose the teacher who is away">
+            Then give each of their next meetings to someone who is free, move it or cancel it.
+          </Empty>
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { TickCircleIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { LinkButton } from '../../../ui/link-button';
+import { Empty, Loaded } from '../../../ui/loaded';
+import { Pager, usePaging } from '../../../ui/paging';
+import { MeetingFilters, useMeetingFilters } from '../meeting-filters';
+import { MeetingActions } from '../meeting/actions';
+import { useUncoveredMeetingsQuery } from './cover.generated';
+import { MeetingTable } from './meeting-table';
+
+export function UncoveredMeetings(): ReactElement {
+  const filters = useMeetingFilters();
+  const paging = usePaging();
+  const query = useUncoveredMeetingsQuery({ variables: { filter: filters.filter, ...paging.variables } });
+
+  return (
+    <>
+      <MeetingFilters filters={filters} meetings={query.data?.meetingsNeedingCover.nodes} />
+      <Loaded query={query} keepPrevious>
+        {({ meetingsNeedingCover }) => (
+          <>
+            <MeetingTable
+              label="Meetings that need cover"
+              meetings={meetingsNeedingCover.nodes}
+              columns={[
+                {
+                  header: 'Actions',
+                  kind: 'actions',
+                  cell: (meeting) => (
+                    <div className="row-buttons">
+                      <MeetingActions meeting={meeting} only={['cover', 'cancel']} />
+                      {meeting.class && (
+                        <LinkButton
+                          size="small"
+                          to={`/classes/${meeting.class.id}/edit`}
+                          text="Hand over class"
+                        />
+                      )}
+                    </div>
+                  ),
+                },
+              ]}
+              empty={
+                <Empty
+                  icon={<TickCircleIcon />}
+                  title={filters.active ? 'Nothing matches' : 'Every meeting has a teacher'}
+                >
+                  When a teacher leaves, their upcoming meetings are listed here. For an illness or a few days
+                  off, see Teacher away.
+                </Empty>
+              }
+            />
+            <Pager paging={paging} of={meetingsNeedingCover} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
