@@ -1,12 +1,14 @@
 import { ApolloLink, ServerError } from '@apollo/client';
 import { Observable } from 'rxjs';
-import { errorFromBody, errorFromResponse, unreachable } from './request-error';
+import { errorFromBody, errorFromResponse, showInPlace, unreachable } from './request-error';
 import { send } from './send';
 
 declare module '@apollo/client' {
   interface DefaultContext {
     /** No spinner, no error dialog: the caller shows progress and failure in place. */
     background?: boolean;
+    /** Picks out the failures that a query's screen explains itself, so that no error dialog opens. */
+    explains?: (error: unknown) => boolean;
   }
 }
 
@@ -35,10 +37,11 @@ export const requestLink = new ApolloLink(
   (operation, forward) =>
     new Observable((observer) => {
       const unsubscribed = new AbortController();
+      const { background, explains } = operation.getContext();
       let settled = false;
 
       send((signal) => firstResult(forward(operation), signal), {
-        background: operation.getContext().background,
+        background,
         signal: unsubscribed.signal,
       }).then(
         (result) => {
@@ -48,7 +51,7 @@ export const requestLink = new ApolloLink(
         },
         (error: unknown) => {
           settled = true;
-          observer.error(error);
+          observer.error(explains?.(error) ? showInPlace(error) : error);
         },
       );
 

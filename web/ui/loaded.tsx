@@ -39,6 +39,18 @@ interface QueryState<Data> {
   refetch: () => Promise<unknown>;
 }
 
+export function Failed({ query }: { query: QueryState<unknown> }): ReactElement {
+  return (
+    <Empty
+      icon={<WarningSignIcon />}
+      title="This could not be loaded"
+      action={<Button text="Try again" onClick={() => void query.refetch()} />}
+    >
+      {query.error?.message}
+    </Empty>
+  );
+}
+
 interface LoadedProps<Data> {
   /** A query hook's whole result. */
   query: QueryState<Data>;
@@ -50,7 +62,7 @@ interface LoadedProps<Data> {
 
 /** Shows a skeleton, then the data, or the failure with a way to try again. */
 export function Loaded<Data>({ query, keepPrevious, skeleton, children }: LoadedProps<Data>): ReactElement {
-  const { data, previousData, error, refetch } = query;
+  const { data, previousData, error } = query;
   const shown = data ?? (keepPrevious && !error ? previousData : undefined);
 
   if (shown) {
@@ -60,14 +72,6 @@ export function Loaded<Data>({ query, keepPrevious, skeleton, children }: Loaded
       </div>
     );
   }
-  if (!error) return <>{skeleton ?? <Skeleton />}</>;
-  return (
-    <Empty
-      icon={<WarningSignIcon />}
-      title="This could not be loaded"
-      action={<Button text="Try again" onClick={() => void refetch()} />}
-    >
-      {error.message}
-    </Empty>
-  );
+  if (error) return <Failed query={query} />;
+  return <>{skeleton ?? <Skeleton />}</>;
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { act, screen, waitFor } from '@testing-library/react';
 import { useState } from 'react';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { requestEvents } from '../../../web/apollo/request-events';
 import { hueOf } from '../../../web/features/classes/calendar/calendar-event';
 import { CalendarMeetingsDocument } from '../../../web/features/classes/calendar/calendar.generated';
 import { daysShown, rangeToFetch, stepped, type View } from '../../../web/features/classes/calendar/ranges';
@@ -108,9 +109,15 @@ describe('the calendar cache', () => {
   });
 
   test('shows a month without its neighbours where they would be too many', async () => {
+    const told: string[] = [];
+    const subscription = requestEvents.subscribe(({ type }) => told.push(type));
+    onTestFinished(() => subscription.unsubscribe());
+
     const { asked, show } = openCalendars('2027-03-10', 'month', (from) => from < '2027-03-01');
     await show('2027-03-10');
     expect([...new Set(asked)]).toEqual(['2027-02-22', '2027-03-01']);
+    // The spinner, and no error dialog.
+    expect(new Set(told)).toEqual(new Set(['started', 'ended']));
   });
 });
 
@@ -137,7 +144,7 @@ describe("an event's colour", () => {
 
   test('carries the text of both themes at every hue, with a contrast of 4.5 or more', () => {
     const tints = [
-      ...readFileSync('web/features/classes/calendar/calendar.css', 'utf8').matchAll(
+      ...readFileSync('web/features/classes/calendar/event-card.css', 'utf8').matchAll(
         /--event-tint: (\d+)% (\d+)%/g,
       ),
     ];

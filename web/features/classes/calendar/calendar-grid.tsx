@@ -45,6 +45,8 @@ const VIEW_OPTIONS: Record<View, CalendarOptions> = {
     initialView: 'timeGridWeek',
     slotMinHeight: 28,
     dayHeaderFormat: { weekday: 'short', day: 'numeric' },
+    // A narrow column would otherwise be headed by one letter, without its date.
+    dayNarrowWidth: 0,
   },
   month: { initialView: 'dayGridMonth' },
   list: {
@@ -52,6 +54,7 @@ const VIEW_OPTIONS: Record<View, CalendarOptions> = {
     views: { listSevenDays: { type: 'list', duration: { days: 7 } } },
     listDayFormat: { weekday: 'long' },
     listDayAltFormat: { day: 'numeric', month: 'long' },
+    listDayHeaderClass: 'calendar-day-heading',
     listItemEventBeforeClass: 'event-dot',
   },
 };

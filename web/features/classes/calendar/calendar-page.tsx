@@ -1,14 +1,13 @@
-import { Button, ButtonGroup } from '@blueprintjs/core';
-import { ChevronLeftIcon, ChevronRightIcon, PlusIcon } from '@blueprintjs/icons';
+import { Button } from '@blueprintjs/core';
+import { CalendarIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
 import { useNarrowerThan } from '../../../ui/breakpoints';
-import { DateInput } from '../../../ui/date-time-inputs';
 import { useUrlFilters } from '../../../ui/filters';
-import { formatEnum, formatZone, useFormat } from '../../../ui/format';
+import { formatZone, useFormat } from '../../../ui/format';
 import { LinkButton } from '../../../ui/link-button';
-import { Notice } from '../../../ui/notice';
+import { Empty, Failed } from '../../../ui/loaded';
 import { Page } from '../../../ui/page';
 import { isDay } from '../local-time';
 import { MeetingFilters, useMeetingFilters } from '../meeting-filters';
@@ -16,8 +15,11 @@ import { RescheduleDialog } from '../meeting/action-dialogs';
 import { MeetingDialog } from '../meeting/meeting-dialog';
 import type { MeetingDetailsFragment } from '../meeting/meeting.generated';
 import { CalendarGrid } from './calendar-grid';
-import { stepped, titleOf, VIEWS, type View } from './ranges';
+import { CalendarToolbar } from './calendar-toolbar';
+import { VIEWS, type View } from './ranges';
 import { useCalendarMeetings } from './use-calendar-meetings';
+
+const NARROWER: Partial<Record<View, View>> = { month: 'week', week: 'day', list: 'day' };
 
 export function CalendarPage(): ReactElement {
   const manages = useViewer().can('TIMETABLE_MANAGE');
@@ -29,7 +31,8 @@ export function CalendarPage(): ReactElement {
   const day = isDay(place.values.date) ? place.values.date : format.isoDay();
 
   const filters = useMeetingFilters();
-  const { query, padded } = useCalendarMeetings(view, day, filters.filter);
+  const { query, padded, tooMany } = useCalendarMeetings(view, day, filters.filter);
+  const narrower = NARROWER[view];
   const [opened, setOpened] = useState<MeetingDetailsFragment>();
   const [dropped, setDropped] = useState<{ meeting: MeetingDetailsFragment; droppedAt: string }>();
 
@@ -41,6 +44,35 @@ export function CalendarPage(): ReactElement {
   const book = (start: Date, end: Date): void =>
     void navigate(newClass({ start: start.toISOString(), end: end.toISOString() }));
 
+  // An empty grid would say that there are no meetings.
+  const failure = tooMany ? (
+    <Empty
+      icon={<CalendarIcon />}
+      title="Too many meetings to show at once"
+      action={
+        narrower && <Button text={`Show one ${narrower}`} onClick={() => place.set({ view: narrower })} />
+      }
+    >
+      Filter by batch, teacher or subject.
+    </Empty>
+  ) : (
+    <Failed query={query} />
+  );
+  const grid = (
+    <div className="calendar-grid" aria-busy={!query.data}>
+      <CalendarGrid
+        view={view}
+        day={day}
+        meetings={query.data?.meetings}
+        showNeighbouringDays={view !== 'month' || padded}
+        onOpen={setOpened}
+        onDrop={(meeting, droppedAt) => setDropped({ meeting, droppedAt })}
+        onZoom={(next, date) => place.set({ view: next, date })}
+        onSelect={manages ? book : undefined}
+      />
+    </div>
+  );
+
   return (
     <Page
       layout="fill"
@@ -48,68 +80,26 @@ export function CalendarPage(): ReactElement {
       tags={<span className="muted small">{formatZone(format.timeZone)} time</span>}
       actions={
         <>
-          <LinkButton className="wide-only" variant="minimal" to="/profile" text="Add to my own calendar" />
+          <LinkButton
+            className="wide-only"
+            variant="minimal"
+            to="/profile#calendar-feed"
+            text="Add to my own calendar"
+          />
           {manages && <LinkButton intent="primary" icon={<PlusIcon />} to={newClass()} text="Add class" />}
         </>
       }
     >
       <MeetingFilters filters={filters} meetings={query.data?.meetings} />
-      {query.error && (
-        <Notice tone="danger" action={<Button text="Try again" onClick={() => void query.refetch()} />}>
-          {query.error.message}
-        </Notice>
+      {view === 'month' && !padded && query.data && (
+        <p className="muted small">This month is so full that the days before and after it are left out.</p>
       )}
       <div className="calendar section">
-        <Toolbar view={view} day={day} onChange={place.set} />
-        <div className="calendar-grid" aria-busy={!query.data && !query.error}>
-          <CalendarGrid
-            view={view}
-            day={day}
-            meetings={query.data?.meetings}
-            showNeighbouringDays={view !== 'month' || padded}
-            onOpen={setOpened}
-            onDrop={(meeting, droppedAt) => setDropped({ meeting, droppedAt })}
-            onZoom={(next, date) => place.set({ view: next, date })}
-            onSelect={manages ? book : undefined}
-          />
-        </div>
+        <CalendarToolbar view={view} day={day} onChange={place.set} />
+        {query.error ? failure : grid}
       </div>
       {opened && <MeetingDialog opened={opened} onClose={() => setOpened(undefined)} />}
       {dropped && <RescheduleDialog {...dropped} onClose={() => setDropped(undefined)} />}
     </Page>
-  );
-}
-
-interface ToolbarProps {
-  view: View;
-  day: string;
-  onChange: (place: { view?: View; date?: string }) => void;
-}
-
-function Toolbar({ view, day, onChange }: ToolbarProps): ReactElement {
-  const step = (steps: number): void => onChange({ date: stepped(view, day, steps) });
-  return (
-    <div className="calendar-toolbar">
-      <ButtonGroup>
-        <Button aria-label="Earlier" icon={<ChevronLeftIcon />} onClick={() => step(-1)} />
-        <Button text="Today" onClick={() => onChange({ date: '' })} />
-        <Button aria-label="Later" icon={<ChevronRightIcon />} onClick={() => step(1)} />
-      </ButtonGroup>
-      <h2 aria-live="polite">{titleOf(view, day)}</h2>
-      <div className="calendar-date">
-        <DateInput label="Go to day" value={day} onChange={(date) => date && onChange({ date })} />
-      </div>
-      <ButtonGroup className="calendar-views">
-        {VIEWS.map((name) => (
-          <Button
-            key={name}
-            text={formatEnum(name)}
-            active={name === view}
-            aria-pressed={name === view}
-            onClick={() => onChange({ view: name })}
-          />
-        ))}
-      </ButtonGroup>
-    </div>
   );
 }

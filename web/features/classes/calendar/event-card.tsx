@@ -3,6 +3,7 @@ import type { Format } from '../../../ui/format';
 import { JoinButton, STATUSES } from '../../../ui/timetable/meeting-item';
 import { hueOf, type CalendarEvent } from './calendar-event';
 import type { View } from './ranges';
+import './event-card.css';
 
 interface EventCardProps {
   event: CalendarEvent;
@@ -20,7 +21,9 @@ export function EventCard({ event, view, format, draggedTo }: EventCardProps): R
   const news =
     meeting.status !== 'SCHEDULED' &&
     [STATUSES[meeting.status].label, reScheduledReason].filter(Boolean).join(': ');
-  const about = [subject, teacher, meeting.batch.name, meetingPlatform].filter(Boolean).join(' · ');
+  // Many classes are named after their subject, and once is enough.
+  const otherSubject = subject !== title && subject;
+  const about = [otherSubject, teacher, meeting.batch.name, meetingPlatform].filter(Boolean).join(' · ');
 
   return (
     <div
@@ -39,9 +42,9 @@ export function EventCard({ event, view, format, draggedTo }: EventCardProps): R
         </button>
         {view !== 'month' && news && <div className="event-news">{news}</div>}
         {view === 'week' && <div>{teacher}</div>}
-        {view === 'week' && subject && <div>{subject}</div>}
-        {roomy && <div>{about}</div>}
-        {roomy && description && <div>{description}</div>}
+        {view === 'week' && otherSubject && <div>{subject}</div>}
+        {roomy && <div className="event-about">{about}</div>}
+        {roomy && description && <div className="event-about">{description}</div>}
       </div>
       {roomy && <JoinButton meeting={meeting} small={view === 'day'} />}
     </div>

@@ -15,10 +15,18 @@ function isFresh(key: string): boolean {
   return fetchedAt.has(key);
 }
 
+function isTooMany(error: unknown): boolean {
+  if (!(error instanceof RequestError)) return false;
+  // A filter that is not valid has the same code, but names its field.
+  return error.code === 'BAD_USER_INPUT' && Object.keys(error.fields).length === 0;
+}
+
 interface CalendarMeetings {
   query: ReturnType<typeof useCalendarMeetingsQuery>;
   /** False where a large school's month is over the limit with its neighbouring days, and is shown without. */
   padded: boolean;
+  /** Over the limit even so. */
+  tooMany: boolean;
 }
 
 export function useCalendarMeetings(view: View, day: string, filter: MeetingFilter): CalendarMeetings {
@@ -34,15 +42,15 @@ export function useCalendarMeetings(view: View, day: string, filter: MeetingFilt
   const query = useCalendarMeetingsQuery({
     variables,
     fetchPolicy: cached ? 'cache-first' : 'cache-and-network',
-    // A month that is too large is no fault, and the page says what to do.
-    context: { background: view === 'month' },
+    context: { explains: isTooMany },
   });
 
   const { loading, error } = query;
-  if (padded && error instanceof RequestError && error.code === 'BAD_USER_INPUT') setCrowdedMonth(month);
+  const tooMany = isTooMany(error);
+  if (padded && tooMany) setCrowdedMonth(month);
   useEffect(() => {
     if (!cached && !loading && !error) fetchedAt.set(key, Date.now());
   }, [key, cached, loading, error]);
 
-  return { query, padded };
+  return { query, padded, tooMany };
 }
