@@ -144,7 +144,6 @@ async function writeSummaryFromCalendar(teacher: Page) {
   await teacher.goto(`/calendar?date=${FIRST_DAY}`);
   await teacher.locator('.event-card', { hasText: 'Weekly maths' }).click();
   await screenshot(teacher, 'main-job-calendar');
-  await teacher.getByRole('link', { name: 'Students and summary' }).click();
   await teacher.getByRole('link', { name: 'Write summary' }).click();
   await teacher.getByLabel('What was covered').fill('Adding fractions');
   await screenshot(teacher, 'main-job-summary');

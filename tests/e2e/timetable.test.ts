@@ -63,9 +63,9 @@ test('a class is booked, moved and cancelled in India, and a student in Dubai se
   await expect.poll(cardTexts(watching)).toEqual([expect.stringContaining('17:00–18:00 Algebra')]);
   for (const words of [subject.name, teacher.name, 'Zoom', 'Bring a ruler'])
     expect(await cards(watching).innerText()).toContain(words);
-  expect(await watching.getByRole('link', { name: 'Join Algebra' }).getAttribute('href')).toBe(
-    'https://meet.example.com/sample',
-  );
+  await cards(watching).click();
+  await watching.getByRole('dialog').getByRole('link', { name: 'https://meet.example.com/sample' }).waitFor();
+  await watching.keyboard.press('Escape');
 
   await page.goto(`/calendar?date=${TUESDAY}`);
   await expect.poll(cardTexts(page)).toEqual([expect.stringContaining('18:30–19:30')]);
@@ -89,7 +89,9 @@ test('a class is booked, moved and cancelled in India, and a student in Dubai se
   await page.getByLabel('Reason').selectOption('School: Platform outage');
   await press(page, 'Cancel meeting');
   await expect.poll(cardTexts(watching)).toEqual([expect.stringContaining('Cancelled: Platform outage')]);
-  expect(await watching.getByRole('link', { name: 'Join Algebra' }).count()).toBe(0);
+  await cards(watching).click();
+  await watching.getByRole('dialog').getByText('Platform outage').waitFor();
+  expect(await watching.getByRole('link', { name: 'https://meet.example.com/sample' }).count()).toBe(0);
 });
 
 test("an evening class in New York is on the 11th there and the 12th in Kolkata, whatever the browser's zone", async () => {
@@ -162,7 +164,10 @@ test('a coordinator adds a batch, finds cover, cancels a holiday and books a mak
   });
   await page.getByRole('region', { name: 'Next meetings' }).getByText('Poetry').first().click();
   const covering = await browsers.open(substitute, '/');
-  await press(page, 'Find cover');
+  await page.getByRole('button', { name: 'Find cover' }).waitFor();
+  await page.goto('/cover?tab=away');
+  await pick(page, 'Who is away?', teacher.name);
+  await page.getByRole('button', { name: 'Find cover' }).first().click();
   await pick(page, 'Teacher', substitute.name);
   await press(page, 'Give it to them');
   await covering.getByRole('region', { name: 'Next classes' }).getByText('Poetry').waitFor();

@@ -2,13 +2,14 @@ import { CalendarIcon, PlusIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { Facts } from '../../ui/facts';
-import { formatEnum, formatZone, useFormat } from '../../ui/format';
+import { formatZone, useFormat } from '../../ui/format';
 import { Item, ItemList } from '../../ui/item-list';
 import { LinkButton } from '../../ui/link-button';
 import { Empty, Loaded, Skeleton } from '../../ui/loaded';
 import { Page, Section } from '../../ui/page';
 import { RecordPage } from '../../ui/record-page';
 import { StatusTag } from '../../ui/status-tag';
+import { SummaryTag } from '../../ui/summary-tag';
 import { MeetingItem } from '../../ui/timetable/meeting-item';
 import { CATEGORIES, formatDays, formatSlots } from '../../ui/timetable/words';
 import { BatchActions } from './batch-actions';
@@ -133,9 +134,7 @@ function RecentSummaries({ batch: { recentSummaries } }: BatchProps): ReactEleme
             to={`/summaries/${id}`}
             title={`${meeting.name}, ${format.dateTime(meeting.start)}`}
             detail={<div className="truncate">{covered}</div>}
-            end={
-              <StatusTag tone={status === 'APPROVED' ? 'success' : 'accent'}>{formatEnum(status)}</StatusTag>
-            }
+            end={<SummaryTag summary={{ status }} />}
           />
         ))}
       </ItemList>

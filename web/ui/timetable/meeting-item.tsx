@@ -2,6 +2,7 @@ import { AnchorButton } from '@blueprintjs/core';
 import { VideoIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import type { MeetingStatus } from '../../apollo/schema.generated';
+import { useViewer } from '../../apollo/viewer';
 import { useFormat } from '../format';
 import { Item } from '../item-list';
 import { StatusTag, type Tone } from '../status-tag';
@@ -28,13 +29,16 @@ interface JoinButtonProps {
   small?: boolean;
 }
 
-/** Stands out from a quarter of an hour before the start, and goes at the end. */
+/** Appears on the meeting's day, stands out from a quarter of an hour before the start, and goes at the end. */
 export function JoinButton({
   meeting: { name, start, end, joinLink },
   small,
 }: JoinButtonProps): ReactElement | null {
   const now = useNow();
-  if (!joinLink || Date.parse(end) <= now) return null;
+  const format = useFormat();
+  const isDue = Date.parse(start) - now <= ABOUT_TO_START_MS;
+  const isToday = format.isoDay(start) === format.isoDay(now);
+  if (!joinLink || Date.parse(end) <= now || !(isDue || isToday)) return null;
   return (
     <AnchorButton
       role="link"
@@ -42,7 +46,7 @@ export function JoinButton({
       target="_blank"
       rel="noreferrer"
       size={small ? 'small' : 'medium'}
-      intent={Date.parse(start) - now <= ABOUT_TO_START_MS ? 'primary' : 'none'}
+      intent={isDue ? 'primary' : 'none'}
       icon={<VideoIcon />}
       text="Join"
       aria-label={`Join ${name}`}
@@ -61,12 +65,13 @@ export function MeetingItem({
   const format = useFormat();
   const now = useNow();
   const { id, name, start, end, status, teacher, batch } = meeting;
+  const teaches = useViewer().id === teacher.id;
   const when = `${format.dayLabel(start)}, ${format.timeRange(start, end)}`;
   return (
     <Item
       to={`/meetings/${id}`}
       title={name}
-      detail={[when, !hideBatch && batch.name, teacher.name].filter(Boolean).join(' · ')}
+      detail={[when, !hideBatch && batch.name, !teaches && teacher.name].filter(Boolean).join(' · ')}
       end={
         <>
           {Date.parse(start) <= now && now < Date.parse(end) && <StatusTag tone="success">Now</StatusTag>}

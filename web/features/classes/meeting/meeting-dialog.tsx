@@ -6,6 +6,7 @@ import { JoinButton, MeetingStatusTag } from '../../../ui/timetable/meeting-item
 import { MeetingActions } from './actions';
 import { MeetingFacts } from './meeting-facts';
 import { useMeetingWithLinksQuery, type MeetingDetailsFragment } from './meeting.generated';
+import { SummaryButton } from './summary-button';
 
 /** Opens at once with what the calendar knows, and follows the meeting if it moves out of view. */
 export function MeetingDialog({
@@ -32,11 +33,14 @@ export function MeetingDialog({
       <div className="stack">
         <div className="row spread">
           <MeetingStatusTag status={meeting.status} />
-          <JoinButton meeting={meeting} />
+          <div className="row">
+            {data && <SummaryButton meeting={data.meeting} />}
+            <JoinButton meeting={meeting} />
+          </div>
         </div>
         <MeetingFacts meeting={meeting} />
         <div className="row spread">
-          <Link to={`/meetings/${meeting.id}`}>Students and summary</Link>
+          <Link to={`/meetings/${meeting.id}`}>Students and details</Link>
           {series?.canManage && !series.archived && (
             <Link to={`/classes/${series.id}/edit`}>Edit the class</Link>
           )}

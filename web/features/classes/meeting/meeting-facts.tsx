@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { Facts } from '../../../ui/facts';
 import { formatIn, formatZone, useFormat } from '../../../ui/format';
 import { PLATFORMS } from '../../../ui/timetable/words';
+import { JoinLink } from '../join-link';
 import type { MeetingDetailsFragment, MeetingLinksFragment } from './meeting.generated';
 import { reasonLabel } from './reason-fields';
 
@@ -12,7 +13,7 @@ export function MeetingFacts({
   meeting: MeetingDetailsFragment & Partial<MeetingLinksFragment>;
 }): ReactElement {
   const format = useFormat();
-  const { start, end, originalStart, timeZone, teacher, batch, reason, note, details } = meeting;
+  const { start, end, originalStart, timeZone, teacher, batch, reason, note, details, joinLink } = meeting;
   const inClassZone = formatIn(timeZone).dateTime(start);
   const linkTo = (other?: { id: string; start: string } | null): ReactElement | null =>
     other ? <Link to={`/meetings/${other.id}`}>{format.dateTime(other.start)}</Link> : null;
@@ -39,6 +40,7 @@ export function MeetingFacts({
         Batch: meeting.class ? <Link to={`/batches/${batch.id}`}>{batch.name}</Link> : batch.name,
         Subjects: meeting.subjects.map((subject) => subject.name).join(', '),
         Platform: PLATFORMS[meeting.platform],
+        'Join link': joinLink && <JoinLink href={joinLink} />,
         Details: details && <span className="prose">{details}</span>,
       }}
     />

@@ -2,16 +2,18 @@ import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { PersonLabel } from '../../../ui/avatar';
 import { Facts } from '../../../ui/facts';
-import { formatCount, formatEnum, useFormat } from '../../../ui/format';
+import { formatCount, useFormat } from '../../../ui/format';
 import { Item, ItemList } from '../../../ui/item-list';
 import { LinkButton } from '../../../ui/link-button';
 import { Empty } from '../../../ui/loaded';
 import { Page, Section } from '../../../ui/page';
 import { RecordPage } from '../../../ui/record-page';
+import { SummaryTag } from '../../../ui/summary-tag';
 import { JoinButton, MeetingStatusTag } from '../../../ui/timetable/meeting-item';
 import { MeetingActions } from './actions';
 import { MeetingFacts } from './meeting-facts';
 import { useMeetingPageQuery, type MeetingPageQuery } from './meeting.generated';
+import { SummaryButton } from './summary-button';
 
 type Meeting = NonNullable<MeetingPageQuery['meeting']>;
 
@@ -33,7 +35,6 @@ export function MeetingPage(): ReactElement {
 function MeetingView({ meeting }: { meeting: Meeting }): ReactElement {
   const format = useFormat();
   const { students, summary } = meeting;
-  const writes = summary?.actions.includes('WRITE');
   return (
     <Page
       title={meeting.name}
@@ -41,8 +42,8 @@ function MeetingView({ meeting }: { meeting: Meeting }): ReactElement {
       back={{ to: `/calendar?date=${format.isoDay(meeting.start)}`, label: 'Calendar' }}
       actions={
         <>
-          <MeetingActions meeting={meeting} />
           <JoinButton meeting={meeting} />
+          <MeetingActions meeting={meeting} />
         </>
       }
     >
@@ -64,12 +65,8 @@ function MeetingView({ meeting }: { meeting: Meeting }): ReactElement {
           {summary && (
             <Section title="Summary">
               <div className="row spread">
-                {formatEnum(summary.status)}
-                <LinkButton
-                  to={`/summaries/${summary.id}`}
-                  intent={writes ? 'primary' : 'none'}
-                  text={writes ? 'Write summary' : 'Read summary'}
-                />
+                <SummaryTag summary={summary} />
+                <SummaryButton meeting={meeting} />
               </div>
             </Section>
           )}

@@ -20,6 +20,7 @@ import { formatDays, formatSlots, PLATFORMS } from '../../../ui/timetable/words'
 import { toastDeletion } from '../../../ui/toast-deletion';
 import { useNow } from '../../../ui/use-now';
 import { ViewTabs } from '../../../ui/view-tabs';
+import { JoinLink } from '../join-link';
 import { useClassDeleteMutation, useClassPageQuery, type ClassPageQuery } from './series.generated';
 
 type Series = NonNullable<ClassPageQuery['class']>;
@@ -64,11 +65,7 @@ function ClassFacts({ series }: { series: Series }): ReactElement {
         Meets: `${formatSlots(series.slots)} (${formatZone(series.timeZone)})`,
         Runs: formatDays(series.from, series.until),
         Platform: PLATFORMS[series.platform],
-        'Join link': joinLink && (
-          <a className="prose" href={joinLink} target="_blank" rel="noreferrer">
-            {joinLink}
-          </a>
-        ),
+        'Join link': joinLink && <JoinLink href={joinLink} />,
         Details: details && <span className="prose">{details}</span>,
       }}
     />

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { useViewer } from '../../../apollo/viewer';
+import { LinkButton } from '../../../ui/link-button';
+import type { MeetingSummaryFragment } from './meeting.generated';
+
+interface SummaryButtonProps {
+  meeting: MeetingSummaryFragment & { teacher: { id: string } };
+}
+
+/** An admin may write on a teacher's behalf, but it is the main thing to do only for the teacher. */
+export function SummaryButton({ meeting: { summary, teacher } }: SummaryButtonProps): ReactElement | null {
+  const teaches = useViewer().id === teacher.id;
+  if (!summary) return null;
+  const writes = summary.actions.includes('WRITE');
+  return (
+    <LinkButton
+      to={`/summaries/${summary.id}`}
+      intent={writes && teaches ? 'primary' : 'none'}
+      text={writes ? 'Write summary' : 'Read summary'}
+    />
+  );
+}
