@@ -227,6 +227,12 @@ describe('a running school', () => {
     const dialog = page.getByRole('dialog', { name: 'Sign in again' });
     await dialog.getByText('Refresh token expired').waitFor();
     await screenshot(page, 'login-dialog');
+
+    await press(page, 'Not now');
+    await dialog.waitFor({ state: 'detached' });
+    await page.locator('.top-bar').getByRole('button', { name: 'Sign in again' }).waitFor();
+    await submit.click();
+    await dialog.waitFor();
     await page.keyboard.type(PASSWORD);
     await page.keyboard.press('Enter');
     await dialog.waitFor({ state: 'detached' });

@@ -1,6 +1,10 @@
-import type { ReactElement } from 'react';
+import { Button } from '@blueprintjs/core';
+import { useEffect, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { useRecoilState } from 'recoil';
 import { useViewer } from '../../apollo/viewer';
+import { loginPromptState } from '../../features/auth/login-prompt';
+import type { ConnectionStatus } from '../../live/connection';
 import { useConnectionStatus } from '../../live/hooks';
 import { Avatar } from '../../ui/avatar';
 import { formatZone, useFormat } from '../../ui/format';
@@ -28,6 +32,19 @@ function Clock(): ReactElement {
   );
 }
 
+function ConnectionProblem({ status }: { status: ConnectionStatus }): ReactElement | null {
+  const [prompt, setPrompt] = useRecoilState(loginPromptState);
+  // Signing in from another tab mends this one too.
+  useEffect(() => {
+    if (status === 'live') setPrompt((current) => (current === 'putOff' ? 'none' : current));
+  }, [status, setPrompt]);
+
+  if (prompt !== 'none') {
+    return <Button size="small" intent="primary" text="Sign in again" onClick={() => setPrompt('open')} />;
+  }
+  return status === 'offline' ? <StatusTag tone="warning">Reconnecting…</StatusTag> : null;
+}
+
 export function TopBar({ narrow }: { narrow: boolean }): ReactElement {
   const viewer = useViewer();
   const status = useConnectionStatus();
@@ -35,7 +52,7 @@ export function TopBar({ narrow }: { narrow: boolean }): ReactElement {
     <header className="top-bar" data-connection={status}>
       {narrow ? <Brand /> : <Clock />}
       <span className="connection" role="status">
-        {status === 'offline' && <StatusTag tone="warning">Reconnecting…</StatusTag>}
+        <ConnectionProblem status={status} />
       </span>
       <Link className="top-bar-user" to="/profile" aria-label={`${viewer.name}: your account`}>
         <span className="truncate wide-only">{viewer.name}</span>

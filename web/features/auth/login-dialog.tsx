@@ -1,13 +1,14 @@
 import { Button } from '@blueprintjs/core';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { useRecoilValue } from 'recoil';
+import { useRecoilState, useRecoilValue } from 'recoil';
 import { MESSAGES } from '../../apollo/request-error';
 import { requestEvents } from '../../apollo/request-events';
 import { FormDialog } from '../../ui/form/form';
 import { Notice } from '../../ui/notice';
 import { authState, useSignOut } from './auth-state';
 import { EmailField, PasswordField } from './credential-fields';
+import { loginPromptState } from './login-prompt';
 import { useLogin, type Credentials } from './use-login';
 
 function LoginForm({ email, onClose }: { email: string; onClose: () => void }): ReactElement {
@@ -42,12 +43,28 @@ function LoginForm({ email, onClose }: { email: string; onClose: () => void }): 
 }
 
 function ExpiryWatcher({ email }: { email: string }): ReactElement | null {
-  const [expired, setExpired] = useState(false);
+  const [prompt, setPrompt] = useRecoilState(loginPromptState);
+
   useEffect(() => {
-    const subscription = requestEvents.subscribe(({ type }) => type === 'loginExpired' && setExpired(true));
-    return () => subscription.unsubscribe();
-  }, []);
-  return expired ? <LoginForm email={email} onClose={() => setExpired(false)} /> : null;
+    let foreground = 0;
+    const subscription = requestEvents.subscribe(({ type }) => {
+      if (type === 'started') foreground += 1;
+      if (type === 'ended') foreground = Math.max(0, foreground - 1);
+      if (type === 'loginRestored') setPrompt('none');
+      if (type !== 'loginExpired') return;
+      // The socket keeps trying. After "Not now", only something that the person does asks again.
+      const asked = foreground > 0;
+      setPrompt((current) => (current === 'putOff' && !asked ? current : 'open'));
+    });
+    return () => {
+      subscription.unsubscribe();
+      setPrompt('none');
+    };
+  }, [setPrompt]);
+
+  if (prompt !== 'open') return null;
+  const putOff = (): void => setPrompt((current) => (current === 'open' ? 'putOff' : current));
+  return <LoginForm email={email} onClose={putOff} />;
 }
 
 /** Opens over the current page when a login cannot be refreshed. Someone who never had one gets the page. */
