@@ -3,7 +3,8 @@ import { ContrastIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useRecoilState, useRecoilValue } from 'recoil';
 import { LANGUAGES, type Language } from '../ui/navigation-labels';
-import { settingsState, type Settings } from '../ui/settings';
+import { settingsState } from '../ui/settings';
+import type { Settings } from '../ui/stored-settings';
 import './settings-drawer.css';
 
 const TITLE = 'Theme settings';

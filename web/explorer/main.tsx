@@ -4,6 +4,7 @@ import 'graphiql/style.css';
 import { createClient } from 'graphql-ws';
 import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
+import { loadSettings } from '../ui/stored-settings';
 import { examples } from './examples';
 import './explorer.css';
 import { fetchSignedIn, readStanding, type Standing } from './login';
@@ -13,6 +14,9 @@ const NOTICES: Record<Exclude<Standing, 'staff'>, string> = {
   notStaff: 'The explorer is for staff.',
   unknown: 'Classwire did not answer. Reload the page to try again.',
 };
+
+const { theme } = loadSettings();
+document.documentElement.style.colorScheme = theme;
 
 Object.assign(globalThis, {
   MonacoEnvironment: {
@@ -26,6 +30,8 @@ Object.assign(globalThis, {
 const transport = createTransport({
   url: '/graphql',
   fetch: fetchSignedIn,
+  // Saves the probe for other methods, which the gateway's guard against forged requests refuses.
+  supportedMethods: ['POST'],
   enableIncrementalDelivery: false,
   subscriptionClient: createClient({
     // Reading the standing renews the access cookie that the socket is about to send.
@@ -55,6 +61,7 @@ function Explorer({ standing }: { standing: Standing }): ReactElement {
       defaultTabs={examples(new Date())}
       storage={sessionStorage}
       brand={brand}
+      forcedTheme={theme}
     />
   );
 }
