@@ -1,7 +1,8 @@
 import { Suspense, type ReactElement } from 'react';
 import { useLocation, useRoutes } from 'react-router-dom';
+import { requestEvents } from '../apollo/request-events';
 import { useViewer } from '../apollo/viewer';
-import { hasAccess } from '../feature';
+import { hasAccess, type LoadComponent } from '../feature';
 import { TodayPage } from '../features/home/today-page';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { lazyComponent } from '../ui/lazy-component';
@@ -9,9 +10,17 @@ import { Skeleton } from '../ui/loaded';
 import { ErrorMessage } from './error-page';
 import { features } from './features';
 
+/** The last page stays while the next one's code is fetched, so on a slow line the click would seem lost. */
+function withSpinner(load: LoadComponent): LoadComponent {
+  return () => {
+    requestEvents.next({ type: 'started' });
+    return load().finally(() => requestEvents.next({ type: 'ended' }));
+  };
+}
+
 const pages = features
   .flatMap((feature) => feature.routes ?? [])
-  .map(({ path, access, load }) => ({ path, access, Page: lazyComponent(load) }));
+  .map(({ path, access, load }) => ({ path, access, Page: lazyComponent(withSpinner(load)) }));
 
 const homeCards = features.flatMap((feature) => feature.homeCards ?? []);
 

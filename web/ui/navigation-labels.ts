@@ -3,7 +3,7 @@ export type Language = keyof typeof LANGUAGES;
 
 export type Translations = Record<Language, string>;
 
-/** Only navigation is translated. The menu shows its items in this order. */
+/** Only navigation is translated, so a table does what a library would. The menu shows its items in this order. */
 export const MENU_LABELS = {
   today: { group: 'daily', en: 'Today', de: 'Heute', es: 'Hoy' },
   calendar: { group: 'daily', en: 'Calendar', de: 'Kalender', es: 'Calendario' },
@@ -36,6 +36,14 @@ export const MENU_LABELS = {
 } as const satisfies Record<string, Translations & { group: keyof typeof GROUP_LABELS }>;
 
 export type MenuLabel = keyof typeof MENU_LABELS;
+
+/** For the labels that are too long for a phone's tab. */
+export const TAB_LABELS: Partial<Record<MenuLabel, Translations>> = {
+  homework: { en: 'Homework', de: 'Aufgaben', es: 'Deberes' },
+  reviewQueue: { en: 'Queue', de: 'Prüfung', es: 'Revisar' },
+  summaries: { en: 'Summaries', de: 'Berichte', es: 'Resúmenes' },
+  reports: { en: 'Reports', de: 'Zahlen', es: 'Informes' },
+};
 
 export const GROUP_LABELS = {
   daily: undefined,

@@ -4,7 +4,13 @@ import { Link, useLocation } from 'react-router-dom';
 import { useRecoilValue } from 'recoil';
 import { useSignOut } from '../../features/auth/auth-state';
 import type { MenuItem } from '../../feature';
-import { GROUP_LABELS, MENU_LABELS, SHELL_LABELS } from '../../ui/navigation-labels';
+import {
+  GROUP_LABELS,
+  MENU_LABELS,
+  SHELL_LABELS,
+  TAB_LABELS,
+  type Translations,
+} from '../../ui/navigation-labels';
 import { settingsState } from '../../ui/settings';
 import { currentItem } from './menu-items';
 import './menus.css';
@@ -16,7 +22,13 @@ function Badge({ useCount }: { useCount: () => number | undefined }): ReactEleme
   return count ? <span className="count urgent">{count > 99 ? '99+' : count}</span> : null;
 }
 
-function MenuLink({ item, current }: { item: MenuItem; current: boolean }): ReactElement {
+interface MenuLinkProps {
+  item: MenuItem;
+  current: boolean;
+  label?: Translations;
+}
+
+function MenuLink({ item, current, label = MENU_LABELS[item.label] }: MenuLinkProps): ReactElement {
   const { language } = useRecoilValue(settingsState);
   return (
     <Link
@@ -26,7 +38,7 @@ function MenuLink({ item, current }: { item: MenuItem; current: boolean }): Reac
       aria-current={current ? 'page' : undefined}
     >
       {item.icon}
-      <span className="menu-label">{MENU_LABELS[item.label][language]}</span>
+      <span className="menu-label">{label[language]}</span>
       {item.useCount && <Badge useCount={item.useCount} />}
       {item.external && <ShareIcon size={12} />}
     </Link>
@@ -68,15 +80,20 @@ export function SideMenu({ items }: MenuProps): ReactElement {
 export function TabBar({ items, onOpenMenu }: MenuProps & { onOpenMenu: () => void }): ReactElement {
   const { language } = useRecoilValue(settingsState);
   const current = currentItem(items, useLocation().pathname);
+  const tabs = items.filter((item) => !item.external).slice(0, TABS);
+  const isInMenu = current !== undefined && !tabs.includes(current);
   return (
     <nav className="tab-bar" lang={language}>
-      {items
-        .filter((item) => !item.external)
-        .slice(0, TABS)
-        .map((item) => (
-          <MenuLink key={item.path} item={item} current={item === current} />
-        ))}
-      <button type="button" className="menu-link" aria-haspopup="dialog" onClick={onOpenMenu}>
+      {tabs.map((item) => (
+        <MenuLink key={item.path} item={item} current={item === current} label={TAB_LABELS[item.label]} />
+      ))}
+      <button
+        type="button"
+        className="menu-link"
+        aria-haspopup="dialog"
+        aria-current={isInMenu || undefined}
+        onClick={onOpenMenu}
+      >
         <MenuIcon />
         {SHELL_LABELS.menu[language]}
       </button>
