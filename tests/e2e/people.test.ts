@@ -35,7 +35,7 @@ test('an admin adds a teacher, sees the invitation leave, and hands over a link 
   expect(await canSignIn(school, 'noor@example.com')).toBe(true);
 });
 
-test('a coordinator finds a waiting guest, is warned of the unproven address, and admits them', async () => {
+test('a coordinator finds a waiting guest, is warned of the unconfirmed address, and admits them', async () => {
   const guest = await registerGuest(school, { name: 'Sample Imran Rao' });
   const page = await browsers.open(await school.add('COORDINATOR'), '/', { viewport: 'phone' });
   await page.getByRole('link', { name: 'Sample Imran Rao' }).click();
@@ -104,7 +104,7 @@ test('a student sets their picture, zone and password, and makes and revokes a c
   await screenshot(page, 'profile');
   await press(page, 'Revoke address');
   await press(page, 'Revoke');
-  await see(page, 'You have no address yet.');
+  await see(page, 'You have no feed address yet.');
   expect((await fetch(feed)).status).toBe(404);
 
   await press(page, 'Change password');

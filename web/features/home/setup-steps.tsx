@@ -40,8 +40,8 @@ const STEPS: readonly Step[] = [
   },
   {
     title: 'Book its weekly class',
-    detail: "Open the batch and choose a teacher and times. It appears in everyone's calendar.",
-    link: { to: '/batches', text: 'Book a class' },
+    detail: "Choose the batch, a teacher and times. It appears in everyone's calendar.",
+    link: { to: '/classes/new', text: 'Book a class' },
     // Past classes count too, or the steps would come back each holiday.
     isDone: (school) => school.upcomingMeetings.totalCount + school.summaries.totalCount > 0,
   },

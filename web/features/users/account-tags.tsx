@@ -25,9 +25,9 @@ export function EmailWithProof({
     <span className="row">
       <span className="prose">{user.email}</span>
       {user.emailProven ? (
-        <StatusTag tone="success">Proven</StatusTag>
+        <StatusTag tone="success">Confirmed</StatusTag>
       ) : (
-        <StatusTag tone="warning">Not proven</StatusTag>
+        <StatusTag tone="warning">Not confirmed</StatusTag>
       )}
     </span>
   );

@@ -1,5 +1,6 @@
 import { AnchorButton, Button } from '@blueprintjs/core';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
 import { useRefetch } from '../../../live/hooks';
 import { useConfirm } from '../../../ui/confirm';
 import { CopyField } from '../../../ui/copy-field';
@@ -24,6 +25,14 @@ export function FeedSection(): ReactElement {
   const confirm = useConfirm();
   const refetch = useRefetch();
   const format = useFormat();
+
+  // The calendar links here, and on a small screen this is below the fold.
+  const { hash } = useLocation();
+  const section = useRef<HTMLDivElement>(null);
+  const loaded = query.data !== undefined;
+  useEffect(() => {
+    if (loaded && hash === '#calendar-feed') section.current?.scrollIntoView();
+  }, [loaded, hash]);
 
   async function create(): Promise<void> {
     setAddress((await createFeed()).data?.calendarFeedCreate);
@@ -64,11 +73,11 @@ export function FeedSection(): ReactElement {
       )}
       <Loaded query={query} skeleton={<Skeleton rows={1} />}>
         {({ calendarFeedCreatedAt: createdAt }) => (
-          <div className="row spread">
+          <div ref={section} className="row spread">
             <span>
               {createdAt
                 ? `Your address was made on ${format.dateTime(createdAt)}.`
-                : 'You have no address yet.'}
+                : 'You have no feed address yet.'}
             </span>
             {createdAt ? (
               <div className="row">

@@ -103,7 +103,7 @@ export function SignInSection({ user }: { user: AccountFragment }): ReactElement
         <EmailWithProof user={user} />
         <div className="row">
           <Button
-            text={user.emailProven ? 'Change email' : 'Prove or change email'}
+            text={user.emailProven ? 'Change email' : 'Confirm or change email'}
             onClick={() => setDialog('email')}
           />
           <Button text="Change password" onClick={() => setDialog('password')} />
