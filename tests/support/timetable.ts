@@ -6,6 +6,9 @@ import { watchLive } from './watch';
 
 type HasId = { id: string };
 
+/** Where a school's clock starts if its tests book classes on the dates that `classInput` gives by default. */
+export const BEFORE_SAMPLE_CLASS = '2026-12-30T12:00:00Z';
+
 let made = 0;
 
 export function addSubject(by: Client, input: Json = {}): Promise<Json> {

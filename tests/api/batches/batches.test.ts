@@ -15,9 +15,10 @@ import {
   meetingsOf,
   startsOf,
   watchCalendar,
+  BEFORE_SAMPLE_CLASS,
 } from '../../support/timetable';
 
-const school = useSchool({ now: '2026-12-30T12:00:00Z' });
+const school = useSchool({ now: BEFORE_SAMPLE_CLASS });
 
 const enrolmentsOf = ({ id }: Json): Promise<Json[]> =>
   ok(school.root.get(`/api/batches/enrolments?ids=${id}`));
@@ -101,7 +102,9 @@ test('a student who leaves keeps their past meetings, and loses the batch and it
   expect(
     await leaver.graphql(`{
       batches { totalCount }
-      meetings(from: "2026-12-01T00:00:00Z", to: "2027-02-01T00:00:00Z") { start joinLink class { id } batch { students { id } classes { id } } }
+      meetings(from: "2026-12-01T00:00:00Z", to: "2027-02-01T00:00:00Z") {
+        start joinLink class { id } batch { students { id } classes { id } }
+      }
     }`),
   ).toEqual({
     batches: { totalCount: 0 },

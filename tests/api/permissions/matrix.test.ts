@@ -3,13 +3,14 @@ import { ROLES, type Role } from '../../../api/roles';
 import { routes } from '../../../api/routes';
 import type { Json } from '../../support/client';
 import { useSchool, type Member } from '../../support/school';
+import { BEFORE_SAMPLE_CLASS } from '../../support/timetable';
 import { attempt, type Door, type Outcome } from './attempt';
 import type { Case, World } from './case';
 
 const modules = import.meta.glob<{ cases: Case[] }>('./cases/*.ts', { eager: true });
 const cases = Object.values(modules).flatMap((module) => module.cases);
 
-const school = useSchool();
+const school = useSchool({ now: BEFORE_SAMPLE_CLASS });
 const world = { school, owners: {}, strangers: {} } as World;
 
 beforeAll(async () => {

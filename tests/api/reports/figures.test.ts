@@ -1,27 +1,13 @@
-import { parse } from 'csv-parse/sync';
-import { strFromU8, unzipSync } from 'fflate';
-import { readSheet } from 'read-excel-file/node';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { ok, type Client, type Json } from '../../support/client';
+import { type Client, type Json } from '../../support/client';
 import { useSchool } from '../../support/school';
 import { FORMULA, SMALL_SCHOOL_START, buildSmallSchool, type SmallSchool } from '../../support/small-school';
-import { rejectSummary, submitSummary } from '../../support/summaries';
-import { addMeeting } from '../../support/timetable';
+import { approvedMinutes, JANUARY, read } from './reading';
 
 // Every expected figure is worked out from the table above `buildSmallSchool`, never from an answer.
 const school = useSchool({ now: SMALL_SCHOOL_START });
 let small: SmallSchool;
 beforeAll(async () => void (small = await buildSmallSchool(school)));
-
-const JANUARY = 'year=2027&month=1';
-
-const read = (reader: Client, path: string, query = JANUARY) =>
-  ok(reader.get(`/api/services/report${path}?${query}`));
-
-async function approvedMinutes(reader: Client, query = JANUARY) {
-  const rows: Json[] = await read(reader, '/hours', query);
-  return Object.fromEntries(rows.map((row) => [row.teacher.name.split(' ')[0], row.approvedMinutes]));
-}
 
 async function meetingsIn(reader: Client, path: string, narrowing = '') {
   const { nodes } = await read(reader, path, `${JANUARY}&${narrowing}`);
@@ -259,118 +245,5 @@ describe('who sees what', () => {
     expect(
       (await small.accountant.get('/api/services/report/choices?report=coverage&kind=BATCH')).status,
     ).toBe(403);
-  });
-});
-
-describe('exports', () => {
-  const exported = (table: string, format: string) =>
-    school.root.get(`/api/services/report/export?${JANUARY}&table=${table}&format=${format}`);
-
-  test('a CSV file is named for the day, opens in Excel as UTF-8, and holds no formula', async () => {
-    const { headers, body } = await exported('class-log', 'csv');
-    expect(headers.get('content-disposition')).toBe('attachment; filename=class-log-03-02-2027.csv');
-    expect(headers.get('transfer-encoding')).toBe('chunked');
-    expect(body.toString()).toMatch(/^\uFEFFStart \(Asia\/Dubai\),.*\r\n2027-01-01 01:00,Maths,Alpha/);
-    expect(parse(body, { bom: true, columns: true })[2]).toMatchObject({
-      Covered: `'${FORMULA}`,
-      Homework: 'Übung 3',
-    });
-  });
-
-  test('a workbook holds numbers as numbers, times as times and a formula as its text', async () => {
-    const { headers, body } = await exported('class-log', 'xlsx');
-    expect(headers.get('content-disposition')).toBe('attachment; filename=class-log-03-02-2027.xlsx');
-    const [, , , english] = await readSheet(body);
-    expect(english).toEqual(expect.arrayContaining([60, FORMULA, 'Übung 3']));
-    expect(Math.abs(Number(english![0]) - Date.parse('2027-01-06T14:00Z'))).toBeLessThan(1000);
-    expect(strFromU8(unzipSync(body)['xl/worksheets/sheet1.xml']!)).not.toContain('<f>');
-  });
-
-  test.each([
-    ['class-log', 11, { Status: 'Completed', 'Approved minutes': '60', Attended: '1' }],
-    ['teacher-hours', 2, { Teacher: 'Tara Sample', 'Approved minutes': '205', 'Approved hours': '3.42' }],
-    ['teacher-meetings', 11, { 'Start (Asia/Dubai)': '2027-01-31 23:59' }],
-    ['attendance', 4, { Student: 'Cai Sample', Present: '3', 'Attendance (%)': '100' }],
-    ['batch-attendance', 2, { Batch: 'Beta', Total: '1' }],
-    ['attendance-marks', 14, { Student: 'Ben Sample', Attendance: 'Absent' }],
-    ['coverage', 4, { Chapter: 'Verbs', Started: 'No' }],
-    ['cancellations', 2, { Party: 'School', Reason: 'Holiday', Meetings: '1' }],
-  ])('%s has its %i rows in both formats', async (table, count, lastRow) => {
-    const rows = parse((await exported(table, 'csv')).body, { bom: true, columns: true });
-    expect(rows).toHaveLength(count);
-    expect(rows.at(-1)).toMatchObject(lastRow);
-    expect(await readSheet((await exported(table, 'xlsx')).body)).toHaveLength(count + 1);
-  });
-
-  test('a bad period is refused before the file begins', async () => {
-    expect(
-      (await school.root.get('/api/services/report/export?table=class-log&year=2027&week=53')).status,
-    ).toBe(400);
-  });
-});
-
-describe('locking January', () => {
-  const lock = (through: string, unapprovedCount?: number) =>
-    small.accountant.post('/api/services/report/lock', { through, unapprovedCount });
-  const conflict = { status: 409 };
-
-  test('first lists what would be stranded, and needs that confirmed', async () => {
-    expect(await read(small.accountant, '/lock', 'through=2027-01-31')).toMatchObject({
-      unapprovedCount: 2,
-      unapprovedMinutes: 50 + 90,
-      unapproved: [{ id: small.meetings.reopened.id }, { id: small.meetings.unwritten.id }],
-    });
-    expect(await lock('2027-01-31')).toMatchObject(conflict);
-    expect(await lock('2027-01-31', 1)).toMatchObject(conflict);
-    expect(await lock('2027-02-03', 2)).toMatchObject({
-      status: 400,
-      body: { message: expect.stringContaining('over') },
-    });
-    expect(await ok(lock('2027-01-31', 2))).toMatchObject({ lockedThrough: '2027-01-31' });
-    expect(await lock('2027-01-15', 2)).toMatchObject(conflict);
-    expect(await read(small.accountant, '/lock', 'through=2027-02-02')).toMatchObject({ unapprovedCount: 0 });
-  });
-
-  test('then nothing moves its figures', async () => {
-    const { root } = school;
-    const { meetings, tara, sam, alpha } = small;
-    const before = await read(root, '/hours');
-
-    await expect(rejectSummary(root, small.summaries.lastMinute)).rejects.toThrow(/locked/);
-    await expect(submitSummary(tara, meetings.unwritten)).rejects.toThrow(/locked/);
-    await expect(
-      addMeeting(root, { batch: alpha, teacher: tara, start: '2027-01-28T10:00Z' }),
-    ).rejects.toThrow(/locked/);
-    for (const [meeting, action, body] of [
-      [meetings.unwritten, 'cancel', { reasonId: 'school-holiday' }],
-      [meetings.unwritten, 'cover', { teacherId: sam.id }],
-      [meetings.unwritten, 'teacher-no-show', {}],
-      [meetings.unwritten, 'reschedule', { start: '2027-02-20T10:00:00Z', reasonId: 'school-holiday' }],
-      [meetings.future, 'reschedule', { start: '2027-01-28T10:00:00Z', reasonId: 'school-holiday' }],
-      [meetings.cancelledLate, 'restore', {}],
-    ]) {
-      await expect(ok(root.post(`/api/meetings/${meeting.id}/${action}`, body)), action).rejects.toThrow(
-        /locked/,
-      );
-    }
-    const moveZone = root.graphql('mutation { schoolUpdate(input: { timeZone: "UTC" }) { timeZone } }');
-    await expect(moveZone).rejects.toMatchObject({ code: 'CONFLICT' });
-    const changeSubjects = root.graphql(
-      'mutation ($id: ID!, $subjects: [ID!]) { classUpdate(id: $id, input: { subjectIds: $subjects }) { id } }',
-      { id: meetings.plain.classId, subjects: [small.english.id] },
-    );
-    await expect(changeSubjects).rejects.toMatchObject({ code: 'CONFLICT' });
-    await root.graphql('mutation ($id: ID!) { userDeactivate(id: $id) { id } }', { id: tara.id });
-
-    expect(await read(root, '/hours')).toEqual(before);
-  });
-
-  test('until a Root_admin opens it again, from a day on or wholly', async () => {
-    const unlock = (from?: string) => school.root.post('/api/services/report/unlock', { from });
-    expect(await unlock('2027-02-01')).toMatchObject(conflict);
-    expect(await ok(unlock('2027-01-31'))).toMatchObject({ lockedThrough: '2027-01-30' });
-    await rejectSummary(school.root, small.summaries.lastMinute);
-    expect(await approvedMinutes(school.root)).toEqual({ Sam: 105, Tara: 205 - 60 });
-    expect(await ok(unlock())).toMatchObject({ lockedThrough: null });
   });
 });

@@ -1,0 +1,107 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { DAY } from '../../../api/time';
+import { createGroup, readTexts, send, uploadFile } from '../../support/chat';
+import { ok, type Client, type Json } from '../../support/client';
+import { PNG } from '../../support/people';
+import { useSchool, type Member } from '../../support/school';
+
+const school = useSchool();
+const MEGABYTE = 1024 * 1024;
+
+let head: Member;
+let teacher: Member;
+let outsider: Member;
+
+beforeAll(async () => {
+  head = await school.add('ACADEMIC_HEAD');
+  teacher = await school.add('TEACHER');
+  outsider = await school.add('TEACHER');
+});
+
+const newGroup = () => createGroup(head, [teacher]);
+const remove = (member: Client, { id }: Json) =>
+  member.graphql('mutation ($id: ID!) { messageDelete(id: $id) { id } }', { id });
+
+describe('attachments', () => {
+  async function attach(group: Json, name: string, bytes: Buffer) {
+    const attachment = await ok(uploadFile(teacher, group, name, bytes));
+    return { ...attachment, message: await send(teacher, group, '', { attachmentId: attachment.id }) };
+  }
+
+  test('a file of 10 MB comes back intact to members alone, until its message is deleted', async () => {
+    const group = await newGroup();
+    const bytes = Buffer.alloc(10 * MEGABYTE, 'homework');
+    const { url, message } = await attach(group, 'essay.pdf', bytes);
+
+    expect(bytes.equals(await ok(head.get(url)))).toBe(true);
+    expect((await outsider.get(url)).status).toBe(404);
+    expect((await school.root.get(url)).status).toBe(404);
+    await remove(teacher, message);
+    expect((await head.get(url)).status).toBe(404);
+    expect(
+      await school.db.selectFrom('attachments').select('id').where('threadId', '=', group.id).execute(),
+    ).toEqual([]);
+  });
+
+  test.each([
+    ['page.html', Buffer.from('<script>alert(1)</script>'), 'application/octet-stream'],
+    ['drawing.png', Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'), 'application/octet-stream'],
+    ['photo.html', PNG, 'image/png'],
+  ])('%s is typed by its content, and is never a page of our origin', async (name, bytes, contentType) => {
+    const { url, isImage } = await attach(await newGroup(), name, bytes);
+    const { headers } = await head.get(url);
+
+    expect(isImage).toBe(contentType === 'image/png');
+    expect(headers.get('content-type')).toBe(contentType);
+    expect(headers.get('content-disposition')).toMatch(/^attachment/);
+    expect(headers.get('content-security-policy')).toContain('sandbox');
+  });
+
+  test('a file that is empty, too large or over the daily allowance is refused, naming the limit', async () => {
+    const group = await newGroup();
+    const refusal = async (size: number) =>
+      (await uploadFile(head, group, 'file', Buffer.alloc(size))).body.message;
+
+    expect(await refusal(0)).toBe('The file is empty.');
+    expect(await refusal(10 * MEGABYTE + 1)).toContain('10 MB');
+    await ok(uploadFile(head, group, 'file', PNG));
+    await school.db
+      .updateTable('rateCounts')
+      .set({ count: 200 * MEGABYTE })
+      .where('key', '=', `attachments:${head.id}`)
+      .execute();
+    expect(await refusal(1)).toBe('You may attach 200 MB a day.');
+  });
+
+  test('an upload is sent once, by its uploader, in its own thread', async () => {
+    const group = await newGroup();
+    const { id: attachmentId, url } = await ok(uploadFile(teacher, group, 'photo.png', PNG));
+    const refused = { code: 'BAD_USER_INPUT' };
+
+    expect((await head.get(url)).status).toBe(404);
+    await expect(send(head, group, 'not mine', { attachmentId })).rejects.toMatchObject(refused);
+    await expect(send(teacher, await newGroup(), 'elsewhere', { attachmentId })).rejects.toMatchObject(
+      refused,
+    );
+    const { id } = await send(teacher, group, 'mine', { attachmentId });
+    await send(teacher, group, 'mine', { id, attachmentId });
+    await expect(send(teacher, group, 'again', { attachmentId })).rejects.toMatchObject(refused);
+    expect(await readTexts(head, group)).toEqual(['mine']);
+  });
+
+  test('an upload that is never sent is forgotten after two days', async () => {
+    const group = await newGroup();
+    await attach(group, 'sent.png', PNG);
+    await ok(uploadFile(teacher, group, 'unsent.png', PNG));
+
+    await school.travelTo(school.now().getTime() + 2 * DAY + 1000);
+    await school.api.runJob('forget-unsent-files');
+
+    const kept = await school.db
+      .selectFrom('attachments')
+      .select('name')
+      .where('threadId', '=', group.id)
+      .execute();
+    expect(kept).toEqual([{ name: 'sent.png' }]);
+  });
+});
