@@ -1,9 +1,11 @@
 import type { Resolvers } from '../schema.generated';
+import { idToFind } from './ids';
 
 export const academicResolvers: Resolvers = {
   Query: {
     subjects: (_root, query, { rest }) => rest.get('/api/academics/subjects', { query }),
-    subject: (_root, path, { rest }) => rest.find('/api/academics/subjects/{id}', { path }),
+    subject: (_root, { id }, { rest }) =>
+      rest.find('/api/academics/subjects/{id}', { path: { id: idToFind(id) } }),
   },
   Mutation: {
     subjectCreate: (_root, { input }, { rest }) =>

@@ -1,4 +1,5 @@
 import type { Resolvers } from '../schema.generated';
+import { idToFind } from './ids';
 
 const ROSTERS = '/api/batches/rosters';
 
@@ -6,7 +7,7 @@ export const batchResolvers: Resolvers = {
   Query: {
     batches: (_root, { filter, ...page }, { rest }) =>
       rest.get('/api/batches', { query: { ...filter, ...page } }),
-    batch: (_root, { id }, { rest }) => rest.find('/api/batches/get', { query: { id } }),
+    batch: (_root, { id }, { rest }) => rest.find('/api/batches/get', { query: { id: idToFind(id) } }),
   },
   Mutation: {
     batchCreate: (_root, { input }, { rest }) => rest.post('/api/batches/add', { body: input }),

@@ -1,4 +1,5 @@
 import type { Resolvers } from '../schema.generated';
+import { idToFind } from './ids';
 
 export const chatReviewResolvers: Resolvers = {
   Query: {
@@ -7,7 +8,7 @@ export const chatReviewResolvers: Resolvers = {
     messageReports: (_root, query, { rest }) => rest.get('/api/services/chat/review/reports', { query }),
     reviewableThreads: (_root, query, { rest }) => rest.get('/api/services/chat/review/threads', { query }),
     threadTranscript: (_root, { threadId, ...query }, { rest }) =>
-      rest.find('/api/services/chat/review/threads/{id}', { path: { id: threadId }, query }),
+      rest.find('/api/services/chat/review/threads/{id}', { path: { id: idToFind(threadId) }, query }),
   },
   Mutation: {
     messageReport: async (_root, { id, reason }, { rest }) =>

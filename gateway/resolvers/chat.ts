@@ -1,6 +1,6 @@
-import { z } from 'zod';
 import { clientError } from '../errors';
 import type { Resolvers } from '../schema.generated';
+import { idToFind } from './ids';
 
 const MEMBERS = '/api/services/chat/threads/members';
 
@@ -13,9 +13,7 @@ export const chatResolvers: Resolvers = {
     threads: (_root, query, { rest }) => rest.get('/api/services/chat/threads', { query }),
     thread: (_root, { id }, { load }) => {
       if (!id.trim()) throw clientError('BAD_USER_INPUT', 'Thread key is required');
-      // One malformed id would fail the whole batch that it joined.
-      if (!z.guid().safeParse(id).success) return null;
-      return load.find('/api/services/chat/threads/by-ids', id.toLowerCase());
+      return load.find('/api/services/chat/threads/by-ids', idToFind(id));
     },
     messageSearch: (_root, query, { rest }) => rest.get('/api/services/chat/search', { query }),
     messageReaders: (_root, { id, ...query }, { rest }) =>

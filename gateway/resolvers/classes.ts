@@ -1,8 +1,9 @@
 import type { Resolvers } from '../schema.generated';
+import { idToFind } from './ids';
 
 export const classResolvers: Resolvers = {
   Query: {
-    class: (_root, { id }, { rest }) => rest.find('/api/classes/get', { query: { id } }),
+    class: (_root, { id }, { rest }) => rest.find('/api/classes/get', { query: { id: idToFind(id) } }),
   },
   Mutation: {
     classCreate: (_root, { input }, { rest }) => rest.post('/api/classes/add', { body: input }),

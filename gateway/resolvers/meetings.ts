@@ -1,10 +1,11 @@
 import type { Resolvers } from '../schema.generated';
+import { idToFind } from './ids';
 
 export const meetingResolvers: Resolvers = {
   Query: {
     meetings: (_root, { filter, ...range }, { rest }) =>
       rest.get('/api/meetings/calendar', { query: { ...filter, ...range } }),
-    meeting: (_root, { id }, { rest }) => rest.find('/api/meetings/{id}', { path: { id } }),
+    meeting: (_root, { id }, { rest }) => rest.find('/api/meetings/{id}', { path: { id: idToFind(id) } }),
     upcomingMeetings: (_root, { filter, ...page }, { rest }) =>
       rest.get('/api/meetings/upcoming', { query: { ...filter, ...page } }),
     meetingsNeedingCover: (_root, { filter, ...page }, { rest }) =>

@@ -1,4 +1,5 @@
 import type { Resolvers, SummaryFilter } from '../schema.generated';
+import { idToFind } from './ids';
 
 type FlatFilter = Omit<SummaryFilter, 'period'> & NonNullable<SummaryFilter['period']>;
 
@@ -13,9 +14,8 @@ export const summaryResolvers: Resolvers = {
     summaries: (_root, { filter, ...page }, { rest }) =>
       rest.get('/api/classes/summaries', { query: { ...flatten(filter), ...page } }),
     summary: async (_root, { id, meetingId }, { rest }) => {
-      const [summary] = await rest.get('/api/classes/summaries/get', {
-        query: { ids: id, meetingIds: meetingId },
-      });
+      const [ids, meetingIds] = [id, meetingId].map((key) => (key == null ? undefined : idToFind(key)));
+      const [summary] = await rest.get('/api/classes/summaries/get', { query: { ids, meetingIds } });
       return summary ?? null;
     },
     summaryCounts: (_root, { filter }, { rest }) =>

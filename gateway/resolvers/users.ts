@@ -1,11 +1,12 @@
 import type { Resolvers, Role } from '../schema.generated';
+import { idToFind } from './ids';
 
 const toRole = (value: string): Role => value.toUpperCase() as Role;
 
 export const userResolvers: Resolvers = {
   Query: {
     users: (_root, query, { rest }) => rest.get('/api/users', { query }),
-    user: (_root, path, { rest }) => rest.find('/api/users/{id}', { path }),
+    user: (_root, { id }, { rest }) => rest.find('/api/users/{id}', { path: { id: idToFind(id) } }),
     teachers: (_root, _args, { rest }) => rest.get('/api/employees/teaching/appointed'),
     coordinators: (_root, _args, { rest }) => rest.get('/api/employees/coordinators/appointed'),
     assignableRoles: (_root, _args, { rest }) => rest.get('/api/users/assignable-roles'),

@@ -206,7 +206,7 @@ describe('what reaches the api', () => {
 
   test('an id that spells a neighbouring route does not reach it', async () => {
     expect(await root().graphql('{ user(id: "Search") { id } }')).toEqual({ user: null });
-    expect(gateway.calls).toEqual([]);
+    expect(gateway.calls.map(({ url }) => url)).toEqual(['/api/users/00000000-0000-0000-0000-000000000000']);
   });
 
   test("a client's own claims of address, secret and follow-up are discarded", async () => {
