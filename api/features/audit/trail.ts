@@ -6,6 +6,7 @@ import type { Refusal } from '../../refusals';
 import type { Services } from '../../services';
 import { byIdShape } from '../../shapes';
 import { MINUTE } from '../../time';
+import { networkOf } from '../auth/network';
 
 // Enough to show an attack in the log, without letting one fill the disk.
 const REFUSALS_RECORDED = { limit: 500, windowMs: 15 * MINUTE };
@@ -60,7 +61,7 @@ export class AuditTrail {
     if (anonymous || !notable || this.route.confidential) return;
 
     const { db } = this.services.database;
-    const key = `refusals:${this.route.permission === 'public' ? this.address : this.userId}`;
+    const key = `refusals:${this.route.permission === 'public' ? networkOf(this.address) : this.userId}`;
     const { count } = await countUse(db, this.now(), { key, ...REFUSALS_RECORDED });
     if (count <= REFUSALS_RECORDED.limit) await this.insert(db, refusal.status);
   }

@@ -7,6 +7,7 @@ import { MINUTE } from '../../time';
 import { readCookies } from './cookies';
 import { currentUserShape, signInBy } from './current-user';
 import { acceptInvitation } from './invitations';
+import { networkOf } from './network';
 import { changePassword, checkOwnPassword, confirmEmail, requestEmailConfirmation } from './own-account';
 import { MAX_PASSWORD_LENGTH, hashPassword, passwordShape } from './passwords';
 import { requestRecovery, setPasswordByLink } from './recovery';
@@ -23,7 +24,7 @@ function throttle(
 ): Promise<void> {
   const limit = services.settings.rates.failedSignInsPerAddress;
   return spendRate(services.database.db, now, {
-    key: `${kind}:${address}`,
+    key: `${kind}:${networkOf(address)}`,
     limit,
     windowMs: 15 * MINUTE,
     message: `Too many requests from your network: the limit is ${limit} in 15 minutes. Try again later.`,

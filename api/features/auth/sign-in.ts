@@ -6,6 +6,7 @@ import type { Services } from '../../services';
 import type { Rates } from '../../settings';
 import { MINUTE } from '../../time';
 import { startLogin, type SignedIn } from './logins';
+import { networkOf } from './network';
 import { isPassword } from './passwords';
 
 const WINDOW_MINUTES = 15;
@@ -61,7 +62,7 @@ async function countedWhileRunning(
 ): Promise<boolean> {
   const limit = settings.rates.failedSignInsPerAddress * RUNNING_PER_ALLOWED_FAILURE;
   const message = `Too many sign-ins at once from your network: the limit is ${limit.toLocaleString('en')}. Try again.`;
-  const rate = { key: `signing-in:${address}`, limit, windowMs: MINUTE, message };
+  const rate = { key: `signing-in:${networkOf(address)}`, limit, windowMs: MINUTE, message };
   try {
     await spendRate(db, clock().toISOString(), rate);
     return await check();
@@ -91,8 +92,9 @@ function failureRates(rates: Rates, { email, address }: Attempt): Rate[] {
     windowMs: WINDOW_MINUTES * MINUTE,
     message: `Too many failed sign-ins: the limit is ${limit} in ${WINDOW_MINUTES} minutes. Try again later.`,
   });
+  const network = networkOf(address);
   return [
-    rate(`sign-in:${address}:${hashSecret(email)}`, rates.failedSignInsPerAccount),
-    rate(`sign-in:${address}`, rates.failedSignInsPerAddress),
+    rate(`sign-in:${network}:${hashSecret(email)}`, rates.failedSignInsPerAccount),
+    rate(`sign-in:${network}`, rates.failedSignInsPerAddress),
   ];
 }
