@@ -4,6 +4,7 @@ import type { Transaction } from '../../db/transaction';
 import type { FileReply } from '../../http/route';
 import type { Job } from '../../jobs/job';
 import type { Actor } from '../../permissions';
+import { readPicture } from '../../pictures/picture';
 import { spendRate } from '../../rates';
 import { badInput, forbidden, notFound } from '../../refusals';
 import { DAY, HOUR, shift } from '../../time';
@@ -15,14 +16,6 @@ export const MAX_ATTACHMENT_MEGABYTES = 10;
 const MEGABYTES_A_DAY = 200;
 const UNSENT_KEPT_MS = 2 * DAY;
 const OPAQUE = 'application/octet-stream';
-
-/** Told by their first bytes, never by what the uploader claims. SVG can hold a script, so it is just a file. */
-const IMAGE_SIGNATURES: Record<string, RegExp> = {
-  'image/png': /^89504e470d0a1a0a/,
-  'image/jpeg': /^ffd8ff/,
-  'image/gif': /^474946383[79]61/,
-  'image/webp': /^52494646.{8}57454250/,
-};
 
 /** Stores a file for a message that the actor is about to send. Nobody can read it until then. */
 export async function uploadAttachment(
@@ -41,6 +34,7 @@ export async function uploadAttachment(
   };
   await spendRate(tx.db, tx.now, rate, bytes.length);
 
+  const file = readPicture(bytes) ?? { contentType: OPAQUE, bytes };
   const { attachment } = await tx.db
     .insertInto('attachments')
     .values({
@@ -48,9 +42,8 @@ export async function uploadAttachment(
       uploaderId: actor.id,
       // A direction mark could make "exe.pdf" of "fdp.exe", and a slash is no part of a file's name.
       name: name.replaceAll(/[\p{Bidi_Control}/\\]/gu, '_'),
-      contentType: contentTypeOf(bytes),
-      size: bytes.length,
-      bytes,
+      ...file,
+      size: file.bytes.length,
       createdAt: tx.now,
     })
     .returning(attachmentJson().as('attachment'))
@@ -83,8 +76,3 @@ export const forgetUnsentFiles: Job = {
       .where('createdAt', '<', shift(clock().toISOString(), -UNSENT_KEPT_MS))
       .execute(),
 };
-
-function contentTypeOf(bytes: Buffer): string {
-  const start = bytes.toString('hex', 0, 12);
-  return Object.entries(IMAGE_SIGNATURES).find(([, signature]) => signature.test(start))?.[0] ?? OPAQUE;
-}
