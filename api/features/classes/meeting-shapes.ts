@@ -9,7 +9,7 @@ import { minutesShape, platformShape } from './class-shapes';
 
 const MAX_HOLIDAY_BATCHES = 2000;
 
-const statusShape = z.enum([
+export const meetingStatusShape = z.enum([
   'SCHEDULED',
   'RESCHEDULED',
   'COMPLETED',
@@ -17,7 +17,7 @@ const statusShape = z.enum([
   'STUDENT_NO_SHOW',
   'TEACHER_NO_SHOW',
 ]);
-export type MeetingStatus = z.infer<typeof statusShape>;
+export type MeetingStatus = z.infer<typeof meetingStatusShape>;
 
 export const meetingShape = z
   .object({
@@ -28,7 +28,7 @@ export const meetingShape = z
     end: z.string(),
     originalStart: z.string(),
     timeZone: z.string(),
-    status: statusShape,
+    status: meetingStatusShape,
     version: z.int(),
     teacher: personShape,
     substitute: z.boolean(),

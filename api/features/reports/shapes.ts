@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { idShape } from '../../shapes';
+import { meetingStatusShape } from '../classes/meeting-shapes';
 import { partyShape, reasonShape } from '../lookups/reasons';
+import { SUMMARY_STATUSES } from '../summaries/statuses';
 import { personShape } from '../users/person';
 import { periodQueryShape } from './period';
 
@@ -51,18 +53,11 @@ export const loggedMeetingShape = z
     batch: namedShape,
     teacher: personShape,
     subjects: z.array(z.string()),
-    status: z.enum([
-      'SCHEDULED',
-      'RESCHEDULED',
-      'COMPLETED',
-      'CANCELLED',
-      'STUDENT_NO_SHOW',
-      'TEACHER_NO_SHOW',
-    ]),
+    status: meetingStatusShape,
     reason: reasonShape.nullable(),
     cancelledAt: z.string().nullable(),
     summaryId: z.string().nullable(),
-    summaryStatus: z.enum(['PENDING', 'DRAFT', 'SUBMITTED', 'REVIEWED', 'APPROVED', 'REJECTED']).nullable(),
+    summaryStatus: z.enum(SUMMARY_STATUSES).nullable(),
     scheduledMinutes: z.int(),
     approvedMinutes: z.int().nullable(),
     unapprovedMinutes: z.int().nullable(),
