@@ -3,19 +3,30 @@ import { addToOutbox, type Letter } from '../../mail/queue';
 import { readSchool } from '../school/queries';
 import { issueSecretLinks } from './secret-links';
 
+const paragraphs = (...texts: string[]): string => texts.join('\n\n');
+
 // A stranger can cause a reset or a confirmation to be sent, so those quote nothing that a stranger could have typed.
 const LETTERS = {
   invitation: (school: string, name: string): Letter => ({
     subject: `You are invited to ${school}`,
-    body: `Hello ${name},\n\n${school} has made an account for you. Choose your password at the link below. It works once, within 7 days.`,
+    body: paragraphs(
+      `Hello ${name},`,
+      `${school} has made an account for you. Choose your password at the link below. It works once, within 7 days.`,
+    ),
   }),
   reset: (school: string): Letter => ({
     subject: `Reset your password for ${school}`,
-    body: `Someone asked for a new password for your account at ${school}. If you do not want one, ignore this mail.\n\nChoose a new password at the link below. It works once, within an hour.`,
+    body: paragraphs(
+      `Someone asked for a new password for your account at ${school}. If you do not want one, ignore this mail.`,
+      'Choose a new password at the link below. It works once, within an hour.',
+    ),
   }),
   confirmation: (school: string): Letter => ({
     subject: `Confirm your email address for ${school}`,
-    body: `This address was given for an account at ${school}. If that was not you, ignore this mail.\n\nTo confirm it, open the link below in a browser where you are signed in. It works once, within 7 days.`,
+    body: paragraphs(
+      `This address was given for an account at ${school}. If that was not you, ignore this mail.`,
+      'To confirm it, open the link below in a browser where you are signed in. It works once, within 7 days.',
+    ),
   }),
 };
 

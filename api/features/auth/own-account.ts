@@ -91,7 +91,8 @@ export async function confirmEmail(
   if (caller?.actor.id !== userId) {
     throw badField(
       'token',
-      'Sign in to the account in this browser, then open the link again. If you did not make the account, recover its password to take it over.',
+      'Sign in to the account in this browser, then open the link again. ' +
+        'If you did not make the account, recover its password to take it over.',
     );
   }
   await tx.db
