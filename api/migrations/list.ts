@@ -2,6 +2,7 @@ import { core } from './0001-core';
 import { timetable } from './0002-timetable';
 import { summaries } from './0003-summaries';
 import { chat } from './0004-chat';
+import { safeguards } from './0005-safeguards';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -9,4 +10,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0002-timetable', sql: timetable },
   { name: '0003-summaries', sql: summaries },
   { name: '0004-chat', sql: chat },
+  { name: '0005-safeguards', sql: safeguards },
 ];

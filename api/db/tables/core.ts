@@ -20,6 +20,8 @@ export interface CoreTables {
     emailProven: Generated<boolean>;
     selfRegistered: Generated<boolean>;
     passwordHash: string | null;
+    /** The role of whoever else may know it. */
+    passwordKnownTo: 'COORDINATOR' | 'ADMIN' | null;
     /** Highest first. */
     roles: Role[];
     timeZone: string;

@@ -43,6 +43,7 @@ export interface TimetableTables {
     joinLink: string | null;
     details: string | null;
     archived: Generated<boolean>;
+    enteredAt: string | null;
   };
   classSubjects: { classId: string; subjectId: string };
   meetings: {

@@ -4,7 +4,7 @@ import type { Transaction } from '../../db/transaction';
 import { mailSecretLinks } from './link-mail';
 import { startLogin, type SignedIn } from './logins';
 import { setPasswordByLink, type PasswordChoice } from './recovery';
-import { clearUnprovenRegistrations } from './revoke';
+import { clearUnprovenRegistrations } from './unproven';
 
 /** Invites those of these people who are active, have an address and have no password. Returns how many. */
 export async function invitePeople(tx: Transaction, userIds: readonly string[]): Promise<number> {

@@ -39,9 +39,11 @@ export async function setPasswordByLink(
   { token, passwordHash }: PasswordChoice,
 ): Promise<string> {
   const { userId, sentTo } = await redeemSecretLink(tx, purpose, token);
+  const wasCopied = purpose === 'invitation' && sentTo === null;
   const { id } = await tx.db
     .updateTable('users')
     .set({ passwordHash, emailProven: sql`email_proven or ${sentTo !== null}` })
+    .$if(!wasCopied, (account) => account.set({ passwordKnownTo: null }))
     .where('id', '=', userId)
     .where('active', '=', true)
     .$if(sentTo !== null, (account) => account.where('email', '=', sentTo))

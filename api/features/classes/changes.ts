@@ -2,7 +2,7 @@ import type { Selectable } from 'kysely';
 import type { Tables } from '../../db/tables';
 
 export type MeetingRow = Selectable<Tables['meetings']>;
-export type ClassRow = Selectable<Tables['classes']>;
+export type ClassRow = Omit<Selectable<Tables['classes']>, 'enteredAt'>;
 
 /** A meeting that is added has no `before`, and one that is removed has no `after`. */
 export type Change = { before?: MeetingRow; after: MeetingRow } | { before: MeetingRow; after?: undefined };

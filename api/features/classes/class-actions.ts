@@ -22,7 +22,10 @@ export async function createClass(tx: Transaction, actor: Actor, input: NewClass
   const batch = await lockManagedBatch(tx, actor, input.batchId);
   const { series, changes } = await planNewClass(tx.db, batch, input);
 
-  await tx.db.insertInto('classes').values(toColumns(series)).execute();
+  await tx.db
+    .insertInto('classes')
+    .values({ ...toColumns(series), enteredAt: tx.now })
+    .execute();
   await setSubjects(tx, series.id, input.subjectIds);
   await applyChanges(tx, actor, changes, { headline: 'New class' });
   await syncBatchGroups(tx, [batch.id]);

@@ -6,7 +6,7 @@ import { DETAILS, type Details, type Entry } from './entries';
 const ENTRIES_PER_QUERY = 1000;
 
 export type Account = Required<Details> &
-  Pick<Selectable<Tables['users']>, 'id' | 'roles' | 'active' | 'anonymisedAt'> & {
+  Pick<Selectable<Tables['users']>, 'id' | 'roles' | 'active' | 'anonymisedAt' | 'passwordKnownTo'> & {
     /** Someone registered with the address, and has never shown that it is theirs. */
     unproven: boolean;
     hasPassword: boolean;
@@ -27,7 +27,7 @@ export async function readAccounts(db: Db, entries: readonly Entry[]): Promise<A
     const found = await db
       .selectFrom('users')
       .select(Object.keys(DETAILS) as (keyof Details)[])
-      .select(['id', 'roles', 'active', 'anonymisedAt'])
+      .select(['id', 'roles', 'active', 'anonymisedAt', 'passwordKnownTo'])
       .select(sql<boolean>`self_registered and not email_proven`.as('unproven'))
       .select(sql<boolean>`password_hash is not null`.as('hasPassword'))
       .where(sql<boolean>`email = any(${emails}::text[]) or external_id = any(${externalIds}::text[])`)

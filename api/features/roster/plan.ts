@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Db } from '../../db/database';
 import type { Actor } from '../../permissions';
 import { ADMIN_ROLES, rankRoles, roleItem, type Role } from '../../roles';
+import { outgrowsPassword } from '../auth/known-passwords';
 import { mayAssign, mayHandOverAccounts, mayManage } from '../users/policy';
 import { readAccounts, type Account, type Accounts } from './accounts';
 import { DETAILS, quote, type Details, type Entry } from './entries';
@@ -69,8 +70,7 @@ function planLine(planning: Planning, entry: Entry): { row: LineReport; step?: S
   const changes = changesTo(account, details, roles);
   const { places, batchNames, warnings } = seat(planning, entry, id, roles);
   const changed = Object.keys(changes).length > 0 || places.length > 0 || account?.unproven;
-  const canBeInvited =
-    Boolean(details.email ?? account?.email) && (!account?.hasPassword || account.unproven);
+  const canBeInvited = Boolean(details.email ?? account?.email) && !keepsPassword(account, roles);
 
   const cautions = [...(account ? cautionsFor(account, changes) : []), ...entry.warnings, ...warnings];
   const joins = batchNames.length > 0 ? [`Joins ${batchNames.join(', ')}.`] : [];
@@ -86,6 +86,11 @@ function planLine(planning: Planning, entry: Entry): { row: LineReport; step?: S
     },
     step: { id, account, changes, places, invite: Boolean(options.invite) && canBeInvited },
   };
+}
+
+function keepsPassword(account: Account | undefined, roles: Role[]): boolean {
+  if (!account?.hasPassword) return false;
+  return !account.unproven && !outgrowsPassword({ ...account, roles });
 }
 
 function accountOf({ byEmail, byExternalId }: Accounts, { email, externalId }: Details): Account | undefined {
@@ -184,6 +189,9 @@ function cautionsFor(account: Account, changes: Step['changes']): string[] {
   }
   if (account.unproven) {
     cautions.push('Whoever registered with this address never proved it, so their password is cleared.');
+  }
+  if (changes.roles && outgrowsPassword({ ...account, roles: changes.roles })) {
+    cautions.push('Someone else chose their password, so it is cleared. They need an invitation.');
   }
   return cautions;
 }

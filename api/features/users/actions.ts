@@ -5,13 +5,10 @@ import type { Actor } from '../../permissions';
 import { badField, conflict, forbidden } from '../../refusals';
 import { hasRole, rankRoles, type Role } from '../../roles';
 import { invitePeople } from '../auth/invitations';
-import {
-  IS_NEWCOMER,
-  clearUnprovenRegistrations,
-  followRoleChanges,
-  revokeAccess,
-  revokeSecretLinks,
-} from '../auth/revoke';
+import { knownTo } from '../auth/known-passwords';
+import { revokeAccess, revokeSecretLinks } from '../auth/revoke';
+import { followRoleChanges } from '../auth/role-changes';
+import { IS_NEWCOMER, clearUnprovenRegistrations } from '../auth/unproven';
 import { explainDuplicate } from './duplicates';
 import { assertNotLastRootAdmin, lockEditableUser, lockManagedUser } from './locks';
 import { assertMayAssign, assertMayManage, mayHandOverAccounts, mayManage } from './policy';
@@ -32,7 +29,13 @@ export async function createUser(
   if (input.passwordHash && !input.email)
     throw badField('email', 'A password needs an email address to sign in with.');
 
-  const values = { ...input, roles, timeZone: input.timeZone ?? actor.school.timeZone, createdAt: tx.now };
+  const values = {
+    ...input,
+    roles,
+    passwordKnownTo: input.passwordHash ? knownTo(actor) : null,
+    timeZone: input.timeZone ?? actor.school.timeZone,
+    createdAt: tx.now,
+  };
   const claimedId = input.email && (await reclaimAddress(tx, input.email));
   const { id } = claimedId
     ? await saveUser(tx, claimedId, { ...values, active: true })
@@ -63,8 +66,9 @@ export async function updateUser(
   }
 
   const { email = user.email, roles, ...details } = change;
-  if (roles) await setRoles(tx, actor, user, roles);
+  // The address comes first, since new roles may need an invitation to be sent to it.
   if (differs('email')) await setEmail(tx, actor, user, email);
+  if (roles) await setRoles(tx, actor, user, roles);
   assertReachable(email, rankRoles(roles ?? user.roles));
 
   const name = details.name ?? user.name;
@@ -112,7 +116,8 @@ async function setRoles(
   );
   if (!roles.includes('ROOT_ADMIN')) await assertNotLastRootAdmin(tx, user);
   await saveUser(tx, user.id, { roles });
-  await followRoleChanges(tx, [user.id]);
+  const withoutPassword = await followRoleChanges(tx, [user.id]);
+  if (withoutPassword.length > 0) await invitePeople(tx, withoutPassword);
 }
 
 async function setEmail(tx: Transaction, actor: Actor, user: UserRow, email: string | null): Promise<void> {

@@ -4,8 +4,10 @@ import { spendRate } from '../../rates';
 import { conflict, forbidden } from '../../refusals';
 import { HOUR } from '../../time';
 import { invitePeople } from '../auth/invitations';
+import { knownTo } from '../auth/known-passwords';
 import { mailSecretLinks } from '../auth/link-mail';
 import { issueSecretLink } from '../auth/secret-links';
+import { saveUser } from './actions';
 import { lockManagedUser } from './locks';
 import { mayHandOverAccounts } from './policy';
 import { readUser, type UserRow } from './queries';
@@ -36,6 +38,7 @@ export async function copyInvitationLink(
   const user = await lockForLink(tx, actor, id);
   if (user.firstSignInAt)
     throw conflict('This account has been used, so a link to it can only be sent by mail.');
+  await saveUser(tx, id, { passwordKnownTo: user.passwordKnownTo ?? knownTo(actor) });
   return { link: await issueSecretLink(tx, 'invitation', id) };
 }
 

@@ -1,0 +1,43 @@
+import { isAnyOf } from '../../db/expressions';
+import type { Tables } from '../../db/tables';
+import type { Transaction } from '../../db/transaction';
+import type { Actor } from '../../permissions';
+import { ADMIN_ROLES, STAFF_ROLES, hasRole, type Role } from '../../roles';
+import { revokeAccess } from './revoke';
+
+// Whoever chooses someone's password, or copies their invitation link, can get into the account. That must never
+// bring them a role that they could not have given. Changing the password proves nothing, since they could have
+// done that too: only a reset or a mailed invitation does.
+
+type KnownTo = Tables['users']['passwordKnownTo'];
+
+const OUT_OF_REACH = { COORDINATOR: STAFF_ROLES, ADMIN: ADMIN_ROLES };
+
+/** What to record of an actor who gets to know a password. No role is out of a Root_admin's reach. */
+export function knownTo(actor: Actor): KnownTo {
+  if (hasRole(actor, 'ROOT_ADMIN')) return null;
+  return hasRole(actor, 'ADMIN') ? 'ADMIN' : 'COORDINATOR';
+}
+
+export function outgrowsPassword(account: { passwordKnownTo: KnownTo; roles: readonly Role[] }): boolean {
+  return account.passwordKnownTo !== null && hasRole(account, ...OUT_OF_REACH[account.passwordKnownTo]);
+}
+
+/** Returns the ids that it cleared. */
+export async function clearOutgrownPasswords(tx: Transaction, userIds: readonly string[]): Promise<string[]> {
+  const accounts = await tx.db
+    .selectFrom('users')
+    .select(['id', 'roles', 'passwordKnownTo'])
+    .where(isAnyOf('id', userIds))
+    .execute();
+  const ids = accounts.filter(outgrowsPassword).map((account) => account.id);
+  if (ids.length === 0) return [];
+
+  await tx.db
+    .updateTable('users')
+    .set({ passwordHash: null, passwordKnownTo: null })
+    .where(isAnyOf('id', ids))
+    .execute();
+  await revokeAccess(tx, ids);
+  return ids;
+}
