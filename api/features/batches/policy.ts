@@ -6,6 +6,7 @@ import { mayAll, mayOwnAs, type Actor } from '../../permissions';
 import { forbidden, notFound } from '../../refusals';
 import { TEACHING_ROLES } from '../../roles';
 import type { Batch } from './shapes';
+import { classesInHand } from './teaching';
 
 /** Who is looking, and when: a batch stops being one's own on leaving it. */
 export interface Viewing {
@@ -25,24 +26,21 @@ export function hasNotLeft(now: string): RawBuilder<boolean> {
   return sql`coalesce(enrolments.until_date, 'infinity') >= (${now}::timestamptz at time zone batches.time_zone)::date`;
 }
 
-/**
- * The rows of `classes` that are the actor's as a teacher. One who is handing a class over keeps it until
- * their last meeting has ended; a substitute never has it.
- */
+/** The rows of `classes` that are the actor's as a teacher. One that has ended stays theirs, as its meetings do. */
 export function classesTaught({ actor, now }: Viewing): RawBuilder<boolean> {
   if (!mayOwnAs(actor, 'TIMETABLE_SEE', ...TEACHING_ROLES)) return sql`false`;
   return sql`(classes.teacher_id = ${actor.id} or classes.id in (
-    select class_id from meetings
-    where teacher_id = ${actor.id} and ends_at > ${now} and not substitute and status <> 'CANCELLED'
+    select class_id from (${classesInHand(now)}) as held where user_id = ${actor.id}
   ))`;
 }
 
 /** The rows of `batches` that the actor sees as staff. One that goes on without a teacher's class is not theirs. */
-export function batchesInReachAsStaff(viewing: Viewing): RawBuilder<boolean> {
-  if (mayAll(viewing.actor, 'TIMETABLE_SEE')) return sql`true`;
+export function batchesInReachAsStaff({ actor, now }: Viewing): RawBuilder<boolean> {
+  if (mayAll(actor, 'TIMETABLE_SEE')) return sql`true`;
+  if (!mayOwnAs(actor, 'TIMETABLE_SEE', ...TEACHING_ROLES)) return sql`false`;
   return sql`batches.id in (
-    select batch_id from classes join batches as taught on taught.id = classes.batch_id
-    where ${classesTaught(viewing)} and (taught.archived or not classes.archived)
+    select batch_id from (${classesInHand(now)}) as held join batches as taught on taught.id = held.batch_id
+    where user_id = ${actor.id} and (taught.archived or not held.archived)
   )`;
 }
 

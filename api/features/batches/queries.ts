@@ -5,9 +5,11 @@ import type { Tables } from '../../db/tables';
 import { readPage, type Page } from '../../paging';
 import { notFound } from '../../refusals';
 import { ENROLLED_ON_THE_DAY, meetingsInReach, meetingsInReachAsStaff } from '../classes/reach';
+import { WRITABLE } from '../summaries/statuses';
 import { peopleAmong, personAt } from '../users/person';
 import { batchesInReach, batchesInReachAsStaff, hasNotLeft, managesBatch, type Viewing } from './policy';
 import type { Batch, BatchList, Enrolment, Roster } from './shapes';
+import { isAheadOrRecent } from './teaching';
 
 /** Embeds the batch that a column names. */
 export function batchAt<Result extends Batch | null = Batch>(column: string): RawBuilder<Result> {
@@ -39,15 +41,20 @@ export function listBatches(db: Db, viewing: Viewing, list: BatchList): Promise<
 }
 
 /**
- * Someone who has only meetings in a batch, such as a substitute, is told its coordinators and no more
- * students than those meetings have.
+ * Someone who has only meetings in a batch, such as a substitute or a former teacher, is told its coordinators, and
+ * no more students than their coming and recent meetings have, and those whose attendance they have yet to enter.
  */
 export function readRosters(db: Db, viewing: Viewing, ids: readonly string[]): Promise<Roster[]> {
   const { actor, now } = viewing;
   const inReach = batchesInReach(viewing);
+  const awaitsAttendance = sql`exists (
+    select from summaries where meeting_id = meetings.id and summaries.status = any(${WRITABLE}::text[])
+  )`;
   const students = sql`
     select student_id from enrolments where batch_id = batches.id and ${hasNotLeft(now)} and (${inReach} or exists (
-      select from meetings where ${ENROLLED_ON_THE_DAY} and ${meetingsInReachAsStaff(actor, 'TIMETABLE_SEE')}
+      select from meetings
+      where ${ENROLLED_ON_THE_DAY} and ${meetingsInReachAsStaff(actor, 'TIMETABLE_SEE')}
+        and (${isAheadOrRecent(now)} or ${awaitsAttendance})
     ))`;
   return db
     .selectFrom('batches')

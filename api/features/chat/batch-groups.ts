@@ -70,7 +70,7 @@ export async function syncBatchGroups(tx: Transaction, batchIds: readonly string
   }
 }
 
-/** Enrolments begin and end by date, with nobody acting. */
+/** Enrolments and teaching begin and end by date, with nobody acting. */
 export const followRosters: Job = {
   name: 'follow-rosters',
   everyMs: 5 * MINUTE,

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { classesInHand } from '../batches/teaching';
 
 // Each of these selects rows of (batch_id, user_id).
 
@@ -13,14 +14,8 @@ export function batchStudents(now: string): RawBuilder<unknown> {
   `;
 }
 
-/** A teacher who is handing a class over stays until their last meeting. A substitute is not one of them. */
 export function batchTeachers(now: string): RawBuilder<unknown> {
-  return sql`
-    select batch_id, teacher_id as user_id from classes where not archived
-    union all
-    select batch_id, teacher_id from meetings
-    where starts_at > ${now} and status = 'SCHEDULED' and not changed_alone
-  `;
+  return sql`select batch_id, user_id from (${classesInHand(now)}) as held where not archived`;
 }
 
 export function batchIsRunning(now: string): RawBuilder<boolean> {
