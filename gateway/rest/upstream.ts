@@ -1,6 +1,7 @@
 import { errors, Pool, type Dispatcher } from 'undici';
 import { upstreamUnavailable } from '../errors';
 import { errorFromRest } from './errors';
+import { WholeReply, type Reply } from './whole-reply';
 
 const CONNECT_TIMEOUT_MS = 3000;
 
@@ -9,12 +10,6 @@ export interface Call {
   path: string;
   headers: Record<string, string>;
   body?: unknown;
-}
-
-interface Reply {
-  status: number;
-  retryAfter: unknown;
-  text: string;
 }
 
 /** The gateway's connections to the api. Every failure comes out as an error with a documented code. */
@@ -78,21 +73,22 @@ export class Upstream {
     }
   }
 
-  private async send({ method, path, headers, body }: Call): Promise<Reply> {
-    const response = await this.pool.request({
-      method,
-      path,
-      headers: {
-        ...headers,
-        'x-classwire-secret': this.secret,
-        'content-type': body === undefined ? undefined : 'application/json',
-      },
-      body: JSON.stringify(body),
-      // Otherwise undici itself would send a PUT or a DELETE again.
-      idempotent: method === 'GET',
+  private send({ method, path, headers, body }: Call): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      const options = {
+        method,
+        path,
+        headers: {
+          ...headers,
+          'x-classwire-secret': this.secret,
+          'content-type': body === undefined ? undefined : 'application/json',
+        },
+        body: JSON.stringify(body),
+        // Otherwise undici itself would send a PUT or a DELETE again.
+        idempotent: method === 'GET',
+      };
+      this.pool.dispatch(options, new WholeReply(resolve, reject));
     });
-    const text = await response.body.text();
-    return { status: response.statusCode, retryAfter: response.headers['retry-after'], text };
   }
 }
 
