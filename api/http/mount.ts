@@ -7,6 +7,7 @@ import { authenticate, authorise } from './guard';
 import { readInput } from './input';
 import { clientAddress } from './provenance';
 import type { FileReply, Route } from './route';
+import { keepWanted } from './wanted';
 
 export function mountRoutes(services: Services, routes: readonly Route[]): Router {
   const router = Router();
@@ -49,7 +50,7 @@ async function answer(services: Services, route: Route, request: Request, respon
     await trail.recordSuccess();
 
     if (route.output === 'file') await sendFile(response, reply as FileReply);
-    else response.json(route.output.parse(reply));
+    else response.json(keepWanted(route.output.parse(reply), request, services.settings));
   } catch (error) {
     if (error instanceof Refusal) await trail.recordRefusal(error);
     throw error;

@@ -45,14 +45,17 @@ export class RestClient {
   /** For the loaders and `/internal`, whose requests the OpenAPI types cannot describe. */
   async untyped(method: Method, template: string, input: UntypedInput = {}): Promise<unknown> {
     const path = buildUrl(template, input);
-    const call = { method: method.toUpperCase(), path, headers: this.caller, body: input.body };
+    const wanted = input.wanted && JSON.stringify(input.wanted);
+    const headers = wanted ? { ...this.caller, 'x-classwire-wanted': wanted } : this.caller;
+    const call = { method: method.toUpperCase(), path, headers, body: input.body };
     if (method !== 'get') {
       this.writes += 1;
       this.reads.clear();
       return this.send(call);
     }
-    const answer = this.reads.get(path) ?? this.send(call);
-    this.reads.set(path, answer);
+    const key = `${path} ${wanted}`;
+    const answer = this.reads.get(key) ?? this.send(call);
+    this.reads.set(key, answer);
     return answer;
   }
 

@@ -16,10 +16,12 @@ export type Engine = 'embedded' | 'PostgreSQL';
 export const ORIGIN = 'http://classwire.invalid';
 export const ENGINES: Engine[] = findPostgres() ? ['PostgreSQL', 'embedded'] : ['embedded'];
 
+export const INTERNAL_SECRET = randomBytes(16).toString('hex');
+
 const SETTINGS = {
   PORT: '0',
   PUBLIC_URL: ORIGIN,
-  INTERNAL_SECRET: randomBytes(16).toString('hex'),
+  INTERNAL_SECRET,
   MESSAGES_PER_MINUTE: '1000000',
   BACKUP_KEEP: '0',
 };

@@ -8,7 +8,7 @@ import { schema } from '../../../gateway/schema';
 import { announce } from './chat';
 import { API } from './meetings';
 
-const upstream = new Upstream(API, 'no secret', 30_000);
+const upstream = new Upstream(API, process.env.INTERNAL_SECRET!, 30_000);
 
 const app = fastify();
 await app.register(mercurius, {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { cookieOf, idOf, mondayOf, seedSchool } from '../../support/bulk-school';
-import { ENGINES, seeded, startApi, startGateway, startServe } from '../harness/classwire';
+import { ENGINES, INTERNAL_SECRET, seeded, startApi, startGateway, startServe } from '../harness/classwire';
 import { fetchJson, inParallel, interleave, percentile, printTable } from '../harness/measure';
 import { ServerProcess } from '../harness/server-process';
 import { SIZES } from '../harness/sizes';
@@ -24,7 +24,7 @@ export async function query() {
   const engine = ENGINES[0]!;
   const storage = await seeded(engine, (db) => seedSchool(db, SCHOOL));
   const api = await startApi(storage);
-  const peer = (file: string) => ServerProcess.peer(file, { API_URL: api.url });
+  const peer = (file: string) => ServerProcess.peer(file, { API_URL: api.url, INTERNAL_SECRET });
   const graphql = (name: string, server: ServerProcess) => ({
     name,
     server,
