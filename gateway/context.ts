@@ -1,3 +1,4 @@
+import type { ExecutionResult } from 'graphql';
 import type { Loaders } from './rest/loaders';
 import type { RestClient } from './rest/client';
 
@@ -8,4 +9,12 @@ export interface Context {
   rest: RestClient;
   /** Gathers the ids that many resolvers ask for into one call. */
   load: Loaders;
+}
+
+/** With what the gateway itself notes of a request. */
+export interface HttpContext extends Context {
+  /** By `performance.now()`. */
+  startedAt: number;
+  /** Set where the operation has run already, and Apollo Server has only to word its errors. */
+  executed?: ExecutionResult;
 }

@@ -7,17 +7,16 @@ import {
 } from '@apollo/server/plugin/disabled';
 import { GraphQLError, OperationTypeNode } from 'graphql';
 import type { Logger } from 'pino';
-import type { Context } from '../context';
+import type { HttpContext } from '../context';
 import { clientError, maskError } from '../errors';
-import type { Metrics } from '../metrics';
 import { schema } from '../schema';
 import { assertAffordable, estimate } from './cost';
 import { executeOperation } from './execute';
-import { reportingPlugin } from './reporting';
+import type { Reporter } from './reporting';
 
 /** Sets every option whose default depends on NODE_ENV, or that would reach outside the process. */
-export async function startApollo(logger: Logger, metrics: Metrics): Promise<ApolloServer<Context>> {
-  const apollo = new ApolloServer<Context>({
+export async function startApollo(logger: Logger, reporter: Reporter): Promise<ApolloServer<HttpContext>> {
+  const apollo = new ApolloServer<HttpContext>({
     gateway: ownExecutor,
     logger,
     introspection: true,
@@ -27,7 +26,7 @@ export async function startApollo(logger: Logger, metrics: Metrics): Promise<Apo
     formatError: maskError,
     plugins: [
       admissionPlugin,
-      reportingPlugin(logger, metrics),
+      reporter.plugin,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
@@ -39,7 +38,7 @@ export async function startApollo(logger: Logger, metrics: Metrics): Promise<Apo
 }
 
 /** The `gateway` option is the only way to give Apollo Server another executor. */
-const ownExecutor: NonNullable<ApolloServerOptions<Context>['gateway']> = {
+const ownExecutor: NonNullable<ApolloServerOptions<HttpContext>['gateway']> = {
   onSchemaLoadOrUpdate(announce) {
     announce({ apiSchema: schema, coreSupergraphSdl: '' });
     return () => undefined;
@@ -47,6 +46,7 @@ const ownExecutor: NonNullable<ApolloServerOptions<Context>['gateway']> = {
   load: () =>
     Promise.resolve({
       executor: async ({ document, request, context }) =>
+        (context as HttpContext).executed ??
         executeOperation({
           document,
           operationName: request.operationName,
@@ -57,7 +57,7 @@ const ownExecutor: NonNullable<ApolloServerOptions<Context>['gateway']> = {
   stop: () => Promise.resolve(),
 };
 
-const admissionPlugin: ApolloServerPlugin<Context> = {
+const admissionPlugin: ApolloServerPlugin<HttpContext> = {
   requestDidStart: () =>
     Promise.resolve({
       async didResolveOperation({ document, operation, request, response, contextValue }) {

@@ -1,41 +1,54 @@
 import type { ApolloServerPlugin, GraphQLRequestContextWillSendResponse } from '@apollo/server';
 import { Kind, type GraphQLError, type GraphQLFormattedError, type OperationDefinitionNode } from 'graphql';
 import type { Logger } from 'pino';
-import type { Context } from '../context';
+import type { HttpContext } from '../context';
 import type { Metrics } from '../metrics';
 
 /** One failed batch can fail a field in each of thousands of rows. */
 const MOST_ERRORS_SENT = 100;
 
-type Finished = GraphQLRequestContextWillSendResponse<Context>;
+type Finished = GraphQLRequestContextWillSendResponse<HttpContext>;
 
-/** Counts and logs each operation, and marks its errors with the request's id. */
-export function reportingPlugin(logger: Logger, metrics: Metrics): ApolloServerPlugin<Context> {
-  function report(request: Finished, ms: number): void {
-    const { requestId, rest } = request.contextValue;
-    const operation = labelOf(request.operation);
-    const errors = markErrors(request);
-    metrics.operationSeconds.observe({ operation }, ms / 1000);
-    metrics.restCalls.observe({ operation }, rest.calls);
+/** Counts and logs each operation. Variables, and messages that quote them, may hold people's words: neither is logged. */
+export class Reporter {
+  /** Also marks each error with the request's id. */
+  readonly plugin: ApolloServerPlugin<HttpContext> = {
+    requestDidStart: () =>
+      Promise.resolve({ willSendResponse: (request) => Promise.resolve(this.finished(request)) }),
+  };
 
-    // Variables and the messages that quote them may hold passwords or people's words, so neither is logged.
-    const entry = { requestId, operation, ms: Math.round(ms), restCalls: rest.calls };
-    if (errors.length === 0) return logger.debug(entry, 'GraphQL operation');
-    const codes = [...new Set(errors.map((error) => String(error.extensions?.code)))];
-    for (const code of codes) metrics.errors.inc({ code });
-    const fault = request.errors?.find((_error, index) => isFault(errors[index]));
-    if (fault) logger.error({ ...entry, codes, err: causeOf(fault) }, 'GraphQL operation failed');
-    else logger.info({ ...entry, codes }, 'GraphQL operation refused');
+  constructor(
+    private readonly logger: Logger,
+    private readonly metrics: Metrics,
+  ) {}
+
+  succeeded(context: HttpContext, operation: OperationDefinitionNode | undefined): void {
+    this.logger.debug(this.count(context, operation), 'GraphQL operation');
   }
 
-  return {
-    requestDidStart() {
-      const startedAt = performance.now();
-      return Promise.resolve({
-        willSendResponse: (request) => Promise.resolve(report(request, performance.now() - startedAt)),
-      });
-    },
-  };
+  private finished(request: Finished): void {
+    const errors = markErrors(request);
+    if (errors.length === 0) return this.succeeded(request.contextValue, request.operation);
+
+    const codes = [...new Set(errors.map((error) => String(error.extensions?.code)))];
+    for (const code of codes) this.metrics.errors.inc({ code });
+    const entry = { ...this.count(request.contextValue, request.operation), codes };
+    const fault = request.errors?.find((_error, index) => isFault(errors[index]));
+    if (fault) this.logger.error({ ...entry, err: causeOf(fault) }, 'GraphQL operation failed');
+    else this.logger.info(entry, 'GraphQL operation refused');
+  }
+
+  /** Returns the log's entry. */
+  private count(
+    { requestId, rest, startedAt }: HttpContext,
+    node: OperationDefinitionNode | undefined,
+  ): object {
+    const ms = performance.now() - startedAt;
+    const operation = labelOf(node);
+    this.metrics.operationSeconds.observe({ operation }, ms / 1000);
+    this.metrics.restCalls.observe({ operation }, rest.calls);
+    return { requestId, operation, ms: Math.round(ms), restCalls: rest.calls };
+  }
 }
 
 function markErrors({ response, contextValue: { requestId } }: Finished): readonly GraphQLFormattedError[] {

@@ -8,12 +8,16 @@ interface Failure {
   message: string;
 }
 
-/** Answers in GraphQL's error format on /graphql, and in REST's elsewhere. */
-export function sendFailure(request: Request, response: Response, { status, code, message }: Failure): void {
+export function asGraphqlFailure({ code, message }: Failure, requestId: string): object {
+  return { errors: [{ message, extensions: { code, requestId } }] };
+}
+
+/** Answers in GraphQL's error format under /graphql, and in REST's elsewhere. */
+export function sendFailure(request: Request, response: Response, failure: Failure): void {
+  const { status, code, message } = failure;
   const requestId = response.locals.caller['x-request-id'];
   const isGraphql = request.originalUrl.startsWith('/graphql');
-  const body = isGraphql ? { errors: [{ message, extensions: { code, requestId } }] } : { message, code };
-  response.status(status).json(body);
+  response.status(status).json(isGraphql ? asGraphqlFailure(failure, requestId) : { message, code });
 }
 
 export function notFound(request: Request, response: Response): void {
@@ -27,12 +31,17 @@ export function notFound(request: Request, response: Response): void {
 export function failureHandler(logger: Logger): ErrorRequestHandler {
   return (error: unknown, request, response, next) => {
     if (response.headersSent) return next(error);
-    const failure = describe(error);
-    const entry = { requestId: response.locals.caller['x-request-id'], code: failure.code };
-    if (failure.status >= 500) logger.error({ ...entry, err: error }, 'Request failed');
-    else logger.info(entry, 'Request refused');
-    sendFailure(request, response, failure);
+    sendFailure(request, response, noteFailure(logger, response.locals.caller['x-request-id'], error));
   };
+}
+
+/** Logs an error, and gives what the client may be told of it. */
+export function noteFailure(logger: Logger, requestId: string, error: unknown): Failure {
+  const failure = describe(error);
+  const entry = { requestId, code: failure.code };
+  if (failure.status >= 500) logger.error({ ...entry, err: error }, 'Request failed');
+  else logger.info(entry, 'Request refused');
+  return failure;
 }
 
 function describe(error: unknown): Failure {

@@ -1,3 +1,5 @@
+import { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 
@@ -17,7 +19,7 @@ export const explorerPolicy: RequestHandler = helmet.contentSecurityPolicy({
   directives: { ...CONTENT_POLICY, styleSrc: ["'self'", "'unsafe-inline'"], fontSrc: ["'self'", 'data:'] },
 });
 
-export function securityHeaders(publicUrl: string): RequestHandler {
+export function securityHeaders(publicUrl: string): ReturnType<typeof helmet> {
   const secure = publicUrl.startsWith('https:');
   return helmet({
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
@@ -28,4 +30,11 @@ export function securityHeaders(publicUrl: string): RequestHandler {
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
   });
+}
+
+/** The same headers as names and values in turn. They do not depend on the request, so they are read off once. */
+export function listSecurityHeaders(publicUrl: string): string[] {
+  const blank = new ServerResponse(new IncomingMessage(new Socket()));
+  securityHeaders(publicUrl)(blank.req, blank, () => undefined);
+  return Object.entries(blank.getHeaders()).flatMap(([name, value]) => [name, String(value)]);
 }
