@@ -1,12 +1,7 @@
 import { ApolloClient, ApolloLink, InMemoryCache, type TypePolicies } from '@apollo/client';
+import { BASE_POLICIES } from './base-policies';
 import { possibleTypes } from './possible-types.generated';
 import { requestLink } from './request-link';
-
-const BASE_POLICIES: TypePolicies = {
-  // One of each, with no id: queries that ask for different fields add to the same record.
-  Viewer: { keyFields: [] },
-  School: { keyFields: [] },
-};
 
 interface ClientOptions {
   /** Sees each operation from its start to its cache write, retries included. */

@@ -69,12 +69,5 @@ export const summaries: Feature = {
   ],
   background: { access: teaches, load: () => import('./teacher-news').then((module) => module.TeacherNews) },
   streams: [summaryStream],
-  typePolicies: {
-    // Lists of values, which each answer replaces whole.
-    Summary: {
-      fields: { attendance: { merge: false }, chapters: { merge: false }, history: { merge: false } },
-    },
-    Meeting: { fields: { briefing: { merge: true } } },
-    Query: { fields: { summaryActivity: { merge: false }, missingSummaries: { merge: false } } },
-  },
+  typePolicies: { Meeting: { fields: { briefing: { merge: true } } } },
 };

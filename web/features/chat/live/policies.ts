@@ -27,7 +27,7 @@ const thread: FieldPolicy<Reference | null> = {
 
 export const chatTypePolicies: TypePolicies = {
   Query: { fields: { thread, threads } },
-  Thread: { fields: { messages, members: { merge: false } } },
+  Thread: { fields: { messages } },
   // The review page reads the same file from another address.
   Attachment: { keyFields: false },
 };

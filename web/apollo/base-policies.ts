@@ -1,0 +1,36 @@
+import type { TypePolicies, TypePolicy } from '@apollo/client';
+
+/** Lists that each answer replaces whole. Unless told so, Apollo warns of lost data when one gets shorter. */
+function wholeLists(...names: string[]): TypePolicy {
+  return { fields: Object.fromEntries(names.map((name) => [name, { merge: false }])) };
+}
+
+export const BASE_POLICIES: TypePolicies = {
+  // One of each, with no id: queries that ask for different fields add to the same record.
+  Viewer: { keyFields: [] },
+  School: { keyFields: [] },
+
+  Batch: wholeLists('classes', 'coordinators', 'enrolments', 'recentSummaries', 'students'),
+  Class: wholeLists('meetings', 'slots', 'subjects'),
+  Meeting: wholeLists('students', 'subjects'),
+  Subject: wholeLists('chapters'),
+  Summary: wholeLists('attendance', 'chapters', 'history'),
+  Thread: wholeLists('members'),
+  Query: wholeLists(
+    'cancellations',
+    'classCreatePreview',
+    'classUpdatePreview',
+    'clockChanges',
+    'coordinators',
+    'freeTeachers',
+    'lookup',
+    'meetings',
+    'missingSummaries',
+    'reasons',
+    'reportChoices',
+    'subjects',
+    'summaryActivity',
+    'teacherHours',
+    'teachers',
+  ),
+};
