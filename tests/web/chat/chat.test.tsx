@@ -199,16 +199,13 @@ describe('live messages', () => {
 
   test("a notification is shown only after opting in, and never for a muted thread or one's own message", async () => {
     const shown: unknown[] = [];
-    vi.stubGlobal(
-      'Notification',
-      class {
-        static permission = 'granted';
-        static requestPermission = async () => 'granted';
-        constructor(title: string, options: object) {
-          shown.push({ title, ...options });
-        }
-      },
-    );
+    const showNotification = async (title: string, options: object) => shown.push({ title, ...options });
+    const serviceWorker = Object.assign(new EventTarget(), {
+      register: async () => {},
+      ready: Promise.resolve({ showNotification }),
+    });
+    vi.stubGlobal('navigator', { serviceWorker });
+    vi.stubGlobal('Notification', { permission: 'granted', requestPermission: async () => 'granted' });
     const away = vi.spyOn(document, 'hasFocus').mockReturnValue(false);
     onTestFinished(() => away.mockRestore());
     const receive = await watchUnread();
@@ -220,6 +217,10 @@ describe('live messages', () => {
     await receive('MessagePosted', { message: message('a', 3, { sender: person(VIEWER_ID) }) });
     await receive('MessagePosted', { message: message('a', 4) });
 
-    await expect.poll(() => shown).toEqual([{ title: 'Group a', body: 'Sample teacher: text 4', tag: 'a' }]);
+    await expect
+      .poll(() => shown)
+      .toEqual([
+        { title: 'Group a', body: 'Sample teacher: text 4', tag: '/chat/a', data: { path: '/chat/a' } },
+      ]);
   });
 });

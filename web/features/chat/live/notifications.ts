@@ -1,6 +1,5 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useSyncExternalStore } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useRecoilValue } from 'recoil';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
@@ -11,17 +10,16 @@ import { activeThreadState } from '../active-thread';
 import { ChatThreadDocument, type ChatMessageFragment } from '../chat.generated';
 import { gist, threadTitle } from '../labels';
 import { defineStored } from '../stored-map';
+import { canNotify, showNotification, useNotificationClicks } from './notification-worker';
 import { chatStream } from './stream';
 
 const usePreferences = defineStored<boolean>('chat-preference');
-
-const supported = (): boolean => 'Notification' in window;
 
 /** Each person opts in, on each browser: one that is shared must not show their messages unasked. */
 export function useNotificationSwitch(): { supported: boolean; on: boolean; toggle: () => Promise<void> } {
   const store = usePreferences();
   const preferences = useSyncExternalStore(store.subscribe, store.read);
-  const on = supported() && preferences.get('notify') === true && Notification.permission === 'granted';
+  const on = canNotify() && preferences.get('notify') === true && Notification.permission === 'granted';
 
   async function toggle(): Promise<void> {
     if (!on && (await Notification.requestPermission()) !== 'granted') {
@@ -32,16 +30,16 @@ export function useNotificationSwitch(): { supported: boolean; on: boolean; togg
     toast.success(on ? 'Notifications are off' : 'Notifications are on');
   }
 
-  return { supported: supported(), on, toggle };
+  return { supported: canNotify(), on, toggle };
 }
 
-/** Tells of each new message: a screen reader while the app is in front, and otherwise the desktop. */
+/** Tells of each new message: a screen reader while the app is in front, and otherwise the device. */
 export function useArrivalAlerts(): void {
   const client = useApolloClient();
-  const navigate = useNavigate();
   const viewer = useViewer();
   const activeThreadId = useRecoilValue(activeThreadState);
   const notifications = useNotificationSwitch();
+  useNotificationClicks();
 
   async function alertTo(message: ChatMessageFragment): Promise<void> {
     const inFront = !document.hidden && document.hasFocus();
@@ -54,20 +52,12 @@ export function useArrivalAlerts(): void {
     const thread = data?.thread;
     if (!thread || thread.muted) return;
     if (inFront) return announce(`New message from ${threadTitle(thread)}`);
-
-    // One tag for each thread, so that several tabs and a run of messages make one notification.
-    const body = thread.name ? line : gist(message);
-    const notification = new Notification(threadTitle(thread), { body, tag: thread.id });
-    notification.onclick = () => {
-      window.focus();
-      void navigate(`/chat/${thread.id}`);
-      notification.close();
-    };
+    await showNotification(threadTitle(thread), thread.name ? line : gist(message), `/chat/${thread.id}`);
   }
 
   useStreamEvents(chatStream, (event) => {
     if (event.__typename !== 'MessagePosted' || event.message.sender.id === viewer.id) return;
-    // Some phones refuse a page's notifications. The unread count still tells.
+    // Where that fails, the unread count still tells.
     alertTo(event.message).catch(() => undefined);
   });
 }
