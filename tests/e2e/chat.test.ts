@@ -10,7 +10,7 @@ import {
   send,
   setDirectChatWithStudents,
 } from '../support/chat';
-import { sendInChat } from '../support/page';
+import { press, sendInChat } from '../support/page';
 import { PNG } from '../support/people';
 import { useSchool, type Member } from '../support/school';
 import { addBatch, addClass } from '../support/timetable';
@@ -185,6 +185,27 @@ test('what is written and missed while offline arrives once and in order, even a
   await setNetwork('up');
   await expect.poll(() => sentTexts(sana)).toEqual([...stored, 'reply lost', 'behind it']);
   expect(await readTexts(teacher, group)).toEqual([...stored, 'reply lost', 'behind it']);
+});
+
+test('signing out asks before it erases a draft and an unsent message', async () => {
+  const group = await createGroup(coordinator, [teacher, student], 'Shared computer');
+  const sana = await browsers.open(student, `/chat/${group.id}`);
+  const setNetwork = await networkOf(sana);
+  const kept = () => sana.evaluate('JSON.stringify(localStorage)');
+  await box(sana).waitFor();
+  await setNetwork('down');
+  await sendInChat(sana, 'private message');
+  await box(sana).fill('private draft');
+
+  await press(sana, 'Sign out');
+  await press(sana, 'Cancel');
+  expect(await kept()).toContain('private message');
+  expect(await kept()).toContain('private draft');
+
+  await press(sana, 'Sign out');
+  await press(sana, 'Erase and sign out');
+  await sana.waitForURL('**/authentication/login');
+  expect(await kept()).not.toContain('private');
 });
 
 test('two tabs agree on the unread total, and a hidden one sees nothing', async () => {

@@ -1,7 +1,9 @@
 import { useCallback } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { atom, useSetRecoilState } from 'recoil';
+import { atom, useRecoilValue, useSetRecoilState } from 'recoil';
 import { rest } from '../../apollo/rest';
+import { discardUnsentWork, hasUnsentWork } from '../../apollo/unsent-work';
+import { useConfirm } from '../../ui/confirm';
 import { forgetCurrentUser, rememberCurrentUser, type CurrentUser } from './current-user';
 import { LOGIN_PATH } from './paths';
 
@@ -50,11 +52,23 @@ export function useAuthenticate(): (path: string, body: object) => Promise<void>
   );
 }
 
+const DISCARD_UNSENT_WORK = {
+  title: 'Sign out and lose what you have not sent?',
+  message:
+    'This browser holds a message or a summary of yours that has not been sent. Signing out erases it, so that the next person here cannot read it.',
+  confirmLabel: 'Erase and sign out',
+  danger: true,
+};
+
 export function useSignOut(): () => void {
   const navigate = useNavigate();
+  const confirm = useConfirm();
+  const { user } = useRecoilValue(authState);
 
   async function signOut(): Promise<void> {
+    if (user && hasUnsentWork(user.id) && !(await confirm(DISCARD_UNSENT_WORK))) return;
     await rest('GET', '/api/authentication/logout', { anonymous: true });
+    if (user) discardUnsentWork(user.id);
     forgetCurrentUser();
     // A public route clears the user, and takes the cache and the socket down with the shell.
     await navigate(LOGIN_PATH);

@@ -1,3 +1,4 @@
+import { watchForDiscard } from '../../../apollo/unsent-work';
 import type { SummaryValues } from './values';
 
 /** Typing that the server has not confirmed. It is kept in the browser only until it has. */
@@ -17,6 +18,7 @@ export interface Backup {
 /** Storage may be full or switched off. The draft is then still saved to the server. */
 export function openBackup(viewerId: string, summaryId: string): Backup {
   const key = `unsaved-summary:${viewerId}:${summaryId}`;
+  const isDiscarded = watchForDiscard();
   return {
     read() {
       try {
@@ -27,6 +29,7 @@ export function openBackup(viewerId: string, summaryId: string): Backup {
       }
     },
     write(unsaved) {
+      if (isDiscarded()) return;
       try {
         if (unsaved) localStorage.setItem(key, JSON.stringify(unsaved));
         else localStorage.removeItem(key);
