@@ -3,16 +3,27 @@ import type { SummaryFilter } from '../../../apollo/schema.generated';
 import { useRefetch } from '../../../live/hooks';
 import { useHomeworkQuery } from './lists.generated';
 
-/** Students get no summary events, so the list is read again whenever they come back to the tab. */
+const REFRESH_EVERY_MS = 60_000;
+
+/** Students get no summary events, so the list is read again as they come back to it, and while it is in sight. */
 export function useHomework(
   filter: SummaryFilter,
   page: { first: number; after?: string },
 ): ReturnType<typeof useHomeworkQuery> {
   const refetch = useRefetch();
   useEffect(() => {
-    const refresh = (): void => refetch(['summaries']);
+    function refresh(): void {
+      if (!document.hidden) refetch(['summaries']);
+    }
+    const timer = setInterval(refresh, REFRESH_EVERY_MS);
     window.addEventListener('focus', refresh);
-    return () => window.removeEventListener('focus', refresh);
+    // A phone that is unlocked reports only this.
+    document.addEventListener('visibilitychange', refresh);
+    return () => {
+      clearInterval(timer);
+      window.removeEventListener('focus', refresh);
+      document.removeEventListener('visibilitychange', refresh);
+    };
   }, [refetch]);
 
   return useHomeworkQuery({ variables: { filter: { ...filter, scope: 'ATTENDED' }, ...page } });
