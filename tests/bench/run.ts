@@ -10,6 +10,7 @@ import { ServerProcess } from './harness/server-process';
 import { hall, idle, reconnect, rooms } from './sections/delivery';
 import { download } from './sections/download';
 import { query } from './sections/query';
+import { renders } from './sections/renders';
 import { screens } from './sections/screens';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
@@ -20,6 +21,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   reconnect,
   download,
   screens,
+  renders,
   'chat-scale': chatScale,
 };
 

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { pick, screenshot, untilLive, useBrowsers } from '../support/browser';
 import type { Json } from '../support/client';
+import { press } from '../support/page';
 import { PASSWORD, useSchool, type Member } from '../support/school';
 import { approveSummary, rejectSummary, saveDraft, submitSummary, summaryOf } from '../support/summaries';
 import { addClass, addMeeting, addStaffedBatch, addSubject, slot } from '../support/timetable';
@@ -111,6 +112,21 @@ describe('the queue', () => {
     expect(await rowOf(page, 'Algebra').textContent()).toContain(`${school.root.name} approved it`);
     expect(await rowOf(page, 'Biology').boundingBox()).toEqual(place);
     await untilOpen(page, 'Biology');
+  });
+
+  test('a summary that comes back to a cleared queue opens', async () => {
+    const { teacher, summaries, path } = await addQueue('Algebra');
+    const page = await browsers.open(admin, path);
+    await untilOpen(page, 'Algebra');
+    await page.keyboard.press('r');
+    await page.getByLabel(/What should/).fill('Which pages?');
+    await page.keyboard.press('Control+Enter');
+    await untilTab(page, 'Waiting 0');
+    await detailOf(page).waitFor({ state: 'detached' });
+
+    await submitSummary(teacher, summaries[0].meeting, { covered: 'Pages 4 to 9' });
+
+    await detailOf(page).getByText('Pages 4 to 9').waitFor();
   });
 
   test('where someone else acted first, it says who and what, and overwrites nothing', async () => {
@@ -245,6 +261,19 @@ describe('the form', () => {
     await page.getByText('Draft saved').waitFor();
     expect((await stored(meeting)).covered).toBe('Saved, and more');
     expect(await page.evaluate('JSON.stringify(localStorage)')).not.toContain('and more');
+  });
+
+  test('signing out leaves no unsaved draft in the browser', async () => {
+    const { page } = await openForm();
+    await page.route('**/graphql', (route) => route.abort());
+    await coveredOf(page).fill('Private');
+    await page.getByText('Kept on this device only').waitFor();
+
+    await press(page, 'Sign out');
+    await press(page, 'Erase and sign out');
+    await page.getByLabel('Password', { exact: true }).waitFor();
+
+    expect(await page.evaluate('JSON.stringify(localStorage)')).not.toContain('Private');
   });
 
   test('a draft survives an expired login', async () => {

@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { PersonLabel } from '../../../ui/avatar';
 import { useConfirm } from '../../../ui/confirm';
@@ -24,28 +24,32 @@ interface DialogProps {
 }
 
 /** The dialogs live above the list, whose rows vanish as new messages push them out of view. */
-export function useMessageDialogs(): MessageActions & { dialog: ReactNode } {
+export function useMessageDialogs(): [dialog: ReactNode, actions: MessageActions] {
   const [dialog, setDialog] = useState<ReactNode>();
   const [deleteMessage] = useMessageDeleteMutation();
   const confirm = useConfirm();
-  const close = (): void => setDialog(undefined);
 
-  async function remove({ id }: ChatMessageFragment): Promise<void> {
-    const confirmed = await confirm({
-      title: 'Delete this message?',
-      message: 'It is deleted for everyone in the chat. This cannot be undone.',
-      confirmLabel: 'Delete',
-      danger: true,
-    });
-    if (confirmed) await deleteMessage({ variables: { id } });
-  }
+  const actions = useMemo((): MessageActions => {
+    const close = (): void => setDialog(undefined);
 
-  return {
-    dialog,
-    remove: (message) => void remove(message),
-    report: (message) => setDialog(<ReportDialog message={message} onClose={close} />),
-    showReaders: (message) => setDialog(<ReadersDialog message={message} onClose={close} />),
-  };
+    async function remove({ id }: ChatMessageFragment): Promise<void> {
+      const confirmed = await confirm({
+        title: 'Delete this message?',
+        message: 'It is deleted for everyone in the chat. This cannot be undone.',
+        confirmLabel: 'Delete',
+        danger: true,
+      });
+      if (confirmed) await deleteMessage({ variables: { id } });
+    }
+
+    return {
+      remove: (message) => void remove(message),
+      report: (message) => setDialog(<ReportDialog message={message} onClose={close} />),
+      showReaders: (message) => setDialog(<ReadersDialog message={message} onClose={close} />),
+    };
+  }, [confirm, deleteMessage]);
+
+  return [dialog, actions];
 }
 
 function ReportDialog({ message, onClose }: DialogProps): ReactElement {

@@ -1,6 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { TickIcon, TimeIcon } from '@blueprintjs/icons';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
 import { Avatar } from '../../../ui/avatar';
 import { classNames } from '../../../ui/class-names';
@@ -25,7 +25,7 @@ interface MessageRowProps {
   actions: MessageActions & { goTo: (seq: number) => void };
 }
 
-export function MessageRow(props: MessageRowProps): ReactElement {
+export const MessageRow = memo(function MessageRow(props: MessageRowProps): ReactElement {
   const { message, previous, inGroup, firstUnread, highlighted, actions } = props;
   const { sender, sentAt, removal, replyTo, attachment, text, editedAt } = message;
   const format = useFormat();
@@ -73,7 +73,7 @@ export function MessageRow(props: MessageRowProps): ReactElement {
       </div>
     </>
   );
-}
+});
 
 function Quote({ quote, onOpen }: { quote: ChatQuoteFragment; onOpen: () => void }): ReactElement {
   return (

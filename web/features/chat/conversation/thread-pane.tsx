@@ -1,10 +1,11 @@
 import { ChatIcon } from '@blueprintjs/icons';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useStreamEvents } from '../../../live/hooks';
 import { LinkButton } from '../../../ui/link-button';
 import { Empty, Loaded } from '../../../ui/loaded';
 import { Notice } from '../../../ui/notice';
+import { useStableCallback } from '../../../ui/use-stable-callback';
 import { useChatThreadQuery, type ChatMessageFragment, type ThreadSummaryFragment } from '../chat.generated';
 import { chatStream } from '../live/stream';
 import { Composer } from '../sending/composer';
@@ -34,7 +35,7 @@ function Conversation({ thread }: { thread: ThreadSummaryFragment }): ReactEleme
   const [openedAtSeq] = useState(thread.lastSeq);
   const [editing, setEditing] = useState<ChatMessageFragment>();
   const changeDraft = useChangeDraft(thread.id);
-  const { dialog, ...dialogActions } = useMessageDialogs();
+  const [dialog, dialogActions] = useMessageDialogs();
   const readingAt = useRef<Place>('unread');
 
   // A Reset empties the cached history, which is then laid out again where the reader was.
@@ -42,14 +43,18 @@ function Conversation({ thread }: { thread: ThreadSummaryFragment }): ReactEleme
     if (event.__typename === 'Reset') goTo(readingAt.current === 'end' ? 'unread' : readingAt.current);
   });
 
-  function reply(message: ChatMessageFragment): void {
+  // These keep their identity, so that a new message draws neither the earlier ones nor the composer again.
+  const reply = useStableCallback((message: ChatMessageFragment) => {
     setEditing(undefined);
     changeDraft({ replyToId: message.id });
-  }
-
-  function showTheEnd(): void {
+  });
+  const showTheEnd = useStableCallback(() => {
     if (readingAt.current !== 'end') goTo('end');
-  }
+  });
+  const actions = useMemo(
+    () => ({ ...dialogActions, goTo, ...(!thread.closedReason && { reply, edit: setEditing }) }),
+    [dialogActions, goTo, reply, thread.closedReason],
+  );
 
   return (
     <>
@@ -60,7 +65,7 @@ function Conversation({ thread }: { thread: ThreadSummaryFragment }): ReactEleme
         place={place.at}
         openedAtSeq={openedAtSeq}
         readingAt={readingAt}
-        actions={{ ...dialogActions, goTo, ...(!thread.closedReason && { reply, edit: setEditing }) }}
+        actions={actions}
       />
       <StatusLine thread={thread} onShowReaders={dialogActions.showReaders} />
       {thread.closedReason && (
@@ -84,7 +89,7 @@ function usePlace(): [{ at: Place; visit: number }, (at: Place) => void] {
   const [params] = useSearchParams();
   const linked = Math.trunc(Number(params.get('at'))) || undefined;
   const [place, setPlace] = useState<{ at: Place; visit: number }>({ at: linked ?? 'unread', visit: 0 });
-  const goTo = (at: Place): void => setPlace(({ visit }) => ({ at, visit: visit + 1 }));
+  const goTo = useCallback((at: Place) => setPlace(({ visit }) => ({ at, visit: visit + 1 })), []);
 
   useEffect(() => {
     if (linked) setPlace((now) => (now.at === linked ? now : { at: linked, visit: now.visit + 1 }));

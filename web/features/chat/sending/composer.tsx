@@ -1,7 +1,7 @@
 import { useFragment } from '@apollo/client/react';
 import { Button } from '@blueprintjs/core';
 import { PaperclipIcon, SendMessageIcon, UndoIcon } from '@blueprintjs/icons';
-import { useEffect, useRef, type DragEvent, type ReactElement } from 'react';
+import { memo, useEffect, useRef, type DragEvent, type ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { ChatMessageFragmentDoc } from '../chat.generated';
 import { gist } from '../labels';
@@ -13,7 +13,12 @@ import { useUpload } from './use-upload';
 
 const TYPING_SIGNAL_EVERY_MS = 3_000;
 
-export function Composer({ threadId, onSent }: { threadId: string; onSent: () => void }): ReactElement {
+interface ComposerProps {
+  threadId: string;
+  onSent: () => void;
+}
+
+export const Composer = memo(function Composer({ threadId, onSent }: ComposerProps): ReactElement {
   const draft = useDraft(threadId);
   const changeDraft = useChangeDraft(threadId);
   const outbox = useOutbox();
@@ -98,7 +103,7 @@ export function Composer({ threadId, onSent }: { threadId: string; onSent: () =>
       </MessageBox>
     </div>
   );
-}
+});
 
 function ReplyingTo({ messageId, onCancel }: { messageId: string; onCancel: () => void }): ReactElement {
   const original = useFragment({

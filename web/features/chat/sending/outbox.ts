@@ -30,6 +30,14 @@ export function useUnsent(threadId: string): Unsent[] {
   );
 }
 
+/** The oldest that could not be sent. Apart from `useUnsent`, so that a send does not draw every thread's row. */
+export function useStuck(threadId: string): Unsent | undefined {
+  const { subscribe, read } = useOutbox();
+  return useSyncExternalStore(subscribe, () =>
+    inOrder(read()).find((unsent) => unsent.threadId === threadId && unsent.problem),
+  );
+}
+
 export function enqueue(outbox: Outbox, threadId: string, draft: Draft): void {
   // Always later than the one before, even within a millisecond or after the clock is set back.
   const queuedAt = Math.max(Date.now(), (inOrder(outbox.read()).at(-1)?.queuedAt ?? 0) + 1);

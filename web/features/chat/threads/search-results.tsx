@@ -3,16 +3,14 @@ import { Button } from '@blueprintjs/core';
 import { SearchIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useRecoilValue } from 'recoil';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { Avatar } from '../../../ui/avatar';
 import { formatCount, useFormat } from '../../../ui/format';
 import { Empty, Loaded } from '../../../ui/loaded';
-import { activeThreadState } from '../active-thread';
 import { ThreadSummaryFragmentDoc, type ChatMessageFragment } from '../chat.generated';
 import { threadTitle } from '../labels';
 import { ContactList } from './contact-list';
-import { ThreadRow, shortMoment } from './thread-row';
+import { ThreadRows, shortMoment } from './thread-row';
 import { useChatContactsQuery, useChatThreadsQuery, useMessageSearchQuery } from './threads.generated';
 
 const FEW_MESSAGES = 20;
@@ -23,7 +21,6 @@ const CHARACTERS_BEFORE_A_MATCH = 15;
 /** One search finds chats, people to start one with, and messages. */
 export function SearchResults({ search }: { search: string }): ReactElement {
   const [first, setFirst] = useState(FEW_MESSAGES);
-  const activeId = useRecoilValue(activeThreadState);
   const threads =
     useChatThreadsQuery({ variables: { search }, context: BACKGROUND }).data?.threads.nodes ?? [];
   const contacts =
@@ -36,16 +33,7 @@ export function SearchResults({ search }: { search: string }): ReactElement {
   return (
     <>
       {threads.length > 0 && <h2>Chats</h2>}
-      <ul className="chat-rows" aria-label="Chats">
-        {threads.map((thread) => (
-          <ThreadRow
-            key={thread.id}
-            thread={thread}
-            to={`/chat/${thread.id}`}
-            open={thread.id === activeId}
-          />
-        ))}
-      </ul>
+      <ThreadRows threads={threads} />
       {strangers.length > 0 && <h2>People</h2>}
       <ContactList contacts={strangers.slice(0, MOST_PEOPLE)} />
       <Loaded query={query} keepPrevious>

@@ -6,7 +6,7 @@ import { Empty, Loaded } from '../../../ui/loaded';
 import { activeThreadState } from '../active-thread';
 import type { ThreadSummaryFragment } from '../chat.generated';
 import { latestFirst } from '../labels';
-import { ThreadRow } from './thread-row';
+import { ThreadRows } from './thread-row';
 import { useChatThreadsQuery } from './threads.generated';
 
 export function ThreadList({ onNewChat }: { onNewChat: () => void }): ReactElement {
@@ -32,16 +32,7 @@ export function ThreadList({ onNewChat }: { onNewChat: () => void }): ReactEleme
         }
         return (
           <>
-            <ul className="chat-rows" aria-label="Chats">
-              {threads.map((thread) => (
-                <ThreadRow
-                  key={thread.id}
-                  thread={thread}
-                  to={`/chat/${thread.id}`}
-                  open={thread.id === activeId}
-                />
-              ))}
-            </ul>
+            <ThreadRows threads={threads} />
             {pageInfo.hasNextPage && (
               <Button
                 fill

@@ -1,16 +1,18 @@
 import { NotificationsSnoozeIcon, PeopleIcon } from '@blueprintjs/icons';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { useRecoilValue } from 'recoil';
 import { useViewer } from '../../../apollo/viewer';
 import { Avatar } from '../../../ui/avatar';
 import { classNames } from '../../../ui/class-names';
 import { useFormat, type Format } from '../../../ui/format';
 import { useNow } from '../../../ui/use-now';
+import { activeThreadState } from '../active-thread';
 import type { ThreadSummaryFragment } from '../chat.generated';
 import { gist, threadTitle } from '../labels';
 import { isOnline } from '../live/presence';
 import { useDraft } from '../sending/drafts';
-import { useUnsent } from '../sending/outbox';
+import { useStuck } from '../sending/outbox';
 import './thread-row.css';
 
 interface Props {
@@ -50,17 +52,28 @@ export function ThreadPreview({ thread: { name, lastMessage } }: Props): ReactEl
   );
 }
 
-export function ThreadRow({ thread, to, open }: Props & { to: string; open: boolean }): ReactElement {
+export function ThreadRows({ threads }: { threads: readonly ThreadSummaryFragment[] }): ReactElement {
+  const activeId = useRecoilValue(activeThreadState);
+  return (
+    <ul className="chat-rows" aria-label="Chats">
+      {threads.map((thread) => (
+        <ThreadRow key={thread.id} thread={thread} open={thread.id === activeId} />
+      ))}
+    </ul>
+  );
+}
+
+const ThreadRow = memo(function ThreadRow({ thread, open }: Props & { open: boolean }): ReactElement {
   const format = useFormat();
   const draft = useDraft(thread.id);
-  const stuck = useUnsent(thread.id).find((unsent) => unsent.problem);
+  const stuck = useStuck(thread.id);
   const unfinished =
     (stuck && { label: stuck.refused ? 'Not sent' : 'Waiting', ...stuck }) ??
     (!open && draft.text && { label: 'Draft', ...draft });
 
   return (
     <li>
-      <Link className="chat-row" to={to} aria-current={open ? 'page' : undefined}>
+      <Link className="chat-row" to={`/chat/${thread.id}`} aria-current={open ? 'page' : undefined}>
         <ThreadAvatar thread={thread} />
         <span className={classNames('chat-row-title truncate', thread.unreadCount > 0 && 'unread')}>
           <bdi>{threadTitle(thread)}</bdi>
@@ -86,4 +99,4 @@ export function ThreadRow({ thread, to, open }: Props & { to: string; open: bool
       </Link>
     </li>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { Button, type Intent } from '@blueprintjs/core';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { SummaryLineFragment } from '../summary.generated';
 import type { Decision } from './use-decisions';
 
@@ -19,7 +19,8 @@ interface DecisionBarProps {
   showKeys?: boolean;
 }
 
-export function DecisionBar({ summary, onDecide, showKeys }: DecisionBarProps): ReactElement | null {
+export const DecisionBar = memo(function DecisionBar(props: DecisionBarProps): ReactElement | null {
+  const { summary, onDecide, showKeys } = props;
   const offered = BUTTONS.filter(({ decision }) => summary.actions.includes(decision));
   if (offered.length === 0) return null;
   const reviewIsLastStep = !summary.actions.includes('APPROVE');
@@ -43,4 +44,4 @@ export function DecisionBar({ summary, onDecide, showKeys }: DecisionBarProps): 
       ))}
     </div>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { TickIcon } from '@blueprintjs/icons';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { useViewer } from '../../../apollo/viewer';
 import { PersonLabel } from '../../../ui/avatar';
 import { formatEnum, useFormat } from '../../../ui/format';
@@ -19,7 +19,7 @@ interface Props {
   summary: FullSummaryFragment;
 }
 
-export function SummaryBody({ summary }: Props): ReactElement {
+export const SummaryBody = memo(function SummaryBody({ summary }: Props): ReactElement {
   const { status, covered, homework, staffNote, chapters, history } = summary;
   return (
     <div className="stack summary-body">
@@ -46,7 +46,7 @@ export function SummaryBody({ summary }: Props): ReactElement {
       )}
     </div>
   );
-}
+});
 
 function Notices({ summary }: Props): ReactElement {
   const viewer = useViewer();

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
@@ -23,9 +23,9 @@ export function ActivityFeed(): ReactElement {
   );
 }
 
-function Entries({ entries }: { entries: SummaryActivityQuery['summaryActivity'] }): ReactElement {
-  const viewer = useViewer();
-  const format = useFormat();
+type Activity = SummaryActivityQuery['summaryActivity'][number];
+
+function Entries({ entries }: { entries: readonly Activity[] }): ReactElement {
   const now = useNow();
   const [known] = useState(() => entries.map(({ change }) => change.id));
   if (entries.length === 0)
@@ -33,26 +33,36 @@ function Entries({ entries }: { entries: SummaryActivityQuery['summaryActivity']
 
   return (
     <ol className="summary-list">
-      {entries.map(({ summaryId, meeting, change: { id, by, from, to, comment, at } }) => (
-        <li key={id} className={classNames('small', !known.includes(id) && 'flash')}>
-          {by && <Avatar person={by} size="small" />}
-          <div className="queue-activity-text">
-            <span>
-              <bdi>{by?.id === viewer.id ? 'You' : by?.name}</bdi>{' '}
-              <strong data-status={to}>{deed(from, to)}</strong>{' '}
-              <Link to={`/summaries/${summaryId}`}>{meeting.name}</Link>
-            </span>
-            {comment && <span className="queue-activity-comment muted truncate">“{comment}”</span>}
-            <span className="muted truncate">
-              {' '}
-              <time dateTime={at} title={format.dateTime(at)}>
-                {formatRelative(Math.min(Date.parse(at), now), now)}
-              </time>{' '}
-              · <bdi>{meeting.batch.name}</bdi>
-            </span>
-          </div>
-        </li>
+      {entries.map((entry) => (
+        <Entry key={entry.change.id} {...entry} now={now} fresh={!known.includes(entry.change.id)} />
       ))}
     </ol>
   );
 }
+
+const Entry = memo(function Entry(props: Activity & { now: number; fresh: boolean }): ReactElement {
+  const { summaryId, meeting, change, now, fresh } = props;
+  const { by, from, to, comment, at } = change;
+  const viewer = useViewer();
+  const format = useFormat();
+
+  return (
+    <li className={classNames('small', fresh && 'flash')}>
+      {by && <Avatar person={by} size="small" />}
+      <div className="queue-activity-text">
+        <span>
+          <bdi>{by?.id === viewer.id ? 'You' : by?.name}</bdi>{' '}
+          <strong data-status={to}>{deed(from, to)}</strong>{' '}
+          <Link to={`/summaries/${summaryId}`}>{meeting.name}</Link>
+        </span>
+        {comment && <span className="queue-activity-comment muted truncate">“{comment}”</span>}
+        <span className="muted truncate">
+          <time dateTime={at} title={format.dateTime(at)}>
+            {formatRelative(Math.min(Date.parse(at), now), now)}
+          </time>{' '}
+          · <bdi>{meeting.batch.name}</bdi>
+        </span>
+      </div>
+    </li>
+  );
+});

@@ -6,6 +6,7 @@ import { useNarrowerThan } from '../../../ui/breakpoints';
 import { Empty, Loaded } from '../../../ui/loaded';
 import { Pager, usePaging, type Paging } from '../../../ui/paging';
 import { toast } from '../../../ui/toast';
+import { useStableCallback } from '../../../ui/use-stable-callback';
 import { useDecisions, type Decision } from '../detail/use-decisions';
 import type { SummaryLineFragment } from '../summary.generated';
 import { BulkDialog } from './bulk-dialog';
@@ -71,6 +72,8 @@ function Panes({ page, paging, view, filter, onClearFilters }: PanesProps): Reac
   const rows = useRows(idsOf(page.nodes), view.statuses, idsOf(selection.summaries));
   const decisions = useDecisions(goOn);
   const { opened } = rows;
+  const openRow = useStableCallback(rows.open);
+  const toggleRow = useStableCallback(selection.toggle);
 
   const isOutstanding = ({ finished, summary }: Row): boolean =>
     !finished && !decisions.pending.includes(summary.id);
@@ -89,11 +92,11 @@ function Panes({ page, paging, view, filter, onClearFilters }: PanesProps): Reac
     if (row) rows.open(row.summary.id);
   }
 
-  function decide(decision: Decision): void {
+  const decide = useStableCallback((decision: Decision) => {
     if (!opened) return;
     if (opened.summary.actions.includes(decision)) decisions.decide(opened.summary, decision);
     else if (opened.news?.text) toast.blank(`${opened.news.text}, so nothing was changed.`);
-  }
+  });
 
   function toggleAll(): void {
     const outstanding = rows.all.filter(isOutstanding).map(({ summary }) => summary);
@@ -147,12 +150,12 @@ function Panes({ page, paging, view, filter, onClearFilters }: PanesProps): Reac
               {rows.all.map((row) => (
                 <QueueRow
                   key={row.summary.id}
-                  row={row}
+                  {...row}
                   open={!narrow && row === opened}
                   busy={decisions.pending.includes(row.summary.id)}
                   selected={selection.has(row.summary.id)}
-                  onOpen={narrow ? undefined : () => rows.open(row.summary.id)}
-                  onToggle={() => selection.toggle(row.summary)}
+                  onOpen={narrow ? undefined : openRow}
+                  onToggle={toggleRow}
                 />
               ))}
             </ul>

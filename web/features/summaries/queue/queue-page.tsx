@@ -45,15 +45,7 @@ export function QueuePage(): ReactElement {
 
   const view = VIEWS.find(({ value }) => value === tab.values.status) ?? home;
   const everything = toFilter(filters.values);
-  const unlocked = { ...everything, locked: false };
-  const filter = showsLocked(view) ? everything : unlocked;
-  const allCounts = useCounts(everything);
-  const workCounts = useCounts({ ...unlocked, statuses: UNAPPROVED });
-  const tabs = VIEWS.map((each) => ({
-    value: each.value,
-    label: each.label,
-    count: countOf(showsLocked(each) ? allCounts : workCounts, each.statuses),
-  }));
+  const filter = showsLocked(view) ? everything : { ...everything, locked: false };
 
   const filterButton = (
     <Button
@@ -71,7 +63,7 @@ export function QueuePage(): ReactElement {
       layout={narrow ? 'wide' : 'fill'}
       actions={narrow ? filterButton : <ShortcutsButton />}
     >
-      <ViewTabs label="Status" tabs={tabs} value={view.value} onChange={(status) => tab.set({ status })} />
+      <StatusTabs filter={everything} value={view.value} onChange={(status) => tab.set({ status })} />
       {(filtering || !narrow) && (
         <FilterBar filters={filters}>
           <NameFilter report="CLASS_LOG" kind="BATCH" {...filters.bind('batch')} />
@@ -96,4 +88,22 @@ export function QueuePage(): ReactElement {
       </div>
     </Page>
   );
+}
+
+interface StatusTabsProps {
+  filter: SummaryFilter;
+  value: string;
+  onChange: (status: string) => void;
+}
+
+/** Asks for the counts itself, so that a change to one draws neither the filters nor the list again. */
+function StatusTabs({ filter, value, onChange }: StatusTabsProps): ReactElement {
+  const allCounts = useCounts(filter);
+  const workCounts = useCounts({ ...filter, locked: false, statuses: UNAPPROVED });
+  const tabs = VIEWS.map((view) => ({
+    value: view.value,
+    label: view.label,
+    count: countOf(showsLocked(view) ? allCounts : workCounts, view.statuses),
+  }));
+  return <ViewTabs label="Status" {...{ tabs, value, onChange }} />;
 }

@@ -10,25 +10,24 @@ import type { Row } from './use-rows';
 import { isSelectable } from './use-selection';
 import './queue-row.css';
 
-interface QueueRowProps {
-  row: Row;
+interface QueueRowProps extends Row {
   open: boolean;
   /** Its decision is on its way. */
   busy: boolean;
   selected: boolean;
   /** Without it there is no pane to open in, and the row leads to the summary's own page. */
-  onOpen: (() => void) | undefined;
-  onToggle: () => void;
+  onOpen: ((id: string) => void) | undefined;
+  onToggle: (summary: Row['summary']) => void;
 }
 
 /** Always three lines, so that a change to one row never moves another. */
-export function QueueRow({ row, open, busy, selected, onOpen, onToggle }: QueueRowProps): ReactElement {
+export const QueueRow = memo(function QueueRow(props: QueueRowProps): ReactElement {
+  const { summary, finished, news, open, busy, selected, onOpen, onToggle } = props;
   const viewer = useViewer();
   const format = useFormat();
   const { search } = useLocation();
   const link = useRef<HTMLAnchorElement>(null);
-  const { summary, finished, news } = row;
-  const { name, start } = summary.meeting;
+  const { name, batch, teacher, start } = summary.meeting;
 
   useEffect(() => {
     if (!open) return;
@@ -40,7 +39,7 @@ export function QueueRow({ row, open, busy, selected, onOpen, onToggle }: QueueR
   function openInPane(event: MouseEvent): void {
     if (!onOpen || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    onOpen();
+    onOpen(summary.id);
   }
 
   return (
@@ -52,7 +51,7 @@ export function QueueRow({ row, open, busy, selected, onOpen, onToggle }: QueueR
           tabIndex={open || !onOpen ? 0 : -1}
           checked={selected}
           disabled={!selected && !isSelectable(summary)}
-          onChange={onToggle}
+          onChange={() => onToggle(summary)}
         />
       )}
       <Link
@@ -62,32 +61,19 @@ export function QueueRow({ row, open, busy, selected, onOpen, onToggle }: QueueR
         tabIndex={open || !onOpen ? 0 : -1}
         onClick={openInPane}
       >
-        <RowText {...row} />
+        <bdi className="queue-row-title truncate">{name}</bdi>
+        <SummaryTag summary={summary} />
+        <span className="queue-row-line muted small truncate">
+          <bdi>{teacher.name}</bdi> · <bdi>{batch.name}</bdi>
+        </span>
+        <span className="queue-row-line queue-row-last small">
+          <Gist {...{ summary, finished, news }} />
+          <span className="muted nowrap">
+            {format.dayLabel(start)} {format.time(start)}
+          </span>
+        </span>
       </Link>
     </li>
-  );
-}
-
-// Each keystroke renders the whole list, and only two of its rows change.
-const RowText = memo(function RowText(row: Row): ReactElement {
-  const format = useFormat();
-  const { summary } = row;
-  const { name, batch, teacher, start } = summary.meeting;
-  return (
-    <>
-      {' '}
-      <bdi className="queue-row-title truncate">{name}</bdi>
-      <SummaryTag summary={summary} />
-      <span className="queue-row-line muted small truncate">
-        <bdi>{teacher.name}</bdi> · <bdi>{batch.name}</bdi>
-      </span>
-      <span className="queue-row-line queue-row-last small">
-        <Gist {...row} />
-        <span className="muted nowrap">
-          {format.dayLabel(start)} {format.time(start)}
-        </span>
-      </span>
-    </>
   );
 });
 

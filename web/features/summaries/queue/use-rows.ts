@@ -5,6 +5,7 @@ import { useViewer } from '../../../apollo/viewer';
 import { useStreamEvents } from '../../../live/hooks';
 import { announce } from '../../../ui/announce';
 import { useDebounced } from '../../../ui/use-debounced';
+import { useStableCallback } from '../../../ui/use-stable-callback';
 import { deed } from '../statuses';
 import { summaryStream } from '../stream';
 import { FullSummaryFragmentDoc, type FullSummaryFragment } from '../summary.generated';
@@ -52,6 +53,8 @@ export function useRows(
     return { summary, finished, news: latest };
   });
 
+  useReturns(all, (id) => setHeld((rows) => ({ ...rows, openId: rows.openId ?? id })));
+
   const unlisted = steady.ids.filter((id) => !listed.includes(id) && !pinned.includes(id));
   useSweep(unlisted, (ids) => setHeld((rows) => sweep(rows, ids)));
 
@@ -98,21 +101,29 @@ function useNews(): News[] {
   return news;
 }
 
+/** Tells of a finished row that has work in it again, as a rejected summary has once it is resubmitted. */
+function useReturns(rows: readonly Row[], onReturn: (id: string) => void): void {
+  const wereFinished = useRef<string[]>([]);
+  useEffect(() => {
+    const returned = rows.find(
+      ({ summary, finished }) => !finished && wereFinished.current.includes(summary.id),
+    );
+    wereFinished.current = rows.filter(({ finished }) => finished).map(({ summary }) => summary.id);
+    if (returned) onReturn(returned.summary.id);
+  });
+}
+
 /** Hands over the ids that were there at two ticks running, so that each row is seen for a whole interval. */
 function useSweep(ids: readonly string[], drop: (ids: string[]) => void): void {
-  const latest = useRef({ ids, drop });
-  useEffect(() => {
-    latest.current = { ids, drop };
+  const before = useRef<readonly string[]>([]);
+  const tick = useStableCallback(() => {
+    const lingering = ids.filter((id) => before.current.includes(id));
+    before.current = ids;
+    if (lingering.length > 0) drop(lingering);
   });
 
   useEffect(() => {
-    let before: readonly string[] = [];
-    const timer = setInterval(() => {
-      const now = latest.current.ids;
-      const lingering = now.filter((id) => before.includes(id));
-      before = now;
-      if (lingering.length > 0) latest.current.drop(lingering);
-    }, SWEEP_EVERY_MS);
+    const timer = setInterval(tick, SWEEP_EVERY_MS);
     return () => clearInterval(timer);
-  }, []);
+  }, [tick]);
 }

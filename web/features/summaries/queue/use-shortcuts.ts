@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useEffect } from 'react';
+import { useStableCallback } from '../../../ui/use-stable-callback';
 
 /** By key: `j`, `Shift+a`, `ArrowDown`, `?`. */
 type Shortcuts = Record<string, () => void>;
@@ -22,21 +23,16 @@ function isMeantElsewhere(event: KeyboardEvent): boolean {
 }
 
 export function useShortcuts(shortcuts: Shortcuts): void {
-  const latest = useRef(shortcuts);
-  // Before the next key arrives, however fast it follows.
-  useLayoutEffect(() => {
-    latest.current = shortcuts;
+  const onKeyDown = useStableCallback((event: KeyboardEvent) => {
+    const name = nameOf(event);
+    const run = shortcuts[name];
+    if (!run || isMeantElsewhere(event)) return;
+    event.preventDefault();
+    if (!event.repeat || REPEATING.includes(name)) run();
   });
 
   useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const name = nameOf(event);
-      const run = latest.current[name];
-      if (!run || isMeantElsewhere(event)) return;
-      event.preventDefault();
-      if (!event.repeat || REPEATING.includes(name)) run();
-    }
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);
-  }, []);
+  }, [onKeyDown]);
 }
