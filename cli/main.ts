@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { Command } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
@@ -7,6 +8,7 @@ import { packageVersion } from './package-files';
 import { runUntilStopped } from './run-until-stopped';
 import { serve, serveApi, serveGateway } from './serve';
 import { readSettings, SETTING_NAMES, type Environment, type Flags } from './settings';
+import { hideKnownWarning } from './warnings';
 
 const API_PORT = '4001';
 const DATA_DIR = ['--data-dir <folder>', 'where the embedded database lives (default: ./data)'] as const;
@@ -85,6 +87,7 @@ program
   .option(...DATA_DIR)
   .action((email: string, flags: Flags) => resetPassword(readSettings(environment(), flags), email));
 
+hideKnownWarning();
 try {
   await program.parseAsync();
 } catch (error) {

@@ -73,10 +73,11 @@ async function buildServer() {
     platform: 'node',
     format: 'esm',
     target: 'node20',
-    banner: { js: '#!/usr/bin/env node' },
     logLevel: 'warning',
   };
-  // esbuild prints its own errors.
+  // esbuild makes a new file with a shebang executable, but keeps the mode of an old one.
+  rmSync(bundle, { force: true });
+  // It prints its own errors.
   return esbuild.build(options).catch(() => false);
 }
 

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdir, writeFile } from 'node:fs/promises';
 import http from 'node:http';
@@ -6,6 +7,7 @@ import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Listener } from '../../cli/listener';
 import manifest from '../../package.json';
+import { build, bundle } from '../../scripts/lib/build.js';
 import { WATCHED_DISK } from '../api/storage/watched-disk';
 import { Client, ok } from '../support/client';
 import {
@@ -40,6 +42,18 @@ test('--version and --help are right', async () => {
   for (const command of ['serve', 'api', 'gateway', 'backup', 'restore', 'reset-password']) {
     expect(stdout).toMatch(new RegExp(`^  ${command} `, 'm'));
   }
+});
+
+test.skipIf(process.platform === 'win32')('the bundle runs by itself, as in the Docker image', async () => {
+  await build({ parts: ['server'] });
+  expect(String(execFileSync(bundle, ['--version']))).toBe(`${manifest.version}\n`);
+});
+
+test("http-proxy's deprecation warning is hidden, and no other", async () => {
+  const warn = "for (const code of ['DEP0060', 'OTHER']) process.emitWarning('Sample', { code })";
+  const preload = `data:text/javascript,${encodeURIComponent(`process.once('beforeExit', () => { ${warn} })`)}`;
+  const { stderr } = await runClasswire(['restore', 'no.backup'], { NODE_OPTIONS: `--import=${preload}` });
+  expect(stderr.match(/\[\w+\] Warning/g)).toEqual(['[OTHER] Warning']);
 });
 
 test('a mistake gets one clear line and a failing exit, and leaves no data behind', async () => {
