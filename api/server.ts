@@ -5,15 +5,14 @@ import { createApp } from './http/app';
 import { jobs } from './jobs/list';
 import { startScheduler } from './jobs/scheduler';
 import type { Services } from './services';
-import { MINUTE, SECOND, type Clock } from './time';
+import { MINUTE, SECOND } from './time';
 
 const STOP_GRACE_MS = 10 * SECOND;
 
-export interface ApiOptions extends Omit<Services, 'clock'> {
-  clock?: Clock;
-  /** A free port by default. */
-  port?: number;
-  host?: string;
+export interface ApiAddress {
+  /** 0 takes a free one. */
+  port: number;
+  host: string;
 }
 
 export interface Api {
@@ -24,8 +23,8 @@ export interface Api {
   close(): Promise<void>;
 }
 
-export async function startApi({ port = 0, host = '127.0.0.1', ...options }: ApiOptions): Promise<Api> {
-  const services: Services = { ...options, clock: options.clock ?? (() => new Date()) };
+/** Serves the routes, and runs the background jobs. */
+export async function startApi(services: Services, { port, host }: ApiAddress): Promise<Api> {
   const stopping = new AbortController();
 
   const server = createServer(createApp(services, stopping.signal));

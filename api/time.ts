@@ -3,6 +3,8 @@ import { Temporal } from 'temporal-polyfill';
 /** Tests and the sample school move this clock, so nothing in the api asks the system or SQL for the time. */
 export type Clock = () => Date;
 
+export const systemClock: Clock = () => new Date();
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;

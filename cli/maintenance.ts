@@ -10,6 +10,7 @@ import { migrate } from '../api/db/migrate';
 import { connectDatabase } from '../api/db/open';
 import { issueResetLink } from '../api/features/auth/recovery';
 import { migrations } from '../api/migrations/list';
+import { systemClock } from '../api/time';
 import { addressesOf } from './addresses';
 import { UsageError } from './errors';
 import { createLogger } from './logger';
@@ -23,7 +24,7 @@ export async function backUp(settings: Settings, file: string): Promise<void> {
 
   const whileRunning = 'Stop it first, or sign in as the Root_admin and download /api/backup.';
   const { tables, rows } = await withDatabase(settings, whileRunning, ({ db }) =>
-    writeBackup(db, file, new Date().toISOString()),
+    writeBackup(db, file, systemClock().toISOString()),
   );
   console.log(`Backed up ${rows} rows of ${tables} tables to ${file}`);
 }
@@ -47,7 +48,7 @@ export async function resetPassword(settings: Settings, email: string): Promise<
   const link = await withDatabase(settings, whileRunning, async (database, logger) => {
     await migrate(database.db, migrations);
     const apiSettings = apiSettingsOf(settings, addressesOf(settings, settings.port), '');
-    return issueResetLink({ database, logger, settings: apiSettings, clock: () => new Date() }, email);
+    return issueResetLink({ database, logger, settings: apiSettings, clock: systemClock }, email);
   });
   if (!link) throw new UsageError(`No active account has the address ${email}.`);
   console.log(`With Classwire running, open this link within an hour. It works once.\n${link}`);

@@ -1,11 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
+import type { Database } from '../api/db/database';
 import { openDatabase } from '../api/db/open';
 import { prepareFirstAdmin } from '../api/features/auth/first-admin';
-import { startApi, type Api } from '../api/server';
+import { startApi, type Api, type ApiAddress } from '../api/server';
+import type { Services } from '../api/services';
 import type { ApiSettings } from '../api/settings';
-import type { Clock } from '../api/time';
+import { systemClock, type Clock } from '../api/time';
 import { createGateway } from '../gateway/server';
+import type { GatewaySettings } from '../gateway/settings';
 import { addressesOf, type Addresses } from './addresses';
 import { fillSampleSchool } from './demo/sample-school';
 import { UsageError } from './errors';
@@ -36,38 +39,41 @@ export interface RunningWithApi extends Running {
 
 /** Where a gateway listens unless told otherwise, and so the api's best guess at its own public address. */
 const GATEWAY_PORT = 4000;
+/** Where the api listens when its gateway is in the same process. */
+const PRIVATE_ADDRESS: ApiAddress = { port: 0, host: '127.0.0.1' };
 
 /** The api, the gateway and the web app, on one port. */
 export function serve(settings: Settings, overrides: Overrides = {}): Promise<RunningWithApi> {
-  const logger = overrides.logger ?? createLogger(settings.logLevel);
+  const { logger = createLogger(settings.logLevel), clock = systemClock } = overrides;
   const internalSecret = settings.internalSecret ?? randomBytes(32).toString('base64url');
 
   return Teardown.around(async (teardown) => {
     const listener = await listen(teardown, settings);
     const addresses = addressesOf(settings, listener.port);
-    const started = await runApi(teardown, settings, {
+    const services: Services = {
+      database: await connect(teardown, settings, logger),
       settings: apiSettingsOf(settings, addresses, internalSecret),
       logger,
-      clock: overrides.clock,
-    });
-    await runGateway(teardown, listener, settings, { upstream: started.api.url, internalSecret, logger });
-    return { url: addresses.url, ...started };
+      clock,
+    };
+    // Before the jobs start: on the embedded engine, they would time out waiting for its one connection.
+    const demoNotice = settings.demo ? await fillSampleSchool(services, settings.firstAdmin) : undefined;
+    const { api, setupLink } = await runApi(teardown, settings, services, PRIVATE_ADDRESS);
+    await runGateway(teardown, listener, settings, { upstream: api.url, internalSecret, logger, clock });
+    return { url: addresses.url, api, setupLink, demoNotice };
   });
 }
 
 /** The api alone, for gateways elsewhere to reach. */
 export function serveApi(settings: Settings, logger: Logger): Promise<Running> {
-  const { port, host } = settings;
   const addresses = addressesOf({ host: '127.0.0.1', publicUrl: settings.publicUrl }, GATEWAY_PORT);
-  const options = {
-    settings: apiSettingsOf(settings, addresses, sharedSecret(settings)),
-    logger,
-    port,
-    host,
-  };
+  const apiSettings = apiSettingsOf(settings, addresses, sharedSecret(settings));
 
   return Teardown.around(async (teardown) => {
-    const { api, setupLink } = await runApi(teardown, settings, options);
+    const database = await connect(teardown, settings, logger);
+    const services = { database, settings: apiSettings, logger, clock: systemClock };
+    const address = { port: settings.port, host: settings.host };
+    const { api, setupLink } = await runApi(teardown, settings, services, address);
     return { url: api.url, setupLink };
   });
 }
@@ -102,29 +108,30 @@ async function listen(teardown: Teardown, { port, host }: Settings): Promise<Lis
   return listener;
 }
 
+async function connect(teardown: Teardown, settings: Settings, logger: Logger): Promise<Database> {
+  const database = await openDatabase(settings, logger);
+  teardown.add(() => database.close());
+  return database;
+}
+
 async function runApi(
   teardown: Teardown,
   settings: Settings,
-  options: Omit<Parameters<typeof startApi>[0], 'database'>,
-): Promise<Omit<RunningWithApi, 'url' | 'close'>> {
-  const database = await openDatabase(settings, options.logger);
-  teardown.add(() => database.close());
-
-  const api = await startApi({ ...options, database }).catch((error: unknown) => {
-    throw explainListenFailure(error, settings.port, settings.host);
+  services: Services,
+  address: ApiAddress,
+): Promise<{ api: Api; setupLink?: string }> {
+  const api = await startApi(services, address).catch((error: unknown) => {
+    throw explainListenFailure(error, address.port, address.host);
   });
   teardown.add(() => api.close());
-
-  const demoNotice = settings.demo ? await fillSampleSchool(api.services, settings.firstAdmin) : undefined;
-  const firstAdmin = await prepareFirstAdmin(api.services, settings.firstAdmin);
-  return { api, setupLink: firstAdmin?.setupLink, demoNotice };
+  return { api, ...(await prepareFirstAdmin(services, settings.firstAdmin)) };
 }
 
 async function runGateway(
   teardown: Teardown,
   listener: Listener,
   settings: Settings,
-  link: { upstream: string; internalSecret: string; logger: Logger },
+  link: Pick<GatewaySettings, 'upstream' | 'internalSecret' | 'logger' | 'clock'>,
 ): Promise<void> {
   const gateway = await createGateway({
     ...link,

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { PRINTED_LOGINS, SAMPLE_PASSWORD, emailOf } from '../../cli/demo/sample-people';
 import { ROLES } from '../../api/roles';
@@ -5,7 +7,7 @@ import { ok, type Json } from '../support/client';
 import { useSchool } from '../support/school';
 
 // A Sunday on which Europe's clocks change, and America's already have.
-const school = useSchool({ demo: true, now: '2027-03-28T14:20:00Z' });
+const school = useSchool({ demo: true, now: '2027-03-28T14:20:00Z', env: { BACKUP_KEEP: '1' } });
 
 test('the printed logins work, and cover every role', async () => {
   const roles: string[] = [];
@@ -34,6 +36,11 @@ test('there are summaries in every status, and meetings behind and ahead', async
   expect(statuses(meetings)).toEqual(
     expect.arrayContaining(['CANCELLED', 'COMPLETED', 'RESCHEDULED', 'SCHEDULED']),
   );
+});
+
+test('the jobs start only once it is filled, so their first turn finds a school to back up', async () => {
+  const backup = path.join(school.database.dataDir, 'backups', 'nightly-2027-03-28.backup');
+  await expect.poll(() => existsSync(backup)).toBe(true);
 });
 
 test('nobody is mailed, and a second start adds nothing', async () => {

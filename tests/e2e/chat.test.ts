@@ -13,7 +13,7 @@ import {
 import { press, sendInChat } from '../support/page';
 import { PNG } from '../support/people';
 import { useSchool, type Member } from '../support/school';
-import { addBatch, addClass } from '../support/timetable';
+import { addBatch, addClass, comingWeeks } from '../support/timetable';
 
 const school = useSchool();
 const browsers = useBrowsers(school);
@@ -28,7 +28,7 @@ beforeAll(async () => {
   teacher = await school.add('TEACHER', { name: 'Tariq Sample' });
   student = await school.add('STUDENT', { name: 'Sana Sample' });
   batch = await addBatch(coordinator, { coordinators: [coordinator], students: [student] });
-  await addClass(school.root, { batch, teacher });
+  await addClass(school.root, { batch, teacher, ...comingWeeks(school) });
 });
 
 const box = (page: Page) => page.getByRole('textbox', { name: 'Write a message' });

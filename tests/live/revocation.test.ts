@@ -155,3 +155,12 @@ describe('opening a socket', () => {
     expect((await socket.subscribe(CHAT_EVENTS)).payload.data.chatEvents.__typename).toBe('Synced');
   });
 });
+
+describe("on a clock that is years behind the system's", () => {
+  const earlier = useSchool({ now: '2020-01-06T09:00:00Z' });
+
+  test('a login that has not ended by that clock keeps its socket', async () => {
+    const socket = await connect(earlier.root);
+    expect((await socket.subscribe(CHAT_EVENTS)).payload.data.chatEvents.__typename).toBe('Synced');
+  });
+});

@@ -41,6 +41,7 @@ export class RelayedGateway {
       internalSecret: this.school.api.services.settings.internalSecret,
       publicUrl: this.url,
       trustProxy: false,
+      clock: this.school.now,
       logger: pino({ level: 'debug' }, { write: (line) => this.logs.push(JSON.parse(line)) }),
       ...this.settings,
     });

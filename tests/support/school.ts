@@ -12,7 +12,7 @@ interface SchoolOptions {
   engine?: EngineName;
   /** Settings, by their names in the environment. */
   env?: Record<string, string>;
-  /** Where the api's clock starts. It goes on ticking from there. */
+  /** Where the server's clock starts, and ticks on from. Tests that name a date need it, or they expire. */
   now?: string;
   /** Starts with the sample school. */
   demo?: boolean;

@@ -1,5 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import { WEEKDAYS } from '../../api/features/classes/class-shapes';
+import { addDays, dayOf } from '../../api/time';
 import { ok, type Client, type Json } from './client';
 import type { School } from './school';
 import { watchLive } from './watch';
@@ -50,6 +51,12 @@ export function classInput({ batch, teacher, subjects = [], ...input }: ClassDet
     until: '2027-01-25',
     ...input,
   };
+}
+
+/** Dates for a class in a school that runs on the real clock, where the default ones will have passed. */
+export function comingWeeks(school: School) {
+  const from = dayOf(school.now().toISOString(), 'UTC');
+  return { from, until: addDays(from, 28) };
 }
 
 export function slot(weekday: string, time: string, minutes = 60) {

@@ -9,7 +9,7 @@ import { ChatThreadsDocument } from '../../../web/features/chat/threads/threads.
 import { addToGroup, createGroup, markSeen, openDirect, removeFromGroup, send } from '../../support/chat';
 import type { Json } from '../../support/client';
 import { useSchool, type Member } from '../../support/school';
-import { addClass, addStaffedBatch } from '../../support/timetable';
+import { addClass, addStaffedBatch, comingWeeks } from '../../support/timetable';
 import { Audience } from './audience';
 import type { Screen } from './tab';
 
@@ -43,10 +43,7 @@ beforeAll(async () => {
     students: [student, classmate],
   } = await addStaffedBatch(school));
   accountant = await school.add('ACCOUNTANT');
-  const [from, until] = [0, 28].map((days) =>
-    new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10),
-  );
-  await addClass(coordinator, { batch, teacher, from, until });
+  await addClass(coordinator, { batch, teacher, ...comingWeeks(school) });
   const [head, superTeacher] = [await school.add('ACADEMIC_HEAD'), await school.add('SUPER_TEACHER')];
   const admin = await school.add('ADMIN');
   group = await createGroup(coordinator, [teacher, student, head, superTeacher, admin]);
