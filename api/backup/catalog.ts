@@ -8,6 +8,12 @@ export interface Table {
   columns: { name: string; type: string }[];
 }
 
+interface ForeignKey {
+  table: string;
+  name: string;
+  definition: string;
+}
+
 /** Read from the catalog, so that no table can be forgotten. Unlogged ones hold nothing worth keeping. */
 export async function listTables(db: Db): Promise<Table[]> {
   const { rows } = await sql<Table>`
@@ -22,10 +28,8 @@ export async function listTables(db: Db): Promise<Table[]> {
   return rows;
 }
 
-export async function listForeignKeys(
-  db: Db,
-): Promise<{ table: string; name: string; definition: string }[]> {
-  const { rows } = await sql<{ table: string; name: string; definition: string }>`
+export async function listForeignKeys(db: Db): Promise<ForeignKey[]> {
+  const { rows } = await sql<ForeignKey>`
     select conrelid::regclass::text as "table", quote_ident(conname) as name, pg_get_constraintdef(oid) as definition
     from pg_constraint where contype = 'f' and connamespace = current_schema()::regnamespace`.execute(db);
   return rows;

@@ -17,13 +17,10 @@ export async function lockSchema(tx: Db): Promise<void> {
 }
 
 export async function appliedMigrations(db: Db): Promise<string[]> {
-  const table = await sql<{
-    found: boolean;
-  }>`select to_regclass(${MIGRATIONS_TABLE}) is not null as found`.execute(db);
-  if (!table.rows[0]?.found) return [];
-  const { rows } = await sql<{
-    name: string;
-  }>`select name from ${sql.id(MIGRATIONS_TABLE)} order by name`.execute(db);
+  const lookup = sql<{ found: boolean }>`select to_regclass(${MIGRATIONS_TABLE}) is not null as found`;
+  if (!(await lookup.execute(db)).rows[0]?.found) return [];
+  const names = sql<{ name: string }>`select name from ${sql.id(MIGRATIONS_TABLE)} order by name`;
+  const { rows } = await names.execute(db);
   return rows.map((row) => row.name);
 }
 

@@ -2,6 +2,7 @@ import { appendEvents, type NewEvent } from '../events/append';
 import type { Services } from '../services';
 import type { ApiSettings } from '../settings';
 import type { Db } from './database';
+import { errorCode } from './errors';
 
 /** One action's changes and events, which commit together or not at all. */
 export interface Transaction {
@@ -23,7 +24,7 @@ export async function transact<Result>(
     try {
       return await transactOnce(services, work);
     } catch (error) {
-      if (attempt === MAX_ATTEMPTS || !isDeadlock(error)) throw error;
+      if (attempt === MAX_ATTEMPTS || errorCode(error) !== DEADLOCK_DETECTED) throw error;
     }
   }
 }
@@ -39,8 +40,4 @@ function transactOnce<Result>(
     await appendEvents(db, now, events);
     return result;
   });
-}
-
-function isDeadlock(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && error.code === DEADLOCK_DETECTED;
 }

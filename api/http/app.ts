@@ -7,6 +7,7 @@ import { answerErrors } from './errors';
 import { internalRouter } from './internal';
 import { mountRoutes } from './mount';
 import { buildOpenApiDocument } from './openapi';
+import { answerReady } from './ready';
 
 export function createApp(services: Services, stopping: AbortSignal): Express {
   const app = express();
@@ -24,10 +25,7 @@ export function createApp(services: Services, stopping: AbortSignal): Express {
     response.json((openApiDocument ??= buildOpenApiDocument())),
   );
   app.get('/healthz', (_request, response) => response.json({ alive: true }));
-  app.get('/readyz', async (_request, response) => {
-    await services.database.db.selectFrom('school').select('id').execute();
-    response.json({ ready: true });
-  });
+  app.get('/readyz', answerReady(services.database.db));
 
   app.use('/internal', internalRouter(services, stopping));
   app.use(mountRoutes(services, routes));

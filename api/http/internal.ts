@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { Router } from 'express';
 import { z } from 'zod';
 import { catchUp } from '../events/catch-up';
-import { readHead } from '../events/cursor';
 import { streamShape } from '../events/protocol';
 import { tailLog } from '../events/tail';
 import { listenForWakeups } from '../events/wakeups';
@@ -12,6 +11,7 @@ import type { Services } from '../services';
 import { idShape } from '../shapes';
 import { parseInput } from './input';
 import { comesFromGateway } from './provenance';
+import { answerReady } from './ready';
 
 const tailQuery = z.object({ after: z.string().optional() });
 const catchUpQuery = tailQuery.extend({ stream: streamShape, credentialId: idShape });
@@ -25,10 +25,7 @@ export function internalRouter({ database, settings, clock }: Services, stopping
     next();
   });
 
-  router.get('/ready', async (_request, response) => {
-    await readHead(database.db);
-    response.json({ ready: true });
-  });
+  router.get('/ready', answerReady(database.db));
 
   // By credential id rather than by cookie, because a socket outlives the access cookie that opened it.
   router.get('/catch-up', async (request, response) => {
