@@ -1,6 +1,11 @@
 import { Temporal } from 'temporal-polyfill';
 import { expect, test } from 'vitest';
-import { lastDayOfMonthBefore, weekLabels, weekOf } from '../../../web/features/reports/periods';
+import {
+  describePeriod,
+  lastDayOfMonthBefore,
+  weekLabels,
+  weekOf,
+} from '../../../web/features/reports/periods';
 
 test("the picker's weeks are ISO weeks around every new year", () => {
   for (let year = 2017; year < 2045; year++) {
@@ -18,4 +23,13 @@ test('week 53 is offered only in a year that has one', () => {
 
 test('the month to lock ends on its real last day', () => {
   expect(['2027-01-15', '2028-03-01'].map(lastDayOfMonthBefore)).toEqual(['2026-12-31', '2028-02-29']);
+});
+
+test.each([
+  [{ year: 2027, month: 1 }, 'January 2027'],
+  [{ year: 2027, month: 13 }, 'Month 13 of 2027'],
+  [{ year: 2026, week: 53 }, 'Week 53 of 2026'],
+  [{ from: '2027-01-04', until: '2027-02-01' }, '04-01-2027 to 01-02-2027'],
+])('the period %o reads "%s"', (period, words) => {
+  expect(describePeriod(period)).toBe(words);
 });

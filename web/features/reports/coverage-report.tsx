@@ -63,7 +63,7 @@ function SubjectCoverage({ coverage, open }: { coverage: Coverage; open: boolean
             { header: 'Chapter', cell: (chapter) => chapter.title },
             { header: 'Progress', cell: (chapter) => <Progress chapter={chapter} /> },
             {
-              header: 'Meetings in the period',
+              header: 'Meetings',
               kind: 'number',
               cell: ({ meetings, chapterId }) => (
                 <Total count={meetings} of={{ batchId: batch.id, chapterId }} />
@@ -84,5 +84,5 @@ function progressOf({ started, finishedOn }: Chapter): string | undefined {
 
 function Progress({ chapter: { started, finishedOn } }: { chapter: Chapter }): ReactElement {
   if (finishedOn) return <StatusTag tone="success">Finished {formatDay(finishedOn)}</StatusTag>;
-  return started ? <StatusTag tone="accent">Started</StatusTag> : <StatusTag>Not started</StatusTag>;
+  return started ? <StatusTag tone="accent">In progress</StatusTag> : <StatusTag>Not started</StatusTag>;
 }

@@ -4,9 +4,10 @@ import { showInPlace } from '../../apollo/request-error';
 import { BACKGROUND } from '../../apollo/request-link';
 import { DateField } from '../../ui/form/date-fields';
 import { FormDialog } from '../../ui/form/form';
-import { addDays, formatCount, formatDay, formatEnum, formatMinutes } from '../../ui/format';
+import { addDays, formatCount, formatDay, formatMinutes } from '../../ui/format';
 import { Skeleton } from '../../ui/loaded';
 import { Notice } from '../../ui/notice';
+import { SummaryTag } from '../../ui/summary-tag';
 import { Table } from '../../ui/table';
 import { toast } from '../../ui/toast';
 import {
@@ -100,7 +101,10 @@ function Stranded({ preview }: { preview: PeriodLockPreviewQuery['periodLockPrev
           startColumn,
           { header: 'Teacher', cell: (meeting) => meeting.teacher.name },
           { header: 'Class', cell: (meeting) => meeting.name },
-          { header: 'Summary', cell: (meeting) => formatEnum(meeting.summaryStatus ?? 'PENDING') },
+          {
+            header: 'Summary',
+            cell: (meeting) => <SummaryTag summary={{ status: meeting.summaryStatus ?? 'PENDING' }} />,
+          },
           { header: 'Minutes', kind: 'number', cell: (meeting) => meeting.unapprovedMinutes },
         ]}
         empty={null}

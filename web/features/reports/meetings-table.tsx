@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { formatEnum } from '../../ui/format';
 import { Pager, type Paging } from '../../ui/paging';
 import { StatusTag } from '../../ui/status-tag';
+import { SummaryTag } from '../../ui/summary-tag';
 import { Table } from '../../ui/table';
 import type { LoggedMeetingFragment, LoggedMeetingsFragment } from './reports.generated';
 import { useSchoolFormat, useStartColumn } from './school-time';
@@ -72,9 +73,7 @@ function Outcome({ meeting: { status, summaryStatus } }: { meeting: LoggedMeetin
   if (status === 'TEACHER_NO_SHOW') return <StatusTag tone="danger">Teacher no-show</StatusTag>;
   return (
     <div className="row">
-      <StatusTag tone={summaryStatus === 'APPROVED' ? 'success' : 'warning'}>
-        {formatEnum(summaryStatus ?? 'PENDING')}
-      </StatusTag>
+      <SummaryTag summary={{ status: summaryStatus ?? 'PENDING' }} />
       {status === 'STUDENT_NO_SHOW' && <StatusTag tone="violet">Student no-show</StatusTag>}
     </div>
   );

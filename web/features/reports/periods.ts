@@ -1,3 +1,4 @@
+import type { PeriodInput } from '../../apollo/schema.generated';
 import { addDays, formatDay } from '../../ui/format';
 
 const WEEK = 7 * 24 * 60 * 60 * 1000;
@@ -37,4 +38,11 @@ export function weekLabels(year: number): string[] {
     const monday = mondayOf(year, index + 1);
     return `Week ${index + 1}: ${short(monday)} to ${short(addDays(monday, 6))}`;
   });
+}
+
+export function describePeriod({ year, month, week, from, until }: PeriodInput): string {
+  if (from && until) return `${formatDay(from)} to ${formatDay(until)}`;
+  // Anyone can type a month 13 into the address.
+  const part = week == null ? MONTH_NAMES[(month ?? 0) - 1] : `Week ${week} of`;
+  return `${part ?? `Month ${month} of`} ${year}`;
 }

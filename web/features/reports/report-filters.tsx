@@ -2,23 +2,31 @@ import type { ReactElement } from 'react';
 import type { Report } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
 import { FilterBar } from '../../ui/filters';
+import { useFoldedFilters } from '../../ui/folded-filters';
 import { NameFilter } from '../../ui/name-filter';
 import { PeriodPicker } from './period-picker';
+import { describePeriod } from './periods';
 import { useSchoolDay } from './school-time';
 import { useSelection } from './use-selection';
 
 export function ReportFilters({ report }: { report: Report }): ReactElement {
   const { variables, filters, setPeriod } = useSelection();
   const isStaff = useViewer().roles.some((role) => role !== 'STUDENT');
+  const today = useSchoolDay();
+  const fold = useFoldedFilters({ active: filters.active, label: describePeriod(variables.period) });
+
   return (
-    <div className="report-filters">
-      <FilterBar filters={filters}>
-        <PeriodPicker period={variables.period} today={useSchoolDay()} onChange={setPeriod} />
-        <NameFilter report={report} kind="BATCH" {...filters.bind('batchId')} />
-        <NameFilter report={report} kind="TEACHER" {...filters.bind('teacherId')} />
-        <NameFilter report={report} kind="SUBJECT" {...filters.bind('subjectId')} />
-        {isStaff && <NameFilter report={report} kind="STUDENT" {...filters.bind('studentId')} />}
-      </FilterBar>
+    <div className="report-filters stack tight">
+      {fold.button}
+      {fold.shown && (
+        <FilterBar filters={filters}>
+          <PeriodPicker period={variables.period} today={today} onChange={setPeriod} />
+          <NameFilter report={report} kind="BATCH" {...filters.bind('batchId')} />
+          <NameFilter report={report} kind="TEACHER" {...filters.bind('teacherId')} />
+          <NameFilter report={report} kind="SUBJECT" {...filters.bind('subjectId')} />
+          {isStaff && <NameFilter report={report} kind="STUDENT" {...filters.bind('studentId')} />}
+        </FilterBar>
+      )}
     </div>
   );
 }

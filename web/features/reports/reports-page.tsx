@@ -36,9 +36,9 @@ export function ReportsPage(): ReactElement {
   const exported = current.slug === 'attendance' ? attendanceView.exported : { table: current.slug };
   return (
     <Page
-      title="Reports"
+      title={offered.length > 1 ? 'Reports' : current.label}
       tags={can('REPORT_HOURS', 'REPORT_CLASSES') && <LockTag />}
-      description={`Only approved summaries count. Days are cut in the school's time zone, ${school.timeZone}.`}
+      description={`Only approved summaries count. Times are in the school's zone, ${school.timeZone}.`}
       actions={
         <>
           <LockButtons />
