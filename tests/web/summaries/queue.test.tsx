@@ -36,7 +36,7 @@ describe('summaries that a lock left unapproved', () => {
     expect(await screen.findByText('2 to decide')).toBeTruthy();
   });
 
-  it('are counted and listed under All, and not as work', async () => {
+  it('are listed under All, and not as work', async () => {
     const asked: SummaryFilter[] = [];
     const list: MockLink.MockedResponse = {
       request: {
@@ -50,7 +50,7 @@ describe('summaries that a lock left unapproved', () => {
 
     await screen.findByRole('button', { name: /Waiting\s*2/ });
     expect(asked.at(-1)?.locked).toBe(false);
-    await userEvent.click(await screen.findByRole('button', { name: /All\s*5/ }));
+    await userEvent.click(await screen.findByRole('button', { name: 'All' }));
     await waitFor(() => expect(asked.at(-1)?.statuses).toContain('APPROVED'));
     expect(asked.at(-1)?.locked).toBeUndefined();
   });

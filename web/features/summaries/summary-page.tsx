@@ -4,12 +4,12 @@ import { useViewer, type Viewer } from '../../apollo/viewer';
 import { useFormat } from '../../ui/format';
 import { Empty, Loaded } from '../../ui/loaded';
 import { Page, Section } from '../../ui/page';
+import { SummaryTag } from '../../ui/summary-tag';
 import { DecisionBar } from './detail/decision-bar';
 import { SummaryBody } from './detail/summary-body';
 import { useDecisions } from './detail/use-decisions';
 import { SummaryForm } from './form/summary-form';
 import { useSummaryQuery, type FullSummaryFragment } from './summary.generated';
-import { SummaryTag } from './tags';
 
 export function SummaryPage(): ReactElement {
   const { id = '' } = useParams();

@@ -22,7 +22,7 @@ interface ChaptersFieldProps {
   recorded: readonly SummaryChapterFragment[];
 }
 
-const HINTS = { NOT_STARTED: undefined, STARTED: 'under way', FINISHED: 'finished earlier' };
+const HINTS = { NOT_STARTED: undefined, STARTED: 'in progress', FINISHED: 'finished earlier' };
 
 export function ChaptersField({ control, syllabus, recorded }: ChaptersFieldProps): ReactElement | null {
   const severalSubjects = new Set(syllabus.map((entry) => entry.subjectName)).size > 1;

@@ -1,7 +1,9 @@
-import { BookIcon } from '@blueprintjs/icons';
+import { BookIcon, ChatIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
 import { FilterBar, SelectFilter, useUrlFilters } from '../../../ui/filters';
+import { useFoldedFilters } from '../../../ui/folded-filters';
 import { useFormat } from '../../../ui/format';
 import { LinkButton } from '../../../ui/link-button';
 import { Empty, Loaded } from '../../../ui/loaded';
@@ -12,10 +14,12 @@ import { Chapters, Written } from '../detail/summary-body';
 import type { FullSummaryFragment } from '../summary.generated';
 import { PresenceTag } from '../tags';
 import { periodOfWeek, WeekFilter } from '../week-filter';
+import { useReachableTeachersQuery } from './lists.generated';
 import { useHomework } from './use-homework';
 
 export function HomeworkPage(): ReactElement {
   const filters = useUrlFilters({ show: '', subject: '', week: '' });
+  const fold = useFoldedFilters({ active: filters.active });
   const paging = usePaging(20);
   const { show, subject, week } = filters.values;
   const query = useHomework(
@@ -26,24 +30,33 @@ export function HomeworkPage(): ReactElement {
     },
     paging.variables,
   );
+  // A student cannot write to a substitute, nor to anyone where the school has turned that off.
+  const contacts = useReachableTeachersQuery({ context: BACKGROUND }).data?.contacts.nodes ?? [];
 
   return (
     <Page
       title="Homework"
       description="What each class covered, and what to do next."
       layout="narrow"
-      actions={<LinkButton to="/reports/attendance" text="My attendance" />}
+      actions={
+        <>
+          {fold.button}
+          <LinkButton to="/reports/attendance" text="My attendance" />
+        </>
+      }
     >
-      <FilterBar filters={filters}>
-        <NameFilter report="ATTENDANCE" kind="SUBJECT" {...filters.bind('subject')} />
-        <WeekFilter {...filters.bind('week')} />
-        <SelectFilter
-          label="Show"
-          all="Every class"
-          options={[{ value: 'homework', label: 'Only with homework' }]}
-          {...filters.bind('show')}
-        />
-      </FilterBar>
+      {fold.shown && (
+        <FilterBar filters={filters}>
+          <NameFilter report="ATTENDANCE" kind="SUBJECT" {...filters.bind('subject')} />
+          <WeekFilter {...filters.bind('week')} />
+          <SelectFilter
+            label="Show"
+            all="Every class"
+            options={[{ value: 'homework', label: 'Only with homework' }]}
+            {...filters.bind('show')}
+          />
+        </FilterBar>
+      )}
       <Loaded query={query} keepPrevious>
         {({ summaries }) => (
           <>
@@ -58,7 +71,11 @@ export function HomeworkPage(): ReactElement {
               </Section>
             )}
             {summaries.nodes.map((summary) => (
-              <ClassCard key={summary.id} summary={summary} />
+              <ClassCard
+                key={summary.id}
+                summary={summary}
+                canChat={contacts.some(({ id }) => id === summary.meeting.teacher.id)}
+              />
             ))}
             <Pager paging={paging} of={summaries} />
           </>
@@ -68,7 +85,7 @@ export function HomeworkPage(): ReactElement {
   );
 }
 
-function ClassCard({ summary }: { summary: FullSummaryFragment }): ReactElement {
+function ClassCard({ summary, canChat }: { summary: FullSummaryFragment; canChat: boolean }): ReactElement {
   const viewer = useViewer();
   const format = useFormat();
   const { meeting, homework, covered, chapters, attendance } = summary;
@@ -83,6 +100,14 @@ function ClassCard({ summary }: { summary: FullSummaryFragment }): ReactElement 
       {homework && (
         <div className="summary-homework">
           <Written title="Homework" text={homework} />
+          {canChat && (
+            <LinkButton
+              size="small"
+              icon={<ChatIcon />}
+              to={`/chat?person=${meeting.teacher.id}`}
+              text="Message the teacher"
+            />
+          )}
         </div>
       )}
       <Written title="Covered" text={covered} />

@@ -4,9 +4,9 @@ import { useFormat } from '../../../ui/format';
 import { Loaded } from '../../../ui/loaded';
 import { Pager, usePaging } from '../../../ui/paging';
 import { StatusTag } from '../../../ui/status-tag';
+import { SummaryTag } from '../../../ui/summary-tag';
 import { Table, type Column } from '../../../ui/table';
 import type { SummaryLineFragment } from '../summary.generated';
-import { SummaryTag } from '../tags';
 import { useSummaryLinesQuery } from './lists.generated';
 
 interface SummaryTableProps {

@@ -3,11 +3,11 @@ import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useFormat } from '../../../ui/format';
 import { LinkButton } from '../../../ui/link-button';
+import { SummaryTag } from '../../../ui/summary-tag';
 import { DecisionBar } from '../detail/decision-bar';
 import { SummaryBody } from '../detail/summary-body';
 import type { Decision } from '../detail/use-decisions';
 import { useSummaryQuery } from '../summary.generated';
-import { SummaryTag } from '../tags';
 import type { Row } from './use-rows';
 
 interface DetailPaneProps {

@@ -24,10 +24,12 @@ const REMINDER_INTERVAL_MS = 3_600_000;
 
 interface MissingViewProps {
   filter: SummaryFilter;
+  /** Whether the viewer has narrowed the list, which then says nothing of the whole school. */
+  filtered: boolean;
   onChooseTeacher: (id: string) => void;
 }
 
-export function MissingView({ filter, onChooseTeacher }: MissingViewProps): ReactElement {
+export function MissingView({ filter, filtered, onChooseTeacher }: MissingViewProps): ReactElement {
   const format = useFormat();
   const query = useMissingSummariesQuery({ variables: { filter } });
 
@@ -74,7 +76,13 @@ export function MissingView({ filter, onChooseTeacher }: MissingViewProps): Reac
               rows={missingSummaries}
               rowKey={({ teacher }) => teacher.id}
               columns={columns}
-              empty={<Empty title="No summary is missing" icon={<TickCircleIcon />} />}
+              empty={
+                filtered ? (
+                  <Empty title="Nothing matches these filters" />
+                ) : (
+                  <Empty title="No summary is missing" icon={<TickCircleIcon />} />
+                )
+              }
             />
             {filter.teacherId && missingSummaries.length > 0 && (
               <SummaryTable filter={{ ...filter, statuses: MISSING }} order="OLDEST_FIRST" empty={null} />

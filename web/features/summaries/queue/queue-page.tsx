@@ -1,10 +1,9 @@
-import { Button } from '@blueprintjs/core';
-import { FilterIcon } from '@blueprintjs/icons';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { SummaryFilter } from '../../../apollo/schema.generated';
 import { useViewer } from '../../../apollo/viewer';
 import { useNarrowerThan } from '../../../ui/breakpoints';
 import { FilterBar, SelectFilter, useUrlFilters } from '../../../ui/filters';
+import { useFoldedFilters } from '../../../ui/folded-filters';
 import { NameFilter } from '../../../ui/name-filter';
 import { Page } from '../../../ui/page';
 import { ViewTabs } from '../../../ui/view-tabs';
@@ -41,30 +40,20 @@ export function QueuePage(): ReactElement {
   const tab = useUrlFilters({ status: home.value });
   const filters = useUrlFilters(NO_FILTERS);
   const narrow = useNarrowerThan('md');
-  const [filtering, setFiltering] = useState(filters.active);
+  const fold = useFoldedFilters({ active: filters.active, below: 'md' });
 
   const view = VIEWS.find(({ value }) => value === tab.values.status) ?? home;
   const everything = toFilter(filters.values);
   const filter = showsLocked(view) ? everything : { ...everything, locked: false };
 
-  const filterButton = (
-    <Button
-      icon={<FilterIcon />}
-      text="Filter"
-      active={filters.active}
-      aria-expanded={filtering}
-      onClick={() => setFiltering(!filtering)}
-    />
-  );
-
   return (
     <Page
       title="Review queue"
       layout={narrow ? 'wide' : 'fill'}
-      actions={narrow ? filterButton : <ShortcutsButton />}
+      actions={narrow ? fold.button : <ShortcutsButton />}
     >
       <StatusTabs filter={everything} value={view.value} onChange={(status) => tab.set({ status })} />
-      {(filtering || !narrow) && (
+      {fold.shown && (
         <FilterBar filters={filters}>
           <NameFilter report="CLASS_LOG" kind="BATCH" {...filters.bind('batch')} />
           <NameFilter report="CLASS_LOG" kind="TEACHER" {...filters.bind('teacher')} />
@@ -80,7 +69,11 @@ export function QueuePage(): ReactElement {
       )}
       <div className="queue">
         {view.value === 'missing' ? (
-          <MissingView filter={filter} onChooseTeacher={(teacher) => filters.set({ teacher })} />
+          <MissingView
+            filter={filter}
+            filtered={filters.active}
+            onChooseTeacher={(teacher) => filters.set({ teacher })}
+          />
         ) : (
           <Board view={view} filter={filter} onClearFilters={filters.active ? filters.clear : undefined} />
         )}
@@ -98,12 +91,12 @@ interface StatusTabsProps {
 
 /** Asks for the counts itself, so that a change to one draws neither the filters nor the list again. */
 function StatusTabs({ filter, value, onChange }: StatusTabsProps): ReactElement {
-  const allCounts = useCounts(filter);
-  const workCounts = useCounts({ ...filter, locked: false, statuses: UNAPPROVED });
+  const counts = useCounts({ ...filter, locked: false, statuses: UNAPPROVED });
   const tabs = VIEWS.map((view) => ({
     value: view.value,
     label: view.label,
-    count: countOf(showsLocked(view) ? allCounts : workCounts, view.statuses),
+    // Only work is counted. The record grows for years, and every event would count it again.
+    count: showsLocked(view) ? undefined : countOf(counts, view.statuses),
   }));
   return <ViewTabs label="Status" {...{ tabs, value, onChange }} />;
 }

@@ -4,8 +4,8 @@ import { memo, useEffect, useRef, type MouseEvent, type ReactElement } from 'rea
 import { Link, useLocation } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
 import { useFormat } from '../../../ui/format';
+import { SummaryTag } from '../../../ui/summary-tag';
 import { countAttended, describeFlag } from '../figures';
-import { SummaryTag } from '../tags';
 import type { Row } from './use-rows';
 import { isSelectable } from './use-selection';
 import './queue-row.css';
