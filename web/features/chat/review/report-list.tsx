@@ -61,13 +61,7 @@ function ReportCard({ report }: { report: ReportFragment }): ReactElement {
       title={thread?.title ?? 'A chat among staff'}
       description={`Reported by ${reporter.name}, ${format.dateTime(report.createdAt)}`}
       actions={
-        thread && (
-          <LinkButton
-            variant="minimal"
-            to={`/chat-review/${thread.id}?at=${message.seq}`}
-            text="Read the chat"
-          />
-        )
+        thread && <LinkButton to={`/chat-review/${thread.id}?at=${message.seq}`} text="Read the chat" />
       }
     >
       <ReviewedMessage message={message} />

@@ -85,8 +85,6 @@ function Found({
     fragmentName: 'ThreadSummary',
     from: { __typename: 'Thread', id: message.threadId },
   });
-  const match = message.text.toLowerCase().indexOf(search.toLowerCase());
-  const start = message.text.lastIndexOf(' ', match - CHARACTERS_BEFORE_A_MATCH) + 1;
 
   return (
     <li>
@@ -97,9 +95,25 @@ function Found({
         </span>
         <span className="chat-row-time muted">{shortMoment(format, message.sentAt)}</span>
         <span className="chat-row-detail muted small">
-          <bdi className="truncate">{start > 0 ? `…${message.text.slice(start)}` : message.text}</bdi>
+          <Excerpt text={message.text} search={search} />
         </span>
       </Link>
     </li>
+  );
+}
+
+/** The text from shortly before the match, which is marked. One that differs in its accents is not found here. */
+function Excerpt({ text, search }: { text: string; search: string }): ReactElement {
+  const match = text.toLowerCase().indexOf(search.toLowerCase());
+  if (match < 0) return <bdi className="truncate">{text}</bdi>;
+  const start = text.lastIndexOf(' ', match - CHARACTERS_BEFORE_A_MATCH) + 1;
+  const end = match + search.length;
+  return (
+    <bdi className="truncate">
+      {start > 0 && '…'}
+      {text.slice(start, match)}
+      <mark>{text.slice(match, end)}</mark>
+      {text.slice(end)}
+    </bdi>
   );
 }
