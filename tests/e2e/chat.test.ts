@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expectSoundDialog } from '../support/axe';
 import { pick, screenshot, untilLive, useBrowsers } from '../support/browser';
 import {
   createGroup,
@@ -10,7 +11,7 @@ import {
   send,
   setDirectChatWithStudents,
 } from '../support/chat';
-import { press, sendInChat } from '../support/page';
+import { chooseAction, press, sendInChat } from '../support/page';
 import { PNG } from '../support/people';
 import { useSchool, type Member } from '../support/school';
 import { addBatch, addClass, comingWeeks } from '../support/timetable';
@@ -94,6 +95,7 @@ test('three people hold a conversation in a new group', async () => {
   await carla.getByRole('dialog').getByLabel('Name').fill('Algebra help');
   await pick(carla, 'Members', 'Tariq Sample', 'Sana Sample');
   await screenshot(carla, 'chat-new-group');
+  await expectSoundDialog(carla);
   await carla.getByRole('button', { name: 'Create' }).click();
   await carla.getByText('admins can read this chat').waitFor();
   await sendInChat(carla, 'Welcome, both of you');
@@ -135,6 +137,12 @@ test('three people hold a conversation in a new group', async () => {
   await expect
     .poll(() => picture.evaluate((image) => (image as unknown as { naturalWidth: number }).naturalWidth))
     .toBe(1);
+  await sana.getByRole('img', { name: 'homework.png' }).click();
+  await expectSoundDialog(sana);
+  await press(sana, 'Close');
+  await act(sana, 'My working', 'Seen by');
+  await expectSoundDialog(sana);
+  await press(sana, 'Close');
 
   await sendInChat(tariq, 'Wrong chat');
   await act(tariq, 'Wrong chat', 'Delete');
@@ -144,7 +152,10 @@ test('three people hold a conversation in a new group', async () => {
   await screenshot(tariq, 'chat-group-dark');
 
   await carla.getByRole('searchbox').fill('question 4');
-  await carla.getByRole('list', { name: 'Messages found' }).getByRole('link').click();
+  await carla
+    .getByRole('list', { name: 'Messages found' })
+    .locator('mark', { hasText: 'question 4' })
+    .click();
   await carla.locator('.message.flash', { hasText: 'for tomorrow?' }).waitFor();
   await screenshot(carla, 'chat-search');
 
@@ -198,6 +209,7 @@ test('signing out asks before it erases a draft and an unsent message', async ()
   await box(sana).fill('private draft');
 
   await press(sana, 'Sign out');
+  await expectSoundDialog(sana);
   await press(sana, 'Cancel');
   expect(await kept()).toContain('private message');
   expect(await kept()).toContain('private draft');
@@ -259,6 +271,7 @@ test('someone who is removed loses the open group at once, and the others go on'
 
   await carla.getByRole('button', { name: 'Members' }).click();
   await screenshot(carla, 'chat-members');
+  await expectSoundDialog(carla);
   await carla.getByRole('button', { name: 'Remove Sana Sample' }).click();
   await carla.getByRole('alertdialog').getByRole('button', { name: 'Remove' }).click();
   await sana.getByText('You are not in this chat').waitFor();
@@ -271,6 +284,10 @@ test('someone who is removed loses the open group at once, and the others go on'
   await pick(carla, 'Add people', 'Sana Sample');
   await carla.getByRole('button', { name: 'Add', exact: true }).click();
   await expect.poll(() => sentTexts(sana)).toEqual(['before', 'after']);
+
+  await press(carla, 'Close');
+  await chooseAction(carla, 'Chat options', 'Rename');
+  await expectSoundDialog(carla);
 });
 
 test('a long history opens at the first unread, pages back in place, and leaves a reader where they are', async () => {
@@ -332,6 +349,7 @@ test('on a phone, a student writes to her teacher and reports his answer, and an
   const contacts = sana.getByRole('dialog').locator('.chat-row-title');
   await expect.poll(() => contacts.allTextContents()).toEqual(['Carla Sample', 'Tariq Sample']);
   await screenshot(sana, 'chat-contacts-phone');
+  await expectSoundDialog(sana);
   await contacts.last().tap();
   await box(sana).fill(`Hello ${'o'.repeat(80)}`);
   await sana.getByRole('button', { name: 'Send' }).tap();
@@ -340,6 +358,7 @@ test('on a phone, a student writes to her teacher and reports his answer, and an
   await send(teacher, await openDirect(teacher, student), 'An unkind sample');
   await act(sana, 'An unkind sample', 'Report');
   await sana.getByLabel('What is wrong?').fill('It upset me');
+  await expectSoundDialog(sana);
   await sana.getByRole('dialog').getByRole('button', { name: 'Report' }).tap();
   await sana.getByText('An admin will look at it').waitFor();
   await screenshot(sana, 'chat-phone');

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
+import { expectSoundDialog } from '../support/axe';
 import { pick, screenshot, useBrowsers } from '../support/browser';
 import { useSchool } from '../support/school';
 import { SMALL_SCHOOL_START, buildSmallSchool, type SmallSchool } from '../support/small-school';
@@ -58,8 +59,13 @@ test("the accountant checks last month's hours, exports them and locks the month
   await page.getByRole('button', { name: 'Lock a period' }).click();
   await rowsOf(page, 'Unapproved summaries').toHaveLength(2);
   await screenshot(page, 'reports-lock');
+  await expectSoundDialog(page);
   await page.getByRole('button', { name: 'Lock with 2 unapproved' }).click();
   await page.locator('.page-header').getByText('Locked through 31-01-2027').waitFor();
+
+  const root = await open(school.root, '/reports');
+  await root.getByRole('button', { name: 'Unlock' }).click();
+  await expectSoundDialog(root);
 });
 
 test('an admin goes through the other reports, and the period goes with them', async () => {
@@ -108,6 +114,7 @@ test('on a phone, a student reads their own attendance and a coordinator the hou
   const student = await open(small.ben, `/reports?${JANUARY}`, { viewport: 'phone' });
   await rowsOf(student, 'Attendance by student').toEqual([expect.stringContaining('Ben Sample')]);
   await screenshot(student, 'reports-student-phone');
+  await student.getByRole('heading', { name: 'Attendance' }).waitFor();
   await student.getByRole('link', { name: '3', exact: true }).click();
   await rowsOf(student, 'Attendance marks').toHaveLength(3);
 
@@ -117,4 +124,9 @@ test('on a phone, a student reads their own attendance and a coordinator the hou
   });
   await rowsOf(coordinator, 'Teacher hours').toHaveLength(2);
   await screenshot(coordinator, 'reports-hours-phone');
+
+  expect(await coordinator.getByRole('search').count()).toBe(0);
+  await coordinator.getByRole('button', { name: 'January 2027' }).tap();
+  await coordinator.getByLabel('Month', { exact: true }).selectOption('March');
+  await coordinator.getByRole('button', { name: 'March 2027' }).waitFor();
 });

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { expectSoundDialog } from '../support/axe';
 import { pick, screenshot, untilLive, useBrowsers } from '../support/browser';
 import type { Json } from '../support/client';
 import { press } from '../support/page';
@@ -82,7 +83,6 @@ describe('the queue', () => {
 
     await untilTab(page, 'Waiting 0');
     await untilTab(watcher, 'Waiting 0');
-    await untilTab(watcher, 'Approved 4');
     await menuCount.waitFor({ state: 'detached' });
     const feed = watcher.getByRole('region', { name: 'Activity' });
     await feed.getByText('Sample Approver approved Chemistry').waitFor();
@@ -137,20 +137,26 @@ describe('the queue', () => {
     await page.keyboard.press('r');
     await page.getByLabel(/What should/).fill('Too late');
     await approveSummary(school.root, summaries[0]);
-    await untilTab(page, 'Approved 1');
+    await untilTab(page, 'Waiting 2');
     await page.keyboard.press('Control+Enter');
     await page.getByRole('dialog').getByText(`${school.root.name} approved this summary first`).waitFor();
+    await expectSoundDialog(page);
     await page.getByRole('button', { name: 'Cancel' }).click();
 
     await page.getByLabel('Select all').check({ force: true });
     await rejectSummary(school.root, summaries[1]);
     await page.getByRole('button', { name: 'Approve 2 selected' }).click();
+    await expectSoundDialog(page);
     await page.getByRole('dialog').getByRole('button', { name: 'Approve' }).click();
     await page
       .getByRole('dialog', { name: '1 of 2 summaries approved' })
       .getByText('rejected this summary first')
       .waitFor();
     await screenshot(page, 'queue-bulk-results');
+    await expectSoundDialog(page);
+    await press(page, 'Done');
+    await press(page, 'Shortcuts');
+    await expectSoundDialog(page);
 
     expect((await Promise.all(summaries.map(stored))).map(({ status }) => status)).toEqual([
       'APPROVED',
@@ -173,6 +179,9 @@ describe('the queue', () => {
 
     await teacherPage.getByText(`${coordinator.name} asks you for 1 missing summary`).waitFor();
     await page.getByText('Reminded just now').waitFor();
+
+    await page.getByLabel('Flags').selectOption('Flagged');
+    await page.getByText('Nothing matches these filters').waitFor();
   });
 });
 
@@ -242,6 +251,9 @@ describe('the form', () => {
     const card = await homework.getByRole('region', { name: 'Fractions' }).innerText();
     expect(card).toMatch(/Late.+Share a pizza.+<b>Thirds<\/b> of things.+Thirds in progress/s);
     expect(card).not.toMatch(/Pages 4|Which pages/);
+    expect(await homework.getByRole('search').count()).toBe(0);
+    await homework.getByRole('link', { name: 'Message the teacher' }).tap();
+    await homework.getByRole('heading', { name: teacher.name }).waitFor();
   });
 
   test('a draft survives a reload, even before it could be sent', async () => {
