@@ -37,13 +37,13 @@ export function countryNamed(text: string): string | undefined {
 const STUDENT_STATUSES = ['TRIAL', 'ACTIVE', 'PAUSED', 'COMPLETED', 'LEFT'] as const;
 
 export function statusNamed(text: string): Tables['users']['studentStatus'] | undefined {
-  return STUDENT_STATUSES.find((status) => status === text.toUpperCase());
+  return STUDENT_STATUSES.find((status) => fold(status) === fold(text));
 }
 
-/** Also as a mail program copies it: `Name <address>`, or `mailto:address`. */
+/** Also in full-width letters, or as a mail program copies it: `Name <address>`, or `mailto:address`. */
 export function addressIn(text: string): string | undefined {
   const bare = /^[^<@]*<([^<>]*)>$/.exec(text)?.[1] ?? text;
-  return emailShape.safeParse(bare.replace(/^mailto:/i, '')).data;
+  return emailShape.safeParse(bare.normalize('NFKC').replace(/^mailto:/i, '')).data;
 }
 
 export function lineOfText(text: string): string | undefined {

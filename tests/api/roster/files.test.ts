@@ -68,6 +68,12 @@ describe('the same three people come out of', () => {
       'headings in another case and order': ` E-MAIL Address,Full_Name\n${PEOPLE.map(({ name, email }) => `${email},${name}`).join('\n')}`,
       'a stray NUL': CLEAN.replace('Asha', 'Asha\0'),
       'spaces after closing quotation marks': CLEAN.replace('Asha Sample', '"Asha Sample" '),
+      'a code fence around it': `\`\`\`csv\n${CLEAN}\`\`\`\n`,
+      'a Markdown table': CELLS.map((cells) => `| ${cells.join(' | ')} |`)
+        .toSpliced(1, 0, '|:---|---:|')
+        .join('\n'),
+      "a terminal's colour codes": CLEAN.replace('Asha Sample', '\x1b[1;32m$&\x1b[0m'),
+      'an address in full-width letters': CLEAN.replace('zoe@', 'ｚｏｅ＠'),
       'a repeated header': CLEAN.replace('Asha', 'name,email\nAsha'),
       'a name wrapped within its cell': CLEAN.replace('Asha Sample', '"Asha\nSample"'),
       'addresses copied from a mail program': CLEAN.replace('zoe@', 'mailto:zoe@').replace(
@@ -107,6 +113,17 @@ test('any name survives any delimiter and line end', async () => {
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test.each(['paused', 'Paused.', 'Ｐａｕｓｅｄ'])('the status %s is understood', async (status) => {
+  const [entry] = await entriesOf(`name,email,status\nA,a@example.com,${status}`);
+  expect(entry).toMatchObject({ details: { studentStatus: 'PAUSED' }, warnings: [] });
+});
+
+test('a line of lost letters is reported, and not taken for a ruler', async () => {
+  expect(await peopleIn('name,email\n??? ???,')).toMatchObject([
+    { fault: expect.stringContaining('damaged') },
+  ]);
 });
 
 test('a file whose encoding had to be guessed says so', async () => {

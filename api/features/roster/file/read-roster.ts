@@ -8,6 +8,12 @@ import { readWorkbook } from './workbook';
 const ZIP_SIGNATURE = '504b0304';
 const OLD_OFFICE_SIGNATURE = 'd0cf11e0';
 
+/** Nothing, a line drawn across a table, or the fence around text that was copied from a chat. */
+const BLANK_OR_RULER = /^[ `~=_*:+-]*$/;
+
+/** As a terminal's output holds them. */
+const COLOUR_CODE = /(?!\s)\p{Control}\[[\d;]*m/gu;
+
 /** One person's row, as trimmed text by field. */
 export interface RosterLine {
   line: number;
@@ -75,7 +81,7 @@ function hasAddresses({ columns: { email, username = [] }, body }: Table): boole
 function readLine(row: Row, { sheet, header, columns }: Table): RosterLine | undefined {
   // Lists that were pasted together repeat their header.
   if (row.cells.every((cell, index) => cell === header.cells[index])) return undefined;
-  if (!row.cells.some(tidy)) return undefined;
+  if (row.cells.every((cell) => BLANK_OR_RULER.test(tidy(cell)))) return undefined;
 
   const line: RosterLine = { line: row.line, cells: {} };
   for (const [field, indexes] of Object.entries(columns)) {
@@ -98,6 +104,7 @@ function faultInText({ cells }: Row, header: Row): string | undefined {
 /** Drops what pasting leaves behind unseen, but not the joiners that Persian and Indian scripts spell with. */
 function tidy(cell: string): string {
   return cell
+    .replace(COLOUR_CODE, '')
     .replace(/[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g, '')
     .replace(/\p{Surrogate}/gu, '\uFFFD')
     .replace(/[\s\p{Control}]+/gu, ' ')
