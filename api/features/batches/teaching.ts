@@ -21,11 +21,12 @@ export function isAheadOrRecent(now: string): RawBuilder<boolean> {
  * meeting has ended. A substitute never has it.
  */
 export function classesInHand(now: string): RawBuilder<unknown> {
+  // `offset 0` keeps the planner from hashing the whole school's coming meetings to answer for a few classes.
   return sql`
     select id as class_id, batch_id, teacher_id as user_id, archived from classes
     where entered_at > ${followUpSince(now)} or exists (
       select from meetings
-      where class_id = classes.id and meetings.teacher_id = classes.teacher_id and ${isAheadOrRecent(now)}
+      where class_id = classes.id and meetings.teacher_id = classes.teacher_id and ${isAheadOrRecent(now)} offset 0
     )
     union all
     select class_id, meetings.batch_id, meetings.teacher_id, archived
