@@ -95,7 +95,7 @@ describe('direct threads', () => {
     expect(await paired(head, stranger, teacher)).toEqual([]);
   });
 
-  test('REST spells a thread as the specification does, and finds it by either key', async () => {
+  test('REST spells a thread with its _id and participants, and finds it by either key', async () => {
     const thread = await openDirect(student, coordinator);
     await send(coordinator, thread, 'hello');
     const expected = {

@@ -22,7 +22,7 @@ describe('the calendar', () => {
     expect(await countIn('2027-01-12T00:00:00Z', '2027-01-12T00:30:00Z')).toBe(0);
   });
 
-  test('the timeframe path answers events in the spelling of the specification', async () => {
+  test('the timeframe path answers events in the spelling of existing calendar clients', async () => {
     const { book, teacher } = await addFreeTeacher(school);
     const subject = await addSubject(school.root);
     const series = await book({ subjects: [subject], platform: 'GOOGLE_MEET', details: 'Bring a ruler' });
