@@ -114,6 +114,21 @@ describe('the queue', () => {
     await untilOpen(page, 'Biology');
   });
 
+  test('on a phone, a decision leads back to the list, and the chosen tab is in sight', async () => {
+    const { summaries, path } = await addQueue('Algebra', 'Biology');
+    const page = await browsers.open(admin, `${path}&status=all`, { viewport: 'phone' });
+    await untilTab(page, 'Waiting 2');
+    const tab = page.getByRole('button', { name: 'All', exact: true });
+    await expect.poll(async () => (await tab.boundingBox())?.x).toBeLessThan(350);
+
+    await rowOf(page, 'Algebra').getByRole('link').tap();
+    await press(page, 'Approve');
+
+    await rowOf(page, 'Algebra').getByText('Approved', { exact: true }).waitFor();
+    expect(await rowsOf(page).count()).toBe(2);
+    expect((await stored(summaries[0])).status).toBe('APPROVED');
+  });
+
   test('a summary that comes back to a cleared queue opens', async () => {
     const { teacher, summaries, path } = await addQueue('Algebra');
     const page = await browsers.open(admin, path);

@@ -11,13 +11,15 @@ interface ViewTabsProps {
 /** Switches between views of one page. It binds to a URL filter, and scrolls sideways on a phone. */
 export function ViewTabs({ label, tabs, value, onChange }: ViewTabsProps): ReactElement {
   const current = useRef<HTMLButtonElement>(null);
+  // Counts arrive later, and push the current tab along.
+  const counted = tabs.filter(({ count }) => count !== undefined).length;
   useEffect(() => {
     const tab = current.current;
     // Not `scrollIntoView`, which would also scroll the page down to tabs that are out of sight.
     tab?.parentElement?.scrollTo({
       left: tab.offsetLeft - (tab.parentElement.clientWidth - tab.clientWidth) / 2,
     });
-  }, [value]);
+  }, [value, counted]);
 
   return (
     <nav className="view-tabs" aria-label={label}>

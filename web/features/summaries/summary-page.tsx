@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useLocation, useParams } from 'react-router-dom';
+import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { useViewer, type Viewer } from '../../apollo/viewer';
 import { useFormat } from '../../ui/format';
 import { Empty, Loaded } from '../../ui/loaded';
@@ -37,9 +37,13 @@ export function SummaryPage(): ReactElement {
 function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElement {
   const viewer = useViewer();
   const format = useFormat();
-  // The queue passes its filters along, so that the way back keeps them.
-  const { queueSearch = '' } = (useLocation().state ?? {}) as { queueSearch?: string };
-  const decisions = useDecisions();
+  // The queue passes its filters along, so that the way back keeps them. A decision then takes that way.
+  const { queueSearch } = (useLocation().state ?? {}) as { queueSearch?: string };
+  const back = listOf(viewer, summary, queueSearch ?? '');
+  const navigate = useNavigate();
+  const decisions = useDecisions(() => {
+    if (queueSearch !== undefined) void navigate(back.to);
+  });
   const { name, batch, teacher, start, end } = summary.meeting;
   const writing = summary.actions.includes('WRITE');
 
@@ -48,7 +52,7 @@ function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElemen
       title={name}
       tags={<SummaryTag summary={summary} />}
       description={`${batch.name} · ${format.dayLabel(start)} ${format.timeRange(start, end)} · ${teacher.name}`}
-      back={listOf(viewer, summary, queueSearch)}
+      back={back}
       layout={writing ? 'wide' : 'narrow'}
     >
       {writing ? (
