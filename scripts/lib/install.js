@@ -23,7 +23,7 @@ export function installIfNeeded({ tools }) {
       'node_modules is a link, and does not match package-lock.json. Install where it points, or remove it.',
     );
   }
-  say('Installing packages. This takes a minute or two, and only the first time or after an update.');
+  say('Installing packages. This can take a few minutes, the first time and after an update.');
   // A global install from git hands its own options down to this one.
   const local = ['--global=false', '--dry-run=false', `--prefix=${root}`];
   if (!runNpm(['ci', '--include=dev', '--ignore-scripts', '--loglevel=error', ...local])) {
