@@ -65,8 +65,9 @@ async function assertEmpty(tx: Db, backup: CheckedBackup): Promise<void> {
 /** Tables can then load in any order. Adding the keys again checks every row, and needs no superuser. */
 async function withoutForeignKeys<Result>(tx: Db, work: () => Promise<Result>): Promise<Result> {
   const keys = await listForeignKeys(tx);
-  for (const { table, name } of keys)
+  for (const { table, name } of keys) {
     await sql.raw(`alter table ${table} drop constraint ${name}`).execute(tx);
+  }
   const result = await work();
   for (const { table, name, definition } of keys) {
     await sql.raw(`alter table ${table} add constraint ${name} ${definition}`).execute(tx);

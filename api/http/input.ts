@@ -79,9 +79,9 @@ function readBody(
   return new Promise((resolve, reject) => {
     void parser(request, response, (error?: unknown) => {
       if (!error) resolve(request.body);
-      else if ((error as { status?: number }).status === 413)
+      else if ((error as { status?: number }).status === 413) {
         reject(tooLarge(`Send at most ${maxMegabytes} MB.`));
-      else reject(badInput('The body of the request could not be read. Is it well-formed?'));
+      } else reject(badInput('The body of the request could not be read. Is it well-formed?'));
     });
   });
 }

@@ -41,8 +41,9 @@ async function startWorker(services: Services, job: Job): Promise<Worker> {
   }
 
   function report(error: Error): void {
-    if (!stopped)
+    if (!stopped) {
       services.logger.error({ job: job.name, error: error.stack }, 'A job failed, and will run again');
+    }
   }
 
   async function tick(): Promise<void> {

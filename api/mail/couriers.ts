@@ -65,8 +65,9 @@ function consoleCourier({ logger }: Services): Courier {
         .split('\n')
         .map((line) => line.replace(/\p{Control}/gu, ''));
       const quoted = lines.map((line) => `  | ${line}\n`).join('');
-      if (logger.level !== 'silent')
+      if (logger.level !== 'silent') {
         process.stdout.write(`Mail to ${address} (SMTP_URL is not set):\n${quoted}`);
+      }
       return Promise.resolve();
     },
     close: () => undefined,

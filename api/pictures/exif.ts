@@ -31,8 +31,9 @@ function orientationIn(tiff: Buffer): number | undefined {
   const entries = directory + 2;
   const end = Math.min(entries + view.getUint16(directory, littleEndian) * ENTRY_BYTES, tiff.length);
   for (let entry = entries; entry + ENTRY_BYTES <= end; entry += ENTRY_BYTES) {
-    if (view.getUint16(entry, littleEndian) === ORIENTATION_TAG)
+    if (view.getUint16(entry, littleEndian) === ORIENTATION_TAG) {
       return view.getUint16(entry + 8, littleEndian);
+    }
   }
   return undefined;
 }

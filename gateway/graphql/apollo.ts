@@ -74,8 +74,9 @@ const admissionPlugin: ApolloServerPlugin<HttpContext> = {
           if (estimated.introspects) await contextValue.rest.get('/api/authentication/access');
         } catch (error) {
           // Apollo Server would answer 500.
-          if (error instanceof GraphQLError)
+          if (error instanceof GraphQLError) {
             response.http.status = STATUSES[String(error.extensions.code)] ?? 400;
+          }
           throw error;
         }
       },

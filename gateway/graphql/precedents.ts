@@ -51,8 +51,9 @@ export class Precedents {
     if (!usual || !reply.text.startsWith('{"data":')) return;
     const document = parseWithinLimits(usual.query);
     const operation = getOperationAST(document, usual.operationName);
-    if (operation)
+    if (operation) {
       this.known.set(keyOf(request, usual), { document, operation, replyHeaders: reply.headers });
+    }
   }
 
   /** Gives no reply where Apollo Server must: there is no precedent, or there is a refusal or an error to word. */

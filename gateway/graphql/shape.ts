@@ -51,8 +51,9 @@ export function assertShapeWithinLimits(document: DocumentNode): number {
       } else if (node.kind === Kind.FRAGMENT_SPREAD) {
         const name = node.name.value;
         const fragment = place.within.includes(name) ? undefined : fragments.get(name);
-        if (fragment)
+        if (fragment) {
           walk(fragment.selectionSet, { ...place, nesting, within: [...place.within, name] }, tally);
+        }
       } else {
         const path = `${place.path}.${(node.alias ?? node.name).value}`;
         const depthExempt = place.depthExempt || isIntrospectionField(node.name.value);
@@ -63,8 +64,9 @@ export function assertShapeWithinLimits(document: DocumentNode): number {
         refuseOver(LIMITS.depth, depth, 'levels of depth');
         refuseOver(LIMITS.aliases, tally.aliases, 'aliases');
         refuseOver(LIMITS.repeatsOfField, repeats, 'repeats of one field');
-        if (node.selectionSet)
+        if (node.selectionSet) {
           walk(node.selectionSet, { ...place, path, depth, nesting, depthExempt }, tally);
+        }
       }
     }
   }

@@ -45,8 +45,9 @@ export function noteFailure(logger: Logger, requestId: string, error: unknown): 
 }
 
 function describe(error: unknown): Failure {
-  if (hasCode(error, 'QUERY_TOO_COMPLEX'))
+  if (hasCode(error, 'QUERY_TOO_COMPLEX')) {
     return { status: 400, code: 'QUERY_TOO_COMPLEX', message: error.message };
+  }
   if (hasCode(error, 'UPSTREAM_UNAVAILABLE')) {
     return { status: 503, code: 'UPSTREAM_UNAVAILABLE', message: error.message };
   }

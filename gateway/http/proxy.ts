@@ -33,8 +33,9 @@ export function createApiProxy({ upstream, internalSecret, logger }: GatewaySett
         answer.on('error', () => response.destroy());
       },
       error(error, request, response) {
-        if (!('locals' in response) || response.headersSent || response.destroyed)
+        if (!('locals' in response) || response.headersSent || response.destroyed) {
           return void response.destroy();
+        }
         logger.error(
           { requestId: response.locals.caller['x-request-id'], err: error },
           'The api did not answer',

@@ -66,8 +66,9 @@ export class Admission {
 
   private register(connection: Connection, access: SchemaAccess): void {
     if (!connection.open) return;
-    if (this.byUser.get(access.userId).length >= LIMITS.socketsPerPerson)
+    if (this.byUser.get(access.userId).length >= LIMITS.socketsPerPerson) {
       return connection.close(CLOSE.tooMany);
+    }
     connection.access = access;
     // From here on the credential's id stands for the secrets, which need not stay in memory.
     const { 'x-request-id': requestId, 'x-classwire-client-address': address = '' } = connection.caller;

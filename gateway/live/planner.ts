@@ -49,8 +49,9 @@ export class Planner {
     const document = parseWithinLimits(query);
     this.assertValid(document);
     const operation = getOperationAST(document, operationName);
-    if (!operation)
+    if (!operation) {
       throw withCode(new GraphQLError('Name one operation to run.'), 'OPERATION_RESOLUTION_FAILURE');
+    }
     assertAffordable(estimate(document, operation, variables ?? {}));
     if (operation.operation !== OperationTypeNode.SUBSCRIPTION) {
       throw clientError(

@@ -45,8 +45,9 @@ export async function build({ parts = Object.keys(PARTS), force = false } = {}) 
 /** By content, because a checkout or a copy changes every file's time. */
 function fingerprint(sources) {
   const hash = createHash('sha256');
-  for (const file of sources.flatMap(filesUnder))
+  for (const file of sources.flatMap(filesUnder)) {
     hash.update(file).update(readFileSync(path.join(root, file)));
+  }
   return hash.digest('hex');
 }
 

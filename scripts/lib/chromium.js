@@ -32,8 +32,9 @@ async function playwrightsOwn() {
 
 function fromApt() {
   // Debian's only: Ubuntu's package of that name is a stub for a snap.
-  if (process.getuid?.() !== 0 || !findProgram(['apt-get']) || existsSync('/etc/lsb-release'))
+  if (process.getuid?.() !== 0 || !findProgram(['apt-get']) || existsSync('/etc/lsb-release')) {
     return undefined;
+  }
   say('Installing Chromium with apt-get, for the browser tests.');
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   run('apt-get', ['update', '-qq'], options);

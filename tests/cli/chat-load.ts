@@ -70,8 +70,9 @@ export class ChatLoad {
     const { viewer } = await root.graphql('{ viewer { cursor } }');
     const load = new ChatLoad(urls, root, group, seed);
     onTestFinished(() => void (load.ended = true));
-    for (let reader = 0; reader < readers; reader++)
+    for (let reader = 0; reader < readers; reader++) {
       void load.read(members[reader % WRITERS]!, viewer.cursor);
+    }
     load.writers = members.map((member) => load.write(member));
     return load;
   }

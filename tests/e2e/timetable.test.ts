@@ -61,8 +61,9 @@ test('a class is booked, moved and cancelled in India, and a student in Dubai se
   const [first] = await meetingsOf(coordinator, { id: page.url().split('/').at(-1)! });
   expect(first.start).toBe(`${TUESDAY}T13:00:00.000Z`);
   await expect.poll(cardTexts(watching)).toEqual([expect.stringContaining('17:00–18:00 Algebra')]);
-  for (const words of [subject.name, teacher.name, 'Zoom', 'Bring a ruler'])
+  for (const words of [subject.name, teacher.name, 'Zoom', 'Bring a ruler']) {
     expect(await cards(watching).innerText()).toContain(words);
+  }
   await cards(watching).click();
   await watching.getByRole('dialog').getByRole('link', { name: 'https://meet.example.com/sample' }).waitFor();
   await watching.keyboard.press('Escape');

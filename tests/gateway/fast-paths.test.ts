@@ -149,8 +149,9 @@ test("the outbox's frames are read by ws, at each size of header, and leave in o
   socket.pipe(receiver);
 
   const outbox = new Outbox(socket, { open: true, fallBehind: () => expect.unreachable() });
-  for (const message of messages)
+  for (const message of messages) {
     outbox.send(Buffer.from(message.slice(0, 1)), Buffer.from(message.slice(1)));
+  }
 
   await expect.poll(() => received).toEqual(messages);
   expect(write).toHaveBeenCalledOnce();

@@ -199,8 +199,9 @@ describe('what reaches the api', () => {
         code: expect.stringMatching(/NOT_FOUND|BAD_USER_INPUT/),
       });
       for (const { url } of gateway.calls) expect(url).toBe(`/api/tokens/${encodeURIComponent(id)}`);
-      for (const { url } of gateway.calls)
+      for (const { url } of gateway.calls) {
         expect(new URL(url, gateway.url).pathname).toMatch(/^\/api\/tokens\/[^/]+$/);
+      }
     },
   );
 

@@ -95,8 +95,9 @@ export function useBrowsers(school: { url: string }) {
   const browsers = new Browsers(school);
   afterEach(async ({ task }) => {
     const faults = browsers.faults.splice(0);
-    if (task.result?.state === 'fail')
+    if (task.result?.state === 'fail') {
       await browsers.photograph(task.name.replaceAll(/\W+/g, '-').slice(0, 60));
+    }
     await browsers.closePages();
     browsers.faults.length = 0;
     expect(faults, 'faults in the browser console').toEqual([]);

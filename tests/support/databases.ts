@@ -96,8 +96,9 @@ async function createOnServer(template: string): Promise<TestDatabase & { name: 
 }
 
 async function onServer<T>(run: (admin: pg.Client) => Promise<T>): Promise<T> {
-  if (!serverUrl)
+  if (!serverUrl) {
     throw new Error('This test needs a PostgreSQL server: set TEST_DATABASE_URL, or use npm test.');
+  }
   const admin = new pg.Client(serverUrl);
   await admin.connect();
   try {

@@ -27,8 +27,9 @@ function cachedLists() {
     Field({ name, selectionSet }) {
       const parent = types.getParentType();
       const isRecord = isObjectType(parent) && (parent.name === 'Query' || 'id' in parent.getFields());
-      if (isRecord && selectionSet && isListType(getNullableType(types.getType())))
+      if (isRecord && selectionSet && isListType(getNullableType(types.getType()))) {
         lists.add(`${parent.name}.${name.value}`);
+      }
     },
   });
   for (const { document } of appQueries) visit(document, visitor);

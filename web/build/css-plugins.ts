@@ -27,10 +27,11 @@ export const logicalBlueprint: PostCssPlugin = {
         const { prop, value } = declaration;
         const [, box, side = ''] = /^(?:(margin|padding)-)?(left|right)$/.exec(prop) ?? [];
         if (box) declaration.prop = `${box}-inline-${LOGICAL_SIDES[side]}`;
-        else if (side && MIRRORED_POSITIONS.test(rule.selector))
+        else if (side && MIRRORED_POSITIONS.test(rule.selector)) {
           declaration.prop = `inset-inline-${LOGICAL_SIDES[side]}`;
-        else if (prop === 'text-align' && value in LOGICAL_SIDES)
+        } else if (prop === 'text-align' && value in LOGICAL_SIDES) {
           declaration.value = `var(--${LOGICAL_SIDES[value]})`;
+        }
       });
     });
   },

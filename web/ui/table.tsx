@@ -44,8 +44,9 @@ function cellClass<Row>({ kind, wideOnly }: Column<Row>): string {
 function isPlainClick(event: MouseEvent): boolean {
   const target = event.target as Element;
   // React also bubbles clicks from a row's dialogs and menus, which lie elsewhere in the document.
-  if (!event.currentTarget.contains(target) || target.closest('a, button, input, label, select'))
+  if (!event.currentTarget.contains(target) || target.closest('a, button, input, label, select')) {
     return false;
+  }
   return !getSelection()?.toString();
 }
 

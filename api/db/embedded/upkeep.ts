@@ -54,11 +54,13 @@ export class Upkeep {
     if (isLow || this.#diskIsLow) await session.query(`set default_transaction_read_only = ${isLow}`);
     if (isLow === this.#diskIsLow) return;
     this.#diskIsLow = isLow;
-    if (isLow)
+    if (isLow) {
       this.logger.error(
         `The disk under ${this.dataDir} is nearly full. Changes are refused until there is room.`,
       );
-    else this.logger.info('The disk has room again, and changes are accepted');
+    } else {
+      this.logger.info('The disk has room again, and changes are accepted');
+    }
   }
 
   // Not by `pool.query`, which drops the connection, and so restarts the engine, after any error.

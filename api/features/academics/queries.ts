@@ -7,8 +7,9 @@ import type { Chapter, Subject, SubjectFilter, Syllabus } from './shapes';
 export function listSubjects(db: Db, { ids, search, archived }: SubjectFilter): Promise<Subject[]> {
   let query = db.selectFrom('subjects').selectAll().orderBy('name').orderBy('level').orderBy('id');
   if (ids) query = query.where(isAnyOf('id', ids));
-  if (search)
+  if (search) {
     query = query.where((is) => is.or([containsText('name', search), containsText('level', search)]));
+  }
   if (archived !== undefined) query = query.where('archived', '=', archived);
   return query.execute();
 }

@@ -11,8 +11,9 @@ export async function listAuditEntries(db: Db, filter: AuditQuery): Promise<Page
     .selectAll()
     .select(personAt<Person | null>('auditEntries.userId').as('by'))
     .select(personAt<Person | null>('auditEntries.targetId').as('targetPerson'));
-  if (personId)
+  if (personId) {
     query = query.where((is) => is.or([is('userId', '=', personId), is('targetId', '=', personId)]));
+  }
   if (search) {
     // All of it is ASCII, so the cheap comparison serves, and two years of entries need it.
     const text = sql`lower(concat_ws(' ', description, method, route, ip, target_id))`;

@@ -26,8 +26,9 @@ export function setCookies(response: Response, settings: ApiSettings, keys: Logi
 }
 
 export function clearCookies(response: Response, settings: ApiSettings): void {
-  for (const { name, path } of Object.values(COOKIES))
+  for (const { name, path } of Object.values(COOKIES)) {
     response.clearCookie(name, { ...protections(settings), path });
+  }
 }
 
 function protections(settings: ApiSettings): CookieOptions {

@@ -30,8 +30,9 @@ export async function register(tx: Transaction, input: Registration): Promise<Si
     .onConflict((existing) => existing.column('email').doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!guest)
+  if (!guest) {
     throw conflict('This address already has an account. Sign in, or recover the password.', 'email');
+  }
 
   await mailSecretLinks(tx, 'confirmation', [{ ...input, id: guest.id }]);
   return startLogin(tx, guest.id);

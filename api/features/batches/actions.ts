@@ -90,8 +90,9 @@ async function assertHoldsItsMeetings(tx: Transaction, { id, startDate, endDate 
     .where('batchId', '=', id)
     .where('status', '<>', 'CANCELLED')
     .executeTakeFirstOrThrow();
-  if (first && first < startDate)
+  if (first && first < startDate) {
     throw badField('startDate', `The batch has a meeting on ${showDay(first)}.`);
+  }
   if (last && endDate && last > endDate) {
     throw badField('endDate', `The batch has a meeting on ${showDay(last)}. End its classes earlier first.`);
   }

@@ -87,8 +87,9 @@ export const roomRoutes = [
     output: roomShape,
     handle: ({ actor, body, write }) => {
       const [personId, ...more] = new Set(body.participantIds.filter((id) => id !== actor.id));
-      if (!personId || more.length > 0)
+      if (!personId || more.length > 0) {
         throw badField('participantIds', 'Name one person other than yourself.');
+      }
       return write(async (tx) => toRoom(tx.db, actor, await openDirectThread(tx, actor, personId)));
     },
   }),

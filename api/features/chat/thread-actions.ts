@@ -21,8 +21,9 @@ export async function openDirectThread(tx: Transaction, actor: Actor, personId: 
   const found =
     created ?? (await tx.db.selectFrom('threads').select('id').where('pair', '=', pair).executeTakeFirst());
   const thread = found && (await readThread(tx.db, tx.now, actor, found.id));
-  if (!thread || thread.closedReason)
+  if (!thread || thread.closedReason) {
     throw forbidden(thread?.closedReason ?? 'You cannot start a chat with this person.');
+  }
   return thread;
 }
 

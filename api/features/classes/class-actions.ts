@@ -41,11 +41,12 @@ export async function updateClass(tx: Transaction, actor: Actor, edit: ClassEdit
   await tx.db.updateTable('classes').set(toColumns(series)).where('id', '=', id).execute();
   const newSubjects = edit.subjectIds ? await setSubjects(tx, id, edit.subjectIds) : false;
   // Reports count past meetings under the class's subjects, and a locked period's figures must not move.
-  if (newSubjects)
+  if (newSubjects) {
     await assertUnlocked(
       tx,
       meetings.map((meeting) => meeting.startsAt),
     );
+  }
 
   await applyChanges(tx, actor, changes, { headline: 'New timetable' });
   if (newSubjects || SHOWN_ON_MEETINGS.some((key) => series[key] !== current[key])) {

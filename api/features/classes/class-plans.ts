@@ -70,8 +70,9 @@ export async function planClassEdit(
   const teacherFrom = edit.teacherId ? effectiveFrom : undefined;
   const changes = planSeriesEdit(series, meetings, { now, slotsFrom, teacherFrom });
   const leavesNone = changes.length === meetings.length && changes.every(({ after }) => !after);
-  for (const { after } of changes)
+  for (const { after } of changes) {
     if (after) assertWithinBatch(batch, after.day, edit.slots ? 'slots' : 'until');
+  }
   if (leavesNone) throw badField(edit.slots ? 'slots' : 'until', NO_MEETINGS);
   const newlyBooked = changes.flatMap(({ before, after }) =>
     after && after.teacherId !== before?.teacherId ? after.teacherId : [],

@@ -59,8 +59,9 @@ function selectOnHoliday(
   { from, until, batchIds }: HolidayDays,
 ): SelectQueryBuilder<Tables, 'meetings', object> {
   assertInOrder(from, until, 'until');
-  if (until >= addDays(from, MAX_RANGE_DAYS))
+  if (until >= addDays(from, MAX_RANGE_DAYS)) {
     throw badField('until', `Cancel at most ${MAX_RANGE_DAYS} days at a time.`);
+  }
   return (
     db
       .selectFrom('meetings')

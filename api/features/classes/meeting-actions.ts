@@ -107,8 +107,9 @@ export async function markTeacherNoShow(
 ): Promise<Meeting> {
   const { meeting } = await lockToManage(tx, actor, id);
   assertIsOn(meeting);
-  if (meeting.startsAt > tx.now)
+  if (meeting.startsAt > tx.now) {
     throw conflict('This meeting has not started. Cancel it, or find a substitute.');
+  }
 
   const note = input.note ?? null;
   const reason = input.reasonId ? requireReason({ reasonId: input.reasonId, note }) : undefined;
@@ -188,8 +189,9 @@ async function lockToMove(tx: Transaction, actor: Actor, id: string): Promise<He
   const held = await lockMeeting(tx, actor, id);
   const { meeting, manages } = held;
   const teaches = meeting.teacherId === actor.id && mayOwnAs(actor, 'MEETING_MOVE', ...TEACHING_ROLES);
-  if (!manages && !teaches)
+  if (!manages && !teaches) {
     throw forbidden("Only its teacher, its batch's coordinator or an admin can change this meeting.");
+  }
   assertIsOn(meeting);
   if (!manages && meeting.startsAt <= tx.now) {
     // A submitted summary stops everyone, so sending the teacher to a coordinator would not help.

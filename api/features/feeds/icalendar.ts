@@ -14,8 +14,9 @@ interface Feed {
 /** Every time is written in UTC, which each calendar app shows in its own zone. */
 export function writeCalendar(settings: ApiSettings, { name, now, meetings }: Feed): string {
   const calendar = ical({ name, prodId: '//Classwire//Timetable//EN', ttl: REFRESH_SECONDS });
-  for (const meeting of meetings)
+  for (const meeting of meetings) {
     calendar.createEvent({ ...toEvent(settings, meeting), stamp: new Date(now) });
+  }
   return `${calendar.toString()}\r\n`;
 }
 

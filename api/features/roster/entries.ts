@@ -75,8 +75,9 @@ function readEntry(
     read: (text: string) => Value | undefined,
   ): Value | undefined {
     const value = text ? read(text) : undefined;
-    if (text && value === undefined)
+    if (text && value === undefined) {
       warnings.push(`${quote(text)} is not a usable ${DETAILS[detail]}, so it is left out.`);
+    }
     return value;
   }
 

@@ -56,8 +56,9 @@ export class Batches {
       .execute();
     for (const { studentIds, ...batch } of batches) {
       const key = keyOf(batch.name);
-      if (named.has(key))
+      if (named.has(key)) {
         byName.set(key, [...(byName.get(key) ?? []), { ...batch, students: new Set(studentIds) }]);
+      }
     }
     return new Batches(byName);
   }

@@ -133,8 +133,9 @@ function ungrantable(actor: Actor, granted: Role[], account: Account | undefined
 function incomplete({ name, email, externalId }: Details, roles: Role[]): string | undefined {
   if (!email && roles[0] !== 'STUDENT') return 'The email address is missing. Only a student may have none.';
   // Without either, the next import could not know them again.
-  if (!email && !externalId)
+  if (!email && !externalId) {
     return 'The email address is missing. A student who has none needs an external id.';
+  }
   return name ? undefined : 'The name is missing.';
 }
 
@@ -149,8 +150,9 @@ function unchangeable({ actor, accounts }: Planning, account: Account, details: 
   if (!email || email === account.email) return undefined;
 
   // Two systems may well use the same numbers, and a new address would hand the account to a stranger.
-  if (fold(name ?? account.name) !== fold(account.name))
+  if (fold(name ?? account.name) !== fold(account.name)) {
     return `${idIsTaken} Neither name nor address agrees.`;
+  }
   if (account.id === actor.id) return 'Change your own address on your profile.';
   return mayHandOverAccounts(actor) ? undefined : "Only an admin can change someone else's email address.";
 }

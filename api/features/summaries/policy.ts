@@ -63,8 +63,9 @@ export function openActions(standing: Standing, status: SummaryStatus): SummaryA
 }
 
 export function assertPermitted(standing: Standing, action: SummaryAction): void {
-  if (!standing.permitted.includes(action))
+  if (!standing.permitted.includes(action)) {
     throw forbidden(`This summary cannot be ${RULES[action].done} by you.`);
+  }
   if (judgesOwnWork(standing, action)) {
     throw forbidden('You taught this class or wrote its summary, so someone else must decide on it.');
   }

@@ -28,8 +28,9 @@ export async function submitSummary(tx: Transaction, actor: Actor, submission: S
   const roster = await readRoster(tx, summary);
   assertAllEnrolled(roster, attendance);
   assertNobodyLeftOut(roster, attendance);
-  if (someoneCame(attendance) && minutes === 0)
+  if (someoneCame(attendance) && minutes === 0) {
     throw badField('minutes', 'Enter the minutes that you taught.');
+  }
 
   await storeContent(tx, actor, summary, submission);
   const submittedAt = summary.submittedAt ?? tx.now;

@@ -10,8 +10,9 @@ export function listTokens(
   actor: Actor,
   query: PageQuery & { everyone?: boolean },
 ): Promise<Page<Token>> {
-  if (query.everyone && !mayAll(actor, 'API_TOKENS'))
+  if (query.everyone && !mayAll(actor, 'API_TOKENS')) {
     throw forbidden("Only an admin sees everyone's tokens.");
+  }
   const tokens = db
     .selectFrom('apiTokens')
     .select(['id', 'name', 'readOnly', 'createdAt', 'expiresAt', 'lastUsedAt'])

@@ -26,8 +26,9 @@ export async function createUser(
   assertMayAssign(actor, input.roles);
   const roles = rankRoles(input.roles);
   assertReachable(input.email, roles);
-  if (input.passwordHash && !input.email)
+  if (input.passwordHash && !input.email) {
     throw badField('email', 'A password needs an email address to sign in with.');
+  }
 
   const values = {
     ...input,
@@ -84,8 +85,9 @@ export async function admitGuest(
 ): Promise<User> {
   const user = await lockManagedUser(tx, actor, id);
   if (!hasRole(user, 'GUEST')) throw conflict(`${user.name} has already been admitted.`);
-  if (admission.roles.every((role) => role === 'GUEST'))
+  if (admission.roles.every((role) => role === 'GUEST')) {
     throw badField('roles', 'Choose a role other than Guest.');
+  }
   if (admission.invite) await invitePeople(tx, [id]);
   await setRoles(tx, actor, user, admission.roles);
   return readUser(tx.db, actor, id);

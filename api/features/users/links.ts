@@ -36,8 +36,9 @@ export async function copyInvitationLink(
 ): Promise<{ link: string }> {
   if (!mayHandOverAccounts(actor)) throw forbidden('Only an admin can copy an invitation link.');
   const user = await lockForLink(tx, actor, id);
-  if (user.firstSignInAt)
+  if (user.firstSignInAt) {
     throw conflict('This account has been used, so a link to it can only be sent by mail.');
+  }
   await saveUser(tx, id, { passwordKnownTo: user.passwordKnownTo ?? knownTo(actor) });
   return { link: await issueSecretLink(tx, 'invitation', id) };
 }

@@ -21,8 +21,9 @@ type Mail = z.infer<typeof mailShape>;
 
 export async function listMails(db: Db, viewer: Actor, userId: string, page: PageQuery): Promise<Page<Mail>> {
   const user = await readUser(db, viewer, userId);
-  if (!user.manageable && !mayAll(viewer, 'USERS_MANAGE'))
+  if (!user.manageable && !mayAll(viewer, 'USERS_MANAGE')) {
     throw forbidden("Only an admin can see that person's mail.");
+  }
   const mails = db
     .selectFrom('mails')
     .select(['id', 'address', 'subject', 'body', 'status', 'failure', 'createdAt'])

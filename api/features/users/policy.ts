@@ -34,8 +34,9 @@ export function mayManage(actor: Actor, account: Pick<Account, 'roles'>): boolea
 
 export function assertMayManage(actor: Actor, account: Account): void {
   if (mayManage(actor, account)) return;
-  if (hasRole(account, ...ADMIN_ROLES))
+  if (hasRole(account, ...ADMIN_ROLES)) {
     throw forbidden("Only a Root admin can do this to an admin's account.");
+  }
   throw forbidden('Only an admin can do this to that account.');
 }
 

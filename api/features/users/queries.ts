@@ -47,8 +47,9 @@ export async function listUsers(db: Db, viewer: Actor, filter: UserQuery): Promi
   }
   if (role) query = query.where(sql<boolean>`roles @> ${[role]}::text[]`);
   if (status) query = query.where('active', '=', status !== 'DEACTIVATED');
-  if (status === 'NEVER_SIGNED_IN')
+  if (status === 'NEVER_SIGNED_IN') {
     query = query.where('firstSignInAt', 'is', null).where('email', 'is not', null);
+  }
   if (studentStatus) {
     query = query.where(
       sql<boolean>`'STUDENT' = any(roles) and coalesce(student_status, 'ACTIVE') = ${studentStatus}`,

@@ -168,8 +168,9 @@ describe('invitations', () => {
     const used = await addRecord(school, 'TEACHER', { password: PASSWORD });
     const promoted = await addRecord(school, 'TEACHER');
     const links = [];
-    for (const { id } of [used, promoted])
+    for (const { id } of [used, promoted]) {
       links.push(await ok(school.root.post(`/api/users/${id}/invitation-link`)));
+    }
 
     await school.signIn(used.email);
     await ok(school.root.put(`/api/users/registration/${promoted.id}`, { roles: ['Admin'] }));

@@ -161,8 +161,9 @@ describe('direct threads', () => {
       [coordinator, pair],
       [coordinator, padded],
     ] as const;
-    for (const [sender, thread] of stopped)
+    for (const [sender, thread] of stopped) {
       await expect(send(sender, thread, 'no')).rejects.toThrow('turned off');
+    }
     expect((await teacher.put(`/api/services/chat/message/${earlier.id}`, { text: 'no' })).status).toBe(403);
     expect((await uploadFile(teacher, direct, 'no.png', PNG)).status).toBe(403);
     await expect(openDirect(school.root, student)).rejects.toMatchObject(FORBIDDEN);

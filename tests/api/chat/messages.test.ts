@@ -223,8 +223,9 @@ describe('reading', () => {
 
   test("search ignores case and accents, takes wildcards literally, and stays in one's own threads", async () => {
     const [group, other] = [await newGroup(), await newGroup()];
-    for (const text of ['ÉCOLE fermée', 'Привет', '50% of a_b', '500 of axb', 'C:\\temp'])
+    for (const text of ['ÉCOLE fermée', 'Привет', '50% of a_b', '500 of axb', 'C:\\temp']) {
       await send(head, group, text);
+    }
     await send(head, other, 'école ouverte');
 
     expect(await search(teacher, ' ecole ')).toEqual(['école ouverte', 'ÉCOLE fermée']);

@@ -169,8 +169,9 @@ describe.skipIf(noPostgresServer)('on a PostgreSQL server', () => {
       );
       expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409]);
       const winner = answers.find(({ status }) => status === 200)!.body;
-      for (const { body } of answers.filter(({ status }) => status === 409))
+      for (const { body } of answers.filter(({ status }) => status === 409)) {
         expect(body.message).toContain(winner.name);
+      }
     }
   });
 

@@ -145,8 +145,9 @@ describe('moving and cancelling', () => {
       await editClass(coordinator, series, { subjectIds: [(await addSubject(school.root)).id] }),
       await coordinator.put(`/api/enrolments/${enrolment.id}`, { until: '2026-12-27' }),
     ];
-    for (const { body } of refused)
+    for (const { body } of refused) {
       expect(body).toMatchObject({ code: 'CONFLICT', message: expect.stringContaining('locked') });
+    }
     await ok(coordinator.put(`/api/enrolments/${enrolment.id}`, { until: '2026-12-28' }));
     await ok(editClass(coordinator, series, { name: 'Renamed', slots: [slot('MONDAY', '11:00')] }));
   });

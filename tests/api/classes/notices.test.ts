@@ -43,8 +43,14 @@ describe('who is told', () => {
     await ok(actOn(teacher, meetings[0], 'reschedule', { start: '2027-01-13T02:00:00Z', note }));
 
     const [mail] = await mailsTo(school, student, 'Moved');
-    for (const words of ['America/New_York', 'Tue 12-01-2027 21:00', 'Moved from Tue 12-01-2027 08:00', note])
+    for (const words of [
+      'America/New_York',
+      'Tue 12-01-2027 21:00',
+      'Moved from Tue 12-01-2027 08:00',
+      note,
+    ]) {
       expect(mail!.body).toContain(words);
+    }
     expect(await mailsTo(school, coordinator, 'Moved')).toMatchObject([
       { body: expect.stringContaining('Wed 13-01-2027 07:30') },
     ]);

@@ -26,8 +26,9 @@ test.each([
   ['a path', '..'],
   ['a NUL', '\0'],
 ])('an id that is %s reads as null in every field', async (_kind, id) => {
-  for (const query of queries)
+  for (const query of queries) {
     expect(await school.root.graphql(query, { id }), query).toEqual({ found: null });
+  }
 });
 
 test('a malformed id is no way around the login or the roles', async () => {

@@ -85,8 +85,9 @@ test("a feed holds one's own meetings, and an admin's holds the school's", async
   const feedOf = async (member: Client) =>
     (await readFeed(await subscribe(member))).map((event) => event.uid);
 
-  for (const member of [ours.coordinator, ours.teacher, ours.students[0]])
+  for (const member of [ours.coordinator, ours.teacher, ours.students[0]]) {
     expect(await feedOf(member)).toEqual(ourIds);
+  }
   expect(await feedOf(school.root)).toEqual(expect.arrayContaining([...ourIds, ...theirIds]));
 });
 

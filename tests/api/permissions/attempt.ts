@@ -39,8 +39,9 @@ async function sendRest(entry: Case, fixture: Json, client: Client, caller: Memb
 async function sendGraphql(entry: Case, fixture: Json, client: Client, caller: Member): Promise<Json> {
   const [root, field] = entry.field!.split('.') as [string, string];
   const [query, variables] = entry.graphql!(fixture, caller);
-  if (root === 'Subscription')
+  if (root === 'Subscription') {
     return subscribe(watch(client, query, variables), () => entry.provoke?.(fixture, caller));
+  }
 
   const { body } = await client.post('/graphql', { query, variables });
   if (body.errors) return { code: body.errors[0].extensions.code, message: body.errors[0].message };

@@ -64,8 +64,9 @@ async function checkEveryCaller(door: Door, entry: Case) {
       member,
     );
     const wanted = entry.refusedWith ? [entry.refusedWith] : expected;
-    if (!wanted.includes(outcome.split(':')[0]!))
+    if (!wanted.includes(outcome.split(':')[0]!)) {
       surprises.push(`${label}: ${outcome}, not ${wanted.join(' or ')}`);
+    }
     if (writes && outcome === 'allowed') prepared = undefined;
   }
 

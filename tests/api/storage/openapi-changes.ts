@@ -25,9 +25,9 @@ export function findBreakingOpenApiChanges(before: Json, after: Json): string[] 
 
   function* compareContent(where: string, direction: Direction, old: Json, now: Json): Generator<string> {
     for (const [type, { schema }] of Object.entries<Json>(old?.content ?? {})) {
-      if (now?.content?.[type])
+      if (now?.content?.[type]) {
         yield* compare(where, direction, schema ?? {}, now.content[type].schema ?? {});
-      else yield `${where} is no longer ${type}`;
+      } else yield `${where} is no longer ${type}`;
     }
   }
 
@@ -52,8 +52,9 @@ export function findBreakingOpenApiChanges(before: Json, after: Json): string[] 
       const isNewMember =
         direction === 'response' && one.type === 'object' && attempts.length > 1 && nows.length > olds.length;
       if (attempts.length === 0) yield `${where} changed its type`;
-      else if (!isNewMember)
+      else if (!isNewMember) {
         yield* attempts.reduce((best, next) => (next.length < best.length ? next : best));
+      }
     }
     comparing.delete(pair);
   }
@@ -66,13 +67,14 @@ export function findBreakingOpenApiChanges(before: Json, after: Json): string[] 
       yield `${where}.${name} is ${direction === 'request' ? 'now required' : 'no longer promised'}`;
     }
     for (const [name, property] of Object.entries(old.properties ?? {})) {
-      if (now.properties?.[name])
+      if (now.properties?.[name]) {
         yield* compare(`${where}.${name}`, direction, property, now.properties[name]);
-      else yield `${where}.${name} was removed`;
+      } else yield `${where}.${name} was removed`;
     }
     for (const key of ['items', 'additionalProperties']) {
-      if (old[key] instanceof Object && now[key] instanceof Object)
+      if (old[key] instanceof Object && now[key] instanceof Object) {
         yield* compare(`${where}[]`, direction, old[key], now[key]);
+      }
     }
   }
 

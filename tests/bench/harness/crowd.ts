@@ -81,8 +81,9 @@ export class Crowd {
 
     let seq: number | undefined;
     const heard = (message: Json, cursor?: string) => {
-      if (seq === undefined)
+      if (seq === undefined) {
         assert.deepEqual(Object.keys(message).sort(), MESSAGE_FIELDS.split(' ').slice(0, 6).sort());
+      }
       const isRight =
         message.threadId === threadId && message.text === TEXT && message.sender.name === sender.name;
       assert.ok(isRight && (seq === undefined || message.seq === seq + 1), this.contender.name);

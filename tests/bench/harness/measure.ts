@@ -51,8 +51,9 @@ export async function fetchJson(url: string, cookie: string, body?: object) {
     body: JSON.stringify(body),
   });
   const answer = JSON.parse(await response.body.text());
-  if (response.statusCode !== 200 || answer.errors)
+  if (response.statusCode !== 200 || answer.errors) {
     throw new Error(`${url} answered ${JSON.stringify(answer)}`);
+  }
   return answer;
 }
 

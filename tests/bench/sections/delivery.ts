@@ -69,8 +69,9 @@ export async function hall() {
     ...(await Promise.all((Object.keys(PEERS) as (keyof typeof PEERS)[]).map(peer))),
   ];
   const crowds: Crowd[] = [];
-  for (const contender of contenders)
+  for (const contender of contenders) {
     crowds.push(await new Crowd(contender, { kind: 'hall', size }).gather(size));
+  }
 
   // The bursts come first, so that every server's code is as warm as a school day would leave it.
   await compare(`${burst} messages at once to ${count(size)} sockets`, crowds, (crowd) =>

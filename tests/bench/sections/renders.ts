@@ -109,8 +109,9 @@ async function busyQueue(page: Page, url: string, length: number): Promise<Recor
   const coordinator = clientOf(url, 'coordinator');
   const meeting = (number: number) => ({ id: idOf('meeting-1/', number) });
   const row = (number: number) => page.locator(`.queue-row:has([href$="${meeting(number).id}"])`);
-  for (let number = 1; number <= TURNS; number++)
+  for (let number = 1; number <= TURNS; number++) {
     await sendSummaryBack(coordinator, await summaryOf(coordinator, meeting(number)));
+  }
 
   const { year, week } = weekOf(mondayOf(-1).toISOString().slice(0, 10));
   await open(page, `/queue?week=${year}-W${week}`);

@@ -83,8 +83,9 @@ export function ChapterActions(props: ChapterProps): ReactElement {
 
   async function remove(): Promise<void> {
     const message = 'If a summary uses it, it is archived instead.';
-    if (!(await confirm({ title: `Delete ${title}?`, message, confirmLabel: 'Delete', danger: true })))
+    if (!(await confirm({ title: `Delete ${title}?`, message, confirmLabel: 'Delete', danger: true }))) {
       return;
+    }
     const { data } = await deleteChapter({ variables: { id } });
     refetch(['subject']);
     if (data) toastDeletion(data.chapterDelete);

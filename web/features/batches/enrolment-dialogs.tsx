@@ -86,8 +86,11 @@ export function EnrolmentDialog({
   async function remove(): Promise<void> {
     const message =
       'It will be as if they had never been in this batch. For a student who is leaving, set a last day instead.';
-    if (!(await confirm({ title: `Remove ${student.name}?`, message, confirmLabel: 'Remove', danger: true })))
+    if (
+      !(await confirm({ title: `Remove ${student.name}?`, message, confirmLabel: 'Remove', danger: true }))
+    ) {
       return;
+    }
     await deleteEnrolment({ variables: { id } });
     refetch(TIMETABLE_FIELDS);
     toast.success('Enrolment removed');

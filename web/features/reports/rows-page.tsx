@@ -57,8 +57,9 @@ function titleOf(
   { slug }: ReportEntry,
   { figure = '', presence, chapterId }: Record<string, string>,
 ): string {
-  if (slug === 'attendance')
+  if (slug === 'attendance') {
     return presence ? `Marked ${formatEnum(presence).toLowerCase()}` : 'Attendance marks';
+  }
   return chapterId ? 'Meetings that taught the chapter' : (FIGURE_TITLES[figure] ?? 'Meetings');
 }
 

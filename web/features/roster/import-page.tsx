@@ -134,12 +134,13 @@ function refusals(report: ImportReport): string {
 function Confirm({ report, onConfirm }: { report: ImportReport; onConfirm: () => void }): ReactElement {
   const effect = tally(report, ['add', 'update', 'invite']);
   const tone = refusals(report) ? 'warning' : 'accent';
-  if (!effect)
+  if (!effect) {
     return (
       <Notice tone={tone} title="This file changes nothing">
         {refusals(report)}
       </Notice>
     );
+  }
   return (
     <Notice
       tone={tone}

@@ -60,8 +60,9 @@ function RevokeButton({ token }: { token: TokenRowFragment }): ReactElement {
 
   async function confirmAndRevoke(): Promise<void> {
     const message = 'Whatever uses it stops working at once. This cannot be undone.';
-    if (!(await confirm({ title: `Revoke ${token.name}?`, message, confirmLabel: 'Revoke', danger: true })))
+    if (!(await confirm({ title: `Revoke ${token.name}?`, message, confirmLabel: 'Revoke', danger: true }))) {
       return;
+    }
     await revoke();
     refetch(['apiTokens']);
     toast.success('Token revoked');

@@ -32,8 +32,9 @@ export async function readCsv(bytes: Buffer): Promise<Sheet> {
     if (cells.some(Boolean)) rows.push({ line, cells });
     line += cells.join().split(/\r\n|\n|\r/).length;
     if (rows.length > MAX_PEOPLE + MAX_ROWS_TO_HEADER) parser.destroy(tooManyPeople());
-    if (line > MAX_LINES + 1)
+    if (line > MAX_LINES + 1) {
       parser.destroy(tooLarge('The file has over a million lines. Remove the empty ones.'));
+    }
   });
 
   try {

@@ -48,14 +48,16 @@ function useTypists(threadId: string): string[] {
   const forget = (id: string): void => setTypists((all) => all.filter((typist) => typist.id !== id));
 
   useStreamEvents(chatSignals, (signal) => {
-    if (signal.__typename !== 'Typing' || signal.threadId !== threadId || signal.person.id === viewer.id)
+    if (signal.__typename !== 'Typing' || signal.threadId !== threadId || signal.person.id === viewer.id) {
       return;
+    }
     forget(signal.person.id);
     setTypists((all) => [...all, { ...signal.person, until: Date.now() + TYPING_SHOWN_MS }]);
   });
   useStreamEvents(chatStream, (event) => {
-    if (event.__typename === 'MessagePosted' && event.message.threadId === threadId)
+    if (event.__typename === 'MessagePosted' && event.message.threadId === threadId) {
       forget(event.message.sender.id);
+    }
   });
 
   const [oldest] = typists;
@@ -81,8 +83,9 @@ function Receipt({ message, inGroup, onOpen }: ReceiptProps): ReactElement | nul
     context: BACKGROUND,
   });
   useStreamEvents(chatSignals, (signal) => {
-    if (signal.__typename === 'ReadReceipt' && signal.threadId === message.threadId)
+    if (signal.__typename === 'ReadReceipt' && signal.threadId === message.threadId) {
       refetch(['messageReaders']);
+    }
   });
 
   if (!data?.messageReaders.totalCount) return null;

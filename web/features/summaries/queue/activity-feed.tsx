@@ -28,8 +28,9 @@ type Activity = SummaryActivityQuery['summaryActivity'][number];
 function Entries({ entries }: { entries: readonly Activity[] }): ReactElement {
   const now = useNow();
   const [known] = useState(() => entries.map(({ change }) => change.id));
-  if (entries.length === 0)
+  if (entries.length === 0) {
     return <p className="muted small">Submissions and decisions show here as they happen.</p>;
+  }
 
   return (
     <ol className="summary-list">

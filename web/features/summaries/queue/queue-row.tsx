@@ -87,8 +87,9 @@ function Gist({ summary, finished, news }: Row): ReactElement {
       </span>
     );
   }
-  if (!summary.submittedAt)
+  if (!summary.submittedAt) {
     return <span className="muted">{summary.overdue ? 'Overdue' : 'Not due yet'}</span>;
+  }
   return (
     <span className="muted truncate">
       {summary.minutes} min · {countAttended(summary)} of {summary.attendance.length} came

@@ -40,8 +40,9 @@ export function FeedSection(): ReactElement {
   }
 
   async function replace(): Promise<void> {
-    if (await confirm({ title: 'Replace the address?', message: STOPS_UPDATING, confirmLabel: 'Replace' }))
+    if (await confirm({ title: 'Replace the address?', message: STOPS_UPDATING, confirmLabel: 'Replace' })) {
       await create();
+    }
   }
 
   async function revoke(): Promise<void> {
