@@ -41,14 +41,11 @@ const SHARED_OPTIONS: CalendarOptions = {
 
 const VIEW_OPTIONS: Record<View, CalendarOptions> = {
   day: { initialView: 'timeGridDay', dayHeaders: false, slotMinHeight: 38 },
-  week: {
-    initialView: 'timeGridWeek',
-    slotMinHeight: 28,
-    dayHeaderFormat: { weekday: 'short', day: 'numeric' },
-    // A narrow column would otherwise be headed by one letter, without its date.
-    dayNarrowWidth: 0,
+  week: { initialView: 'timeGridWeek', slotMinHeight: 28 },
+  month: {
+    initialView: 'dayGridMonth',
+    dayCellTopInnerClass: ({ isToday }) => (isToday ? 'calendar-today' : ''),
   },
-  month: { initialView: 'dayGridMonth' },
   list: {
     initialView: 'listSevenDays',
     views: { listSevenDays: { type: 'list', duration: { days: 7 } } },
@@ -56,6 +53,7 @@ const VIEW_OPTIONS: Record<View, CalendarOptions> = {
     listDayAltFormat: { day: 'numeric', month: 'long' },
     listDayHeaderClass: 'calendar-day-heading',
     listItemEventBeforeClass: 'event-dot',
+    noEventsClass: 'calendar-no-events',
   },
 };
 
@@ -121,6 +119,13 @@ export function CalendarGrid(props: CalendarGridProps): ReactElement {
     calendar.current?.getApi().scrollToTime({ minutes: Math.max(0, Number(earliest.slice(0, 2)) * 60 - 45) });
   }, [view, day, meetings, format]);
 
+  // The calendar's own heading shrinks to one letter on a phone, without the date.
+  const weekColumnHeading = ({ date, isToday }: { date: Date; isToday: boolean }): ReactElement => (
+    <span className={isToday ? 'calendar-today' : undefined}>
+      {format.weekday(date).slice(0, 3)} {Number(format.isoDay(date).slice(-2))}
+    </span>
+  );
+
   return (
     <FullCalendar
       key={view}
@@ -135,6 +140,7 @@ export function CalendarGrid(props: CalendarGridProps): ReactElement {
       showNonCurrentDates={showNeighbouringDays}
       eventMaxStack={view === 'day' ? stacks.day : stacks.week}
       noEventsText={meetings ? 'No meetings on these days' : 'Loading…'}
+      dayHeaderContent={view === 'week' ? weekColumnHeading : undefined}
       eventContent={({ event, isMirror }) => {
         const details = event.extendedProps.details as CalendarEvent | undefined;
         const draggedTo = isMirror && event.start ? format.time(event.start) : undefined;

@@ -21,16 +21,19 @@ export function EventCard({ event, view, format, draggedTo }: EventCardProps): R
   const news =
     meeting.status !== 'SCHEDULED' &&
     [STATUSES[meeting.status].label, reScheduledReason].filter(Boolean).join(': ');
+  // In a week of past meetings, "Completed" would take the place of what tells them apart.
+  const showsNews = news && (roomy || (view === 'week' && meeting.status !== 'COMPLETED'));
   // Many classes are named after their subject, and once is enough.
   const otherSubject = subject !== title && subject;
-  const about = [otherSubject, teacher, meeting.batch.name, meetingPlatform].filter(Boolean).join(' · ');
+  const platform = meeting.platform !== 'OTHER' && meetingPlatform;
+  const about = [meeting.batch.name, teacher, otherSubject, platform].filter(Boolean);
 
   return (
     <div
       className={`event-card event-card-${view}`}
       data-status={meeting.status}
       style={{ '--hue': hueOf(title) } as CSSProperties}
-      title={[title, format.timeRange(start, end), news, about, description].filter(Boolean).join('\n')}
+      title={[title, format.timeRange(start, end), news, ...about, description].filter(Boolean).join('\n')}
     >
       <div className="event-text">
         <button type="button" className="event-title">
@@ -40,11 +43,15 @@ export function EventCard({ event, view, format, draggedTo }: EventCardProps): R
           <strong>{title}</strong>
           {view === 'month' && news && <span className="visually-hidden">, {news}</span>}
         </button>
-        {view !== 'month' && news && <div className="event-news">{news}</div>}
-        {view === 'week' && <div>{teacher}</div>}
-        {view === 'week' && otherSubject && <div>{subject}</div>}
-        {roomy && <div className="event-about">{about}</div>}
-        {roomy && description && <div className="event-about">{description}</div>}
+        {showsNews && <div className="event-news">{news}</div>}
+        {view !== 'month' && (
+          <div className="event-about">
+            {about.map((fact, index) => (
+              <span key={index}>{fact}</span>
+            ))}
+          </div>
+        )}
+        {roomy && description && <div className="event-description">{description}</div>}
       </div>
       {roomy && <JoinButton meeting={meeting} small={view === 'day'} />}
     </div>
