@@ -2,15 +2,20 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Facts } from '../../../ui/facts';
 import { formatIn, formatZone, useFormat } from '../../../ui/format';
+import { SummaryTag } from '../../../ui/summary-tag';
 import { PLATFORMS } from '../../../ui/timetable/words';
 import { JoinLink } from '../join-link';
-import type { MeetingDetailsFragment, MeetingLinksFragment } from './meeting.generated';
+import type {
+  MeetingDetailsFragment,
+  MeetingLinksFragment,
+  MeetingSummaryFragment,
+} from './meeting.generated';
 import { reasonLabel } from './reason-fields';
 
 export function MeetingFacts({
   meeting,
 }: {
-  meeting: MeetingDetailsFragment & Partial<MeetingLinksFragment>;
+  meeting: MeetingDetailsFragment & Partial<MeetingLinksFragment & MeetingSummaryFragment>;
 }): ReactElement {
   const format = useFormat();
   const { start, end, originalStart, timeZone, teacher, batch, reason, note, details, joinLink } = meeting;
@@ -42,6 +47,7 @@ export function MeetingFacts({
         Platform: PLATFORMS[meeting.platform],
         'Join link': joinLink && <JoinLink href={joinLink} />,
         Details: details && <span className="prose">{details}</span>,
+        Summary: meeting.summary && <SummaryTag summary={meeting.summary} />,
       }}
     />
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
-import { PersonLabel } from '../../../ui/avatar';
+import { useViewer } from '../../../apollo/viewer';
+import { Avatar } from '../../../ui/avatar';
 import { Facts } from '../../../ui/facts';
 import { formatCount, useFormat } from '../../../ui/format';
 import { Item, ItemList } from '../../../ui/item-list';
@@ -8,7 +9,6 @@ import { LinkButton } from '../../../ui/link-button';
 import { Empty } from '../../../ui/loaded';
 import { Page, Section } from '../../../ui/page';
 import { RecordPage } from '../../../ui/record-page';
-import { SummaryTag } from '../../../ui/summary-tag';
 import { JoinButton, MeetingStatusTag } from '../../../ui/timetable/meeting-item';
 import { MeetingActions } from './actions';
 import { MeetingFacts } from './meeting-facts';
@@ -34,7 +34,6 @@ export function MeetingPage(): ReactElement {
 
 function MeetingView({ meeting }: { meeting: Meeting }): ReactElement {
   const format = useFormat();
-  const { students, summary } = meeting;
   return (
     <Page
       title={meeting.name}
@@ -43,6 +42,7 @@ function MeetingView({ meeting }: { meeting: Meeting }): ReactElement {
       actions={
         <>
           <JoinButton meeting={meeting} />
+          <SummaryButton meeting={meeting} />
           <MeetingActions meeting={meeting} />
         </>
       }
@@ -61,26 +61,28 @@ function MeetingView({ meeting }: { meeting: Meeting }): ReactElement {
           </Section>
           <LastTime previous={meeting.briefing?.previous} />
         </div>
-        <div className="stack">
-          {summary && (
-            <Section title="Summary">
-              <div className="row spread">
-                <SummaryTag summary={summary} />
-                <SummaryButton meeting={meeting} />
-              </div>
-            </Section>
-          )}
-          <Section flush title={formatCount(students.length, 'student')}>
-            {students.length === 0 && <Empty title="Nobody is enrolled on this day" />}
-            <ItemList>
-              {students.map((student) => (
-                <Item key={student.id} title={<PersonLabel person={student} />} />
-              ))}
-            </ItemList>
-          </Section>
-        </div>
+        <Students students={meeting.students} />
       </div>
     </Page>
+  );
+}
+
+function Students({ students }: Pick<Meeting, 'students'>): ReactElement {
+  const seesPeople = useViewer().can('USERS_LIST');
+  return (
+    <Section flush title={formatCount(students.length, 'student')}>
+      {students.length === 0 && <Empty title="Nobody is enrolled on this day" />}
+      <ItemList>
+        {students.map((student) => (
+          <Item
+            key={student.id}
+            start={<Avatar person={student} />}
+            title={student.name}
+            to={seesPeople ? `/people/${student.id}` : undefined}
+          />
+        ))}
+      </ItemList>
+    </Section>
   );
 }
 
