@@ -61,6 +61,11 @@ describe('a new school', () => {
     await page.reload();
     await page.getByText('1 of 5 steps done').waitFor();
 
+    await follow(page, 'Book a class');
+    await page.getByText('A class needs a teacher').waitFor();
+    await follow(page, 'Add a batch');
+    await seeHeading(page, 'Batches');
+
     await page.goto(school.setupLink);
     await seeHeading(page, 'Already set up');
   });

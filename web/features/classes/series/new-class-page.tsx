@@ -17,6 +17,7 @@ import { useSettled } from '../use-settled';
 import { ClassFields } from './class-fields';
 import { descriptionOf, newClassValues, scheduleOf, type ClassValues } from './class-values';
 import { DatePreview } from './date-preview';
+import { Prerequisites } from './prerequisites';
 import { useClassBatchQuery, useClassCreateMutation, useClassCreatePreviewQuery } from './series.generated';
 import { SlotFields } from './slot-fields';
 import './class-form.css';
@@ -78,6 +79,7 @@ export function NewClassPage(): ReactElement {
   );
   return (
     <Page title="Add class" back={back}>
+      <Prerequisites />
       <Form
         form={form}
         onSubmit={submit}

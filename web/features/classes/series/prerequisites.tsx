@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { BACKGROUND } from '../../../apollo/request-link';
+import { useViewer } from '../../../apollo/viewer';
+import { LinkButton } from '../../../ui/link-button';
+import { Notice } from '../../../ui/notice';
+import { useBatchChoicesQuery, useTeacherChoicesQuery } from '../../../ui/timetable/timetable.generated';
+
+/** Says what a new school must add first, where the form would only offer empty lists. */
+export function Prerequisites(): ReactElement {
+  const addsTeachers = useViewer().can('SCHOOL_ADMINISTER');
+  const batches = useBatchChoicesQuery({ variables: { search: '', managed: true }, context: BACKGROUND });
+  const teachers = useTeacherChoicesQuery({ context: BACKGROUND });
+
+  return (
+    <>
+      {batches.data?.batches.nodes.length === 0 && (
+        <Notice tone="warning" action={<LinkButton to="/batches" text="Add a batch" />}>
+          A class belongs to a batch, and you have none yet.
+        </Notice>
+      )}
+      {teachers.data?.teachers.length === 0 && (
+        <Notice tone="warning" action={addsTeachers && <LinkButton to="/people" text="Add a teacher" />}>
+          A class needs a teacher, and the school has none yet.
+        </Notice>
+      )}
+    </>
+  );
+}
