@@ -51,6 +51,18 @@ test('a coordinator finds a waiting guest, is warned of the unconfirmed address,
   await screenshot(page, 'person-phone');
 });
 
+test('promoting someone whose password an admin chose says that it is cleared', async () => {
+  const admin = await school.add('ADMIN');
+  const person = { name: 'Sample Promoted', email: 'promoted@example.com', password: PASSWORD };
+  const { id } = await ok(admin.put('/api/users/add', { ...person, roles: ['Teacher'] }));
+  const page = await browsers.open(school.root, `/people/${id}`);
+  await page.getByRole('link', { name: 'Message' }).waitFor();
+  await press(page, 'Edit');
+  await tickRole(page, 'Admin');
+  await press(page, 'Save');
+  await see(page, 'Their password is cleared');
+});
+
 test('deleting an enrolled student deactivates them, anonymising erases them, and the audit log tells', async () => {
   const guardian = { guardianName: 'Sample Parent', guardianEmail: 'parent@example.com' };
   const student = await addRecord(school, 'STUDENT', {

@@ -86,6 +86,12 @@ function RareActions({ user, onAnonymise }: Props & { onAnonymise: () => void })
   );
 }
 
+/** Someone without an address has no login, and would never read the message. */
+function useIsReachable({ id, name, email }: AccountFragment): boolean {
+  const { data } = useContactsNamedQuery({ variables: { name }, skip: !email, context: BACKGROUND });
+  return email !== null && (data?.contacts.nodes.some((contact) => contact.id === id) ?? false);
+}
+
 export function PersonActions({ user }: Props): ReactElement {
   const viewer = useViewer();
   const [dialog, setDialog] = useState<'edit' | 'admit' | 'anonymise'>();
@@ -93,9 +99,7 @@ export function PersonActions({ user }: Props): ReactElement {
   const isGuest = user.roles.includes('GUEST');
   const teaches = user.roles.includes('TEACHER') || user.roles.includes('SUPER_TEACHER');
   const isSelf = user.id === viewer.id;
-  const contacts = useContactsNamedQuery({ variables: { name: user.name }, context: BACKGROUND }).data
-    ?.contacts;
-  const isReachable = contacts?.nodes.some((contact) => contact.id === user.id);
+  const isReachable = useIsReachable(user);
 
   return (
     <>

@@ -159,6 +159,8 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElem
   );
 }
 
+const PASSWORD_CLEARED = 'Saved. Their password is cleared, so they need the invitation to sign in again.';
+
 export function EditPersonDialog({
   user,
   onClose,
@@ -173,9 +175,11 @@ export function EditPersonDialog({
   const refetchPeople = useRefetchPeople();
 
   async function submit(values: Values): Promise<void> {
-    await update({ variables: { id: user.id, input: changedValues(opened, values) } });
+    const { data } = await update({ variables: { id: user.id, input: changedValues(opened, values) } });
     refetchPeople();
-    toast.success('Changes saved');
+    const lostPassword = user.hasPassword && data?.userUpdate.hasPassword === false;
+    if (lostPassword && data.userUpdate.email) toast.blank(PASSWORD_CLEARED);
+    else toast.success('Changes saved');
   }
 
   function emailLock(): string | undefined {

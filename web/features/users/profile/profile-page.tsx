@@ -39,7 +39,6 @@ function ProfileForm({ user }: { user: AccountFragment }): ReactElement {
 
   const deviceZoneButton = (
     <Button
-      variant="minimal"
       text={`Use this device’s zone, ${formatZone(deviceZone)}`}
       onClick={() => form.setValue('timeZone', deviceZone)}
     />
