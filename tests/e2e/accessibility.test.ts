@@ -57,6 +57,26 @@ const TOURS = {
   accountant: ['/'],
 } satisfies Partial<Record<PersonKey, string[]>>;
 
+/** By screen, what a Root admin presses to open each dialog, drawer and menu. */
+const OVERLAYS: Record<string, (string | RegExp)[][]> = {
+  '/calendar?view=list': [[/^\d\d:\d\d–/], ['Theme settings']],
+  '/meetings/:meeting': [['Reschedule'], ['Find cover'], ['Cancel meeting']],
+  '/meetings/:past': [['Teacher no-show']],
+  '/cover': [['Book a make-up'], ['Restore'], ['Cancel for a holiday']],
+  '/batches/:batch': [['Edit'], ['Enrol'], [/^Dates of/], ['More actions'], ['More actions', 'Archive']],
+  '/subjects': [['Add subject']],
+  '/subjects/:subject': [['Add chapters'], ['Edit'], [/^More actions for/, 'Edit']],
+  '/people': [['Add person'], [/^Admit/]],
+  '/people/:teacher': [['Edit'], ['More actions', 'Anonymise']],
+  '/profile': [['Change password'], [/change email$/i]],
+  '/api-tokens': [['Create token']],
+};
+
+/** A theme changes only colours, so the second theme needs no other rule. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+const OVERLAY = ':is(.bp6-dialog, .bp6-drawer, .bp6-menu)';
+
 let ids: Record<string, string>;
 
 const login = (key: string) => ({ email: emailOf(key), password: SAMPLE_PASSWORD });
@@ -66,7 +86,7 @@ beforeAll(async () => {
   const { id } = await ok(teacher.post('/api/authentication/login', login('teacher')));
   const own = await teacher.graphql(`{
     upcomingMeetings(first: 1) { nodes { id class { id } batch { id } } }
-    summaries(filter: { statuses: [PENDING, DRAFT, REJECTED] }) { nodes { id } }
+    summaries(filter: { statuses: [PENDING, DRAFT, REJECTED] }) { nodes { id meeting { id } } }
     threads { nodes { id } }
   }`);
   const all = await school.root.graphql(`{
@@ -81,6 +101,7 @@ beforeAll(async () => {
     class: meeting.class.id,
     batch: meeting.batch.id,
     unwritten: own.summaries.nodes[0].id,
+    past: own.summaries.nodes[0].meeting.id,
     thread: own.threads.nodes[0].id,
     subject: all.subjects[0].id,
     submitted: all.summaries.nodes[0].id,
@@ -88,9 +109,13 @@ beforeAll(async () => {
   };
 });
 
-async function seriousFaults(page: Page, rules?: string[]) {
+const withIds = (path: string) => path.replaceAll(/:(\w+)/g, (_, key) => ids[key]!);
+
+async function seriousFaults(page: Page, { rules, within }: { rules?: string[]; within?: string } = {}) {
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
+  if (rules) axe.withRules(rules);
+  if (within) axe.include(within);
+  const { violations } = await axe.analyze();
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 200)}`));
@@ -106,7 +131,9 @@ function setTheme(page: Page, theme: 'light' | 'dark') {
 
 function scrollsSideways(page: Page) {
   return page.evaluate(() =>
-    [...document.querySelectorAll('html, main')].some((box) => box.scrollWidth > box.clientWidth),
+    [...document.querySelectorAll('html, main, .dialog-body')].some(
+      (box) => box.scrollWidth > box.clientWidth,
+    ),
   );
 }
 
@@ -118,22 +145,42 @@ async function look(page: Page, name: string) {
 async function inspect(page: Page, who: string, path: string) {
   const name = `${who}${path.split('?')[0]}`.replaceAll(/\W+/g, '-');
   await page.setViewportSize({ width: 1360, height: 860 });
-  await page.goto(path.replaceAll(/:(\w+)/g, (_, key) => ids[key]!));
+  await page.goto(withIds(path));
   await look(page, `${name}`);
   expect.soft(await page.getByRole('alertdialog').allInnerTexts(), `${path}: errors`).toEqual([]);
   expect.soft(await seriousFaults(page), `${path}: light`).toEqual([]);
 
-  // A theme changes only colours.
   await setTheme(page, 'dark');
   await look(page, `${name}.dark`);
-  expect
-    .soft(await seriousFaults(page, ['color-contrast', 'link-in-text-block']), `${path}: dark`)
-    .toEqual([]);
+  expect.soft(await seriousFaults(page, { rules: COLOUR_RULES }), `${path}: dark`).toEqual([]);
 
   await setTheme(page, 'light');
   await page.setViewportSize({ width: 375, height: 740 });
   await look(page, `${name}.phone`);
   expect.soft(await scrollsSideways(page), `${path}: too wide for a phone`).toBe(false);
+}
+
+/** Opens a dialog, a drawer or a menu, looks at it alone in both themes, and closes it. */
+async function inspectOverlay(page: Page, presses: (string | RegExp)[]) {
+  for (const name of presses) {
+    const named = { name, exact: true };
+    const item = page.getByRole('menuitem', named);
+    await (name === presses[0] ? page.getByRole('button', named).first() : item).click();
+  }
+  const within = OVERLAY;
+  await page.locator(within).last().waitFor();
+  await expect.poll(() => page.locator(within).count()).toBe(1);
+  await untilLoaded(page);
+
+  const what = `${new URL(page.url()).pathname}, ${presses.join(', ')}`;
+  expect.soft(await seriousFaults(page, { within }), `${what}: light`).toEqual([]);
+  await setTheme(page, 'dark');
+  expect.soft(await seriousFaults(page, { within, rules: COLOUR_RULES }), `${what}: dark`).toEqual([]);
+  await setTheme(page, 'light');
+  expect.soft(await scrollsSideways(page), `${what}: too wide for a phone`).toBe(false);
+
+  await page.keyboard.press('Escape');
+  await page.locator(within).waitFor({ state: 'detached' });
 }
 
 test('the tours leave out no route', () => {
@@ -148,7 +195,16 @@ test('the inspection notices a fault, in either theme', async () => {
   await page.locator('h1').evaluate((heading) => (heading.style.color = 'var(--surface-hover)'));
   expect(await seriousFaults(page)).toEqual([expect.stringContaining('color-contrast')]);
   await setTheme(page, 'dark');
-  expect(await seriousFaults(page, ['color-contrast'])).toHaveLength(1);
+  expect(await seriousFaults(page, { rules: COLOUR_RULES })).toHaveLength(1);
+});
+
+test('and within an overlay', async () => {
+  const page = await browsers.visit('/404');
+  await page.getByRole('button', { name: 'Theme settings' }).click();
+  await page.getByText('Language of the menu').evaluate((label) => (label.style.color = '#eee'));
+  await expect
+    .poll(() => seriousFaults(page, { within: OVERLAY }))
+    .toEqual([expect.stringContaining('color-contrast')]);
 });
 
 test('a new message is announced to screen readers, on any screen', async () => {
@@ -192,3 +248,25 @@ test.each(Object.entries(TOURS))(
     }
   },
 );
+
+test(
+  'dialogs, drawers and menus have no serious fault in either theme, fit a phone, and close on Escape',
+  { timeout: 600_000 },
+  async () => {
+    const page = await browsers.open(login('root'), '/', { viewport: 'phone' });
+    await inspectOverlay(page, ['Menu']);
+    for (const [path, overlays] of Object.entries(OVERLAYS)) {
+      await page.goto(withIds(path));
+      for (const presses of overlays) await inspectOverlay(page, presses);
+    }
+  },
+);
+
+test.each(['light', 'dark'] as const)('the explorer has no serious fault in the %s theme', async (theme) => {
+  const page = await browsers.open(login('teacher'), '/profile', { theme });
+  await page.goto('/explorer');
+  await page.locator('.view-line', { hasText: 'WhoAmI' }).waitFor();
+  await page.getByRole('button', { name: /^Run/ }).first().click();
+  await page.locator('.result-window .view-line', { hasText: 'Tariq' }).waitFor();
+  expect(await seriousFaults(page)).toEqual([]);
+});
