@@ -17,7 +17,7 @@ const taught = (subject: Row): Row['chapters'] => subject.chapters.filter((chapt
 
 const COLUMNS: Column<Row>[] = [
   { header: 'Subject', cell: (subject) => <bdi>{subject.name}</bdi> },
-  { header: 'Level', cell: (subject) => subject.level ?? '–' },
+  { header: 'Level', cell: (subject) => subject.level },
   { header: 'Chapters', kind: 'number', cell: (subject) => taught(subject).length },
   {
     header: 'Planned time',
@@ -34,12 +34,14 @@ export function SubjectsPage(): ReactElement {
   const { search, show } = filters.values;
   const query = useSubjectsPageQuery({ variables: { search, archived: show === 'archived' } });
   const [adding, setAdding] = useState(false);
-  const addButton = useViewer().can('SUBJECTS_EDIT') && (
-    <Button intent="primary" icon={<PlusIcon />} text="Add subject" onClick={() => setAdding(true)} />
-  );
+  const edits = useViewer().can('SUBJECTS_EDIT');
+  const add = (): void => setAdding(true);
 
   return (
-    <Page title="Subjects" actions={addButton}>
+    <Page
+      title="Subjects"
+      actions={edits && <Button intent="primary" icon={<PlusIcon />} text="Add subject" onClick={add} />}
+    >
       <FilterBar filters={filters}>
         <SearchFilter label="Search by name or level" {...filters.bind('search')} />
         <SelectFilter
@@ -61,7 +63,11 @@ export function SubjectsPage(): ReactElement {
               filters.active ? (
                 <Empty title="No subject matches" />
               ) : (
-                <Empty title="No subjects yet" icon={<ManualIcon />} action={addButton}>
+                <Empty
+                  title="No subjects yet"
+                  icon={<ManualIcon />}
+                  action={edits && <Button text="Add the first subject" onClick={add} />}
+                >
                   Classes teach subjects, and summaries tick off their chapters.
                 </Empty>
               )
