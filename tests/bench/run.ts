@@ -4,13 +4,14 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import path from 'node:path';
 import { build } from '../../scripts/lib/build.js';
 import { fail, runNpm } from '../../scripts/lib/run.js';
-import { chatScale } from './chat-scale';
 import { removeDatabases } from './harness/classwire';
 import { ServerProcess } from './harness/server-process';
+import { chatScale } from './sections/chat-scale';
 import { hall, idle, reconnect, rooms } from './sections/delivery';
 import { download } from './sections/download';
 import { query } from './sections/query';
 import { renders } from './sections/renders';
+import { roster } from './sections/roster';
 import { screens } from './sections/screens';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
@@ -23,6 +24,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   screens,
   renders,
   'chat-scale': chatScale,
+  roster,
 };
 
 function installPeers() {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { sql } from 'kysely';
 import pg from 'pg';
 import { pino } from 'pino';
 import type { Db } from '../../../api/db/database';
@@ -38,7 +39,14 @@ export async function seeded(engine: Engine, seed: (db: Db) => Promise<void>): P
   const dataDir = path.join(folder, name);
   const databaseUrl = engine === 'PostgreSQL' ? await createOnServer(name) : undefined;
   const database = await openDatabase({ dataDir, databaseUrl }, pino({ level: 'silent' }));
-  await seed(database.db).finally(() => database.close());
+  await database.db
+    .connection()
+    .execute(async (db) => {
+      // Checking each foreign key of a million rows would take most of the seeding's time.
+      await sql`set session_replication_role = replica`.execute(db);
+      await seed(db);
+    })
+    .finally(() => database.close());
   return { DATA_DIR: dataDir, DATABASE_URL: databaseUrl };
 }
 

@@ -18,7 +18,10 @@ const FULL = {
   idle: 5000,
   reconnecting: 2000,
   requests: 300,
-  screenRequests: 9,
+  screenRequests: 15,
+  chatMessages: [10_000, 1_000_000],
+  chatRequests: 101,
+  rosterRows: 20_000,
   school: USUAL_SCHOOL,
 };
 
@@ -33,6 +36,9 @@ const TINY: typeof FULL = {
   reconnecting: 10,
   requests: 2,
   screenRequests: 1,
+  chatMessages: [100, 200],
+  chatRequests: 1,
+  rosterRows: 20,
   school: { ...USUAL_SCHOOL, teachers: 2, batches: 2, pastWeeks: 5, messagesPerBatch: 60 },
 };
 

@@ -1,20 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { print, type DocumentNode } from 'graphql';
-import { ThreadStretchDocument } from '../../web/features/chat/conversation/conversation.generated';
-import { MessageSendDocument } from '../../web/features/chat/sending/sending.generated';
+import { ThreadStretchDocument } from '../../../web/features/chat/conversation/conversation.generated';
+import { MessageSendDocument } from '../../../web/features/chat/sending/sending.generated';
 import {
   ChatThreadsDocument,
   MessageSearchDocument,
-} from '../../web/features/chat/threads/threads.generated';
-import { cookieOf, idOf, seedSchool } from '../support/bulk-school';
-import { ENGINES, seeded, startServe, type Engine } from './harness/classwire';
-import { fetchJson, interleave, printTable } from './harness/measure';
-import { ServerProcess } from './harness/server-process';
+} from '../../../web/features/chat/threads/threads.generated';
+import { cookieOf, idOf, seedSchool } from '../../support/bulk-school';
+import { ENGINES, seeded, startServe, type Engine } from '../harness/classwire';
+import { fetchJson, interleave, printTable } from '../harness/measure';
+import { ServerProcess } from '../harness/server-process';
+import { SIZES } from '../harness/sizes';
 
-const TINY = process.argv.includes('--tiny');
 const THREADS = 100;
-const [FEW, MANY] = TINY ? [100, 200] : [10_000, 1_000_000];
-const ROUNDS = TINY ? 1 : 101;
+const [FEW, MANY] = SIZES.chatMessages as [number, number];
+const ROUNDS = SIZES.chatRequests;
 
 /** The app's own operations, asked by an admin who is in every thread. */
 const OPERATIONS: Record<string, (round: number, lastSeq: number) => [DocumentNode, object]> = {
