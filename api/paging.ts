@@ -34,8 +34,6 @@ export function pageShape<Node>(node: z.ZodType<Node>): z.ZodType<Page<Node>> {
 export interface Order {
   by: readonly string[];
   descending?: boolean;
-  /** Few rows match, and they may all lie at one end of the order: find them first, then sort. */
-  fewRows?: boolean;
 }
 
 /**
@@ -46,21 +44,17 @@ export async function readPage<Schema, Table extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, Table, Row>,
   order: Order,
   { first, after }: PageQuery,
+  countAll = (): Promise<number> => countRows(query),
 ): Promise<Page<Row>> {
   const columns = order.by.map((column) => sql.ref(column));
   const sortValues = sql<string>`json_build_array(${sql.join(columns.map((column) => sql`${column}::text`))})::text`;
 
   let page = query.select(sortValues.as('sortValues')).limit(first + 1);
-  // Always false. It keeps the planner from walking an index of the order through every row that does not match.
-  if (order.fewRows) page = page.orderBy(sql`(${sql.join(columns)}) is null`);
   for (const column of columns) page = page.orderBy(column, order.descending ? 'desc' : 'asc');
   if (after) page = page.where(follows(order, after));
 
   const rows = (await page.execute().catch(blameCursor(after))) as (Row & { sortValues: string })[];
-  const counted = await query
-    .clearSelect()
-    .select(sql<number>`count(*)`.as('count'))
-    .execute();
+  const holdsAll = !after && rows.length <= first;
 
   const nodes = rows.slice(0, first);
   const last = nodes.at(-1);
@@ -70,8 +64,18 @@ export async function readPage<Schema, Table extends keyof Schema, Row>(
       hasNextPage: rows.length > first,
       endCursor: last ? Buffer.from(last.sortValues).toString('base64url') : null,
     },
-    totalCount: (counted as { count: number }[])[0]?.count ?? 0,
+    totalCount: holdsAll ? rows.length : await countAll(),
   };
+}
+
+async function countRows<Schema, Table extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, Table, Row>,
+): Promise<number> {
+  const counted = await query
+    .clearSelect()
+    .select(sql<number>`count(*)`.as('count'))
+    .execute();
+  return (counted as { count: number }[])[0]?.count ?? 0;
 }
 
 export function mapPage<Row, Node>(page: Page<Row>, toNode: (row: Row) => Node): Page<Node> {

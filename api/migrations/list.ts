@@ -3,6 +3,7 @@ import { timetable } from './0002-timetable';
 import { summaries } from './0003-summaries';
 import { chat } from './0004-chat';
 import { safeguards } from './0005-safeguards';
+import { openSummaries } from './0006-open-summaries';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -11,4 +12,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0003-summaries', sql: summaries },
   { name: '0004-chat', sql: chat },
   { name: '0005-safeguards', sql: safeguards },
+  { name: '0006-open-summaries', sql: openSummaries },
 ];

@@ -151,10 +151,11 @@ function meetingsOfWeek({ teachers, batches, classesPerBatch }: SchoolSize, week
     ), held as (
       select * from planned where start < now()
     ), meeting as (
-      insert into meetings (id, class_id, batch_id, teacher_id, starts_at, ends_at, original_start, day, slot_day, status)
+      insert into meetings (id, class_id, batch_id, teacher_id, starts_at, ends_at, original_start, day, slot_day, status, open_summary)
       select id, ${id('class', 'n')}, batch_id, teacher_id, start, start + interval '1 hour', start,
         (start at time zone 'UTC')::date, (start at time zone 'UTC')::date,
-        case when start < now() then 'COMPLETED' else 'SCHEDULED' end
+        case when start < now() then 'COMPLETED' else 'SCHEDULED' end,
+        case when start < now() then nullif('${status}', 'APPROVED') end
       from planned
     ), summary as (
       insert into summaries (id, meeting_id, status, minutes, covered, homework, written_by, submitted_at)

@@ -1,12 +1,12 @@
 import type { Generated } from 'kysely';
 
-type Status = 'PENDING' | 'DRAFT' | 'SUBMITTED' | 'REVIEWED' | 'APPROVED' | 'REJECTED';
+export type SummaryStatus = 'PENDING' | 'DRAFT' | 'SUBMITTED' | 'REVIEWED' | 'APPROVED' | 'REJECTED';
 
 export interface SummaryTables {
   summaries: {
     id: Generated<string>;
     meetingId: string;
-    status: Generated<Status>;
+    status: Generated<SummaryStatus>;
     version: Generated<number>;
     minutes: number | null;
     covered: string | null;
@@ -27,8 +27,8 @@ export interface SummaryTables {
     summaryId: string | null;
     /** Null where the clock did it. */
     userId: string | null;
-    fromStatus: Status | null;
-    toStatus: Status;
+    fromStatus: SummaryStatus | null;
+    toStatus: SummaryStatus;
     comment: string | null;
     createdAt: string;
   };

@@ -1,4 +1,5 @@
-import type { Generated, JSONColumnType } from 'kysely';
+import type { Generated, GeneratedAlways, JSONColumnType } from 'kysely';
+import type { SummaryStatus } from './summaries';
 
 type Weekday = 'MONDAY' | 'TUESDAY' | 'WEDNESDAY' | 'THURSDAY' | 'FRIDAY' | 'SATURDAY' | 'SUNDAY';
 
@@ -70,6 +71,8 @@ export interface TimetableTables {
     changedAlone: Generated<boolean>;
     /** Its teacher stands in for the class's own. */
     substitute: Generated<boolean>;
+    /** Its summary's status, or null once that is approved. A trigger keeps it. */
+    openSummary: GeneratedAlways<SummaryStatus | null>;
     version: Generated<number>;
   };
 }

@@ -84,7 +84,10 @@ async function updateMeetings(tx: Transaction, meetings: readonly MeetingRow[]):
 }
 
 async function insertMeetings(tx: Transaction, meetings: readonly MeetingRow[]): Promise<void> {
-  if (meetings.length > 0) await sql`insert into meetings select * from ${asTable(meetings)}`.execute(tx.db);
+  if (meetings.length === 0) return;
+  // One that was modelled on another meeting must not start with the state of that one's summary.
+  const fresh = meetings.map((meeting) => ({ ...meeting, openSummary: null }));
+  await sql`insert into meetings select * from ${asTable(fresh)}`.execute(tx.db);
 }
 
 /** One parameter for any number of rows. */

@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { Tables } from '../../db/tables';
 
-export type MeetingRow = Selectable<Tables['meetings']>;
+export type MeetingRow = Omit<Selectable<Tables['meetings']>, 'openSummary'>;
 export type ClassRow = Omit<Selectable<Tables['classes']>, 'enteredAt'>;
 
 /** A meeting that is added has no `before`, and one that is removed has no `after`. */

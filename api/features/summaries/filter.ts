@@ -5,6 +5,7 @@ import { resolvePeriod } from '../reports/period';
 import { FLAGS, isLocked, isOverdue } from './expressions';
 import type { SummaryFilter } from './inputs';
 import { readableSummaries } from './policy';
+import type { SummaryStatus } from './statuses';
 
 type Condition = RawBuilder<unknown>;
 
@@ -14,7 +15,7 @@ export function matchingSummaries(actor: Actor, now: string, filter: SummaryFilt
   const conditions = [
     readableSummaries(actor),
     scope && inScope(actor, scope),
-    statuses?.length && sql`summaries.status = any(${statuses}::text[])`,
+    statuses?.length && sql`${statusColumn(filter)} = any(${statuses}::text[])`,
     batchId && sql`meetings.batch_id = ${batchId}`,
     teacherId && sql`meetings.teacher_id = ${teacherId}`,
     subjectId &&
@@ -26,6 +27,15 @@ export function matchingSummaries(actor: Actor, now: string, filter: SummaryFilt
     when(filter.withHomework, sql`(summaries.homework is not null)`),
   ];
   return sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;
+}
+
+/** Whether the filter leaves out approved summaries, and so nearly all of them. */
+export function wantsOnlyOpen({ statuses = [] }: SummaryFilter): boolean {
+  return statuses.length > 0 && !statuses.includes('APPROVED');
+}
+
+export function statusColumn(filter: SummaryFilter): RawBuilder<SummaryStatus> {
+  return wantsOnlyOpen(filter) ? sql`meetings.open_summary` : sql`summaries.status`;
 }
 
 function inScope(actor: Actor, scope: NonNullable<SummaryFilter['scope']>): Condition {

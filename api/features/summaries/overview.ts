@@ -6,35 +6,11 @@ import { CHANGE, isOverdue } from './expressions';
 import { matchingSummaries } from './filter';
 import type { SummaryFilter } from './inputs';
 import type { Reading } from './queries';
-import type { MissingSummaries, SummaryActivity, SummaryCounts } from './shapes';
-import { MISSING, type SummaryStatus } from './statuses';
+import type { MissingSummaries, SummaryActivity } from './shapes';
+import { MISSING } from './statuses';
 
 const MAX_TEACHERS_LISTED = 500;
 const ACTIVITY_WINDOW_MS = 14 * DAY;
-
-export async function countSummaries(
-  { db, now, actor }: Reading,
-  filter: SummaryFilter,
-): Promise<SummaryCounts> {
-  const rows = await db
-    .selectFrom('summaries')
-    // Every summary has a meeting. PostgreSQL skips a left join that no condition uses, but not an inner one.
-    .leftJoin('meetings', 'meetings.id', 'summaries.meetingId')
-    .select(['summaries.status', sql<number>`count(*)`.as('count')])
-    .where(matchingSummaries(actor, now, filter))
-    .groupBy('summaries.status')
-    .execute();
-
-  const count = (status: SummaryStatus): number => rows.find((row) => row.status === status)?.count ?? 0;
-  return {
-    pending: count('PENDING'),
-    draft: count('DRAFT'),
-    submitted: count('SUBMITTED'),
-    reviewed: count('REVIEWED'),
-    approved: count('APPROVED'),
-    rejected: count('REJECTED'),
-  };
-}
 
 /** The latest submissions and decisions. That a meeting began or a draft was saved is not news. */
 export function listActivity({ db, now, actor }: Reading, count: number): Promise<SummaryActivity[]> {

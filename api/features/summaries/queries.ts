@@ -7,6 +7,7 @@ import type { Actor } from '../../permissions';
 import { notFound } from '../../refusals';
 import { meetingAt } from '../classes/embed';
 import { personAt, type Person } from '../users/person';
+import { countSummaries } from './counts';
 import { ATTENDANCE, DUE_AT, FLAGS, HISTORY, isLocked, isOverdue, TAUGHT_CHAPTERS } from './expressions';
 import { matchingSummaries } from './filter';
 import type { SummaryFilter, SummaryKeys, SummaryOrder } from './inputs';
@@ -27,12 +28,11 @@ export async function listSummaries(
   reading: Reading,
   query: SummaryFilter & PageQuery & { order: SummaryOrder },
 ): Promise<Page<Summary>> {
-  const order = {
-    by: ['meetings.startsAt', 'meetings.id'],
-    descending: query.order === 'NEWEST_FIRST',
-    fewRows: query.statuses?.includes('APPROVED') === false,
-  };
-  const page = await readPage(selectSummaries(reading, query), order, query);
+  const order = { by: ['meetings.startsAt', 'meetings.id'], descending: query.order === 'NEWEST_FIRST' };
+  const page = await readPage(selectSummaries(reading, query), order, query, async () => {
+    const counts = Object.values(await countSummaries(reading, query));
+    return counts.reduce((total, count) => total + count);
+  });
   return { ...page, nodes: page.nodes.map((row) => toSummary(reading.actor, row)) };
 }
 

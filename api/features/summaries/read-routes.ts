@@ -4,8 +4,9 @@ import { pageQueryShape, pageShape } from '../../paging';
 import type { Permission } from '../../permissions';
 import { commaListShape, idShape, MAX_PAGE_SIZE } from '../../shapes';
 import { readBriefings } from './briefing';
+import { countSummaries } from './counts';
 import { countShape, orderShape, summaryFilterShape, summaryKeysShape, type SummaryFilter } from './inputs';
-import { countSummaries, listActivity, listMissingByTeacher } from './overview';
+import { listActivity, listMissingByTeacher } from './overview';
 import { listSummaries, readRecentSummaries, readSummaries } from './queries';
 import { activityShape, briefingShape, countsShape, missingShape, summaryShape } from './shapes';
 

@@ -31,6 +31,10 @@ describe.for(releases)('the school that %s wrote', (release) => {
     const client = new Client(running.url);
     await ok(client.post('/api/authentication/login', admin));
     expect(await client.graphql(query)).toEqual(data);
+    const queue = await client.graphql('{ summaries(filter: { statuses: [PENDING] }) { totalCount } }');
+    const { summaryCounts } = await client.graphql('{ summaryCounts { pending } }');
+    expect(queue.summaries.totalCount).toBe(summaryCounts.pending);
+    expect(summaryCounts.pending).toBeGreaterThan(0);
     await client.graphql('mutation { subjectCreate(input: { name: "Added after the upgrade" }) { id } }');
   }
 

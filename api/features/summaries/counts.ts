@@ -1,0 +1,31 @@
+import { sql } from 'kysely';
+import type { Db } from '../../db/database';
+import type { Actor } from '../../permissions';
+import { matchingSummaries, statusColumn, wantsOnlyOpen } from './filter';
+import type { SummaryFilter } from './inputs';
+import type { SummaryCounts } from './shapes';
+import type { SummaryStatus } from './statuses';
+
+export async function countSummaries(
+  { db, now, actor }: { db: Db; now: string; actor: Actor },
+  filter: SummaryFilter,
+): Promise<SummaryCounts> {
+  // Each row has its partner. PostgreSQL skips a left join that no condition uses, but not an inner one.
+  const joined = wantsOnlyOpen(filter)
+    ? sql`meetings left join summaries on summaries.meeting_id = meetings.id`
+    : sql`summaries left join meetings on summaries.meeting_id = meetings.id`;
+  const { rows } = await sql<{ status: SummaryStatus; count: number }>`
+    select ${statusColumn(filter)} as status, count(*) from ${joined}
+    where ${matchingSummaries(actor, now, filter)} group by 1
+  `.execute(db);
+
+  const count = (status: SummaryStatus): number => rows.find((row) => row.status === status)?.count ?? 0;
+  return {
+    pending: count('PENDING'),
+    draft: count('DRAFT'),
+    submitted: count('SUBMITTED'),
+    reviewed: count('REVIEWED'),
+    approved: count('APPROVED'),
+    rejected: count('REJECTED'),
+  };
+}
