@@ -1,10 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { matchPath } from 'react-router-dom';
 import { beforeAll, expect, test } from 'vitest';
 import { emailOf, SAMPLE_PASSWORD, type PersonKey } from '../../cli/demo/sample-people';
 import { features } from '../../web/app/features';
 import { PUBLIC_PAGES } from '../../web/features/auth/public-pages';
+import { COLOUR_RULES, seriousFaults, setTheme } from '../support/axe';
 import { screenshot, untilLoaded, useBrowsers } from '../support/browser';
 import { openDirect, send } from '../support/chat';
 import { ok } from '../support/client';
@@ -72,9 +72,6 @@ const OVERLAYS: Record<string, (string | RegExp)[][]> = {
   '/api-tokens': [['Create token']],
 };
 
-/** A theme changes only colours, so the second theme needs no other rule. */
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
-
 const OVERLAY = ':is(.bp6-dialog, .bp6-drawer, .bp6-menu)';
 
 let ids: Record<string, string>;
@@ -110,24 +107,6 @@ beforeAll(async () => {
 });
 
 const withIds = (path: string) => path.replaceAll(/:(\w+)/g, (_, key) => ids[key]!);
-
-async function seriousFaults(page: Page, { rules, within }: { rules?: string[]; within?: string } = {}) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  if (rules) axe.withRules(rules);
-  if (within) axe.include(within);
-  const { violations } = await axe.analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 200)}`));
-}
-
-/** Sets what the settings drawer would, without loading the screen again. */
-function setTheme(page: Page, theme: 'light' | 'dark') {
-  return page.evaluate((name) => {
-    document.documentElement.dataset.theme = name;
-    document.documentElement.classList.toggle('bp6-dark', name === 'dark');
-  }, theme);
-}
 
 function scrollsSideways(page: Page) {
   return page.evaluate(() =>

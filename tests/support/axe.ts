@@ -7,9 +7,14 @@ export const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 const DIALOG = '[role="dialog"], [role="alertdialog"]';
 
-export async function seriousFaults(page: Page, rules?: string[], within = 'html') {
+export async function seriousFaults(
+  page: Page,
+  { rules, within }: { rules?: string[]; within?: string } = {},
+) {
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await (rules ? axe.withRules(rules) : axe).include(within).analyze();
+  if (rules) axe.withRules(rules);
+  if (within) axe.include(within);
+  const { violations } = await axe.analyze();
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 200)}`));
@@ -30,7 +35,9 @@ export async function expectSoundDialog(page: Page) {
   await dialog.locator('.skeleton').waitFor({ state: 'detached' });
 
   await setTheme(page, 'dark');
-  expect.soft(await seriousFaults(page, COLOUR_RULES, DIALOG), `${title}: dark`).toEqual([]);
+  expect
+    .soft(await seriousFaults(page, { rules: COLOUR_RULES, within: DIALOG }), `${title}: dark`)
+    .toEqual([]);
   await setTheme(page, 'light');
-  expect.soft(await seriousFaults(page, undefined, DIALOG), `${title}: light`).toEqual([]);
+  expect.soft(await seriousFaults(page, { within: DIALOG }), `${title}: light`).toEqual([]);
 }
