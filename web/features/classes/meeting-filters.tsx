@@ -1,17 +1,18 @@
-import { Button, Switch } from '@blueprintjs/core';
-import { FilterIcon } from '@blueprintjs/icons';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { Switch } from '@blueprintjs/core';
+import type { ReactElement, ReactNode } from 'react';
 import type { MeetingFilter } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
-import { useNarrowerThan } from '../../ui/breakpoints';
 import { toChoices } from '../../ui/choice';
 import { FilterBar, useUrlFilters } from '../../ui/filters';
+import { useFoldedFilters } from '../../ui/folded-filters';
 import { SearchSelect } from '../../ui/search-select';
 import { useBatchChoices, useSubjectChoices, useTeacherChoices } from '../../ui/timetable/choices';
 import type { MeetingItemFragment } from '../../ui/timetable/timetable.generated';
 
 type Filters = ReturnType<typeof useUrlFilters<'batch' | 'teacher' | 'subject' | 'mine'>> & {
   filter: MeetingFilter;
+  /** The page places its button. */
+  fold: ReturnType<typeof useFoldedFilters>;
 };
 
 export function useMeetingFilters(): Filters {
@@ -23,7 +24,8 @@ export function useMeetingFilters(): Filters {
     subjectId: subject || null,
     mine: mine !== '',
   };
-  return { ...filters, filter };
+  const fold = useFoldedFilters({ active: filters.active });
+  return { ...filters, filter, fold };
 }
 
 interface MeetingFiltersProps {
@@ -42,25 +44,12 @@ export function MeetingFilters({
   const batches = useBatchChoices();
   const teachers = useTeacherChoices();
   const subjects = useSubjectChoices();
-  const phone = useNarrowerThan('sm');
-  const [unfolded, setUnfolded] = useState(filters.active);
 
   const seesAll = viewer.can('STAFF_LIST');
   const hasOwn = viewer.roles.some((role) => ['COORDINATOR', 'SUPER_TEACHER', 'TEACHER'].includes(role));
   const [first] = meetings;
 
-  if (phone && !unfolded) {
-    return (
-      <Button
-        variant="minimal"
-        size="small"
-        alignText="start"
-        icon={<FilterIcon />}
-        text="Filters"
-        onClick={() => setUnfolded(true)}
-      />
-    );
-  }
+  if (!filters.fold.shown) return null;
   return (
     <FilterBar filters={filters}>
       <SearchSelect

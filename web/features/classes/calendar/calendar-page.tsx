@@ -86,6 +86,7 @@ export function CalendarPage(): ReactElement {
             to="/profile#calendar-feed"
             text="Add to my own calendar"
           />
+          {filters.fold.button}
           {manages && <LinkButton intent="primary" icon={<PlusIcon />} to={newClass()} text="Add class" />}
         </>
       }

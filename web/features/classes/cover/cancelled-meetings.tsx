@@ -29,6 +29,7 @@ export function CancelledMeetings(): ReactElement {
 
   return (
     <>
+      {filters.fold.button}
       <MeetingFilters filters={filters} meetings={query.data?.cancelledMeetings.nodes}>
         <SelectFilter
           label="Make-up"

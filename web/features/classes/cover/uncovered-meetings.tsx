@@ -15,6 +15,7 @@ export function UncoveredMeetings(): ReactElement {
 
   return (
     <>
+      {filters.fold.button}
       <MeetingFilters filters={filters} meetings={query.data?.meetingsNeedingCover.nodes} />
       <Loaded query={query} keepPrevious>
         {({ meetingsNeedingCover }) => (
