@@ -83,7 +83,8 @@ beforeAll(async () => {
   const { id } = await ok(teacher.post('/api/authentication/login', login('teacher')));
   const own = await teacher.graphql(`{
     upcomingMeetings(first: 1) { nodes { id class { id } batch { id } } }
-    summaries(filter: { statuses: [PENDING, DRAFT, REJECTED] }) { nodes { id meeting { id } } }
+    summaries(filter: { statuses: [PENDING, DRAFT, REJECTED] }) { nodes { id } }
+    missing: summaries(filter: { statuses: [PENDING, DRAFT] }) { nodes { meeting { id } } }
     threads { nodes { id } }
   }`);
   const all = await school.root.graphql(`{
@@ -98,7 +99,7 @@ beforeAll(async () => {
     class: meeting.class.id,
     batch: meeting.batch.id,
     unwritten: own.summaries.nodes[0].id,
-    past: own.summaries.nodes[0].meeting.id,
+    past: own.missing.nodes[0].meeting.id,
     thread: own.threads.nodes[0].id,
     subject: all.subjects[0].id,
     submitted: all.summaries.nodes[0].id,
@@ -131,7 +132,7 @@ async function inspect(page: Page, who: string, path: string) {
 
   await setTheme(page, 'dark');
   await look(page, `${name}.dark`);
-  expect.soft(await seriousFaults(page, { rules: COLOUR_RULES }), `${path}: dark`).toEqual([]);
+  expect.soft(await seriousFaults(page, COLOUR_RULES), `${path}: dark`).toEqual([]);
 
   await setTheme(page, 'light');
   await page.setViewportSize({ width: 375, height: 740 });
@@ -146,20 +147,19 @@ async function inspectOverlay(page: Page, presses: (string | RegExp)[]) {
     const item = page.getByRole('menuitem', named);
     await (name === presses[0] ? page.getByRole('button', named).first() : item).click();
   }
-  const within = OVERLAY;
-  await page.locator(within).last().waitFor();
-  await expect.poll(() => page.locator(within).count()).toBe(1);
+  await page.locator(OVERLAY).last().waitFor();
+  await expect.poll(() => page.locator(OVERLAY).count()).toBe(1);
   await untilLoaded(page);
 
   const what = `${new URL(page.url()).pathname}, ${presses.join(', ')}`;
-  expect.soft(await seriousFaults(page, { within }), `${what}: light`).toEqual([]);
+  expect.soft(await seriousFaults(page, undefined, OVERLAY), `${what}: light`).toEqual([]);
   await setTheme(page, 'dark');
-  expect.soft(await seriousFaults(page, { within, rules: COLOUR_RULES }), `${what}: dark`).toEqual([]);
+  expect.soft(await seriousFaults(page, COLOUR_RULES, OVERLAY), `${what}: dark`).toEqual([]);
   await setTheme(page, 'light');
   expect.soft(await scrollsSideways(page), `${what}: too wide for a phone`).toBe(false);
 
   await page.keyboard.press('Escape');
-  await page.locator(within).waitFor({ state: 'detached' });
+  await page.locator(OVERLAY).waitFor({ state: 'detached' });
 }
 
 test('the tours leave out no route', () => {
@@ -174,7 +174,7 @@ test('the inspection notices a fault, in either theme', async () => {
   await page.locator('h1').evaluate((heading) => (heading.style.color = 'var(--surface-hover)'));
   expect(await seriousFaults(page)).toEqual([expect.stringContaining('color-contrast')]);
   await setTheme(page, 'dark');
-  expect(await seriousFaults(page, { rules: COLOUR_RULES })).toHaveLength(1);
+  expect(await seriousFaults(page, COLOUR_RULES)).toHaveLength(1);
 });
 
 test('and within an overlay', async () => {
@@ -182,7 +182,7 @@ test('and within an overlay', async () => {
   await page.getByRole('button', { name: 'Theme settings' }).click();
   await page.getByText('Language of the menu').evaluate((label) => (label.style.color = '#eee'));
   await expect
-    .poll(() => seriousFaults(page, { within: OVERLAY }))
+    .poll(() => seriousFaults(page, undefined, OVERLAY))
     .toEqual([expect.stringContaining('color-contrast')]);
 });
 
