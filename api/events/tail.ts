@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import type { Db } from '../db/database';
 import type { Tables } from '../db/tables';
@@ -8,6 +9,8 @@ import type { Signal } from './signals';
 import type { Wakeups } from './wakeups';
 
 const EVENTS_PER_READ = 500;
+/** After passing events on, a reader lets the next ones gather for this long. A lone event never waits. */
+const GATHER_MS = 25;
 const POLL_MS = SECOND;
 const HEARTBEAT_MS = 5 * SECOND;
 const MAX_KNOWN_AUDIENCES = 5000;
@@ -40,7 +43,9 @@ export async function* tailLog(db: Db, wakeups: Wakeups, after?: string): AsyncG
       heartbeatDueAt = performance.now() + HEARTBEAT_MS;
     }
     if (lines.length > 0) yield [...(await defineAudiences(db, knownAudiences, lines)), ...lines];
-    if (caughtUp) await wakeups.wait(POLL_MS);
+    if (!caughtUp) continue;
+    if (events.length > 0) await sleep(GATHER_MS);
+    await wakeups.wait(POLL_MS);
   }
 }
 

@@ -4,14 +4,15 @@ export function percentile(values: number[], fraction: number) {
   return values.toSorted((one, other) => one - other)[Math.floor((values.length - 1) * fraction)]!;
 }
 
-/** Runs the contenders in turn, round after round, and gives the median of each figure. The first round only warms up. */
+/** Runs the contenders in turn, round after round, and gives the median of each figure. The first rounds only warm up. */
 export async function interleave<Contender, Figure extends string>(
   contenders: Contender[],
   rounds: number,
   measure: (contender: Contender) => Promise<Record<Figure, number>>,
+  warmUps = 1,
 ) {
   const samples = contenders.map(() => [] as Record<Figure, number>[]);
-  for (let round = 0; round <= rounds; round++) {
+  for (let round = 1 - warmUps; round <= rounds; round++) {
     for (const [index, contender] of contenders.entries()) {
       const sample = await measure(contender);
       if (round > 0) samples[index]!.push(sample);

@@ -15,6 +15,8 @@ const FULL = {
   steadyMessages: 30,
   burst: 200,
   rooms: 500,
+  /** Every contender's CPU time falls over the first 3,000 messages, as V8 optimises its code. */
+  roomWarmUps: 3,
   idle: 5000,
   reconnecting: 2000,
   requests: 300,
@@ -32,6 +34,7 @@ const TINY: typeof FULL = {
   steadyMessages: 2,
   burst: 5,
   rooms: 2,
+  roomWarmUps: 1,
   idle: 20,
   reconnecting: 10,
   requests: 2,

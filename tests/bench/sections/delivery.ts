@@ -41,13 +41,19 @@ async function gateway(people: number) {
   return ours(`classwire gateway, ${MAIN_ENGINE}`, await startGateway(api));
 }
 
-async function compare(title: string, crowds: Crowd[], send: (crowd: Crowd) => Promise<unknown>) {
-  const results = await interleave(crowds, SIZES.rounds, async (crowd) => {
+async function compare(
+  title: string,
+  crowds: Crowd[],
+  send: (crowd: Crowd) => Promise<unknown>,
+  warmUps = 1,
+) {
+  async function measure(crowd: Crowd) {
     crowd.latencies = [];
     const cpu = await crowd.contender.server.cpuDuring(() => send(crowd).then(() => crowd.heardAll()));
     const { latencies } = crowd;
     return { cpu: cpu / latencies.length, p50: percentile(latencies, 0.5), p99: percentile(latencies, 0.99) };
-  });
+  }
+  const results = await interleave(crowds, SIZES.rounds, measure, warmUps);
   printTable(
     title,
     results.map(({ cpu, p50, p99 }, index) => ({
@@ -97,6 +103,7 @@ export async function rooms() {
     `${SIZES.rooms} rooms of ${ROOM_SIZE}, two messages in each, 50 senders at a time`,
     crowds,
     (crowd) => inParallel(2 * SIZES.rooms, 50, (index) => crowd.send(index % SIZES.rooms)),
+    SIZES.roomWarmUps,
   );
   for (const crowd of crowds) crowd.leave();
 }
