@@ -125,6 +125,8 @@ export async function pick(page: Page, label: string, ...choices: string[]) {
     .last();
   for (const choice of choices) {
     await input.click();
+    // The list clears its search as it opens, and would take with it what was typed sooner.
+    await page.locator('.search-select-popover').waitFor();
     await input.fill(choice);
     await page.locator('.search-select-popover').getByRole('option', { name: choice }).first().click();
   }
