@@ -8,7 +8,11 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   {
-    rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'no-nested-ternary': 'error' },
+    rules: {
+      curly: ['error', 'multi-line'],
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-nested-ternary': 'error',
+    },
   },
   {
     files: ['{api,gateway,cli,web}/**/*.{ts,tsx}'],

@@ -30,8 +30,9 @@ const SECTIONS: Record<string, () => Promise<void>> = {
 function installPeers() {
   const here = import.meta.dirname;
   if (existsSync(path.join(here, 'node_modules'))) return;
-  if (!runNpm(['ci', '--ignore-scripts', `--prefix=${here}`], { cwd: here }))
+  if (!runNpm(['ci', '--ignore-scripts', `--prefix=${here}`], { cwd: here })) {
     fail('The peers could not be installed.');
+  }
 }
 
 async function cleanUp() {
@@ -47,13 +48,15 @@ async function abandon(reason: unknown) {
 
 let abandoning: Promise<void> | undefined;
 // A wrong delivery throws from a socket's listener. PostgreSQL would outlive this process unless stopped.
-for (const event of ['SIGINT', 'SIGTERM', 'uncaughtException'])
+for (const event of ['SIGINT', 'SIGTERM', 'uncaughtException']) {
   process.on(event, (reason) => (abandoning ??= abandon(reason)));
+}
 
 const named = process.argv.slice(2).filter((argument) => argument !== '--tiny');
 try {
-  if (named.some((name) => !(name in SECTIONS)))
+  if (named.some((name) => !(name in SECTIONS))) {
     throw new Error(`The sections are ${Object.keys(SECTIONS).join(', ')}.`);
+  }
   installPeers();
   await build({ parts: ['server', 'web'] });
   const load = loadavg()[0]!.toFixed(1);

@@ -17,8 +17,11 @@ const apollo = vi.spyOn(ApolloServer.prototype, 'executeHTTPGraphQLRequest');
 
 /** Without what differs between any two requests. */
 function shown({ status, headers, body }: Answer) {
-  const { date: _date, 'x-request-id': requestId, ...others } = Object.fromEntries(headers);
-  return { status, headers: others, body: JSON.stringify(body).replaceAll(requestId!, 'its id') };
+  return {
+    status,
+    headers: [...headers].filter(([name]) => name !== 'date' && name !== 'x-request-id'),
+    body: JSON.stringify(body).replaceAll(headers.get('x-request-id')!, 'its id'),
+  };
 }
 
 /** The answer to a request that follows an accepted one, and to the same request in a text never seen before. */

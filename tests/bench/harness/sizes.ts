@@ -24,6 +24,7 @@ const FULL = {
   chatMessages: [10_000, 1_000_000],
   chatRequests: 101,
   rosterRows: 20_000,
+  listLengths: [10, 50],
   school: USUAL_SCHOOL,
 };
 
@@ -42,6 +43,7 @@ const TINY: typeof FULL = {
   chatMessages: [100, 200],
   chatRequests: 1,
   rosterRows: 20,
+  listLengths: [5],
   school: { ...USUAL_SCHOOL, teachers: 2, batches: 2, pastWeeks: 5, messagesPerBatch: 60 },
 };
 

@@ -12,7 +12,6 @@ import { interleave, printTable } from '../harness/measure';
 import { SIZES } from '../harness/sizes';
 
 const COUNTER = fileURLToPath(new URL('../harness/render-counter.js', import.meta.url));
-const LIST_LENGTHS = process.argv.includes('--tiny') ? [5] : [10, 50];
 /** `interleave` adds one that warms up. */
 const TURNS = SIZES.rounds + 1;
 /** Longer than the app gathers its refetches for. */
@@ -28,7 +27,7 @@ export async function renders() {
   const browser = await chromium.launch({ executablePath });
 
   const rows = [];
-  for (const length of LIST_LENGTHS) {
+  for (const length of SIZES.listLengths) {
     const { url } = await startSchool(length);
     for (const screen of [busyChat, busyQueue]) {
       const page = await signIn(browser, url);

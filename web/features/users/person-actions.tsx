@@ -57,8 +57,9 @@ function RareActions({ user, onAnonymise }: Props & { onAnonymise: () => void })
   async function remove(): Promise<void> {
     const message =
       'This cannot be undone. If batches, classes or messages refer to them, they are deactivated instead.';
-    if (!(await confirm({ title: `Delete ${user.name}?`, message, confirmLabel: 'Delete', danger: true })))
+    if (!(await confirm({ title: `Delete ${user.name}?`, message, confirmLabel: 'Delete', danger: true }))) {
       return;
+    }
     const { data } = await deleteUser();
     if (!data) return;
     toastDeletion(data.userDelete);
