@@ -59,6 +59,8 @@ test('promoting someone whose password an admin chose says that it is cleared', 
   await page.getByRole('link', { name: 'Message' }).waitFor();
   await press(page, 'Edit');
   await tickRole(page, 'Admin');
+  await see(page, 'clears a password that someone else may know');
+  await screenshot(page, 'person-promotion');
   await press(page, 'Save');
   await see(page, 'Their password is cleared');
 });

@@ -11,6 +11,11 @@ import { revokeAccess } from './revoke';
 
 type KnownTo = Tables['users']['passwordKnownTo'];
 
+interface Account {
+  passwordKnownTo: KnownTo;
+  roles: readonly Role[];
+}
+
 const OUT_OF_REACH = { COORDINATOR: STAFF_ROLES, ADMIN: ADMIN_ROLES };
 
 /** What to record of an actor who gets to know a password. No role is out of a Root_admin's reach. */
@@ -19,8 +24,29 @@ export function knownTo(actor: Actor): KnownTo {
   return hasRole(actor, 'ADMIN') ? 'ADMIN' : 'COORDINATOR';
 }
 
-export function outgrowsPassword(account: { passwordKnownTo: KnownTo; roles: readonly Role[] }): boolean {
+export function outgrowsPassword(account: Account): boolean {
   return account.passwordKnownTo !== null && hasRole(account, ...OUT_OF_REACH[account.passwordKnownTo]);
+}
+
+/** A mailed link vouches only for its address. The old one may have been that of whoever manages such people. */
+export function knownToAfterNewAddress(account: Account): KnownTo {
+  if (account.passwordKnownTo || hasRole(account, ...ADMIN_ROLES)) return account.passwordKnownTo;
+  return hasRole(account, ...STAFF_ROLES) ? 'ADMIN' : 'COORDINATOR';
+}
+
+/** Call it when the school changes people's addresses, and before it changes their roles. */
+export async function doubtPasswords(tx: Transaction, userIds: readonly string[]): Promise<void> {
+  const accounts = await tx.db
+    .selectFrom('users')
+    .select(['id', 'roles', 'passwordKnownTo'])
+    .where(isAnyOf('id', userIds))
+    .where('passwordHash', 'is not', null)
+    .execute();
+  for (const passwordKnownTo of ['COORDINATOR', 'ADMIN'] as const) {
+    const doubted = accounts.filter((account) => knownToAfterNewAddress(account) === passwordKnownTo);
+    const ids = doubted.map((account) => account.id);
+    await tx.db.updateTable('users').set({ passwordKnownTo }).where(isAnyOf('id', ids)).execute();
+  }
 }
 
 /** Returns the ids that it cleared. */

@@ -4,6 +4,7 @@ import type { Transaction } from '../../db/transaction';
 import type { Actor } from '../../permissions';
 import { conflict, type Refusal } from '../../refusals';
 import { invitePeople } from '../auth/invitations';
+import { doubtPasswords } from '../auth/known-passwords';
 import { revokeSecretLinks } from '../auth/revoke';
 import { followRoleChanges } from '../auth/role-changes';
 import { clearUnprovenRegistrations } from '../auth/unproven';
@@ -27,13 +28,15 @@ export async function storePeople(tx: Transaction, actor: Actor, steps: readonly
     idsOf(touched.filter((step) => step.account?.unproven || step.changes.roles)),
   );
 
+  const readdressed = idsOf(known.filter((step) => step.changes.email));
+  await doubtPasswords(tx, readdressed);
   await updatePeople(tx, known.filter(hasChanges)).catch(explainRace);
   await insertPeople(
     tx,
     actor,
     steps.filter((step) => !step.account),
   ).catch(explainRace);
-  await revokeSecretLinks(tx, idsOf(known.filter((step) => step.changes.email)));
+  await revokeSecretLinks(tx, readdressed);
   await followRoleChanges(tx, idsOf(known.filter((step) => step.changes.roles)));
 }
 

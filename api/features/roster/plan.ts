@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Db } from '../../db/database';
 import type { Actor } from '../../permissions';
 import { ADMIN_ROLES, rankRoles, roleItem, type Role } from '../../roles';
-import { outgrowsPassword } from '../auth/known-passwords';
+import { knownToAfterNewAddress, outgrowsPassword } from '../auth/known-passwords';
 import { mayAssign, mayHandOverAccounts, mayManage } from '../users/policy';
 import { readAccounts, type Account, type Accounts } from './accounts';
 import { DETAILS, quote, type Details, type Entry } from './entries';
@@ -70,7 +70,7 @@ function planLine(planning: Planning, entry: Entry): { row: LineReport; step?: S
   const changes = changesTo(account, details, roles);
   const { places, batchNames, warnings } = seat(planning, entry, id, roles);
   const changed = Object.keys(changes).length > 0 || places.length > 0 || account?.unproven;
-  const canBeInvited = Boolean(details.email ?? account?.email) && !keepsPassword(account, roles);
+  const canBeInvited = Boolean(details.email ?? account?.email) && !keepsPassword(account, changes);
 
   const cautions = [...(account ? cautionsFor(account, changes) : []), ...entry.warnings, ...warnings];
   const joins = batchNames.length > 0 ? [`Joins ${batchNames.join(', ')}.`] : [];
@@ -88,9 +88,15 @@ function planLine(planning: Planning, entry: Entry): { row: LineReport; step?: S
   };
 }
 
-function keepsPassword(account: Account | undefined, roles: Role[]): boolean {
+function keepsPassword(account: Account | undefined, changes: Step['changes']): boolean {
   if (!account?.hasPassword) return false;
-  return !account.unproven && !outgrowsPassword({ ...account, roles });
+  return !account.unproven && !losesPasswordToRoles(account, changes);
+}
+
+function losesPasswordToRoles(account: Account, { email, roles }: Step['changes']): boolean {
+  if (!roles || !account.hasPassword) return false;
+  const passwordKnownTo = email ? knownToAfterNewAddress(account) : account.passwordKnownTo;
+  return outgrowsPassword({ passwordKnownTo, roles });
 }
 
 function accountOf({ byEmail, byExternalId }: Accounts, { email, externalId }: Details): Account | undefined {
@@ -192,8 +198,8 @@ function cautionsFor(account: Account, changes: Step['changes']): string[] {
   if (account.unproven) {
     cautions.push('Whoever registered with this address never proved it, so their password is cleared.');
   }
-  if (changes.roles && outgrowsPassword({ ...account, roles: changes.roles })) {
-    cautions.push('Someone else chose their password, so it is cleared. They need an invitation.');
+  if (losesPasswordToRoles(account, changes)) {
+    cautions.push('Someone else may know their password, so it is cleared. They need an invitation.');
   }
   return cautions;
 }

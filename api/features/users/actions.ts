@@ -5,7 +5,7 @@ import type { Actor } from '../../permissions';
 import { badField, conflict, forbidden } from '../../refusals';
 import { hasRole, rankRoles, type Role } from '../../roles';
 import { invitePeople } from '../auth/invitations';
-import { knownTo } from '../auth/known-passwords';
+import { doubtPasswords, knownTo } from '../auth/known-passwords';
 import { revokeAccess, revokeSecretLinks } from '../auth/revoke';
 import { followRoleChanges } from '../auth/role-changes';
 import { IS_NEWCOMER, clearUnprovenRegistrations } from '../auth/unproven';
@@ -135,6 +135,7 @@ async function setEmail(tx: Transaction, actor: Actor, user: UserRow, email: str
     selfRegistered,
     ...(!email && { passwordHash: null }),
   });
+  await doubtPasswords(tx, [user.id]);
   // A record without an address has no login. With a new one, only the links sent to the old one must die.
   await (email ? revokeSecretLinks(tx, [user.id]) : revokeAccess(tx, [user.id]));
 }

@@ -74,6 +74,40 @@ test("one set through an admin's copy of the invitation link is no way to become
   expect(await setRoles(teacher, ['ADMIN'])).toMatchObject({ hasPassword: false });
 });
 
+/** As whoever gave the account a mailbox of their own could do. */
+async function addWithMailedPassword(role: string) {
+  const email = newAddress();
+  const person = { name: 'Sample person', email, externalId: email, roles: [role] };
+  const { id } = await ok(school.root.put('/api/users/add', person));
+  await choosePassword('accept-invitation', (await mailbox.next(email)).token);
+  return { ...person, id };
+}
+
+test.each([
+  ['STUDENT', 'TEACHER', false],
+  ['TEACHER', 'ADMIN', false],
+  ['TEACHER', 'ACCOUNTANT', true],
+  ['ADMIN', 'ROOT_ADMIN', true],
+])('after a new address, a %s who becomes %s keeps a password set by mail: %s', async (role, next, kept) => {
+  const person = await addWithMailedPassword(role);
+  const email = newAddress();
+  await setRoles(person, [role], { email });
+  expect(await canSignIn(school, email, OWN_PASSWORD)).toBe(true);
+
+  await setRoles(person, [next]);
+  expect(await canSignIn(school, email, OWN_PASSWORD)).toBe(kept);
+});
+
+test('an import that gives a new address and a promotion at once clears a password set by mail', async () => {
+  const { externalId } = await addWithMailedPassword('STUDENT');
+  const email = newAddress();
+  const roster = Buffer.from(`external id,email,role\n${externalId},${email},teacher\n`);
+  const report = await ok(school.root.post('/api/users/import?invite=true', roster));
+
+  expect(report).toMatchObject({ invited: 1, rows: [{ message: expect.stringContaining('it is cleared') }] });
+  expect(await canSignIn(school, email, OWN_PASSWORD)).toBe(false);
+});
+
 test('the invitation goes to the address that comes with the promotion', async () => {
   const student = await addWithPassword(await school.add('COORDINATOR'), 'STUDENT');
   const email = newAddress();

@@ -52,9 +52,11 @@ function valuesOf(user: Partial<AccountFragment> & { timeZone: string }): Values
 function PersonFields({
   control,
   emailLock,
+  rolesHelp,
 }: {
   control: Control<Values>;
   emailLock?: string;
+  rolesHelp?: string;
 }): ReactElement {
   const isStudent = useWatch({ control, name: 'roles' }).includes('STUDENT');
   const countries = useCountries();
@@ -72,7 +74,7 @@ function PersonFields({
           help={emailLock ?? 'A young student may have none, and then no login.'}
         />
       </div>
-      <RolesField control={control} name="roles" label="Roles" required />
+      <RolesField control={control} name="roles" label="Roles" required help={rolesHelp} />
       {isStudent && (
         <div className="field-row">
           <SelectField
@@ -159,6 +161,8 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElem
   );
 }
 
+const PROMOTION_CAUTION =
+  'Becoming staff or an admin clears a password that someone else may know. They are then mailed an invitation.';
 const PASSWORD_CLEARED = 'Saved. Their password is cleared, so they need the invitation to sign in again.';
 
 export function EditPersonDialog({
@@ -173,6 +177,7 @@ export function EditPersonDialog({
   const form = useForm({ defaultValues: opened });
   const [update] = useUserUpdateMutation();
   const refetchPeople = useRefetchPeople();
+  const mayLosePassword = user.hasPassword && user.id !== viewer.id && viewer.can('SCHOOL_ADMINISTER');
 
   async function submit(values: Values): Promise<void> {
     const { data } = await update({ variables: { id: user.id, input: changedValues(opened, values) } });
@@ -196,7 +201,11 @@ export function EditPersonDialog({
       onSubmit={submit}
       onClose={onClose}
     >
-      <PersonFields control={form.control} emailLock={emailLock()} />
+      <PersonFields
+        control={form.control}
+        emailLock={emailLock()}
+        rolesHelp={mayLosePassword ? PROMOTION_CAUTION : undefined}
+      />
     </FormDialog>
   );
 }
