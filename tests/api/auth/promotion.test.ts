@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Role } from '../../../api/roles';
 import { ok, type Client } from '../../support/client';
 import { useMailbox } from '../../support/mail';
 import { addRecord, canSignIn, isSignedIn, newAddress } from '../../support/people';
@@ -75,12 +76,10 @@ test("one set through an admin's copy of the invitation link is no way to become
 });
 
 /** As whoever gave the account a mailbox of their own could do. */
-async function addWithMailedPassword(role: string) {
-  const email = newAddress();
-  const person = { name: 'Sample person', email, externalId: email, roles: [role] };
-  const { id } = await ok(school.root.put('/api/users/add', person));
-  await choosePassword('accept-invitation', (await mailbox.next(email)).token);
-  return { ...person, id };
+async function addWithMailedPassword(role: Role, details = {}) {
+  const person = await addRecord(school, role, { ...details, invite: true });
+  await choosePassword('accept-invitation', (await mailbox.next(person.email)).token);
+  return person;
 }
 
 test.each([
@@ -88,18 +87,22 @@ test.each([
   ['TEACHER', 'ADMIN', false],
   ['TEACHER', 'ACCOUNTANT', true],
   ['ADMIN', 'ROOT_ADMIN', true],
-])('after a new address, a %s who becomes %s keeps a password set by mail: %s', async (role, next, kept) => {
-  const person = await addWithMailedPassword(role);
-  const email = newAddress();
-  await setRoles(person, [role], { email });
-  expect(await canSignIn(school, email, OWN_PASSWORD)).toBe(true);
+] as const)(
+  'after a new address, a %s who becomes %s keeps a password set by mail: %s',
+  async (role, next, kept) => {
+    const person = await addWithMailedPassword(role);
+    const email = newAddress();
+    await setRoles(person, [role], { email });
+    expect(await canSignIn(school, email, OWN_PASSWORD)).toBe(true);
 
-  await setRoles(person, [next]);
-  expect(await canSignIn(school, email, OWN_PASSWORD)).toBe(kept);
-});
+    await setRoles(person, [next]);
+    expect(await canSignIn(school, email, OWN_PASSWORD)).toBe(kept);
+  },
+);
 
 test('an import that gives a new address and a promotion at once clears a password set by mail', async () => {
-  const { externalId } = await addWithMailedPassword('STUDENT');
+  const externalId = 'S-1';
+  await addWithMailedPassword('STUDENT', { externalId });
   const email = newAddress();
   const roster = Buffer.from(`external id,email,role\n${externalId},${email},teacher\n`);
   const report = await ok(school.root.post('/api/users/import?invite=true', roster));
