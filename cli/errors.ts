@@ -1,4 +1,4 @@
-import { errorCode, StorageError } from '../api/db/errors';
+import { errorCode, StorageError } from '../api/platform/db/errors';
 
 /** Something that the operator can put right. The message is one line that says how. */
 export class UsageError extends Error {}

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { errorCode } from '../api/db/errors';
+import { errorCode } from '../api/platform/db/errors';
 import { UsageError } from './errors';
 
 const DRAIN_TIMEOUT_MS = 10_000;

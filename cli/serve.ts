@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
-import type { Database } from '../api/db/database';
-import { openDatabase } from '../api/db/open';
+import { openDatabase } from '../api/app/database';
+import { startApi, type Api, type ApiAddress } from '../api/app/server';
 import { prepareFirstAdmin } from '../api/features/auth/first-admin';
-import { startApi, type Api, type ApiAddress } from '../api/server';
-import type { Services } from '../api/services';
-import type { ApiSettings } from '../api/settings';
-import { systemClock, type Clock } from '../api/time';
+import type { Services } from '../api/platform/actions/services';
+import type { Database } from '../api/platform/db/database';
+import type { ApiSettings } from '../api/platform/settings';
+import { systemClock, type Clock } from '../api/platform/time';
 import { createGateway } from '../gateway/server';
 import type { GatewaySettings } from '../gateway/settings';
 import { addressesOf, type Addresses } from './addresses';

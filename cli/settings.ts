@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { z } from 'zod';
 import { passwordShape } from '../api/features/auth/passwords';
-import { DEFAULT_RATES, type ApiSettings, type Rates } from '../api/settings';
-import { emailShape } from '../api/shapes';
+import { DEFAULT_RATES, type ApiSettings, type Rates } from '../api/platform/settings';
+import { emailShape } from '../api/platform/shapes';
 import { UsageError } from './errors';
 
 export type Environment = Record<string, string | undefined>;

@@ -3,7 +3,7 @@ import type { ComponentType, ReactElement } from 'react';
 import type { Permission } from './apollo/schema.generated';
 import type { Viewer } from './apollo/viewer';
 import type { Stream } from './live/stream';
-import type { MenuLabel } from './ui/navigation-labels';
+import type { MenuLabel } from './ui/settings/navigation-labels';
 
 /** Who is offered something: holders of a permission, or whoever passes a test. */
 type Access = Permission | 'everyone' | ((viewer: Viewer) => boolean);

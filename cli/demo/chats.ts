@@ -1,8 +1,8 @@
-import { openBatchGroup } from '../../api/features/chat/batch-groups';
-import { createGroup } from '../../api/features/chat/group-actions';
-import { sendMessage } from '../../api/features/chat/send';
-import { markThreadSeen, openDirectThread } from '../../api/features/chat/thread-actions';
-import { DAY, HOUR, MINUTE } from '../../api/time';
+import { createGroup } from '../../api/features/chat/groups/actions';
+import { openBatchGroup } from '../../api/features/chat/groups/batch-groups';
+import { sendMessage } from '../../api/features/chat/messages/send';
+import { markThreadSeen, openDirectThread } from '../../api/features/chat/threads/actions';
+import { DAY, HOUR, MINUTE } from '../../api/platform/time';
 import type { PersonKey } from './sample-people';
 import { ago, pick, type Stage } from './stage';
 import type { Course } from './timetable';

@@ -1,12 +1,12 @@
-import type { MeetingRow } from '../../api/features/classes/changes';
+import type { MeetingRow } from '../../api/features/classes/changes/change';
 import {
   assignCover,
   bookMakeUp,
   cancelMeeting,
   markTeacherNoShow,
   rescheduleMeeting,
-} from '../../api/features/classes/meeting-actions';
-import { DAY, HOUR, shift } from '../../api/time';
+} from '../../api/features/classes/meetings/actions';
+import { DAY, HOUR, shift } from '../../api/platform/time';
 import { at, pick, type Stage } from './stage';
 import type { Course } from './timetable';
 

@@ -1,9 +1,9 @@
-import type { Transaction } from '../../api/db/transaction';
 import { findActor } from '../../api/features/auth/callers';
 import { setUpSchool } from '../../api/features/auth/first-admin';
 import { issueSecretLink } from '../../api/features/auth/secret-links';
 import { createUser } from '../../api/features/users/actions';
-import type { Actor } from '../../api/permissions';
+import type { Actor } from '../../api/platform/access/permissions';
+import type { Transaction } from '../../api/platform/actions/transaction';
 import { SAMPLE_PEOPLE, emailOf, type PersonKey } from './sample-people';
 import { required, type Stage } from './stage';
 

@@ -1,4 +1,4 @@
-import type { Role } from '../../api/roles';
+import type { Role } from '../../api/platform/access/roles';
 
 // Sample data: every person here is invented.
 

@@ -1,10 +1,10 @@
-import { transact } from '../../api/db/transaction';
 import { hashPassword } from '../../api/features/auth/passwords';
 import { needsSetup, readSchool } from '../../api/features/school/queries';
 import { createUser } from '../../api/features/users/actions';
-import { roleItem } from '../../api/roles';
-import type { Services } from '../../api/services';
-import { emailShape } from '../../api/shapes';
+import { roleItem } from '../../api/platform/access/roles';
+import type { Services } from '../../api/platform/actions/services';
+import { transact } from '../../api/platform/actions/transaction';
+import { emailShape } from '../../api/platform/shapes';
 import type { Settings } from '../settings';
 import { addChats } from './chats';
 import { disruptTimetable } from './disruptions';

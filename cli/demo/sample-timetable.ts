@@ -1,4 +1,4 @@
-import type { Slot } from '../../api/features/classes/class-shapes';
+import type { Slot } from '../../api/features/classes/shapes/class';
 import type { PersonKey } from './sample-people';
 
 // Sample data: an invented syllabus and timetable.

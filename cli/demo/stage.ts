@@ -1,6 +1,6 @@
-import type { Transaction } from '../../api/db/transaction';
-import type { Actor } from '../../api/permissions';
-import { DAY, shift } from '../../api/time';
+import type { Actor } from '../../api/platform/access/permissions';
+import type { Transaction } from '../../api/platform/actions/transaction';
+import { DAY, shift } from '../../api/platform/time';
 import type { PersonKey } from './sample-people';
 
 export const FOUNDED_AGO_MS = 40 * DAY;

@@ -2,7 +2,7 @@ import { approveSummary, rejectSummary, reviewSummary } from '../../api/features
 import { syncSummaries } from '../../api/features/summaries/follow-meetings';
 import type { Submission } from '../../api/features/summaries/inputs';
 import { saveDraft, submitSummary } from '../../api/features/summaries/writing';
-import { DAY, HOUR, MINUTE, shift } from '../../api/time';
+import { DAY, HOUR, MINUTE, shift } from '../../api/platform/time';
 import { actorById, at, pick, type Stage } from './stage';
 import type { Course } from './timetable';
 

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../api/db/open';
-import { startScheduler } from '../../api/jobs/scheduler';
-import type { Services } from '../../api/services';
-import { HOUR } from '../../api/time';
+import { openDatabase } from '../../api/app/database';
+import type { Services } from '../../api/platform/actions/services';
+import { startScheduler } from '../../api/platform/jobs/scheduler';
+import { HOUR } from '../../api/platform/time';
 import { openDirect } from '../support/chat';
 import { Client, ok } from '../support/client';
 import { noPostgresServer, silentLogger, type TestDatabase } from '../support/databases';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { ROLES } from '../../api/platform/access/roles';
 import { PRINTED_LOGINS, SAMPLE_PASSWORD, emailOf } from '../../cli/demo/sample-people';
-import { ROLES } from '../../api/roles';
 import { ok, type Json } from '../support/client';
 import { useSchool } from '../support/school';
 

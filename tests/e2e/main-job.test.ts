@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { DAY } from '../../api/time';
+import { DAY } from '../../api/platform/time';
 import { addDays } from '../../web/ui/format';
 import { pick, screenshot, untilLive, useBrowsers } from '../support/browser';
 import {

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { transact } from '../../api/db/transaction';
-import { pruneEvents } from '../../api/events/prune';
+import { transact } from '../../api/platform/actions/transaction';
+import { pruneEvents } from '../../api/platform/events/prune';
 import {
   addToGroup,
   createGroup,

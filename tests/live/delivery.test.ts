@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { transact } from '../../api/db/transaction';
+import { transact } from '../../api/platform/actions/transaction';
 import type { Timings } from '../../gateway/settings';
 import { CHAT_EVENTS, createGroup, resumeChat, send, textsUntil, watchChat } from '../support/chat';
 import { Client, type Json } from '../support/client';

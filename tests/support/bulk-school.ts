@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
-import type { Db } from '../../api/db/database';
+import type { Db } from '../../api/platform/db/database';
 
 /** A sample school written straight into an empty database, at sizes that the actions would take hours to reach. */
 export interface SchoolSize {

@@ -5,9 +5,9 @@ import { tmpdir, userInfo } from 'node:os';
 import path from 'node:path';
 import pg from 'pg';
 import { pino } from 'pino';
-import { ENGINE_VERSION } from '../../api/db/embedded/data-folder';
-import { openDatabase } from '../../api/db/open';
+import { openDatabase } from '../../api/app/database';
 import { migrations } from '../../api/migrations/list';
+import { ENGINE_VERSION } from '../../api/platform/db/embedded/data-folder';
 
 export type EngineName = 'embedded' | 'server';
 

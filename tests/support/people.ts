@@ -1,4 +1,4 @@
-import type { Role } from '../../api/roles';
+import type { Role } from '../../api/platform/access/roles';
 import { ok, type Client, type Json } from './client';
 import { PASSWORD, type School } from './school';
 

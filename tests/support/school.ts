@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from 'vitest';
-import type { Role } from '../../api/roles';
+import type { Role } from '../../api/platform/access/roles';
 import { serve } from '../../cli/serve';
 import { readSettings } from '../../cli/settings';
 import { Client, ok, type Json } from './client';

@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
-import { WEEKDAYS } from '../../api/features/classes/class-shapes';
-import { addDays, dayOf } from '../../api/time';
+import { WEEKDAYS } from '../../api/features/classes/shapes/class';
+import { addDays, dayOf } from '../../api/platform/time';
 import { ok, type Client, type Json } from './client';
 import type { School } from './school';
 import { watchLive } from './watch';

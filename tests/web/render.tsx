@@ -12,8 +12,8 @@ import { ErrorDialog } from '../../web/app/error-dialog';
 import type { Feature } from '../../web/feature';
 import { LiveContext } from '../../web/live/hooks';
 import { createLiveClient } from '../../web/live/live-client';
-import { ConfirmDialog } from '../../web/ui/confirm';
-import { Toasts } from '../../web/ui/toast';
+import { ConfirmDialog } from '../../web/ui/dialogs/confirm';
+import { Toasts } from '../../web/ui/feedback/toast';
 
 export const VIEWER_ID = 'viewer';
 

@@ -11,7 +11,7 @@ import { Shell } from '../../web/app/shell/shell';
 import { authOf } from '../../web/features/auth/auth-state';
 import { fetchCurrentUser, forgetCurrentUser } from '../../web/features/auth/current-user';
 import { TodayPage } from '../../web/features/home/today-page';
-import { toast } from '../../web/ui/toast';
+import { toast } from '../../web/ui/feedback/toast';
 import { media, renderRoutes, renderScreen } from './render';
 
 const CURRENT_USER = '/api/authentication/current-user';

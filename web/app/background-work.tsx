@@ -1,7 +1,7 @@
 import { Suspense, type ReactElement } from 'react';
 import { useViewer } from '../apollo/viewer';
 import { hasAccess } from '../feature';
-import { ErrorBoundary } from '../ui/error-boundary';
+import { ErrorBoundary } from '../ui/feedback/error-boundary';
 import { lazyComponent } from '../ui/lazy-component';
 import { features } from './features';
 

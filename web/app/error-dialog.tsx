@@ -4,8 +4,8 @@ import { useNavigate } from 'react-router-dom';
 import { atom, useRecoilState } from 'recoil';
 import { requestEvents } from '../apollo/request-events';
 import { LOGIN_PATH } from '../features/auth/paths';
-import { Dialog } from '../ui/dialog';
-import { toast } from '../ui/toast';
+import { Dialog } from '../ui/dialogs/dialog';
+import { toast } from '../ui/feedback/toast';
 
 const NO_ERROR = { openDialog: false, title: '', message: '', showLogin: false };
 

@@ -1,7 +1,7 @@
 import { AnchorButton, Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { LinkButton } from '../ui/link-button';
-import { useTitle } from '../ui/use-title';
+import { LinkButton } from '../ui/inputs/link-button';
+import { useTitle } from '../ui/layout/use-title';
 import './error-page.css';
 
 const EXPLANATIONS = {

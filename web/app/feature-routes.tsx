@@ -4,9 +4,9 @@ import { requestEvents } from '../apollo/request-events';
 import { useViewer } from '../apollo/viewer';
 import { hasAccess, type LoadComponent } from '../feature';
 import { TodayPage } from '../features/home/today-page';
-import { ErrorBoundary } from '../ui/error-boundary';
+import { ErrorBoundary } from '../ui/feedback/error-boundary';
+import { Skeleton } from '../ui/feedback/loaded';
 import { lazyComponent } from '../ui/lazy-component';
-import { Skeleton } from '../ui/loaded';
 import { ErrorMessage } from './error-page';
 import { features } from './features';
 

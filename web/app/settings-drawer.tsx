@@ -2,9 +2,9 @@ import { Button, Drawer, Radio, RadioGroup, Switch } from '@blueprintjs/core';
 import { ContrastIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useRecoilState, useRecoilValue } from 'recoil';
-import { LANGUAGES, type Language } from '../ui/navigation-labels';
-import { settingsState } from '../ui/settings';
-import type { Settings } from '../ui/stored-settings';
+import { LANGUAGES, type Language } from '../ui/settings/navigation-labels';
+import { settingsState } from '../ui/settings/settings';
+import type { Settings } from '../ui/settings/stored-settings';
 import './settings-drawer.css';
 
 const TITLE = 'Theme settings';

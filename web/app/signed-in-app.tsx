@@ -3,7 +3,7 @@ import { ApolloProvider } from '@apollo/client/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { LiveContext } from '../live/hooks';
 import { createLiveClient, type LiveClient } from '../live/live-client';
-import { LogoLoader } from '../ui/logo';
+import { LogoLoader } from '../ui/layout/logo';
 import { BackgroundWork } from './background-work';
 import { FeatureRoutes } from './feature-routes';
 import { features } from './features';

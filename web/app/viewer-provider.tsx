@@ -5,8 +5,8 @@ import { toViewer, ViewerContext } from '../apollo/viewer';
 import { useViewerQuery, type ViewerQuery } from '../apollo/viewer.generated';
 import { forgetCurrentUser } from '../features/auth/current-user';
 import type { LiveClient } from '../live/live-client';
-import { Loaded } from '../ui/loaded';
-import { LogoLoader } from '../ui/logo';
+import { Loaded } from '../ui/feedback/loaded';
+import { LogoLoader } from '../ui/layout/logo';
 
 /** A Guest has no socket to tell them that they have been admitted. */
 const GUEST_POLL_MS = 15_000;

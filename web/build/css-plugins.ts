@@ -1,5 +1,5 @@
 import type { CSSOptions } from 'vite';
-import { BREAKPOINTS } from '../ui/breakpoints.ts';
+import { BREAKPOINTS } from '../ui/layout/breakpoints.ts';
 
 type PostCssPlugin = NonNullable<Exclude<CSSOptions['postcss'], string | undefined>['plugins']>[number];
 

@@ -1,13 +1,13 @@
 import { createTransport } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
-import 'graphiql/style.css';
 import { createClient } from 'graphql-ws';
 import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import { loadSettings } from '../ui/stored-settings';
+import { loadSettings } from '../ui/settings/stored-settings';
 import { examples } from './examples';
-import './explorer.css';
 import { fetchSignedIn, readStanding, type Standing } from './login';
+import 'graphiql/style.css';
+import './explorer.css';
 
 const NOTICES: Record<Exclude<Standing, 'staff'>, string> = {
   signedOut: 'Sign in to Classwire first, then open the explorer again.',

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { Transaction } from '../../db/transaction';
-import { deleteUnlessReferredTo, type Deletion } from '../../deletion';
-import { badField, conflict, notFound } from '../../refusals';
+import { deleteUnlessReferredTo, type Deletion } from '../../platform/actions/deletion';
+import type { Transaction } from '../../platform/actions/transaction';
+import { badField, conflict, notFound } from '../../platform/refusals';
 import { listChapters } from './queries';
 import {
   MAX_CHAPTERS,

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Db } from '../../db/database';
-import { containsText, isAnyOf } from '../../db/expressions';
-import { notFound } from '../../refusals';
+import type { Db } from '../../platform/db/database';
+import { containsText, isAnyOf } from '../../platform/db/expressions';
+import { notFound } from '../../platform/refusals';
 import type { Chapter, Subject, SubjectFilter, Syllabus } from './shapes';
 
 export function listSubjects(db: Db, { ids, search, archived }: SubjectFilter): Promise<Subject[]> {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { deletionShape } from '../../deletion';
-import { route } from '../../http/route';
-import { byIdShape, commaListShape, idShape } from '../../shapes';
+import { deletionShape } from '../../platform/actions/deletion';
+import { route } from '../../platform/http/route';
+import { byIdShape, commaListShape, idShape } from '../../platform/shapes';
 import {
   addChapters,
   createSubject,

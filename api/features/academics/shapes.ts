@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clearable, commaListShape, flagShape, idShape, nameShape, searchShape } from '../../shapes';
+import { clearable, commaListShape, flagShape, idShape, nameShape, searchShape } from '../../platform/shapes';
 
 export const MAX_SUBJECTS = 1000;
 export const MAX_CHAPTERS = 500;

@@ -1,5 +1,5 @@
-import { route } from '../../http/route';
-import { pageShape } from '../../paging';
+import { pageShape } from '../../platform/db/paging';
+import { route } from '../../platform/http/route';
 import { listAuditEntries } from './queries';
 import { auditEntryShape, auditQueryShape } from './shapes';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { pageQueryShape } from '../../paging';
-import { flagShape, idShape, instantShape, searchShape } from '../../shapes';
-import { personShape } from '../users/person';
+import { pageQueryShape } from '../../platform/db/paging';
+import { flagShape, idShape, instantShape, searchShape } from '../../platform/shapes';
+import { personShape } from '../accounts/person';
 
 export const auditEntryShape = z
   .object({

@@ -1,12 +1,12 @@
-import type { Db } from '../../db/database';
-import { transact, type Transaction } from '../../db/transaction';
-import type { Route } from '../../http/route';
-import { countUse } from '../../rates';
-import type { Refusal } from '../../refusals';
-import type { Services } from '../../services';
-import { byIdShape } from '../../shapes';
-import { MINUTE } from '../../time';
-import { networkOf } from '../auth/network';
+import { networkOf } from '../../platform/access/network';
+import { countUse } from '../../platform/access/rates';
+import type { Services } from '../../platform/actions/services';
+import { transact, type Transaction } from '../../platform/actions/transaction';
+import type { Db } from '../../platform/db/database';
+import type { Route } from '../../platform/http/route';
+import type { Refusal } from '../../platform/refusals';
+import { byIdShape } from '../../platform/shapes';
+import { MINUTE } from '../../platform/time';
 
 // Enough to show an attack in the log, without letting one fill the disk.
 const REFUSALS_RECORDED = { limit: 500, windowMs: 15 * MINUTE };

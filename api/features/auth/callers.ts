@@ -1,8 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Db } from '../../db/database';
-import type { Actor } from '../../permissions';
-import { hashSecret } from '../../secrets';
-import { MINUTE, shift } from '../../time';
+import type { Actor } from '../../platform/access/permissions';
+import type { Db } from '../../platform/db/database';
+import { hashSecret } from '../../platform/secrets';
+import { MINUTE, shift } from '../../platform/time';
 
 /** The login or API token that a request came with. */
 export interface Credential {

@@ -1,7 +1,7 @@
 import { parse } from 'cookie';
 import type { CookieOptions, Request, Response } from 'express';
-import type { ApiSettings } from '../../settings';
-import { DAY, MINUTE } from '../../time';
+import type { ApiSettings } from '../../platform/settings';
+import { DAY, MINUTE } from '../../platform/time';
 
 export const ACCESS_LIFETIME_MS = 15 * MINUTE;
 export const LOGIN_LIFETIME_MS = 30 * DAY;

@@ -1,11 +1,11 @@
 import type { Response } from 'express';
 import { z } from 'zod';
-import type { Db } from '../../db/database';
-import type { Transaction } from '../../db/transaction';
-import { PERMISSIONS, may, type Actor } from '../../permissions';
-import { unauthenticated } from '../../refusals';
-import type { Services } from '../../services';
-import { readUser } from '../users/queries';
+import { PERMISSIONS, may, type Actor } from '../../platform/access/permissions';
+import type { Services } from '../../platform/actions/services';
+import type { Transaction } from '../../platform/actions/transaction';
+import type { Db } from '../../platform/db/database';
+import { unauthenticated } from '../../platform/refusals';
+import { readUser } from '../accounts/queries';
 import { userShape } from '../users/shapes';
 import { findActor } from './callers';
 import { setCookies } from './cookies';

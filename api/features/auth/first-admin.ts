@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { transact, type Transaction } from '../../db/transaction';
-import { conflict, type Refusal } from '../../refusals';
-import type { Services } from '../../services';
-import { emailShape, nameShape, timeZoneShape } from '../../shapes';
+import type { Services } from '../../platform/actions/services';
+import { transact, type Transaction } from '../../platform/actions/transaction';
+import { conflict, type Refusal } from '../../platform/refusals';
+import { emailShape, nameShape, timeZoneShape } from '../../platform/shapes';
 import { needsSetup } from '../school/queries';
 import { startLogin, type SignedIn } from './logins';
 import { hashPassword, passwordShape } from './passwords';

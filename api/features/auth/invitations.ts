@@ -1,6 +1,6 @@
 import type { NotNull } from 'kysely';
-import { isAnyOf } from '../../db/expressions';
-import type { Transaction } from '../../db/transaction';
+import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
 import { mailSecretLinks } from './link-mail';
 import { startLogin, type SignedIn } from './logins';
 import { setPasswordByLink, type PasswordChoice } from './recovery';

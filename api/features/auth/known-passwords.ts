@@ -1,8 +1,8 @@
-import { isAnyOf } from '../../db/expressions';
-import type { Tables } from '../../db/tables';
-import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
-import { ADMIN_ROLES, STAFF_ROLES, hasRole, type Role } from '../../roles';
+import type { Actor } from '../../platform/access/permissions';
+import { ADMIN_ROLES, STAFF_ROLES, hasRole, type Role } from '../../platform/access/roles';
+import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
+import type { Tables } from '../../platform/db/tables';
 import { revokeAccess } from './revoke';
 
 // Whoever chooses someone's password, or copies their invitation link, can get into the account. That must never

@@ -1,5 +1,5 @@
-import type { Transaction } from '../../db/transaction';
-import { addToOutbox, type Letter } from '../../mail/queue';
+import type { Transaction } from '../../platform/actions/transaction';
+import { addToOutbox, type Letter } from '../../platform/mail/queue';
 import { readSchool } from '../school/queries';
 import { issueSecretLinks } from './secret-links';
 

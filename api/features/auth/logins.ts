@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import type { Transaction } from '../../db/transaction';
-import { closeSockets } from '../../events/access';
-import { unauthenticated } from '../../refusals';
-import { hashSecret, newSecret } from '../../secrets';
-import { shift } from '../../time';
+import type { Transaction } from '../../platform/actions/transaction';
+import { closeSockets } from '../../platform/events/access';
+import { unauthenticated } from '../../platform/refusals';
+import { hashSecret, newSecret } from '../../platform/secrets';
+import { shift } from '../../platform/time';
 import { findCaller } from './callers';
 import { ACCESS_LIFETIME_MS, LOGIN_LIFETIME_MS, type LoginKeys } from './cookies';
 

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { transact, type Transaction } from '../../db/transaction';
-import { countUse } from '../../rates';
-import type { Services } from '../../services';
-import { HOUR } from '../../time';
+import { countUse } from '../../platform/access/rates';
+import type { Services } from '../../platform/actions/services';
+import { transact, type Transaction } from '../../platform/actions/transaction';
+import { HOUR } from '../../platform/time';
 import { mailSecretLinks } from './link-mail';
 import { revokeAccess } from './revoke';
 import { deadLink, issueSecretLink, redeemSecretLink } from './secret-links';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Transaction } from '../../db/transaction';
-import { conflict, forbidden } from '../../refusals';
-import { emailShape, nameShape, timeZoneShape } from '../../shapes';
+import type { Transaction } from '../../platform/actions/transaction';
+import { conflict, forbidden } from '../../platform/refusals';
+import { emailShape, nameShape, timeZoneShape } from '../../platform/shapes';
 import { needsSetup, readSchool } from '../school/queries';
 import { mailSecretLinks } from './link-mail';
 import { startLogin, type SignedIn } from './logins';

@@ -1,6 +1,6 @@
-import { isAnyOf } from '../../db/expressions';
-import type { Transaction } from '../../db/transaction';
-import { closeSockets } from '../../events/access';
+import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
+import { closeSockets } from '../../platform/events/access';
 
 /** Ends every way into these accounts but the password: logins, tokens, calendar feeds, links and sockets. */
 export async function revokeAccess(tx: Transaction, userIds: readonly string[]): Promise<void> {

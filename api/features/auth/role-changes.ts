@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { isAnyOf } from '../../db/expressions';
-import type { Transaction } from '../../db/transaction';
-import { closeSockets, resetStreams } from '../../events/access';
-import { STAFF_ROLES } from '../../roles';
+import { STAFF_ROLES } from '../../platform/access/roles';
+import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
+import { closeSockets, resetStreams } from '../../platform/events/access';
 import { clearOutgrownPasswords } from './known-passwords';
 
 /**

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { route } from '../../http/route';
-import { STAFF_ROLES, hasRole } from '../../roles';
-import { REQUIRED, messageShape } from '../../shapes';
+import { STAFF_ROLES, hasRole } from '../../platform/access/roles';
+import { route } from '../../platform/http/route';
+import { REQUIRED, messageShape } from '../../platform/shapes';
 import { needsSetup } from '../school/queries';
 import { clearCookies, readCookies } from './cookies';
 import { currentUserShape, readCurrentUser, signInBy, welcome } from './current-user';

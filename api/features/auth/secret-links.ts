@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { Transaction } from '../../db/transaction';
-import { badField, type Refusal } from '../../refusals';
-import { hashSecret, newSecret } from '../../secrets';
-import { DAY, HOUR, shift } from '../../time';
+import type { Transaction } from '../../platform/actions/transaction';
+import { badField, type Refusal } from '../../platform/refusals';
+import { hashSecret, newSecret } from '../../platform/secrets';
+import { DAY, HOUR, shift } from '../../platform/time';
 
 const PURPOSES = {
   setup: { page: '/authentication/setup', lifetimeMs: 7 * DAY },

@@ -1,12 +1,12 @@
-import type { Transaction } from '../../db/transaction';
-import { assertRateLeft, refundRate, spendRate, type Rate } from '../../rates';
-import { unauthenticated, type Refusal } from '../../refusals';
-import { hashSecret } from '../../secrets';
-import type { Services } from '../../services';
-import type { Rates } from '../../settings';
-import { MINUTE } from '../../time';
+import { networkOf } from '../../platform/access/network';
+import { assertRateLeft, refundRate, spendRate, type Rate } from '../../platform/access/rates';
+import type { Services } from '../../platform/actions/services';
+import type { Transaction } from '../../platform/actions/transaction';
+import { unauthenticated, type Refusal } from '../../platform/refusals';
+import { hashSecret } from '../../platform/secrets';
+import type { Rates } from '../../platform/settings';
+import { MINUTE } from '../../platform/time';
 import { startLogin, type SignedIn } from './logins';
-import { networkOf } from './network';
 import { isPassword } from './passwords';
 
 const WINDOW_MINUTES = 15;

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { isAnyOf } from '../../db/expressions';
-import type { Transaction } from '../../db/transaction';
+import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
 import { revokeAccess } from './revoke';
 
 /** The rows of `users` who are guests with no past here. A member who was made a guest again is not one. */

@@ -1,8 +1,8 @@
-import type { Db } from '../../db/database';
-import { isAnyOf } from '../../db/expressions';
-import { badField, conflict } from '../../refusals';
-import { ADMIN_ROLES, TEACHING_ROLES, hasRole, type Role } from '../../roles';
-import { showDay } from '../../time';
+import { ADMIN_ROLES, TEACHING_ROLES, hasRole, type Role } from '../../platform/access/roles';
+import type { Db } from '../../platform/db/database';
+import { isAnyOf } from '../../platform/db/expressions';
+import { badField, conflict } from '../../platform/refusals';
+import { showDay } from '../../platform/time';
 import type { Batch } from './shapes';
 
 const ROLES_FOR = {

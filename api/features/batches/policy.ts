@@ -1,12 +1,12 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Db } from '../../db/database';
-import { isAnyOf } from '../../db/expressions';
-import type { Transaction } from '../../db/transaction';
-import { mayAll, mayOwnAs, type Actor } from '../../permissions';
-import { forbidden, notFound } from '../../refusals';
-import { TEACHING_ROLES } from '../../roles';
+import { mayAll, mayOwnAs, type Actor } from '../../platform/access/permissions';
+import { TEACHING_ROLES } from '../../platform/access/roles';
+import type { Transaction } from '../../platform/actions/transaction';
+import type { Db } from '../../platform/db/database';
+import { isAnyOf } from '../../platform/db/expressions';
+import { forbidden, notFound } from '../../platform/refusals';
 import type { Batch } from './shapes';
-import { classesInHand } from './teaching';
+import { classesInHand } from './teachers';
 
 /** Who is looking, and when: a batch stops being one's own on leaving it. */
 export interface Viewing {

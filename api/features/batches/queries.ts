@@ -1,15 +1,15 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import type { Db } from '../../db/database';
-import { containsText, isAnyOf } from '../../db/expressions';
-import type { Tables } from '../../db/tables';
-import { readPage, type Page } from '../../paging';
-import { notFound } from '../../refusals';
-import { ENROLLED_ON_THE_DAY, meetingsInReach, meetingsInReachAsStaff } from '../classes/reach';
-import { WRITABLE } from '../summaries/statuses';
-import { peopleAmong, personAt } from '../users/person';
+import type { Db } from '../../platform/db/database';
+import { containsText, isAnyOf } from '../../platform/db/expressions';
+import { readPage, type Page } from '../../platform/db/paging';
+import type { Tables } from '../../platform/db/tables';
+import { notFound } from '../../platform/refusals';
+import { peopleAmong, personAt } from '../accounts/person';
+import { ENROLLED_ON_THE_DAY, meetingsInReach, meetingsInReachAsStaff } from '../classes/calendar/reach';
+import { WRITABLE } from '../lookups/summary-statuses';
 import { batchesInReach, batchesInReachAsStaff, hasNotLeft, managesBatch, type Viewing } from './policy';
 import type { Batch, BatchList, Enrolment, Roster } from './shapes';
-import { isAheadOrRecent } from './teaching';
+import { isAheadOrRecent } from './teachers';
 
 /** Embeds the batch that a column names. */
 export function batchAt<Result extends Batch | null = Batch>(column: string): RawBuilder<Result> {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { deletionShape } from '../../deletion';
-import { route } from '../../http/route';
-import { pageShape } from '../../paging';
-import { byIdShape } from '../../shapes';
+import { deletionShape } from '../../platform/actions/deletion';
+import { pageShape } from '../../platform/db/paging';
+import { route } from '../../platform/http/route';
+import { byIdShape } from '../../platform/shapes';
 import { createBatch, deleteBatch, updateBatch } from './actions';
 import { deleteEnrolment, enrolInBatch, updateEnrolment } from './enrolments';
 import { listBatches, readBatch, readEnrolments, readRosters } from './queries';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pageQueryShape } from '../../paging';
+import { pageQueryShape } from '../../platform/db/paging';
 import {
   commaListShape,
   dateShape,
@@ -8,8 +8,8 @@ import {
   nameShape,
   searchShape,
   timeZoneShape,
-} from '../../shapes';
-import { personShape } from '../users/person';
+} from '../../platform/shapes';
+import { personShape } from '../accounts/person';
 
 export const MAX_BATCH_SIZE = 500;
 const MAX_COORDINATORS = 20;

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { Transaction } from '../../db/transaction';
-import { changeMembers } from './membership';
-import { LOCKED_THREAD } from './thread-lock';
+import type { Transaction } from '../../platform/actions/transaction';
+import { LOCKED_THREAD } from './threads/lock';
+import { changeMembers } from './threads/membership';
 
 /**
  * Erases what a person wrote and sent, wherever it is kept, and takes them out of the groups that they were added to.

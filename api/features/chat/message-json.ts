@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import { isoInstant } from '../../db/expressions';
-import { personAt } from '../users/person';
+import { isoInstant } from '../../platform/db/expressions';
+import { personAt } from '../accounts/person';
 import type { Attachment, Message, Quote } from './shapes';
 
 export const ATTACHMENTS_PATH = '/api/services/chat/attachments';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MAX_PAGE_SIZE, clearable, idShape, nameShape, textShape } from '../../shapes';
-import { personShape } from '../users/person';
+import { MAX_PAGE_SIZE, clearable, idShape, nameShape, textShape } from '../../platform/shapes';
+import { personShape } from '../accounts/person';
 
 export const MAX_GROUP_SIZE = 2000;
 export const GROUP_IS_FULL = `A group holds at most ${MAX_GROUP_SIZE.toLocaleString('en')} people.`;

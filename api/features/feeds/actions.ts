@@ -1,6 +1,6 @@
-import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
-import { newSecret } from '../../secrets';
+import type { Actor } from '../../platform/access/permissions';
+import type { Transaction } from '../../platform/actions/transaction';
+import { newSecret } from '../../platform/secrets';
 
 /** Replaces any earlier address. Only its hash is kept, so it can be shown just this once. */
 export async function createFeed(tx: Transaction, actor: Actor): Promise<{ url: string }> {

@@ -1,5 +1,5 @@
 import ical, { ICalEventStatus, type ICalEventData } from 'ical-generator';
-import type { ApiSettings } from '../../settings';
+import type { ApiSettings } from '../../platform/settings';
 import { findReason } from '../lookups/reasons';
 import type { FeedMeeting } from './queries';
 

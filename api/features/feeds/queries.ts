@@ -1,14 +1,14 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Db } from '../../db/database';
-import { may, type Actor } from '../../permissions';
-import { notFound } from '../../refusals';
-import { TEACHING_ROLES, hasRole } from '../../roles';
-import { hashSecret } from '../../secrets';
-import { DAY, shift } from '../../time';
+import { may, type Actor } from '../../platform/access/permissions';
+import { TEACHING_ROLES, hasRole } from '../../platform/access/roles';
+import type { Db } from '../../platform/db/database';
+import { notFound } from '../../platform/refusals';
+import { hashSecret } from '../../platform/secrets';
+import { DAY, shift } from '../../platform/time';
 import { subjectsOfClass } from '../academics/queries';
 import type { Subject } from '../academics/shapes';
 import { findActor } from '../auth/callers';
-import { ENROLLED_ON_THE_DAY, meetingsInReach } from '../classes/reach';
+import { ENROLLED_ON_THE_DAY, meetingsInReach } from '../classes/calendar/reach';
 
 const DAYS_BACK = 60;
 const DAYS_AHEAD = 366;

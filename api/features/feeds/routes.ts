@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { route } from '../../http/route';
-import { spendRate } from '../../rates';
-import { MINUTE } from '../../time';
+import { spendRate } from '../../platform/access/rates';
+import { route } from '../../platform/http/route';
+import { MINUTE } from '../../platform/time';
 import { createFeed, revokeFeed } from './actions';
 import { writeCalendar } from './icalendar';
 import { listFeedMeetings, readFeedOwner, readFeedState } from './queries';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { route, type Route } from '../../http/route';
-import { ROLES, roleItem } from '../../roles';
+import { ROLES, roleItem } from '../../platform/access/roles';
+import { route, type Route } from '../../platform/http/route';
 import { listSubjects } from '../academics/queries';
 import { COUNTRIES } from './countries';
 import {

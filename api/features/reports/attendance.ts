@@ -1,10 +1,10 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import { isAnyOf } from '../../db/expressions';
-import type { Tables } from '../../db/tables';
-import { readPage, type Page, type PageQuery } from '../../paging';
-import { mayOwnAs, type Actor } from '../../permissions';
-import { meetingsInReachAsStaff } from '../classes/reach';
-import { personAt } from '../users/person';
+import { mayOwnAs, type Actor } from '../../platform/access/permissions';
+import { isAnyOf } from '../../platform/db/expressions';
+import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
+import type { Tables } from '../../platform/db/tables';
+import { personAt } from '../accounts/person';
+import { meetingsInReachAsStaff } from '../classes/calendar/reach';
 import { COUNTS_AS } from './figures';
 import { named, passesFilters, periodOf, startsWithin, type Reader } from './scope';
 import type { AttendanceMark, BatchAttendance, MarksQuery, ReportQuery, StudentAttendance } from './shapes';

@@ -1,10 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
 import { z } from 'zod';
-import { containsText } from '../../db/expressions';
-import { may, mayOwnAs, type Actor } from '../../permissions';
-import { forbidden } from '../../refusals';
-import { idShape, searchShape } from '../../shapes';
-import { ENROLLED_ON_THE_DAY, meetingsInReach, meetingsInReachAsStaff } from '../classes/reach';
+import { may, mayOwnAs, type Actor } from '../../platform/access/permissions';
+import { containsText } from '../../platform/db/expressions';
+import { forbidden } from '../../platform/refusals';
+import { idShape, searchShape } from '../../platform/shapes';
+import { ENROLLED_ON_THE_DAY, meetingsInReach, meetingsInReachAsStaff } from '../classes/calendar/reach';
 import { PERMISSION_TO_READ, type Reader } from './scope';
 import { reportShape, type Named } from './shapes';
 

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
-import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
-import { badField, conflict } from '../../refusals';
-import { addDays, dayOf, showDay } from '../../time';
+import type { Actor } from '../../platform/access/permissions';
+import type { Transaction } from '../../platform/actions/transaction';
+import { badField, conflict } from '../../platform/refusals';
+import { addDays, dayOf, showDay } from '../../platform/time';
+import { endOfDay } from '../school/period';
 import type { School } from '../school/shapes';
 import { describeMeetings } from './class-log';
 import { COUNTS_AS, countOf, minutesOf } from './figures';
-import { endOfDay } from './period';
 import { pastMeetings, type Reader } from './scope';
 import type { LockPreview } from './shapes';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { route } from '../../http/route';
-import { pageQueryShape, pageShape } from '../../paging';
-import { dateShape, flagShape } from '../../shapes';
+import { pageQueryShape, pageShape } from '../../platform/db/paging';
+import { route } from '../../platform/http/route';
+import { dateShape, flagShape } from '../../platform/shapes';
 import { schoolShape } from '../school/shapes';
 import { readBatchAttendance, readMarks, readStudentAttendance } from './attendance';
 import { readCancellations } from './cancellations';

@@ -1,9 +1,9 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import type { Db } from '../../db/database';
-import type { Tables } from '../../db/tables';
-import type { Actor, Permission } from '../../permissions';
-import { ENROLLED_ON_THE_DAY, meetingsInReachAsStaff } from '../classes/reach';
-import { resolvePeriod, type Period } from './period';
+import type { Actor, Permission } from '../../platform/access/permissions';
+import type { Db } from '../../platform/db/database';
+import type { Tables } from '../../platform/db/tables';
+import { ENROLLED_ON_THE_DAY, meetingsInReachAsStaff } from '../classes/calendar/reach';
+import { resolvePeriod, type Period } from '../school/period';
 import type { Named, Report, ReportQuery } from './shapes';
 
 export const PERMISSION_TO_READ = {

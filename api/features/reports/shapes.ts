@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { idShape } from '../../shapes';
-import { meetingStatusShape } from '../classes/meeting-shapes';
+import { idShape } from '../../platform/shapes';
+import { personShape } from '../accounts/person';
+import { meetingStatusShape } from '../classes/shapes/meeting';
 import { partyShape, reasonShape } from '../lookups/reasons';
-import { SUMMARY_STATUSES } from '../summaries/statuses';
-import { personShape } from '../users/person';
-import { periodQueryShape } from './period';
+import { SUMMARY_STATUSES } from '../lookups/summary-statuses';
+import { periodQueryShape } from '../school/period';
 
 export const reportShape = z.enum(['class-log', 'teacher-hours', 'attendance', 'coverage', 'cancellations']);
 export type Report = z.infer<typeof reportShape>;

@@ -1,6 +1,6 @@
 import { sql, type Selectable } from 'kysely';
-import type { Db } from '../../db/database';
-import type { Tables } from '../../db/tables';
+import type { Db } from '../../platform/db/database';
+import type { Tables } from '../../platform/db/tables';
 import { DETAILS, type Details, type Entry } from './entries';
 
 const ENTRIES_PER_QUERY = 1000;

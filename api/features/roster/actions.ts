@@ -1,16 +1,16 @@
 import { sql, type RawBuilder } from 'kysely';
-import { violatedConstraint } from '../../db/errors';
-import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
-import { conflict, type Refusal } from '../../refusals';
+import type { Actor } from '../../platform/access/permissions';
+import type { Transaction } from '../../platform/actions/transaction';
+import { violatedConstraint } from '../../platform/db/errors';
+import { conflict, type Refusal } from '../../platform/refusals';
 import { invitePeople } from '../auth/invitations';
 import { doubtPasswords } from '../auth/known-passwords';
 import { revokeSecretLinks } from '../auth/revoke';
 import { followRoleChanges } from '../auth/role-changes';
 import { clearUnprovenRegistrations } from '../auth/unproven';
 import { enrolStudents } from '../batches/enrolments';
-import type { Place } from './places';
 import type { Step } from './plan';
+import type { Place } from './seating';
 
 /** What follows from storing people. */
 export interface FollowUp {

@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely';
-import type { Tables } from '../../db/tables';
-import type { Role } from '../../roles';
-import { fold, type Field } from './file/columns';
-import type { RosterLine } from './file/read-roster';
+import type { Role } from '../../platform/access/roles';
+import type { Tables } from '../../platform/db/tables';
+import { fold, type Field } from './columns';
+import type { RosterLine } from './read-roster';
 import { mapInTurns } from './turns';
 import {
   addressIn,

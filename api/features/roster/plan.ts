@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { Db } from '../../db/database';
-import type { Actor } from '../../permissions';
-import { ADMIN_ROLES, rankRoles, roleItem, type Role } from '../../roles';
+import type { Actor } from '../../platform/access/permissions';
+import { ADMIN_ROLES, rankRoles, roleItem, type Role } from '../../platform/access/roles';
+import type { Db } from '../../platform/db/database';
+import { mayAssign, mayHandOverAccounts, mayManage } from '../accounts/policy';
 import { knownToAfterNewAddress, outgrowsPassword } from '../auth/known-passwords';
-import { mayAssign, mayHandOverAccounts, mayManage } from '../users/policy';
 import { readAccounts, type Account, type Accounts } from './accounts';
+import { fold } from './columns';
 import { DETAILS, quote, type Details, type Entry } from './entries';
-import { fold } from './file/columns';
-import { Batches, type Place } from './places';
+import { Batches, type Place } from './seating';
 import type { ImportOptions, LineReport } from './shapes';
 import { mapInTurns } from './turns';
 

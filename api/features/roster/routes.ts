@@ -1,8 +1,8 @@
-import { route } from '../../http/route';
+import { route } from '../../platform/http/route';
+import { MAX_FILE_MEGABYTES } from '../../platform/sheets/sheet';
 import { readEntries } from './entries';
-import { readRoster } from './file/read-roster';
-import { MAX_FILE_MEGABYTES } from './file/sheet';
 import { planImport } from './plan';
+import { readRoster } from './read-roster';
 import { importQueryShape, importReportShape } from './shapes';
 import { storePlan } from './store';
 import { inTurn } from './turns';

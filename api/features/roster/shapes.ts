@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flagShape } from '../../shapes';
+import { flagShape } from '../../platform/shapes';
 import { roleNamed } from './values';
 
 export const importQueryShape = z.object({

@@ -1,7 +1,7 @@
-import type { Database } from '../../db/database';
-import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
-import { Refusal, conflict } from '../../refusals';
+import type { Actor } from '../../platform/access/permissions';
+import type { Transaction } from '../../platform/actions/transaction';
+import type { Database } from '../../platform/db/database';
+import { Refusal, conflict } from '../../platform/refusals';
 import { enrolAndInvite, storePeople, type FollowUp } from './actions';
 import type { Step } from './plan';
 

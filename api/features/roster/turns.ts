@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Refusal } from '../../refusals';
+import { Refusal } from '../../platform/refusals';
 
 const ITEMS_PER_TURN = 500;
 const MAX_WAITING = 10;

@@ -1,8 +1,8 @@
-import type { Tables } from '../../db/tables';
-import { ROLES, type Role } from '../../roles';
-import { emailShape, nameShape, timeZoneShape } from '../../shapes';
+import { ROLES, type Role } from '../../platform/access/roles';
+import type { Tables } from '../../platform/db/tables';
+import { emailShape, nameShape, timeZoneShape } from '../../platform/shapes';
 import { COUNTRIES } from '../lookups/countries';
-import { fold } from './file/columns';
+import { fold } from './columns';
 
 // Each of these reads one cell, and answers undefined for a text that it cannot use.
 

@@ -1,7 +1,7 @@
-import type { Transaction } from '../../db/transaction';
-import { resetStreams } from '../../events/access';
-import { conflict } from '../../refusals';
-import { idsOfThoseWhoMayAll } from '../users/queries';
+import type { Transaction } from '../../platform/actions/transaction';
+import { resetStreams } from '../../platform/events/access';
+import { conflict } from '../../platform/refusals';
+import { idsOfThoseWhoMayAll } from '../accounts/queries';
 import type { School, SchoolChange } from './shapes';
 
 export async function updateSchool(tx: Transaction, change: SchoolChange): Promise<School> {

@@ -1,4 +1,4 @@
-import type { Db } from '../../db/database';
+import type { Db } from '../../platform/db/database';
 import type { School } from './shapes';
 
 export function readSchool(db: Db): Promise<School> {

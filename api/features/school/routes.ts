@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { route } from '../../http/route';
+import { route } from '../../platform/http/route';
+import { outboxShape, readOutbox, settleHeldMail } from '../../platform/mail/outbox';
 import { updateSchool } from './actions';
-import { outboxShape, readOutbox, settleHeldMail } from './outbox';
 import { needsSetup, readSchool } from './queries';
 import { schoolChangeShape, schoolShape } from './shapes';
 

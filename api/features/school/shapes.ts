@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameShape, timeZoneShape } from '../../shapes';
+import { nameShape, timeZoneShape } from '../../platform/shapes';
 
 export const schoolShape = z
   .object({

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import { isAnyOf } from '../../db/expressions';
-import type { Transaction } from '../../db/transaction';
-import { rolesWithAll } from '../../permissions';
-import { TEACHING_ROLES } from '../../roles';
-import { personAt, type Person } from '../users/person';
-import type { SummaryStatus } from './statuses';
+import { rolesWithAll } from '../../platform/access/permissions';
+import { TEACHING_ROLES } from '../../platform/access/roles';
+import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
+import { personAt, type Person } from '../accounts/person';
+import type { SummaryStatus } from '../lookups/summary-statuses';
 
 const ROWS_PER_INSERT = 1000;
 

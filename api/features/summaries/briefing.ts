@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { isAnyOf, isoInstant } from '../../db/expressions';
-import { meetingsInReachAsStaff } from '../classes/reach';
-import { personAt } from '../users/person';
+import { isAnyOf, isoInstant } from '../../platform/db/expressions';
+import { personAt } from '../accounts/person';
+import { meetingsInReachAsStaff } from '../classes/calendar/reach';
 import { TAUGHT_CHAPTERS } from './expressions';
 import type { Reading } from './queries';
 import type { Briefing, ChapterProgress, PreviousSummary } from './shapes';

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import type { Db } from '../../db/database';
-import type { Actor } from '../../permissions';
+import type { Actor } from '../../platform/access/permissions';
+import type { Db } from '../../platform/db/database';
+import type { SummaryStatus } from '../lookups/summary-statuses';
 import { matchingSummaries, statusColumn, wantsOnlyOpen } from './filter';
 import type { SummaryFilter } from './inputs';
 import type { SummaryCounts } from './shapes';
-import type { SummaryStatus } from './statuses';
 
 export async function countSummaries(
   { db, now, actor }: { db: Db; now: string; actor: Actor },

@@ -1,6 +1,6 @@
-import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
-import { notFound, Refusal } from '../../refusals';
+import type { Actor } from '../../platform/access/permissions';
+import type { Transaction } from '../../platform/actions/transaction';
+import { notFound, Refusal } from '../../platform/refusals';
 import type { Objection, SummaryRef } from './inputs';
 import { assertMayMove, holdSummaries, holdSummary, moveSummaries, type HeldSummary } from './moves';
 import { readSummaries, readSummary } from './queries';

@@ -1,12 +1,12 @@
 // Parts of a summary in SQL. Each expects `summaries` and `meetings` to be in scope.
 
 import { sql, type RawBuilder } from 'kysely';
-import { isoInstant } from '../../db/expressions';
-import { ENROLLED_ON_THE_DAY } from '../classes/reach';
+import { isoInstant } from '../../platform/db/expressions';
+import { personAt } from '../accounts/person';
+import { ENROLLED_ON_THE_DAY } from '../classes/calendar/reach';
+import { MISSING, WRITABLE } from '../lookups/summary-statuses';
 import type { School } from '../school/shapes';
-import { personAt } from '../users/person';
 import type { Attendance, SummaryChange, SummaryFlag, TaughtChapter } from './shapes';
-import { MISSING, WRITABLE } from './statuses';
 
 export const DUE_AT = sql<string>`(meetings.ends_at + interval '24 hours')`;
 

@@ -1,11 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Actor } from '../../permissions';
-import { ENROLLED_ON_THE_DAY, meetingsInReachAsStaff } from '../classes/reach';
-import { resolvePeriod } from '../reports/period';
+import type { Actor } from '../../platform/access/permissions';
+import { ENROLLED_ON_THE_DAY, meetingsInReachAsStaff } from '../classes/calendar/reach';
+import type { SummaryStatus } from '../lookups/summary-statuses';
+import { resolvePeriod } from '../school/period';
 import { FLAGS, isLocked, isOverdue } from './expressions';
 import type { SummaryFilter } from './inputs';
 import { readableSummaries } from './policy';
-import type { SummaryStatus } from './statuses';
 
 type Condition = RawBuilder<unknown>;
 

@@ -1,4 +1,4 @@
-import { DAY, MINUTE, shift } from '../../time';
+import { DAY, MINUTE, shift } from '../../platform/time';
 import type { AttendanceInput, Submission } from './inputs';
 import type { SummaryFlag } from './shapes';
 

@@ -1,9 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
-import { isAnyOf } from '../../db/expressions';
-import type { Transaction } from '../../db/transaction';
-import { conflict } from '../../refusals';
+import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
+import { conflict } from '../../platform/refusals';
+import { WRITABLE } from '../lookups/summary-statuses';
 import { announceWithdrawals, recordMoves } from './announce';
-import { WRITABLE } from './statuses';
 
 /** The rows of `meetings` that have a summary: all that have started, unless nothing was taught. */
 export function needsSummary(now: string): RawBuilder<boolean> {

@@ -1,6 +1,13 @@
 import { z } from 'zod';
-import { clearable, commaListShape, flagShape, idShape, MAX_PAGE_SIZE, textShape } from '../../shapes';
-import { periodQueryShape } from '../reports/period';
+import {
+  clearable,
+  commaListShape,
+  flagShape,
+  idShape,
+  MAX_PAGE_SIZE,
+  textShape,
+} from '../../platform/shapes';
+import { periodQueryShape } from '../school/period';
 import { presenceShape, statusShape } from './shapes';
 
 const MAX_MINUTES = 480;

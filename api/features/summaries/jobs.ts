@@ -1,7 +1,7 @@
-import { transact } from '../../db/transaction';
-import type { Job } from '../../jobs/job';
-import type { Services } from '../../services';
-import { DAY, HOUR, SECOND, shift } from '../../time';
+import type { Services } from '../../platform/actions/services';
+import { transact } from '../../platform/actions/transaction';
+import type { Job } from '../../platform/jobs/job';
+import { DAY, HOUR, SECOND, shift } from '../../platform/time';
 import { needsSummary, syncSummaries } from './follow-meetings';
 
 const MEETINGS_PER_TRANSACTION = 200;

@@ -1,15 +1,15 @@
 import { sql } from 'kysely';
-import { isAnyOf } from '../../db/expressions';
-import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
-import { conflict, notFound } from '../../refusals';
-import { assertUnlocked } from '../school/lock';
+import type { Actor } from '../../platform/access/permissions';
+import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
+import { conflict, notFound } from '../../platform/refusals';
+import { AWAITING_DECISION, type SummaryStatus } from '../lookups/summary-statuses';
+import { assertUnlocked } from '../school/period-lock';
 import { recordMoves } from './announce';
 import { lockMeetings } from './follow-meetings';
 import type { SummaryRef } from './inputs';
 import { assertPermitted, assertPossible, readableSummaries, standingOf, type Standing } from './policy';
 import type { SummaryAction } from './shapes';
-import { AWAITING_DECISION, type SummaryStatus } from './statuses';
 
 /** A summary that nobody else can change until this transaction ends. */
 export interface HeldSummary {

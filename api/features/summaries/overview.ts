@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
-import { DAY, shift } from '../../time';
-import { meetingAt } from '../classes/embed';
-import { personAt } from '../users/person';
+import { DAY, shift } from '../../platform/time';
+import { personAt } from '../accounts/person';
+import { meetingAt } from '../classes/calendar/embed';
+import { MISSING } from '../lookups/summary-statuses';
 import { CHANGE, isOverdue } from './expressions';
 import { matchingSummaries } from './filter';
 import type { SummaryFilter } from './inputs';
 import type { Reading } from './queries';
 import type { MissingSummaries, SummaryActivity } from './shapes';
-import { MISSING } from './statuses';
 
 const MAX_TEACHERS_LISTED = 500;
 const ACTIVITY_WINDOW_MS = 14 * DAY;

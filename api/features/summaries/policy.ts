@@ -1,9 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
-import { mayAll, type Actor, type Permission } from '../../permissions';
-import { conflict, forbidden } from '../../refusals';
-import { meetingsInReach, meetingsInReachAsStaff } from '../classes/reach';
+import { mayAll, type Actor, type Permission } from '../../platform/access/permissions';
+import { conflict, forbidden } from '../../platform/refusals';
+import { meetingsInReach, meetingsInReachAsStaff } from '../classes/calendar/reach';
+import { AWAITING_DECISION, WRITABLE, type SummaryStatus } from '../lookups/summary-statuses';
 import { actionShape, type SummaryAction } from './shapes';
-import { AWAITING_DECISION, WRITABLE, type SummaryStatus } from './statuses';
 
 interface Rule {
   permission: Permission;

@@ -1,19 +1,19 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Db } from '../../db/database';
-import { isAnyOf } from '../../db/expressions';
-import type { Tables } from '../../db/tables';
-import { readPage, type Page, type PageQuery } from '../../paging';
-import type { Actor } from '../../permissions';
-import { notFound } from '../../refusals';
-import { meetingAt } from '../classes/embed';
-import { personAt, type Person } from '../users/person';
+import type { Actor } from '../../platform/access/permissions';
+import type { Db } from '../../platform/db/database';
+import { isAnyOf } from '../../platform/db/expressions';
+import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
+import type { Tables } from '../../platform/db/tables';
+import { notFound } from '../../platform/refusals';
+import { personAt, type Person } from '../accounts/person';
+import { meetingAt } from '../classes/calendar/embed';
+import { WRITABLE } from '../lookups/summary-statuses';
 import { countSummaries } from './counts';
 import { ATTENDANCE, DUE_AT, FLAGS, HISTORY, isLocked, isOverdue, TAUGHT_CHAPTERS } from './expressions';
 import { matchingSummaries } from './filter';
 import type { SummaryFilter, SummaryKeys, SummaryOrder } from './inputs';
 import { openActions, readableSummaries, standingOf, type Standing } from './policy';
 import type { Summary, SummaryChange } from './shapes';
-import { WRITABLE } from './statuses';
 
 /** Who is reading, and when. */
 export interface Reading {

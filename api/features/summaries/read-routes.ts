@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { route, type Route } from '../../http/route';
-import { pageQueryShape, pageShape } from '../../paging';
-import type { Permission } from '../../permissions';
-import { commaListShape, idShape, MAX_PAGE_SIZE } from '../../shapes';
+import type { Permission } from '../../platform/access/permissions';
+import { pageQueryShape, pageShape } from '../../platform/db/paging';
+import { route, type Route } from '../../platform/http/route';
+import { commaListShape, idShape, MAX_PAGE_SIZE } from '../../platform/shapes';
 import { readBriefings } from './briefing';
 import { countSummaries } from './counts';
 import { countShape, orderShape, summaryFilterShape, summaryKeysShape, type SummaryFilter } from './inputs';

@@ -1,13 +1,13 @@
-import type { Transaction } from '../../db/transaction';
-import { queueMail, type Letter, type Recipient } from '../../mail/queue';
-import type { Actor } from '../../permissions';
-import { conflict, Refusal } from '../../refusals';
-import { HOUR, shift } from '../../time';
-import { showInstant } from '../classes/wording';
+import type { Actor } from '../../platform/access/permissions';
+import type { Transaction } from '../../platform/actions/transaction';
+import { queueMail, type Letter, type Recipient } from '../../platform/mail/queue';
+import { conflict, Refusal } from '../../platform/refusals';
+import { HOUR, shift } from '../../platform/time';
+import { showInstant } from '../classes/format';
+import { MISSING } from '../lookups/summary-statuses';
 import { readPerson } from './announce';
 import { listSummaries } from './queries';
 import type { Summary, SummaryReminder } from './shapes';
-import { MISSING } from './statuses';
 
 const MAX_LISTED = 20;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { route } from '../../http/route';
-import { byIdShape } from '../../shapes';
+import { route } from '../../platform/http/route';
+import { byIdShape } from '../../platform/shapes';
 import { approveSummaries, approveSummary, rejectSummary, reviewSummary, sendSummaryBack } from './deciding';
 import { bulkApprovalShape, draftShape, objectionShape, submissionShape, summaryRefShape } from './inputs';
 import { summaryReadRoutes } from './read-routes';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { STATUS_BY_CODE } from '../../refusals';
+import { STATUS_BY_CODE } from '../../platform/refusals';
 import { chapterShape } from '../academics/shapes';
-import { meetingShape } from '../classes/meeting-shapes';
-import { personShape } from '../users/person';
-import { SUMMARY_STATUSES } from './statuses';
+import { personShape } from '../accounts/person';
+import { meetingShape } from '../classes/shapes/meeting';
+import { SUMMARY_STATUSES } from '../lookups/summary-statuses';
 
 export const statusShape = z.enum(SUMMARY_STATUSES);
 

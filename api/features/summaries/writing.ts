@@ -1,9 +1,9 @@
-import { isAnyOf } from '../../db/expressions';
-import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
-import { badField } from '../../refusals';
-import { setMeetingOutcome } from '../classes/outcome';
-import { ENROLLED_ON_THE_DAY } from '../classes/reach';
+import type { Actor } from '../../platform/access/permissions';
+import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
+import { badField } from '../../platform/refusals';
+import { ENROLLED_ON_THE_DAY } from '../classes/calendar/reach';
+import { setMeetingOutcome } from '../classes/meetings/outcome';
 import { flagsOf, someoneCame } from './flags';
 import type { AttendanceInput, ChaptersInput, Draft, Submission } from './inputs';
 import { assertMayMove, holdSummary, moveSummaries, type HeldSummary } from './moves';

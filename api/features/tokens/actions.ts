@@ -1,8 +1,8 @@
-import type { Transaction } from '../../db/transaction';
-import { closeSockets } from '../../events/access';
-import { mayAll, type Actor } from '../../permissions';
-import { badField, conflict, notFound, unauthenticated } from '../../refusals';
-import { newSecret } from '../../secrets';
+import { mayAll, type Actor } from '../../platform/access/permissions';
+import type { Transaction } from '../../platform/actions/transaction';
+import { closeSockets } from '../../platform/events/access';
+import { badField, conflict, notFound, unauthenticated } from '../../platform/refusals';
+import { newSecret } from '../../platform/secrets';
 import type { Caller } from '../auth/callers';
 import type { NewToken, TokenRequest } from './shapes';
 

@@ -1,8 +1,8 @@
-import type { Db } from '../../db/database';
-import { readPage, type Page, type PageQuery } from '../../paging';
-import { mayAll, type Actor } from '../../permissions';
-import { forbidden } from '../../refusals';
-import { personAt } from '../users/person';
+import { mayAll, type Actor } from '../../platform/access/permissions';
+import type { Db } from '../../platform/db/database';
+import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
+import { forbidden } from '../../platform/refusals';
+import { personAt } from '../accounts/person';
 import type { Token } from './shapes';
 
 export function listTokens(

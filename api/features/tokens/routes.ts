@@ -1,6 +1,6 @@
-import { route } from '../../http/route';
-import { pageQueryShape, pageShape } from '../../paging';
-import { byIdShape, flagShape } from '../../shapes';
+import { pageQueryShape, pageShape } from '../../platform/db/paging';
+import { route } from '../../platform/http/route';
+import { byIdShape, flagShape } from '../../platform/shapes';
 import { createToken, revokeToken } from './actions';
 import { listTokens } from './queries';
 import { newTokenShape, tokenRequestShape, tokenShape } from './shapes';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { instantShape, nameShape } from '../../shapes';
-import { personShape } from '../users/person';
+import { instantShape, nameShape } from '../../platform/shapes';
+import { personShape } from '../accounts/person';
 
 export const tokenShape = z
   .object({

@@ -1,18 +1,18 @@
 import { sql, type Updateable } from 'kysely';
-import type { Tables } from '../../db/tables';
-import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
-import { badField, conflict, forbidden } from '../../refusals';
-import { hasRole, rankRoles, type Role } from '../../roles';
+import type { Actor } from '../../platform/access/permissions';
+import { hasRole, rankRoles, type Role } from '../../platform/access/roles';
+import type { Transaction } from '../../platform/actions/transaction';
+import type { Tables } from '../../platform/db/tables';
+import { badField, conflict, forbidden } from '../../platform/refusals';
+import { explainDuplicate } from '../accounts/duplicates';
+import { assertNotLastRootAdmin, lockEditableUser, lockManagedUser } from '../accounts/locks';
+import { assertMayAssign, assertMayManage, mayHandOverAccounts, mayManage } from '../accounts/policy';
+import { readUser, toUser, type UserRow } from '../accounts/queries';
 import { invitePeople } from '../auth/invitations';
 import { doubtPasswords, knownTo } from '../auth/known-passwords';
 import { revokeAccess, revokeSecretLinks } from '../auth/revoke';
 import { followRoleChanges } from '../auth/role-changes';
 import { IS_NEWCOMER, clearUnprovenRegistrations } from '../auth/unproven';
-import { explainDuplicate } from './duplicates';
-import { assertNotLastRootAdmin, lockEditableUser, lockManagedUser } from './locks';
-import { assertMayAssign, assertMayManage, mayHandOverAccounts, mayManage } from './policy';
-import { readUser, toUser, type UserRow } from './queries';
 import type { Admission, NewUser, User, UserChange } from './shapes';
 
 /** What the school says of a person, which they cannot change themselves. */

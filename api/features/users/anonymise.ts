@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
-import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
+import type { Actor } from '../../platform/access/permissions';
+import type { Transaction } from '../../platform/actions/transaction';
+import { toUser } from '../accounts/queries';
 import { eraseChatOf } from '../chat/erase';
 import { saveUser } from './actions';
 import { removeAvatar } from './avatars';
 import { deactivateUser } from './leaving';
-import { toUser } from './queries';
 import type { User } from './shapes';
 
 const ANONYMOUS_NAME = 'Former member';

@@ -1,12 +1,12 @@
-import type { Db } from '../../db/database';
-import type { Transaction } from '../../db/transaction';
-import type { FileReply } from '../../http/route';
-import { may, type Actor } from '../../permissions';
-import { readPicture } from '../../pictures/picture';
-import { badField, notFound } from '../../refusals';
+import { may, type Actor } from '../../platform/access/permissions';
+import type { Transaction } from '../../platform/actions/transaction';
+import type { Db } from '../../platform/db/database';
+import { readPicture } from '../../platform/files/pictures/picture';
+import type { FileReply } from '../../platform/http/route';
+import { badField, notFound } from '../../platform/refusals';
+import { lockEditableUser } from '../accounts/locks';
+import { toUser } from '../accounts/queries';
 import { saveUser } from './actions';
-import { lockEditableUser } from './locks';
-import { toUser } from './queries';
 import type { User } from './shapes';
 
 export async function setAvatar(tx: Transaction, actor: Actor, id: string, bytes: Buffer): Promise<User> {

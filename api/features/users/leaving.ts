@@ -1,10 +1,10 @@
-import type { Transaction } from '../../db/transaction';
-import { deleteUnlessReferredTo, type Deletion } from '../../deletion';
-import type { Actor } from '../../permissions';
+import type { Actor } from '../../platform/access/permissions';
+import { deleteUnlessReferredTo, type Deletion } from '../../platform/actions/deletion';
+import type { Transaction } from '../../platform/actions/transaction';
+import { assertNotLastRootAdmin, lockManagedUser } from '../accounts/locks';
+import { toUser } from '../accounts/queries';
 import { revokeAccess } from '../auth/revoke';
 import { saveUser } from './actions';
-import { assertNotLastRootAdmin, lockManagedUser } from './locks';
-import { toUser } from './queries';
 import type { User } from './shapes';
 
 export async function deactivateUser(tx: Transaction, actor: Actor, id: string): Promise<User> {

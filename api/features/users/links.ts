@@ -1,16 +1,16 @@
-import type { Transaction } from '../../db/transaction';
-import type { Actor } from '../../permissions';
-import { spendRate } from '../../rates';
-import { conflict, forbidden } from '../../refusals';
-import { HOUR } from '../../time';
+import type { Actor } from '../../platform/access/permissions';
+import { spendRate } from '../../platform/access/rates';
+import type { Transaction } from '../../platform/actions/transaction';
+import { conflict, forbidden } from '../../platform/refusals';
+import { HOUR } from '../../platform/time';
+import { lockManagedUser } from '../accounts/locks';
+import { mayHandOverAccounts } from '../accounts/policy';
+import { readUser, type UserRow } from '../accounts/queries';
 import { invitePeople } from '../auth/invitations';
 import { knownTo } from '../auth/known-passwords';
 import { mailSecretLinks } from '../auth/link-mail';
 import { issueSecretLink } from '../auth/secret-links';
 import { saveUser } from './actions';
-import { lockManagedUser } from './locks';
-import { mayHandOverAccounts } from './policy';
-import { readUser, type UserRow } from './queries';
 import type { User } from './shapes';
 
 const LINKS_PER_HOUR = 10;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Db } from '../../db/database';
-import { readPage, type Page, type PageQuery } from '../../paging';
-import { mayAll, type Actor } from '../../permissions';
-import { forbidden } from '../../refusals';
-import { readUser } from './queries';
+import { mayAll, type Actor } from '../../platform/access/permissions';
+import type { Db } from '../../platform/db/database';
+import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
+import { forbidden } from '../../platform/refusals';
+import { readUser } from '../accounts/queries';
 
 /** Has no secret link. */
 export const mailShape = z

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { deletionShape } from '../../deletion';
-import { route } from '../../http/route';
-import { byIdShape } from '../../shapes';
+import { deletionShape } from '../../platform/actions/deletion';
+import { route } from '../../platform/http/route';
+import { byIdShape } from '../../platform/shapes';
 import { hashPassword } from '../auth/passwords';
 import { admitGuest, createUser } from './actions';
 import { anonymiseUser } from './anonymise';

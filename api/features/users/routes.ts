@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { route } from '../../http/route';
-import { pageQueryShape, pageShape } from '../../paging';
-import { ROLES, TEACHING_ROLES } from '../../roles';
-import { byIdShape, searchShape } from '../../shapes';
-import { readAvatar, removeAvatar, setAvatar } from './avatars';
+import { ROLES, TEACHING_ROLES } from '../../platform/access/roles';
+import { pageQueryShape, pageShape } from '../../platform/db/paging';
+import { route } from '../../platform/http/route';
+import { byIdShape, searchShape } from '../../platform/shapes';
+import { personShape } from '../accounts/person';
+import { mayAssign } from '../accounts/policy';
+import { listAppointed, listUsers, readUser } from '../accounts/queries';
 import { updateUser } from './actions';
+import { readAvatar, removeAvatar, setAvatar } from './avatars';
 import { listMails, mailShape } from './mails';
-import { personShape } from './person';
-import { mayAssign } from './policy';
-import { listAppointed, listUsers, readUser } from './queries';
 import { userChangeShape, userQueryShape, userShape } from './shapes';
 
 const MAX_AVATAR_MEGABYTES = 2;

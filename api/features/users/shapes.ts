@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { pageQueryShape } from '../../paging';
-import { ROLES } from '../../roles';
-import { clearable, emailShape, nameShape, searchShape, timeZoneShape } from '../../shapes';
+import { ROLES } from '../../platform/access/roles';
+import { pageQueryShape } from '../../platform/db/paging';
+import { clearable, emailShape, nameShape, searchShape, timeZoneShape } from '../../platform/shapes';
 import { passwordShape } from '../auth/passwords';
 import { isCountry } from '../lookups/countries';
 import { choiceShape } from '../lookups/lists';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR } from '../../../api/time';
+import { HOUR } from '../../../api/platform/time';
 import { ok, type Json } from '../../support/client';
 import { addRecord } from '../../support/people';
 import { useSchool } from '../../support/school';

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { issueResetLink } from '../../../api/features/auth/recovery';
-import { DAY, HOUR, MINUTE } from '../../../api/time';
+import { DAY, HOUR, MINUTE } from '../../../api/platform/time';
 import { openDirect, send } from '../../support/chat';
 import { ok } from '../../support/client';
 import { useMailbox } from '../../support/mail';

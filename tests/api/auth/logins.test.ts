@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { prepareFirstAdmin } from '../../../api/features/auth/first-admin';
-import { DAY, MINUTE } from '../../../api/time';
+import { DAY, MINUTE } from '../../../api/platform/time';
 import { serve } from '../../../cli/serve';
 import { readSettings } from '../../../cli/settings';
 import { Client } from '../../support/client';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Role } from '../../../api/roles';
+import type { Role } from '../../../api/platform/access/roles';
 import { ok, type Client } from '../../support/client';
 import { useMailbox } from '../../support/mail';
 import { addRecord, canSignIn, isSignedIn, newAddress } from '../../support/people';

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { transact } from '../../../api/db/transaction';
 import { enrolStudents } from '../../../api/features/batches/enrolments';
 import { readSchool } from '../../../api/features/school/queries';
+import { transact } from '../../../api/platform/actions/transaction';
 import { ok, type Json } from '../../support/client';
 import { useSchool } from '../../support/school';
 import { submitSummary } from '../../support/summaries';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '../../../api/time';
+import { DAY, HOUR } from '../../../api/platform/time';
 import { openDirect, readTexts, readThread, send } from '../../support/chat';
 import { ok, type Client, type Json } from '../../support/client';
 import { useSchool } from '../../support/school';

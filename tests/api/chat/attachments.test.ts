@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DAY } from '../../../api/time';
+import { DAY } from '../../../api/platform/time';
 import { createGroup, readTexts, send, uploadFile } from '../../support/chat';
 import { ok, type Client, type Json } from '../../support/client';
 import { PNG } from '../../support/people';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { MINUTE } from '../../../api/time';
+import { MINUTE } from '../../../api/platform/time';
 import {
   addToGroup,
   createGroup,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DAY } from '../../../api/time';
+import { DAY } from '../../../api/platform/time';
 import {
   addToGroup,
   createGroup,

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { latest, type Change, type MeetingRow } from '../../../api/features/classes/changes';
-import { WEEKDAYS } from '../../../api/features/classes/class-shapes';
-import { byStart, minutesOf, occurrencesOf } from '../../../api/features/classes/occurrences';
-import { handedOver, planNewSeries, planSeriesEdit } from '../../../api/features/classes/series';
-import { driftsBetween } from '../../../api/features/classes/zone-drift';
-import { addDays, DAY, MINUTE } from '../../../api/time';
+import { latest, type Change, type MeetingRow } from '../../../api/features/classes/changes/change';
+import { driftsBetween } from '../../../api/features/classes/planning/zone-drift';
+import { byStart, minutesOf, occurrencesOf } from '../../../api/features/classes/schedule/occurrences';
+import { handedOver, planNewSeries, planSeriesEdit } from '../../../api/features/classes/schedule/series';
+import { WEEKDAYS } from '../../../api/features/classes/shapes/class';
+import { addDays, DAY, MINUTE } from '../../../api/platform/time';
 
 // Northern and southern changes, a half-hour one, one of two hours, ones at midnight, odd offsets, and none.
 const ZONES = [

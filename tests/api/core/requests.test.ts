@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { transact } from '../../../api/db/transaction';
-import { readHead } from '../../../api/events/cursor';
-import { readPage, type Order } from '../../../api/paging';
+import { transact } from '../../../api/platform/actions/transaction';
+import { readPage, type Order } from '../../../api/platform/db/paging';
+import { readHead } from '../../../api/platform/events/cursor';
 import { Client, ok } from '../../support/client';
 import { useSchool } from '../../support/school';
 

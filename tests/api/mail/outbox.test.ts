@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { transact } from '../../../api/db/transaction';
-import { openCourier } from '../../../api/mail/couriers';
-import { queueMail, type Letter } from '../../../api/mail/queue';
-import { DAY, MINUTE } from '../../../api/time';
+import { transact } from '../../../api/platform/actions/transaction';
+import { openCourier } from '../../../api/platform/mail/couriers';
+import { queueMail, type Letter } from '../../../api/platform/mail/queue';
+import { DAY, MINUTE } from '../../../api/platform/time';
 import { ok } from '../../support/client';
 import { useMailbox } from '../../support/mail';
 import { addRecord, newAddress } from '../../support/people';

@@ -1,4 +1,4 @@
-import { ROLES, type Role } from '../../../api/roles';
+import { ROLES, type Role } from '../../../api/platform/access/roles';
 import type { Json } from '../../support/client';
 import type { Member, School } from '../../support/school';
 

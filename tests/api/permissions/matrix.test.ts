@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { ROLES, type Role } from '../../../api/roles';
-import { routes } from '../../../api/routes';
+import { routes } from '../../../api/app/routes';
+import { ROLES, type Role } from '../../../api/platform/access/roles';
 import type { Json } from '../../support/client';
 import { useSchool, type Member } from '../../support/school';
 import { BEFORE_SAMPLE_CLASS } from '../../support/timetable';

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '../../../api/time';
+import { DAY, HOUR } from '../../../api/platform/time';
 import { type Json } from '../../support/client';
 import { addBatch, addMeeting } from '../../support/timetable';
 import { ADMINS, permissionCase, unique, type Case, type World } from './case';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { transact } from '../../../api/db/transaction';
-import { assertUnlocked } from '../../../api/features/school/lock';
+import { assertUnlocked } from '../../../api/features/school/period-lock';
+import { transact } from '../../../api/platform/actions/transaction';
 import type { Answer } from '../../support/client';
 import { noPostgresServer } from '../../support/databases';
 import { useSchool } from '../../support/school';

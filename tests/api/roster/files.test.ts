@@ -5,7 +5,7 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { readEntries } from '../../../api/features/roster/entries';
-import { readRoster } from '../../../api/features/roster/file/read-roster';
+import { readRoster } from '../../../api/features/roster/read-roster';
 import { sampleRoster } from '../../support/rosters';
 
 const CLEAN = sampleRoster('clean.csv').toString();

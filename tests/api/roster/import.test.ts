@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { storePeople } from '../../../api/features/roster/actions';
 import { readEntries } from '../../../api/features/roster/entries';
-import { readRoster } from '../../../api/features/roster/file/read-roster';
 import { planImport } from '../../../api/features/roster/plan';
-import { transact } from '../../../api/db/transaction';
+import { readRoster } from '../../../api/features/roster/read-roster';
 import { readSchool } from '../../../api/features/school/queries';
-import type { Actor } from '../../../api/permissions';
+import type { Actor } from '../../../api/platform/access/permissions';
+import { transact } from '../../../api/platform/actions/transaction';
 import { ok, type Client, type Json } from '../../support/client';
 import { importRoster, sampleRoster } from '../../support/rosters';
 import { PASSWORD, useSchool } from '../../support/school';

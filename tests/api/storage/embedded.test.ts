@@ -2,11 +2,11 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import type { Database } from '../../../api/db/database';
-import { connectEmbedded, type EmbeddedLimits } from '../../../api/db/embedded/connect';
-import { ENGINE_VERSION } from '../../../api/db/embedded/data-folder';
-import { FolderHeldError, lockFolder } from '../../../api/db/embedded/folder-lock';
-import { isUnavailable } from '../../../api/db/errors';
+import type { Database } from '../../../api/platform/db/database';
+import { connectEmbedded, type EmbeddedLimits } from '../../../api/platform/db/embedded/connect';
+import { ENGINE_VERSION } from '../../../api/platform/db/embedded/data-folder';
+import { FolderHeldError, lockFolder } from '../../../api/platform/db/embedded/folder-lock';
+import { isUnavailable } from '../../../api/platform/db/errors';
 import manifest from '../../../package.json';
 import type { Json } from '../../support/client';
 import {

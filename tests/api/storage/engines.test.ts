@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import type { Database } from '../../../api/db/database';
-import { isUnavailable, violatedConstraint } from '../../../api/db/errors';
-import { appliedMigrations, migrate } from '../../../api/db/migrate';
-import { openDatabase } from '../../../api/db/open';
-import { connectServer } from '../../../api/db/server';
+import { openDatabase } from '../../../api/app/database';
 import { migrations } from '../../../api/migrations/list';
+import type { Database } from '../../../api/platform/db/database';
+import { isUnavailable, violatedConstraint } from '../../../api/platform/db/errors';
+import { appliedMigrations, migrate } from '../../../api/platform/db/migrate';
+import { connectServer } from '../../../api/platform/db/server';
 import { layCable } from '../../support/cable';
 import {
   createTestDatabase,

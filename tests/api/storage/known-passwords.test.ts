@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { migrate } from '../../../api/db/migrate';
-import { connectDatabase } from '../../../api/db/open';
+import { connectDatabase } from '../../../api/app/database';
 import { migrations } from '../../../api/migrations/list';
+import { migrate } from '../../../api/platform/db/migrate';
 import { noPostgresServer, silentLogger } from '../../support/databases';
 import { databaseForTest } from '../../support/processes';
 

@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { TimeInput } from '../../../web/ui/date-time-inputs';
+import { TimeInput } from '../../../web/ui/inputs/date-time-inputs';
 
 test('an hour that is being typed survives a preview arriving in its form', () => {
   const onChange = vi.fn();

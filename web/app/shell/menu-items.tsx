@@ -1,7 +1,7 @@
 import { HomeIcon } from '@blueprintjs/icons';
 import type { Viewer } from '../../apollo/viewer';
 import { hasAccess, type MenuItem } from '../../feature';
-import { MENU_LABELS } from '../../ui/navigation-labels';
+import { MENU_LABELS } from '../../ui/settings/navigation-labels';
 import { features } from '../features';
 
 const TODAY: MenuItem = { label: 'today', path: '/', icon: <HomeIcon />, access: 'everyone' };

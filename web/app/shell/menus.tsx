@@ -2,16 +2,16 @@ import { LogOutIcon, MenuIcon, ShareIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { useRecoilValue } from 'recoil';
-import { useSignOut } from '../../features/auth/auth-state';
 import type { MenuItem } from '../../feature';
+import { useSignOut } from '../../features/auth/auth-state';
 import {
   GROUP_LABELS,
   MENU_LABELS,
   SHELL_LABELS,
   TAB_LABELS,
   type Translations,
-} from '../../ui/navigation-labels';
-import { settingsState } from '../../ui/settings';
+} from '../../ui/settings/navigation-labels';
+import { settingsState } from '../../ui/settings/settings';
 import { currentItem } from './menu-items';
 import './menus.css';
 

@@ -3,9 +3,9 @@ import { useEffect, useRef, useState, type ReactElement, type ReactNode } from '
 import { useLocation } from 'react-router-dom';
 import { useRecoilValue } from 'recoil';
 import { useViewer } from '../../apollo/viewer';
-import { useNarrowerThan } from '../../ui/breakpoints';
-import { SHELL_LABELS } from '../../ui/navigation-labels';
-import { settingsState } from '../../ui/settings';
+import { useNarrowerThan } from '../../ui/layout/breakpoints';
+import { SHELL_LABELS } from '../../ui/settings/navigation-labels';
+import { settingsState } from '../../ui/settings/settings';
 import { menuFor } from './menu-items';
 import { SideMenu, TabBar } from './menus';
 import { Brand, TopBar } from './top-bar';

@@ -6,11 +6,11 @@ import { useViewer } from '../../apollo/viewer';
 import { loginPromptState } from '../../features/auth/login-prompt';
 import type { ConnectionStatus } from '../../live/connection';
 import { useConnectionStatus } from '../../live/hooks';
-import { Avatar } from '../../ui/avatar';
+import { Avatar } from '../../ui/display/avatar';
+import { StatusTag } from '../../ui/display/status-tag';
 import { formatZone, useFormat } from '../../ui/format';
-import { Logo } from '../../ui/logo';
-import { StatusTag } from '../../ui/status-tag';
-import { useNow } from '../../ui/use-now';
+import { useNow } from '../../ui/hooks/use-now';
+import { Logo } from '../../ui/layout/logo';
 
 export function Brand(): ReactElement {
   return (

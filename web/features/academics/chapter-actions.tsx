@@ -3,12 +3,12 @@ import { ArrowDownIcon, ArrowUpIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useRefetch } from '../../live/hooks';
-import { announce } from '../../ui/announce';
-import { useConfirm } from '../../ui/confirm';
+import { useConfirm } from '../../ui/dialogs/confirm';
+import { announce } from '../../ui/feedback/announce';
+import { toastDeletion } from '../../ui/feedback/toast-deletion';
 import { NumberField, TextField } from '../../ui/form/fields';
 import { FormDialog } from '../../ui/form/form';
-import { MoreMenu } from '../../ui/more-menu';
-import { toastDeletion } from '../../ui/toast-deletion';
+import { MoreMenu } from '../../ui/inputs/more-menu';
 import {
   useChapterDeleteMutation,
   useChaptersReorderMutation,

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { StatusTag } from '../../ui/display/status-tag';
+import { Empty } from '../../ui/feedback/loaded';
 import { formatMinutes } from '../../ui/format';
-import { Empty } from '../../ui/loaded';
-import { StatusTag } from '../../ui/status-tag';
-import { Table, type Column } from '../../ui/table';
+import { Table, type Column } from '../../ui/lists/table';
 import { ChapterActions } from './chapter-actions';
 import type { SyllabusChapterFragment as Chapter, SyllabusFragment } from './syllabus.generated';
 import './chapter-table.css';

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { useForm, useWatch, type Control } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { useRefetch } from '../../live/hooks';
+import { toast } from '../../ui/feedback/toast';
 import { TextAreaField, TextField } from '../../ui/form/fields';
 import { FormDialog } from '../../ui/form/form';
-import { toast } from '../../ui/toast';
 import { describeChapters, parseChapterList } from './chapter-list';
 import {
   useChaptersAddMutation,

@@ -2,13 +2,13 @@ import { useState, type ReactElement } from 'react';
 import { Temporal } from 'temporal-polyfill';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
-import { AuditTable } from '../../ui/audit-table';
-import { toChoices } from '../../ui/choice';
-import { DateInput } from '../../ui/date-time-inputs';
-import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/filters';
-import { Page } from '../../ui/page';
-import { usePaging } from '../../ui/paging';
-import { SearchSelect } from '../../ui/search-select';
+import { toChoices } from '../../ui/inputs/choice';
+import { DateInput } from '../../ui/inputs/date-time-inputs';
+import { SearchSelect } from '../../ui/inputs/search-select';
+import { Page } from '../../ui/layout/page';
+import { AuditTable } from '../../ui/lists/audit-table';
+import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/lists/filters';
+import { usePaging } from '../../ui/lists/paging';
 import { useAuditPeopleQuery } from './audit-page.generated';
 
 const OUTCOMES = [

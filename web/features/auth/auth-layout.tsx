@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Logo } from '../../ui/logo';
-import { useTitle } from '../../ui/use-title';
+import { Logo } from '../../ui/layout/logo';
+import { useTitle } from '../../ui/layout/use-title';
 import { LOGIN_PATH } from './paths';
 import './auth-layout.css';
 

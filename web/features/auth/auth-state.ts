@@ -3,7 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import { atom, useRecoilValue, useSetRecoilState } from 'recoil';
 import { rest } from '../../apollo/rest';
 import { discardUnsentWork, hasUnsentWork } from '../../apollo/unsent-work';
-import { useConfirm } from '../../ui/confirm';
+import { useConfirm } from '../../ui/dialogs/confirm';
 import { forgetCurrentUser, rememberCurrentUser, type CurrentUser } from './current-user';
 import { LOGIN_PATH } from './paths';
 

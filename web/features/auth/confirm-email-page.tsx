@@ -3,7 +3,7 @@ import { useForm } from 'react-hook-form';
 import { Link, useLocation } from 'react-router-dom';
 import { rest } from '../../apollo/rest';
 import { Form } from '../../ui/form/form';
-import { LinkButton } from '../../ui/link-button';
+import { LinkButton } from '../../ui/inputs/link-button';
 import { AuthLayout } from './auth-layout';
 import { explainInForm, IncompleteLink, useLinkToken } from './link-token';
 import { LOGIN_PATH } from './paths';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { Notice } from '../../ui/feedback/notice';
 import { Form } from '../../ui/form/form';
-import { Notice } from '../../ui/notice';
 import { AuthLayout } from './auth-layout';
 import { EmailField, PasswordField } from './credential-fields';
 import { RECOVERY_PATH, REGISTER_PATH } from './paths';

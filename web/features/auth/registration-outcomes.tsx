@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
-import { LinkButton } from '../../ui/link-button';
-import { Notice } from '../../ui/notice';
+import { Notice } from '../../ui/feedback/notice';
+import { LinkButton } from '../../ui/inputs/link-button';
 import { AuthLayout } from './auth-layout';
 import { REGISTER_PATH } from './paths';
 

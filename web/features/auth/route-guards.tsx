@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { useRecoilState, useSetRecoilState } from 'recoil';
 import { toRequestError } from '../../apollo/request-error';
-import { LogoLoader } from '../../ui/logo';
+import { LogoLoader } from '../../ui/layout/logo';
 import { authOf, authState } from './auth-state';
 import { fetchCurrentUser, forgetCurrentUser } from './current-user';
 import { LOGIN_PATH } from './paths';

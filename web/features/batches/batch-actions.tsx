@@ -3,12 +3,12 @@ import { ChatIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useRefetch } from '../../live/hooks';
-import { useConfirm } from '../../ui/confirm';
-import { LinkButton } from '../../ui/link-button';
-import { MoreMenu } from '../../ui/more-menu';
+import { useConfirm } from '../../ui/dialogs/confirm';
+import { toast } from '../../ui/feedback/toast';
+import { toastDeletion } from '../../ui/feedback/toast-deletion';
+import { LinkButton } from '../../ui/inputs/link-button';
+import { MoreMenu } from '../../ui/inputs/more-menu';
 import { TIMETABLE_FIELDS } from '../../ui/timetable/fields';
-import { toast } from '../../ui/toast';
-import { toastDeletion } from '../../ui/toast-deletion';
 import { BatchDialog } from './batch-dialog';
 import {
   useBatchDeleteMutation,

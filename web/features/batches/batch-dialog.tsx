@@ -4,13 +4,13 @@ import { useNavigate } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
 import type { BatchCategory, BatchCreateInput } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
-import { toChoices } from '../../ui/choice';
 import { changedValues } from '../../ui/form/changed-values';
 import { DateField } from '../../ui/form/date-fields';
 import { SelectField, TextField } from '../../ui/form/fields';
 import { FormDialog } from '../../ui/form/form';
 import { MultiSelectField, TimeZoneField } from '../../ui/form/search-fields';
 import { useFormat } from '../../ui/format';
+import { toChoices } from '../../ui/inputs/choice';
 import { useSave } from '../../ui/timetable/use-save';
 import { CATEGORIES, choicesOf } from '../../ui/timetable/words';
 import {

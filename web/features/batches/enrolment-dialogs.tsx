@@ -2,14 +2,14 @@ import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useRefetch } from '../../live/hooks';
-import { useConfirm } from '../../ui/confirm';
+import { useConfirm } from '../../ui/dialogs/confirm';
+import { toast } from '../../ui/feedback/toast';
 import { DateField } from '../../ui/form/date-fields';
 import { FormDialog } from '../../ui/form/form';
 import { MultiSelectField } from '../../ui/form/search-fields';
 import { formatCount, formatIn } from '../../ui/format';
 import { TIMETABLE_FIELDS } from '../../ui/timetable/fields';
 import { useSave } from '../../ui/timetable/use-save';
-import { toast } from '../../ui/toast';
 import {
   useBatchEnrolMutation,
   useEnrolmentDeleteMutation,

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
-import type { Choice } from '../../ui/choice';
+import type { Choice } from '../../ui/inputs/choice';
 import { useBatchStudentChoicesQuery } from './batches.generated';
 
 /** Spread into a searchable select. */

@@ -3,7 +3,7 @@ import { DocumentIcon, DownloadIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { download } from '../../apollo/files';
 import { refreshLogin } from '../../apollo/send';
-import { Dialog } from '../../ui/dialog';
+import { Dialog } from '../../ui/dialogs/dialog';
 import type { ChatAttachmentFragment } from './chat.generated';
 import './attachment.css';
 

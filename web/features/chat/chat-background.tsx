@@ -1,9 +1,9 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useEffect } from 'react';
 import { useRecoilValue } from 'recoil';
-import { useConnectionStatus } from '../../live/hooks';
 import { BACKGROUND } from '../../apollo/request-link';
-import { useTitleCount } from '../../ui/use-title';
+import { useConnectionStatus } from '../../live/hooks';
+import { useTitleCount } from '../../ui/layout/use-title';
 import { activeThreadState } from './active-thread';
 import { useUnreadThreadsQuery } from './chat.generated';
 import { forgetHistories } from './live/cache';

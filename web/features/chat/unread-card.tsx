@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Item, ItemList } from '../../ui/item-list';
-import { Skeleton } from '../../ui/loaded';
-import { Section } from '../../ui/page';
+import { Skeleton } from '../../ui/feedback/loaded';
+import { Section } from '../../ui/layout/page';
+import { Item, ItemList } from '../../ui/lists/item-list';
 import { latestFirst, threadTitle } from './labels';
 import { ThreadAvatar, ThreadPreview } from './threads/thread-row';
 import { useUnreadThreads } from './unread';

@@ -4,13 +4,13 @@ import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
 import { useRefetch } from '../../live/hooks';
+import { Empty, Loaded, Skeleton } from '../../ui/feedback/loaded';
 import { formatCount, useFormat } from '../../ui/format';
-import { Item, ItemList } from '../../ui/item-list';
-import { LinkButton } from '../../ui/link-button';
-import { Empty, Loaded, Skeleton } from '../../ui/loaded';
-import { Section } from '../../ui/page';
+import { useNow } from '../../ui/hooks/use-now';
+import { LinkButton } from '../../ui/inputs/link-button';
+import { Section } from '../../ui/layout/page';
+import { Item, ItemList } from '../../ui/lists/item-list';
 import { MeetingItem } from '../../ui/timetable/meeting-item';
-import { useNow } from '../../ui/use-now';
 import { useNearClockChangesQuery, useNextClassesQuery, useNextUncoveredQuery } from './home-cards.generated';
 
 const PARTICIPANT_ROLES = ['STUDENT', 'TEACHER', 'SUPER_TEACHER', 'COORDINATOR'];

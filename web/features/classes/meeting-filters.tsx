@@ -2,10 +2,10 @@ import { Switch } from '@blueprintjs/core';
 import type { ReactElement, ReactNode } from 'react';
 import type { MeetingFilter } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
-import { toChoices } from '../../ui/choice';
-import { FilterBar, useUrlFilters } from '../../ui/filters';
-import { useFoldedFilters } from '../../ui/folded-filters';
-import { SearchSelect } from '../../ui/search-select';
+import { toChoices } from '../../ui/inputs/choice';
+import { SearchSelect } from '../../ui/inputs/search-select';
+import { FilterBar, useUrlFilters } from '../../ui/lists/filters';
+import { useFoldedFilters } from '../../ui/lists/folded-filters';
 import { useBatchChoices, useSubjectChoices, useTeacherChoices } from '../../ui/timetable/choices';
 import type { MeetingItemFragment } from '../../ui/timetable/timetable.generated';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useDebounced } from '../../ui/use-debounced';
+import { useDebounced } from '../../ui/hooks/use-debounced';
 
 /** A form's values as they stood when typing last paused. They are compared as JSON. */
 export function useSettled<Value extends object | null>(value: Value): Value {

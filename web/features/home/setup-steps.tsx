@@ -1,9 +1,9 @@
 import { TickIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
-import { Item, ItemList } from '../../ui/item-list';
-import { LinkButton } from '../../ui/link-button';
-import { Section } from '../../ui/page';
+import { LinkButton } from '../../ui/inputs/link-button';
+import { Section } from '../../ui/layout/page';
+import { Item, ItemList } from '../../ui/lists/item-list';
 import { useSetupProgressQuery, type SetupProgressQuery } from './setup-steps.generated';
 
 interface Step {

@@ -1,14 +1,14 @@
 import { TimeIcon } from '@blueprintjs/icons';
 import { Suspense, useMemo, type ComponentType, type ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
-import { ErrorBoundary } from '../../ui/error-boundary';
-import { useFormat } from '../../ui/format';
-import { lazyComponent } from '../../ui/lazy-component';
-import { Empty } from '../../ui/loaded';
-import { Notice } from '../../ui/notice';
-import { Page, Section } from '../../ui/page';
-import { useNow } from '../../ui/use-now';
 import { hasAccess, type HomeCard } from '../../feature';
+import { ErrorBoundary } from '../../ui/feedback/error-boundary';
+import { Empty } from '../../ui/feedback/loaded';
+import { Notice } from '../../ui/feedback/notice';
+import { useFormat } from '../../ui/format';
+import { useNow } from '../../ui/hooks/use-now';
+import { Page, Section } from '../../ui/layout/page';
+import { lazyComponent } from '../../ui/lazy-component';
 import { greeting } from './greeting';
 import './today-page.css';
 

@@ -1,13 +1,13 @@
 import { SegmentedControl } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
-import { PersonLabel } from '../../ui/avatar';
-import { useUrlFilters } from '../../ui/filters';
+import { PersonLabel } from '../../ui/display/avatar';
+import { StatusTag } from '../../ui/display/status-tag';
+import { Loaded } from '../../ui/feedback/loaded';
 import { formatEnum } from '../../ui/format';
-import { Loaded } from '../../ui/loaded';
-import { Pager, usePaging } from '../../ui/paging';
-import { StatusTag } from '../../ui/status-tag';
-import { Table, type Column } from '../../ui/table';
+import { useUrlFilters } from '../../ui/lists/filters';
+import { Pager, usePaging } from '../../ui/lists/paging';
+import { Table, type Column } from '../../ui/lists/table';
 import {
   useAttendanceByBatchQuery,
   useAttendanceByStudentQuery,

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Bar as Series, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
-import { useNarrowerThan } from '../../ui/breakpoints';
+import { useNarrowerThan } from '../../ui/layout/breakpoints';
 
 const ROW_HEIGHT = 28;
 const AXIS_HEIGHT = 36;

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Figures } from '../../ui/facts';
+import { Figures } from '../../ui/display/facts';
+import { Loaded } from '../../ui/feedback/loaded';
 import { formatEnum, formatMinutes } from '../../ui/format';
-import { Loaded } from '../../ui/loaded';
-import { Table } from '../../ui/table';
+import { Table } from '../../ui/lists/table';
 import { Chart } from './chart';
 import { useCancellationsQuery, type CancellationsQuery } from './reports.generated';
 import { sum } from './sum';

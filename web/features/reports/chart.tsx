@@ -1,7 +1,7 @@
 import { Suspense, type ReactElement } from 'react';
+import { Skeleton } from '../../ui/feedback/loaded';
+import { Section } from '../../ui/layout/page';
 import { lazyComponent } from '../../ui/lazy-component';
-import { Skeleton } from '../../ui/loaded';
-import { Section } from '../../ui/page';
 import type { Bar, BarsProps } from './bars';
 
 const MOST_BARS = 10;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { Figures } from '../../ui/facts';
-import { Loaded } from '../../ui/loaded';
-import { usePaging } from '../../ui/paging';
+import { Figures } from '../../ui/display/facts';
+import { Loaded } from '../../ui/feedback/loaded';
+import { usePaging } from '../../ui/lists/paging';
 import { MeetingsTable } from './meetings-table';
 import { useClassLogReportQuery } from './reports.generated';
 import { Total } from './total';

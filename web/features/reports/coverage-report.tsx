@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { StatusTag } from '../../ui/display/status-tag';
+import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { formatCount, formatDay } from '../../ui/format';
-import { Empty, Loaded } from '../../ui/loaded';
-import { Pager, usePaging } from '../../ui/paging';
-import { StatusTag } from '../../ui/status-tag';
-import { Table } from '../../ui/table';
+import { Pager, usePaging } from '../../ui/lists/paging';
+import { Table } from '../../ui/lists/table';
 import { useCoverageQuery, type CoverageQuery } from './reports.generated';
 import { NothingToReport, Total } from './total';
 import { useSelection } from './use-selection';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { ReportFigure } from '../../apollo/schema.generated';
-import { PersonLabel } from '../../ui/avatar';
+import { PersonLabel } from '../../ui/display/avatar';
+import { Loaded } from '../../ui/feedback/loaded';
 import { formatCount, formatMinutes } from '../../ui/format';
-import { Loaded } from '../../ui/loaded';
-import { Table, type Column } from '../../ui/table';
+import { Table, type Column } from '../../ui/lists/table';
 import { Chart } from './chart';
 import { useTeacherHoursQuery, type TeacherHoursQuery } from './reports.generated';
 import { sum } from './sum';

@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { showInPlace } from '../../apollo/request-error';
 import { BACKGROUND } from '../../apollo/request-link';
+import { SummaryTag } from '../../ui/display/summary-tag';
+import { Skeleton } from '../../ui/feedback/loaded';
+import { Notice } from '../../ui/feedback/notice';
+import { toast } from '../../ui/feedback/toast';
 import { DateField } from '../../ui/form/date-fields';
 import { FormDialog } from '../../ui/form/form';
 import { addDays, formatCount, formatDay, formatMinutes } from '../../ui/format';
-import { Skeleton } from '../../ui/loaded';
-import { Notice } from '../../ui/notice';
-import { SummaryTag } from '../../ui/summary-tag';
-import { Table } from '../../ui/table';
-import { toast } from '../../ui/toast';
+import { Table } from '../../ui/lists/table';
 import {
   usePeriodLockMutation,
   usePeriodLockPreviewQuery,

@@ -2,8 +2,8 @@ import { Button } from '@blueprintjs/core';
 import { LockIcon, UnlockIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
+import { StatusTag } from '../../ui/display/status-tag';
 import { formatDay } from '../../ui/format';
-import { StatusTag } from '../../ui/status-tag';
 import { LockDialog, UnlockDialog } from './lock-dialogs';
 import { useLockedThrough } from './use-locked-through';
 

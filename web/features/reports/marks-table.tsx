@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { StatusTag } from '../../ui/display/status-tag';
 import { formatEnum } from '../../ui/format';
-import { Pager, type Paging } from '../../ui/paging';
-import { StatusTag } from '../../ui/status-tag';
-import { Table } from '../../ui/table';
+import { Pager, type Paging } from '../../ui/lists/paging';
+import { Table } from '../../ui/lists/table';
 import type { AttendanceMarksQuery } from './reports.generated';
 import { useStartColumn } from './school-time';
 import { NothingToReport } from './total';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { StatusTag } from '../../ui/display/status-tag';
+import { SummaryTag } from '../../ui/display/summary-tag';
 import { formatEnum } from '../../ui/format';
-import { Pager, type Paging } from '../../ui/paging';
-import { StatusTag } from '../../ui/status-tag';
-import { SummaryTag } from '../../ui/summary-tag';
-import { Table } from '../../ui/table';
+import { Pager, type Paging } from '../../ui/lists/paging';
+import { Table } from '../../ui/lists/table';
 import type { LoggedMeetingFragment, LoggedMeetingsFragment } from './reports.generated';
 import { useSchoolFormat, useStartColumn } from './school-time';
 import { NothingToReport } from './total';

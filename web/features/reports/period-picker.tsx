@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { PeriodInput } from '../../apollo/schema.generated';
-import type { Choice } from '../../ui/choice';
-import { DateInput } from '../../ui/date-time-inputs';
-import { SelectFilter } from '../../ui/filters';
 import { reportYears } from '../../ui/format';
+import type { Choice } from '../../ui/inputs/choice';
+import { DateInput } from '../../ui/inputs/date-time-inputs';
+import { SelectFilter } from '../../ui/lists/filters';
 import { MONTH_NAMES, monthOf, weekLabels, weekOf } from './periods';
 
 const KINDS = [

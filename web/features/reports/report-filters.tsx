@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Report } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
-import { FilterBar } from '../../ui/filters';
-import { useFoldedFilters } from '../../ui/folded-filters';
-import { NameFilter } from '../../ui/name-filter';
+import { FilterBar } from '../../ui/lists/filters';
+import { useFoldedFilters } from '../../ui/lists/folded-filters';
+import { NameFilter } from '../../ui/lists/name-filter';
 import { PeriodPicker } from './period-picker';
 import { describePeriod } from './periods';
 import { useSchoolDay } from './school-time';

@@ -1,8 +1,8 @@
 import type { ComponentType, ReactElement } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
-import { Page } from '../../ui/page';
-import { ViewTabs } from '../../ui/view-tabs';
+import { Page } from '../../ui/layout/page';
+import { ViewTabs } from '../../ui/layout/view-tabs';
 import { AttendanceReport, useAttendanceView } from './attendance-report';
 import { CancellationsReport } from './cancellations-report';
 import { useReports, type ReportEntry } from './catalogue';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
+import { Loaded } from '../../ui/feedback/loaded';
 import { formatEnum } from '../../ui/format';
-import { Loaded } from '../../ui/loaded';
-import { Page } from '../../ui/page';
-import { usePaging } from '../../ui/paging';
+import { Page } from '../../ui/layout/page';
+import { usePaging } from '../../ui/lists/paging';
 import { useReports, type ReportEntry } from './catalogue';
 import { ExportMenu } from './export-menu';
 import { MarksTable } from './marks-table';

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useViewer } from '../../apollo/viewer';
 import { formatIn, type Format } from '../../ui/format';
-import type { Column } from '../../ui/table';
+import type { Column } from '../../ui/lists/table';
 
 /** Reports keep to the school's zone. In the viewer's, January could open with a meeting of 31 December. */
 export function useSchoolFormat(): Format {

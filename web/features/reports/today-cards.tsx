@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
+import { StatusTag } from '../../ui/display/status-tag';
+import { Loaded, Skeleton } from '../../ui/feedback/loaded';
 import { formatCount, formatDay, formatMinutes } from '../../ui/format';
-import { Item, ItemList } from '../../ui/item-list';
-import { Loaded, Skeleton } from '../../ui/loaded';
-import { Section } from '../../ui/page';
-import { StatusTag } from '../../ui/status-tag';
+import { Section } from '../../ui/layout/page';
+import { Item, ItemList } from '../../ui/lists/item-list';
 import { MONTH_NAMES, lastDayOfMonthBefore, monthOf } from './periods';
 import { useTeacherHoursQuery } from './reports.generated';
 import { useSchoolDay } from './school-time';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { Empty } from '../../ui/loaded';
+import { Empty } from '../../ui/feedback/loaded';
 import { useSelection } from './use-selection';
 
 interface TotalProps {

@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router-dom';
 import type { PeriodInput, ReportFilter } from '../../apollo/schema.generated';
-import { useUrlFilters } from '../../ui/filters';
+import { useUrlFilters } from '../../ui/lists/filters';
 import { monthOf } from './periods';
 import { useSchoolDay } from './school-time';
 

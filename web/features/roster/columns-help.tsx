@@ -1,8 +1,8 @@
 import { AnchorButton } from '@blueprintjs/core';
 import { DownloadIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
-import { Facts } from '../../ui/facts';
-import { Section } from '../../ui/page';
+import { Facts } from '../../ui/display/facts';
+import { Section } from '../../ui/layout/page';
 
 const TEMPLATE =
   'Name,Email,Role,Batch,External id,Phone,Country,Time zone,Status,Guardian name,Guardian email\r\n';

@@ -2,7 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { ThIcon } from '@blueprintjs/icons';
 import { useRef, useState, type DragEvent, type ReactElement } from 'react';
 import { classNames } from '../../ui/class-names';
-import { toast } from '../../ui/toast';
+import { toast } from '../../ui/feedback/toast';
 
 const MAX_MEGABYTES = 10;
 

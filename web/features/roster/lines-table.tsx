@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { SearchFilter } from '../../ui/filters';
-import { Empty } from '../../ui/loaded';
-import { Pager } from '../../ui/paging';
-import { StatusTag, type Tone } from '../../ui/status-tag';
-import { Table } from '../../ui/table';
-import { ViewTabs } from '../../ui/view-tabs';
+import { StatusTag, type Tone } from '../../ui/display/status-tag';
+import { Empty } from '../../ui/feedback/loaded';
+import { ViewTabs } from '../../ui/layout/view-tabs';
+import { SearchFilter } from '../../ui/lists/filters';
+import { Pager } from '../../ui/lists/paging';
+import { Table } from '../../ui/lists/table';
 import type { ImportReport, ReportedLine } from './use-import';
 
 const PAGE_SIZE = 100;

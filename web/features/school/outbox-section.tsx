@@ -1,12 +1,12 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useRefetch } from '../../live/hooks';
-import { Facts } from '../../ui/facts';
+import { Facts } from '../../ui/display/facts';
+import { Loaded, Skeleton } from '../../ui/feedback/loaded';
+import { Notice } from '../../ui/feedback/notice';
+import { toast } from '../../ui/feedback/toast';
 import { formatCount } from '../../ui/format';
-import { Loaded, Skeleton } from '../../ui/loaded';
-import { Notice } from '../../ui/notice';
-import { Section } from '../../ui/page';
-import { toast } from '../../ui/toast';
+import { Section } from '../../ui/layout/page';
 import { useHeldMailSettleMutation, useOutboxQuery } from './outbox-section.generated';
 
 function HeldMail({ count }: { count: number }): ReactElement {

@@ -4,14 +4,14 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { rest } from '../../apollo/rest';
 import { useViewer } from '../../apollo/viewer';
+import { Loaded } from '../../ui/feedback/loaded';
+import { toast } from '../../ui/feedback/toast';
 import { changedValues } from '../../ui/form/changed-values';
 import { SwitchField, TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
 import { TimeZoneField } from '../../ui/form/search-fields';
 import { formatDay } from '../../ui/format';
-import { Loaded } from '../../ui/loaded';
-import { Page, Section } from '../../ui/page';
-import { toast } from '../../ui/toast';
+import { Page, Section } from '../../ui/layout/page';
 import { OutboxSection } from './outbox-section';
 import {
   useSchoolUpdateMutation,

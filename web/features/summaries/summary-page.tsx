@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { useViewer, type Viewer } from '../../apollo/viewer';
+import { SummaryTag } from '../../ui/display/summary-tag';
+import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { useFormat } from '../../ui/format';
-import { Empty, Loaded } from '../../ui/loaded';
-import { Page, Section } from '../../ui/page';
-import { SummaryTag } from '../../ui/summary-tag';
+import { Page, Section } from '../../ui/layout/page';
 import { DecisionBar } from './detail/decision-bar';
 import { SummaryBody } from './detail/summary-body';
 import { useDecisions } from './detail/use-decisions';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Presence } from '../../apollo/schema.generated';
+import { StatusTag, type Tone } from '../../ui/display/status-tag';
 import { formatEnum } from '../../ui/format';
-import { StatusTag, type Tone } from '../../ui/status-tag';
 
 export const PRESENCE_TONES: Record<Presence, Tone> = {
   PRESENT: 'success',

@@ -1,8 +1,8 @@
 import { Link } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
 import { useStreamEvents } from '../../live/hooks';
+import { toast } from '../../ui/feedback/toast';
 import { formatCount } from '../../ui/format';
-import { toast } from '../../ui/toast';
 import { deed } from './statuses';
 import { summaryStream } from './stream';
 

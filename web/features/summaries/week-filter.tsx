@@ -2,9 +2,9 @@ import { getISOWeek, getISOWeekYear, parseISO } from 'date-fns';
 import type { ReactElement } from 'react';
 import type { PeriodInput } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
-import type { Choice } from '../../ui/choice';
-import { SelectFilter } from '../../ui/filters';
 import { addDays, formatDay, formatIn } from '../../ui/format';
+import type { Choice } from '../../ui/inputs/choice';
+import { SelectFilter } from '../../ui/lists/filters';
 
 const WEEKS_OFFERED = 53;
 

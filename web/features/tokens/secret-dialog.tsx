@@ -1,8 +1,8 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { CopyField } from '../../ui/copy-field';
-import { Dialog } from '../../ui/dialog';
-import { Notice } from '../../ui/notice';
+import { Dialog } from '../../ui/dialogs/dialog';
+import { Notice } from '../../ui/feedback/notice';
+import { CopyField } from '../../ui/inputs/copy-field';
 import './secret-dialog.css';
 
 export function SecretDialog({ secret, onClose }: { secret: string; onClose: () => void }): ReactElement {

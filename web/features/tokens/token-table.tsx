@@ -1,12 +1,12 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useRefetch } from '../../live/hooks';
-import { useConfirm } from '../../ui/confirm';
+import { useConfirm } from '../../ui/dialogs/confirm';
+import { StatusTag } from '../../ui/display/status-tag';
+import { toast } from '../../ui/feedback/toast';
 import { formatRelative, useFormat } from '../../ui/format';
-import { StatusTag } from '../../ui/status-tag';
-import { Table, type Column } from '../../ui/table';
-import { toast } from '../../ui/toast';
-import { useNow } from '../../ui/use-now';
+import { useNow } from '../../ui/hooks/use-now';
+import { Table, type Column } from '../../ui/lists/table';
 import { useApiTokenRevokeMutation, type TokenRowFragment } from './tokens.generated';
 
 interface TokenTableProps {

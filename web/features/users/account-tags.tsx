@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { StatusTag } from '../../ui/display/status-tag';
 import { formatEnum } from '../../ui/format';
-import { StatusTag } from '../../ui/status-tag';
 import type { AccountFragment } from './account.generated';
 
 /** The one thing most worth knowing about an account. */

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import type { Role } from '../../apollo/schema.generated';
+import { Notice } from '../../ui/feedback/notice';
+import { toast } from '../../ui/feedback/toast';
 import { SwitchField } from '../../ui/form/fields';
 import { FormDialog } from '../../ui/form/form';
-import { Notice } from '../../ui/notice';
-import { toast } from '../../ui/toast';
 import { EmailWithProof } from './account-tags';
 import { useUserAdmitMutation, type AccountFragment } from './account.generated';
 import { RolesField } from './roles-field';

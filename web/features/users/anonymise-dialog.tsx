@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useRefetch } from '../../live/hooks';
+import { Notice } from '../../ui/feedback/notice';
+import { toast } from '../../ui/feedback/toast';
 import { TextField } from '../../ui/form/fields';
 import { FormDialog } from '../../ui/form/form';
-import { Notice } from '../../ui/notice';
-import { toast } from '../../ui/toast';
 import { useUserAnonymiseMutation, type AccountFragment } from './account.generated';
 
 interface Props {

@@ -1,8 +1,8 @@
 import { Button } from '@blueprintjs/core';
 import { useRef, type ChangeEvent, type ReactElement } from 'react';
 import { upload } from '../../apollo/files';
-import { Avatar } from '../../ui/avatar';
-import { toast } from '../../ui/toast';
+import { Avatar } from '../../ui/display/avatar';
+import { toast } from '../../ui/feedback/toast';
 import { useUserAvatarRemoveMutation, type AccountFragment } from './account.generated';
 import { useRefetchPeople } from './use-refetch-people';
 

@@ -1,6 +1,6 @@
 import type { Role, StudentStatus } from '../../apollo/schema.generated';
-import type { Choice } from '../../ui/choice';
 import { formatEnum } from '../../ui/format';
+import type { Choice } from '../../ui/inputs/choice';
 import { useCountriesQuery } from './account.generated';
 
 /** Most common first. */

@@ -1,10 +1,10 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
-import { CopyField } from '../../ui/copy-field';
-import { Dialog } from '../../ui/dialog';
-import { Notice } from '../../ui/notice';
-import { toast } from '../../ui/toast';
+import { Dialog } from '../../ui/dialogs/dialog';
+import { Notice } from '../../ui/feedback/notice';
+import { toast } from '../../ui/feedback/toast';
+import { CopyField } from '../../ui/inputs/copy-field';
 import {
   useUserInvitationLinkCreateMutation,
   useUserInviteMutation,

@@ -4,11 +4,11 @@ import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
-import { useConfirm } from '../../ui/confirm';
-import { LinkButton } from '../../ui/link-button';
-import { MoreMenu } from '../../ui/more-menu';
-import { toast } from '../../ui/toast';
-import { toastDeletion } from '../../ui/toast-deletion';
+import { useConfirm } from '../../ui/dialogs/confirm';
+import { toast } from '../../ui/feedback/toast';
+import { toastDeletion } from '../../ui/feedback/toast-deletion';
+import { LinkButton } from '../../ui/inputs/link-button';
+import { MoreMenu } from '../../ui/inputs/more-menu';
 import {
   useContactsNamedQuery,
   useUserDeactivateMutation,

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
-import { Avatar } from '../../ui/avatar';
-import { Item, ItemList } from '../../ui/item-list';
-import { Section } from '../../ui/page';
+import { Avatar } from '../../ui/display/avatar';
+import { Section } from '../../ui/layout/page';
+import { Item, ItemList } from '../../ui/lists/item-list';
 import { useWaitingGuestsQuery } from './waiting-guests.generated';
 
 export function WaitingGuests(): ReactElement | null {

@@ -1,6 +1,6 @@
 import { useRef, type ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { DateInput, isTypedDate, TimeInput } from '../date-time-inputs';
+import { DateInput, isTypedDate, TimeInput } from '../inputs/date-time-inputs';
 import { Field, type FieldProps } from './field';
 
 /** Holds a day as 2027-01-31; '' is none. */

@@ -2,7 +2,7 @@ import { Button, HTMLSelect, InputGroup, Switch, TextArea } from '@blueprintjs/c
 import { EyeOffIcon, EyeOpenIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import type { Choice } from '../choice';
+import type { Choice } from '../inputs/choice';
 import { Field, type FieldProps } from './field';
 
 interface TextProps {

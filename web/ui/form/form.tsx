@@ -10,8 +10,8 @@ import {
 } from 'react';
 import { useFormState, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
 import { RequestError, showInPlace } from '../../apollo/request-error';
-import { Dialog, type DialogProps } from '../dialog';
-import { Notice } from '../notice';
+import { Dialog, type DialogProps } from '../dialogs/dialog';
+import { Notice } from '../feedback/notice';
 import './form.css';
 
 /** The names of the fields on screen: the ones that can show an error. */

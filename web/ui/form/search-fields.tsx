@@ -1,8 +1,8 @@
 import { useMemo, type ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import type { Choice } from '../choice';
 import { formatZone } from '../format';
-import { SearchMultiSelect, SearchSelect, type SearchProps } from '../search-select';
+import type { Choice } from '../inputs/choice';
+import { SearchMultiSelect, SearchSelect, type SearchProps } from '../inputs/search-select';
 import { Field, type FieldProps } from './field';
 
 /** Holds one value, such as an id; '' is none. */

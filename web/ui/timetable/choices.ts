@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
-import { toChoices, type Choice } from '../choice';
+import { toChoices, type Choice } from '../inputs/choice';
 import { useBatchChoicesQuery, useSubjectChoicesQuery, useTeacherChoicesQuery } from './timetable.generated';
 
 /** Spread into a searchable select. With `managed`, only the batches that the viewer may change. */

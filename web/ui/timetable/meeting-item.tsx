@@ -3,10 +3,10 @@ import { VideoIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import type { MeetingStatus } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
+import { StatusTag, type Tone } from '../display/status-tag';
 import { useFormat } from '../format';
-import { Item } from '../item-list';
-import { StatusTag, type Tone } from '../status-tag';
-import { useNow } from '../use-now';
+import { useNow } from '../hooks/use-now';
+import { Item } from '../lists/item-list';
 import type { MeetingItemFragment } from './timetable.generated';
 
 const ABOUT_TO_START_MS = 15 * 60_000;

@@ -1,6 +1,6 @@
 import { showInPlace } from '../../apollo/request-error';
 import { useRefetch } from '../../live/hooks';
-import { toast } from '../toast';
+import { toast } from '../feedback/toast';
 import { TIMETABLE_FIELDS } from './fields';
 
 /** For a form that changes the timetable. A refusal, such as a clash, shows in the form, where it can be mended. */

@@ -1,6 +1,6 @@
 import type { BatchCategory, Platform, Weekday } from '../../apollo/schema.generated';
-import type { Choice } from '../choice';
 import { formatDay, formatEnum } from '../format';
+import type { Choice } from '../inputs/choice';
 
 export const WEEKDAYS: readonly Weekday[] = [
   'MONDAY',

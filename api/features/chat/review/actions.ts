@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
-import type { Transaction } from '../../../db/transaction';
-import { queueMail } from '../../../mail/queue';
-import type { Actor } from '../../../permissions';
-import { spendRate } from '../../../rates';
-import { conflict, forbidden } from '../../../refusals';
-import { HOUR } from '../../../time';
-import { idsOfThoseWhoMayAll } from '../../users/queries';
-import { changeMessage, lockMessage } from '../message-actions';
-import { lockThread } from '../thread-lock';
+import type { Actor } from '../../../platform/access/permissions';
+import { spendRate } from '../../../platform/access/rates';
+import type { Transaction } from '../../../platform/actions/transaction';
+import { queueMail } from '../../../platform/mail/queue';
+import { conflict, forbidden } from '../../../platform/refusals';
+import { HOUR } from '../../../platform/time';
+import { idsOfThoseWhoMayAll } from '../../accounts/queries';
+import { changeMessage, lockMessage } from '../messages/actions';
+import { lockThread } from '../threads/lock';
 import { readReport, readReviewedMessage } from './queries';
 import type { Report, ReviewedMessage } from './shapes';
 

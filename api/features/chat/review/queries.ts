@@ -1,15 +1,15 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import type { Db } from '../../../db/database';
-import { containsText, isoInstant } from '../../../db/expressions';
-import type { Tables } from '../../../db/tables';
-import { mapPage, readPage, type Page, type PageQuery } from '../../../paging';
-import type { Actor } from '../../../permissions';
-import { notFound } from '../../../refusals';
-import { personAt, type Person } from '../../users/person';
+import type { Actor } from '../../../platform/access/permissions';
+import type { Db } from '../../../platform/db/database';
+import { containsText, isoInstant } from '../../../platform/db/expressions';
+import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/db/paging';
+import type { Tables } from '../../../platform/db/tables';
+import { notFound } from '../../../platform/refusals';
+import { personAt, type Person } from '../../accounts/person';
 import { attachmentJson } from '../message-json';
-import { inStretch } from '../message-queries';
+import { inStretch } from '../messages/queries';
 import type { Stretch } from '../shapes';
-import { IS_REVIEWABLE } from '../thread-queries';
+import { IS_REVIEWABLE } from '../threads/queries';
 import type { Report, ReviewedMessage, ReviewedThread } from './shapes';
 
 export const REVIEWED_FILES_PATH = '/api/services/chat/review/attachments';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { route } from '../../../http/route';
-import { pageQueryShape, pageShape } from '../../../paging';
-import { byIdShape, clearable, flagShape, searchShape, textShape } from '../../../shapes';
-import { readAttachment } from '../attachments';
+import { pageQueryShape, pageShape } from '../../../platform/db/paging';
+import { route } from '../../../platform/http/route';
+import { byIdShape, clearable, flagShape, searchShape, textShape } from '../../../platform/shapes';
+import { readAttachment } from '../messages/attachments';
 import { stretchShape } from '../shapes';
 import { dismissReport, hideMessage, reportMessage } from './actions';
 import {

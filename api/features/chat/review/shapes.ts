@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { personShape } from '../../users/person';
+import { personShape } from '../../accounts/person';
 import { chatMessageShape } from '../shapes';
 
 /** A message as an admin sees it: a hidden one still has its text and its file. */

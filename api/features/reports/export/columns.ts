@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
+import type { Columns, Moment } from '../../../platform/sheets/table';
 import type {
   AttendanceMark,
   BatchAttendance,
@@ -9,7 +10,6 @@ import type {
   StudentAttendance,
   TeacherHours,
 } from '../shapes';
-import type { Columns, Moment } from './table';
 
 /** STUDENT_NO_SHOW as "Student no-show". */
 function inWords(value: string): string {

@@ -1,11 +1,14 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
-import type { FileReply } from '../../../http/route';
-import type { Page, PageQuery } from '../../../paging';
-import { may } from '../../../permissions';
-import { forbidden } from '../../../refusals';
-import { MAX_PAGE_SIZE, flagShape } from '../../../shapes';
-import { dayOf, showDay } from '../../../time';
+import { may } from '../../../platform/access/permissions';
+import type { Page, PageQuery } from '../../../platform/db/paging';
+import type { FileReply } from '../../../platform/http/route';
+import { forbidden } from '../../../platform/refusals';
+import { MAX_PAGE_SIZE, flagShape } from '../../../platform/shapes';
+import { tableOf, type Table } from '../../../platform/sheets/table';
+import { writeCsv } from '../../../platform/sheets/write-csv';
+import { XLSX_CONTENT_TYPE, writeXlsx } from '../../../platform/sheets/write-xlsx';
+import { dayOf, showDay } from '../../../platform/time';
 import { readBatchAttendance, readStudentAttendance, streamMarks } from '../attendance';
 import { readCancellations } from '../cancellations';
 import { streamLoggedMeetings } from '../class-log';
@@ -29,9 +32,6 @@ import {
   markColumns,
   meetingColumns,
 } from './columns';
-import { writeCsv } from './csv';
-import { tableOf, type Table } from './table';
-import { XLSX_CONTENT_TYPE, writeXlsx } from './xlsx';
 
 /** Each page of totals adds up the whole period again, so they are read in few, large pages. */
 const TOTALS_PER_CHUNK = 5000;

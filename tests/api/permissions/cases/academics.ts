@@ -1,4 +1,4 @@
-import type { Role } from '../../../../api/roles';
+import type { Role } from '../../../../api/platform/access/roles';
 import { addSubject } from '../../../support/timetable';
 import { ADMINS, MEMBERS, permissionCase, type World } from '../case';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Role } from '../../../../api/roles';
+import type { Role } from '../../../../api/platform/access/roles';
 import { createGroup, send, uploadFile } from '../../../support/chat';
 import { ok, type Json } from '../../../support/client';
 import { PNG, addRecord } from '../../../support/people';

@@ -1,4 +1,4 @@
-import { DAY } from '../../../../api/time';
+import { DAY } from '../../../../api/platform/time';
 import { addClass, classInput, slot } from '../../../support/timetable';
 import { permissionCase, type World } from '../case';
 import { byIds, freeTime, MANAGING, ownBatch, ownMeeting, SEEING } from '../timetable-fixtures';

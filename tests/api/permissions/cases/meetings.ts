@@ -1,5 +1,5 @@
-import type { Role } from '../../../../api/roles';
-import { HOUR } from '../../../../api/time';
+import type { Role } from '../../../../api/platform/access/roles';
+import { HOUR } from '../../../../api/platform/time';
 import { ok, type Json } from '../../../support/client';
 import type { Member } from '../../../support/school';
 import { ADMINS, permissionCase, TEACHERS, type Case, type World } from '../case';

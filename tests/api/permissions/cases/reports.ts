@@ -1,4 +1,4 @@
-import type { Role } from '../../../../api/roles';
+import type { Role } from '../../../../api/platform/access/roles';
 import { ok } from '../../../support/client';
 import type { Member } from '../../../support/school';
 import { approveSummary, submitSummary } from '../../../support/summaries';

@@ -1,4 +1,4 @@
-import type { Role } from '../../../../api/roles';
+import type { Role } from '../../../../api/platform/access/roles';
 import type { Json } from '../../../support/client';
 import type { Member } from '../../../support/school';
 import { approveSummary, seen, submitSummary, summaryInput, summaryOf } from '../../../support/summaries';

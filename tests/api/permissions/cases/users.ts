@@ -1,4 +1,4 @@
-import type { Role } from '../../../../api/roles';
+import type { Role } from '../../../../api/platform/access/roles';
 import { ok, type Json } from '../../../support/client';
 import { PNG, addRecord, newAddress } from '../../../support/people';
 import { ADMINS, EVERYONE, MEMBERS, permissionCase, unique, type Case, type World } from '../case';

@@ -1,12 +1,12 @@
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { PersonLabel } from '../../../ui/avatar';
-import { useConfirm } from '../../../ui/confirm';
-import { Dialog } from '../../../ui/dialog';
+import { useConfirm } from '../../../ui/dialogs/confirm';
+import { Dialog } from '../../../ui/dialogs/dialog';
+import { PersonLabel } from '../../../ui/display/avatar';
+import { Loaded } from '../../../ui/feedback/loaded';
+import { toast } from '../../../ui/feedback/toast';
 import { TextAreaField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
-import { Loaded } from '../../../ui/loaded';
-import { toast } from '../../../ui/toast';
 import type { ChatMessageFragment } from '../chat.generated';
 import { gist } from '../labels';
 import {

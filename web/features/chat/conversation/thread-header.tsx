@@ -11,11 +11,11 @@ import {
 } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { useNarrowerThan } from '../../../ui/breakpoints';
-import { useConfirm } from '../../../ui/confirm';
+import { useConfirm } from '../../../ui/dialogs/confirm';
 import { formatCount } from '../../../ui/format';
-import { LinkButton } from '../../../ui/link-button';
-import { useNow } from '../../../ui/use-now';
+import { useNow } from '../../../ui/hooks/use-now';
+import { LinkButton } from '../../../ui/inputs/link-button';
+import { useNarrowerThan } from '../../../ui/layout/breakpoints';
 import { ActionMenu } from '../action-menu';
 import type { ThreadSummaryFragment } from '../chat.generated';
 import { threadTitle } from '../labels';

@@ -2,14 +2,14 @@ import { Button } from '@blueprintjs/core';
 import { ShieldIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useRefetch } from '../../../live/hooks';
+import { StatusTag } from '../../../ui/display/status-tag';
+import { Empty, Loaded } from '../../../ui/feedback/loaded';
+import { Notice } from '../../../ui/feedback/notice';
+import { toast } from '../../../ui/feedback/toast';
 import { useFormat } from '../../../ui/format';
-import { LinkButton } from '../../../ui/link-button';
-import { Empty, Loaded } from '../../../ui/loaded';
-import { Notice } from '../../../ui/notice';
-import { Section } from '../../../ui/page';
-import { Pager, usePaging } from '../../../ui/paging';
-import { StatusTag } from '../../../ui/status-tag';
-import { toast } from '../../../ui/toast';
+import { LinkButton } from '../../../ui/inputs/link-button';
+import { Section } from '../../../ui/layout/page';
+import { Pager, usePaging } from '../../../ui/lists/paging';
 import {
   useMessageReportDismissMutation,
   useMessageReportsQuery,

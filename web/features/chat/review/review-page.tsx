@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { FilterBar, SearchFilter, useUrlFilters } from '../../../ui/filters';
+import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { formatCount, useFormat } from '../../../ui/format';
-import { Empty, Loaded } from '../../../ui/loaded';
-import { Page } from '../../../ui/page';
-import { Pager, usePaging } from '../../../ui/paging';
-import { Table } from '../../../ui/table';
-import { ViewTabs } from '../../../ui/view-tabs';
+import { Page } from '../../../ui/layout/page';
+import { ViewTabs } from '../../../ui/layout/view-tabs';
+import { FilterBar, SearchFilter, useUrlFilters } from '../../../ui/lists/filters';
+import { Pager, usePaging } from '../../../ui/lists/paging';
+import { Table } from '../../../ui/lists/table';
 import { ReportList } from './report-list';
 import { useReviewableThreadsQuery } from './review.generated';
 import { useOpenReportCount } from './use-open-report-count';

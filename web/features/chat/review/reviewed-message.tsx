@@ -1,11 +1,11 @@
 import { Button, type ButtonProps } from '@blueprintjs/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useRefetch } from '../../../live/hooks';
-import { Avatar } from '../../../ui/avatar';
-import { useConfirm } from '../../../ui/confirm';
+import { useConfirm } from '../../../ui/dialogs/confirm';
+import { Avatar } from '../../../ui/display/avatar';
+import { StatusTag } from '../../../ui/display/status-tag';
+import { toast } from '../../../ui/feedback/toast';
 import { useFormat } from '../../../ui/format';
-import { StatusTag } from '../../../ui/status-tag';
-import { toast } from '../../../ui/toast';
 import { Attachment } from '../attachment';
 import { useMessageHideMutation, type ReviewedMessageFragment } from './review.generated';
 import './reviewed-message.css';

@@ -2,9 +2,9 @@ import { ShieldIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
-import { LinkButton } from '../../../ui/link-button';
-import { Empty, Loaded } from '../../../ui/loaded';
-import { Page, Section } from '../../../ui/page';
+import { Empty, Loaded } from '../../../ui/feedback/loaded';
+import { LinkButton } from '../../../ui/inputs/link-button';
+import { Page, Section } from '../../../ui/layout/page';
 import { useThreadTranscriptQuery, type ThreadTranscriptQuery } from './review.generated';
 import { HideButton, ReviewedMessage } from './reviewed-message';
 

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { upload } from '../../../apollo/files';
 import { toRequestError } from '../../../apollo/request-error';
-import { toast } from '../../../ui/toast';
+import { toast } from '../../../ui/feedback/toast';
 import type { ChatAttachmentFragment } from '../chat.generated';
 import { useChangeDraft } from './drafts';
 

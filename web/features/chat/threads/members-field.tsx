@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
-import { toChoices } from '../../../ui/choice';
 import type { FieldProps } from '../../../ui/form/field';
 import { MultiSelectField } from '../../../ui/form/search-fields';
+import { toChoices } from '../../../ui/inputs/choice';
 import { useChatContactsQuery } from './threads.generated';
 
 /** Picks, among the viewer's contacts, people for a group. */

@@ -1,9 +1,9 @@
 import { PersonIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
-import { Dialog } from '../../../ui/dialog';
-import { SearchFilter } from '../../../ui/filters';
-import { Empty, Loaded } from '../../../ui/loaded';
+import { Dialog } from '../../../ui/dialogs/dialog';
+import { Empty, Loaded } from '../../../ui/feedback/loaded';
+import { SearchFilter } from '../../../ui/lists/filters';
 import { ContactList } from './contact-list';
 import { useChatContactsQuery } from './threads.generated';
 

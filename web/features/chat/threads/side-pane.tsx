@@ -8,7 +8,7 @@ import {
 } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
-import { SearchFilter, useUrlFilters } from '../../../ui/filters';
+import { SearchFilter, useUrlFilters } from '../../../ui/lists/filters';
 import { ActionMenu } from '../action-menu';
 import { useNotificationSwitch } from '../live/notifications';
 import { NewChatDialog } from './new-chat-dialog';

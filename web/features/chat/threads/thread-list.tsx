@@ -2,7 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { ChatIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useRecoilValue } from 'recoil';
-import { Empty, Loaded } from '../../../ui/loaded';
+import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { activeThreadState } from '../active-thread';
 import type { ThreadSummaryFragment } from '../chat.generated';
 import { latestFirst } from '../labels';

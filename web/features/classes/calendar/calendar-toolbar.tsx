@@ -1,8 +1,8 @@
 import { Button, ButtonGroup } from '@blueprintjs/core';
 import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
-import { DateInput } from '../../../ui/date-time-inputs';
 import { formatEnum } from '../../../ui/format';
+import { DateInput } from '../../../ui/inputs/date-time-inputs';
 import { stepped, titleOf, VIEWS, type View } from './ranges';
 
 interface CalendarToolbarProps {

@@ -1,11 +1,11 @@
 import { CalendarIcon, PersonIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
-import { FilterBar, useUrlFilters } from '../../../ui/filters';
-import { Empty, Loaded } from '../../../ui/loaded';
-import { Section } from '../../../ui/page';
-import { Pager, usePaging } from '../../../ui/paging';
-import { SearchSelect } from '../../../ui/search-select';
-import type { Column } from '../../../ui/table';
+import { Empty, Loaded } from '../../../ui/feedback/loaded';
+import { SearchSelect } from '../../../ui/inputs/search-select';
+import { Section } from '../../../ui/layout/page';
+import { FilterBar, useUrlFilters } from '../../../ui/lists/filters';
+import { Pager, usePaging } from '../../../ui/lists/paging';
+import type { Column } from '../../../ui/lists/table';
 import { useTeacherChoices } from '../../../ui/timetable/choices';
 import { MeetingActions } from '../meeting/actions';
 import type { MeetingDetailsFragment } from '../meeting/meeting.generated';

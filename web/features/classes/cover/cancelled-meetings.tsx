@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { SelectFilter, useUrlFilters } from '../../../ui/filters';
+import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
-import { Empty, Loaded } from '../../../ui/loaded';
-import { Pager, usePaging } from '../../../ui/paging';
+import { SelectFilter, useUrlFilters } from '../../../ui/lists/filters';
+import { Pager, usePaging } from '../../../ui/lists/paging';
 import { MeetingStatusTag } from '../../../ui/timetable/meeting-item';
 import { MeetingFilters, useMeetingFilters } from '../meeting-filters';
 import { MeetingActions } from '../meeting/actions';

@@ -1,9 +1,9 @@
 import { TimeIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import { StatusTag } from '../../../ui/display/status-tag';
+import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { formatIn, formatMinutes, formatZone } from '../../../ui/format';
-import { Empty, Loaded } from '../../../ui/loaded';
-import { StatusTag } from '../../../ui/status-tag';
-import { Table } from '../../../ui/table';
+import { Table } from '../../../ui/lists/table';
 import { useClockChangesQuery } from './cover.generated';
 
 export function ClockChanges(): ReactElement {

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { Notice } from '../../../ui/feedback/notice';
 import { DateField } from '../../../ui/form/date-fields';
 import { FormDialog } from '../../../ui/form/form';
 import { MultiSelectField } from '../../../ui/form/search-fields';
 import { formatCount } from '../../../ui/format';
-import { Notice } from '../../../ui/notice';
 import { useBatchChoices } from '../../../ui/timetable/choices';
 import { useSave } from '../../../ui/timetable/use-save';
 import { ReasonFields, type Why } from '../meeting/reason-fields';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useFormat } from '../../../ui/format';
-import { Table, type Column } from '../../../ui/table';
+import { Table, type Column } from '../../../ui/lists/table';
 import type { MeetingDetailsFragment } from '../meeting/meeting.generated';
 import './meeting-table.css';
 

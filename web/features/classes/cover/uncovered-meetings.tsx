@@ -1,8 +1,8 @@
 import { TickCircleIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
-import { LinkButton } from '../../../ui/link-button';
-import { Empty, Loaded } from '../../../ui/loaded';
-import { Pager, usePaging } from '../../../ui/paging';
+import { Empty, Loaded } from '../../../ui/feedback/loaded';
+import { LinkButton } from '../../../ui/inputs/link-button';
+import { Pager, usePaging } from '../../../ui/lists/paging';
 import { MeetingFilters, useMeetingFilters } from '../meeting-filters';
 import { MeetingActions } from '../meeting/actions';
 import { useUncoveredMeetingsQuery } from './cover.generated';

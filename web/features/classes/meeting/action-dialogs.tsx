@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { Notice } from '../../../ui/feedback/notice';
 import { TextAreaField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
 import { SearchSelectField } from '../../../ui/form/search-fields';
 import { useFormat } from '../../../ui/format';
-import { Notice } from '../../../ui/notice';
+import { useNow } from '../../../ui/hooks/use-now';
 import { useTeacherChoices } from '../../../ui/timetable/choices';
 import { useSave } from '../../../ui/timetable/use-save';
-import { useNow } from '../../../ui/use-now';
 import { instantOf } from '../local-time';
 import {
   useFreeTeachersQuery,

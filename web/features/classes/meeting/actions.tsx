@@ -1,6 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ComponentType, type ReactElement } from 'react';
-import { useNow } from '../../../ui/use-now';
+import { useNow } from '../../../ui/hooks/use-now';
 import {
   CancelDialog,
   CoverDialog,

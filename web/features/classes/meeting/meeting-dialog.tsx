@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
-import { Dialog } from '../../../ui/dialog';
+import { Dialog } from '../../../ui/dialogs/dialog';
 import { JoinButton, MeetingStatusTag } from '../../../ui/timetable/meeting-item';
 import { MeetingActions } from './actions';
 import { MeetingFacts } from './meeting-facts';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Facts } from '../../../ui/facts';
+import { Facts } from '../../../ui/display/facts';
+import { SummaryTag } from '../../../ui/display/summary-tag';
 import { formatIn, formatZone, useFormat } from '../../../ui/format';
-import { SummaryTag } from '../../../ui/summary-tag';
 import { PLATFORMS } from '../../../ui/timetable/words';
 import { JoinLink } from '../join-link';
 import type {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
-import { LinkButton } from '../../../ui/link-button';
+import { LinkButton } from '../../../ui/inputs/link-button';
 import type { MeetingSummaryFragment } from './meeting.generated';
 
 interface SummaryButtonProps {

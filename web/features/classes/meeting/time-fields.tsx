@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { Notice } from '../../../ui/feedback/notice';
 import { DateField, TimeField } from '../../../ui/form/date-fields';
 import { NumberField } from '../../../ui/form/fields';
 import { formatIn, formatZone, useFormat, type Format } from '../../../ui/format';
-import { Notice } from '../../../ui/notice';
 import { instantOf, isDay, minutesBetween } from '../local-time';
 import { useSettled } from '../use-settled';
 import { useMeetingPreviewQuery, type MeetingDetailsFragment } from './meeting.generated';

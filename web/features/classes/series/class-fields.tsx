@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Control } from 'react-hook-form';
-import { toChoices } from '../../../ui/choice';
 import { SelectField, TextAreaField, TextField } from '../../../ui/form/fields';
 import { MultiSelectField, SearchSelectField } from '../../../ui/form/search-fields';
-import { Section } from '../../../ui/page';
+import { toChoices } from '../../../ui/inputs/choice';
+import { Section } from '../../../ui/layout/page';
 import { subjectLabel, useSubjectChoices, useTeacherChoices } from '../../../ui/timetable/choices';
 import { choicesOf, PLATFORMS } from '../../../ui/timetable/words';
 import type { ClassValues } from './class-values';

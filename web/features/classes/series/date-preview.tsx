@@ -1,10 +1,10 @@
 import { CalendarIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import { StatusTag } from '../../../ui/display/status-tag';
+import { Empty, Skeleton } from '../../../ui/feedback/loaded';
+import { Notice } from '../../../ui/feedback/notice';
 import { formatCount, formatIn, formatZone, useFormat } from '../../../ui/format';
-import { Empty, Skeleton } from '../../../ui/loaded';
-import { Notice } from '../../../ui/notice';
-import { Section } from '../../../ui/page';
-import { StatusTag } from '../../../ui/status-tag';
+import { Section } from '../../../ui/layout/page';
 import type { PlannedDateFragment } from './series.generated';
 
 const CHANGES = {

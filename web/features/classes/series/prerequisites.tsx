@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
-import { LinkButton } from '../../../ui/link-button';
-import { Notice } from '../../../ui/notice';
+import { Notice } from '../../../ui/feedback/notice';
+import { LinkButton } from '../../../ui/inputs/link-button';
 import { useBatchChoicesQuery, useTeacherChoicesQuery } from '../../../ui/timetable/timetable.generated';
 
 /** Says what a new school must add first, where the form would only offer empty lists. */

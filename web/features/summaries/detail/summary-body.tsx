@@ -1,9 +1,9 @@
 import { TickIcon } from '@blueprintjs/icons';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useViewer } from '../../../apollo/viewer';
-import { PersonLabel } from '../../../ui/avatar';
+import { PersonLabel } from '../../../ui/display/avatar';
+import { Notice } from '../../../ui/feedback/notice';
 import { formatEnum, useFormat } from '../../../ui/format';
-import { Notice } from '../../../ui/notice';
 import { countAttended, describeFlag, scheduledMinutes } from '../figures';
 import { deed, WAITING } from '../statuses';
 import type {

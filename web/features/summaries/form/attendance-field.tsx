@@ -2,7 +2,7 @@ import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import type { Control } from 'react-hook-form';
 import type { Presence } from '../../../apollo/schema.generated';
-import { PersonLabel } from '../../../ui/avatar';
+import { PersonLabel } from '../../../ui/display/avatar';
 import { Field } from '../../../ui/form/field';
 import { formatEnum } from '../../../ui/format';
 import type { SummaryPersonFragment } from '../summary.generated';

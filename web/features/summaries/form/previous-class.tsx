@@ -1,9 +1,9 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
-import { useNarrowerThan } from '../../../ui/breakpoints';
+import { Skeleton } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
-import { Skeleton } from '../../../ui/loaded';
-import { Section } from '../../../ui/page';
+import { useNarrowerThan } from '../../../ui/layout/breakpoints';
+import { Section } from '../../../ui/layout/page';
 import { Chapters, Written } from '../detail/summary-body';
 import type { BriefingFragment } from './form.generated';
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { Empty, Loaded, Skeleton } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
-import { Item, ItemList } from '../../../ui/item-list';
-import { Empty, Loaded, Skeleton } from '../../../ui/loaded';
-import { Section } from '../../../ui/page';
+import { Section } from '../../../ui/layout/page';
+import { Item, ItemList } from '../../../ui/lists/item-list';
 import { useHomework } from './use-homework';
 
 export function HomeworkCard(): ReactElement {

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { SummaryFilter, SummaryOrder } from '../../../apollo/schema.generated';
+import { StatusTag } from '../../../ui/display/status-tag';
+import { SummaryTag } from '../../../ui/display/summary-tag';
+import { Loaded } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
-import { Loaded } from '../../../ui/loaded';
-import { Pager, usePaging } from '../../../ui/paging';
-import { StatusTag } from '../../../ui/status-tag';
-import { SummaryTag } from '../../../ui/summary-tag';
-import { Table, type Column } from '../../../ui/table';
+import { Pager, usePaging } from '../../../ui/lists/paging';
+import { Table, type Column } from '../../../ui/lists/table';
 import type { SummaryLineFragment } from '../summary.generated';
 import { useSummaryLinesQuery } from './lists.generated';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { ItemList } from '../../../ui/item-list';
-import { Section } from '../../../ui/page';
+import { Section } from '../../../ui/layout/page';
+import { ItemList } from '../../../ui/lists/item-list';
 import { TO_WRITE } from '../counts';
 import { useSummaryLinesQuery } from './lists.generated';
 import { ToWriteItem } from './to-write-item';

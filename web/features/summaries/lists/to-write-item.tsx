@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { StatusTag } from '../../../ui/display/status-tag';
 import { formatEnum, formatRelative, useFormat } from '../../../ui/format';
-import { Item } from '../../../ui/item-list';
-import { StatusTag } from '../../../ui/status-tag';
-import { useNow } from '../../../ui/use-now';
+import { useNow } from '../../../ui/hooks/use-now';
+import { Item } from '../../../ui/lists/item-list';
 import { deed } from '../statuses';
 import type { SummaryLineFragment } from '../summary.generated';
 

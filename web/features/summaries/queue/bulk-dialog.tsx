@@ -1,10 +1,10 @@
 import { Button, Checkbox } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
-import { Dialog } from '../../../ui/dialog';
+import { Dialog } from '../../../ui/dialogs/dialog';
+import { StatusTag } from '../../../ui/display/status-tag';
+import { Notice } from '../../../ui/feedback/notice';
+import { toast } from '../../../ui/feedback/toast';
 import { formatCount, useFormat } from '../../../ui/format';
-import { Notice } from '../../../ui/notice';
-import { StatusTag } from '../../../ui/status-tag';
-import { toast } from '../../../ui/toast';
 import { useSummaryApproveManyMutation, type SelectableFragment } from './queue.generated';
 
 interface Result {

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { SummaryTag } from '../../../ui/display/summary-tag';
 import { useFormat } from '../../../ui/format';
-import { LinkButton } from '../../../ui/link-button';
-import { SummaryTag } from '../../../ui/summary-tag';
+import { LinkButton } from '../../../ui/inputs/link-button';
 import { DecisionBar } from '../detail/decision-bar';
 import { SummaryBody } from '../detail/summary-body';
 import type { Decision } from '../detail/use-decisions';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Figures } from '../../../ui/facts';
-import { Loaded, Skeleton } from '../../../ui/loaded';
-import { Section } from '../../../ui/page';
+import { Figures } from '../../../ui/display/facts';
+import { Loaded, Skeleton } from '../../../ui/feedback/loaded';
+import { Section } from '../../../ui/layout/page';
 import { useSummaryCountsQuery } from '../live.generated';
 import { countOf, UNAPPROVED, type Counts } from '../statuses';
 import { VIEWS } from './views';

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import type { SummaryFilter } from '../../../apollo/schema.generated';
 import { useViewer } from '../../../apollo/viewer';
-import { useNarrowerThan } from '../../../ui/breakpoints';
-import { FilterBar, SelectFilter, useUrlFilters } from '../../../ui/filters';
-import { useFoldedFilters } from '../../../ui/folded-filters';
-import { NameFilter } from '../../../ui/name-filter';
-import { Page } from '../../../ui/page';
-import { ViewTabs } from '../../../ui/view-tabs';
+import { useNarrowerThan } from '../../../ui/layout/breakpoints';
+import { Page } from '../../../ui/layout/page';
+import { ViewTabs } from '../../../ui/layout/view-tabs';
+import { FilterBar, SelectFilter, useUrlFilters } from '../../../ui/lists/filters';
+import { useFoldedFilters } from '../../../ui/lists/folded-filters';
+import { NameFilter } from '../../../ui/lists/name-filter';
 import { useCounts } from '../counts';
 import { countOf, UNAPPROVED } from '../statuses';
 import { periodOfWeek, WeekFilter } from '../week-filter';

@@ -2,7 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { KeyCommandIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
-import { Dialog } from '../../../ui/dialog';
+import { Dialog } from '../../../ui/dialogs/dialog';
 import { useShortcuts } from './use-shortcuts';
 
 export function ShortcutsButton(): ReactElement {

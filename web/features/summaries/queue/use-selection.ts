@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { toast } from '../../../ui/toast';
+import { toast } from '../../../ui/feedback/toast';
 import type { SelectableFragment } from './queue.generated';
 
 export const MOST_SELECTED = 200;

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useStableCallback } from '../../../ui/use-stable-callback';
+import { useStableCallback } from '../../../ui/hooks/use-stable-callback';
 
 /** By key: `j`, `Shift+a`, `ArrowDown`, `?`. */
 type Shortcuts = Record<string, () => void>;

@@ -2,13 +2,13 @@ import { AnchorButton, Button } from '@blueprintjs/core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useRefetch } from '../../../live/hooks';
-import { useConfirm } from '../../../ui/confirm';
-import { CopyField } from '../../../ui/copy-field';
+import { useConfirm } from '../../../ui/dialogs/confirm';
+import { Loaded, Skeleton } from '../../../ui/feedback/loaded';
+import { Notice } from '../../../ui/feedback/notice';
+import { toast } from '../../../ui/feedback/toast';
 import { useFormat } from '../../../ui/format';
-import { Loaded, Skeleton } from '../../../ui/loaded';
-import { Notice } from '../../../ui/notice';
-import { Section } from '../../../ui/page';
-import { toast } from '../../../ui/toast';
+import { CopyField } from '../../../ui/inputs/copy-field';
+import { Section } from '../../../ui/layout/page';
 import {
   useCalendarFeedCreateMutation,
   useCalendarFeedQuery,

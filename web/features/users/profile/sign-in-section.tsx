@@ -1,11 +1,11 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { Notice } from '../../../ui/feedback/notice';
+import { toast } from '../../../ui/feedback/toast';
 import { TextField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
-import { Notice } from '../../../ui/notice';
-import { Section } from '../../../ui/page';
-import { toast } from '../../../ui/toast';
+import { Section } from '../../../ui/layout/page';
 import { EmailWithProof } from '../account-tags';
 import type { AccountFragment } from '../account.generated';
 import {

@@ -1,0 +1,33 @@
+import type { Logger } from 'pino';
+import { migrations } from '../migrations/list';
+import type { Database } from '../platform/db/database';
+import { connectEmbedded } from '../platform/db/embedded/connect';
+import { migrate } from '../platform/db/migrate';
+import { connectServer } from '../platform/db/server';
+
+export interface DatabaseLocation {
+  /** Selects a PostgreSQL server. Without it, the engine runs embedded, in `dataDir`. */
+  databaseUrl?: string;
+  dataDir: string;
+}
+
+/** Connects, and leaves the schema as it is. */
+export function connectDatabase(
+  { databaseUrl, dataDir }: DatabaseLocation,
+  logger: Logger,
+): Promise<Database> {
+  return databaseUrl ? connectServer(databaseUrl, logger) : connectEmbedded(dataDir, logger);
+}
+
+/** Connects, and brings the schema up to date. */
+export async function openDatabase(location: DatabaseLocation, logger: Logger): Promise<Database> {
+  const database = await connectDatabase(location, logger);
+  try {
+    const applied = await migrate(database.db, migrations);
+    if (applied.length > 0) logger.info({ migrations: applied.length }, 'Migrated the database');
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

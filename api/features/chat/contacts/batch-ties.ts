@@ -1,0 +1,27 @@
+import { sql, type RawBuilder } from 'kysely';
+import { classesInHand } from '../../batches/teachers';
+
+// Each of these selects rows of (batch_id, user_id).
+
+export const BATCH_COORDINATORS = sql`select batch_id, user_id from batch_coordinators`;
+
+/** Until a batch starts, its students are those of its first day, so that they can be welcomed. */
+export function batchStudents(now: string): RawBuilder<unknown> {
+  return sql`
+    select batch_id, student_id as user_id
+    from enrolments join batches on batches.id = enrolments.batch_id
+    where greatest(${batchToday(now)}, batches.start_date) between from_date and coalesce(until_date, 'infinity')
+  `;
+}
+
+export function batchTeachers(now: string): RawBuilder<unknown> {
+  return sql`select batch_id, user_id from (${classesInHand(now)}) as held where not archived`;
+}
+
+export function batchIsRunning(now: string): RawBuilder<boolean> {
+  return sql`(not batches.archived and coalesce(batches.end_date, 'infinity') >= ${batchToday(now)})`;
+}
+
+function batchToday(now: string): RawBuilder<string> {
+  return sql`(${now}::timestamptz at time zone batches.time_zone)::date`;
+}

@@ -1,0 +1,133 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { pageQueryShape, pageShape } from '../../../platform/db/paging';
+import { route, type Route } from '../../../platform/http/route';
+import {
+  REQUIRED,
+  byIdShape,
+  clearable,
+  commaListShape,
+  idShape,
+  nameShape,
+  searchShape,
+  textShape,
+} from '../../../platform/shapes';
+import { personShape } from '../../accounts/person';
+import { ATTACHMENTS_PATH } from '../message-json';
+import { deleteMessage, editMessage } from '../messages/actions';
+import { MAX_ATTACHMENT_MEGABYTES, readAttachment, uploadAttachment } from '../messages/attachments';
+import { inOwnThread, listReaders, readHistories, searchMessages } from '../messages/queries';
+import { sendMessage } from '../messages/send';
+import { attachmentShape, chatMessageShape, newMessageShape, stretchShape, threadKeyShape } from '../shapes';
+import { threadIdByKey } from '../threads/queries';
+
+// REST has one path for direct threads and one for groups. Either serves any thread.
+
+function historyRoute(path: string): Route {
+  return route({
+    method: 'get',
+    path,
+    summary: "Read a thread's messages, oldest first",
+    permission: 'CHAT',
+    query: stretchShape.extend({ threadId: threadKeyShape }),
+    output: z.object({ messages: z.array(chatMessageShape) }),
+    handle: async ({ db, actor, query }) => {
+      const [history] = await readHistories(
+        db,
+        actor,
+        [await threadIdByKey(db, actor, query.threadId)],
+        query,
+      );
+      return history ?? { messages: [] };
+    },
+  });
+}
+
+function sendRoute(path: string): Route {
+  return route({
+    method: 'post',
+    path,
+    summary: 'Send a message',
+    permission: 'CHAT',
+    audit: false,
+    body: newMessageShape,
+    output: chatMessageShape,
+    handle: ({ actor, body, write }) => write((tx) => sendMessage(tx, actor, body)),
+  });
+}
+
+export const messageRoutes = [
+  historyRoute('/api/services/chat/message'),
+  historyRoute('/api/services/chat/group/messages'),
+  sendRoute('/api/services/chat/message'),
+  sendRoute('/api/services/chat/group/send-message'),
+  route({
+    method: 'get',
+    path: '/api/services/chat/threads/messages',
+    summary: 'Read the messages of some of your threads',
+    permission: 'CHAT',
+    query: stretchShape.extend({ ids: commaListShape(idShape) }),
+    output: z.array(z.object({ id: z.string(), messages: z.array(chatMessageShape) })),
+    handle: ({ db, actor, query }) => readHistories(db, actor, query.ids, query),
+  }),
+  route({
+    method: 'get',
+    path: '/api/services/chat/search',
+    summary: 'Search the messages of your threads, newest first',
+    permission: 'CHAT',
+    query: pageQueryShape.extend({ search: searchShape.min(1, REQUIRED), threadId: idShape.optional() }),
+    output: pageShape(chatMessageShape),
+    handle: ({ db, actor, query }) => searchMessages(db, actor, query),
+  }),
+  route({
+    method: 'get',
+    path: '/api/services/chat/message/{id}/readers',
+    summary: 'List who has seen a message',
+    permission: 'CHAT',
+    params: byIdShape,
+    query: pageQueryShape,
+    output: pageShape(personShape),
+    handle: ({ db, actor, params, query }) => listReaders(db, actor, params.id, query),
+  }),
+  route({
+    method: 'put',
+    path: '/api/services/chat/message/{id}',
+    summary: 'Edit your message',
+    permission: 'CHAT',
+    params: byIdShape,
+    body: z.object({ text: clearable(textShape) }),
+    output: chatMessageShape,
+    handle: ({ actor, params, body, write }) =>
+      write((tx) => editMessage(tx, actor, { id: params.id, text: body.text ?? '' })),
+  }),
+  route({
+    method: 'delete',
+    path: '/api/services/chat/message/{id}',
+    summary: 'Delete your message',
+    permission: 'CHAT',
+    params: byIdShape,
+    output: chatMessageShape,
+    handle: ({ actor, params, write }) => write((tx) => deleteMessage(tx, actor, params.id)),
+  }),
+  route({
+    method: 'post',
+    path: ATTACHMENTS_PATH,
+    summary: 'Upload a file to attach to a message',
+    permission: 'CHAT',
+    query: z.object({ threadId: threadKeyShape, name: nameShape }),
+    upload: { maxMegabytes: MAX_ATTACHMENT_MEGABYTES },
+    output: attachmentShape,
+    handle: ({ actor, query, bytes, write }) =>
+      write((tx) => uploadAttachment(tx, actor, { ...query, bytes })),
+  }),
+  route({
+    method: 'get',
+    path: `${ATTACHMENTS_PATH}/{id}`,
+    summary: 'Download an attachment',
+    permission: 'CHAT',
+    params: byIdShape,
+    output: 'file',
+    handle: ({ db, actor, params }) =>
+      readAttachment(db, params.id, sql`messages.removal is null and ${inOwnThread(actor, 'threads.id')}`),
+  }),
+];

@@ -1,0 +1,49 @@
+import type { Actor } from '../../../platform/access/permissions';
+import type { Transaction } from '../../../platform/actions/transaction';
+import { notFound } from '../../../platform/refusals';
+import { PRESENT, type Company } from './closure';
+
+export interface LockedThread {
+  id: string;
+  batchId: string | null;
+  audienceId: string;
+  lastSeq: number;
+}
+
+export const LOCKED_THREAD = [
+  'threads.id',
+  'threads.batchId',
+  'threads.audienceId',
+  'threads.lastSeq',
+] as const;
+
+/**
+ * Sends, edits and changes of members all take this lock, so each event gets the audience of its own moment.
+ * The member's row is locked too: a plain join would still find someone who was removed while we waited.
+ */
+export async function lockOwnThread(
+  tx: Transaction,
+  actor: Actor,
+  threadId: string,
+): Promise<LockedThread & Company> {
+  const thread = await tx.db
+    .selectFrom('threads')
+    .innerJoin('threadMembers', 'threadMembers.threadId', 'threads.id')
+    .select([...LOCKED_THREAD, 'threads.name', PRESENT.as('present')])
+    .where('threads.id', '=', threadId)
+    .where('threadMembers.userId', '=', actor.id)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  if (!thread) throw notFound('thread');
+  return thread;
+}
+
+/** For those who act on a thread without being in it. */
+export function lockThread(tx: Transaction, threadId: string): Promise<LockedThread> {
+  return tx.db
+    .selectFrom('threads')
+    .select(LOCKED_THREAD)
+    .where('id', '=', threadId)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,61 @@
+import { sql } from 'kysely';
+import type { Actor } from '../../../platform/access/permissions';
+import { spendRate } from '../../../platform/access/rates';
+import type { Transaction } from '../../../platform/actions/transaction';
+import { sendSignal } from '../../../platform/events/signals';
+import { notFound } from '../../../platform/refusals';
+import { MINUTE, SECOND, shift } from '../../../platform/time';
+import { personAt } from '../../accounts/person';
+import { inOwnThread } from '../messages/queries';
+import { PRESENT, assertOpen } from './closure';
+
+const TYPING_SIGNALS_PER_MINUTE = 60;
+/** Every visible tab reports once a minute, and they need not each be stored. */
+const PRESENCE_PRECISION_MS = 30 * SECOND;
+
+export async function signalTyping(tx: Transaction, actor: Actor, threadId: string): Promise<void> {
+  const thread = await tx.db
+    .selectFrom('threads')
+    .innerJoin('users as typist', (join) => join.on('typist.id', '=', actor.id))
+    .select(['threads.audienceId', 'threads.name', PRESENT.as('present'), personAt('typist.id').as('person')])
+    .where('threads.id', '=', threadId)
+    .where(inOwnThread(actor, 'threads.id'))
+    .executeTakeFirst();
+  if (!thread) throw notFound('thread');
+  await assertOpen(tx.db, tx.now, actor, thread);
+  await spendRate(tx.db, tx.now, {
+    key: `typing:${actor.id}`,
+    limit: TYPING_SIGNALS_PER_MINUTE,
+    windowMs: MINUTE,
+    message: `You may signal typing ${TYPING_SIGNALS_PER_MINUTE} times a minute.`,
+  });
+
+  const payload = { threadId, person: thread.person };
+  await sendSignal(tx.db, { type: 'Typing', payload, audience: { sharedId: thread.audienceId } });
+}
+
+/** Stores that the actor is using the app, and tells those who have a direct thread with them. */
+export async function notePresence(tx: Transaction, actor: Actor): Promise<void> {
+  const noted = await tx.db
+    .updateTable('users')
+    .set({ lastActivity: tx.now })
+    .where('id', '=', actor.id)
+    .where(sql<boolean>`coalesce(last_activity < ${shift(tx.now, -PRESENCE_PRECISION_MS)}, true)`)
+    .returning('id')
+    .executeTakeFirst();
+  if (!noted) return;
+
+  const counterparts = await tx.db
+    .selectFrom('threads')
+    .innerJoin('threadMembers as other', 'other.threadId', 'threads.id')
+    .select('other.userId')
+    .where(inOwnThread(actor, 'threads.id'))
+    .where('threads.pair', 'is not', null)
+    .where('other.userId', '<>', actor.id)
+    .execute();
+  await sendSignal(tx.db, {
+    type: 'PersonActive',
+    payload: { personId: actor.id, lastActivity: tx.now },
+    audience: counterparts.map((counterpart) => counterpart.userId),
+  });
+}

@@ -1,0 +1,100 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Actor } from '../../../platform/access/permissions';
+import type { Transaction } from '../../../platform/actions/transaction';
+import { isAnyOf } from '../../../platform/db/expressions';
+import { conflict } from '../../../platform/refusals';
+import { assertUnlocked } from '../../school/period-lock';
+import { assertNoneSubmitted, discardSummaries, syncSummaries } from '../../summaries/follow-meetings';
+import { announceChanges } from './calendar-events';
+import { latest, sidesOf, type Change, type MeetingRow } from './change';
+import { findTeacherClashes, newBookings } from './clashes';
+import { mailChanges, type Notice } from './notices';
+
+/**
+ * The one way in which the timetable changes: checks the rules that hold for every meeting, writes, and
+ * tells everyone concerned. The batches and the existing meetings must be locked. Without a notice, no mail
+ * is sent.
+ */
+export async function applyChanges(
+  tx: Transaction,
+  actor: Actor,
+  planned: readonly Change[],
+  notice?: Notice,
+): Promise<void> {
+  if (planned.length === 0) return;
+  const changes = planned.map(withNextVersion);
+  const idsOf = (some: readonly Change[]): string[] => some.map((change) => latest(change).id);
+  const removedIds = idsOf(changes.filter(({ after }) => !after));
+
+  const starts = changes.flatMap(sidesOf).map((meeting) => meeting.startsAt);
+  await assertUnlocked(tx, starts);
+  await assertNoneSubmitted(tx, idsOf(changes.filter(({ before }) => before)));
+  await assertTeachersAreFree(tx, actor, changes);
+
+  await discardSummaries(tx, removedIds);
+  await tx.db.deleteFrom('meetings').where(isAnyOf('id', removedIds)).execute();
+  await updateMeetings(
+    tx,
+    changes.flatMap(({ before, after }) => (before && after ? after : [])),
+  );
+  await insertMeetings(
+    tx,
+    changes.flatMap(({ before, after }) => (!before && after ? after : [])),
+  );
+
+  const views = await announceChanges(tx, changes);
+  await syncSummaries(tx, idsOf(changes.filter(({ after }) => after)));
+  if (notice) await mailChanges(tx, actor, { changes, views, notice });
+}
+
+function withNextVersion(change: Change): Change {
+  const { before, after } = change;
+  return before && after ? { before, after: { ...after, version: before.version + 1 } } : change;
+}
+
+/**
+ * The table's constraint has the last word, but cannot name the other meeting. Taking turns by teacher
+ * means that the loser of two simultaneous bookings sees the winner's here.
+ */
+async function assertTeachersAreFree(
+  tx: Transaction,
+  actor: Actor,
+  changes: readonly Change[],
+): Promise<void> {
+  const teacherIds = new Set(newBookings(changes).map((booking) => booking.teacherId));
+  for (const id of [...teacherIds].sort()) {
+    await sql`select pg_advisory_xact_lock(hashtextextended(${`teacher ${id}`}, 0))`.execute(tx.db);
+  }
+  const [first, ...others] = (await findTeacherClashes(tx.db, actor, changes)).values();
+  if (!first) return;
+  const more = others.length === 1 ? '1 more date clashes.' : `${others.length} more dates clash.`;
+  throw conflict(others.length > 0 ? `${first} ${more}` : first);
+}
+
+async function updateMeetings(tx: Transaction, meetings: readonly MeetingRow[]): Promise<void> {
+  if (meetings.length === 0) return;
+  const columns = sql.raw(
+    `teacher_id, starts_at, ends_at, original_start, day, slot_day, status, reason_id, note,
+    move_reason_id, move_note, cancelled_at, changed_alone, substitute, version`,
+  );
+  await sql`
+    update meetings set (${columns}) = (select ${columns} from (select next.*) as latest)
+    from ${asTable(meetings)} as next where next.id = meetings.id
+  `.execute(tx.db);
+}
+
+async function insertMeetings(tx: Transaction, meetings: readonly MeetingRow[]): Promise<void> {
+  if (meetings.length === 0) return;
+  // One that was modelled on another meeting must not start with the state of that one's summary.
+  const fresh = meetings.map((meeting) => ({ ...meeting, openSummary: null }));
+  await sql`insert into meetings select * from ${asTable(fresh)}`.execute(tx.db);
+}
+
+/** One parameter for any number of rows. */
+function asTable(meetings: readonly MeetingRow[]): RawBuilder<unknown> {
+  const snakeCase = (key: string): string => key.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  const rows = meetings.map((meeting) =>
+    Object.fromEntries(Object.entries(meeting).map(([key, value]) => [snakeCase(key), value])),
+  );
+  return sql`jsonb_populate_recordset(null::meetings, ${JSON.stringify(rows)}::text::jsonb)`;
+}

@@ -1,0 +1,96 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Actor } from '../../../platform/access/permissions';
+import type { Db } from '../../../platform/db/database';
+import { showInstant } from '../format';
+import { byStart } from '../schedule/occurrences';
+import { groupBy, type Change, type MeetingRow } from './change';
+
+/** The meetings that would take up time that they do not hold yet. */
+export function newBookings(changes: readonly Change[]): MeetingRow[] {
+  return changes.flatMap(({ before, after }) => {
+    if (!after || after.status === 'CANCELLED') return [];
+    const holdsItAlready =
+      before?.status !== 'CANCELLED' &&
+      before?.teacherId === after.teacherId &&
+      before.startsAt === after.startsAt &&
+      before.endsAt === after.endsAt;
+    return holdsItAlready ? [] : after;
+  });
+}
+
+/** The bookings as a table named `booking`. */
+export function bookingsTable(bookings: readonly MeetingRow[]): RawBuilder<unknown> {
+  const rows = bookings.map(({ id, batchId, teacherId, startsAt, endsAt, day }) => ({
+    id,
+    batch_id: batchId,
+    teacher_id: teacherId,
+    starts_at: startsAt,
+    ends_at: endsAt,
+    day,
+  }));
+  return sql`jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as booking (
+    id uuid, batch_id uuid, teacher_id uuid, starts_at timestamptz, ends_at timestamptz, day date
+  )`;
+}
+
+/** The meetings that give up the time that they hold. */
+export function vacatedIds(changes: readonly Change[]): string[] {
+  const rebooked = new Set(newBookings(changes));
+  return changes.flatMap(({ before, after }) => (before && (!after || rebooked.has(after)) ? before.id : []));
+}
+
+interface Busy {
+  id: string;
+  teacher: string;
+  className: string;
+  batch: string;
+  startsAt: string;
+  endsAt: string;
+}
+
+/** For each meeting whose teacher would be busy, by its id and in order of start, a sentence that says with what. */
+export async function findTeacherClashes(
+  db: Db,
+  { timeZone }: Actor,
+  changes: readonly Change[],
+): Promise<Map<string, string>> {
+  const bookings = newBookings(changes);
+  if (bookings.length === 0) return new Map();
+  const { rows } = await sql<Busy>`
+    select booking.id, users.name as teacher, classes.name as class_name, batches.name as batch,
+      other.starts_at, other.ends_at
+    from ${bookingsTable(bookings)}
+    cross join lateral (
+      select * from meetings
+      where teacher_id = booking.teacher_id and status <> 'CANCELLED'
+        and tstzrange(starts_at, ends_at) && tstzrange(booking.starts_at, booking.ends_at)
+        and id <> all(${vacatedIds(changes)}::uuid[])
+      order by starts_at limit 1
+    ) as other
+    join classes on classes.id = other.class_id
+    join batches on batches.id = other.batch_id
+    join users on users.id = other.teacher_id
+    order by booking.starts_at
+  `.execute(db);
+
+  const clashes = new Map<string, string>();
+  for (const { id, teacher, className, batch, startsAt, endsAt } of rows) {
+    const when = `${showInstant(startsAt, timeZone)} to ${showInstant(endsAt, timeZone).slice(-5)}`;
+    clashes.set(id, `${teacher} already teaches ${className} (${batch}) on ${when}, ${timeZone} time.`);
+  }
+  for (const { id, startsAt } of overlappingEachOther(bookings)) {
+    clashes.set(
+      id,
+      `Two meetings of this class would overlap on ${showInstant(startsAt, timeZone)}, ${timeZone} time.`,
+    );
+  }
+  return clashes;
+}
+
+function overlappingEachOther(bookings: readonly MeetingRow[]): MeetingRow[] {
+  return [...groupBy(bookings, (booking) => booking.teacherId).values()].flatMap((ofTeacher) =>
+    ofTeacher
+      .sort(byStart)
+      .filter((booking, index) => booking.startsAt < (ofTeacher[index - 1]?.endsAt ?? '')),
+  );
+}

@@ -1,0 +1,93 @@
+import { route } from '../../../platform/http/route';
+import { byIdShape } from '../../../platform/shapes';
+import {
+  cancellationShape,
+  coverShape,
+  holidayShape,
+  makeUpShape,
+  meetingShape,
+  noShowShape,
+  rescheduleShape,
+  restorationShape,
+} from '../shapes/meeting';
+import {
+  assignCover,
+  bookMakeUp,
+  cancelMeeting,
+  markTeacherNoShow,
+  rescheduleMeeting,
+  restoreMeeting,
+} from './actions';
+import { cancelHoliday, holidayCountShape } from './holiday';
+
+export const meetingRoutes = [
+  route({
+    method: 'post',
+    path: '/api/meetings/{id}/reschedule',
+    summary: 'Reschedule a meeting',
+    permission: 'MEETING_MOVE',
+    params: byIdShape,
+    body: rescheduleShape,
+    output: meetingShape,
+    handle: ({ actor, params, body, write }) => write((tx) => rescheduleMeeting(tx, actor, params.id, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/meetings/{id}/cancel',
+    summary: 'Cancel a meeting',
+    permission: 'MEETING_MOVE',
+    params: byIdShape,
+    body: cancellationShape,
+    output: meetingShape,
+    handle: ({ actor, params, body, write }) => write((tx) => cancelMeeting(tx, actor, params.id, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/meetings/{id}/restore',
+    summary: 'Restore a meeting',
+    permission: 'TIMETABLE_MANAGE',
+    params: byIdShape,
+    body: restorationShape,
+    output: meetingShape,
+    handle: ({ actor, params, body, write }) => write((tx) => restoreMeeting(tx, actor, params.id, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/meetings/{id}/teacher-no-show',
+    summary: "Mark a teacher's no-show",
+    permission: 'TIMETABLE_MANAGE',
+    params: byIdShape,
+    body: noShowShape,
+    output: meetingShape,
+    handle: ({ actor, params, body, write }) => write((tx) => markTeacherNoShow(tx, actor, params.id, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/meetings/{id}/cover',
+    summary: 'Give a meeting to another teacher',
+    permission: 'TIMETABLE_MANAGE',
+    params: byIdShape,
+    body: coverShape,
+    output: meetingShape,
+    handle: ({ actor, params, body, write }) => write((tx) => assignCover(tx, actor, params.id, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/meetings/{id}/make-up',
+    summary: 'Book a make-up for a meeting',
+    permission: 'TIMETABLE_MANAGE',
+    params: byIdShape,
+    body: makeUpShape,
+    output: meetingShape,
+    handle: ({ actor, params, body, write }) => write((tx) => bookMakeUp(tx, actor, params.id, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/meetings/holiday',
+    summary: 'Cancel the meetings of a holiday',
+    permission: 'TIMETABLE_MANAGE',
+    body: holidayShape,
+    output: holidayCountShape,
+    handle: ({ actor, body, write }) => write((tx) => cancelHoliday(tx, actor, body)),
+  }),
+];

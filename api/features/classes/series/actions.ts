@@ -1,0 +1,138 @@
+import { isDeepStrictEqual } from 'node:util';
+import { sql, type Insertable } from 'kysely';
+import type { Actor } from '../../../platform/access/permissions';
+import type { Transaction } from '../../../platform/actions/transaction';
+import { isAnyOf } from '../../../platform/db/expressions';
+import type { Tables } from '../../../platform/db/tables';
+import { badField, notFound } from '../../../platform/refusals';
+import { lockManagedBatch } from '../../batches/policy';
+import type { Batch } from '../../batches/shapes';
+import { syncBatchGroups } from '../../chat/groups/batch-groups';
+import { assertUnlocked } from '../../school/period-lock';
+import { applyChanges } from '../changes/apply';
+import { announceChanges } from '../changes/calendar-events';
+import { latest, type ClassRow, type MeetingRow } from '../changes/change';
+import type { Class, ClassEdit, NewClass } from '../shapes/class';
+import { planClassEdit, planNewClass } from './plans';
+import { readClass } from './queries';
+
+const SHOWN_ON_MEETINGS = ['name', 'platform', 'joinLink', 'details'] as const;
+
+export async function createClass(tx: Transaction, actor: Actor, input: NewClass): Promise<Class> {
+  const batch = await lockManagedBatch(tx, actor, input.batchId);
+  const { series, changes } = await planNewClass(tx.db, batch, input);
+
+  await tx.db
+    .insertInto('classes')
+    .values({ ...toColumns(series), enteredAt: tx.now })
+    .execute();
+  await setSubjects(tx, series.id, input.subjectIds);
+  await applyChanges(tx, actor, changes, { headline: 'New class' });
+  await syncBatchGroups(tx, [batch.id]);
+  return readClass(tx.db, { actor, now: tx.now }, series.id);
+}
+
+export async function updateClass(tx: Transaction, actor: Actor, edit: ClassEdit): Promise<Class> {
+  const locked = await lockClass(tx, actor, edit.id);
+  const { current, meetings } = locked;
+  const { series, changes } = await planClassEdit(tx, locked, edit);
+
+  const { id } = series;
+  await tx.db.updateTable('classes').set(toColumns(series)).where('id', '=', id).execute();
+  const newSubjects = edit.subjectIds ? await setSubjects(tx, id, edit.subjectIds) : false;
+  // Reports count past meetings under the class's subjects, and a locked period's figures must not move.
+  if (newSubjects) {
+    await assertUnlocked(
+      tx,
+      meetings.map((meeting) => meeting.startsAt),
+    );
+  }
+
+  await applyChanges(tx, actor, changes, { headline: 'New timetable' });
+  if (newSubjects || SHOWN_ON_MEETINGS.some((key) => series[key] !== current[key])) {
+    const changedIds = new Set(changes.map((change) => latest(change).id));
+    await touchMeetings(
+      tx,
+      meetings.filter((meeting) => !changedIds.has(meeting.id)),
+    );
+  }
+  await syncBatchGroups(tx, [series.batchId]);
+  return readClass(tx.db, { actor, now: tx.now }, id);
+}
+
+export async function lockClass(
+  tx: Transaction,
+  actor: Actor,
+  id: string,
+): Promise<{ batch: Batch; current: ClassRow; meetings: MeetingRow[] }> {
+  const byId = tx.db.selectFrom('classes').selectAll().where('id', '=', id);
+  const { batchId } = await byId.executeTakeFirstOrThrow(() => notFound('class'));
+  const batch = await lockManagedBatch(tx, actor, batchId);
+  // Read again: it may have changed while this waited for the lock.
+  const current = await byId.executeTakeFirstOrThrow(() => notFound('class'));
+  const meetings = await tx.db
+    .selectFrom('meetings')
+    .selectAll()
+    .where('classId', '=', id)
+    .orderBy('startsAt')
+    .forNoKeyUpdate()
+    .execute();
+  return { batch, current, meetings };
+}
+
+/** For meetings that read differently though their own rows are the same: calendars and feeds must refresh. */
+export async function touchMeetings(tx: Transaction, meetings: readonly MeetingRow[]): Promise<void> {
+  await tx.db
+    .updateTable('meetings')
+    .set({ version: sql`version + 1` })
+    .where(
+      isAnyOf(
+        'id',
+        meetings.map((meeting) => meeting.id),
+      ),
+    )
+    .execute();
+  await announceChanges(
+    tx,
+    meetings.map((meeting) => ({ before: meeting, after: meeting })),
+  );
+}
+
+function toColumns(series: ClassRow): Insertable<Tables['classes']> {
+  return {
+    ...series,
+    slots: JSON.stringify(series.slots),
+    earlierTeachers: JSON.stringify(series.earlierTeachers),
+  };
+}
+
+/** Answers whether anything changed. A subject that was archived may stay, but not be added. */
+async function setSubjects(
+  tx: Transaction,
+  classId: string,
+  subjectIds: readonly string[],
+): Promise<boolean> {
+  const links = await tx.db
+    .selectFrom('classSubjects')
+    .select('subjectId')
+    .where('classId', '=', classId)
+    .execute();
+  const had = new Set(links.map((link) => link.subjectId));
+  const wanted = new Set(subjectIds);
+  if (isDeepStrictEqual(had, wanted)) return false;
+
+  const subjects = await tx.db
+    .selectFrom('subjects')
+    .selectAll()
+    .where(isAnyOf('id', subjectIds))
+    .forShare()
+    .execute();
+  if (subjects.length < wanted.size) throw badField('subjectIds', 'That subject was not found.');
+  const archived = subjects.find((subject) => subject.archived && !had.has(subject.id));
+  if (archived) throw badField('subjectIds', `${archived.name} is archived.`);
+
+  await tx.db.deleteFrom('classSubjects').where('classId', '=', classId).execute();
+  const rows = subjects.map((subject) => ({ classId, subjectId: subject.id }));
+  if (rows.length > 0) await tx.db.insertInto('classSubjects').values(rows).execute();
+  return true;
+}

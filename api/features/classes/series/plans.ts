@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { Temporal } from 'temporal-polyfill';
+import type { Db } from '../../../platform/db/database';
+import { badField } from '../../../platform/refusals';
+import { addDays, dayOf, showDay } from '../../../platform/time';
+import { assertCanServeAs, assertInOrder, assertNotArchived, assertWithinBatch } from '../../batches/checks';
+import type { Batch } from '../../batches/shapes';
+import type { Change, ClassRow, MeetingRow } from '../changes/change';
+import { handedOver, planNewSeries, planSeriesEdit } from '../schedule/series';
+import type { ClassEdit, NewClass } from '../shapes/class';
+
+const MAX_YEARS = 2;
+const NO_MEETINGS = 'None of these weekdays falls between the first and the last day.';
+
+/** A class as it would be, and what that does to its meetings. A preview shows it, and an action saves it. */
+export interface Plan {
+  series: ClassRow;
+  changes: Change[];
+}
+
+export async function planNewClass(db: Db, batch: Batch, input: NewClass): Promise<Plan> {
+  const { name, teacherId, slots, from, until } = input;
+  assertNotArchived(batch);
+  assertWithinBatch(batch, from, 'from');
+  assertLastDay(batch, from, until);
+  await assertCanServeAs(db, 'teacher', [teacherId], 'teacherId');
+
+  const series: ClassRow = {
+    id: randomUUID(),
+    batchId: batch.id,
+    name,
+    teacherId,
+    earlierTeachers: [],
+    slots,
+    timeZone: input.timeZone ?? batch.timeZone,
+    fromDate: from,
+    untilDate: until,
+    platform: input.platform ?? 'OTHER',
+    joinLink: input.joinLink ?? null,
+    details: input.details ?? null,
+    archived: false,
+  };
+  const changes = planNewSeries(series);
+  if (changes.length === 0) throw badField('slots', NO_MEETINGS);
+  return { series, changes };
+}
+
+export async function planClassEdit(
+  { db, now }: { db: Db; now: string },
+  { batch, current, meetings }: { batch: Batch; current: ClassRow; meetings: readonly MeetingRow[] },
+  edit: ClassEdit,
+): Promise<Plan> {
+  assertNotArchived(current);
+  const effectiveFrom = edit.effectiveFrom ?? dayOf(now, edit.timeZone ?? current.timeZone);
+  const series = edited(edit.teacherId ? handedOver(current, edit.teacherId, effectiveFrom) : current, edit);
+  if (edit.until) assertLastDay(batch, series.fromDate, edit.until);
+  if (edit.teacherId) await assertCanServeAs(db, 'teacher', [edit.teacherId], 'teacherId');
+  if (edit.effectiveFrom && edit.effectiveFrom > series.untilDate) {
+    throw badField('effectiveFrom', `The class ends on ${showDay(series.untilDate)}.`);
+  }
+
+  const retimed = edit.slots ?? edit.timeZone;
+  const resized = series.untilDate !== current.untilDate;
+  const [lastCommonDay = ''] = [series.untilDate, current.untilDate].sort();
+  const [slotsFrom] = [
+    ...(retimed ? [effectiveFrom] : []),
+    ...(resized ? [addDays(lastCommonDay, 1)] : []),
+  ].sort();
+
+  const teacherFrom = edit.teacherId ? effectiveFrom : undefined;
+  const changes = planSeriesEdit(series, meetings, { now, slotsFrom, teacherFrom });
+  const leavesNone = changes.length === meetings.length && changes.every(({ after }) => !after);
+  for (const { after } of changes) {
+    if (after) assertWithinBatch(batch, after.day, edit.slots ? 'slots' : 'until');
+  }
+  if (leavesNone) throw badField(edit.slots ? 'slots' : 'until', NO_MEETINGS);
+  const newlyBooked = changes.flatMap(({ before, after }) =>
+    after && after.teacherId !== before?.teacherId ? after.teacherId : [],
+  );
+  await assertCanServeAs(db, 'teacher', [...new Set(newlyBooked)], 'teacherId');
+  return { series, changes };
+}
+
+function edited(current: ClassRow, edit: ClassEdit): ClassRow {
+  return {
+    ...current,
+    name: edit.name ?? current.name,
+    slots: edit.slots ?? current.slots,
+    timeZone: edit.timeZone ?? current.timeZone,
+    untilDate: edit.until ?? current.untilDate,
+    platform: edit.platform ?? current.platform,
+    joinLink: edit.joinLink === undefined ? current.joinLink : edit.joinLink,
+    details: edit.details === undefined ? current.details : edit.details,
+  };
+}
+
+function assertLastDay(batch: Batch, from: string, until: string): void {
+  assertInOrder(from, until, 'until');
+  assertWithinBatch(batch, until, 'until');
+  if (until > Temporal.PlainDate.from(from).add({ years: MAX_YEARS }).toString()) {
+    throw badField('until', `A class runs for at most ${MAX_YEARS} years.`);
+  }
+}

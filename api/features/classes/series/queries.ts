@@ -1,0 +1,56 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { mayAll } from '../../../platform/access/permissions';
+import type { Db } from '../../../platform/db/database';
+import { isAnyOf } from '../../../platform/db/expressions';
+import type { Tables } from '../../../platform/db/tables';
+import { notFound } from '../../../platform/refusals';
+import { subjectsOfClass } from '../../academics/queries';
+import { personAt } from '../../accounts/person';
+import { batchesAttended, classesTaught, managesBatch, type Viewing } from '../../batches/policy';
+import { batchAt } from '../../batches/queries';
+import type { Class } from '../shapes/class';
+
+export function readClass(db: Db, viewing: Viewing, id: string): Promise<Class> {
+  return selectClasses(db, viewing)
+    .where('classes.id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('class'));
+}
+
+export function readClasses(db: Db, viewing: Viewing, ids: readonly string[]): Promise<Class[]> {
+  return selectClasses(db, viewing).where(isAnyOf('classes.id', ids)).execute();
+}
+
+export function readClassesOfBatches(db: Db, viewing: Viewing, ids: readonly string[]): Promise<Class[]> {
+  return selectClasses(db, viewing)
+    .where(isAnyOf('classes.batchId', ids))
+    .orderBy('classes.archived')
+    .orderBy('classes.untilDate', 'desc')
+    .orderBy('classes.name')
+    .execute();
+}
+
+function selectClasses(db: Db, viewing: Viewing): SelectQueryBuilder<Tables, 'classes' | 'batches', Class> {
+  const { actor } = viewing;
+  const inReach = sql<boolean>`(${classesTaught(viewing)} or ${batchesAttended(viewing)})`;
+  return db
+    .selectFrom('classes')
+    .innerJoin('batches', 'batches.id', 'classes.batchId')
+    .select([
+      'classes.id',
+      'classes.name',
+      'classes.batchId',
+      'classes.slots',
+      'classes.timeZone',
+      'classes.fromDate as from',
+      'classes.untilDate as until',
+      'classes.platform',
+      'classes.joinLink',
+      'classes.details',
+      'classes.archived',
+      batchAt('classes.batchId').as('batch'),
+      personAt('classes.teacherId').as('teacher'),
+      subjectsOfClass('classes.id').as('subjects'),
+      managesBatch(actor, 'classes.batchId').as('canManage'),
+    ])
+    .where(mayAll(actor, 'TIMETABLE_SEE') ? sql<boolean>`true` : inReach);
+}

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { clearable, dateShape, idShape, nameShape, textShape, timeZoneShape } from '../../../platform/shapes';
+import { subjectShape } from '../../academics/shapes';
+import { personShape } from '../../accounts/person';
+import { batchShape } from '../../batches/shapes';
+
+export const WEEKDAYS = [
+  'MONDAY',
+  'TUESDAY',
+  'WEDNESDAY',
+  'THURSDAY',
+  'FRIDAY',
+  'SATURDAY',
+  'SUNDAY',
+] as const;
+
+export const PLATFORM_NAMES = {
+  ZOOM: 'Zoom',
+  GOOGLE_MEET: 'Google Meet',
+  MICROSOFT_TEAMS: 'Microsoft Teams',
+  OTHER: 'Other',
+};
+
+const MIN_MINUTES = 15;
+export const MAX_MINUTES = 480;
+const MAX_SLOTS = 21;
+const MAX_SUBJECTS = 20;
+const MAX_LINK_LENGTH = 2000;
+
+const LENGTH = `A meeting lasts ${MIN_MINUTES} to ${MAX_MINUTES} minutes.`;
+export const minutesShape = z.int(LENGTH).min(MIN_MINUTES, LENGTH).max(MAX_MINUTES, LENGTH);
+
+export const platformShape = z.enum(
+  ['ZOOM', 'GOOGLE_MEET', 'MICROSOFT_TEAMS', 'OTHER'],
+  'Choose Zoom, Google Meet, Microsoft Teams or Other.',
+);
+
+const slotShape = z.object({
+  weekday: z.enum(WEEKDAYS, 'Choose a day of the week.'),
+  time: z.iso.time({ precision: -1, error: 'Enter a time, such as 17:30.' }),
+  minutes: minutesShape,
+});
+export type Slot = z.infer<typeof slotShape>;
+
+const slotsShape = z
+  .array(slotShape)
+  .min(1, 'Add at least one day and time.')
+  .max(MAX_SLOTS, `A class meets at most ${MAX_SLOTS} times a week.`);
+
+const subjectIdsShape = z.array(idShape).max(MAX_SUBJECTS, `A class has at most ${MAX_SUBJECTS} subjects.`);
+
+/** A name and password before the host would let `https://zoom.us@example.com` pass for Zoom. */
+function isJoinLink(link: string): boolean {
+  if (!/^https:\/\/[^\s\p{Control}]+$/iu.test(link) || !URL.canParse(link)) return false;
+  const { username, password } = new URL(link);
+  return !username && !password;
+}
+
+const joinLinkShape = z
+  .string()
+  .trim()
+  .max(MAX_LINK_LENGTH, `Use at most ${MAX_LINK_LENGTH.toLocaleString('en')} characters.`)
+  .refine(isJoinLink, 'Enter a link that starts with https://.');
+
+export const classShape = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    batchId: z.string(),
+    batch: batchShape,
+    teacher: personShape,
+    subjects: z.array(subjectShape),
+    slots: z.array(slotShape),
+    timeZone: z.string(),
+    from: z.string(),
+    until: z.string(),
+    platform: platformShape,
+    joinLink: z.string().nullable(),
+    details: z.string().nullable(),
+    archived: z.boolean(),
+    canManage: z.boolean(),
+  })
+  .meta({ id: 'Class' });
+export type Class = z.infer<typeof classShape>;
+
+export const newClassShape = z.object({
+  name: nameShape,
+  batchId: idShape,
+  teacherId: idShape,
+  subjectIds: subjectIdsShape,
+  slots: slotsShape,
+  from: dateShape,
+  until: dateShape,
+  timeZone: timeZoneShape.nullish(),
+  platform: platformShape.nullish(),
+  joinLink: clearable(joinLinkShape),
+  details: clearable(textShape),
+});
+export type NewClass = z.infer<typeof newClassShape>;
+
+export const classEditShape = z.object({
+  id: idShape,
+  name: nameShape.nullish(),
+  subjectIds: subjectIdsShape.nullish(),
+  platform: platformShape.nullish(),
+  joinLink: clearable(joinLinkShape),
+  details: clearable(textShape),
+  teacherId: idShape.nullish(),
+  slots: slotsShape.nullish(),
+  timeZone: timeZoneShape.nullish(),
+  until: dateShape.nullish(),
+  effectiveFrom: dateShape.nullish(),
+});
+export type ClassEdit = z.infer<typeof classEditShape>;

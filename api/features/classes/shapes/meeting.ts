@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { pageQueryShape } from '../../../platform/db/paging';
+import { clearable, dateShape, flagShape, idShape, instantShape, textShape } from '../../../platform/shapes';
+import { subjectShape } from '../../academics/shapes';
+import { personShape } from '../../accounts/person';
+import { batchShape } from '../../batches/shapes';
+import { reasonShape } from '../../lookups/reasons';
+import { minutesShape, platformShape } from './class';
+
+const MAX_HOLIDAY_BATCHES = 2000;
+
+export const meetingStatusShape = z.enum([
+  'SCHEDULED',
+  'RESCHEDULED',
+  'COMPLETED',
+  'CANCELLED',
+  'STUDENT_NO_SHOW',
+  'TEACHER_NO_SHOW',
+]);
+export type MeetingStatus = z.infer<typeof meetingStatusShape>;
+
+export const meetingShape = z
+  .object({
+    id: z.string(),
+    classId: z.string(),
+    name: z.string(),
+    start: z.string(),
+    end: z.string(),
+    originalStart: z.string(),
+    timeZone: z.string(),
+    status: meetingStatusShape,
+    version: z.int(),
+    teacher: personShape,
+    substitute: z.boolean(),
+    batch: batchShape,
+    subjects: z.array(subjectShape),
+    platform: platformShape,
+    joinLink: z.string().nullable(),
+    details: z.string().nullable(),
+    reason: reasonShape.nullable(),
+    note: z.string().nullable(),
+    makesUpForId: z.string().nullable(),
+    makeUpId: z.string().nullable(),
+    canMove: z.boolean(),
+    canManage: z.boolean(),
+  })
+  .meta({ id: 'Meeting' });
+export type Meeting = z.infer<typeof meetingShape>;
+
+export const meetingFilterShape = z.object({
+  batchId: idShape.optional(),
+  teacherId: idShape.optional(),
+  subjectId: idShape.optional(),
+  mine: flagShape.optional(),
+});
+export type MeetingFilter = z.infer<typeof meetingFilterShape>;
+
+export const calendarQueryShape = meetingFilterShape.extend({ from: instantShape, to: instantShape });
+
+export const upcomingQueryShape = meetingFilterShape.extend(pageQueryShape.shape);
+export type UpcomingQuery = z.infer<typeof upcomingQueryShape>;
+
+export const cancelledQueryShape = upcomingQueryShape.extend({
+  from: instantShape.optional(),
+  to: instantShape.optional(),
+  noShows: flagShape.optional(),
+  madeUp: flagShape.optional(),
+});
+export type CancelledQuery = z.infer<typeof cancelledQueryShape>;
+
+const reasonIdShape = z.string().max(100);
+const noteShape = clearable(textShape);
+
+export const cancellationShape = z.object({ reasonId: reasonIdShape, note: noteShape });
+export type Cancellation = z.infer<typeof cancellationShape>;
+
+export const newTimeShape = z.object({ start: instantShape, minutes: minutesShape.nullish() });
+
+export const rescheduleShape = cancellationShape.extend(newTimeShape.shape);
+export type Reschedule = z.infer<typeof rescheduleShape>;
+
+export const restorationShape = z.object({ note: noteShape });
+export type Restoration = z.infer<typeof restorationShape>;
+
+export const noShowShape = z.object({ reasonId: reasonIdShape.nullish(), note: noteShape });
+export type NoShow = z.infer<typeof noShowShape>;
+
+export const coverShape = z.object({ teacherId: idShape, note: noteShape });
+export type Cover = z.infer<typeof coverShape>;
+
+export const makeUpShape = newTimeShape.extend({ teacherId: idShape.nullish(), note: noteShape });
+export type MakeUp = z.infer<typeof makeUpShape>;
+
+export const holidayDaysShape = z.object({
+  from: dateShape,
+  until: dateShape,
+  /** Left out, it is every batch that the actor manages. */
+  batchIds: z.array(idShape).min(1, 'Choose at least one batch.').max(MAX_HOLIDAY_BATCHES).nullish(),
+});
+export type HolidayDays = z.infer<typeof holidayDaysShape>;
+
+export const holidayShape = holidayDaysShape.extend({ reasonId: reasonIdShape.nullish(), note: noteShape });
+export type Holiday = z.infer<typeof holidayShape>;

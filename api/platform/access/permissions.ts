@@ -1,0 +1,83 @@
+import type { School } from '../../features/school/shapes';
+import { ADMIN_ROLES, ROLES, STAFF_ROLES, TEACHING_ROLES, hasRole, type Role } from './roles';
+
+/** Whoever an action or a query runs for, with the school's settings as they stood when the request began. */
+export interface Actor {
+  id: string;
+  name: string;
+  roles: Role[];
+  timeZone: string;
+  school: School;
+}
+
+/** The roles that hold a permission over everything, and those that hold it over their own records. */
+interface Grant {
+  all?: readonly Role[];
+  own?: readonly Role[];
+}
+
+const ADMINS = ADMIN_ROLES;
+const TEACHERS = TEACHING_ROLES;
+const MEMBERS: readonly Role[] = [...STAFF_ROLES, 'STUDENT'];
+const OVERSEERS: readonly Role[] = [...ADMINS, 'ACADEMIC_HEAD', 'SUPER_TEACHER'];
+
+/** The one permission table. What "own" means for each record is in its feature's policy. */
+const GRANTS = {
+  SCHOOL_MEMBER: { all: MEMBERS },
+  TIMETABLE_SEE: { all: [...OVERSEERS, 'COORDINATOR'], own: ['TEACHER', 'STUDENT'] },
+  TIMETABLE_MANAGE: { all: ADMINS, own: ['COORDINATOR'] },
+  MEETING_MOVE: { all: ADMINS, own: ['COORDINATOR', ...TEACHERS] },
+  SUBJECTS_EDIT: { all: [...ADMINS, 'ACADEMIC_HEAD'] },
+  SUMMARY_WRITE: { all: ADMINS, own: TEACHERS },
+  SUMMARY_READ: { all: OVERSEERS, own: ['COORDINATOR', 'TEACHER', 'STUDENT'] },
+  SUMMARY_EVENTS: { all: OVERSEERS, own: ['COORDINATOR', 'TEACHER'] },
+  SUMMARY_REVIEW: { all: OVERSEERS, own: ['COORDINATOR'] },
+  SUMMARY_APPROVE: { all: ADMINS, own: ['COORDINATOR'] },
+  SUMMARY_REOPEN: { all: ADMINS },
+  REPORT_CLASSES: { all: OVERSEERS, own: ['COORDINATOR', 'TEACHER'] },
+  REPORT_ATTENDANCE: { all: [...OVERSEERS, 'ACCOUNTANT'], own: ['COORDINATOR', 'TEACHER', 'STUDENT'] },
+  REPORT_HOURS: { all: [...ADMINS, 'ACCOUNTANT'], own: ['COORDINATOR', ...TEACHERS] },
+  PERIOD_LOCK: { all: [...ADMINS, 'ACCOUNTANT'] },
+  PERIOD_UNLOCK: { all: ['ROOT_ADMIN'] },
+  USERS_LIST: { all: ADMINS, own: ['COORDINATOR', 'ACCOUNTANT'] },
+  STAFF_LIST: { all: [...OVERSEERS, 'COORDINATOR'] },
+  USERS_MANAGE: { all: ADMINS, own: ['COORDINATOR'] },
+  USERS_ANONYMISE: { all: ['ROOT_ADMIN'] },
+  CHAT: { own: MEMBERS },
+  GROUPS_MANAGE: { own: [...ADMINS, 'COORDINATOR', 'ACADEMIC_HEAD'] },
+  CHAT_REVIEW: { all: ADMINS },
+  API_TOKENS: { all: ADMINS, own: STAFF_ROLES },
+  SCHOOL_ADMINISTER: { all: ADMINS },
+  BACKUP_DOWNLOAD: { all: ['ROOT_ADMIN'] },
+} satisfies Record<string, Grant>;
+
+export type Permission = keyof typeof GRANTS;
+
+export const PERMISSIONS = Object.keys(GRANTS) as Permission[];
+
+export function rolesWithAll(permission: Permission): readonly Role[] {
+  const grant: Grant = GRANTS[permission];
+  return grant.all ?? [];
+}
+
+function rolesWithOwn(permission: Permission, school: School): readonly Role[] {
+  if (permission === 'SUMMARY_APPROVE' && !school.coordinatorsMayApprove) return [];
+  const grant: Grant = GRANTS[permission];
+  return grant.own ?? [];
+}
+
+/** Whether the actor holds the permission over every record. */
+export function mayAll(actor: Actor, permission: Permission): boolean {
+  return hasRole(actor, ...rolesWithAll(permission));
+}
+
+/** Whether one of these roles gives the actor the permission over what is theirs in that role. */
+export function mayOwnAs(actor: Actor, permission: Permission, ...roles: readonly Role[]): boolean {
+  const granting = rolesWithOwn(permission, actor.school).filter((role) => roles.includes(role));
+  return hasRole(actor, ...granting);
+}
+
+/** Whether the actor holds the permission over anything at all. */
+export function may(actor: Actor, permission: Permission): boolean {
+  return mayAll(actor, permission) || mayOwnAs(actor, permission, ...ROLES);
+}

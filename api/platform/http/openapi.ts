@@ -1,0 +1,60 @@
+import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
+import { z } from 'zod';
+import { routes } from '../../app/routes';
+import { catchUpShape, tailLineShape } from '../events/protocol';
+import { STATUS_BY_CODE } from '../refusals';
+import type { Route } from './route';
+
+const errorShape = z
+  .object({
+    message: z.string(),
+    code: z.enum(Object.keys(STATUS_BY_CODE)),
+    fields: z.record(z.string(), z.string()).optional(),
+  })
+  .meta({ id: 'RestError' });
+
+const BYTES = { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } } as const;
+
+const json = (schema: z.ZodType): Record<string, { schema: z.ZodType }> => ({
+  'application/json': { schema },
+});
+
+export function buildOpenApiDocument(): ReturnType<OpenApiGeneratorV31['generateDocument']> {
+  const registry = new OpenAPIRegistry();
+  registry.registerComponent('securitySchemes', 'login', {
+    type: 'apiKey',
+    in: 'cookie',
+    name: 'classwire_access',
+  });
+  registry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
+  for (const route of routes) registry.registerPath(describeRoute(route));
+
+  // The gateway takes the types of its event feed from this document too.
+  const feedTypes = [catchUpShape, tailLineShape].map((schema) => ({ type: 'schema' as const, schema }));
+  const generator = new OpenApiGeneratorV31([...registry.definitions, ...feedTypes]);
+  return generator.generateDocument({
+    openapi: '3.1.0',
+    info: { title: 'Classwire REST API', version: '1', license: { name: 'MIT', identifier: 'MIT' } },
+  });
+}
+
+function describeRoute(route: Route): RouteConfig {
+  const content = route.upload ? BYTES : route.body && json(route.body);
+  return {
+    method: route.method,
+    path: route.path,
+    summary: route.summary,
+    description: `Permission: ${[route.permission].flat().join(' or ')}.`,
+    security: securityOf(route),
+    request: { params: route.params, query: route.query, body: content && { required: true, content } },
+    responses: {
+      200: { description: 'Done.', content: route.output === 'file' ? BYTES : json(route.output) },
+      default: { description: 'Refused or failed.', content: json(errorShape) },
+    },
+  };
+}
+
+function securityOf(route: Route): RouteConfig['security'] {
+  if (route.permission === 'public') return [];
+  return route.loginOnly ? [{ login: [] }] : [{ login: [] }, { token: [] }];
+}

@@ -1,0 +1,11 @@
+import type { Services } from '../actions/services';
+
+/** Background work. A run may overlap a slow one on another node, so it must be safe to do twice. */
+export interface Job {
+  name: string;
+  /** One node takes each turn. */
+  everyMs: number;
+  /** A NOTIFY channel that starts a run at once, on every node. */
+  wakeOn?: string;
+  run(services: Services): Promise<unknown>;
+}

@@ -1,0 +1,75 @@
+import { createTransport } from 'nodemailer';
+import type { Services } from '../actions/services';
+import { SECOND } from '../time';
+
+export const MAILS_AT_ONCE = 4;
+
+interface OutgoingMail {
+  id: string;
+  address: string;
+  subject: string;
+  text: string;
+}
+
+/** Takes mail out of the outbox. */
+export interface Courier {
+  /** The status of a mail that it has taken. */
+  outcome: 'SENT' | 'PRINTED';
+  send(mail: OutgoingMail): Promise<unknown>;
+  close(): void;
+}
+
+export function openCourier(services: Services): Courier {
+  const { smtpUrl } = services.settings;
+  return smtpUrl ? smtpCourier(services, smtpUrl) : consoleCourier(services);
+}
+
+/** Whether the server has turned down this mail for good. A wrong password or sender is ours to mend, so it is not. */
+export function isRefusedForGood(error: unknown): boolean {
+  const { responseCode = 0, command } = error as { responseCode?: number; command?: string };
+  return responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA');
+}
+
+function smtpCourier({ settings }: Services, url: string): Courier {
+  const transport = createTransport({
+    url,
+    pool: true,
+    maxConnections: MAILS_AT_ONCE,
+    connectionTimeout: 10 * SECOND,
+    greetingTimeout: 10 * SECOND,
+    socketTimeout: 30 * SECOND,
+  });
+  return {
+    outcome: 'SENT',
+    send: ({ id, address, subject, text }) =>
+      transport.sendMail({
+        from: settings.mailFrom,
+        to: { name: '', address },
+        subject,
+        text,
+        // The same on every attempt, so that an inbox drops the copy that a crash after sending would cause.
+        messageId: `<${id}@${new URL(settings.publicUrl).hostname}>`,
+        headers: { 'Auto-Submitted': 'auto-generated' },
+      }),
+    close: () => transport.close(),
+  };
+}
+
+/** Plain lines, not a log entry, so that a link can be copied whole. */
+function consoleCourier({ logger }: Services): Courier {
+  return {
+    outcome: 'PRINTED',
+    send({ address, subject, text }) {
+      // What people typed must neither steer the terminal nor pass for a line of the log.
+      const lines = `Subject: ${subject}\n\n${text}`
+        .split('\n')
+        .map((line) => line.replace(/\p{Control}/gu, ''));
+      const quoted = lines.map((line) => `  | ${line}\n`).join('');
+      if (logger.level !== 'silent') {
+        process.stdout.write(`Mail to ${address} (SMTP_URL is not set):\n${quoted}`);
+      }
+      return Promise.resolve();
+    },
+    close: () => undefined,
+  };
+}

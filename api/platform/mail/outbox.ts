@@ -1,0 +1,50 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import type { Transaction } from '../actions/transaction';
+import type { Db } from '../db/database';
+import type { ApiSettings } from '../settings';
+import { wakeDelivery } from './queue';
+
+export const outboxShape = z
+  .object({
+    smtpConfigured: z.boolean(),
+    queued: z.int(),
+    failed: z.int(),
+    held: z.int(),
+    lastFailure: z.string().nullable(),
+  })
+  .meta({ id: 'Outbox' });
+type Outbox = z.infer<typeof outboxShape>;
+
+export async function readOutbox(db: Db, settings: ApiSettings): Promise<Outbox> {
+  const unsent = db.selectFrom('mails').where('status', 'in', ['QUEUED', 'FAILED', 'HELD']);
+  const counts = await unsent
+    .select([
+      sql<number>`count(*) filter (where status = 'QUEUED')`.as('queued'),
+      sql<number>`count(*) filter (where status = 'FAILED')`.as('failed'),
+      sql<number>`count(*) filter (where status = 'HELD')`.as('held'),
+    ])
+    .executeTakeFirstOrThrow();
+  const latest = await unsent
+    .select('failure')
+    .where('failure', 'is not', null)
+    .orderBy('nextAttemptAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return { ...counts, smtpConfigured: settings.smtpUrl !== undefined, lastFailure: latest?.failure ?? null };
+}
+
+/** A restore holds the mail that was unsent at the backup, since it may have gone out afterwards. */
+export async function settleHeldMail(tx: Transaction, { send }: { send: boolean }): Promise<Outbox> {
+  if (send) {
+    await tx.db
+      .updateTable('mails')
+      .set({ status: 'QUEUED', attempts: 0, nextAttemptAt: tx.now })
+      .where('status', '=', 'HELD')
+      .execute();
+    await wakeDelivery(tx.db);
+  } else {
+    await tx.db.deleteFrom('mails').where('status', '=', 'HELD').execute();
+  }
+  return readOutbox(tx.db, tx.settings);
+}

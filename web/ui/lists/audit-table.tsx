@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { StatusTag } from '../display/status-tag';
+import { Empty, Loaded } from '../feedback/loaded';
+import { useFormat } from '../format';
+import {
+  useAuditEntriesQuery,
+  type AuditEntriesQueryVariables,
+  type AuditRowFragment,
+} from './audit-table.generated';
+import { Pager, type Paging } from './paging';
+import { Table } from './table';
+
+function PersonLink({ person }: { person: { id: string; name: string } }): ReactElement {
+  return (
+    <Link to={`/people/${person.id}`}>
+      <bdi>{person.name}</bdi>
+    </Link>
+  );
+}
+
+function Who({ entry }: { entry: AuditRowFragment }): ReactElement {
+  if (entry.by) return <PersonLink person={entry.by} />;
+  return <span className="muted">{entry.userId ? 'A deleted person' : 'A visitor'}</span>;
+}
+
+function What({ entry }: { entry: AuditRowFragment }): ReactElement {
+  return (
+    <>
+      {entry.description}
+      {entry.targetPerson && entry.targetPerson.id !== entry.userId && (
+        <>
+          : <PersonLink person={entry.targetPerson} />
+        </>
+      )}
+      <div className="muted small prose">
+        {entry.method} {entry.route}
+      </div>
+    </>
+  );
+}
+
+function Outcome({ status }: { status: number }): ReactElement {
+  if (status < 400) return <StatusTag tone="success">Done {status}</StatusTag>;
+  return <StatusTag tone="danger">Refused {status}</StatusTag>;
+}
+
+/** The audit log's page and a person's page show the same table. */
+export function AuditTable({
+  filter,
+  paging,
+}: {
+  filter: AuditEntriesQueryVariables;
+  paging: Paging;
+}): ReactElement {
+  const query = useAuditEntriesQuery({ variables: { ...filter, ...paging.variables } });
+  const format = useFormat();
+
+  return (
+    <Loaded query={query} keepPrevious>
+      {({ auditEntries }) => (
+        <>
+          <Table
+            label="Audit entries"
+            rows={auditEntries.nodes}
+            rowKey={(entry) => entry.id}
+            columns={[
+              { header: 'What', cell: (entry) => <What entry={entry} /> },
+              { header: 'Who', cell: (entry) => <Who entry={entry} /> },
+              {
+                header: 'When',
+                cell: (entry) => <span className="nowrap">{format.dateTime(entry.createdAt)}</span>,
+              },
+              { header: 'IP address', cell: (entry) => entry.ip },
+              { header: 'Outcome', cell: (entry) => <Outcome status={entry.status} /> },
+            ]}
+            empty={<Empty title="No entries">Sign-ins, changes and refusals are kept for two years.</Empty>}
+          />
+          <Pager paging={paging} of={auditEntries} />
+        </>
+      )}
+    </Loaded>
+  );
+}
