@@ -18,7 +18,8 @@ export interface TestDatabase {
 }
 
 const serverUrl = process.env.TEST_DATABASE_URL;
-const defaultEngine: EngineName = process.env.TEST_ENGINE === 'server' ? 'server' : 'embedded';
+/** A server where there is one, because each start of the embedded engine costs seconds. */
+const defaultEngine: EngineName = serverUrl && process.env.TEST_ENGINE !== 'embedded' ? 'server' : 'embedded';
 
 /** For what needs a PostgreSQL server: `describe.skipIf(noPostgresServer)(…)`. `npm test` names each skip. */
 export const noPostgresServer = !serverUrl;
