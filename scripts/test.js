@@ -22,6 +22,7 @@ async function providePostgres() {
 async function runVitest({ chromium, databaseUrl }) {
   const args = [
     'run',
+    ...(process.argv.some((arg) => arg.startsWith('--maxWorkers')) ? [] : ['--maxWorkers=2']),
     ...process.argv.slice(2),
     '--reporter=default',
     '--reporter=json',
