@@ -1,3 +1,41 @@
+// In each list, a folder imports only those before it. A folder that is not listed may import none.
+const PLATFORM = ['db', 'access', 'events', 'actions', 'jobs', 'http', 'delivery', 'mail', 'files', 'sheets'];
+const FEATURES = [
+  'school',
+  'academics',
+  'lookups',
+  'accounts',
+  'auth',
+  'users',
+  'batches',
+  'classes',
+  'summaries',
+  'chat',
+  'reports',
+  'feeds',
+  'roster',
+  'tokens',
+  'audit',
+  'backup',
+];
+
+function inOrder(parent, folders) {
+  const anyOf = (names) => `^${parent}/(${names.join('|')})/`;
+  const listed = folders.map((folder, index) => ({
+    name: `${folder}-imports-only-earlier-folders`,
+    severity: 'error',
+    from: { path: anyOf([folder]) },
+    to: { path: anyOf(['[^/]+']), pathNot: anyOf(folders.slice(0, index + 1)) },
+  }));
+  const unlisted = {
+    name: `every-folder-of-${parent}-is-listed`,
+    severity: 'error',
+    from: { path: `^${parent}/`, pathNot: anyOf(folders) },
+    to: { path: '^api/[^/]+/[^/]+/' },
+  };
+  return [...listed, unlisted];
+}
+
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
   forbidden: [
@@ -13,6 +51,33 @@ module.exports = {
       severity: 'error',
       from: { path: '^(api|gateway|web)/' },
       to: { path: '^(api|gateway|web|cli|scripts|tests)/', pathNot: '^$1/' },
+    },
+    ...inOrder('api/platform', PLATFORM),
+    ...inOrder('api/features', FEATURES),
+    {
+      name: 'platform-knows-no-feature',
+      severity: 'error',
+      from: { path: '^api/platform/' },
+      to: { path: '^api/', pathNot: '^api/platform/' },
+    },
+    {
+      name: 'nothing-imports-app',
+      severity: 'error',
+      from: { path: '^api/', pathNot: '^api/app/' },
+      to: { path: '^api/app/' },
+    },
+    {
+      name: 'migrations-know-no-feature',
+      severity: 'error',
+      from: { path: '^api/migrations/' },
+      to: { path: '^api/features/' },
+    },
+    {
+      name: 'one-way-into-a-feature',
+      comment: "Others use what a feature's index.ts offers.",
+      severity: 'error',
+      from: { path: '^(api/features/[^/]+|api/app|cli)/' },
+      to: { path: '^api/features/', pathNot: ['^$1/', '^api/features/[^/]+/index\\.ts$'] },
     },
     {
       name: 'gateway-has-no-database',

@@ -1,5 +1,5 @@
 import type { CodegenConfig } from '@graphql-codegen/cli';
-import { buildOpenApiDocument } from './api/platform/http/openapi';
+import { buildOpenApiDocument } from './api/app/openapi';
 import { besideDocuments } from './scripts/codegen/beside-documents';
 import { loadPlugin } from './scripts/codegen/plugins';
 import { restMappers } from './scripts/codegen/rest-mappers';

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Logger } from 'pino';
 import { connectDatabase } from '../api/app/database';
-import { issueResetLink } from '../api/features/auth/recovery';
-import { checkBackup, restoreBackup } from '../api/features/backup/restore';
-import { writeBackup } from '../api/features/backup/write';
+import { reactions } from '../api/app/reactions';
+import { issueResetLink } from '../api/features/auth';
+import { checkBackup, restoreBackup, writeBackup } from '../api/features/backup';
 import { migrations } from '../api/migrations/list';
 import type { Database } from '../api/platform/db/database';
 import { databaseFolder } from '../api/platform/db/embedded/data-folder';
@@ -48,7 +48,7 @@ export async function resetPassword(settings: Settings, email: string): Promise<
   const link = await withDatabase(settings, whileRunning, async (database, logger) => {
     await migrate(database.db, migrations);
     const apiSettings = apiSettingsOf(settings, addressesOf(settings, settings.port), '');
-    return issueResetLink({ database, logger, settings: apiSettings, clock: systemClock }, email);
+    return issueResetLink({ database, logger, settings: apiSettings, reactions, clock: systemClock }, email);
   });
   if (!link) throw new UsageError(`No active account has the address ${email}.`);
   console.log(`With Classwire running, open this link within an hour. It works once.\n${link}`);

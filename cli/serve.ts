@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { openDatabase } from '../api/app/database';
+import { reactions } from '../api/app/reactions';
 import { startApi, type Api, type ApiAddress } from '../api/app/server';
-import { prepareFirstAdmin } from '../api/features/auth/first-admin';
-import type { Services } from '../api/platform/actions/services';
+import { prepareFirstAdmin } from '../api/features/auth';
+import type { Services } from '../api/platform/actions/transaction';
 import type { Database } from '../api/platform/db/database';
 import type { ApiSettings } from '../api/platform/settings';
 import { systemClock, type Clock } from '../api/platform/time';
@@ -53,6 +54,7 @@ export function serve(settings: Settings, overrides: Overrides = {}): Promise<Ru
     const services: Services = {
       database: await connect(teardown, settings, logger),
       settings: apiSettingsOf(settings, addresses, internalSecret),
+      reactions,
       logger,
       clock,
     };
@@ -71,7 +73,7 @@ export function serveApi(settings: Settings, logger: Logger): Promise<Running> {
 
   return Teardown.around(async (teardown) => {
     const database = await connect(teardown, settings, logger);
-    const services = { database, settings: apiSettings, logger, clock: systemClock };
+    const services = { database, settings: apiSettings, reactions, logger, clock: systemClock };
     const address = { port: settings.port, host: settings.host };
     const { api, setupLink } = await runApi(teardown, settings, services, address);
     return { url: api.url, setupLink };

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { passwordShape } from '../api/features/auth/passwords';
+import { passwordShape } from '../api/features/auth';
 import { DEFAULT_RATES, type ApiSettings, type Rates } from '../api/platform/settings';
 import { emailShape } from '../api/platform/shapes';
 import { UsageError } from './errors';

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join, normalize } from 'node:path';
 import { executeCodegen } from '@graphql-codegen/cli';
 import openapiTypes, { astToString } from 'openapi-typescript';
-import { buildOpenApiDocument } from '../api/platform/http/openapi';
+import { buildOpenApiDocument } from '../api/app/openapi';
 import codegenConfig from '../codegen';
 
 const HEADER = '// Written by `npm run generate`. Do not edit.\n';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { printSchema } from 'graphql';
-import { writeBackup } from '../api/features/backup/write';
+import { writeBackup } from '../api/features/backup';
 import { packageVersion } from '../cli/package-files';
 import { serve } from '../cli/serve';
 import { readSettings } from '../cli/settings';

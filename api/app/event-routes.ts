@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { placeAt, readHead } from '../platform/events/cursor';
+import { cursorAt, readHead } from '../platform/events/cursor';
 import { route } from '../platform/http/route';
 
 export const eventRoutes = [
@@ -11,7 +11,7 @@ export const eventRoutes = [
     output: z.object({ cursor: z.string() }),
     handle: async ({ db }) => {
       const head = await readHead(db);
-      return placeAt(head, head.position);
+      return cursorAt(head, head.position);
     },
   }),
 ];

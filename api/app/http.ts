@@ -1,12 +1,14 @@
 import express, { type Express, type RequestHandler } from 'express';
 import type { Logger } from 'pino';
-import type { Services } from '../platform/actions/services';
+import { openAuditTrail } from '../features/audit';
+import { authenticate } from '../features/tokens';
+import type { Services } from '../platform/actions/transaction';
 import { answerErrors } from '../platform/http/errors';
 import { mountRoutes } from '../platform/http/mount';
-import { buildOpenApiDocument } from '../platform/http/openapi';
 import { answerReady } from '../platform/http/ready';
 import { notFound } from '../platform/refusals';
 import { internalRouter } from './internal-routes';
+import { buildOpenApiDocument } from './openapi';
 import { routes } from './routes';
 
 export function createApp(services: Services, stopping: AbortSignal): Express {
@@ -28,7 +30,7 @@ export function createApp(services: Services, stopping: AbortSignal): Express {
   app.get('/readyz', answerReady(services.database.db));
 
   app.use('/internal', internalRouter(services, stopping));
-  app.use(mountRoutes(services, routes));
+  app.use(mountRoutes(services, { authenticate, openAuditTrail }, routes));
   app.use(() => {
     throw notFound('address');
   });

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Router } from 'express';
 import { z } from 'zod';
-import { findCaller } from '../features/auth/callers';
-import type { Services } from '../platform/actions/services';
+import { findCaller } from '../features/auth';
+import type { Services } from '../platform/actions/transaction';
 import { catchUp } from '../platform/events/catch-up';
 import { streamShape } from '../platform/events/protocol';
 import { tailLog } from '../platform/events/tail';

@@ -1,11 +1,31 @@
-import { nightlyBackup } from '../features/backup/nightly';
+import { forgetOldAuditEntries } from '../features/audit';
+import { forgetExpiredLogins } from '../features/auth';
+import { nightlyBackup } from '../features/backup';
+import { forgetUnsentFiles, followRosters } from '../features/chat';
+import { catchUpSummaries, openSummaries } from '../features/summaries';
+import { forgetExpiredRates } from '../platform/access/rates';
+import { transact } from '../platform/actions/transaction';
 import { pruneEvents } from '../platform/events/prune';
-import { forgetUnsentFiles } from '../features/chat/messages/attachments';
-import { followRosters } from '../features/chat/groups/batch-groups';
-import { deliverMail } from '../platform/mail/deliver';
-import { catchUpSummaries, openSummaries } from '../features/summaries/jobs';
-import { forgetExpired } from './forget-expired';
 import type { Job } from '../platform/jobs/job';
+import { deliverMail } from '../platform/mail/deliver';
+import { forgetOldMail } from '../platform/mail/forget';
+import { HOUR, MINUTE } from '../platform/time';
+
+const forgetExpired: Job = {
+  name: 'forget-expired',
+  everyMs: HOUR,
+  async run({ database, clock }) {
+    for (const forget of [forgetExpiredLogins, forgetExpiredRates, forgetOldAuditEntries, forgetOldMail]) {
+      await forget(database.db, clock().toISOString());
+    }
+  },
+};
+
+const pruneEventLog: Job = {
+  name: 'prune-events',
+  everyMs: 10 * MINUTE,
+  run: (services) => transact(services, pruneEvents),
+};
 
 export const jobs: readonly Job[] = [
   deliverMail,
@@ -15,5 +35,5 @@ export const jobs: readonly Job[] = [
   forgetUnsentFiles,
   nightlyBackup,
   openSummaries,
-  pruneEvents,
+  pruneEventLog,
 ];

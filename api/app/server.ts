@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Services } from '../platform/actions/services';
+import type { Services } from '../platform/actions/transaction';
 import { startScheduler } from '../platform/jobs/scheduler';
 import { MINUTE, SECOND } from '../platform/time';
 import { createApp } from './http';

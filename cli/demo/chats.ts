@@ -1,7 +1,10 @@
-import { createGroup } from '../../api/features/chat/groups/actions';
-import { openBatchGroup } from '../../api/features/chat/groups/batch-groups';
-import { sendMessage } from '../../api/features/chat/messages/send';
-import { markThreadSeen, openDirectThread } from '../../api/features/chat/threads/actions';
+import {
+  createGroup,
+  openBatchGroup,
+  sendMessage,
+  markThreadSeen,
+  openDirectThread,
+} from '../../api/features/chat';
 import { DAY, HOUR, MINUTE } from '../../api/platform/time';
 import type { PersonKey } from './sample-people';
 import { ago, pick, type Stage } from './stage';

@@ -1,11 +1,11 @@
-import type { MeetingRow } from '../../api/features/classes/changes/change';
 import {
   assignCover,
   bookMakeUp,
   cancelMeeting,
   markTeacherNoShow,
   rescheduleMeeting,
-} from '../../api/features/classes/meetings/actions';
+  type MeetingRow,
+} from '../../api/features/classes';
 import { DAY, HOUR, shift } from '../../api/platform/time';
 import { at, pick, type Stage } from './stage';
 import type { Course } from './timetable';

@@ -1,7 +1,5 @@
-import { findActor } from '../../api/features/auth/callers';
-import { setUpSchool } from '../../api/features/auth/first-admin';
-import { issueSecretLink } from '../../api/features/auth/secret-links';
-import { createUser } from '../../api/features/users/actions';
+import { findActor, setUpSchool, issueSecretLink } from '../../api/features/auth';
+import { createUser } from '../../api/features/users';
 import type { Actor } from '../../api/platform/access/permissions';
 import type { Transaction } from '../../api/platform/actions/transaction';
 import { SAMPLE_PEOPLE, emailOf, type PersonKey } from './sample-people';

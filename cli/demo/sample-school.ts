@@ -1,9 +1,8 @@
-import { hashPassword } from '../../api/features/auth/passwords';
-import { needsSetup, readSchool } from '../../api/features/school/queries';
-import { createUser } from '../../api/features/users/actions';
+import { hashPassword } from '../../api/features/auth';
+import { needsSetup, readSchool } from '../../api/features/school';
+import { createUser } from '../../api/features/users';
 import { roleItem } from '../../api/platform/access/roles';
-import type { Services } from '../../api/platform/actions/services';
-import { transact } from '../../api/platform/actions/transaction';
+import { transact, type Services } from '../../api/platform/actions/transaction';
 import { emailShape } from '../../api/platform/shapes';
 import type { Settings } from '../settings';
 import { addChats } from './chats';

@@ -1,4 +1,4 @@
-import type { Slot } from '../../api/features/classes/shapes/class';
+import type { Slot } from '../../api/features/classes';
 import type { PersonKey } from './sample-people';
 
 // Sample data: an invented syllabus and timetable.

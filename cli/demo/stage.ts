@@ -25,8 +25,8 @@ export function actorById({ cast }: Stage, id: string): Actor {
 }
 
 /** Goes round the list, so that any number picks something. */
-export function pick<Item>(items: readonly Item[], turn: number): Item {
-  return required(items[turn % items.length]);
+export function pick<Item>(items: readonly Item[], index: number): Item {
+  return required(items[index % items.length]);
 }
 
 export function required<Value>(value: Value | null | undefined): Value {

@@ -1,7 +1,12 @@
-import { approveSummary, rejectSummary, reviewSummary } from '../../api/features/summaries/deciding';
-import { syncSummaries } from '../../api/features/summaries/follow-meetings';
-import type { Submission } from '../../api/features/summaries/inputs';
-import { saveDraft, submitSummary } from '../../api/features/summaries/writing';
+import {
+  approveSummary,
+  rejectSummary,
+  reviewSummary,
+  saveDraft,
+  submitSummary,
+  syncSummaries,
+  type Submission,
+} from '../../api/features/summaries';
 import { DAY, HOUR, MINUTE, shift } from '../../api/platform/time';
 import { actorById, at, pick, type Stage } from './stage';
 import type { Course } from './timetable';

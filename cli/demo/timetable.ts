@@ -1,8 +1,6 @@
-import { createSubject } from '../../api/features/academics/actions';
-import type { Syllabus } from '../../api/features/academics/shapes';
-import { createBatch } from '../../api/features/batches/actions';
-import type { Batch } from '../../api/features/batches/shapes';
-import { createClass } from '../../api/features/classes/series/actions';
+import { createSubject, type Syllabus } from '../../api/features/academics';
+import { createBatch, type Batch } from '../../api/features/batches';
+import { createClass } from '../../api/features/classes';
 import { DAY, shift } from '../../api/platform/time';
 import { SAMPLE_BATCHES, SAMPLE_SUBJECTS, type SampleBatch, type SampleClass } from './sample-timetable';
 import { FOUNDED_AGO_MS, ago, pick, required, type Stage } from './stage';

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../api/app/database';
-import type { Services } from '../../api/platform/actions/services';
+import type { Services } from '../../api/platform/actions/transaction';
 import { startScheduler } from '../../api/platform/jobs/scheduler';
 import { HOUR } from '../../api/platform/time';
 import { openDirect } from '../support/chat';

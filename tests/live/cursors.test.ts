@@ -165,7 +165,7 @@ describe('time', () => {
     await school.travelTo(sentAt + 25 * HOUR);
     expect(await opening(teacher, cursor)).toEqual(['Reset', 'Synced']);
 
-    await pruneEvents.run(school.api.services);
+    await transact(school.api.services, pruneEvents);
     expect(await school.db.selectFrom('events').select('position').execute()).toEqual([]);
     expect(await opening(teacher, cursor)).toEqual(['Reset', 'Synced']);
     expect(await opening(teacher, await head())).toEqual(['Synced']);

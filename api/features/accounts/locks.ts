@@ -31,7 +31,7 @@ export function lockEditableUser(tx: Transaction, actor: Actor, id: string): Pro
 
 export async function assertNotLastRootAdmin(tx: Transaction, leaving: UserRow): Promise<void> {
   if (!leaving.active || !hasRole(leaving, 'ROOT_ADMIN')) return;
-  // Two who remove each other at once take turns here, and the second finds nobody else left.
+  // Two who remove each other at once queue on this lock, and the second finds nobody else left.
   await sql`select pg_advisory_xact_lock(hashtext('classwire root admins'))`.execute(tx.db);
   await tx.db
     .selectFrom('users')

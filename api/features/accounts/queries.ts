@@ -6,9 +6,9 @@ import { containsText } from '../../platform/db/expressions';
 import { mapPage, readPage, type Page } from '../../platform/db/paging';
 import type { Tables } from '../../platform/db/tables';
 import { forbidden, notFound } from '../../platform/refusals';
-import type { User, UserQuery } from '../users/shapes';
 import { avatarUrl, type Person } from './person';
 import { mayManage, usersInReach } from './policy';
+import type { User, UserQuery } from './shapes';
 
 const MAX_APPOINTED = 5000;
 

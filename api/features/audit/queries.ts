@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/database';
 import { mapPage, readPage, type Page } from '../../platform/db/paging';
-import { personAt, type Person } from '../accounts/person';
+import { personAt, type Person } from '../accounts';
 import type { AuditEntry, AuditQuery } from './shapes';
 
 export async function listAuditEntries(db: Db, filter: AuditQuery): Promise<Page<AuditEntry>> {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pageQueryShape } from '../../platform/db/paging';
 import { flagShape, idShape, instantShape, searchShape } from '../../platform/shapes';
-import { personShape } from '../accounts/person';
+import { personShape } from '../accounts';
 
 export const auditEntryShape = z
   .object({

@@ -1,8 +1,8 @@
 import { networkOf } from '../../platform/access/network';
 import { countUse } from '../../platform/access/rates';
-import type { Services } from '../../platform/actions/services';
-import { transact, type Transaction } from '../../platform/actions/transaction';
+import { transact, type Services, type Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
+import type { AuditTrail } from '../../platform/http/mount';
 import type { Route } from '../../platform/http/route';
 import type { Refusal } from '../../platform/refusals';
 import { byIdShape } from '../../platform/shapes';
@@ -15,7 +15,7 @@ const REFUSALS_RECORDED = { limit: 500, windowMs: 15 * MINUTE };
  * Writes one request's audit entry. It holds ids and the route's pattern, never a name, a text or a
  * secret from the request, so erasing a person takes only their network addresses from the log.
  */
-export class AuditTrail {
+class StoredTrail implements AuditTrail {
   private userId: string | null = null;
   private targetId: string | null = null;
   private recorded = false;
@@ -91,4 +91,8 @@ export class AuditTrail {
       })
       .execute();
   }
+}
+
+export function openAuditTrail(services: Services, route: Route, address: string): AuditTrail {
+  return new StoredTrail(services, route, address);
 }

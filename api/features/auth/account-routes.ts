@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { networkOf } from '../../platform/access/network';
 import { spendRate } from '../../platform/access/rates';
-import type { Services } from '../../platform/actions/services';
+import type { Services } from '../../platform/actions/transaction';
 import { route } from '../../platform/http/route';
 import { REQUIRED, emailShape, messageShape } from '../../platform/shapes';
 import { MINUTE } from '../../platform/time';

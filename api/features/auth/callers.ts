@@ -1,23 +1,11 @@
+import type { Request } from 'express';
 import { sql, type RawBuilder } from 'kysely';
+import type { Caller, Credential } from '../../platform/access/caller';
 import type { Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
+import { unauthenticated } from '../../platform/refusals';
 import { hashSecret } from '../../platform/secrets';
-import { MINUTE, shift } from '../../platform/time';
-
-/** The login or API token that a request came with. */
-export interface Credential {
-  id: string;
-  kind: 'login' | 'token';
-  readOnly: boolean;
-  expiresAt: string | null;
-  /** The event log's head when it was checked: every revocation up to there is already accounted for. */
-  checkedAt: number;
-}
-
-export interface Caller {
-  actor: Actor;
-  credential: Credential;
-}
+import { readCookies } from './cookies';
 
 type Proof = { accessKey: string } | { refreshKey: string } | { token: string } | { credentialId: string };
 
@@ -59,12 +47,9 @@ function credentialsProvenBy(proof: Proof, now: string): RawBuilder<unknown> {
   return sql`${LOGINS} where id = ${proof.credentialId} union all ${TOKENS} where id = ${proof.credentialId}`;
 }
 
-/** Kept to the minute, so that a busy token's reads do not each become a write to disk. */
-export async function noteTokenUse(db: Db, now: string, tokenId: string): Promise<void> {
-  await db
-    .updateTable('apiTokens')
-    .set({ lastUsedAt: now })
-    .where('id', '=', tokenId)
-    .where(sql<boolean>`coalesce(last_used_at < ${shift(now, -MINUTE)}, true)`)
-    .execute();
+export async function authenticateLogin(db: Db, now: string, request: Request): Promise<Caller> {
+  const { accessKey } = readCookies(request);
+  const caller = accessKey && (await findCaller(db, now, { accessKey }));
+  if (!caller) throw unauthenticated();
+  return caller;
 }

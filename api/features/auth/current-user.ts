@@ -1,12 +1,10 @@
 import type { Response } from 'express';
 import { z } from 'zod';
 import { PERMISSIONS, may, type Actor } from '../../platform/access/permissions';
-import type { Services } from '../../platform/actions/services';
-import type { Transaction } from '../../platform/actions/transaction';
+import type { Services, Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
 import { unauthenticated } from '../../platform/refusals';
-import { readUser } from '../accounts/queries';
-import { userShape } from '../users/shapes';
+import { readUser, userShape } from '../accounts';
 import { findActor } from './callers';
 import { setCookies } from './cookies';
 import type { SignedIn } from './logins';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Services } from '../../platform/actions/services';
-import { transact, type Transaction } from '../../platform/actions/transaction';
+import { transact, type Services, type Transaction } from '../../platform/actions/transaction';
 import { conflict, type Refusal } from '../../platform/refusals';
 import { emailShape, nameShape, timeZoneShape } from '../../platform/shapes';
-import { needsSetup } from '../school/queries';
+import { insertUser } from '../accounts';
+import { needsSetup, updateSchool, lockSchool } from '../school';
 import { startLogin, type SignedIn } from './logins';
 import { hashPassword, passwordShape } from './passwords';
 import { issueSecretLink, redeemSecretLink } from './secret-links';
@@ -47,22 +47,18 @@ export async function setUpSchool(
 ): Promise<SignedIn> {
   if (!(await lockEmptySchool(tx))) throw alreadySetUp();
   await redeemSecretLink(tx, 'setup', token);
-  await tx.db.updateTable('school').set({ name: schoolName, timeZone: admin.timeZone }).execute();
+  await updateSchool(tx, { name: schoolName, timeZone: admin.timeZone });
   return startLogin(tx, await insertRootAdmin(tx, admin));
 }
 
-/** Nodes that start together take turns here, so that only one finds the school empty. */
+/** Nodes that start together queue on this lock, so that only one finds the school empty. */
 async function lockEmptySchool(tx: Transaction): Promise<boolean> {
-  await tx.db.selectFrom('school').select('id').forUpdate().execute();
+  await lockSchool(tx);
   return needsSetup(tx.db);
 }
 
 async function insertRootAdmin(tx: Transaction, admin: Omit<Setup, 'token' | 'schoolName'>): Promise<string> {
   await tx.db.deleteFrom('secretLinks').where('purpose', '=', 'setup').execute();
-  const { id } = await tx.db
-    .insertInto('users')
-    .values({ ...admin, roles: ['ROOT_ADMIN'], createdAt: tx.now })
-    .returning('id')
-    .executeTakeFirstOrThrow();
+  const { id } = await insertUser(tx, { ...admin, roles: ['ROOT_ADMIN'] });
   return id;
 }

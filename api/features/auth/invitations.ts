@@ -1,10 +1,10 @@
 import type { NotNull } from 'kysely';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
+import { clearUnprovenRegistrations } from '../accounts';
 import { mailSecretLinks } from './link-mail';
 import { startLogin, type SignedIn } from './logins';
 import { setPasswordByLink, type PasswordChoice } from './recovery';
-import { clearUnprovenRegistrations } from './unproven';
 
 /** Invites those of these people who are active, have an address and have no password. Returns how many. */
 export async function invitePeople(tx: Transaction, userIds: readonly string[]): Promise<number> {

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../platform/actions/transaction';
 import { addToOutbox, type Letter } from '../../platform/mail/queue';
-import { readSchool } from '../school/queries';
+import { readSchool } from '../school';
 import { issueSecretLinks } from './secret-links';
 
 const paragraphs = (...texts: string[]): string => texts.join('\n\n');

@@ -4,6 +4,7 @@ import { closeSockets } from '../../platform/events/access';
 import { unauthenticated } from '../../platform/refusals';
 import { hashSecret, newSecret } from '../../platform/secrets';
 import { shift } from '../../platform/time';
+import { noteSignIn } from '../accounts';
 import { findCaller } from './callers';
 import { ACCESS_LIFETIME_MS, LOGIN_LIFETIME_MS, type LoginKeys } from './cookies';
 
@@ -19,11 +20,7 @@ export async function startLogin(tx: Transaction, userId: string): Promise<Signe
     .values({ userId, refreshHash: refreshKey.hash, expiresAt: shift(tx.now, LOGIN_LIFETIME_MS) })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await tx.db
-    .updateTable('users')
-    .set({ lastActivity: tx.now, firstSignInAt: sql`coalesce(first_sign_in_at, ${tx.now})` })
-    .where('id', '=', userId)
-    .execute();
+  await noteSignIn(tx, userId);
   // Whoever still holds a copy of the invitation must not get into an account that is in use.
   await tx.db
     .deleteFrom('secretLinks')

@@ -1,12 +1,12 @@
+import type { Caller } from '../../platform/access/caller';
 import type { Actor } from '../../platform/access/permissions';
 import { refundRate, spendRate } from '../../platform/access/rates';
-import type { Services } from '../../platform/actions/services';
-import type { Transaction } from '../../platform/actions/transaction';
+import type { Services, Transaction } from '../../platform/actions/transaction';
 import { closeSockets } from '../../platform/events/access';
-import { badField, conflict } from '../../platform/refusals';
+import { badField } from '../../platform/refusals';
 import { HOUR, MINUTE } from '../../platform/time';
-import { explainDuplicate } from '../accounts/duplicates';
-import { findCaller, type Caller } from './callers';
+import { replacePassword, setProvenAddress, type PasswordChange } from '../accounts';
+import { findCaller } from './callers';
 import type { LoginKeys } from './cookies';
 import { mailSecretLinks } from './link-mail';
 import { isPassword } from './passwords';
@@ -42,15 +42,9 @@ export async function checkOwnPassword(
 export async function changePassword(
   tx: Transaction,
   { actor, credential }: Caller,
-  { checkedHash, passwordHash }: { checkedHash: string; passwordHash: string },
+  change: PasswordChange,
 ): Promise<void> {
-  await tx.db
-    .updateTable('users')
-    .set({ passwordHash })
-    .where('id', '=', actor.id)
-    .where('passwordHash', '=', checkedHash)
-    .returning('id')
-    .executeTakeFirstOrThrow(() => conflict('Your password has just been changed elsewhere.'));
+  await replacePassword(tx, actor.id, change);
   const ended = await tx.db
     .deleteFrom('logins')
     .where('userId', '=', actor.id)
@@ -58,7 +52,7 @@ export async function changePassword(
     .returning('id')
     .execute();
   closeSockets(tx, { credentialIds: ended.map((login) => login.id) });
-  await revokeSecretLinks(tx, [actor.id]);
+  await revokeSecretLinks(tx, { userIds: [actor.id] });
 }
 
 /** The address becomes the account's only once its link is opened, so nobody can take one that is not theirs. */
@@ -95,12 +89,7 @@ export async function confirmEmail(
         'If you did not make the account, recover its password to take it over.',
     );
   }
-  await tx.db
-    .updateTable('users')
-    .set({ email: sentTo, emailProven: true })
-    .where('id', '=', userId)
-    .execute()
-    .catch(explainDuplicate);
-  await revokeSecretLinks(tx, [userId]);
+  await setProvenAddress(tx, userId, sentTo);
+  await revokeSecretLinks(tx, { userIds: [userId] });
   return userId;
 }

@@ -1,10 +1,8 @@
-import { sql } from 'kysely';
 import { countUse } from '../../platform/access/rates';
-import type { Services } from '../../platform/actions/services';
-import { transact, type Transaction } from '../../platform/actions/transaction';
+import { transact, type Services, type Transaction } from '../../platform/actions/transaction';
 import { HOUR } from '../../platform/time';
+import { resetPassword } from '../accounts';
 import { mailSecretLinks } from './link-mail';
-import { revokeAccess } from './revoke';
 import { deadLink, issueSecretLink, redeemSecretLink } from './secret-links';
 
 const RECOVERY_MAILS_PER_HOUR = 5;
@@ -40,16 +38,8 @@ export async function setPasswordByLink(
 ): Promise<string> {
   const { userId, sentTo } = await redeemSecretLink(tx, purpose, token);
   const wasCopied = purpose === 'invitation' && sentTo === null;
-  const { id } = await tx.db
-    .updateTable('users')
-    .set({ passwordHash, emailProven: sql`email_proven or ${sentTo !== null}` })
-    .$if(!wasCopied, (account) => account.set({ passwordKnownTo: null }))
-    .where('id', '=', userId)
-    .where('active', '=', true)
-    .$if(sentTo !== null, (account) => account.where('email', '=', sentTo))
-    .returning('id')
-    .executeTakeFirstOrThrow(deadLink);
-  await revokeAccess(tx, [id]);
+  const id = userId && (await resetPassword(tx, userId, { passwordHash, sentTo, wasCopied }));
+  if (!id) throw deadLink();
   return id;
 }
 

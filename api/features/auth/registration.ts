@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Transaction } from '../../platform/actions/transaction';
+import { violatedConstraint } from '../../platform/db/errors';
 import { conflict, forbidden } from '../../platform/refusals';
 import { emailShape, nameShape, timeZoneShape } from '../../platform/shapes';
-import { needsSetup, readSchool } from '../school/queries';
+import { insertUser } from '../accounts';
+import { needsSetup, readSchool } from '../school';
 import { mailSecretLinks } from './link-mail';
 import { startLogin, type SignedIn } from './logins';
 import { passwordShape } from './passwords';
@@ -24,16 +26,14 @@ export async function register(tx: Transaction, input: Registration): Promise<Si
   if (!school.registrationOpen) throw forbidden('Registration is closed. Ask the school for an invitation.');
 
   const timeZone = timeZoneShape.safeParse(input.timeZone).data ?? school.timeZone;
-  const guest = await tx.db
-    .insertInto('users')
-    .values({ ...input, timeZone, roles: ['GUEST'], selfRegistered: true, createdAt: tx.now })
-    .onConflict((existing) => existing.column('email').doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  if (!guest) {
-    throw conflict('This address already has an account. Sign in, or recover the password.', 'email');
-  }
+  const values = { ...input, timeZone, selfRegistered: true };
+  const guest = await insertUser(tx, { ...values, roles: ['GUEST'] }).catch(explainTakenAddress);
 
   await mailSecretLinks(tx, 'confirmation', [{ ...input, id: guest.id }]);
   return startLogin(tx, guest.id);
+}
+
+function explainTakenAddress(error: unknown): never {
+  if (violatedConstraint(error) !== 'users_email_unique') throw error;
+  throw conflict('This address already has an account. Sign in, or recover the password.', 'email');
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { STAFF_ROLES, hasRole } from '../../platform/access/roles';
 import { route } from '../../platform/http/route';
 import { REQUIRED, messageShape } from '../../platform/shapes';
-import { needsSetup } from '../school/queries';
+import { needsSetup } from '../school';
 import { clearCookies, readCookies } from './cookies';
 import { currentUserShape, readCurrentUser, signInBy, welcome } from './current-user';
 import { alreadySetUp, setUpSchool, setupShape } from './first-admin';

@@ -1,7 +1,6 @@
 import { networkOf } from '../../platform/access/network';
 import { assertRateLeft, refundRate, spendRate, type Rate } from '../../platform/access/rates';
-import type { Services } from '../../platform/actions/services';
-import type { Transaction } from '../../platform/actions/transaction';
+import type { Services, Transaction } from '../../platform/actions/transaction';
 import { unauthenticated, type Refusal } from '../../platform/refusals';
 import { hashSecret } from '../../platform/secrets';
 import type { Rates } from '../../platform/settings';

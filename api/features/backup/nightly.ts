@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Temporal } from 'temporal-polyfill';
 import type { Job } from '../../platform/jobs/job';
 import { MINUTE } from '../../platform/time';
-import { needsSetup, readSchool } from '../school/queries';
+import { needsSetup, readSchool } from '../school';
 import { FILE_EXTENSION } from './format';
 import { DRAFT_EXTENSION, writeBackup } from './write';
 

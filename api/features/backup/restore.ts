@@ -3,7 +3,10 @@ import { migrations } from '../../migrations/list';
 import type { Db } from '../../platform/db/database';
 import { StorageError } from '../../platform/db/errors';
 import { appliedMigrations, applyMigrations, lockSchema, type Migration } from '../../platform/db/migrate';
-import { needsSetup } from '../school/queries';
+import { startNewEpoch } from '../../platform/events/cursor';
+import { holdUnsentMail } from '../../platform/mail/outbox';
+import { endAllLogins } from '../auth';
+import { needsSetup } from '../school';
 import { listForeignKeys, listTables, type Table } from './catalog';
 import { newerBackup, readBackup, type BackupSummary } from './format';
 import { insertRows, readRows, Tally } from './rows';
@@ -124,7 +127,7 @@ async function finishTable(tx: Db, table: Table, checksum: string): Promise<void
 
 /** Since the backup, cursors have moved on, people have signed out and mail has left. None of it may come back. */
 async function cutTiesToThePast(tx: Db): Promise<void> {
-  await sql`update event_counter set epoch = default`.execute(tx);
-  await tx.deleteFrom('logins').execute();
-  await tx.updateTable('mails').set({ status: 'HELD' }).where('status', '=', 'QUEUED').execute();
+  await startNewEpoch(tx);
+  await endAllLogins(tx);
+  await holdUnsentMail(tx);
 }

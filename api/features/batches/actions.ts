@@ -1,14 +1,10 @@
 import { sql } from 'kysely';
 import { mayAll, type Actor } from '../../platform/access/permissions';
 import { deleteUnlessReferredTo, type Deletion } from '../../platform/actions/deletion';
-import type { Transaction } from '../../platform/actions/transaction';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { resetStreams } from '../../platform/events/access';
-import { badField, forbidden } from '../../platform/refusals';
-import { showDay } from '../../platform/time';
-import { syncBatchGroups } from '../chat/groups/batch-groups';
-import { touchMeetings } from '../classes/series/actions';
-import { archiveClasses } from '../classes/series/removal';
+import { forbidden } from '../../platform/refusals';
 import { assertCanServeAs, assertInOrder } from './checks';
 import { insertEnrolments } from './enrolments';
 import { lockManagedBatch } from './policy';
@@ -27,10 +23,11 @@ export async function createBatch(tx: Transaction, actor: Actor, input: NewBatch
     .returningAll()
     .executeTakeFirstOrThrow();
   await addCoordinators(tx, batch.id, coordinatorIds);
-  await insertEnrolments(
+  const changes = await insertEnrolments(
     tx,
     studentIds.map((studentId) => ({ batchId: batch.id, studentId, from: batch.startDate, until: null })),
   );
+  await announce(tx, 'RosterChanged', { batchIds: [batch.id], changes });
   return batch;
 }
 
@@ -46,15 +43,12 @@ export async function updateBatch(tx: Transaction, actor: Actor, edit: BatchEdit
     archived: edit.archived ?? current.archived,
   };
   assertInOrder(batch.startDate, batch.endDate, 'endDate');
-  if (batch.archived && !current.archived) await endClasses(tx, actor, batch.id);
-  await assertHoldsItsMeetings(tx, batch);
 
   const { id, ...columns } = batch;
   await tx.db.updateTable('batches').set(columns).where('id', '=', id).execute();
   if (batch.startDate < current.startDate) await enrolFoundersFrom(tx, current, batch.startDate);
-  if (batch.name !== current.name) await announceName(tx, id);
   if (edit.coordinatorIds) await replaceCoordinators(tx, id, edit.coordinatorIds);
-  await syncBatchGroups(tx, [id]);
+  await announce(tx, 'BatchChanged', { actor, before: current, after: batch });
   return batch;
 }
 
@@ -69,33 +63,6 @@ export async function deleteBatch(tx: Transaction, actor: Actor, id: string): Pr
     deleted: false,
     message: `${name} has classes, so it was archived. Its upcoming meetings were removed.`,
   };
-}
-
-async function endClasses(tx: Transaction, actor: Actor, batchId: string): Promise<void> {
-  const classes = await tx.db.selectFrom('classes').select('id').where('batchId', '=', batchId).execute();
-  const ids = classes.map((series) => series.id);
-  await archiveClasses(tx, actor, ids);
-}
-
-/** Every meeting shows its batch's name. */
-async function announceName(tx: Transaction, batchId: string): Promise<void> {
-  const meetings = tx.db.selectFrom('meetings').selectAll().where('batchId', '=', batchId);
-  await touchMeetings(tx, await meetings.orderBy('id').forNoKeyUpdate().execute());
-}
-
-async function assertHoldsItsMeetings(tx: Transaction, { id, startDate, endDate }: Batch): Promise<void> {
-  const { first, last } = await tx.db
-    .selectFrom('meetings')
-    .select(({ fn }) => [fn.min<string | null>('day').as('first'), fn.max<string | null>('day').as('last')])
-    .where('batchId', '=', id)
-    .where('status', '<>', 'CANCELLED')
-    .executeTakeFirstOrThrow();
-  if (first && first < startDate) {
-    throw badField('startDate', `The batch has a meeting on ${showDay(first)}.`);
-  }
-  if (last && endDate && last > endDate) {
-    throw badField('endDate', `The batch has a meeting on ${showDay(last)}. End its classes earlier first.`);
-  }
 }
 
 /** Those who were there from the start still are when the start moves earlier. */

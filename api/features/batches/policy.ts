@@ -5,8 +5,9 @@ import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
 import { forbidden, notFound } from '../../platform/refusals';
+import { hasNotLeft } from './enrolled';
 import type { Batch } from './shapes';
-import { classesInHand } from './teachers';
+import { currentClassTeachers } from './teachers';
 
 /** Who is looking, and when: a batch stops being one's own on leaving it. */
 export interface Viewing {
@@ -21,16 +22,11 @@ export function managesBatch(actor: Actor, column: string): RawBuilder<boolean> 
   return sql`${sql.ref(column)} in (select batch_id from batch_coordinators where user_id = ${actor.id})`;
 }
 
-/** Whether a row of `enrolments` has yet to end, by the day in the zone of its row of `batches`. */
-export function hasNotLeft(now: string): RawBuilder<boolean> {
-  return sql`coalesce(enrolments.until_date, 'infinity') >= (${now}::timestamptz at time zone batches.time_zone)::date`;
-}
-
 /** The rows of `classes` that are the actor's as a teacher. One that has ended stays theirs, as its meetings do. */
 export function classesTaught({ actor, now }: Viewing): RawBuilder<boolean> {
   if (!mayOwnAs(actor, 'TIMETABLE_SEE', ...TEACHING_ROLES)) return sql`false`;
   return sql`(classes.teacher_id = ${actor.id} or classes.id in (
-    select class_id from (${classesInHand(now)}) as held where user_id = ${actor.id}
+    select class_id from (${currentClassTeachers(now)}) as teaching where user_id = ${actor.id}
   ))`;
 }
 
@@ -39,8 +35,8 @@ export function batchesInReachAsStaff({ actor, now }: Viewing): RawBuilder<boole
   if (mayAll(actor, 'TIMETABLE_SEE')) return sql`true`;
   if (!mayOwnAs(actor, 'TIMETABLE_SEE', ...TEACHING_ROLES)) return sql`false`;
   return sql`batches.id in (
-    select batch_id from (${classesInHand(now)}) as held join batches as taught on taught.id = held.batch_id
-    where user_id = ${actor.id} and (taught.archived or not held.archived)
+    select batch_id from (${currentClassTeachers(now)}) as teaching join batches as taught on taught.id = teaching.batch_id
+    where user_id = ${actor.id} and (taught.archived or not teaching.archived)
   )`;
 }
 

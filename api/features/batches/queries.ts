@@ -4,12 +4,9 @@ import { containsText, isAnyOf } from '../../platform/db/expressions';
 import { readPage, type Page } from '../../platform/db/paging';
 import type { Tables } from '../../platform/db/tables';
 import { notFound } from '../../platform/refusals';
-import { peopleAmong, personAt } from '../accounts/person';
-import { ENROLLED_ON_THE_DAY, meetingsInReach, meetingsInReachAsStaff } from '../classes/calendar/reach';
-import { WRITABLE } from '../lookups/summary-statuses';
-import { batchesInReach, batchesInReachAsStaff, hasNotLeft, managesBatch, type Viewing } from './policy';
-import type { Batch, BatchList, Enrolment, Roster } from './shapes';
-import { isAheadOrRecent } from './teachers';
+import { personAt } from '../accounts';
+import { batchesInReach, batchesInReachAsStaff, managesBatch, type Viewing } from './policy';
+import type { Batch, BatchList, Enrolment } from './shapes';
 
 /** Embeds the batch that a column names. */
 export function batchAt<Result extends Batch | null = Batch>(column: string): RawBuilder<Result> {
@@ -38,39 +35,6 @@ export function listBatches(db: Db, viewing: Viewing, list: BatchList): Promise<
     query = query.where('id', 'in', attended.clearSelect().select('enrolments.batchId'));
   }
   return readPage(query, { by: ['name', 'id'] }, list);
-}
-
-/**
- * Someone who has only meetings in a batch, such as a substitute or a former teacher, is told its coordinators, and
- * no more students than their coming and recent meetings have, and those whose attendance they have yet to enter.
- */
-export function readRosters(db: Db, viewing: Viewing, ids: readonly string[]): Promise<Roster[]> {
-  const { actor, now } = viewing;
-  const inReach = batchesInReach(viewing);
-  const awaitsAttendance = sql`exists (
-    select from summaries where meeting_id = meetings.id and summaries.status = any(${WRITABLE}::text[])
-  )`;
-  const students = sql`
-    select student_id from enrolments where batch_id = batches.id and ${hasNotLeft(now)} and (${inReach} or exists (
-      select from meetings
-      where ${ENROLLED_ON_THE_DAY} and ${meetingsInReachAsStaff(actor, 'TIMETABLE_SEE')}
-        and (${isAheadOrRecent(now)} or ${awaitsAttendance})
-    ))`;
-  return db
-    .selectFrom('batches')
-    .select([
-      'id',
-      peopleAmong(sql`select user_id from batch_coordinators where batch_id = batches.id`).as('coordinators'),
-      peopleAmong(students).as('students'),
-      managesBatch(actor, 'batches.id').as('canManage'),
-    ])
-    .where(isAnyOf('id', ids))
-    .where(
-      sql<boolean>`(${inReach} or exists (
-        select from meetings where batch_id = batches.id and ${meetingsInReach(actor, 'TIMETABLE_SEE')}
-      ))`,
-    )
-    .execute();
 }
 
 export function readEnrolments(db: Db, viewing: Viewing, batchIds: readonly string[]): Promise<Enrolment[]> {

@@ -5,7 +5,7 @@ import { route } from '../../platform/http/route';
 import { byIdShape } from '../../platform/shapes';
 import { createBatch, deleteBatch, updateBatch } from './actions';
 import { deleteEnrolment, enrolInBatch, updateEnrolment } from './enrolments';
-import { listBatches, readBatch, readEnrolments, readRosters } from './queries';
+import { listBatches, readBatch, readEnrolments } from './queries';
 import {
   batchEditShape,
   batchListShape,
@@ -15,7 +15,6 @@ import {
   enrolmentShape,
   newBatchShape,
   newEnrolmentsShape,
-  rosterShape,
 } from './shapes';
 
 export const batchRoutes = [
@@ -36,15 +35,6 @@ export const batchRoutes = [
     query: byIdShape,
     output: batchShape,
     handle: ({ db, actor, now, query }) => readBatch(db, { actor, now }, query.id),
-  }),
-  route({
-    method: 'get',
-    path: '/api/batches/rosters',
-    summary: 'List the coordinators and students of batches',
-    permission: 'TIMETABLE_SEE',
-    query: byIdsShape,
-    output: z.array(rosterShape),
-    handle: ({ db, actor, now, query }) => readRosters(db, { actor, now }, query.ids),
   }),
   route({
     method: 'get',

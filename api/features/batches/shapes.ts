@@ -9,7 +9,7 @@ import {
   searchShape,
   timeZoneShape,
 } from '../../platform/shapes';
-import { personShape } from '../accounts/person';
+import { personShape } from '../accounts';
 
 export const MAX_BATCH_SIZE = 500;
 const MAX_COORDINATORS = 20;

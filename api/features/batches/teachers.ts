@@ -16,11 +16,11 @@ export function isAheadOrRecent(now: string): RawBuilder<boolean> {
 }
 
 /**
- * Selects (class_id, batch_id, user_id, archived) for each class and whoever has it in hand: its teacher until shortly
- * after their last meeting, or after it was entered if that was later, and one who is handing it over until their last
- * meeting has ended. A substitute never has it.
+ * Selects (class_id, batch_id, user_id, archived) for each class and its current teachers. The class's teacher counts
+ * until shortly after their last meeting, or after the class was entered if that was later. One who is handing it over
+ * counts until their last meeting has ended. A substitute never counts.
  */
-export function classesInHand(now: string): RawBuilder<unknown> {
+export function currentClassTeachers(now: string): RawBuilder<unknown> {
   // `offset 0` keeps the planner from hashing the whole school's coming meetings to answer for a few classes.
   return sql`
     select id as class_id, batch_id, teacher_id as user_id, archived from classes

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
+import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
+import { replaceWithResets } from '../../platform/events/redact';
 import { LOCKED_THREAD } from './threads/lock';
 import { changeMembers } from './threads/membership';
 
@@ -7,7 +9,7 @@ import { changeMembers } from './threads/membership';
  * Erases what a person wrote and sent, wherever it is kept, and takes them out of the groups that they were added to.
  * Their messages stay as empty, deleted ones, so that no thread gets a gap.
  */
-export async function eraseChatOf(tx: Transaction, userId: string): Promise<void> {
+export async function eraseChatOf(tx: Transaction, { id: userId }: Facts['PersonErased']): Promise<void> {
   const theirMessages = sql`select id from messages where sender_id = ${userId}`;
   const isMember = sql<boolean>`threads.id in (select thread_id from thread_members where user_id = ${userId})`;
   const threads = await tx.db
@@ -31,13 +33,8 @@ export async function eraseChatOf(tx: Transaction, userId: string): Promise<void
     .execute();
   await tx.db.updateTable('messageReports').set({ reason: null }).where('reporterId', '=', userId).execute();
 
-  // The log can have no holes, so an event that names them becomes a Reset in its place.
-  await sql`
-    update events set type = 'Reset', payload = '{}', subject_id = null
-    where stream = 'chat' and subject_id in (
-      ${theirMessages} union all select id from messages where reply_to_id in (${theirMessages})
-    )
-  `.execute(tx.db);
+  const repliesToThem = sql`select id from messages where reply_to_id in (${theirMessages})`;
+  await replaceWithResets(tx, 'chat', sql`${theirMessages} union all ${repliesToThem}`);
 
   for (const thread of threads) {
     tx.emit({ stream: 'chat', type: 'Reset', payload: {}, audience: { sharedId: thread.audienceId } });

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { isoInstant } from '../../platform/db/expressions';
-import { personAt } from '../accounts/person';
+import { personAt } from '../accounts';
 import type { Attachment, Message, Quote } from './shapes';
 
 export const ATTACHMENTS_PATH = '/api/services/chat/attachments';

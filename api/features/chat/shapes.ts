@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_PAGE_SIZE, clearable, idShape, nameShape, textShape } from '../../platform/shapes';
-import { personShape } from '../accounts/person';
+import { personShape } from '../accounts';
 
 export const MAX_GROUP_SIZE = 2000;
 export const GROUP_IS_FULL = `A group holds at most ${MAX_GROUP_SIZE.toLocaleString('en')} people.`;
@@ -97,10 +97,10 @@ export const memberIdsShape = z.array(idShape).max(MAX_GROUP_SIZE, GROUP_IS_FULL
 export const newGroupShape = z.object({ name: nameShape, memberIds: memberIdsShape });
 export type NewGroup = z.infer<typeof newGroupShape>;
 
-const STRETCH = `Ask for 1 to ${MAX_PAGE_SIZE} messages.`;
+const PAGE_SIZE = `Ask for 1 to ${MAX_PAGE_SIZE} messages.`;
 
-export const stretchShape = z.object({
-  last: z.coerce.number(STRETCH).int(STRETCH).min(1, STRETCH).max(MAX_PAGE_SIZE, STRETCH).default(50),
+export const messagePageShape = z.object({
+  last: z.coerce.number(PAGE_SIZE).int(PAGE_SIZE).min(1, PAGE_SIZE).max(MAX_PAGE_SIZE, PAGE_SIZE).default(50),
   beforeSeq: z.coerce.number(SEQ).int(SEQ).min(0, SEQ).max(MAX_SEQ, SEQ).optional(),
 });
-export type Stretch = z.infer<typeof stretchShape>;
+export type MessagePage = z.infer<typeof messagePageShape>;

@@ -1,5 +1,6 @@
 import type { Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
 import { newSecret } from '../../platform/secrets';
 
 /** Replaces any earlier address. Only its hash is kept, so it can be shown just this once. */
@@ -14,6 +15,9 @@ export async function createFeed(tx: Transaction, actor: Actor): Promise<{ url: 
   return { url: `${tx.settings.publicUrl}/api/feeds/${secret}/calendar.ics` };
 }
 
-export async function revokeFeed(tx: Transaction, actor: Actor): Promise<void> {
-  await tx.db.deleteFrom('calendarFeeds').where('userId', '=', actor.id).execute();
+export async function revokeFeeds(
+  tx: Transaction,
+  { userIds }: { userIds: readonly string[] },
+): Promise<void> {
+  await tx.db.deleteFrom('calendarFeeds').where(isAnyOf('userId', userIds)).execute();
 }

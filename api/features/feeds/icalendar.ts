@@ -1,6 +1,6 @@
 import ical, { ICalEventStatus, type ICalEventData } from 'ical-generator';
 import type { ApiSettings } from '../../platform/settings';
-import { findReason } from '../lookups/reasons';
+import { findReason } from '../lookups';
 import type { FeedMeeting } from './queries';
 
 const REFRESH_SECONDS = 3600;

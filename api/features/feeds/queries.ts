@@ -5,10 +5,10 @@ import type { Db } from '../../platform/db/database';
 import { notFound } from '../../platform/refusals';
 import { hashSecret } from '../../platform/secrets';
 import { DAY, shift } from '../../platform/time';
-import { subjectsOfClass } from '../academics/queries';
-import type { Subject } from '../academics/shapes';
-import { findActor } from '../auth/callers';
-import { ENROLLED_ON_THE_DAY, meetingsInReach } from '../classes/calendar/reach';
+import { subjectsOfClass, type Subject } from '../academics';
+import { findActor } from '../auth';
+import { ENROLLED_ON_THE_DAY } from '../batches';
+import { meetingsInReach } from '../classes';
 
 const DAYS_BACK = 60;
 const DAYS_AHEAD = 366;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { spendRate } from '../../platform/access/rates';
 import { route } from '../../platform/http/route';
 import { MINUTE } from '../../platform/time';
-import { createFeed, revokeFeed } from './actions';
+import { createFeed, revokeFeeds } from './actions';
 import { writeCalendar } from './icalendar';
 import { listFeedMeetings, readFeedOwner, readFeedState } from './queries';
 
@@ -40,7 +40,7 @@ export const feedRoutes = [
     permission: 'TIMETABLE_SEE',
     output: feedStateShape,
     handle: async ({ actor, write }) => {
-      await write((tx) => revokeFeed(tx, actor));
+      await write((tx) => revokeFeeds(tx, { userIds: [actor.id] }));
       return { createdAt: null };
     },
   }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ROLES, roleItem } from '../../platform/access/roles';
 import { route, type Route } from '../../platform/http/route';
-import { listSubjects } from '../academics/queries';
+import { listSubjects } from '../academics';
 import { COUNTRIES } from './countries';
 import {
   CATEGORIES,

@@ -1,4 +1,4 @@
-import { REASONS } from '../lookups/reasons';
+import { REASONS } from '../lookups';
 import { COUNTS_AS, SCHEDULED_MINUTES, countOf, minutesOf } from './figures';
 import { reportedMeetings, type Reader } from './scope';
 import type { Cancellations, ReportQuery } from './shapes';

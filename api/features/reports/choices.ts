@@ -4,7 +4,8 @@ import { may, mayOwnAs, type Actor } from '../../platform/access/permissions';
 import { containsText } from '../../platform/db/expressions';
 import { forbidden } from '../../platform/refusals';
 import { idShape, searchShape } from '../../platform/shapes';
-import { ENROLLED_ON_THE_DAY, meetingsInReach, meetingsInReachAsStaff } from '../classes/calendar/reach';
+import { ENROLLED_ON_THE_DAY } from '../batches';
+import { meetingsInReach, meetingsInReachAsStaff } from '../classes';
 import { PERMISSION_TO_READ, type Reader } from './scope';
 import { reportShape, type Named } from './shapes';
 

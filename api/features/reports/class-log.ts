@@ -1,9 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
 import { isAnyOf } from '../../platform/db/expressions';
 import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
-import { personAt } from '../accounts/person';
-import { meetingsInReachAsStaff } from '../classes/calendar/reach';
-import { REASONS, findReason } from '../lookups/reasons';
+import { personAt } from '../accounts';
+import { meetingsInReachAsStaff } from '../classes';
+import { REASONS, findReason } from '../lookups';
 import { COUNTS_AS, SCHEDULED_MINUTES, TAUGHT_MINUTES, countOf, minutesOf } from './figures';
 import { named, pastMeetings, reportedMeetings, type Reader } from './scope';
 import type { ClassTotals, LoggedMeeting, MeetingsQuery, Report, ReportQuery } from './shapes';

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { isAnyOf } from '../../platform/db/expressions';
 import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
-import { meetingsInReachAsStaff } from '../classes/calendar/reach';
+import { meetingsInReachAsStaff } from '../classes';
 import { COUNTS_AS } from './figures';
 import { named, passesFilters, periodOf, reportedMeetings, type Reader } from './scope';
 import type { ChapterCoverage, Coverage, ReportQuery } from './shapes';

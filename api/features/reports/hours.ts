@@ -1,4 +1,4 @@
-import { personAt } from '../accounts/person';
+import { personAt } from '../accounts';
 import { SCHEDULED_MINUTES, countOf, minutesOf } from './figures';
 import { reportedMeetings, type Reader } from './scope';
 import type { ReportQuery, TeacherHours } from './shapes';

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { pageQueryShape, pageShape } from '../../platform/db/paging';
 import { route } from '../../platform/http/route';
 import { dateShape, flagShape } from '../../platform/shapes';
-import { schoolShape } from '../school/shapes';
 import { readBatchAttendance, readMarks, readStudentAttendance } from './attendance';
 import { readCancellations } from './cancellations';
 import { choicesQueryShape, readChoices } from './choices';
@@ -10,7 +9,7 @@ import { readClassTotals, readLoggedMeetings } from './class-log';
 import { readCoverage } from './coverage';
 import { exportQueryShape, exportReport } from './export/export-report';
 import { readTeacherHours } from './hours';
-import { lockPeriod, previewLock, unlockPeriod } from './locking';
+import { previewLock } from './locking';
 import {
   attendanceMarkShape,
   batchAttendanceShape,
@@ -139,23 +138,5 @@ export const reportRoutes = [
     query: z.object({ through: dateShape }),
     output: lockPreviewShape,
     handle: (call) => previewLock(call, call.query.through),
-  }),
-  route({
-    method: 'post',
-    path: '/api/services/report/lock',
-    summary: 'Lock a period',
-    permission: 'PERIOD_LOCK',
-    body: z.object({ through: dateShape, unapprovedCount: z.int().min(0).nullish() }),
-    output: schoolShape,
-    handle: ({ actor, body, write }) => write((tx) => lockPeriod(tx, actor, body)),
-  }),
-  route({
-    method: 'post',
-    path: '/api/services/report/unlock',
-    summary: 'Unlock a period',
-    permission: 'PERIOD_UNLOCK',
-    body: z.object({ from: dateShape.nullish() }),
-    output: schoolShape,
-    handle: ({ body, write }) => write((tx) => unlockPeriod(tx, body)),
   }),
 ];

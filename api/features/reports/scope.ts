@@ -2,8 +2,9 @@ import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Actor, Permission } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import type { Tables } from '../../platform/db/tables';
-import { ENROLLED_ON_THE_DAY, meetingsInReachAsStaff } from '../classes/calendar/reach';
-import { resolvePeriod, type Period } from '../school/period';
+import { ENROLLED_ON_THE_DAY } from '../batches';
+import { meetingsInReachAsStaff } from '../classes';
+import { resolvePeriod, type Period } from '../school';
 import type { Named, Report, ReportQuery } from './shapes';
 
 export const PERMISSION_TO_READ = {

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { idShape } from '../../platform/shapes';
-import { personShape } from '../accounts/person';
-import { meetingStatusShape } from '../classes/shapes/meeting';
-import { partyShape, reasonShape } from '../lookups/reasons';
-import { SUMMARY_STATUSES } from '../lookups/summary-statuses';
-import { periodQueryShape } from '../school/period';
+import { personShape } from '../accounts';
+import { meetingStatusShape } from '../classes';
+import { partyShape, reasonShape, SUMMARY_STATUSES } from '../lookups';
+import { periodQueryShape } from '../school';
 
 export const reportShape = z.enum(['class-log', 'teacher-hours', 'attendance', 'coverage', 'cancellations']);
 export type Report = z.infer<typeof reportShape>;

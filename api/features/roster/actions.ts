@@ -1,20 +1,22 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import { violatedConstraint } from '../../platform/db/errors';
 import { conflict, type Refusal } from '../../platform/refusals';
-import { invitePeople } from '../auth/invitations';
-import { doubtPasswords } from '../auth/known-passwords';
-import { revokeSecretLinks } from '../auth/revoke';
-import { followRoleChanges } from '../auth/role-changes';
-import { clearUnprovenRegistrations } from '../auth/unproven';
-import { enrolStudents } from '../batches/enrolments';
+import {
+  clearUnprovenRegistrations,
+  changeAddresses,
+  mergeDetails,
+  insertUsers,
+  changeRoles,
+} from '../accounts';
+import { invitePeople } from '../auth';
+import { enrolStudents, type StudentInBatch } from '../batches';
 import type { Step } from './plan';
-import type { Place } from './seating';
 
 /** What follows from storing people. */
 export interface FollowUp {
-  places: Place[];
+  places: StudentInBatch[];
   invitees: string[];
 }
 
@@ -28,16 +30,24 @@ export async function storePeople(tx: Transaction, actor: Actor, steps: readonly
     idsOf(touched.filter((step) => step.account?.unproven || step.changes.roles)),
   );
 
-  const readdressed = idsOf(known.filter((step) => step.changes.email));
-  await doubtPasswords(tx, readdressed);
-  await updatePeople(tx, known.filter(hasChanges)).catch(explainRace);
-  await insertPeople(
+  await writePeople(tx, actor, steps).catch(explainRace);
+}
+
+async function writePeople(tx: Transaction, actor: Actor, steps: readonly Step[]): Promise<void> {
+  const valuesOf = ({ id, changes }: Step): Step['changes'] & { id: string } => ({ id, ...changes });
+  const changed = steps.filter((step) => step.account && hasChanges(step)).map(valuesOf);
+  const added = steps.filter((step) => !step.account).map(valuesOf);
+
+  await changeAddresses(
     tx,
-    actor,
-    steps.filter((step) => !step.account),
-  ).catch(explainRace);
-  await revokeSecretLinks(tx, readdressed);
-  await followRoleChanges(tx, idsOf(known.filter((step) => step.changes.roles)));
+    changed.flatMap(({ id, email }) => (email ? { id, email } : [])),
+  );
+  await mergeDetails(tx, changed);
+  await insertUsers(tx, added, actor.school.timeZone);
+  await changeRoles(
+    tx,
+    changed.flatMap(({ id, roles }) => (roles ? { id, roles } : [])),
+  );
 }
 
 export async function enrolAndInvite(
@@ -80,44 +90,4 @@ async function lockAsPlanned(tx: Transaction, steps: readonly Step[]): Promise<v
     ) as held
   `.execute(tx.db);
   if (rows[0]?.count !== steps.length) throw overtaken();
-}
-
-function changesOf(steps: readonly Step[]): RawBuilder<unknown> {
-  const json = JSON.stringify(steps.map(({ id, changes }) => ({ id, ...changes })));
-  return sql`json_to_recordset(${json}::text::json) as line (
-    id uuid, name text, email text, roles text[], "externalId" text, phone text, country text,
-    "timeZone" text, "studentStatus" text, "guardianName" text, "guardianEmail" text
-  )`;
-}
-
-async function insertPeople(tx: Transaction, actor: Actor, steps: readonly Step[]): Promise<void> {
-  await sql`
-    insert into users (
-      id, name, email, roles, external_id, phone, country,
-      time_zone, student_status, guardian_name, guardian_email, created_at
-    )
-    select id, name, email, roles, "externalId", phone, country,
-      coalesce("timeZone", ${actor.school.timeZone}), "studentStatus", "guardianName", "guardianEmail", ${tx.now}
-    from ${changesOf(steps)}
-  `.execute(tx.db);
-}
-
-async function updatePeople(tx: Transaction, steps: readonly Step[]): Promise<void> {
-  await sql`
-    update users set
-      name = coalesce(line.name, users.name),
-      email = coalesce(line.email, users.email),
-      email_proven = users.email_proven and line.email is null,
-      self_registered = users.self_registered and line.email is null,
-      roles = coalesce(line.roles, users.roles),
-      external_id = coalesce(line."externalId", users.external_id),
-      phone = coalesce(line.phone, users.phone),
-      country = coalesce(line.country, users.country),
-      time_zone = coalesce(line."timeZone", users.time_zone),
-      student_status = coalesce(line."studentStatus", users.student_status),
-      guardian_name = coalesce(line."guardianName", users.guardian_name),
-      guardian_email = coalesce(line."guardianEmail", users.guardian_email)
-    from ${changesOf(steps)}
-    where users.id = line.id
-  `.execute(tx.db);
 }

@@ -2,12 +2,18 @@ import { randomUUID } from 'node:crypto';
 import type { Actor } from '../../platform/access/permissions';
 import { ADMIN_ROLES, rankRoles, roleItem, type Role } from '../../platform/access/roles';
 import type { Db } from '../../platform/db/database';
-import { mayAssign, mayHandOverAccounts, mayManage } from '../accounts/policy';
-import { knownToAfterNewAddress, outgrowsPassword } from '../auth/known-passwords';
+import {
+  mayAssign,
+  mayHandOverAccounts,
+  mayManage,
+  knownToAfterNewAddress,
+  isPasswordExposed,
+} from '../accounts';
+import type { StudentInBatch } from '../batches';
 import { readAccounts, type Account, type Accounts } from './accounts';
 import { fold } from './columns';
 import { DETAILS, quote, type Details, type Entry } from './entries';
-import { Batches, type Place } from './seating';
+import { Batches } from './seating';
 import type { ImportOptions, LineReport } from './shapes';
 import { mapInTurns } from './turns';
 
@@ -18,7 +24,7 @@ export interface Step {
   account?: Account;
   /** Only what differs from the account. */
   changes: Details & { roles?: Role[] };
-  places: Place[];
+  places: StudentInBatch[];
   invite: boolean;
 }
 
@@ -96,7 +102,7 @@ function keepsPassword(account: Account | undefined, changes: Step['changes']): 
 function losesPasswordToRoles(account: Account, { email, roles }: Step['changes']): boolean {
   if (!roles || !account.hasPassword) return false;
   const passwordKnownTo = email ? knownToAfterNewAddress(account) : account.passwordKnownTo;
-  return outgrowsPassword({ passwordKnownTo, roles });
+  return isPasswordExposed({ passwordKnownTo, roles });
 }
 
 function accountOf({ byEmail, byExternalId }: Accounts, { email, externalId }: Details): Account | undefined {

@@ -65,7 +65,7 @@ async function readSheets(bytes: Buffer): Promise<Sheet[]> {
   if (signature === OLD_OFFICE_SIGNATURE) {
     throw badInput('This is an old .xls workbook, or one with a password. Save it as a plain .xlsx or .csv.');
   }
-  return signature === ZIP_SIGNATURE ? readWorkbook(bytes) : [await readCsv(bytes)];
+  return signature === ZIP_SIGNATURE ? readWorkbook(bytes) : [await readCsv(bytes, countKnownHeadings)];
 }
 
 /** The header is the row near the top with the most known headings, one of them for the addresses. */

@@ -1,14 +1,8 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
-import { hasNotLeft, managesBatch } from '../batches/policy';
-import { MAX_BATCH_SIZE } from '../batches/shapes';
+import { hasNotLeft, managesBatch, MAX_BATCH_SIZE, type StudentInBatch } from '../batches';
 import { partsOf, quote, type Entry } from './entries';
-
-export interface Place {
-  batchId: string;
-  studentId: string;
-}
 
 interface OpenBatch {
   id: string;
@@ -19,7 +13,7 @@ interface OpenBatch {
 }
 
 interface Seating {
-  places: Place[];
+  places: StudentInBatch[];
   batchNames: string[];
   warnings: string[];
 }

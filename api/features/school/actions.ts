@@ -1,11 +1,10 @@
-import type { Transaction } from '../../platform/actions/transaction';
-import { resetStreams } from '../../platform/events/access';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import { conflict } from '../../platform/refusals';
-import { idsOfThoseWhoMayAll } from '../accounts/queries';
+import { lockSchool } from './period-lock';
 import type { School, SchoolChange } from './shapes';
 
 export async function updateSchool(tx: Transaction, change: SchoolChange): Promise<School> {
-  const before = await tx.db.selectFrom('school').selectAll().forUpdate().executeTakeFirstOrThrow();
+  const before = await lockSchool(tx);
   if (before.lockedThrough && change.timeZone && change.timeZone !== before.timeZone) {
     throw conflict(
       'A new time zone would move meetings in or out of the locked period. Unlock it first.',
@@ -23,13 +22,6 @@ export async function updateSchool(tx: Transaction, change: SchoolChange): Promi
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-
-  // Open apps hold what their people may do, and must ask again.
-  if (after.coordinatorsMayApprove !== before.coordinatorsMayApprove) {
-    resetStreams(tx, await idsOfThoseWhoMayAll(tx.db, 'STAFF_LIST'), ['summary']);
-  }
-  if (after.studentDirectChat !== before.studentDirectChat) {
-    resetStreams(tx, await idsOfThoseWhoMayAll(tx.db, 'SCHOOL_MEMBER'), ['chat']);
-  }
+  await announce(tx, 'SchoolChanged', { before, after });
   return after;
 }

@@ -1,7 +1,10 @@
-import { Temporal } from 'temporal-polyfill';
-import type { Transaction } from '../../platform/actions/transaction';
-import { conflict } from '../../platform/refusals';
-import { showDay } from '../../platform/time';
+import { sql, type RawBuilder } from 'kysely';
+import type { Actor } from '../../platform/access/permissions';
+import { announce, type Transaction } from '../../platform/actions/transaction';
+import { conflict, badField } from '../../platform/refusals';
+import { showDay, addDays, dayOf } from '../../platform/time';
+import { endOfDay } from './period';
+import type { School } from './shapes';
 
 /**
  * Refuses a change to meetings that start on or before the locked-through day, in the school's zone.
@@ -15,9 +18,55 @@ export async function assertUnlocked(tx: Transaction, starts: readonly string[])
     .executeTakeFirstOrThrow();
   if (!lockedThrough) return;
 
-  const firstOpen = Temporal.PlainDate.from(lockedThrough).add({ days: 1 }).toZonedDateTime(timeZone);
-  if (starts.some((start) => Date.parse(start) < firstOpen.epochMilliseconds)) {
+  const firstOpen = Date.parse(endOfDay(lockedThrough, timeZone));
+  if (starts.some((start) => Date.parse(start) < firstOpen)) {
     const day = showDay(lockedThrough);
     throw conflict(`The period through ${day} is locked, so its meetings and summaries cannot change.`);
   }
+}
+
+/** Whether the instant in a column lies in the locked period. */
+export function isLocked({ lockedThrough, timeZone }: School, column: string): RawBuilder<boolean> {
+  return lockedThrough ? sql`(${sql.ref(column)} < ${endOfDay(lockedThrough, timeZone)})` : sql`false`;
+}
+
+export async function lockPeriod(
+  tx: Transaction,
+  actor: Actor,
+  { through, unapprovedCount }: { through: string; unapprovedCount?: number | null },
+): Promise<School> {
+  const school = await lockSchool(tx);
+  assertLockable(school, through, tx.now);
+  const locked = await setLockedThrough(tx, through);
+  await announce(tx, 'PeriodLocked', {
+    actor: { ...actor, school },
+    through,
+    unapprovedCount: unapprovedCount ?? 0,
+  });
+  return locked;
+}
+
+/** Opens every day from `from` on, or all of them. */
+export async function unlockPeriod(tx: Transaction, { from }: { from?: string | null }): Promise<School> {
+  const { lockedThrough } = await lockSchool(tx);
+  if (!lockedThrough) throw conflict('No period is locked.');
+  if (from && from > lockedThrough) throw conflict(`The lock ends on ${showDay(lockedThrough)}.`, 'from');
+  return setLockedThrough(tx, from ? addDays(from, -1) : null);
+}
+
+/** A day that is not over has meetings yet to start, which would move the figures by themselves. */
+export function assertLockable({ timeZone, lockedThrough }: School, through: string, now: string): void {
+  if (through >= dayOf(now, timeZone)) throw badField('through', 'Only days that are over can be locked.');
+  if (lockedThrough && through <= lockedThrough) {
+    throw conflict(`The period through ${showDay(lockedThrough)} is already locked.`, 'through');
+  }
+}
+
+/** Waits for every change that has passed `assertUnlocked`, and makes later ones wait for this one. */
+export function lockSchool(tx: Transaction): Promise<School> {
+  return tx.db.selectFrom('school').selectAll().forUpdate().executeTakeFirstOrThrow();
+}
+
+function setLockedThrough(tx: Transaction, lockedThrough: string | null): Promise<School> {
+  return tx.db.updateTable('school').set({ lockedThrough }).returningAll().executeTakeFirstOrThrow();
 }

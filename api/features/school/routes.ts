@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { route } from '../../platform/http/route';
 import { outboxShape, readOutbox, settleHeldMail } from '../../platform/mail/outbox';
+import { dateShape } from '../../platform/shapes';
 import { updateSchool } from './actions';
+import { lockPeriod, unlockPeriod } from './period-lock';
 import { needsSetup, readSchool } from './queries';
 import { schoolChangeShape, schoolShape } from './shapes';
 
@@ -47,5 +49,23 @@ export const schoolRoutes = [
     body: z.object({ send: z.boolean() }),
     output: outboxShape,
     handle: ({ body, write }) => write((tx) => settleHeldMail(tx, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/services/report/lock',
+    summary: 'Lock a period',
+    permission: 'PERIOD_LOCK',
+    body: z.object({ through: dateShape, unapprovedCount: z.int().min(0).nullish() }),
+    output: schoolShape,
+    handle: ({ actor, body, write }) => write((tx) => lockPeriod(tx, actor, body)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/services/report/unlock',
+    summary: 'Unlock a period',
+    permission: 'PERIOD_UNLOCK',
+    body: z.object({ from: dateShape.nullish() }),
+    output: schoolShape,
+    handle: ({ body, write }) => write((tx) => unlockPeriod(tx, body)),
   }),
 ];

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { isAnyOf, isoInstant } from '../../platform/db/expressions';
-import { personAt } from '../accounts/person';
-import { meetingsInReachAsStaff } from '../classes/calendar/reach';
+import { personAt } from '../accounts';
+import { meetingsInReachAsStaff } from '../classes';
 import { TAUGHT_CHAPTERS } from './expressions';
 import type { Reading } from './queries';
 import type { Briefing, ChapterProgress, PreviousSummary } from './shapes';

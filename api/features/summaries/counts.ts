@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
-import type { SummaryStatus } from '../lookups/summary-statuses';
+import type { SummaryStatus } from '../lookups';
 import { matchingSummaries, statusColumn, wantsOnlyOpen } from './filter';
 import type { SummaryFilter } from './inputs';
 import type { SummaryCounts } from './shapes';

@@ -2,21 +2,15 @@
 
 import { sql, type RawBuilder } from 'kysely';
 import { isoInstant } from '../../platform/db/expressions';
-import { personAt } from '../accounts/person';
-import { ENROLLED_ON_THE_DAY } from '../classes/calendar/reach';
-import { MISSING, WRITABLE } from '../lookups/summary-statuses';
-import type { School } from '../school/shapes';
+import { personAt } from '../accounts';
+import { ENROLLED_ON_THE_DAY } from '../batches';
+import { MISSING, WRITABLE } from '../lookups';
 import type { Attendance, SummaryChange, SummaryFlag, TaughtChapter } from './shapes';
 
 export const DUE_AT = sql<string>`(meetings.ends_at + interval '24 hours')`;
 
 export function isOverdue(now: string): RawBuilder<boolean> {
   return sql`(summaries.status = any(${MISSING}::text[]) and ${DUE_AT} <= ${now})`;
-}
-
-export function isLocked({ lockedThrough, timeZone }: School): RawBuilder<boolean> {
-  if (!lockedThrough) return sql`false`;
-  return sql`(meetings.starts_at < (${lockedThrough}::date + 1)::timestamp at time zone ${timeZone})`;
 }
 
 const IS_WRITABLE = sql`summaries.status = any(${WRITABLE}::text[])`;

@@ -1,9 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
-import { ENROLLED_ON_THE_DAY, meetingsInReachAsStaff } from '../classes/calendar/reach';
-import type { SummaryStatus } from '../lookups/summary-statuses';
-import { resolvePeriod } from '../school/period';
-import { FLAGS, isLocked, isOverdue } from './expressions';
+import { ENROLLED_ON_THE_DAY } from '../batches';
+import { meetingsInReachAsStaff } from '../classes';
+import type { SummaryStatus } from '../lookups';
+import { resolvePeriod, isLocked } from '../school';
+import { FLAGS, isOverdue } from './expressions';
 import type { SummaryFilter } from './inputs';
 import { readableSummaries } from './policy';
 
@@ -23,7 +24,7 @@ export function matchingSummaries(actor: Actor, now: string, filter: SummaryFilt
     inPeriod(actor, filter),
     when(filter.flagged, isFlaggedFor(actor)),
     when(filter.overdue, isOverdue(now)),
-    when(filter.locked, isLocked(actor.school)),
+    when(filter.locked, isLocked(actor.school, 'meetings.startsAt')),
     when(filter.withHomework, sql`(summaries.homework is not null)`),
   ];
   return sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;

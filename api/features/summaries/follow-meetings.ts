@@ -1,45 +1,33 @@
 import { sql, type RawBuilder } from 'kysely';
+import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
-import { conflict } from '../../platform/refusals';
-import { WRITABLE } from '../lookups/summary-statuses';
-import { announceWithdrawals, recordMoves } from './announce';
+import { WRITABLE } from '../lookups';
+import { publishWithdrawals, recordMoves } from './publish';
 
 /** The rows of `meetings` that have a summary: all that have started, unless nothing was taught. */
 export function needsSummary(now: string): RawBuilder<boolean> {
   return sql`(meetings.starts_at <= ${now} and meetings.status not in ('CANCELLED', 'TEACHER_NO_SHOW'))`;
 }
 
-/**
- * Call after meetings were added or changed. Each that now needs a summary gets a PENDING one, and each
- * that no longer does loses its unsubmitted one.
- */
+export function syncSummariesOfChanged(
+  tx: Transaction,
+  { changes }: Facts['MeetingsChanged'],
+): Promise<void> {
+  return syncSummaries(
+    tx,
+    changes.flatMap(({ after }) => after?.id ?? []),
+  );
+}
+
+/** Each meeting that needs a summary gets a PENDING one, and each that no longer does loses its unsubmitted one. */
 export async function syncSummaries(tx: Transaction, meetingIds: readonly string[]): Promise<void> {
   const meetings = await lockMeetings(tx, meetingIds);
   const idsWhere = (needed: boolean): string[] =>
     meetings.filter((meeting) => meeting.needsSummary === needed).map((meeting) => meeting.id);
 
-  await withdrawSummaries(tx, idsWhere(false));
+  await withdrawSummaries(tx, { meetingIds: idsWhere(false) });
   await openSummaries(tx, idsWhere(true));
-}
-
-/** A summary that was rejected or sent back is in its teacher's hands again, and is no obstacle. */
-export async function assertNoneSubmitted(tx: Transaction, meetingIds: readonly string[]): Promise<void> {
-  await lockMeetings(tx, meetingIds);
-  const submitted = await tx.db
-    .selectFrom('summaries')
-    .select('id')
-    .where(isAnyOf('meetingId', meetingIds))
-    .where('status', 'not in', WRITABLE)
-    .limit(1)
-    .executeTakeFirst();
-  if (submitted) throw conflict('This meeting cannot change, because its summary has been submitted.');
-}
-
-/** Call before meetings are deleted. */
-export async function discardSummaries(tx: Transaction, meetingIds: readonly string[]): Promise<void> {
-  await assertNoneSubmitted(tx, meetingIds);
-  await withdrawSummaries(tx, meetingIds);
 }
 
 /** A meeting's row lock guards its summary too. Taking them in one order keeps two bulk changes from deadlock. */
@@ -72,7 +60,10 @@ async function openSummaries(tx: Transaction, meetingIds: readonly string[]): Pr
   await recordMoves(tx, null, moves);
 }
 
-async function withdrawSummaries(tx: Transaction, meetingIds: readonly string[]): Promise<void> {
+export async function withdrawSummaries(
+  tx: Transaction,
+  { meetingIds }: Facts['MeetingsRemoving'],
+): Promise<void> {
   if (meetingIds.length === 0) return;
   const withdrawn = await tx.db
     .deleteFrom('summaries')
@@ -80,5 +71,5 @@ async function withdrawSummaries(tx: Transaction, meetingIds: readonly string[])
     .where('status', 'in', WRITABLE)
     .returning(['id', 'meetingId'])
     .execute();
-  await announceWithdrawals(tx, withdrawn);
+  await publishWithdrawals(tx, withdrawn);
 }

@@ -7,7 +7,7 @@ import {
   MAX_PAGE_SIZE,
   textShape,
 } from '../../platform/shapes';
-import { periodQueryShape } from '../school/period';
+import { periodQueryShape } from '../school';
 import { presenceShape, statusShape } from './shapes';
 
 const MAX_MINUTES = 480;

@@ -1,5 +1,4 @@
-import type { Services } from '../../platform/actions/services';
-import { transact } from '../../platform/actions/transaction';
+import { transact, type Services } from '../../platform/actions/transaction';
 import type { Job } from '../../platform/jobs/job';
 import { DAY, HOUR, SECOND, shift } from '../../platform/time';
 import { needsSummary, syncSummaries } from './follow-meetings';

@@ -3,12 +3,12 @@ import type { Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { conflict, notFound } from '../../platform/refusals';
-import { AWAITING_DECISION, type SummaryStatus } from '../lookups/summary-statuses';
-import { assertUnlocked } from '../school/period-lock';
-import { recordMoves } from './announce';
+import { AWAITING_DECISION, type SummaryStatus } from '../lookups';
+import { assertUnlocked } from '../school';
 import { lockMeetings } from './follow-meetings';
 import type { SummaryRef } from './inputs';
 import { assertPermitted, assertPossible, readableSummaries, standingOf, type Standing } from './policy';
+import { recordMoves } from './publish';
 import type { SummaryAction } from './shapes';
 
 /** A summary that nobody else can change until this transaction ends. */

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { DAY, shift } from '../../platform/time';
-import { personAt } from '../accounts/person';
-import { meetingAt } from '../classes/calendar/embed';
-import { MISSING } from '../lookups/summary-statuses';
+import { personAt } from '../accounts';
+import { meetingAt } from '../classes';
+import { MISSING } from '../lookups';
 import { CHANGE, isOverdue } from './expressions';
 import { matchingSummaries } from './filter';
 import type { SummaryFilter } from './inputs';

@@ -1,8 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import { mayAll, type Actor, type Permission } from '../../platform/access/permissions';
 import { conflict, forbidden } from '../../platform/refusals';
-import { meetingsInReach, meetingsInReachAsStaff } from '../classes/calendar/reach';
-import { AWAITING_DECISION, WRITABLE, type SummaryStatus } from '../lookups/summary-statuses';
+import { meetingsInReach, meetingsInReachAsStaff } from '../classes';
+import { AWAITING_DECISION, WRITABLE, type SummaryStatus } from '../lookups';
 import { actionShape, type SummaryAction } from './shapes';
 
 interface Rule {

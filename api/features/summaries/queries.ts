@@ -5,11 +5,12 @@ import { isAnyOf } from '../../platform/db/expressions';
 import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
 import type { Tables } from '../../platform/db/tables';
 import { notFound } from '../../platform/refusals';
-import { personAt, type Person } from '../accounts/person';
-import { meetingAt } from '../classes/calendar/embed';
-import { WRITABLE } from '../lookups/summary-statuses';
+import { personAt, type Person } from '../accounts';
+import { meetingAt } from '../classes';
+import { WRITABLE } from '../lookups';
+import { isLocked } from '../school';
 import { countSummaries } from './counts';
-import { ATTENDANCE, DUE_AT, FLAGS, HISTORY, isLocked, isOverdue, TAUGHT_CHAPTERS } from './expressions';
+import { ATTENDANCE, DUE_AT, FLAGS, HISTORY, isOverdue, TAUGHT_CHAPTERS } from './expressions';
 import { matchingSummaries } from './filter';
 import type { SummaryFilter, SummaryKeys, SummaryOrder } from './inputs';
 import { openActions, readableSummaries, standingOf, type Standing } from './policy';
@@ -105,7 +106,7 @@ function selectSummaries(
       DUE_AT.as('dueAt'),
       FLAGS.as('flags'),
       isOverdue(now).as('overdue'),
-      isLocked(actor.school).as('locked'),
+      isLocked(actor.school, 'meetings.startsAt').as('locked'),
       standingOf(actor).as('standing'),
     ])
     .where(matchingSummaries(actor, now, filter));

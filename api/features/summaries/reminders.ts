@@ -1,11 +1,12 @@
 import type { Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
-import { queueMail, type Letter, type Recipient } from '../../platform/mail/queue';
+import type { Letter } from '../../platform/mail/queue';
 import { conflict, Refusal } from '../../platform/refusals';
 import { HOUR, shift } from '../../platform/time';
-import { showInstant } from '../classes/format';
-import { MISSING } from '../lookups/summary-statuses';
-import { readPerson } from './announce';
+import { queueMail, type Recipient } from '../accounts';
+import { showInstant } from '../classes';
+import { MISSING } from '../lookups';
+import { readPerson } from './publish';
 import { listSummaries } from './queries';
 import type { Summary, SummaryReminder } from './shapes';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { STATUS_BY_CODE } from '../../platform/refusals';
-import { chapterShape } from '../academics/shapes';
-import { personShape } from '../accounts/person';
-import { meetingShape } from '../classes/shapes/meeting';
-import { SUMMARY_STATUSES } from '../lookups/summary-statuses';
+import { chapterShape } from '../academics';
+import { personShape } from '../accounts';
+import { meetingShape } from '../classes';
+import { SUMMARY_STATUSES } from '../lookups';
 
 export const statusShape = z.enum(SUMMARY_STATUSES);
 

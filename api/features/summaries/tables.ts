@@ -1,37 +1,38 @@
 import type { Generated } from 'kysely';
+import type { SummaryStatus } from '../lookups';
 
-export type SummaryStatus = 'PENDING' | 'DRAFT' | 'SUBMITTED' | 'REVIEWED' | 'APPROVED' | 'REJECTED';
-
-export interface SummaryTables {
-  summaries: {
-    id: Generated<string>;
-    meetingId: string;
-    status: Generated<SummaryStatus>;
-    version: Generated<number>;
-    minutes: number | null;
-    covered: string | null;
-    homework: string | null;
-    staffNote: string | null;
-    writtenBy: string | null;
-    /** The first submission: answering a rejection does not make a summary late. */
-    submittedAt: string | null;
-    /** As of the latest submission. */
-    flags: Generated<('MINUTES_DIFFER' | 'NOBODY_PRESENT' | 'SUBMITTED_LATE')[]>;
-  };
-  summaryChapters: { summaryId: string; chapterId: string; finished: boolean };
-  attendance: { summaryId: string; studentId: string; presence: 'PRESENT' | 'LATE' | 'ABSENT' | 'EXCUSED' };
-  summaryHistory: {
-    id: Generated<number>;
-    meetingId: string;
-    /** Null once the summary was withdrawn. */
-    summaryId: string | null;
-    /** Null where the clock did it. */
-    userId: string | null;
-    fromStatus: SummaryStatus | null;
-    toStatus: SummaryStatus;
-    comment: string | null;
-    createdAt: string;
-  };
-  /** When each teacher was last reminded of missing summaries. */
-  summaryReminders: { teacherId: string; sentAt: string };
+declare module '../../platform/db/tables' {
+  interface Tables {
+    summaries: {
+      id: Generated<string>;
+      meetingId: string;
+      status: Generated<SummaryStatus>;
+      version: Generated<number>;
+      minutes: number | null;
+      covered: string | null;
+      homework: string | null;
+      staffNote: string | null;
+      writtenBy: string | null;
+      /** The first submission: answering a rejection does not make a summary late. */
+      submittedAt: string | null;
+      /** As of the latest submission. */
+      flags: Generated<('MINUTES_DIFFER' | 'NOBODY_PRESENT' | 'SUBMITTED_LATE')[]>;
+    };
+    summaryChapters: { summaryId: string; chapterId: string; finished: boolean };
+    attendance: { summaryId: string; studentId: string; presence: 'PRESENT' | 'LATE' | 'ABSENT' | 'EXCUSED' };
+    summaryHistory: {
+      id: Generated<number>;
+      meetingId: string;
+      /** Null once the summary was withdrawn. */
+      summaryId: string | null;
+      /** Null where the clock did it. */
+      userId: string | null;
+      fromStatus: SummaryStatus | null;
+      toStatus: SummaryStatus;
+      comment: string | null;
+      createdAt: string;
+    };
+    /** When each teacher was last reminded of missing summaries. */
+    summaryReminders: { teacherId: string; sentAt: string };
+  }
 }

@@ -1,9 +1,13 @@
+import { sql } from 'kysely';
+import type { Caller } from '../../platform/access/caller';
 import { mayAll, type Actor } from '../../platform/access/permissions';
+import { STAFF_ROLES } from '../../platform/access/roles';
+import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
 import { closeSockets } from '../../platform/events/access';
 import { badField, conflict, notFound, unauthenticated } from '../../platform/refusals';
 import { newSecret } from '../../platform/secrets';
-import type { Caller } from '../auth/callers';
 import type { NewToken, TokenRequest } from './shapes';
 
 const MAX_TOKENS_PER_PERSON = 100;
@@ -57,4 +61,19 @@ async function assertRoomForToken(tx: Transaction, actor: Actor): Promise<void> 
   if (tokens.length >= MAX_TOKENS_PER_PERSON) {
     throw conflict(`You may have at most ${MAX_TOKENS_PER_PERSON} tokens. Revoke one first.`);
   }
+}
+
+export async function revokeTokens(tx: Transaction, { userIds }: Facts['AccessRevoked']): Promise<void> {
+  await tx.db.deleteFrom('apiTokens').where(isAnyOf('userId', userIds)).execute();
+}
+
+export async function revokeTokensOfNonStaff(
+  tx: Transaction,
+  { userIds }: Facts['RolesChanged'],
+): Promise<void> {
+  await tx.db
+    .deleteFrom('apiTokens')
+    .where(isAnyOf('userId', userIds))
+    .where(sql<boolean>`not (select roles && ${STAFF_ROLES}::text[] from users where users.id = user_id)`)
+    .execute();
 }

@@ -2,7 +2,7 @@ import { mayAll, type Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
 import { forbidden } from '../../platform/refusals';
-import { personAt } from '../accounts/person';
+import { personAt } from '../accounts';
 import type { Token } from './shapes';
 
 export function listTokens(

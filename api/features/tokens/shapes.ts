@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { instantShape, nameShape } from '../../platform/shapes';
-import { personShape } from '../accounts/person';
+import { personShape } from '../accounts';
 
 export const tokenShape = z
   .object({

@@ -1,19 +1,32 @@
-import { sql, type Updateable } from 'kysely';
+import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
 import { hasRole, rankRoles, type Role } from '../../platform/access/roles';
 import type { Transaction } from '../../platform/actions/transaction';
-import type { Tables } from '../../platform/db/tables';
 import { badField, conflict, forbidden } from '../../platform/refusals';
-import { explainDuplicate } from '../accounts/duplicates';
-import { assertNotLastRootAdmin, lockEditableUser, lockManagedUser } from '../accounts/locks';
-import { assertMayAssign, assertMayManage, mayHandOverAccounts, mayManage } from '../accounts/policy';
-import { readUser, toUser, type UserRow } from '../accounts/queries';
-import { invitePeople } from '../auth/invitations';
-import { doubtPasswords, knownTo } from '../auth/known-passwords';
-import { revokeAccess, revokeSecretLinks } from '../auth/revoke';
-import { followRoleChanges } from '../auth/role-changes';
-import { IS_NEWCOMER, clearUnprovenRegistrations } from '../auth/unproven';
-import type { Admission, NewUser, User, UserChange } from './shapes';
+import {
+  IS_NEWCOMER,
+  assertMayAssign,
+  assertMayManage,
+  assertNotLastRootAdmin,
+  changeAddresses,
+  changeRoles,
+  clearUnprovenRegistrations,
+  explainDuplicate,
+  insertUser,
+  knownTo,
+  lockEditableUser,
+  lockManagedUser,
+  mayHandOverAccounts,
+  mayManage,
+  overwriteRegistration,
+  readUser,
+  saveDetails,
+  toUser,
+  type User,
+  type UserRow,
+} from '../accounts';
+import { invitePeople } from '../auth';
+import type { Admission, NewUser, UserChange } from './shapes';
 
 /** What the school says of a person, which they cannot change themselves. */
 const SCHOOL_FIELDS = ['externalId', 'studentStatus', 'guardianName', 'guardianEmail'] as const;
@@ -35,17 +48,11 @@ export async function createUser(
     roles,
     passwordKnownTo: input.passwordHash ? knownTo(actor) : null,
     timeZone: input.timeZone ?? actor.school.timeZone,
-    createdAt: tx.now,
   };
   const claimedId = input.email && (await reclaimAddress(tx, input.email));
   const { id } = claimedId
-    ? await saveUser(tx, claimedId, { ...values, active: true })
-    : await tx.db
-        .insertInto('users')
-        .values(values)
-        .returning('id')
-        .executeTakeFirstOrThrow()
-        .catch(explainDuplicate);
+    ? await overwriteRegistration(tx, claimedId, values)
+    : await insertUser(tx, values).catch(explainDuplicate);
 
   if (!input.passwordHash && invite !== false) await invitePeople(tx, [id]);
   return readUser(tx.db, actor, id);
@@ -73,7 +80,10 @@ export async function updateUser(
   assertReachable(email, rankRoles(roles ?? user.roles));
 
   const name = details.name ?? user.name;
-  return toUser(actor, await saveUser(tx, id, { ...details, name, timeZone: details.timeZone ?? undefined }));
+  return toUser(
+    actor,
+    await saveDetails(tx, id, { ...details, name, timeZone: details.timeZone ?? undefined }),
+  );
 }
 
 /** With `invite`, whoever registered is not trusted: the address's owner is asked to choose a password. */
@@ -93,16 +103,6 @@ export async function admitGuest(
   return readUser(tx.db, actor, id);
 }
 
-export function saveUser(tx: Transaction, id: string, values: Updateable<Tables['users']>): Promise<UserRow> {
-  return tx.db
-    .updateTable('users')
-    .set(values)
-    .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirstOrThrow()
-    .catch(explainDuplicate);
-}
-
 async function setRoles(
   tx: Transaction,
   actor: Actor,
@@ -117,8 +117,7 @@ async function setRoles(
     roles.filter((role) => role !== 'GUEST'),
   );
   if (!roles.includes('ROOT_ADMIN')) await assertNotLastRootAdmin(tx, user);
-  await saveUser(tx, user.id, { roles });
-  const withoutPassword = await followRoleChanges(tx, [user.id]);
+  const withoutPassword = await changeRoles(tx, [{ id: user.id, roles }]);
   if (withoutPassword.length > 0) await invitePeople(tx, withoutPassword);
 }
 
@@ -127,17 +126,7 @@ async function setEmail(tx: Transaction, actor: Actor, user: UserRow, email: str
     throw badField('email', 'Change your own address on your profile, which asks for your password.');
   }
   if (!mayHandOverAccounts(actor)) throw forbidden("Only an admin can change someone else's email address.");
-  // An address that the school gives must not turn a proven registration into one that an import would clear.
-  const selfRegistered = user.selfRegistered && !user.emailProven;
-  await saveUser(tx, user.id, {
-    email,
-    emailProven: false,
-    selfRegistered,
-    ...(!email && { passwordHash: null }),
-  });
-  await doubtPasswords(tx, [user.id]);
-  // A record without an address has no login. With a new one, only the links sent to the old one must die.
-  await (email ? revokeSecretLinks(tx, [user.id]) : revokeAccess(tx, [user.id]));
+  await changeAddresses(tx, [{ id: user.id, email }]).catch(explainDuplicate);
 }
 
 /**

@@ -3,15 +3,16 @@ import { spendRate } from '../../platform/access/rates';
 import type { Transaction } from '../../platform/actions/transaction';
 import { conflict, forbidden } from '../../platform/refusals';
 import { HOUR } from '../../platform/time';
-import { lockManagedUser } from '../accounts/locks';
-import { mayHandOverAccounts } from '../accounts/policy';
-import { readUser, type UserRow } from '../accounts/queries';
-import { invitePeople } from '../auth/invitations';
-import { knownTo } from '../auth/known-passwords';
-import { mailSecretLinks } from '../auth/link-mail';
-import { issueSecretLink } from '../auth/secret-links';
-import { saveUser } from './actions';
-import type { User } from './shapes';
+import {
+  knownTo,
+  lockManagedUser,
+  mayHandOverAccounts,
+  readUser,
+  saveDetails,
+  type User,
+  type UserRow,
+} from '../accounts';
+import { invitePeople, mailSecretLinks, issueSecretLink } from '../auth';
 
 const LINKS_PER_HOUR = 10;
 
@@ -39,7 +40,7 @@ export async function copyInvitationLink(
   if (user.firstSignInAt) {
     throw conflict('This account has been used, so a link to it can only be sent by mail.');
   }
-  await saveUser(tx, id, { passwordKnownTo: user.passwordKnownTo ?? knownTo(actor) });
+  await saveDetails(tx, id, { passwordKnownTo: user.passwordKnownTo ?? knownTo(actor) });
   return { link: await issueSecretLink(tx, 'invitation', id) };
 }
 

@@ -3,7 +3,7 @@ import { mayAll, type Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
 import { forbidden } from '../../platform/refusals';
-import { readUser } from '../accounts/queries';
+import { readUser } from '../accounts';
 
 /** Has no secret link. */
 export const mailShape = z

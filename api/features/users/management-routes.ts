@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { deletionShape } from '../../platform/actions/deletion';
 import { route } from '../../platform/http/route';
 import { byIdShape } from '../../platform/shapes';
-import { hashPassword } from '../auth/passwords';
+import { userShape } from '../accounts';
+import { hashPassword } from '../auth';
 import { admitGuest, createUser } from './actions';
-import { anonymiseUser } from './anonymise';
-import { deactivateUser, deleteUser, reactivateUser } from './leaving';
+import { anonymiseUser, deactivateUser, deleteUser, reactivateUser } from './leaving';
 import { copyInvitationLink, sendInvitation, sendPasswordReset } from './links';
-import { admissionShape, newUserShape, userShape } from './shapes';
+import { admissionShape, newUserShape } from './shapes';
 
 /** Bringing people into the school, and seeing them out. */
 export const userManagementRoutes = [

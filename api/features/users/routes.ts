@@ -3,13 +3,21 @@ import { ROLES, TEACHING_ROLES } from '../../platform/access/roles';
 import { pageQueryShape, pageShape } from '../../platform/db/paging';
 import { route } from '../../platform/http/route';
 import { byIdShape, searchShape } from '../../platform/shapes';
-import { personShape } from '../accounts/person';
-import { mayAssign } from '../accounts/policy';
-import { listAppointed, listUsers, readUser } from '../accounts/queries';
+import {
+  personShape,
+  mayAssign,
+  listAppointed,
+  listUsers,
+  readUser,
+  readAvatar,
+  removeAvatar,
+  setAvatar,
+  userQueryShape,
+  userShape,
+} from '../accounts';
 import { updateUser } from './actions';
-import { readAvatar, removeAvatar, setAvatar } from './avatars';
 import { listMails, mailShape } from './mails';
-import { userChangeShape, userQueryShape, userShape } from './shapes';
+import { userChangeShape } from './shapes';
 
 const MAX_AVATAR_MEGABYTES = 2;
 

@@ -1,14 +1,9 @@
 import { z } from 'zod';
 import { ROLES } from '../../platform/access/roles';
-import { pageQueryShape } from '../../platform/db/paging';
-import { clearable, emailShape, nameShape, searchShape, timeZoneShape } from '../../platform/shapes';
-import { passwordShape } from '../auth/passwords';
-import { isCountry } from '../lookups/countries';
-import { choiceShape } from '../lookups/lists';
-
-const STUDENT_STATUSES = ['TRIAL', 'ACTIVE', 'PAUSED', 'COMPLETED', 'LEFT'] as const;
-
-const roleNameShape = z.string().toUpperCase().pipe(z.enum(ROLES, 'This is not a role.'));
+import { clearable, emailShape, nameShape, timeZoneShape } from '../../platform/shapes';
+import { roleNameShape, studentStatusShape } from '../accounts';
+import { passwordShape } from '../auth';
+import { isCountry } from '../lookups';
 
 /** A role in any letter case, alone or as the `{value}` item that answers carry. */
 const roleShape = z
@@ -17,41 +12,6 @@ const roleShape = z
   .pipe(roleNameShape);
 
 const rolesShape = z.array(roleShape).min(1, 'Choose at least one role.').max(ROLES.length);
-
-const studentStatusShape = z
-  .string()
-  .toUpperCase()
-  .pipe(z.enum(STUDENT_STATUSES, 'This is not a student status.'));
-
-export const userShape = z
-  .object({
-    id: z.string(),
-    name: z.string(),
-    avatar: z.string().nullable(),
-    lastActivity: z.string().nullable(),
-    email: z.string().nullable(),
-    roles: z.array(choiceShape),
-    /** The highest of `roles`. */
-    role: z.string(),
-    timeZone: z.string(),
-    active: z.boolean(),
-    country: z.string().nullable(),
-    phone: z.string().nullable(),
-    externalId: z.string().nullable(),
-    studentStatus: z.enum(STUDENT_STATUSES).nullable(),
-    guardianName: z.string().nullable(),
-    guardianEmail: z.string().nullable(),
-    emailProven: z.boolean(),
-    selfRegistered: z.boolean(),
-    hasPassword: z.boolean(),
-    firstSignInAt: z.string().nullable(),
-    anonymisedAt: z.string().nullable(),
-    createdAt: z.string(),
-    /** Whether the viewer may edit, deactivate and delete them. */
-    manageable: z.boolean(),
-  })
-  .meta({ id: 'User' });
-export type User = z.infer<typeof userShape>;
 
 const detailsShape = z.object({
   email: clearable(emailShape),
@@ -84,11 +44,3 @@ export type UserChange = z.infer<typeof userChangeShape>;
 
 export const admissionShape = z.object({ roles: rolesShape, invite: z.boolean().nullish() });
 export type Admission = z.infer<typeof admissionShape>;
-
-export const userQueryShape = pageQueryShape.extend({
-  search: searchShape.optional(),
-  role: roleNameShape.optional(),
-  status: z.enum(['ACTIVE', 'NEVER_SIGNED_IN', 'DEACTIVATED']).optional(),
-  studentStatus: studentStatusShape.optional(),
-});
-export type UserQuery = z.infer<typeof userQueryShape>;

@@ -1,5 +1,8 @@
-import type { School } from '../../features/school/shapes';
+import type { Selectable } from 'kysely';
+import type { Tables } from '../db/tables';
 import { ADMIN_ROLES, ROLES, STAFF_ROLES, TEACHING_ROLES, hasRole, type Role } from './roles';
+
+type SchoolSettings = Omit<Selectable<Tables['school']>, 'id'>;
 
 /** Whoever an action or a query runs for, with the school's settings as they stood when the request began. */
 export interface Actor {
@@ -7,7 +10,7 @@ export interface Actor {
   name: string;
   roles: Role[];
   timeZone: string;
-  school: School;
+  school: SchoolSettings;
 }
 
 /** The roles that hold a permission over everything, and those that hold it over their own records. */
@@ -60,7 +63,7 @@ export function rolesWithAll(permission: Permission): readonly Role[] {
   return grant.all ?? [];
 }
 
-function rolesWithOwn(permission: Permission, school: School): readonly Role[] {
+function rolesWithOwn(permission: Permission, school: SchoolSettings): readonly Role[] {
   if (permission === 'SUMMARY_APPROVE' && !school.coordinatorsMayApprove) return [];
   const grant: Grant = GRANTS[permission];
   return grant.own ?? [];

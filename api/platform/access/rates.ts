@@ -52,3 +52,7 @@ export async function refundRate(db: Db, { key }: Rate): Promise<void> {
     .where('key', '=', key)
     .execute();
 }
+
+export async function forgetExpiredRates(db: Db, now: string): Promise<void> {
+  await db.deleteFrom('rateCounts').where('resetsAt', '<=', now).execute();
+}

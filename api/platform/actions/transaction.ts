@@ -1,15 +1,30 @@
-import type { Db } from '../db/database';
+import type { Logger } from 'pino';
+import type { Database } from '../db/database';
 import { errorCode } from '../db/errors';
-import { appendEvents, type NewEvent } from '../events/append';
+import { appendEvents } from '../events/append';
+import type { NewEvent, EventWriter } from '../events/live-events';
 import type { ApiSettings } from '../settings';
-import type { Services } from './services';
+import type { Clock } from '../time';
+import type { Facts } from './facts';
 
 /** One action's changes and events, which commit together or not at all. */
-export interface Transaction {
-  readonly db: Db;
-  readonly now: string;
+export interface Transaction extends EventWriter {
   readonly settings: ApiSettings;
-  emit(event: NewEvent): void;
+  readonly reactions: Reactions;
+}
+
+/** What follows from each fact, in order. */
+export type Reactions = {
+  [Name in keyof Facts]: readonly ((tx: Transaction, fact: Facts[Name]) => unknown)[];
+};
+
+/** What one running api hands to its routes and jobs. */
+export interface Services {
+  database: Database;
+  settings: ApiSettings;
+  reactions: Reactions;
+  clock: Clock;
+  logger: Logger;
 }
 
 const MAX_ATTEMPTS = 3;
@@ -30,14 +45,23 @@ export async function transact<Result>(
 }
 
 function transactOnce<Result>(
-  { database, settings, clock }: Services,
+  { database, settings, reactions, clock }: Services,
   work: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
   return database.db.transaction().execute(async (db) => {
     const now = clock().toISOString();
     const events: NewEvent[] = [];
-    const result = await work({ db, now, settings, emit: (event) => events.push(event) });
+    const result = await work({ db, now, settings, reactions, emit: (event) => events.push(event) });
     await appendEvents(db, now, events);
     return result;
   });
+}
+
+/** Tells later features what an action has done. A reaction that throws refuses the whole action. */
+export async function announce<Name extends keyof Facts>(
+  tx: Transaction,
+  name: Name,
+  fact: Facts[Name],
+): Promise<void> {
+  for (const react of tx.reactions[name]) await react(tx, fact);
 }

@@ -1,6 +1,7 @@
-import type { ChatTables } from '../../features/chat/tables';
-import type { SummaryTables } from '../../features/summaries/tables';
-import type { CoreTables } from './tables/core';
-import type { TimetableTables } from './tables/timetable';
-
-export type Tables = CoreTables & TimetableTables & SummaryTables & ChatTables;
+/**
+ * Every table. Each feature or part of the platform adds its own in its `tables.ts`. Anyone may read a table, but
+ * only the folder that declares it may write it.
+ */
+export interface Tables {
+  schemaMigrations: { name: string; appliedAt: string };
+}

@@ -1,9 +1,9 @@
-import type { Transaction } from '../actions/transaction';
+import type { EventWriter } from './live-events';
 import { streamShape, type Stream } from './protocol';
 
 /** Tells people who gained or lost something to query again. No replay crosses this point for them. */
 export function resetStreams(
-  tx: Transaction,
+  tx: EventWriter,
   userIds: readonly string[],
   streams: readonly Stream[] = streamShape.options,
 ): void {
@@ -13,7 +13,7 @@ export function resetStreams(
 
 /** Closes, on every node, all sockets of these people and those opened with these logins or tokens. */
 export function closeSockets(
-  tx: Transaction,
+  tx: EventWriter,
   { userIds = [], credentialIds = [] }: { userIds?: readonly string[]; credentialIds?: readonly string[] },
 ): void {
   if (userIds.length === 0 && credentialIds.length === 0) return;

@@ -1,22 +1,8 @@
 import { sql } from 'kysely';
 import type { Db } from '../db/database';
-import type { Stream } from './protocol';
+import type { NewEvent } from './live-events';
 
 export const EVENTS_CHANNEL = 'classwire_events';
-
-/** User ids, or a shared audience: a large group's members are stored once, not with each message. */
-export type Audience = readonly string[] | { sharedId: string };
-
-export interface NewEvent {
-  stream: Stream | 'access';
-  /** The GraphQL type's name. */
-  type: string;
-  /** The same for the whole audience, and complete: delivery reads nothing else. */
-  payload: object;
-  audience: Audience;
-  /** The record that the payload quotes, so that it can be found and redacted. */
-  subjectId?: string;
-}
 
 /**
  * Must be the last statement before COMMIT. The counter's row lock is held until then, so positions

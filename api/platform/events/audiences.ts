@@ -1,8 +1,8 @@
-import type { Transaction } from '../actions/transaction';
+import type { EventWriter } from './live-events';
 
 /** A shared audience never changes, so each event keeps the members of its own moment. */
 export async function replaceAudience(
-  tx: Transaction,
+  tx: EventWriter,
   previousId: string | null,
   userIds: readonly string[],
 ): Promise<string> {
@@ -15,4 +15,9 @@ export async function replaceAudience(
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;
+}
+
+/** For an audience that no event has used. */
+export async function discardAudience(tx: EventWriter, id: string): Promise<void> {
+  await tx.db.deleteFrom('audiences').where('id', '=', id).execute();
 }

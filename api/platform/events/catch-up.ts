@@ -3,7 +3,7 @@ import { may, type Actor, type Permission } from '../access/permissions';
 import type { Db } from '../db/database';
 import { forbidden } from '../refusals';
 import { DAY, shift } from '../time';
-import { placeAt, readHead, resumablePosition } from './cursor';
+import { cursorAt, readHead, resumablePosition } from './cursor';
 import type { CatchUp, Stream } from './protocol';
 
 export const REPLAY_WINDOW_MS = DAY;
@@ -25,7 +25,7 @@ export async function catchUp(
   if (!may(actor, STREAM_PERMISSIONS[stream])) throw forbidden();
 
   const head = await readHead(db);
-  const nothingMissed: CatchUp = { ...placeAt(head, head.position), reset: false, events: [] };
+  const nothingMissed: CatchUp = { ...cursorAt(head, head.position), reset: false, events: [] };
   const reset: CatchUp = { ...nothingMissed, reset: true };
   if (after === undefined) return nothingMissed;
 
@@ -54,7 +54,7 @@ export async function catchUp(
   if (!replayable) return reset;
 
   const events = missed.map(({ type, payload, ...event }) => ({
-    ...placeAt(head, event.position),
+    ...cursorAt(head, event.position),
     type,
     payload,
   }));

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Db } from '../db/database';
 
 /** The extent of the log. A restore changes the epoch, which turns away every earlier cursor. */
@@ -14,7 +15,7 @@ export function readHead(db: Db): Promise<LogHead> {
     .executeTakeFirstOrThrow();
 }
 
-export function placeAt({ epoch }: LogHead, position: number): { cursor: string; position: number } {
+export function cursorAt({ epoch }: LogHead, position: number): { cursor: string; position: number } {
   return { cursor: `${epoch}.${position}`, position };
 }
 
@@ -24,4 +25,8 @@ export function resumablePosition(head: LogHead, cursor: string): number | undef
   if (match?.groups?.epoch !== head.epoch) return undefined;
   const position = Number(match.groups.position);
   return position >= head.prunedThrough && position <= head.position ? position : undefined;
+}
+
+export async function startNewEpoch(db: Db): Promise<void> {
+  await sql`update event_counter set epoch = default`.execute(db);
 }

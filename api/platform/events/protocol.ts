@@ -3,7 +3,7 @@ import { z } from 'zod';
 export const streamShape = z.enum(['chat', 'summary', 'calendar']).meta({ id: 'Stream' });
 export type Stream = z.infer<typeof streamShape>;
 
-const place = {
+const logPosition = {
   cursor: z.string(),
   /** Orders the cursors of one epoch. */
   position: z.int(),
@@ -21,10 +21,10 @@ const audienceShape = z.union([z.array(z.string()), z.string()]);
 
 export const catchUpShape = z
   .object({
-    ...place,
+    ...logPosition,
     /** The gap cannot be replayed, and `events` is empty. */
     reset: z.boolean(),
-    events: z.array(z.object({ ...place, ...content })),
+    events: z.array(z.object({ ...logPosition, ...content })),
   })
   .meta({ id: 'CatchUp' });
 export type CatchUp = z.infer<typeof catchUpShape>;
@@ -33,9 +33,9 @@ export type CatchUp = z.infer<typeof catchUpShape>;
 export const tailLineShape = z
   .discriminatedUnion('kind', [
     // Everything up to here has been sent. Comes once the tail has caught up, then as the heartbeat.
-    z.object({ kind: z.literal('head'), ...place }),
+    z.object({ kind: z.literal('head'), ...logPosition }),
     // The requested cursor cannot be resumed; the tail goes on from here. Revocations may have been missed.
-    z.object({ kind: z.literal('gap'), ...place }),
+    z.object({ kind: z.literal('gap'), ...logPosition }),
     z.object({ kind: z.literal('audience'), id: z.string(), userIds: z.array(z.string()) }),
     // Bounds the gateway's memory: audiences are defined again before their next use.
     z.object({ kind: z.literal('forgetAudiences') }),
@@ -44,7 +44,7 @@ export const tailLineShape = z
       stream: streamShape,
       audience: audienceShape,
       createdAt: z.string(),
-      ...place,
+      ...logPosition,
       ...content,
     }),
     // Typing, presence and read receipts: never logged, never replayed.
@@ -54,7 +54,7 @@ export const tailLineShape = z
       kind: z.literal('revocation'),
       userIds: z.array(z.string()),
       credentialIds: z.array(z.string()),
-      ...place,
+      ...logPosition,
     }),
   ])
   .meta({ id: 'TailLine' });

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '../db/database';
-import type { Audience } from './append';
+import type { Audience } from './live-events';
 
 export const SIGNALS_CHANNEL = 'classwire_signals';
 

@@ -3,7 +3,7 @@ import type { Selectable } from 'kysely';
 import type { Db } from '../db/database';
 import type { Tables } from '../db/tables';
 import { SECOND } from '../time';
-import { placeAt, readHead, resumablePosition, type LogHead } from './cursor';
+import { cursorAt, readHead, resumablePosition, type LogHead } from './cursor';
 import type { TailLine } from './protocol';
 import type { Signal } from './signals';
 import type { Wakeups } from './wakeups';
@@ -22,7 +22,7 @@ export async function* tailLog(db: Db, wakeups: Wakeups, after?: string): AsyncG
   const head = await readHead(db);
   const resumed = after === undefined ? head.position : resumablePosition(head, after);
   let position = resumed ?? head.position;
-  if (resumed === undefined) yield [{ kind: 'gap', ...placeAt(head, position) }];
+  if (resumed === undefined) yield [{ kind: 'gap', ...cursorAt(head, position) }];
 
   const knownAudiences = new Set<string>();
   let heartbeatDueAt = 0;
@@ -33,13 +33,13 @@ export async function* tailLog(db: Db, wakeups: Wakeups, after?: string): AsyncG
 
     // Positions have no holes, so one here means that pruning overtook this reader.
     if (events[0] && events[0].position !== position + 1) {
-      lines.unshift({ kind: 'gap', ...placeAt(head, events[0].position - 1) });
+      lines.unshift({ kind: 'gap', ...cursorAt(head, events[0].position - 1) });
     }
     position = events.at(-1)?.position ?? position;
 
     const caughtUp = events.length < EVENTS_PER_READ;
     if (caughtUp && performance.now() >= heartbeatDueAt) {
-      lines.push({ kind: 'head', ...placeAt(head, position) });
+      lines.push({ kind: 'head', ...cursorAt(head, position) });
       heartbeatDueAt = performance.now() + HEARTBEAT_MS;
     }
     if (lines.length > 0) yield [...(await defineAudiences(db, knownAudiences, lines)), ...lines];
@@ -63,12 +63,20 @@ function eventLine(
   head: LogHead,
   { position, stream, type, payload, userIds, audienceId, createdAt }: EventRow,
 ): TailLine {
-  const place = placeAt(head, position);
+  const logPosition = cursorAt(head, position);
   if (stream === 'access') {
     const credentialIds = payload.credentialIds as string[];
-    return { kind: 'revocation', userIds: userIds ?? [], credentialIds, ...place };
+    return { kind: 'revocation', userIds: userIds ?? [], credentialIds, ...logPosition };
   }
-  return { kind: 'event', stream, type, payload, createdAt, audience: audienceId ?? userIds ?? [], ...place };
+  return {
+    kind: 'event',
+    stream,
+    type,
+    payload,
+    createdAt,
+    audience: audienceId ?? userIds ?? [],
+    ...logPosition,
+  };
 }
 
 function signalLine({ type, payload, audience }: Signal): TailLine {

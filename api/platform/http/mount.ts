@@ -1,30 +1,52 @@
 import { Router, type Request, type Response } from 'express';
-import { AuditTrail } from '../../features/audit/trail';
-import type { Services } from '../actions/services';
+import type { Caller } from '../access/caller';
+import type { Services, Transaction } from '../actions/transaction';
 import { Refusal } from '../refusals';
 import { sendFile } from './files';
-import { authenticate, authorise } from './guard';
+import { authorise } from './guard';
 import { readInput } from './input';
 import { clientAddress } from './provenance';
 import type { FileReply, Route } from './route';
 import { keepWanted } from './wanted';
 
-export function mountRoutes(services: Services, routes: readonly Route[]): Router {
+/** Writes one request's audit entry. */
+export interface AuditTrail {
+  identify(userId: string): void;
+  noteTarget(...candidates: unknown[]): void;
+  /** Runs an action, and commits the entry with it. */
+  transact<Result>(action: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  recordSuccess(): Promise<void>;
+  recordRefusal(refusal: Refusal): Promise<void>;
+}
+
+/** The steps of every request that a feature provides. */
+interface RequestSteps {
+  authenticate: (services: Services, now: string, request: Request) => Promise<Caller>;
+  openAuditTrail: (services: Services, route: Route, address: string) => AuditTrail;
+}
+
+export function mountRoutes(services: Services, steps: RequestSteps, routes: readonly Route[]): Router {
   const router = Router();
   // Fixed paths first, so that /api/users/add is never taken for /api/users/{id}.
   const parameters = (route: Route): number => route.path.split('{').length;
   for (const route of routes.toSorted((one, other) => parameters(one) - parameters(other))) {
     const path = route.path.replaceAll(/\{(\w+)\}/g, ':$1');
-    router[route.method](path, (request, response) => answer(services, route, request, response));
+    router[route.method](path, (request, response) => answer(services, steps, route, request, response));
   }
   return router;
 }
 
-async function answer(services: Services, route: Route, request: Request, response: Response): Promise<void> {
+async function answer(
+  services: Services,
+  { authenticate, openAuditTrail }: RequestSteps,
+  route: Route,
+  request: Request,
+  response: Response,
+): Promise<void> {
   const { db } = services.database;
   const now = services.clock().toISOString();
   const address = clientAddress(request, services.settings);
-  const trail = new AuditTrail(services, route, address);
+  const trail = openAuditTrail(services, route, address);
   response.locals.route = route.path;
 
   try {

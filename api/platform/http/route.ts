@@ -1,10 +1,9 @@
 import type { Readable } from 'node:stream';
 import type { Request, Response } from 'express';
 import type { z } from 'zod';
-import type { Credential } from '../../features/auth/callers';
+import type { Credential } from '../access/caller';
 import type { Actor, Permission } from '../access/permissions';
-import type { Services } from '../actions/services';
-import type { Transaction } from '../actions/transaction';
+import type { Services, Transaction } from '../actions/transaction';
 import type { Db } from '../db/database';
 
 /** Who may call a route. Of a list, any one permission is enough. */

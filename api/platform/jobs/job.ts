@@ -1,4 +1,4 @@
-import type { Services } from '../actions/services';
+import type { Services } from '../actions/transaction';
 
 /** Background work. A run may overlap a slow one on another node, so it must be safe to do twice. */
 export interface Job {

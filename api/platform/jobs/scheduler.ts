@@ -1,4 +1,4 @@
-import type { Services } from '../actions/services';
+import type { Services } from '../actions/transaction';
 import { MINUTE, shift } from '../time';
 import type { Job } from './job';
 

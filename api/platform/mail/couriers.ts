@@ -1,5 +1,5 @@
 import { createTransport } from 'nodemailer';
-import type { Services } from '../actions/services';
+import type { Services } from '../actions/transaction';
 import { SECOND } from '../time';
 
 export const MAILS_AT_ONCE = 4;

@@ -1,5 +1,5 @@
 import { sql, type Selectable, type Updateable } from 'kysely';
-import type { Services } from '../actions/services';
+import type { Services } from '../actions/transaction';
 import type { Tables } from '../db/tables';
 import type { Job } from '../jobs/job';
 import { HOUR, MINUTE, SECOND, shift } from '../time';

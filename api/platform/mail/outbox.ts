@@ -48,3 +48,7 @@ export async function settleHeldMail(tx: Transaction, { send }: { send: boolean 
   }
   return readOutbox(tx.db, tx.settings);
 }
+
+export async function holdUnsentMail(db: Db): Promise<void> {
+  await db.updateTable('mails').set({ status: 'HELD' }).where('status', '=', 'QUEUED').execute();
+}

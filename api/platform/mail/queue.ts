@@ -1,16 +1,9 @@
 import { sql } from 'kysely';
 import type { Transaction } from '../actions/transaction';
 import type { Db } from '../db/database';
-import { isAnyOf } from '../db/expressions';
 import { DAY, shift } from '../time';
 
 export const MAIL_CHANNEL = 'classwire_mail';
-
-export interface Recipient {
-  id: string;
-  name: string;
-  timeZone: string;
-}
 
 /** Plain text, so that nothing a person typed can become markup. */
 export interface Letter {
@@ -18,29 +11,6 @@ export interface Letter {
   body: string;
   /** Added below the body when the mail is sent, then erased. It is never shown to anyone else. */
   secretLink?: string;
-}
-
-/**
- * Puts one mail for each active person in the outbox, to leave once the transaction commits.
- * A student without an address is reached through their guardian.
- */
-export async function queueMail(
-  tx: Transaction,
-  userIds: readonly string[],
-  compose: (recipient: Recipient) => Letter,
-): Promise<void> {
-  const people = await tx.db
-    .selectFrom('users')
-    .select(['id', 'name', 'timeZone', 'email', 'guardianEmail'])
-    .where(isAnyOf('id', userIds))
-    .where('active', '=', true)
-    .execute();
-
-  const mails = people.flatMap(({ email, guardianEmail, ...recipient }) => {
-    const address = email ?? guardianEmail;
-    return address ? { ...compose(recipient), userId: recipient.id, address } : [];
-  });
-  await addToOutbox(tx, mails);
 }
 
 /** An urgent mail, which someone sits waiting for, passes a backlog such as a whole roster's invitations. */

@@ -2,7 +2,6 @@ import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CsvError, parse } from 'csv-parse';
-import { countKnownHeadings } from '../../features/roster/columns';
 import { badInput, tooLarge } from '../refusals';
 import { decodeText } from './decode';
 import { MAX_COLUMNS, MAX_PEOPLE, MAX_ROWS_TO_HEADER, tooManyPeople, type Row, type Sheet } from './sheet';
@@ -14,14 +13,16 @@ const SAMPLE_CHARACTERS = 64 * 1024;
 /** Excel may save every empty row of a sheet, and a sheet has this many. */
 const MAX_LINES = 2 ** 20 + 1;
 
+type HeadingCounter = (cells: readonly string[]) => number;
+
 /** Reads delimited text a slice at a time, so that other requests are served in between. */
-export async function readCsv(bytes: Buffer): Promise<Sheet> {
+export async function readCsv(bytes: Buffer, countKnownHeadings: HeadingCounter): Promise<Sheet> {
   const { text, isGuess } = decodeText(bytes);
   const rows: Row[] = [];
   let line = 1;
 
   const parser = parse({
-    delimiter: delimiterOf(text.slice(0, SAMPLE_CHARACTERS)),
+    delimiter: delimiterOf(text.slice(0, SAMPLE_CHARACTERS), countKnownHeadings),
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_column_count: true,
     relax_quotes: true,
@@ -56,7 +57,7 @@ async function* slices(bytes: Buffer): AsyncGenerator<Buffer> {
 }
 
 /** The one that Excel's `sep=` line names, or else the one that makes the best header of some line. */
-function delimiterOf(sample: string): string {
+function delimiterOf(sample: string, countKnownHeadings: HeadingCounter): string {
   const declared = /^"?sep=([^\r\n"])/i.exec(sample)?.[1];
   if (declared) return declared;
 

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { latest, type Change, type MeetingRow } from '../../../api/features/classes/changes/change';
+import { latest, type Change } from '../../../api/features/classes/changes/change';
 import { driftsBetween } from '../../../api/features/classes/planning/zone-drift';
 import { byStart, minutesOf, occurrencesOf } from '../../../api/features/classes/schedule/occurrences';
 import { handedOver, planNewSeries, planSeriesEdit } from '../../../api/features/classes/schedule/series';
 import { WEEKDAYS } from '../../../api/features/classes/shapes/class';
+import type { MeetingRow } from '../../../api/features/classes/tables';
 import { addDays, DAY, MINUTE } from '../../../api/platform/time';
 
 // Northern and southern changes, a half-hour one, one of two hours, ones at midnight, odd offsets, and none.

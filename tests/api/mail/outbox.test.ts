@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { queueMail } from '../../../api/features/accounts/mail';
 import { transact } from '../../../api/platform/actions/transaction';
 import { openCourier } from '../../../api/platform/mail/couriers';
-import { queueMail, type Letter } from '../../../api/platform/mail/queue';
+import type { Letter } from '../../../api/platform/mail/queue';
 import { DAY, MINUTE } from '../../../api/platform/time';
 import { ok } from '../../support/client';
 import { useMailbox } from '../../support/mail';

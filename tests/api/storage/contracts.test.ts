@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { buildSchema, findBreakingChanges } from 'graphql';
 import { describe, expect, test } from 'vitest';
-import { buildOpenApiDocument } from '../../../api/platform/http/openapi';
+import { buildOpenApiDocument } from '../../../api/app/openapi';
 import { schema } from '../../../gateway/schema';
 import type { Json } from '../../support/client';
 import { findBreakingOpenApiChanges } from './openapi-changes';

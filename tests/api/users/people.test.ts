@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { queueMail } from '../../../api/features/accounts/mail';
 import { transact } from '../../../api/platform/actions/transaction';
-import { queueMail } from '../../../api/platform/mail/queue';
 import { openDirect, send } from '../../support/chat';
 import { ok, type Client, type Json } from '../../support/client';
 import { PNG, addRecord, canSignIn, isSignedIn, newAddress, registerGuest } from '../../support/people';

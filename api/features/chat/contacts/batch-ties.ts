@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { classesInHand } from '../../batches/teachers';
+import { currentClassTeachers, enrolledOn } from '../../batches';
 
 // Each of these selects rows of (batch_id, user_id).
 
@@ -10,12 +10,12 @@ export function batchStudents(now: string): RawBuilder<unknown> {
   return sql`
     select batch_id, student_id as user_id
     from enrolments join batches on batches.id = enrolments.batch_id
-    where greatest(${batchToday(now)}, batches.start_date) between from_date and coalesce(until_date, 'infinity')
+    where ${enrolledOn(sql`greatest(${batchToday(now)}, batches.start_date)`)}
   `;
 }
 
 export function batchTeachers(now: string): RawBuilder<unknown> {
-  return sql`select batch_id, user_id from (${classesInHand(now)}) as held where not archived`;
+  return sql`select batch_id, user_id from (${currentClassTeachers(now)}) as teaching where not archived`;
 }
 
 export function batchIsRunning(now: string): RawBuilder<boolean> {

@@ -8,10 +8,13 @@ import {
   roleItem,
   type Role,
 } from '../../../platform/access/roles';
+import type { Facts } from '../../../platform/actions/facts';
+import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import { containsText, isAnyOf } from '../../../platform/db/expressions';
 import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/db/paging';
-import { personAt, type Person } from '../../accounts/person';
+import { resetStreams } from '../../../platform/events/access';
+import { idsOfThoseWhoMayAll, personAt, type Person } from '../../accounts';
 import { BATCH_COORDINATORS, batchIsRunning, batchStudents, batchTeachers } from './batch-ties';
 
 /** The school's switch stops direct chat with students, but they can still be put in a group. */
@@ -101,4 +104,13 @@ function sharesBatch(
 
 function holdsAny(roles: readonly Role[]): RawBuilder<boolean> {
   return sql`(users.roles && ${sql.lit(`{${roles.join()}}`)}::text[])`;
+}
+
+/** Open apps hold their people's contacts and which threads are closed, and must ask again. */
+export async function resetContacts(
+  tx: Transaction,
+  { before, after }: Facts['SchoolChanged'],
+): Promise<void> {
+  if (after.studentDirectChat === before.studentDirectChat) return;
+  resetStreams(tx, await idsOfThoseWhoMayAll(tx.db, 'SCHOOL_MEMBER'), ['chat']);
 }

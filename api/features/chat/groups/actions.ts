@@ -4,7 +4,7 @@ import { badField, conflict, forbidden, notFound } from '../../../platform/refus
 import { contactsAmong } from '../contacts/contacts';
 import { GROUP_IS_FULL, MAX_GROUP_SIZE, type NewGroup, type Thread } from '../shapes';
 import { lockOwnThread, type LockedThread } from '../threads/lock';
-import { announceThread, changeMembers, insertThread, memberIdsOf } from '../threads/membership';
+import { publishThreadChanged, changeMembers, insertThread, memberIdsOf } from '../threads/membership';
 import { readThread } from '../threads/queries';
 
 export async function createGroup(
@@ -35,7 +35,7 @@ export async function renameGroup(
   if (group.batchId) throw conflict("This group takes its batch's name. Rename the batch instead.");
 
   await tx.db.updateTable('threads').set({ name }).where('id', '=', threadId).execute();
-  announceThread(tx, threadId, { sharedId: group.audienceId });
+  publishThreadChanged(tx, threadId, { sharedId: group.audienceId });
   return readThread(tx.db, tx.now, actor, threadId);
 }
 

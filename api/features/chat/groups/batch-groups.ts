@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { mayAll, mayOwnAs, type Actor } from '../../../platform/access/permissions';
+import type { Facts } from '../../../platform/actions/facts';
 import { transact, type Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -29,7 +30,7 @@ export async function openBatchGroup(tx: Transaction, actor: Actor, batchId: str
   }
 
   await insertThread(tx, { name: batch.name, batchId });
-  await syncBatchGroups(tx, [batchId]);
+  await syncBatchGroups(tx, { batchIds: [batchId] });
   const { id } = await tx.db
     .selectFrom('threads')
     .select('id')
@@ -41,8 +42,15 @@ export async function openBatchGroup(tx: Transaction, actor: Actor, batchId: str
   return readThread(tx.db, tx.now, actor, id);
 }
 
-/** Call it after changing a batch's name, roster, teachers or coordinators. A batch without a group costs nothing. */
-export async function syncBatchGroups(tx: Transaction, batchIds: readonly string[]): Promise<void> {
+export function syncGroupOfBatch(tx: Transaction, { after }: Facts['BatchChanged']): Promise<void> {
+  return syncBatchGroups(tx, { batchIds: [after.id] });
+}
+
+/** Gives each batch's group, where it has one, the batch's name, students, teachers and coordinators. */
+export async function syncBatchGroups(
+  tx: Transaction,
+  { batchIds }: { batchIds: readonly string[] },
+): Promise<void> {
   const groups = await tx.db
     .selectFrom('threads')
     .select(LOCKED_THREAD)
@@ -80,7 +88,8 @@ export const followRosters: Job = {
       services.clock().toISOString(),
       sql`true`,
     );
-    for (const { batchId } of outdated) await transact(services, (tx) => syncBatchGroups(tx, [batchId]));
+    for (const { batchId } of outdated)
+      await transact(services, (tx) => syncBatchGroups(tx, { batchIds: [batchId] }));
   },
 };
 

@@ -2,6 +2,7 @@ import { sql, type UpdateObject } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Tables } from '../../../platform/db/tables';
+import { rewritePayloads } from '../../../platform/events/redact';
 import { badField, conflict, forbidden } from '../../../platform/refusals';
 import { MESSAGE_JSON, QUOTE_JSON } from '../message-json';
 import { EMPTY_MESSAGE, type Message } from '../shapes';
@@ -51,17 +52,10 @@ export async function changeMessage(
     .returning(MESSAGE_JSON.as('message'))
     .executeTakeFirstOrThrow();
 
-  await tx.db
-    .updateTable('events')
-    .set({ payload: JSON.stringify({ message }) })
-    .where('subjectId', '=', id)
-    .where('stream', '=', 'chat')
-    .execute();
-  await sql`
-    update events set payload = jsonb_set(payload, '{message,replyTo}', ${QUOTE_JSON}::jsonb)
-    from messages as quoted join messages as reply on reply.reply_to_id = quoted.id
-    where quoted.id = ${id} and events.subject_id = reply.id and events.stream = 'chat'
-  `.execute(tx.db);
+  await rewritePayloads(tx, 'chat', sql`${id}::uuid`, sql`${JSON.stringify({ message })}::text::jsonb`);
+  const replies = sql`select id from messages where reply_to_id = ${id}`;
+  const quote = sql`(select ${QUOTE_JSON} from messages as quoted where quoted.id = ${id})`;
+  await rewritePayloads(tx, 'chat', replies, sql`jsonb_set(payload, '{message,replyTo}', ${quote}::jsonb)`);
 
   const audience = { sharedId: thread.audienceId };
   tx.emit({ stream: 'chat', type: 'MessageChanged', payload: { message }, audience, subjectId: id });

@@ -4,29 +4,29 @@ import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/db/paging';
 import { notFound } from '../../../platform/refusals';
-import { personAt, type Person } from '../../accounts/person';
+import { personAt, type Person } from '../../accounts';
 import { MESSAGE_JSON } from '../message-json';
-import type { Message, Stretch } from '../shapes';
+import type { Message, MessagePage } from '../shapes';
 
 export function inOwnThread(actor: Actor, column: string): RawBuilder<boolean> {
   return sql`${sql.ref(column)} in (select thread_id from thread_members where user_id = ${actor.id})`;
 }
 
-/** Seqs have no gaps, so a stretch of `threads` is a range of the index, however long the history. */
-export function inStretch({ last, beforeSeq }: Stretch): RawBuilder<boolean> {
+/** Seqs have no gaps, so a page of `threads` is a range of the index, however long the history. */
+export function inMessagePage({ last, beforeSeq }: MessagePage): RawBuilder<boolean> {
   const end = sql`least(threads.last_seq + 1, ${beforeSeq ?? null}::int)`;
   return sql`(messages.thread_id = threads.id and messages.seq >= ${end} - ${last}::int and messages.seq < ${end})`;
 }
 
-/** The same stretch of each of these threads that the actor is in, oldest first. */
+/** The same page of each of these threads that the actor is in, oldest first. */
 export function readHistories(
   db: Db,
   actor: Actor,
   threadIds: readonly string[],
-  stretch: Stretch,
+  page: MessagePage,
 ): Promise<{ id: string; messages: Message[] }[]> {
   const messages = sql<Message[]>`(
-    select coalesce(json_agg(${MESSAGE_JSON} order by messages.seq), '[]') from messages where ${inStretch(stretch)}
+    select coalesce(json_agg(${MESSAGE_JSON} order by messages.seq), '[]') from messages where ${inMessagePage(page)}
   )`;
   return db
     .selectFrom('threads')

@@ -5,10 +5,10 @@ import { containsText, isoInstant } from '../../../platform/db/expressions';
 import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/db/paging';
 import type { Tables } from '../../../platform/db/tables';
 import { notFound } from '../../../platform/refusals';
-import { personAt, type Person } from '../../accounts/person';
+import { personAt, type Person } from '../../accounts';
 import { attachmentJson } from '../message-json';
-import { inStretch } from '../messages/queries';
-import type { Stretch } from '../shapes';
+import { inMessagePage } from '../messages/queries';
+import type { MessagePage } from '../shapes';
 import { IS_REVIEWABLE } from '../threads/queries';
 import type { Report, ReviewedMessage, ReviewedThread } from './shapes';
 
@@ -88,10 +88,10 @@ export async function listReviewableThreads(
 export async function readTranscript(
   db: Db,
   threadId: string,
-  stretch: Stretch,
+  page: MessagePage,
 ): Promise<{ thread: ReviewedThread; messages: ReviewedMessage[] }> {
   const messages = sql<ReviewedMessage[]>`(
-    select coalesce(json_agg(${MESSAGE_JSON} order by messages.seq), '[]') from messages where ${inStretch(stretch)}
+    select coalesce(json_agg(${MESSAGE_JSON} order by messages.seq), '[]') from messages where ${inMessagePage(page)}
   )`;
   const transcript = await db
     .selectFrom('threads')

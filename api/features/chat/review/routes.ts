@@ -3,7 +3,7 @@ import { pageQueryShape, pageShape } from '../../../platform/db/paging';
 import { route } from '../../../platform/http/route';
 import { byIdShape, clearable, flagShape, searchShape, textShape } from '../../../platform/shapes';
 import { readAttachment } from '../messages/attachments';
-import { stretchShape } from '../shapes';
+import { messagePageShape } from '../shapes';
 import { dismissReport, hideMessage, reportMessage } from './actions';
 import {
   MESSAGE_IS_REVIEWABLE,
@@ -73,7 +73,7 @@ export const reviewRoutes = [
     permission: 'CHAT_REVIEW',
     audit: true,
     params: byIdShape,
-    query: stretchShape,
+    query: messagePageShape,
     output: z.object({ thread: reviewedThreadShape, messages: z.array(reviewedMessageShape) }),
     handle: ({ db, params, query }) => readTranscript(db, params.id, query),
   }),

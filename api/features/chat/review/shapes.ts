@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { personShape } from '../../accounts/person';
+import { personShape } from '../../accounts';
 import { chatMessageShape } from '../shapes';
 
 /** A message as an admin sees it: a hidden one still has its text and its file. */

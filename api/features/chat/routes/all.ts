@@ -1,5 +1,5 @@
-import { messageRoutes } from './messages';
 import { reviewRoutes } from '../review/routes';
+import { messageRoutes } from './messages';
 import { roomRoutes } from './rooms';
 import { threadRoutes } from './threads';
 

@@ -12,13 +12,19 @@ import {
   searchShape,
   textShape,
 } from '../../../platform/shapes';
-import { personShape } from '../../accounts/person';
+import { personShape } from '../../accounts';
 import { ATTACHMENTS_PATH } from '../message-json';
 import { deleteMessage, editMessage } from '../messages/actions';
 import { MAX_ATTACHMENT_MEGABYTES, readAttachment, uploadAttachment } from '../messages/attachments';
 import { inOwnThread, listReaders, readHistories, searchMessages } from '../messages/queries';
 import { sendMessage } from '../messages/send';
-import { attachmentShape, chatMessageShape, newMessageShape, stretchShape, threadKeyShape } from '../shapes';
+import {
+  attachmentShape,
+  chatMessageShape,
+  newMessageShape,
+  messagePageShape,
+  threadKeyShape,
+} from '../shapes';
 import { threadIdByKey } from '../threads/queries';
 
 // REST has one path for direct threads and one for groups. Either serves any thread.
@@ -29,7 +35,7 @@ function historyRoute(path: string): Route {
     path,
     summary: "Read a thread's messages, oldest first",
     permission: 'CHAT',
-    query: stretchShape.extend({ threadId: threadKeyShape }),
+    query: messagePageShape.extend({ threadId: threadKeyShape }),
     output: z.object({ messages: z.array(chatMessageShape) }),
     handle: async ({ db, actor, query }) => {
       const [history] = await readHistories(
@@ -66,7 +72,7 @@ export const messageRoutes = [
     path: '/api/services/chat/threads/messages',
     summary: 'Read the messages of some of your threads',
     permission: 'CHAT',
-    query: stretchShape.extend({ ids: commaListShape(idShape) }),
+    query: messagePageShape.extend({ ids: commaListShape(idShape) }),
     output: z.array(z.object({ id: z.string(), messages: z.array(chatMessageShape) })),
     handle: ({ db, actor, query }) => readHistories(db, actor, query.ids, query),
   }),

@@ -5,7 +5,7 @@ import { pageQueryShape } from '../../../platform/db/paging';
 import { route } from '../../../platform/http/route';
 import { badField } from '../../../platform/refusals';
 import { MAX_PAGE_SIZE, commaListShape, flagShape, idShape, searchShape } from '../../../platform/shapes';
-import { personShape } from '../../accounts/person';
+import { personShape } from '../../accounts';
 import { listContacts } from '../contacts/contacts';
 import { createGroup } from '../groups/actions';
 import { readHistories } from '../messages/queries';

@@ -5,7 +5,7 @@ import { sendSignal } from '../../../platform/events/signals';
 import { forbidden, notFound } from '../../../platform/refusals';
 import { contactsAmong } from '../contacts/contacts';
 import type { Thread } from '../shapes';
-import { announceThread, changeMembers, insertThread } from './membership';
+import { publishThreadChanged, changeMembers, insertThread } from './membership';
 import { pairOf, readThread } from './queries';
 
 /** A receipt goes to those who wrote the last so many of the messages just read. */
@@ -78,7 +78,7 @@ export async function muteThread(
     .where('threadId', '=', threadId)
     .where('userId', '=', actor.id)
     .execute();
-  announceThread(tx, threadId, [actor.id]);
+  publishThreadChanged(tx, threadId, [actor.id]);
   return readThread(tx.db, tx.now, actor, threadId);
 }
 

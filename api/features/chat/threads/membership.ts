@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { resetStreams } from '../../../platform/events/access';
-import type { Audience } from '../../../platform/events/append';
-import { replaceAudience } from '../../../platform/events/audiences';
+import { replaceAudience, discardAudience } from '../../../platform/events/audiences';
+import type { Audience } from '../../../platform/events/live-events';
 import { LOCKED_THREAD, type LockedThread } from './lock';
 
 type Identity = { pair: string } | { name: string; batchId?: string };
@@ -17,7 +17,7 @@ export async function insertThread(tx: Transaction, identity: Identity): Promise
     .onConflict((existing) => existing.doNothing())
     .returning(LOCKED_THREAD)
     .executeTakeFirst();
-  if (!thread) await tx.db.deleteFrom('audiences').where('id', '=', audienceId).execute();
+  if (!thread) await discardAudience(tx, audienceId);
   return thread;
 }
 
@@ -54,7 +54,7 @@ export async function changeMembers(
     .execute();
 
   resetStreams(tx, remove, ['chat']);
-  announceThread(tx, thread.id, { sharedId: audienceId });
+  publishThreadChanged(tx, thread.id, { sharedId: audienceId });
   return members.length;
 }
 
@@ -67,6 +67,6 @@ export async function memberIdsOf(tx: Transaction, threadId: string): Promise<Se
   return new Set(members.map((member) => member.userId));
 }
 
-export function announceThread(tx: Transaction, threadId: string, audience: Audience): void {
+export function publishThreadChanged(tx: Transaction, threadId: string, audience: Audience): void {
   tx.emit({ stream: 'chat', type: 'ThreadChanged', payload: { threadId }, audience });
 }

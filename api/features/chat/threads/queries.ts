@@ -5,7 +5,7 @@ import { containsText, isAnyOf } from '../../../platform/db/expressions';
 import { readPage, type Page, type PageQuery } from '../../../platform/db/paging';
 import type { Tables } from '../../../platform/db/tables';
 import { notFound } from '../../../platform/refusals';
-import { personAt, type Person } from '../../accounts/person';
+import { personAt, type Person } from '../../accounts';
 import { MESSAGE_JSON } from '../message-json';
 import { inOwnThread } from '../messages/queries';
 import type { Member, Message, Thread } from '../shapes';

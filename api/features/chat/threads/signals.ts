@@ -1,11 +1,10 @@
-import { sql } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import { spendRate } from '../../../platform/access/rates';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { sendSignal } from '../../../platform/events/signals';
 import { notFound } from '../../../platform/refusals';
-import { MINUTE, SECOND, shift } from '../../../platform/time';
-import { personAt } from '../../accounts/person';
+import { MINUTE, SECOND } from '../../../platform/time';
+import { personAt, noteActivity } from '../../accounts';
 import { inOwnThread } from '../messages/queries';
 import { PRESENT, assertOpen } from './closure';
 
@@ -36,14 +35,7 @@ export async function signalTyping(tx: Transaction, actor: Actor, threadId: stri
 
 /** Stores that the actor is using the app, and tells those who have a direct thread with them. */
 export async function notePresence(tx: Transaction, actor: Actor): Promise<void> {
-  const noted = await tx.db
-    .updateTable('users')
-    .set({ lastActivity: tx.now })
-    .where('id', '=', actor.id)
-    .where(sql<boolean>`coalesce(last_activity < ${shift(tx.now, -PRESENCE_PRECISION_MS)}, true)`)
-    .returning('id')
-    .executeTakeFirst();
-  if (!noted) return;
+  if (!(await noteActivity(tx, actor.id, PRESENCE_PRECISION_MS))) return;
 
   const counterparts = await tx.db
     .selectFrom('threads')

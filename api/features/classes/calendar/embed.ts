@@ -2,12 +2,11 @@ import { sql, type RawBuilder } from 'kysely';
 import { mayOwnAs } from '../../../platform/access/permissions';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
 import { isoInstant } from '../../../platform/db/expressions';
-import { subjectsOfClass } from '../../academics/queries';
-import { personAt } from '../../accounts/person';
-import { managesBatch, type Viewing } from '../../batches/policy';
-import { batchAt } from '../../batches/queries';
-import { REASONS } from '../../lookups/reasons';
-import { WRITABLE } from '../../lookups/summary-statuses';
+import { subjectsOfClass } from '../../academics';
+import { personAt } from '../../accounts';
+import { batchAt, managesBatch, type Viewing } from '../../batches';
+import { REASONS, WRITABLE } from '../../lookups';
+import { isLocked } from '../../school';
 import type { Meeting } from '../shapes/meeting';
 
 const REASONS_BY_ID = JSON.stringify(Object.fromEntries(REASONS.map((reason) => [reason.id, reason])));
@@ -60,10 +59,7 @@ export function liveMakeUpOf(column: string): RawBuilder<string> {
 
 /** Which buttons to offer. The actions check again, and say why they refuse. */
 function allowances({ actor, now }: Viewing): Record<'manage' | 'move', RawBuilder<boolean>> {
-  const { lockedThrough, timeZone } = actor.school;
-  const unlocked = lockedThrough
-    ? sql`(meeting.starts_at at time zone ${timeZone}::text)::date > ${lockedThrough}::date`
-    : sql`true`;
+  const unlocked = sql`not ${isLocked(actor.school, 'meeting.startsAt')}`;
   const manages = managesBatch(actor, 'meeting.batchId');
   const willTeach = mayOwnAs(actor, 'MEETING_MOVE', ...TEACHING_ROLES)
     ? sql`(meeting.teacher_id = ${actor.id} and meeting.starts_at > ${now})`

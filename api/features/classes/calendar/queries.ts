@@ -7,12 +7,12 @@ import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/
 import type { Tables } from '../../../platform/db/tables';
 import { badField, badInput, notFound } from '../../../platform/refusals';
 import { DAY, MINUTE, shift } from '../../../platform/time';
-import { peopleAmong, type Person } from '../../accounts/person';
-import { managesBatch, type Viewing } from '../../batches/policy';
+import { peopleAmong, type Person } from '../../accounts';
+import { ENROLLED_ON_THE_DAY, managesBatch, type Viewing } from '../../batches';
 import { MAX_MINUTES } from '../shapes/class';
 import type { CancelledQuery, Meeting, MeetingFilter, UpcomingQuery } from '../shapes/meeting';
 import { liveMakeUpOf, meetingAt } from './embed';
-import { ENROLLED_ON_THE_DAY, meetingsInReach } from './reach';
+import { meetingsInReach } from './reach';
 
 export const MAX_RANGE_DAYS = 100;
 const MAX_MEETINGS = 5000;

@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { mayAll, mayOwnAs, type Actor, type Permission } from '../../../platform/access/permissions';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
+import { ENROLLED_ON_THE_DAY } from '../../batches';
 
 /**
  * The rows of `meetings` over which the actor holds a permission. A meeting is one's own if one teaches
@@ -31,9 +32,3 @@ function meetingsInReachAsStudent(actor: Actor, permission: Permission): RawBuil
     and exists (select from enrolments where student_id = ${actor.id} and ${ENROLLED_ON_THE_DAY})
   )`;
 }
-
-/** Joins `enrolments` to the `meetings` that they cover. */
-export const ENROLLED_ON_THE_DAY = sql<boolean>`(
-  enrolments.batch_id = meetings.batch_id
-  and meetings.day between enrolments.from_date and coalesce(enrolments.until_date, 'infinity')
-)`;

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { pageShape } from '../../../platform/db/paging';
 import { route } from '../../../platform/http/route';
 import { byIdShape } from '../../../platform/shapes';
-import { personShape } from '../../accounts/person';
-import { byIdsShape } from '../../batches/shapes';
+import { personShape } from '../../accounts';
+import { byIdsShape, rosterShape } from '../../batches';
 import { calendarQueryShape, cancelledQueryShape, meetingShape, upcomingQueryShape } from '../shapes/meeting';
 import {
   listCancelled,
@@ -14,6 +14,7 @@ import {
   readMeetings,
   readMeetingStudents,
 } from './queries';
+import { readRosters } from './rosters';
 import { timeframeEventShape, timeframeQueryShape, toTimeframeEvent } from './timeframe';
 
 export const calendarRoutes = [
@@ -91,5 +92,14 @@ export const calendarRoutes = [
     query: cancelledQueryShape,
     output: pageShape(meetingShape),
     handle: ({ db, actor, now, query }) => listCancelled(db, { actor, now }, query),
+  }),
+  route({
+    method: 'get',
+    path: '/api/batches/rosters',
+    summary: 'List the coordinators and students of batches',
+    permission: 'TIMETABLE_SEE',
+    query: byIdsShape,
+    output: z.array(rosterShape),
+    handle: ({ db, actor, now, query }) => readRosters(db, { actor, now }, query.ids),
   }),
 ];

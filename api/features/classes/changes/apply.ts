@@ -1,19 +1,19 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
-import type { Transaction } from '../../../platform/actions/transaction';
+import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { conflict } from '../../../platform/refusals';
-import { assertUnlocked } from '../../school/period-lock';
-import { assertNoneSubmitted, discardSummaries, syncSummaries } from '../../summaries/follow-meetings';
-import { announceChanges } from './calendar-events';
-import { latest, sidesOf, type Change, type MeetingRow } from './change';
+import { WRITABLE } from '../../lookups';
+import { assertUnlocked } from '../../school';
+import type { MeetingRow } from '../tables';
+import { participantAudiences } from './audiences';
+import { latest, sidesOf, type Change } from './change';
 import { findTeacherClashes, newBookings } from './clashes';
-import { mailChanges, type Notice } from './notices';
+import type { Notice } from './notices';
 
 /**
  * The one way in which the timetable changes: checks the rules that hold for every meeting, writes, and
- * tells everyone concerned. The batches and the existing meetings must be locked. Without a notice, no mail
- * is sent.
+ * announces it. The batches and the existing meetings must be locked.
  */
 export async function applyChanges(
   tx: Transaction,
@@ -31,8 +31,10 @@ export async function applyChanges(
   await assertNoneSubmitted(tx, idsOf(changes.filter(({ before }) => before)));
   await assertTeachersAreFree(tx, actor, changes);
 
-  await discardSummaries(tx, removedIds);
-  await tx.db.deleteFrom('meetings').where(isAnyOf('id', removedIds)).execute();
+  if (removedIds.length > 0) {
+    await announce(tx, 'MeetingsRemoving', { meetingIds: removedIds });
+    await tx.db.deleteFrom('meetings').where(isAnyOf('id', removedIds)).execute();
+  }
   await updateMeetings(
     tx,
     changes.flatMap(({ before, after }) => (before && after ? after : [])),
@@ -42,9 +44,21 @@ export async function applyChanges(
     changes.flatMap(({ before, after }) => (!before && after ? after : [])),
   );
 
-  const views = await announceChanges(tx, changes);
-  await syncSummaries(tx, idsOf(changes.filter(({ after }) => after)));
-  if (notice) await mailChanges(tx, actor, { changes, views, notice });
+  const batchIds = [...new Set(changes.map((change) => latest(change).batchId))];
+  const audiences = await participantAudiences(tx.db, changes);
+  await announce(tx, 'MeetingsChanged', { actor, batchIds, changes, audiences, notice });
+}
+
+/** A summary that was rejected or sent back is in its teacher's hands again, and is no obstacle. */
+export async function assertNoneSubmitted(tx: Transaction, meetingIds: readonly string[]): Promise<void> {
+  const submitted = await tx.db
+    .selectFrom('summaries')
+    .select('id')
+    .where(isAnyOf('meetingId', meetingIds))
+    .where('status', 'not in', WRITABLE)
+    .limit(1)
+    .executeTakeFirst();
+  if (submitted) throw conflict('This meeting cannot change, because its summary has been submitted.');
 }
 
 function withNextVersion(change: Change): Change {
@@ -53,7 +67,7 @@ function withNextVersion(change: Change): Change {
 }
 
 /**
- * The table's constraint has the last word, but cannot name the other meeting. Taking turns by teacher
+ * The table's constraint has the last word, but cannot name the other meeting. A lock for each teacher
  * means that the loser of two simultaneous bookings sees the winner's here.
  */
 async function assertTeachersAreFree(

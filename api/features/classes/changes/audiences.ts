@@ -2,46 +2,48 @@ import { sql } from 'kysely';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
-import { groupBy, latest, sidesOf, type Change, type MeetingRow } from './change';
+import { groupBy } from '../../../platform/group-by';
+import { coversDay, type EnrolmentDates, type StudentInBatch } from '../../batches';
+import type { MeetingRow } from '../tables';
+import { latest, sidesOf, type Change } from './change';
 
 /** Changes to one class, as these people see them. */
-export interface View {
+export interface ChangeAudience {
   userIds: string[];
   changes: Change[];
 }
 
-interface Place {
-  batchId: string;
-  studentId: string;
-  fromDate: string;
-  untilDate: string | null;
-}
+type Enrolled = StudentInBatch & EnrolmentDates;
 
 /**
  * What each teacher and student sees of some changes. A meeting that becomes theirs is added for them, one
  * that stops being theirs is removed, and they hear nothing of the rest.
  */
-export async function participantViews(db: Db, changes: readonly Change[]): Promise<View[]> {
+export async function participantAudiences(db: Db, changes: readonly Change[]): Promise<ChangeAudience[]> {
   const meetings = changes.flatMap(sidesOf);
   const teachers = await activeTeachersAmong(db, [...new Set(meetings.map((meeting) => meeting.teacherId))]);
-  const places = await activePlacesIn(db, [...new Set(meetings.map((meeting) => meeting.batchId))]);
-  const placesByBatch = groupBy(places, (place) => place.batchId);
+  const enrolments = await activeEnrolmentsIn(db, [...new Set(meetings.map((meeting) => meeting.batchId))]);
+  const enrolmentsByBatch = groupBy(enrolments, (enrolment) => enrolment.batchId);
 
   return byClass(changes).flatMap((ofClass) => {
     const rows = ofClass.flatMap(sidesOf);
-    const students = groupBy(placesByBatch.get(rows[0]?.batchId ?? '') ?? [], (place) => place.studentId);
+    const students = groupBy(
+      enrolmentsByBatch.get(rows[0]?.batchId ?? '') ?? [],
+      (enrolment) => enrolment.studentId,
+    );
     const teacherIds = new Set(rows.map((row) => row.teacherId).filter((id) => teachers.has(id)));
 
     // Students with the same dates see the same, so a full batch is worked out once.
     const alike = groupBy(new Set([...teacherIds, ...students.keys()]), (id) =>
       teacherIds.has(id)
         ? id
-        : JSON.stringify(students.get(id)?.map((place) => [place.fromDate, place.untilDate])),
+        : JSON.stringify(students.get(id)?.map((enrolment) => [enrolment.from, enrolment.until])),
     );
     return [...alike.values()].flatMap((userIds) => {
       const [id = ''] = userIds;
       const sees = (meeting: MeetingRow): boolean =>
-        (teacherIds.has(id) && meeting.teacherId === id) || isEnrolled(students.get(id) ?? [], meeting.day);
+        (teacherIds.has(id) && meeting.teacherId === id) ||
+        (students.get(id) ?? []).some((dates) => coversDay(dates, meeting.day));
       const seen = ofClass.flatMap((change) => narrow(change, sees));
       return seen.length > 0 ? { userIds, changes: seen } : [];
     });
@@ -58,10 +60,6 @@ function narrow({ before, after }: Change, sees: (meeting: MeetingRow) => boolea
   return seenBefore ? [{ before: seenBefore }] : [];
 }
 
-function isEnrolled(places: readonly Place[], day: string): boolean {
-  return places.some(({ fromDate, untilDate }) => fromDate <= day && day <= (untilDate ?? day));
-}
-
 async function activeTeachersAmong(db: Db, ids: readonly string[]): Promise<Set<string>> {
   const teachers = await db
     .selectFrom('users')
@@ -72,11 +70,11 @@ async function activeTeachersAmong(db: Db, ids: readonly string[]): Promise<Set<
   return new Set(teachers.map((teacher) => teacher.id));
 }
 
-function activePlacesIn(db: Db, batchIds: readonly string[]): Promise<Place[]> {
+function activeEnrolmentsIn(db: Db, batchIds: readonly string[]): Promise<Enrolled[]> {
   return db
     .selectFrom('enrolments')
     .innerJoin('users', 'users.id', 'enrolments.studentId')
-    .select(['batchId', 'studentId', 'fromDate', 'untilDate'])
+    .select(['batchId', 'studentId', 'fromDate as from', 'untilDate as until'])
     .where(isAnyOf('batchId', batchIds))
     .where(sql<boolean>`active and 'STUDENT' = any(roles)`)
     .execute();

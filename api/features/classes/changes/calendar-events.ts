@@ -1,19 +1,20 @@
+import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { resetStreams } from '../../../platform/events/access';
-import { idsOfThoseWhoMayAll } from '../../accounts/queries';
-import { byClass, participantViews, type View } from './audiences';
+import { idsOfThoseWhoMayAll } from '../../accounts';
+import { byClass, participantAudiences } from './audiences';
 import { latest, sidesOf, type Change } from './change';
 
-/** Appends the calendar events for some changes. Answers what each teacher and student was told. */
-export async function announceChanges(tx: Transaction, changes: readonly Change[]): Promise<View[]> {
-  if (changes.length === 0) return [];
+export async function publishCalendarEvents(
+  tx: Transaction,
+  { changes, audiences }: Pick<Facts['MeetingsChanged'], 'changes' | 'audiences'>,
+): Promise<void> {
   const overseers = new Set(await idsOfThoseWhoMayAll(tx.db, 'TIMETABLE_SEE'));
   for (const ofClass of byClass(changes)) emit(tx, ofClass, [...overseers]);
 
-  const views = await participantViews(tx.db, changes);
-  for (const view of views) {
-    const others = view.userIds.filter((id) => !overseers.has(id));
-    emit(tx, view.changes, others);
+  for (const audience of audiences) {
+    const others = audience.userIds.filter((id) => !overseers.has(id));
+    emit(tx, audience.changes, others);
   }
 
   const reassigned = changes.filter(
@@ -21,7 +22,12 @@ export async function announceChanges(tx: Transaction, changes: readonly Change[
   );
   const teacherIds = reassigned.flatMap(sidesOf).map((meeting) => meeting.teacherId);
   resetStreams(tx, teacherIds, ['summary']);
-  return views;
+}
+
+/** For changes that open calendars must show, and from which nothing else follows. */
+export async function refreshCalendars(tx: Transaction, changes: readonly Change[]): Promise<void> {
+  if (changes.length === 0) return;
+  await publishCalendarEvents(tx, { changes, audiences: await participantAudiences(tx.db, changes) });
 }
 
 function emit(tx: Transaction, changes: readonly Change[], audience: readonly string[]): void {

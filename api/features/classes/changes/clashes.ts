@@ -1,9 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
+import { groupBy } from '../../../platform/group-by';
 import { showInstant } from '../format';
 import { byStart } from '../schedule/occurrences';
-import { groupBy, type Change, type MeetingRow } from './change';
+import type { MeetingRow } from '../tables';
+import type { Change } from './change';
 
 /** The meetings that would take up time that they do not hold yet. */
 export function newBookings(changes: readonly Change[]): MeetingRow[] {

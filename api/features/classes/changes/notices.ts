@@ -1,13 +1,16 @@
 import { sql } from 'kysely';
 import { rolesWithAll, type Actor } from '../../../platform/access/permissions';
+import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
-import { queueMail, type Letter, type Recipient } from '../../../platform/mail/queue';
-import type { Reason } from '../../lookups/reasons';
+import { groupBy } from '../../../platform/group-by';
+import type { Letter } from '../../../platform/mail/queue';
+import { queueMail, type Recipient } from '../../accounts';
+import type { Reason } from '../../lookups';
 import { showInstant } from '../format';
 import { byStart, minutesOf } from '../schedule/occurrences';
-import type { View } from './audiences';
-import { groupBy, latest, sidesOf, type Change } from './change';
+import type { ChangeAudience } from './audiences';
+import { latest, sidesOf, type Change } from './change';
 
 const MEETINGS_LISTED = 20;
 
@@ -28,27 +31,27 @@ interface Names {
 }
 
 /** One mail to each teacher, student and coordinator concerned, but for the actor, with their meetings only. */
-export async function mailChanges(
+export async function mailParticipants(
   tx: Transaction,
-  actor: Actor,
-  { changes, views, notice }: { changes: readonly Change[]; views: readonly View[]; notice: Notice },
+  { actor, changes, audiences, notice }: Facts['MeetingsChanged'],
 ): Promise<void> {
+  if (!notice) return;
   const isNews = (change: Change): boolean =>
     notice.includesPast === true || sidesOf(change).some((meeting) => meeting.endsAt > tx.now);
   const news = changes.filter(isNews);
   if (news.length === 0) return;
 
-  const allViews = [...views, ...(await coordinatorViews(tx, news))]
-    .map((view) => ({ ...view, changes: view.changes.filter(isNews) }))
-    .filter((view) => view.changes.length > 0);
-  const shares = allViews.flatMap((view) => view.userIds.map((userId) => ({ userId, view })));
+  const allAudiences = [...audiences, ...(await coordinatorAudiences(tx, news))]
+    .map((audience) => ({ ...audience, changes: audience.changes.filter(isNews) }))
+    .filter((audience) => audience.changes.length > 0);
+  const shares = allAudiences.flatMap((audience) => audience.userIds.map((userId) => ({ userId, audience })));
   const sharesByUser = groupBy(shares, (share) => share.userId);
   sharesByUser.delete(actor.id);
 
   const names = await readNames(tx, news);
   await queueMail(tx, [...sharesByUser.keys()], (recipient) => {
-    const seen = (sharesByUser.get(recipient.id) ?? []).flatMap((share) => share.view.changes);
-    // A coordinator who also teaches has a meeting twice, and the later view is the whole one.
+    const seen = (sharesByUser.get(recipient.id) ?? []).flatMap((share) => share.audience.changes);
+    // A coordinator who also teaches has a meeting twice, and the later audience is the whole one.
     const distinct = new Map(seen.map((change) => [latest(change).id, change]));
     return compose(recipient, [...distinct.values()], { notice, names, actor });
   });
@@ -101,7 +104,7 @@ function whatHappened({ before, after }: Change, timeZone: string, names: Names)
   ].filter((line) => line !== false);
 }
 
-async function coordinatorViews(tx: Transaction, changes: readonly Change[]): Promise<View[]> {
+async function coordinatorAudiences(tx: Transaction, changes: readonly Change[]): Promise<ChangeAudience[]> {
   const byBatch = groupBy(changes, (change) => latest(change).batchId);
   const coordinators = await tx.db
     .selectFrom('batchCoordinators')

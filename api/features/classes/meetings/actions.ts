@@ -4,15 +4,18 @@ import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import { badField, conflict, forbidden, notFound } from '../../../platform/refusals';
 import { dayOf } from '../../../platform/time';
-import { assertCanServeAs, assertNotArchived, assertWithinBatch } from '../../batches/checks';
-import { lockBatches, managesBatch } from '../../batches/policy';
-import type { Batch } from '../../batches/shapes';
-import { findReason, type Reason } from '../../lookups/reasons';
-import { assertNoneSubmitted } from '../../summaries/follow-meetings';
+import {
+  assertCanServeAs,
+  assertNotArchived,
+  assertWithinBatch,
+  lockBatches,
+  managesBatch,
+  type Batch,
+} from '../../batches';
+import { findReason, type Reason } from '../../lookups';
 import { readMeeting } from '../calendar/queries';
 import { meetingsInReach } from '../calendar/reach';
-import { applyChanges } from '../changes/apply';
-import type { ClassRow, MeetingRow } from '../changes/change';
+import { assertNoneSubmitted, applyChanges } from '../changes/apply';
 import type { Notice } from '../changes/notices';
 import { minutesOf, spanOf } from '../schedule/occurrences';
 import { newMeeting, teacherOn } from '../schedule/series';
@@ -27,6 +30,7 @@ import type {
   Reschedule,
   Restoration,
 } from '../shapes/meeting';
+import type { ClassRow, MeetingRow } from '../tables';
 import { plannedStatus } from './outcome';
 
 const MISSED: readonly MeetingStatus[] = ['CANCELLED', 'TEACHER_NO_SHOW', 'STUDENT_NO_SHOW'];

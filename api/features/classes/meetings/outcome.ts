@@ -1,6 +1,6 @@
 import type { Transaction } from '../../../platform/actions/transaction';
-import { announceChanges } from '../changes/calendar-events';
-import type { MeetingRow } from '../changes/change';
+import { refreshCalendars } from '../changes/calendar-events';
+import type { MeetingRow } from '../tables';
 
 /** The status of a meeting that is going ahead, and of which nothing has been recorded. */
 export function plannedStatus(meeting: MeetingRow): 'SCHEDULED' | 'RESCHEDULED' {
@@ -24,5 +24,5 @@ export async function setMeetingOutcome(
 
   const version = before.version + 1;
   await tx.db.updateTable('meetings').set({ status, version }).where('id', '=', meetingId).execute();
-  await announceChanges(tx, [{ before, after: { ...before, status, version } }]);
+  await refreshCalendars(tx, [{ before, after: { ...before, status, version } }]);
 }

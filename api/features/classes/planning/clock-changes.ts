@@ -3,10 +3,9 @@ import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import type { Db } from '../../../platform/db/database';
 import { DAY, shift } from '../../../platform/time';
-import { peopleAmong, personShape, type Person } from '../../accounts/person';
-import { managesBatch, type Viewing } from '../../batches/policy';
+import { peopleAmong, personShape, type Person } from '../../accounts';
+import { ENROLLED_ON_THE_DAY, managesBatch, type Viewing } from '../../batches';
 import { meetingAt } from '../calendar/embed';
-import { ENROLLED_ON_THE_DAY } from '../calendar/reach';
 import { meetingShape, type Meeting } from '../shapes/meeting';
 import { driftsBetween, minutesAhead } from './zone-drift';
 

@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
-import { personAt, personShape } from '../../accounts/person';
-import { assertManages, type Viewing } from '../../batches/policy';
+import { personAt, personShape } from '../../accounts';
+import { assertManages, type Viewing } from '../../batches';
 import { readMeeting } from '../calendar/queries';
 
 const MAX_TEACHERS = 1000;

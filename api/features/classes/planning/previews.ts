@@ -5,16 +5,16 @@ import type { Db } from '../../../platform/db/database';
 import { forbidden, notFound } from '../../../platform/refusals';
 import { idShape, flagShape } from '../../../platform/shapes';
 import { dayOf } from '../../../platform/time';
-import { assertManages, type Viewing } from '../../batches/policy';
-import { readBatch } from '../../batches/queries';
+import { assertManages, enrolledOn, readBatch, type Viewing } from '../../batches';
 import { readMeeting } from '../calendar/queries';
-import { latest, type Change, type MeetingRow } from '../changes/change';
+import { latest, type Change } from '../changes/change';
 import { bookingsTable, findTeacherClashes, newBookings, vacatedIds } from '../changes/clashes';
 import { byStart, minutesOf, spanOf } from '../schedule/occurrences';
 import { teacherOn } from '../schedule/series';
 import { planClassEdit, planNewClass } from '../series/plans';
 import { MAX_MINUTES, minutesShape, type ClassEdit, type NewClass } from '../shapes/class';
 import { newTimeShape } from '../shapes/meeting';
+import type { MeetingRow } from '../tables';
 
 const STUDENTS_NAMED = 3;
 
@@ -137,12 +137,12 @@ async function findStudentClashes(
       array_agg(distinct classes.name) as classes
     from ${bookingsTable(newBookings(changes))}
     join enrolments as here on here.batch_id = booking.batch_id
-      and booking.day between here.from_date and coalesce(here.until_date, 'infinity')
+      and ${enrolledOn(sql`booking.day`, 'here')}
     join enrolments as there on there.student_id = here.student_id
     join meetings as other on other.batch_id = there.batch_id
       and other.starts_at < booking.ends_at and other.ends_at > booking.starts_at
       and other.starts_at > booking.starts_at - make_interval(mins => ${MAX_MINUTES}::int)
-      and other.day between there.from_date and coalesce(there.until_date, 'infinity')
+      and ${enrolledOn(sql`other.day`, 'there')}
     join classes on classes.id = other.class_id
     join users on users.id = here.student_id
     where other.status <> 'CANCELLED' and other.id <> all(${vacatedIds(changes)}::uuid[]) and users.active

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Temporal } from 'temporal-polyfill';
+import { groupBy } from '../../../platform/group-by';
 import { addDays, dayOf } from '../../../platform/time';
-import { groupBy, type Change, type ClassRow, type MeetingRow } from '../changes/change';
+import type { Change } from '../changes/change';
+import type { ClassRow, MeetingRow } from '../tables';
 import { occurrencesOf, type Occurrence, type Span } from './occurrences';
 
 type Series = Omit<ClassRow, 'name' | 'platform' | 'joinLink' | 'details' | 'archived'>;

@@ -1,18 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql, type Insertable } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
-import type { Transaction } from '../../../platform/actions/transaction';
+import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
 import type { Tables } from '../../../platform/db/tables';
 import { badField, notFound } from '../../../platform/refusals';
-import { lockManagedBatch } from '../../batches/policy';
-import type { Batch } from '../../batches/shapes';
-import { syncBatchGroups } from '../../chat/groups/batch-groups';
-import { assertUnlocked } from '../../school/period-lock';
+import { lockManagedBatch, type Batch } from '../../batches';
+import { assertUnlocked } from '../../school';
 import { applyChanges } from '../changes/apply';
-import { announceChanges } from '../changes/calendar-events';
-import { latest, type ClassRow, type MeetingRow } from '../changes/change';
+import { refreshCalendars } from '../changes/calendar-events';
+import { latest } from '../changes/change';
 import type { Class, ClassEdit, NewClass } from '../shapes/class';
+import type { ClassRow, MeetingRow } from '../tables';
 import { planClassEdit, planNewClass } from './plans';
 import { readClass } from './queries';
 
@@ -28,7 +27,7 @@ export async function createClass(tx: Transaction, actor: Actor, input: NewClass
     .execute();
   await setSubjects(tx, series.id, input.subjectIds);
   await applyChanges(tx, actor, changes, { headline: 'New class' });
-  await syncBatchGroups(tx, [batch.id]);
+  await announce(tx, 'ClassesChanged', { batchIds: [batch.id] });
   return readClass(tx.db, { actor, now: tx.now }, series.id);
 }
 
@@ -56,7 +55,7 @@ export async function updateClass(tx: Transaction, actor: Actor, edit: ClassEdit
       meetings.filter((meeting) => !changedIds.has(meeting.id)),
     );
   }
-  await syncBatchGroups(tx, [series.batchId]);
+  await announce(tx, 'ClassesChanged', { batchIds: [series.batchId] });
   return readClass(tx.db, { actor, now: tx.now }, id);
 }
 
@@ -92,7 +91,7 @@ export async function touchMeetings(tx: Transaction, meetings: readonly MeetingR
       ),
     )
     .execute();
-  await announceChanges(
+  await refreshCalendars(
     tx,
     meetings.map((meeting) => ({ before: meeting, after: meeting })),
   );

@@ -3,11 +3,17 @@ import { Temporal } from 'temporal-polyfill';
 import type { Db } from '../../../platform/db/database';
 import { badField } from '../../../platform/refusals';
 import { addDays, dayOf, showDay } from '../../../platform/time';
-import { assertCanServeAs, assertInOrder, assertNotArchived, assertWithinBatch } from '../../batches/checks';
-import type { Batch } from '../../batches/shapes';
-import type { Change, ClassRow, MeetingRow } from '../changes/change';
+import {
+  assertCanServeAs,
+  assertInOrder,
+  assertNotArchived,
+  assertWithinBatch,
+  type Batch,
+} from '../../batches';
+import type { Change } from '../changes/change';
 import { handedOver, planNewSeries, planSeriesEdit } from '../schedule/series';
 import type { ClassEdit, NewClass } from '../shapes/class';
+import type { ClassRow, MeetingRow } from '../tables';
 
 const MAX_YEARS = 2;
 const NO_MEETINGS = 'None of these weekdays falls between the first and the last day.';

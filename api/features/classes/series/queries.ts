@@ -4,10 +4,9 @@ import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import type { Tables } from '../../../platform/db/tables';
 import { notFound } from '../../../platform/refusals';
-import { subjectsOfClass } from '../../academics/queries';
-import { personAt } from '../../accounts/person';
-import { batchesAttended, classesTaught, managesBatch, type Viewing } from '../../batches/policy';
-import { batchAt } from '../../batches/queries';
+import { subjectsOfClass } from '../../academics';
+import { personAt } from '../../accounts';
+import { batchAt, batchesAttended, classesTaught, managesBatch, type Viewing } from '../../batches';
 import type { Class } from '../shapes/class';
 
 export function readClass(db: Db, viewing: Viewing, id: string): Promise<Class> {

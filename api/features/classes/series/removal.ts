@@ -1,8 +1,7 @@
 import type { Actor } from '../../../platform/access/permissions';
 import type { Deletion } from '../../../platform/actions/deletion';
-import type { Transaction } from '../../../platform/actions/transaction';
+import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
-import { syncBatchGroups } from '../../chat/groups/batch-groups';
 import { applyChanges } from '../changes/apply';
 import { lockClass } from './actions';
 
@@ -17,7 +16,7 @@ export async function deleteClass(tx: Transaction, actor: Actor, id: string): Pr
     await applyChanges(tx, actor, removals, { headline: 'Class removed' });
     await tx.db.deleteFrom('classes').where('id', '=', id).execute();
   }
-  await syncBatchGroups(tx, [current.batchId]);
+  await announce(tx, 'ClassesChanged', { batchIds: [current.batchId] });
 
   const message = hasMet
     ? `${current.name} has already met, so it was archived. Its upcoming meetings were removed.`

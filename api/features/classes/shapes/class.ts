@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { clearable, dateShape, idShape, nameShape, textShape, timeZoneShape } from '../../../platform/shapes';
-import { subjectShape } from '../../academics/shapes';
-import { personShape } from '../../accounts/person';
-import { batchShape } from '../../batches/shapes';
+import { subjectShape } from '../../academics';
+import { personShape } from '../../accounts';
+import { batchShape } from '../../batches';
 
 export const WEEKDAYS = [
   'MONDAY',

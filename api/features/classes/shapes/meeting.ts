@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { pageQueryShape } from '../../../platform/db/paging';
 import { clearable, dateShape, flagShape, idShape, instantShape, textShape } from '../../../platform/shapes';
-import { subjectShape } from '../../academics/shapes';
-import { personShape } from '../../accounts/person';
-import { batchShape } from '../../batches/shapes';
-import { reasonShape } from '../../lookups/reasons';
+import { subjectShape } from '../../academics';
+import { personShape } from '../../accounts';
+import { batchShape } from '../../batches';
+import { reasonShape } from '../../lookups';
 import { minutesShape, platformShape } from './class';
 
 const MAX_HOLIDAY_BATCHES = 2000;

@@ -1,9 +1,9 @@
 import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
 import { z } from 'zod';
-import { routes } from '../../app/routes';
-import { catchUpShape, tailLineShape } from '../events/protocol';
-import { STATUS_BY_CODE } from '../refusals';
-import type { Route } from './route';
+import { catchUpShape, tailLineShape } from '../platform/events/protocol';
+import type { Route } from '../platform/http/route';
+import { STATUS_BY_CODE } from '../platform/refusals';
+import { routes } from './routes';
 
 const errorShape = z
   .object({

@@ -1,13 +1,12 @@
 import type { Actor } from '../../platform/access/permissions';
 import { ADMIN_ROLES, STAFF_ROLES, hasRole, type Role } from '../../platform/access/roles';
-import type { Transaction } from '../../platform/actions/transaction';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import type { Tables } from '../../platform/db/tables';
-import { revokeAccess } from './revoke';
 
-// Whoever chooses someone's password, or copies their invitation link, can get into the account. That must never
-// bring them a role that they could not have given. Changing the password proves nothing, since they could have
-// done that too: only a reset or a mailed invitation does.
+// A manager who chooses someone's password, or copies their invitation link, can sign in as that person. If the person
+// is later given a role that the manager could not have given, the password is cleared. `passwordKnownTo` records the
+// kind of manager. Only a reset or a mailed invitation removes the mark: the manager could have changed the password too.
 
 type KnownTo = Tables['users']['passwordKnownTo'];
 
@@ -16,26 +15,31 @@ interface Account {
   roles: readonly Role[];
 }
 
-const OUT_OF_REACH = { COORDINATOR: STAFF_ROLES, ADMIN: ADMIN_ROLES };
+const ROLES_NOT_THEIRS_TO_GIVE = { COORDINATOR: STAFF_ROLES, ADMIN: ADMIN_ROLES };
 
-/** What to record of an actor who gets to know a password. No role is out of a Root_admin's reach. */
+/** What to record of an actor who gets to know a password. A Root_admin can give every role, so needs no mark. */
 export function knownTo(actor: Actor): KnownTo {
   if (hasRole(actor, 'ROOT_ADMIN')) return null;
   return hasRole(actor, 'ADMIN') ? 'ADMIN' : 'COORDINATOR';
 }
 
-export function outgrowsPassword(account: Account): boolean {
-  return account.passwordKnownTo !== null && hasRole(account, ...OUT_OF_REACH[account.passwordKnownTo]);
+/** Whether someone may know the password who could not have given the account its roles. */
+export function isPasswordExposed(account: Account): boolean {
+  return (
+    account.passwordKnownTo !== null && hasRole(account, ...ROLES_NOT_THEIRS_TO_GIVE[account.passwordKnownTo])
+  );
 }
 
-/** A mailed link vouches only for its address. The old one may have been that of whoever manages such people. */
+/** The old address may have been a manager's own, in which case the manager set the password through it. */
 export function knownToAfterNewAddress(account: Account): KnownTo {
   if (account.passwordKnownTo || hasRole(account, ...ADMIN_ROLES)) return account.passwordKnownTo;
   return hasRole(account, ...STAFF_ROLES) ? 'ADMIN' : 'COORDINATOR';
 }
 
-/** Call it when the school changes people's addresses, and before it changes their roles. */
-export async function doubtPasswords(tx: Transaction, userIds: readonly string[]): Promise<void> {
+export async function markPasswordsAsKnownToManagers(
+  tx: Transaction,
+  userIds: readonly string[],
+): Promise<void> {
   const accounts = await tx.db
     .selectFrom('users')
     .select(['id', 'roles', 'passwordKnownTo'])
@@ -43,20 +47,20 @@ export async function doubtPasswords(tx: Transaction, userIds: readonly string[]
     .where('passwordHash', 'is not', null)
     .execute();
   for (const passwordKnownTo of ['COORDINATOR', 'ADMIN'] as const) {
-    const doubted = accounts.filter((account) => knownToAfterNewAddress(account) === passwordKnownTo);
-    const ids = doubted.map((account) => account.id);
+    const marked = accounts.filter((account) => knownToAfterNewAddress(account) === passwordKnownTo);
+    const ids = marked.map((account) => account.id);
     await tx.db.updateTable('users').set({ passwordKnownTo }).where(isAnyOf('id', ids)).execute();
   }
 }
 
 /** Returns the ids that it cleared. */
-export async function clearOutgrownPasswords(tx: Transaction, userIds: readonly string[]): Promise<string[]> {
+export async function clearExposedPasswords(tx: Transaction, userIds: readonly string[]): Promise<string[]> {
   const accounts = await tx.db
     .selectFrom('users')
     .select(['id', 'roles', 'passwordKnownTo'])
     .where(isAnyOf('id', userIds))
     .execute();
-  const ids = accounts.filter(outgrowsPassword).map((account) => account.id);
+  const ids = accounts.filter(isPasswordExposed).map((account) => account.id);
   if (ids.length === 0) return [];
 
   await tx.db
@@ -64,6 +68,6 @@ export async function clearOutgrownPasswords(tx: Transaction, userIds: readonly 
     .set({ passwordHash: null, passwordKnownTo: null })
     .where(isAnyOf('id', ids))
     .execute();
-  await revokeAccess(tx, ids);
+  await announce(tx, 'AccessRevoked', { userIds: ids });
   return ids;
 }

@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
 import { rolesWithAll } from '../../platform/access/permissions';
 import { TEACHING_ROLES } from '../../platform/access/roles';
+import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
-import { personAt, type Person } from '../accounts/person';
-import type { SummaryStatus } from '../lookups/summary-statuses';
+import { resetStreams } from '../../platform/events/access';
+import { idsOfThoseWhoMayAll, personAt, type Person } from '../accounts';
+import type { SummaryStatus } from '../lookups';
 
 const ROWS_PER_INSERT = 1000;
 
@@ -42,7 +44,7 @@ export async function recordMoves(
   }
 }
 
-export async function announceWithdrawals(tx: Transaction, withdrawn: readonly SummaryIds[]): Promise<void> {
+export async function publishWithdrawals(tx: Transaction, withdrawn: readonly SummaryIds[]): Promise<void> {
   if (withdrawn.length === 0) return;
   for (const [{ id }, { audience, meetingId, batchId }] of await withMeetings(tx, withdrawn)) {
     tx.emit({
@@ -92,7 +94,7 @@ const FOLLOWERS = sql<string[]>`to_json(array(
   where batch_coordinators.batch_id = meetings.batch_id and 'COORDINATOR' = any(users.roles)
 ))`;
 
-interface AnnouncedMeeting {
+interface PublishedMeeting {
   meetingId: string;
   meetingName: string;
   batchId: string;
@@ -104,7 +106,7 @@ interface AnnouncedMeeting {
 async function withMeetings<Summary extends SummaryIds>(
   tx: Transaction,
   summaries: readonly Summary[],
-): Promise<[Summary, AnnouncedMeeting][]> {
+): Promise<[Summary, PublishedMeeting][]> {
   const meetingIds = summaries.map((summary) => summary.meetingId);
   const meetings = await tx.db
     .selectFrom('meetings')
@@ -122,8 +124,17 @@ async function withMeetings<Summary extends SummaryIds>(
     .execute();
 
   const byId = new Map(meetings.map((meeting) => [meeting.meetingId, meeting]));
-  return summaries.flatMap((summary): [Summary, AnnouncedMeeting][] => {
+  return summaries.flatMap((summary): [Summary, PublishedMeeting][] => {
     const meeting = byId.get(summary.meetingId);
     return meeting ? [[summary, meeting]] : [];
   });
+}
+
+/** Open apps hold what their people may do, and must ask again. */
+export async function resetApprovers(
+  tx: Transaction,
+  { before, after }: Facts['SchoolChanged'],
+): Promise<void> {
+  if (after.coordinatorsMayApprove === before.coordinatorsMayApprove) return;
+  resetStreams(tx, await idsOfThoseWhoMayAll(tx.db, 'STAFF_LIST'), ['summary']);
 }

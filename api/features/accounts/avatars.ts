@@ -4,9 +4,9 @@ import type { Db } from '../../platform/db/database';
 import { readPicture } from '../../platform/files/pictures/picture';
 import type { FileReply } from '../../platform/http/route';
 import { badField, notFound } from '../../platform/refusals';
-import { lockEditableUser } from '../accounts/locks';
-import { toUser } from '../accounts/queries';
-import { saveUser } from './actions';
+import { lockEditableUser } from './locks';
+import { toUser } from './queries';
+import { saveUser } from './records';
 import type { User } from './shapes';
 
 export async function setAvatar(tx: Transaction, actor: Actor, id: string, bytes: Buffer): Promise<User> {

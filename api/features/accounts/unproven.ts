@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
-import type { Transaction } from '../../platform/actions/transaction';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
-import { revokeAccess } from './revoke';
 
 /** The rows of `users` who are guests with no past here. A member who was made a guest again is not one. */
 export const IS_NEWCOMER = sql<boolean>`(
@@ -30,7 +29,7 @@ export async function clearUnprovenRegistrations(
     .execute();
   const clearedIds = cleared.map((user) => user.id);
   if (clearedIds.length === 0) return [];
-  await revokeAccess(tx, clearedIds);
+  await announce(tx, 'AccessRevoked', { userIds: clearedIds });
 
   // A newcomer's account holds nothing but what the registrant typed, so it starts afresh.
   const guests = await tx.db

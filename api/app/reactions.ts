@@ -1,0 +1,47 @@
+import { eraseFromAuditLog } from '../features/audit';
+import { revokeSecretLinks, revokeCopiedLinks, restartSockets, endLogins } from '../features/auth';
+import { resetContacts, eraseChatOf, syncGroupOfBatch, syncBatchGroups } from '../features/chat';
+import {
+  archiveClassesOfBatch,
+  refuseIfMeetingsFallOutside,
+  touchMeetingsOfRenamedBatch,
+  refuseIfLockedMeetingsChangeHands,
+  publishCalendarEvents,
+  mailParticipants,
+} from '../features/classes';
+import { revokeFeeds } from '../features/feeds';
+import { refuseIfUnconfirmed } from '../features/reports';
+import {
+  resetApprovers,
+  refuseIfAttendanceIsOrphaned,
+  withdrawSummaries,
+  syncSummariesOfChanged,
+} from '../features/summaries';
+import { revokeTokensOfNonStaff, revokeTokens } from '../features/tokens';
+import type { Reactions } from '../platform/actions/transaction';
+import { eraseFromEvents } from '../platform/events/redact';
+import { eraseFromMail } from '../platform/mail/forget';
+
+/** What follows from each fact, in order, in the transaction of the action that announced it. */
+export const reactions: Reactions = {
+  SchoolChanged: [resetApprovers, resetContacts],
+  PeriodLocked: [refuseIfUnconfirmed],
+
+  AddressesChanged: [revokeSecretLinks],
+  RolesChanged: [revokeTokensOfNonStaff, revokeCopiedLinks, restartSockets],
+  ActiveChanged: [],
+  AccessRevoked: [endLogins, revokeTokens, revokeFeeds, revokeSecretLinks],
+  PersonErased: [eraseChatOf, eraseFromMail, eraseFromEvents, eraseFromAuditLog],
+
+  BatchChanged: [
+    archiveClassesOfBatch,
+    refuseIfMeetingsFallOutside,
+    touchMeetingsOfRenamedBatch,
+    syncGroupOfBatch,
+  ],
+  RosterChanged: [refuseIfAttendanceIsOrphaned, refuseIfLockedMeetingsChangeHands, syncBatchGroups],
+
+  ClassesChanged: [syncBatchGroups],
+  MeetingsRemoving: [withdrawSummaries],
+  MeetingsChanged: [publishCalendarEvents, syncSummariesOfChanged, mailParticipants, syncBatchGroups],
+};

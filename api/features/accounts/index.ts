@@ -1,0 +1,21 @@
+export { readAvatar, removeAvatar, setAvatar } from './avatars';
+export { insertUsers, mergeDetails } from './bulk';
+export { changeAddresses, changeRoles, erasePerson, setActive } from './changes';
+export { replacePassword, resetPassword, setProvenAddress, type PasswordChange } from './credentials';
+export { explainDuplicate } from './duplicates';
+export { isPasswordExposed, knownTo, knownToAfterNewAddress } from './known-passwords';
+export { assertNotLastRootAdmin, lockEditableUser, lockManagedUser } from './locks';
+export { queueMail, type Recipient } from './mail';
+export { peopleAmong, personAt, personShape, type Person } from './person';
+export { assertMayAssign, assertMayManage, mayAssign, mayHandOverAccounts, mayManage } from './policy';
+export { idsOfThoseWhoMayAll, listAppointed, listUsers, readUser, toUser, type UserRow } from './queries';
+export {
+  deleteUnusedUser,
+  insertUser,
+  noteActivity,
+  noteSignIn,
+  overwriteRegistration,
+  saveDetails,
+} from './records';
+export { roleNameShape, studentStatusShape, userQueryShape, userShape, type User } from './shapes';
+export { IS_NEWCOMER, clearUnprovenRegistrations } from './unproven';

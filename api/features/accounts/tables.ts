@@ -1,0 +1,34 @@
+import type { Generated } from 'kysely';
+import type { Role } from '../../platform/access/roles';
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    users: {
+      id: Generated<string>;
+      name: string;
+      /** Trimmed and in lower case. */
+      email: string | null;
+      emailProven: Generated<boolean>;
+      selfRegistered: Generated<boolean>;
+      passwordHash: string | null;
+      /** The role of whoever else may know it. */
+      passwordKnownTo: 'COORDINATOR' | 'ADMIN' | null;
+      /** Highest first. */
+      roles: Role[];
+      timeZone: string;
+      country: string | null;
+      phone: string | null;
+      externalId: string | null;
+      active: Generated<boolean>;
+      studentStatus: 'TRIAL' | 'ACTIVE' | 'PAUSED' | 'COMPLETED' | 'LEFT' | null;
+      guardianName: string | null;
+      guardianEmail: string | null;
+      avatarId: string | null;
+      lastActivity: string | null;
+      firstSignInAt: string | null;
+      anonymisedAt: string | null;
+      createdAt: string;
+    };
+    avatars: { id: Generated<string>; userId: string; contentType: string; bytes: Uint8Array };
+  }
+}

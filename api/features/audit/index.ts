@@ -1,0 +1,3 @@
+export { eraseFromAuditLog, forgetOldAuditEntries } from './forget';
+export { auditRoutes } from './routes';
+export { openAuditTrail } from './trail';

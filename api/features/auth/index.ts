@@ -1,0 +1,17 @@
+export { accountRoutes } from './account-routes';
+export { authenticateLogin, findActor, findCaller } from './callers';
+export { prepareFirstAdmin, setUpSchool } from './first-admin';
+export { invitePeople } from './invitations';
+export { mailSecretLinks } from './link-mail';
+export { hashPassword, passwordShape } from './passwords';
+export { issueResetLink } from './recovery';
+export {
+  endAllLogins,
+  endLogins,
+  forgetExpiredLogins,
+  restartSockets,
+  revokeCopiedLinks,
+  revokeSecretLinks,
+} from './revoke';
+export { authRoutes } from './routes';
+export { issueSecretLink } from './secret-links';

@@ -1,0 +1,22 @@
+import type { Actor } from '../../platform/access/permissions';
+import type { ChangeAudience } from './changes/audiences';
+import type { Change } from './changes/change';
+import type { Notice } from './changes/notices';
+
+declare module '../../platform/actions/facts' {
+  interface Facts {
+    /** The meetings still exist, and are deleted next. */
+    MeetingsRemoving: { meetingIds: readonly string[] };
+    MeetingsChanged: {
+      actor: Actor;
+      batchIds: readonly string[];
+      changes: readonly Change[];
+      /** What each teacher and student sees of the changes. */
+      audiences: readonly ChangeAudience[];
+      /** Without one, no mail is sent. */
+      notice?: Notice;
+    };
+    /** A class of each of these batches was added, edited or removed. */
+    ClassesChanged: { batchIds: readonly string[] };
+  }
+}

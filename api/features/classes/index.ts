@@ -1,0 +1,24 @@
+export { meetingAt } from './calendar/embed';
+export { meetingsInReach, meetingsInReachAsStaff } from './calendar/reach';
+export { publishCalendarEvents } from './changes/calendar-events';
+export { mailParticipants } from './changes/notices';
+export {
+  archiveClassesOfBatch,
+  refuseIfLockedMeetingsChangeHands,
+  refuseIfMeetingsFallOutside,
+  touchMeetingsOfRenamedBatch,
+} from './follow-batches';
+export { showInstant } from './format';
+export {
+  assignCover,
+  bookMakeUp,
+  cancelMeeting,
+  markTeacherNoShow,
+  rescheduleMeeting,
+} from './meetings/actions';
+export { setMeetingOutcome } from './meetings/outcome';
+export { timetableRoutes } from './routes';
+export { createClass } from './series/actions';
+export type { Slot } from './shapes/class';
+export { meetingShape, meetingStatusShape } from './shapes/meeting';
+export type { MeetingRow } from './tables';

@@ -1,0 +1,2 @@
+export { revokeFeeds } from './actions';
+export { feedRoutes } from './routes';

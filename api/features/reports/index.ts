@@ -1,0 +1,2 @@
+export { refuseIfUnconfirmed } from './locking';
+export { reportRoutes } from './routes';

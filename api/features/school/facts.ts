@@ -1,0 +1,10 @@
+import type { Actor } from '../../platform/access/permissions';
+import type { School } from './shapes';
+
+declare module '../../platform/actions/facts' {
+  interface Facts {
+    SchoolChanged: { before: School; after: School };
+    /** The actor holds the school as it was before. `unapprovedCount` is how many summaries they know to be left unapproved. */
+    PeriodLocked: { actor: Actor; through: string; unapprovedCount: number };
+  }
+}

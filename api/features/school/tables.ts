@@ -1,0 +1,15 @@
+import type { Generated } from 'kysely';
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    school: {
+      id: Generated<boolean>;
+      name: string;
+      timeZone: string;
+      registrationOpen: boolean;
+      coordinatorsMayApprove: boolean;
+      studentDirectChat: boolean;
+      lockedThrough: string | null;
+    };
+  }
+}

@@ -1,0 +1,3 @@
+export { revokeTokens, revokeTokensOfNonStaff } from './actions';
+export { authenticate } from './authenticate';
+export { tokenRoutes } from './routes';

@@ -1,0 +1,3 @@
+export { createUser } from './actions';
+export { userManagementRoutes } from './management-routes';
+export { userRoutes } from './routes';

@@ -1,0 +1,16 @@
+import type { Actor } from './permissions';
+
+/** The login or API token that a request came with. */
+export interface Credential {
+  id: string;
+  kind: 'login' | 'token';
+  readOnly: boolean;
+  expiresAt: string | null;
+  /** The event log's head when it was checked: every revocation up to there is already accounted for. */
+  checkedAt: number;
+}
+
+export interface Caller {
+  actor: Actor;
+  credential: Credential;
+}

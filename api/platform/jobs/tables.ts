@@ -1,0 +1,7 @@
+declare module '../db/tables' {
+  interface Tables {
+    jobTurns: { name: string; dueAt: string };
+  }
+}
+
+export {};

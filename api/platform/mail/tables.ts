@@ -1,0 +1,21 @@
+import type { Generated } from 'kysely';
+
+declare module '../db/tables' {
+  interface Tables {
+    mails: {
+      id: Generated<string>;
+      userId: string;
+      address: string;
+      subject: string;
+      body: string;
+      /** Kept apart from the body, so that it is never shown and can be erased once sent. */
+      secretLink: string | null;
+      status: Generated<'QUEUED' | 'SENT' | 'PRINTED' | 'FAILED' | 'HELD'>;
+      /** Why the last attempt failed. */
+      failure: string | null;
+      attempts: Generated<number>;
+      nextAttemptAt: string;
+      createdAt: string;
+    };
+  }
+}
