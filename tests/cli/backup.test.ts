@@ -14,7 +14,7 @@ import type { Db } from '../../api/platform/db/database';
 import { restore } from '../../cli/maintenance';
 import { readSettings } from '../../cli/settings';
 import { send } from '../support/chat';
-import { ok, type Json } from '../support/client';
+import { ok } from '../support/client';
 import { noPostgresServer, silentLogger, type TestDatabase } from '../support/databases';
 import {
   databaseForTest,
@@ -44,15 +44,19 @@ const EXPECTED_TO_DIFFER = [
 const school = useSchool({ engine: 'embedded', now: '2027-03-01T00:30:00Z', env: { BACKUP_KEEP: '2' } });
 const inFolder = (...names: string[]) => path.join(school.database.dataDir, ...names);
 const file = () => inFolder('downloaded.backup');
-let original: Record<string, Json>;
+let original: Record<string, unknown>;
 let cursor: string;
 
 /** By other means than the backup's own checksums. */
 async function digestTables(db: Db) {
-  const { rows } = await sql<Json>`select tablename from pg_tables where schemaname = 'public'`.execute(db);
-  const digests: Record<string, Json> = {};
+  const { rows } = await sql<{
+    tablename: string;
+  }>`select tablename from pg_tables where schemaname = 'public'`.execute(db);
+  const digests: Record<string, unknown> = {};
   for (const { tablename } of rows.filter((row) => !EXPECTED_TO_DIFFER.includes(row.tablename))) {
-    const digest = sql<Json>`select md5(whole::text) as digest from ${sql.id(tablename)} as whole`;
+    const digest = sql<{
+      digest: string;
+    }>`select md5(whole::text) as digest from ${sql.id(tablename)} as whole`;
     digests[tablename] = (await digest.execute(db)).rows.map((row) => row.digest).sort();
   }
   return digests;
@@ -65,7 +69,7 @@ async function withDb<Result>(location: TestDatabase, work: (db: Db) => Promise<
 
 beforeAll(async () => {
   const { members, group } = await createStaffRoom(school.root, 2);
-  const upload = `/api/services/chat/attachments?threadId=${group.id}&name=sample.pdf`;
+  const upload = `/api/services/chat/attachments?threadId=${group.id}&name=sample.pdf` as const;
   const attachment = await ok(school.root.post(upload, ATTACHMENT));
   await send(school.root, group, AWKWARD_TEXT, { attachmentId: attachment.id });
   await transact(school.api.services, async (tx) => {
@@ -117,7 +121,7 @@ test('a restore ends every login, resets every cursor and holds unsent mail, and
   const { threads } = await root.graphql('{ threads { nodes { messages { text attachment { url } } } } }');
   const [message] = threads.nodes[0].messages;
   expect(message.text).toBe(AWKWARD_TEXT);
-  expect(ATTACHMENT.equals(await ok(root.get(message.attachment.url)))).toBe(true);
+  expect(ATTACHMENT.equals(await ok(root.download(message.attachment.url)))).toBe(true);
 });
 
 test.skipIf(noPostgresServer)('a backup taken during writes is of one instant', async () => {

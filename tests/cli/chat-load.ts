@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { createGroup, send } from '../support/chat';
-import { Client, ok, OperationFailed, type Json } from '../support/client';
+import { Client, ok, OperationFailed } from '../support/client';
 import { Member, PASSWORD } from '../support/school';
 import { watch } from '../support/watch';
 
@@ -23,8 +23,10 @@ interface Posted {
 }
 
 /** UPSTREAM_UNAVAILABLE, or fetch's report of a broken connection. */
-function isOutage(error: Json) {
-  return error instanceof OperationFailed ? error.code === 'UPSTREAM_UNAVAILABLE' : error.cause !== undefined;
+function isOutage(error: unknown) {
+  return error instanceof OperationFailed
+    ? error.code === 'UPSTREAM_UNAVAILABLE'
+    : (error as Error).cause !== undefined;
 }
 
 /** The same login, at another node. */
@@ -113,7 +115,7 @@ export class ChatLoad {
       const message = await this.persist(member, (client) =>
         send(client, this.group, `Sample ${id}`, { id }),
       );
-      this.acknowledged.push({ id, seq: message?.seq });
+      this.acknowledged.push({ id, seq: message?.seq as number });
     }
   }
 
@@ -151,14 +153,14 @@ export class ChatLoad {
     for (;;) {
       const variables = { id: this.group.id, beforeSeq: messages[0]?.seq };
       const answer = await this.persist(member, (client) => client.graphql(HISTORY, variables));
-      const page: Posted[] = answer.thread.messages.filter(({ seq }: Posted) => seq > afterSeq);
+      const page: Posted[] = answer!.thread.messages.filter(({ seq }: Posted) => seq > afterSeq);
       if (page.length === 0) return messages;
       messages.unshift(...page);
     }
   }
 
   /** Any failure but an outage fails the test. */
-  private async persist(member: Member, request: (client: Client) => Promise<Json>): Promise<Json> {
+  private async persist<Result>(member: Member, request: (client: Client) => Promise<Result>) {
     while (!this.ended) {
       try {
         return await request(at(this.anyUrl(), member));

@@ -5,7 +5,7 @@ import WebSocket from 'ws';
 import { findPostgres, startCluster } from '../../scripts/lib/postgres.js';
 import { layCable } from '../support/cable';
 import { send } from '../support/chat';
-import { Client, type Json } from '../support/client';
+import { Client } from '../support/client';
 import {
   databaseForTest,
   FIRST_ADMIN,
@@ -13,6 +13,7 @@ import {
   signInAsRoot,
   startClasswire,
 } from '../support/processes';
+import type { LiveEvent } from '../support/replies';
 import { watch, watchLive } from '../support/watch';
 import { at, ChatLoad, createStaffRoom, LOAD_SETTINGS } from './chat-load';
 
@@ -129,7 +130,7 @@ test('a stalled reader is dropped rather than queued for, holds up nobody, and r
   const socket = new WebSocket(`${root.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', {
     headers: { origin: root.url, cookie: teacher.cookieHeader },
   });
-  const received: Json[] = [];
+  const received: LiveEvent[] = [];
   socket.on('message', (frame) => received.push(JSON.parse(String(frame)).payload?.data?.chatEvents));
   await once(socket, 'open');
   socket.send(JSON.stringify({ type: 'connection_init' }));
@@ -148,8 +149,8 @@ test('a stalled reader is dropped rather than queued for, holds up nobody, and r
 
   socket.resume();
   await once(socket, 'close');
-  const seqsOf = (list: Json[]) => list.flatMap((event) => event?.message?.seq ?? []);
+  const seqsOf = (list: LiveEvent[]) => list.flatMap((event) => event?.message?.seq ?? []);
   expect(seqsOf(received).length).toBeLessThan(everySeq.length / 2);
-  const missed = await watch(teacher, events(''), { after: received.at(-1).cursor }).until('Synced');
+  const missed = await watch(teacher, events(''), { after: received.at(-1)!.cursor }).until('Synced');
   expect(seqsOf([...received, ...missed])).toEqual(everySeq);
 });

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { ROLES } from '../../api/platform/access/roles';
 import { PRINTED_LOGINS, SAMPLE_PASSWORD, emailOf } from '../../cli/demo/sample-people';
-import { ok, type Json } from '../support/client';
+import { ok } from '../support/client';
 import { useSchool } from '../support/school';
 
 // A Sunday on which Europe's clocks change, and America's already have.
@@ -23,7 +23,7 @@ test('there are summaries in every status, and meetings behind and ahead', async
     summaries(first: 200) { nodes { status } }
     meetings(from: "2027-03-01T00:00:00Z", to: "2027-05-01T00:00:00Z") { status }
   }`);
-  const statuses = (rows: Json[]) => [...new Set(rows.map((row) => row.status))].sort();
+  const statuses = (rows: { status: string }[]) => [...new Set(rows.map((row) => row.status))].sort();
 
   expect(statuses(summaries.nodes)).toEqual([
     'APPROVED',

@@ -8,6 +8,7 @@ import { COLOUR_RULES, seriousFaults, setTheme } from '../support/axe';
 import { screenshot, untilLoaded, useBrowsers } from '../support/browser';
 import { openDirect, send } from '../support/chat';
 import { ok } from '../support/client';
+import type { GraphqlData } from '../support/replies';
 import { useSchool } from '../support/school';
 import { reviewSummary } from '../support/summaries';
 
@@ -81,7 +82,7 @@ const login = (key: string) => ({ email: emailOf(key), password: SAMPLE_PASSWORD
 beforeAll(async () => {
   const teacher = school.visitor();
   const { id } = await ok(teacher.post('/api/authentication/login', login('teacher')));
-  const own = await teacher.graphql(`{
+  const own = await teacher.graphql<GraphqlData & { missing: GraphqlData['summaries'] }>(`{
     upcomingMeetings(first: 1) { nodes { id class { id } batch { id } } }
     summaries(filter: { statuses: [PENDING, DRAFT, REJECTED] }) { nodes { id } }
     missing: summaries(filter: { statuses: [PENDING, DRAFT] }) { nodes { meeting { id } } }
@@ -132,7 +133,7 @@ async function inspect(page: Page, who: string, path: string) {
 
   await setTheme(page, 'dark');
   await look(page, `${name}.dark`);
-  expect.soft(await seriousFaults(page, COLOUR_RULES), `${path}: dark`).toEqual([]);
+  expect.soft(await seriousFaults(page, { rules: COLOUR_RULES }), `${path}: dark`).toEqual([]);
 
   await setTheme(page, 'light');
   await page.setViewportSize({ width: 375, height: 740 });
@@ -140,7 +141,7 @@ async function inspect(page: Page, who: string, path: string) {
   expect.soft(await scrollsSideways(page), `${path}: too wide for a phone`).toBe(false);
 }
 
-/** Opens a dialog, a drawer or a menu, looks at it alone in both themes, and closes it. */
+/** Opens a dialog, a drawer or a menu, looks at it in both themes, and closes it. */
 async function inspectOverlay(page: Page, presses: (string | RegExp)[]) {
   for (const name of presses) {
     const named = { name, exact: true };
@@ -152,9 +153,9 @@ async function inspectOverlay(page: Page, presses: (string | RegExp)[]) {
   await untilLoaded(page);
 
   const what = `${new URL(page.url()).pathname}, ${presses.join(', ')}`;
-  expect.soft(await seriousFaults(page, undefined, OVERLAY), `${what}: light`).toEqual([]);
+  expect.soft(await seriousFaults(page), `${what}: light`).toEqual([]);
   await setTheme(page, 'dark');
-  expect.soft(await seriousFaults(page, COLOUR_RULES, OVERLAY), `${what}: dark`).toEqual([]);
+  expect.soft(await seriousFaults(page, { rules: COLOUR_RULES }), `${what}: dark`).toEqual([]);
   await setTheme(page, 'light');
   expect.soft(await scrollsSideways(page), `${what}: too wide for a phone`).toBe(false);
 
@@ -174,16 +175,14 @@ test('the inspection notices a fault, in either theme', async () => {
   await page.locator('h1').evaluate((heading) => (heading.style.color = 'var(--surface-hover)'));
   expect(await seriousFaults(page)).toEqual([expect.stringContaining('color-contrast')]);
   await setTheme(page, 'dark');
-  expect(await seriousFaults(page, COLOUR_RULES)).toHaveLength(1);
+  expect(await seriousFaults(page, { rules: COLOUR_RULES })).toHaveLength(1);
 });
 
 test('and within an overlay', async () => {
   const page = await browsers.visit('/404');
   await page.getByRole('button', { name: 'Theme settings' }).click();
   await page.getByText('Language of the menu').evaluate((label) => (label.style.color = '#eee'));
-  await expect
-    .poll(() => seriousFaults(page, undefined, OVERLAY))
-    .toEqual([expect.stringContaining('color-contrast')]);
+  await expect.poll(() => seriousFaults(page)).toEqual([expect.stringContaining('color-contrast')]);
 });
 
 test('a new message is announced to screen readers, on any screen', async () => {

@@ -2,10 +2,17 @@ import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { expectSoundDialog } from '../support/axe';
 import { pick, screenshot, untilLive, useBrowsers } from '../support/browser';
-import type { Json } from '../support/client';
 import { press } from '../support/page';
+import type { HasId, Rest } from '../support/replies';
 import { PASSWORD, useSchool, type Member } from '../support/school';
-import { approveSummary, rejectSummary, saveDraft, submitSummary, summaryOf } from '../support/summaries';
+import {
+  approveSummary,
+  rejectSummary,
+  saveDraft,
+  submitSummary,
+  summaryOf,
+  type Content,
+} from '../support/summaries';
 import { addClass, addMeeting, addStaffedBatch, addSubject, slot } from '../support/timetable';
 
 const school = useSchool();
@@ -23,14 +30,14 @@ beforeAll(async () => {
 async function addQueue(...names: string[]) {
   const people = await addStaffedBatch(school);
   const { batch, teacher } = people;
-  const submit = async (name: string, hours: number, content?: Json) =>
+  const submit = async (name: string, hours: number, content?: Content) =>
     submitSummary(
       teacher,
       await addMeeting(school.root, { name, batch, teacher, start: hoursAgo(hours) }),
       content,
     );
 
-  const summaries: Json[] = [];
+  const summaries: Rest<'Summary'>[] = [];
   for (const [index, name] of names.entries()) summaries.push(await submit(name, 20 - 2 * index));
   return { ...people, summaries, submit, path: `/queue?batch=${batch.id}` };
 }
@@ -40,7 +47,7 @@ const rowOf = (page: Page, name: string) => rowsOf(page).filter({ hasText: name 
 const detailOf = (page: Page) => page.getByRole('region', { name: 'Open summary' });
 const untilOpen = (page: Page, name: string) => detailOf(page).getByRole('heading', { name }).waitFor();
 const untilTab = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).waitFor();
-const stored = (summary: Json) => summaryOf(school.root, summary.meeting ?? summary);
+const stored = (summary: HasId & { meeting?: HasId }) => summaryOf(school.root, summary.meeting ?? summary);
 
 describe('the queue', () => {
   test("an admin clears it by keyboard while a coordinator's screen follows", async () => {

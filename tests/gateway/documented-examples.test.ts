@@ -4,11 +4,11 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import type { GraphQLObjectType } from 'graphql';
 import { expect, onTestFinished, test } from 'vitest';
 import { schema } from '../../gateway/schema';
 import openApi from '../../schema/openapi.json';
 import { findProgram } from '../../scripts/lib/run.js';
-import type { Json } from '../support/client';
 import { useSchool } from '../support/school';
 import { approveSummary, submitSummary } from '../support/summaries';
 import { addMeeting, addStaffedBatch } from '../support/timetable';
@@ -77,17 +77,19 @@ test('the script follows approvals through a restart of the server, and one of i
 });
 
 test('every path and field in the REST table exists, and the OpenAPI document is served', async () => {
-  const paths: Json = openApi.paths;
+  const paths: Record<string, Record<string, unknown>> = openApi.paths;
   const rows = [...readFileSync('docs/rest.md', 'utf8').matchAll(/^\| ([A-Z]+) +\| `(\/api\S+)` +\|(.*)/gm)];
   expect(rows.length).toBeGreaterThan(50);
 
   for (const [, method, route, rest] of rows) {
     expect(paths[route!]?.[method!.toLowerCase()], `${method} ${route}`).toBeDefined();
     for (const [, type, field] of rest!.matchAll(/`([A-Z]\w+)\.(\w+)`/g)) {
-      expect((schema.getType(type!) as Json).getFields()[field!], `${type}.${field}`).toBeDefined();
+      expect(
+        (schema.getType(type!) as GraphQLObjectType).getFields()[field!],
+        `${type}.${field}`,
+      ).toBeDefined();
     }
   }
-  expect(Object.keys((await school.visitor().get('/api/openapi.json')).body.paths)).toEqual(
-    Object.keys(paths),
-  );
+  const served = (await school.visitor().get('/api/openapi.json')).body as unknown as typeof openApi;
+  expect(Object.keys(served.paths)).toEqual(Object.keys(paths));
 });

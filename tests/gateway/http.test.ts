@@ -9,6 +9,7 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Client, type Answer } from '../support/client';
 import { connect } from '../support/raw-socket';
 import { RelayedGateway, useRelayedGateway, type RelayedCall } from '../support/relayed-gateway';
+import type { GraphqlBody } from '../support/replies';
 import { PASSWORD, useSchool } from '../support/school';
 import { tokenFor } from '../support/tokens';
 
@@ -35,7 +36,7 @@ async function anotherGateway(settings: ConstructorParameters<typeof RelayedGate
   return other;
 }
 
-function errorOf({ body }: Answer) {
+function errorOf({ body }: Answer<GraphqlBody>) {
   return { message: body.errors[0].message, ...body.errors[0].extensions };
 }
 

@@ -69,14 +69,14 @@ async function expectAccepted(query: string) {
   // A query runs over HTTP and a subscription on the socket. The other door only names the right one.
   const [own, other] = query.startsWith('subscription') ? errors.reverse() : errors;
   expect(own).toBeUndefined();
-  expect(other.extensions.code).toBe('BAD_USER_INPUT');
+  expect(other!.extensions.code).toBe('BAD_USER_INPUT');
 }
 
 async function expectTooComplex(query: string, limit: number) {
   const { errors, calls } = await tryBothWays(query);
   for (const error of errors) {
-    expect(error.extensions).toMatchObject({ code: 'QUERY_TOO_COMPLEX', requestId: expect.any(String) });
-    expect(error.message).toContain(limit.toLocaleString('en'));
+    expect(error!.extensions).toMatchObject({ code: 'QUERY_TOO_COMPLEX', requestId: expect.any(String) });
+    expect(error!.message).toContain(limit.toLocaleString('en'));
   }
   expect(calls).toBe(0);
 }
@@ -104,7 +104,7 @@ describe('documents, over HTTP and on a socket alike', () => {
     const make = (count: number) =>
       `{ ${times(99, () => '...A')} ${times(count - 19_999, () => '...B')} } fragment A on Query { ${times(199, () => '...B')} }`;
     const { errors } = await tryBothWays(make(20_000));
-    expect(errors.map((error) => error.extensions.code)).toEqual(Array(2).fill('GRAPHQL_VALIDATION_FAILED'));
+    expect(errors.map((error) => error!.extensions.code)).toEqual(Array(2).fill('GRAPHQL_VALIDATION_FAILED'));
     await expectTooComplex(make(20_001), 20_000);
   });
 

@@ -21,7 +21,7 @@ import { describe, expect, test } from 'vitest';
 import { schema } from '../../gateway/schema';
 import openApi from '../../schema/openapi.json';
 import { examples } from '../../web/explorer/examples';
-import type { Json } from '../support/client';
+import type { Schema } from '../support/openapi';
 
 const contract = buildSchema(readFileSync('tests/fixtures/core-contract.graphql', 'utf8'));
 
@@ -79,11 +79,11 @@ test('every query and mutation has a resolver', () => {
 });
 
 test('a field without a resolver is one that the REST answer of the same name holds', () => {
-  const components: Json = openApi.components.schemas;
-  const has = (shape: Json, name: string): boolean =>
+  const components = openApi.components.schemas as unknown as Record<string, Schema>;
+  const has = (shape: Schema, name: string): boolean =>
     shape.$ref
-      ? has(components[shape.$ref.split('/').at(-1)], name)
-      : name in (shape.properties ?? {}) || (shape.allOf ?? []).some((part: Json) => has(part, name));
+      ? has(components[shape.$ref.split('/').at(-1)!], name)
+      : name in (shape.properties ?? {}) || (shape.allOf ?? []).some((part) => has(part, name));
 
   const mapped = fieldsOf(ownTypes(schema).filter(({ name }) => name in components));
   expect(mapped.length).toBeGreaterThan(0);

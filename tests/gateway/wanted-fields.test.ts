@@ -52,7 +52,8 @@ test.each([
 
 test('the api sends a gateway only what it wants, and anyone else everything', async () => {
   await ask('meetings(RANGE) { name teacher { name } }');
-  const { url, headers } = gateway.calls[0]!;
+  const { headers } = gateway.calls[0]!;
+  const url = gateway.calls[0]!.url as `/api/meetings/calendar?${string}`;
   const wanted = { ...login, [WANTED]: String(headers[WANTED]) };
   const secret = { 'x-classwire-secret': school.api.services.settings.internalSecret };
 

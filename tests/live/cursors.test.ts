@@ -10,7 +10,7 @@ import {
   textsUntil,
   watchChat,
 } from '../support/chat';
-import type { Client, Json } from '../support/client';
+import type { Client } from '../support/client';
 import { RelayedGateway } from '../support/relayed-gateway';
 import { useSchool } from '../support/school';
 import { tokenFor } from '../support/tokens';
@@ -32,7 +32,7 @@ async function teacherInGroup() {
 /** What a stream sends before it goes live: each message's text, and each other event's type. */
 async function opening(member: Client, after: string) {
   const events = await resumeChat(member, after).until('Synced');
-  return events.map((event: Json) =>
+  return events.map((event) =>
     event.__typename === 'MessagePosted' ? event.message.text : event.__typename,
   );
 }
@@ -149,7 +149,7 @@ describe('a replay never shows what the viewer may no longer see', () => {
     const { id } = await send(school.root, group, 'regretted');
     await school.root.graphql('mutation ($id: ID!) { messageDelete(id: $id) { id } }', { id });
     const events = await resumeChat(teacher, cursor).until('Synced');
-    expect(events.at(-2).message).toMatchObject({ id, removed: true });
+    expect(events.at(-2)!.message).toMatchObject({ id, removed: true });
     expect(JSON.stringify(events)).not.toContain('regretted');
   });
 });

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { transact } from '../../api/platform/actions/transaction';
 import type { Timings } from '../../gateway/settings';
 import { CHAT_EVENTS, createGroup, resumeChat, send, textsUntil, watchChat } from '../support/chat';
-import { Client, type Json } from '../support/client';
+import { Client } from '../support/client';
 import { connect } from '../support/raw-socket';
 import { RelayedGateway } from '../support/relayed-gateway';
 import { useSchool } from '../support/school';
@@ -129,7 +129,7 @@ describe('a socket', () => {
     const stream = await watchChat(client);
     await createGroup(school.root, [await school.add('TEACHER')]);
     const { cursor } = (await client.graphql('{ viewer { cursor } }')).viewer;
-    expect((await stream.until((event) => event.cursor === cursor)).at(-1).__typename).toBe('Synced');
+    expect((await stream.until((event) => event.cursor === cursor)).at(-1)!.__typename).toBe('Synced');
   });
 
   test('that stops reading is closed, delays nobody, and recovers by its cursor', async () => {
@@ -150,8 +150,8 @@ describe('a socket', () => {
     stalled.socket.resume();
     expect(await stalled.closed).toBe(1013);
     const received = stalled.messages.slice(2).map(({ payload }) => payload.data.chatEvents);
-    const replayed = await resumeChat(client, received.at(-1).cursor).until('Synced');
-    const seqs = [...received, ...replayed].flatMap((event: Json) => event.message?.seq ?? []);
+    const replayed = await resumeChat(client, received.at(-1)!.cursor).until('Synced');
+    const seqs = [...received, ...replayed].flatMap((event) => event.message?.seq ?? []);
     expect(seqs).toEqual(Array.from({ length: 41 }, (_, index) => index + 1));
   });
 

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Client, Json } from './client';
+import type { Client } from './client';
+import type { HasId, LiveEvent } from './replies';
 import { watch, watchLive, type Watch } from './watch';
-
-type HasId = { id: string };
 
 const MESSAGE_FIELDS = 'id threadId seq version removed text sentAt sender { id name }';
 
@@ -45,7 +44,7 @@ export async function send(
   thread: HasId,
   text: string,
   more: { id?: string; replyToId?: string; attachmentId?: string } = {},
-): Promise<Json> {
+) {
   const query = `mutation ($id: ID!, $threadId: ID!, $text: String!, $replyToId: ID, $attachmentId: ID) {
     messageSend(id: $id, threadId: $threadId, text: $text, replyToId: $replyToId, attachmentId: $attachmentId) {
       ${MESSAGE_FIELDS}
@@ -54,14 +53,14 @@ export async function send(
   return (await member.graphql(query, { id: randomUUID(), threadId: thread.id, text, ...more })).messageSend;
 }
 
-export async function markSeen(member: Client, thread: HasId, seq: number): Promise<Json> {
+export async function markSeen(member: Client, thread: HasId, seq: number) {
   const query =
     'mutation ($id: ID!, $seq: Int!) { threadMarkSeen(threadId: $id, seq: $seq) { seenSeq unreadCount } }';
   return (await member.graphql(query, { id: thread.id, seq })).threadMarkSeen;
 }
 
 /** Null where the member is not in the thread. */
-export async function readThread(member: Client, thread: HasId, fields: string): Promise<Json> {
+export async function readThread(member: Client, thread: HasId, fields: string) {
   return (await member.graphql(`query ($id: ID!) { thread(id: $id) { ${fields} } }`, { id: thread.id }))
     .thread;
 }
@@ -69,7 +68,7 @@ export async function readThread(member: Client, thread: HasId, fields: string):
 /** The latest 200, oldest first. */
 export async function readTexts(member: Client, thread: HasId): Promise<string[]> {
   const { messages } = await readThread(member, thread, 'messages(last: 200) { text }');
-  return messages.map(({ text }: Json) => text);
+  return messages.map(({ text }) => text);
 }
 
 /** Live from now on. */
@@ -84,17 +83,15 @@ export function resumeChat(member: Client, after: string) {
 
 /** The texts of the messages posted since the stream was last read, up to and including this one. */
 export async function textsUntil(stream: Watch, text: string): Promise<string[]> {
-  const isPost = (event: Json) => event.__typename === 'MessagePosted';
+  const isPost = (event: LiveEvent) => event.__typename === 'MessagePosted';
   const events = await stream.until((event) => isPost(event) && event.message.text === text);
   return events.filter(isPost).map((event) => event.message.text);
 }
 
 /** The answer holds the attachment, ready for `send(…, { attachmentId })`. */
 export function uploadFile(member: Client, thread: HasId, name: string, bytes: Buffer) {
-  return member.post(
-    `/api/services/chat/attachments?${new URLSearchParams({ threadId: thread.id, name })}`,
-    bytes,
-  );
+  const query = new URLSearchParams({ threadId: thread.id, name }).toString();
+  return member.post(`/api/services/chat/attachments?${query}`, bytes);
 }
 
 export async function setDirectChatWithStudents(admin: Client, on: boolean) {

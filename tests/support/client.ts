@@ -1,12 +1,10 @@
-/* eslint-disable @typescript-eslint/no-explicit-any -- answers are checked by assertions, not by types */
+import type { BodyOf, GraphqlData, GraphqlError, Rest } from './replies';
 
-export type Json = any;
-
-export interface Answer {
+export interface Answer<Body = unknown> {
   status: number;
   headers: Headers;
-  /** Parsed where it is JSON, and otherwise a Buffer. */
-  body: Json;
+  /** Parsed where it is JSON, and otherwise a Buffer. The status says whether it is the body or a refusal. */
+  body: Body & Rest<'RestError'>;
 }
 
 interface Sending {
@@ -20,7 +18,7 @@ export class OperationFailed extends Error {
   code: string;
   fields?: Record<string, string>;
 
-  constructor(error: Json) {
+  constructor(error: GraphqlError) {
     super(error.message);
     this.code = error.extensions?.code;
     this.fields = error.extensions?.fields;
@@ -40,7 +38,11 @@ export class Client {
     return [...this.cookies].map(([name, value]) => `${name}=${value}`).join('; ');
   }
 
-  async send(method: string, path: string, { body, headers }: Sending = {}): Promise<Answer> {
+  async send<Method extends string, Url extends string>(
+    method: Method,
+    path: Url,
+    { body, headers }: Sending = {},
+  ): Promise<Answer<BodyOf<Method, Url>>> {
     const isJson = body !== undefined && typeof body !== 'string' && !(body instanceof Uint8Array);
     const response = await fetch(this.url + path, {
       method: method.toUpperCase(),
@@ -62,27 +64,32 @@ export class Client {
     };
   }
 
-  get(path: string) {
+  get<Url extends string>(path: Url) {
     return this.send('GET', path);
   }
 
-  post(path: string, body?: unknown) {
+  /** A file's bytes, from an address that an answer gave. */
+  download(url: string) {
+    return this.get(url) as Promise<Answer<Buffer>>;
+  }
+
+  post<Url extends string>(path: Url, body?: unknown) {
     return this.send('POST', path, { body });
   }
 
-  put(path: string, body?: unknown) {
+  put<Url extends string>(path: Url, body?: unknown) {
     return this.send('PUT', path, { body });
   }
 
-  delete(path: string) {
+  delete<Url extends string>(path: Url) {
     return this.send('DELETE', path);
   }
 
-  /** The operation's data. Its first error is thrown. */
-  async graphql(query: string, variables?: object): Promise<Json> {
+  /** The operation's data. Its first error is thrown. One with aliases needs a type argument. */
+  async graphql<Data = GraphqlData>(query: string, variables?: object): Promise<Data> {
     const { body } = await this.post('/graphql', { query, variables });
     if (body.errors) throw new OperationFailed(body.errors[0]);
-    return body.data;
+    return body.data as Data;
   }
 
   private keepCookies(headers: Headers) {
@@ -95,7 +102,7 @@ export class Client {
 }
 
 /** The body of an answer that must have succeeded. */
-export async function ok(answer: Promise<Answer>): Promise<Json> {
+export async function ok<Body>(answer: Promise<Answer<Body>>): Promise<Body> {
   const { status, body } = await answer;
   if (status !== 200) throw new Error(`Expected 200, but got ${status}: ${JSON.stringify(body)}`);
   return body;

@@ -1,5 +1,5 @@
 import type { Role } from '../../api/platform/access/roles';
-import { ok, type Client, type Json } from './client';
+import { ok, type Client } from './client';
 import { PASSWORD, type School } from './school';
 
 /** One pixel. */
@@ -15,12 +15,12 @@ export function newAddress() {
 }
 
 /** Adds someone without a password or an invitation, which is much cheaper than `school.add`. */
-export function addRecord(school: School, roles: Role | Role[], details: Record<string, Json> = {}) {
+export function addRecord(school: School, roles: Role | Role[], details: Record<string, unknown> = {}) {
   const person = { name: 'Sample person', email: newAddress(), roles: [roles].flat(), invite: false };
   return ok(school.root.put('/api/users/add', { ...person, ...details }));
 }
 
-export async function registerGuest(school: School, details: Record<string, Json> = {}) {
+export async function registerGuest(school: School, details: Record<string, unknown> = {}) {
   const browser = school.visitor();
   const form = { name: 'Sample guest', email: newAddress(), password: PASSWORD, ...details };
   const { id, email } = await ok(browser.post('/api/users/registration', form));

@@ -1,11 +1,19 @@
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
-import type { Client, Json } from './client';
+import type { Client } from './client';
+import type { GraphqlBody, GraphqlData, GraphqlError, LiveEvent } from './replies';
+
+interface Frame {
+  type: string;
+  id?: string;
+  /** A result in a `next` frame, and a list of errors in an `error` frame. */
+  payload: GraphqlBody<GraphqlData & Record<string, LiveEvent>> & GraphqlError[];
+}
 
 /** A socket that speaks graphql-ws by hand, for what the stock client would hide or refuse to send. */
 export class RawSocket {
-  readonly messages: Json[] = [];
+  readonly messages: Frame[] = [];
   readonly socket: WebSocket;
   /** The close code. */
   readonly closed: Promise<number>;
@@ -28,11 +36,11 @@ export class RawSocket {
   }
 
   /** The first message that matches, or undefined if the socket closes without one. */
-  async receive(matches: (message: Json) => boolean): Promise<Json> {
+  async receive(matches: (message: Frame) => unknown) {
     while (!this.messages.some(matches) && this.socket.readyState !== WebSocket.CLOSED) {
       await Promise.race([once(this.socket, 'message'), this.closed]);
     }
-    return this.messages.find(matches);
+    return this.messages.find(matches)!;
   }
 
   async init(payload?: object) {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Client, ok, type Json } from './client';
+import { Client, ok } from './client';
+import type { HasId } from './replies';
 
 const PASSWORD = 'a sample password';
 
@@ -17,13 +18,10 @@ export const RECORDED_QUERY = `{
 
 /** A small sample school with something of each kind, made through the public API. */
 export async function fillRecordedSchool(admin: Client): Promise<void> {
-  async function mutate(
-    declarations: string,
-    call: string,
-    variables: object,
-    caller = admin,
-  ): Promise<Json> {
-    return (await caller.graphql(`mutation (${declarations}) { result: ${call} }`, variables)).result;
+  async function mutate(declarations: string, call: string, variables: object, caller = admin) {
+    return (
+      await caller.graphql<{ result: HasId }>(`mutation (${declarations}) { result: ${call} }`, variables)
+    ).result;
   }
   async function create(noun: string, input: object): Promise<string> {
     const call = `${noun.toLowerCase()}Create(input: $input) { id }`;
@@ -72,7 +70,7 @@ export async function fillRecordedSchool(admin: Client): Promise<void> {
   const group = await mutate('$ids: [ID!]!', 'groupCreate(name: "Sample group", memberIds: $ids) { id }', {
     ids: [teacherId, studentId],
   });
-  const upload = `/api/services/chat/attachments?threadId=${group.id}&name=sample.txt`;
+  const upload = `/api/services/chat/attachments?threadId=${group.id}&name=sample.txt` as const;
   const attachment = await ok(admin.post(upload, Buffer.from('Sample notes')));
   await mutate(
     '$id: ID!, $threadId: ID!, $attachmentId: ID',

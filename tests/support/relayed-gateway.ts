@@ -5,7 +5,7 @@ import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { createGateway, type Gateway } from '../../gateway/server';
 import type { GatewaySettings } from '../../gateway/settings';
-import { Client, type Json } from './client';
+import { Client } from './client';
 import type { School } from './school';
 
 export interface RelayedCall {
@@ -21,7 +21,7 @@ export class RelayedGateway {
   relayUrl = '';
   /** Every call but the event stream. */
   calls: { method: string; url: string; headers: http.IncomingHttpHeaders }[] = [];
-  logs: Json[] = [];
+  logs: Record<string, unknown>[] = [];
   private interceptors = new Map<string, (call: RelayedCall) => void>();
   private readonly tails = new Set<http.ServerResponse>();
   private readonly relay = http.createServer((request, response) => this.relayCall(request, response));

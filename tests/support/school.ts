@@ -2,7 +2,7 @@ import { afterAll, beforeAll } from 'vitest';
 import type { Role } from '../../api/platform/access/roles';
 import { serve } from '../../cli/serve';
 import { readSettings } from '../../cli/settings';
-import { Client, ok, type Json } from './client';
+import { Client, ok } from './client';
 import { createTestDatabase, silentLogger, type EngineName, type TestDatabase } from './databases';
 
 export const PASSWORD = 'a sample password';
@@ -84,7 +84,7 @@ export class School {
   }
 
   /** Adds a person through the api, and signs them in. */
-  async add(roles: Role | Role[], details: Record<string, Json> = {}) {
+  async add(roles: Role | Role[], details: Record<string, unknown> = {}) {
     const number = ++this.added;
     const [role] = [roles].flat();
     const person = {

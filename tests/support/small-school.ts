@@ -1,4 +1,5 @@
-import { ok, type Json } from './client';
+import { ok } from './client';
+import type { HasId } from './replies';
 import type { School } from './school';
 import { approveSummary, openSummaries, rejectSummary, submitSummary } from './summaries';
 import { addBatch, addMeeting, addSubject } from './timetable';
@@ -72,7 +73,7 @@ export async function buildSmallSchool(school: School) {
     'query ($id: ID!) { batch(id: $id) { enrolments { id student { id } } } }',
     { id: alpha.id },
   );
-  const leaving = batch.enrolments.find(({ student }: Json) => student.id === cai.id);
+  const leaving = batch.enrolments.find(({ student }) => student.id === cai.id)!;
   await root.graphql(
     'mutation ($id: ID!) { enrolmentUpdate(id: $id, input: { until: "2027-01-12" }) { id } }',
     { id: leaving.id },
@@ -87,7 +88,7 @@ export async function buildSmallSchool(school: School) {
 
   const approve = async (...written: Parameters<typeof submitSummary>) =>
     approveSummary(root, await submitSummary(...written));
-  const taught = (chapter: Json, finished: boolean) => [{ chapterId: chapter.id, finished }];
+  const taught = (chapter: HasId, finished: boolean) => [{ chapterId: chapter.id, finished }];
   await approve(tara, meetings.december, { chapters: taught(fractions, false) });
   await approve(tara, meetings.newYear, {
     minutes: 55,

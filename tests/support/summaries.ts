@@ -1,11 +1,12 @@
-import { ok, type Client, type Json } from './client';
+import { ok, type Client } from './client';
+import type { Rest } from './replies';
 import type { School } from './school';
 import { watchLive } from './watch';
 
 type Seen = { id: string; version: number };
 
 /** A meeting's summary as REST answers it, or undefined where the reader sees none. */
-export async function summaryOf(reader: Client, meeting: { id: string }): Promise<Json> {
+export async function summaryOf(reader: Client, meeting: { id: string }) {
   const [summary] = await ok(reader.get(`/api/classes/summaries/get?meetingIds=${meeting.id}`));
   return summary;
 }
@@ -15,17 +16,17 @@ export function openSummaries(school: School) {
   return school.api.runJob('catch-up-summaries');
 }
 
-interface Content extends Record<string, Json> {
+export interface Content extends Record<string, unknown> {
   /** By student id. Anyone left out is present. */
   presences?: Record<string, string>;
 }
 
 /** A complete summary: the scheduled minutes and everyone present, unless told otherwise. */
-export function summaryInput(summary: Json, { presences = {}, ...content }: Content = {}) {
+export function summaryInput(summary: Rest<'Summary'>, { presences = {}, ...content }: Content = {}) {
   return {
     minutes: (Date.parse(summary.meeting.end) - Date.parse(summary.meeting.start)) / 60_000,
     covered: 'Sample work in class',
-    attendance: summary.attendance.map(({ student }: Json) => ({
+    attendance: summary.attendance.map(({ student }) => ({
       studentId: student.id,
       presence: presences[student.id] ?? 'PRESENT',
     })),
@@ -33,39 +34,31 @@ export function summaryInput(summary: Json, { presences = {}, ...content }: Cont
   };
 }
 
-export async function submitSummary(
-  writer: Client,
-  meeting: { id: string },
-  content?: Content,
-): Promise<Json> {
+export async function submitSummary(writer: Client, meeting: { id: string }, content?: Content) {
   const summary = await summaryOf(writer, meeting);
   return ok(
     writer.post('/api/classes/teacher/submit', { ...seen(summary), ...summaryInput(summary, content) }),
   );
 }
 
-export function saveDraft(writer: Client, summary: Seen, content: Json = {}): Promise<Json> {
+export function saveDraft(writer: Client, summary: Seen, content: object = {}) {
   return ok(writer.put('/api/classes/teacher/update', { ...seen(summary), ...content }));
 }
 
-export function reviewSummary(reviewer: Client, summary: Seen): Promise<Json> {
+export function reviewSummary(reviewer: Client, summary: Seen) {
   return ok(reviewer.post('/api/classes/coordinator/review', seen(summary)));
 }
 
-export function sendSummaryBack(
-  reviewer: Client,
-  summary: Seen,
-  comment = 'A sample comment',
-): Promise<Json> {
+export function sendSummaryBack(reviewer: Client, summary: Seen, comment = 'A sample comment') {
   return ok(reviewer.post('/api/classes/coordinator/send-back', { ...seen(summary), comment }));
 }
 
-export function approveSummary(approver: Client, summary: Seen): Promise<Json> {
+export function approveSummary(approver: Client, summary: Seen) {
   return ok(approver.post('/api/classes/admin/approve', seen(summary)));
 }
 
 /** Also reopens an approved one. */
-export function rejectSummary(approver: Client, summary: Seen, comment = 'A sample comment'): Promise<Json> {
+export function rejectSummary(approver: Client, summary: Seen, comment = 'A sample comment') {
   return ok(approver.post('/api/classes/admin/reject', { ...seen(summary), comment }));
 }
 

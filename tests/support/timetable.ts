@@ -1,18 +1,17 @@
 import { Temporal } from 'temporal-polyfill';
 import { WEEKDAYS } from '../../api/features/classes/shapes/class';
 import { addDays, dayOf } from '../../api/platform/time';
-import { ok, type Client, type Json } from './client';
+import { ok, type Client } from './client';
+import type { HasId } from './replies';
 import type { School } from './school';
 import { watchLive } from './watch';
-
-type HasId = { id: string };
 
 /** Where a school's clock starts if its tests book classes on the dates that `classInput` gives by default. */
 export const BEFORE_SAMPLE_CLASS = '2026-12-30T12:00:00Z';
 
 let made = 0;
 
-export function addSubject(by: Client, input: Json = {}): Promise<Json> {
+export function addSubject(by: Client, input: object = {}) {
   return ok(by.post('/api/academics/subjects/chapters', { name: `Sample subject ${++made}`, ...input }));
 }
 
@@ -23,8 +22,8 @@ export function addBatch(
     coordinators = [],
     students = [],
     ...input
-  }: { coordinators?: HasId[]; students?: HasId[] } & Record<string, Json> = {},
-): Promise<Json> {
+  }: { coordinators?: HasId[]; students?: HasId[] } & Record<string, unknown> = {},
+) {
   return ok(
     by.post('/api/batches/add', {
       name: `Sample batch ${++made}`,
@@ -37,10 +36,10 @@ export function addBatch(
   );
 }
 
-type ClassDetails = { batch: HasId; teacher: HasId; subjects?: HasId[] } & Record<string, Json>;
+type ClassDetails = { batch: HasId; teacher: HasId; subjects?: HasId[] } & Record<string, unknown>;
 
 /** Mondays at 10:00 for an hour, from 4 to 25 January 2027, unless told otherwise. */
-export function classInput({ batch, teacher, subjects = [], ...input }: ClassDetails): Json {
+export function classInput({ batch, teacher, subjects = [], ...input }: ClassDetails) {
   return {
     name: `Sample class ${++made}`,
     batchId: batch.id,
@@ -64,12 +63,12 @@ export function slot(weekday: string, time: string, minutes = 60) {
 }
 
 /** The class as REST answers it, with its `meetings`. */
-export async function addClass(by: Client, details: ClassDetails): Promise<Json> {
+export async function addClass(by: Client, details: ClassDetails) {
   const series = await ok(by.post('/api/classes/add', classInput(details)));
   return { ...series, meetings: await meetingsOf(by, series) };
 }
 
-export function meetingsOf(viewer: Client, series: HasId): Promise<Json[]> {
+export function meetingsOf(viewer: Client, series: HasId) {
   return ok(viewer.get(`/api/classes/meetings?ids=${series.id}`));
 }
 
@@ -77,7 +76,7 @@ export function meetingsOf(viewer: Client, series: HasId): Promise<Json[]> {
 export async function addMeeting(
   by: Client,
   { start, minutes = 60, ...details }: ClassDetails & { start: string | number | Date; minutes?: number },
-): Promise<Json> {
+) {
   const [day = '', time = ''] = new Date(start).toISOString().slice(0, 16).split('T');
   const weekday = WEEKDAYS[Temporal.PlainDate.from(day).dayOfWeek - 1]!;
   const when = { from: day, until: day, timeZone: 'UTC', slots: [slot(weekday, time, minutes)] };
@@ -85,7 +84,7 @@ export async function addMeeting(
 }
 
 /** A new coordinator, teacher and two students, all signed in, with a batch of their own and no class yet. */
-export async function addStaffedBatch(school: School, input: Record<string, Json> = {}) {
+export async function addStaffedBatch(school: School, input: Record<string, unknown> = {}) {
   const coordinator = await school.add('COORDINATOR');
   const teacher = await school.add('TEACHER');
   const students = [await school.add('STUDENT'), await school.add('STUDENT')] as const;
@@ -98,12 +97,12 @@ export async function addStaffedBatch(school: School, input: Record<string, Json
 }
 
 /** One of the actions under /api/meetings/{id}/, such as `cancel`. Those that need a reason get one. */
-export function actOn(by: Client, meeting: HasId, action: string, body: Json = {}) {
+export function actOn<Action extends string>(by: Client, meeting: HasId, action: Action, body: object = {}) {
   const reason = ['cancel', 'reschedule'].includes(action) && { reasonId: 'school-timetable' };
   return by.post(`/api/meetings/${meeting.id}/${action}`, { ...reason, ...body });
 }
 
-export function editClass(by: Client, { id }: HasId, edit: Json) {
+export function editClass(by: Client, { id }: HasId, edit: object) {
   return by.put('/api/classes/update', { id, ...edit });
 }
 

@@ -1,18 +1,21 @@
 import { createClient } from 'graphql-ws';
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
-import type { Client, Json } from './client';
+import type { Client } from './client';
+import type { GraphqlError, LiveEvent } from './replies';
+
+/** The socket's close event, or the errors that ended the subscription, or `completed`. */
+type Ending = { code?: number; reason?: string } & ArrayLike<GraphqlError>;
 
 /** One subscription on a socket of its own, through the stock client. It ends with its test. */
 export interface Watch {
   /** Everything received so far. Select `__typename` to tell events apart. */
-  events: Json[];
+  events: LiveEvent[];
   /** The events not yet taken, up to and including the first that matches. */
-  until(matches: string | ((event: Json) => boolean)): Promise<Json[]>;
+  until(matches: string | ((event: LiveEvent) => boolean)): Promise<LiveEvent[]>;
   /** The next event of this type, skipping others. */
-  next(typename: string): Promise<Json>;
-  /** Resolves with the close event or the errors that ended the subscription. */
-  ended: Promise<Json>;
+  next(typename: string): Promise<LiveEvent>;
+  ended: Promise<Ending>;
   close(): Promise<void>;
 }
 
@@ -29,27 +32,29 @@ export function watch(client: Client, query: string, variables?: Record<string, 
     },
   });
 
-  const events: Json[] = [];
+  const events: LiveEvent[] = [];
   let taken = 0;
-  let arrival = deferred();
-  const ending = deferred();
+  let arrival = deferred<undefined>();
+  const ending = deferred<Ending>();
+  const finish = (cause: unknown) => ending.resolve(cause as Ending);
   socket.subscribe(
     { query, variables },
     {
       next({ data, errors }) {
-        if (errors) return ending.resolve(errors);
-        events.push(Object.values(data!)[0]);
+        if (errors) return finish(errors);
+        events.push(Object.values(data!)[0] as LiveEvent);
         arrival.resolve(undefined);
-        arrival = deferred();
+        arrival = deferred<undefined>();
       },
-      error: ending.resolve,
-      complete: () => ending.resolve('completed'),
+      error: finish,
+      complete: () => finish('completed'),
     },
   );
 
-  async function until(matches: string | ((event: Json) => boolean)) {
-    const isWanted = typeof matches === 'string' ? (event: Json) => event.__typename === matches : matches;
-    for (let end: Json; ; end = await Promise.race([arrival.promise, ending.promise])) {
+  async function until(matches: string | ((event: LiveEvent) => boolean)) {
+    const isWanted =
+      typeof matches === 'string' ? (event: LiveEvent) => event.__typename === matches : matches;
+    for (let end: Ending | undefined; ; end = await Promise.race([arrival.promise, ending.promise])) {
       const index = events.findIndex((event, position) => position >= taken && isWanted(event));
       if (index >= 0) return events.slice(taken, (taken = index + 1));
       if (end) throw new Error(`The subscription ended first: ${end.code ?? JSON.stringify(end)}`);
@@ -61,7 +66,7 @@ export function watch(client: Client, query: string, variables?: Record<string, 
   return {
     events,
     until,
-    next: async (typename) => (await until(typename)).at(-1),
+    next: async (typename) => (await until(typename)).at(-1)!,
     ended: ending.promise,
     close,
   };
@@ -74,8 +79,8 @@ export async function watchLive(client: Client, query: string, variables?: Recor
   return stream;
 }
 
-function deferred() {
-  let resolve!: (value: Json) => void;
-  const promise = new Promise<Json>((settle) => (resolve = settle));
+function deferred<Value>() {
+  let resolve!: (value: Value) => void;
+  const promise = new Promise<Value>((settle) => (resolve = settle));
   return { promise, resolve };
 }

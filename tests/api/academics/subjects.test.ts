@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR } from '../../../api/platform/time';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
 import { addRecord } from '../../support/people';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import { addBatch, addMeeting, addSubject } from '../../support/timetable';
 
@@ -9,12 +10,12 @@ const school = useSchool();
 
 const withChapters = (...titles: string[]) =>
   addSubject(school.root, { chapters: titles.map((title) => ({ title })) });
-const lookup = (name: string) => ok(school.root.get(`/api/data/${name}`));
+const lookup = <Name extends string>(name: Name) => ok(school.root.get(`/api/data/${name}`));
 
-async function outline({ id }: Json) {
+async function outline({ id }: HasId) {
   const query = 'query ($id: ID!) { subject(id: $id) { chapters { position title } } }';
   const { subject } = await school.root.graphql(query, { id });
-  return subject?.chapters.map(({ position, title }: Json) => `${position} ${title}`);
+  return subject?.chapters.map(({ position, title }) => `${position} ${title}`);
 }
 
 describe('subjects and chapters', () => {
@@ -24,7 +25,7 @@ describe('subjects and chapters', () => {
     const added = await ok(
       school.root.post('/api/academics/chapters', { subjectId, chapters: [{ title: 'C' }] }),
     );
-    const [a, b, c] = added.chapters.map((chapter: Json) => chapter.id);
+    const [a, b, c] = added.chapters.map((chapter) => chapter.id);
 
     await ok(school.root.put('/api/academics/chapters/order', { subjectId, chapterIds: [c, a, b] }));
     expect(await outline(subject)).toEqual(['1 C', '2 A', '3 B']);
@@ -43,7 +44,7 @@ describe('subjects and chapters', () => {
 
   test('an order that misses, repeats or borrows a chapter changes nothing', async () => {
     const subject = await withChapters('A', 'B');
-    const [, b] = subject.chapters.map((chapter: Json) => chapter.id);
+    const [, b] = subject.chapters.map((chapter) => chapter.id);
     const foreign = (await withChapters('C')).chapters[0].id;
 
     for (const chapterIds of [[b], [b, b], [b, foreign]]) {
@@ -83,8 +84,8 @@ describe('subjects and chapters', () => {
       level: 'Grade 9',
       chapters: [{ title: 'Waves', plannedMinutes: 90 }],
     });
-    const editSubject = (change: Json) => ok(school.root.put('/api/academics/subjects', { id, ...change }));
-    const editChapter = (change: Json) =>
+    const editSubject = (change: object) => ok(school.root.put('/api/academics/subjects', { id, ...change }));
+    const editChapter = (change: object) =>
       ok(school.root.put('/api/academics/chapters', { id: chapters[0].id, ...change }));
 
     expect(await editSubject({ name: 'Science' })).toMatchObject({ name: 'Science', level: 'Grade 9' });
@@ -107,7 +108,8 @@ describe('subjects and chapters', () => {
       .insertInto('summaryChapters')
       .values({ summaryId: summary.id, chapterId, finished: true })
       .execute();
-    const remove = (kind: string, id: string) => ok(school.root.delete(`/api/academics/${kind}?id=${id}`));
+    const remove = (kind: 'subjects' | 'chapters', id: string) =>
+      ok(school.root.delete(`/api/academics/${kind}?id=${id}`));
 
     expect((await remove('subjects', unused.id)).deleted).toBe(true);
     expect((await remove('chapters', chapterId)).message).toContain('archived instead');
@@ -131,12 +133,12 @@ describe('lookups', () => {
     ['teacher-Class-summary-status', 'Pending, Draft, Submitted, Rejected, Approved'],
     ['coordinator-Class-summary-status', 'Missing, To review, Reviewed, Rejected, Approved'],
     ['student-status-list', 'Trial, Active, Paused, Completed, Left'],
-  ])('%s lists its choices', async (name, texts) => {
-    expect((await lookup(name)).map((item: Json) => item.text).join(', ')).toBe(texts);
+  ] as const)('%s lists its choices', async (name, texts) => {
+    expect((await lookup(name)).map((item) => item.text).join(', ')).toBe(texts);
   });
 
   test('all reasons together have an id each, and only Other needs a note', async () => {
-    const reasons: Json[] = await lookup('all-reason');
+    const reasons = await lookup('all-reason');
 
     expect(new Set(reasons.map((reason) => reason.id)).size).toBe(16);
     expect(reasons.filter((reason) => reason.needsNote).map(({ party, text }) => `${party} ${text}`)).toEqual(
@@ -159,6 +161,6 @@ describe('lookups', () => {
     );
 
     expect(data.lookup).toContainEqual({ text: name, value: id });
-    expect(data.reasons).toEqual((await lookup('bustan-reason')).map((reason: Json) => ({ id: reason.id })));
+    expect(data.reasons).toEqual((await lookup('bustan-reason')).map((reason) => ({ id: reason.id })));
   });
 });

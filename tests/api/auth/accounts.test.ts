@@ -13,7 +13,7 @@ const NEW_PASSWORD = 'another sample password';
 const mailbox = await useMailbox();
 const school = useSchool({ env: { SMTP_URL: mailbox.url } });
 
-const publicPost = (action: string, body: object) =>
+const publicPost = <Action extends string>(action: Action, body: object) =>
   school.visitor().post(`/api/authentication/${action}`, body);
 const recover = (email: string) => publicPost('password-recovery', { email });
 const reset = (token: string, password = NEW_PASSWORD) => publicPost('reset-password', { token, password });
@@ -53,7 +53,7 @@ describe('registration', () => {
 
   test('can be closed', async () => {
     await ok(school.root.put('/api/school', { registrationOpen: false }));
-    onTestFinished(() => ok(school.root.put('/api/school', { registrationOpen: true })));
+    onTestFinished(async () => void (await ok(school.root.put('/api/school', { registrationOpen: true }))));
 
     await expect(registerGuest(school)).rejects.toThrow(/403.*Registration is closed/);
   });

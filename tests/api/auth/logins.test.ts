@@ -76,21 +76,21 @@ describe('a running school', () => {
     expect((await phone.get(CURRENT_USER)).status).toBe(200);
   });
 
-  test.each([{ origin: 'https://other.example' }, { origin: 'null' }, { 'sec-fetch-site': 'cross-site' }])(
-    "another site's page (%o) cannot sign out, refresh or write",
-    async (marks) => {
-      const headers = marks as Record<string, string>;
-      const admin = await school.add('ADMIN');
-      const body = { name: 'Planted', roles: ['Student'] };
+  test.each<Record<string, string>>([
+    { origin: 'https://other.example' },
+    { origin: 'null' },
+    { 'sec-fetch-site': 'cross-site' },
+  ])("another site's page (%o) cannot sign out, refresh or write", async (headers) => {
+    const admin = await school.add('ADMIN');
+    const body = { name: 'Planted', roles: ['Student'] };
 
-      expect((await admin.send('GET', LOGOUT, { headers })).status).toBe(403);
-      expect((await admin.send('GET', REFRESH, { headers })).status).toBe(403);
-      expect((await admin.send('PUT', '/api/users/add', { headers, body })).status).toBe(403);
-      expect(
-        (await admin.send('PUT', '/api/users/add', { headers: { origin: school.url }, body })).status,
-      ).toBe(200);
-    },
-  );
+    expect((await admin.send('GET', LOGOUT, { headers })).status).toBe(403);
+    expect((await admin.send('GET', REFRESH, { headers })).status).toBe(403);
+    expect((await admin.send('PUT', '/api/users/add', { headers, body })).status).toBe(403);
+    expect(
+      (await admin.send('PUT', '/api/users/add', { headers: { origin: school.url }, body })).status,
+    ).toBe(200);
+  });
 
   test('ten failures stop that account from that address for 15 minutes, and nobody else', async () => {
     const [{ email }, classmate] = [await school.add('STUDENT'), await school.add('STUDENT')];

@@ -3,7 +3,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { enrolStudents } from '../../../api/features/batches/enrolments';
 import { readSchool } from '../../../api/features/school/queries';
 import { transact } from '../../../api/platform/actions/transaction';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import { submitSummary } from '../../support/summaries';
 import {
@@ -20,13 +21,12 @@ import {
 
 const school = useSchool({ now: BEFORE_SAMPLE_CLASS });
 
-const enrolmentsOf = ({ id }: Json): Promise<Json[]> =>
-  ok(school.root.get(`/api/batches/enrolments?ids=${id}`));
-const enrolmentOf = async (batch: Json, student: Json) =>
-  (await enrolmentsOf(batch)).find((enrolment) => enrolment.student.id === student.id);
-const update = ({ id }: Json, edit: Json) => school.root.put('/api/batches/update', { id, ...edit });
+const enrolmentsOf = ({ id }: HasId) => ok(school.root.get(`/api/batches/enrolments?ids=${id}`));
+const enrolmentOf = async (batch: HasId, student: HasId) =>
+  (await enrolmentsOf(batch)).find((enrolment) => enrolment.student.id === student.id)!;
+const update = ({ id }: HasId, edit: object) => school.root.put('/api/batches/update', { id, ...edit });
 
-async function enrolInBulk(batch: Json, students: { id: string }[]) {
+async function enrolInBulk(batch: HasId, students: { id: string }[]) {
   const actor = {
     id: school.root.id,
     name: 'Root',
@@ -191,7 +191,7 @@ test('a coordinator who is replaced can no longer change the batch', async () =>
 
 test('deleting removes a batch without classes, and archives one with them', async () => {
   const { coordinator, teacher, students, batch } = await addStaffedBatch(school);
-  const remove = ({ id }: Json) => ok(school.root.delete(`/api/batches/delete?id=${id}`));
+  const remove = ({ id }: HasId) => ok(school.root.delete(`/api/batches/delete?id=${id}`));
   expect(await remove(await addBatch(school.root, { students: [...students] }))).toMatchObject({
     deleted: true,
   });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../api/platform/time';
 import { openDirect, readTexts, readThread, send } from '../../support/chat';
-import { ok, type Client, type Json } from '../../support/client';
+import { ok, type Client } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import { approveSummary, submitSummary, summaryOf } from '../../support/summaries';
 import { actOn, addClass, addMeeting, addStaffedBatch, editClass } from '../../support/timetable';
@@ -10,11 +11,11 @@ const school = useSchool({ now: '2027-01-05T12:00:00Z' });
 const fromNow = (milliseconds: number) => school.now().getTime() + milliseconds;
 
 async function contactIds(member: Client) {
-  return (await ok(member.get('/api/services/chat/users'))).content.map(({ id }: Json) => id);
+  return (await ok(member.get('/api/services/chat/users'))).content.map(({ id }) => id);
 }
 
 /** Every way in which a teacher and one of a batch's students reach each other. */
-async function ties(teacher: Client & { id: string }, student: Client & { id: string }, batch: Json) {
+async function ties(teacher: Client & { id: string }, student: Client & { id: string }, batch: HasId) {
   const [roster] = await ok(teacher.get(`/api/batches/rosters?ids=${batch.id}`));
   return {
     teacherMayWrite: (await contactIds(teacher)).includes(student.id),

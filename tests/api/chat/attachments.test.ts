@@ -1,8 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DAY } from '../../../api/platform/time';
 import { createGroup, readTexts, send, uploadFile } from '../../support/chat';
-import { ok, type Client, type Json } from '../../support/client';
+import { ok, type Client } from '../../support/client';
 import { PNG } from '../../support/people';
+import type { HasId } from '../../support/replies';
 import { useSchool, type Member } from '../../support/school';
 
 const school = useSchool();
@@ -19,11 +20,11 @@ beforeAll(async () => {
 });
 
 const newGroup = () => createGroup(head, [teacher]);
-const remove = (member: Client, { id }: Json) =>
+const remove = (member: Client, { id }: HasId) =>
   member.graphql('mutation ($id: ID!) { messageDelete(id: $id) { id } }', { id });
 
 describe('attachments', () => {
-  async function attach(group: Json, name: string, bytes: Buffer) {
+  async function attach(group: HasId, name: string, bytes: Buffer) {
     const attachment = await ok(uploadFile(teacher, group, name, bytes));
     return { ...attachment, message: await send(teacher, group, '', { attachmentId: attachment.id }) };
   }
@@ -33,7 +34,7 @@ describe('attachments', () => {
     const bytes = Buffer.alloc(10 * MEGABYTE, 'homework');
     const { url, message } = await attach(group, 'essay.pdf', bytes);
 
-    expect(bytes.equals(await ok(head.get(url)))).toBe(true);
+    expect(bytes.equals(await ok(head.download(url)))).toBe(true);
     expect((await outsider.get(url)).status).toBe(404);
     expect((await school.root.get(url)).status).toBe(404);
     await remove(teacher, message);

@@ -12,8 +12,9 @@ import {
   setDirectChatWithStudents,
   uploadFile,
 } from '../../support/chat';
-import { ok, type Client, type Json } from '../../support/client';
+import { ok, type Client } from '../../support/client';
 import { PNG, addRecord } from '../../support/people';
+import type { HasId } from '../../support/replies';
 import { useSchool, type Member } from '../../support/school';
 import { watch } from '../../support/watch';
 import { addCast } from './cast';
@@ -32,10 +33,10 @@ beforeAll(async () => {
   ({ coordinator, teacher, stranger, head, student, classmate } = await addCast(school));
 });
 
-const names = (people: Json[]) => people.map(({ name }) => name);
+const names = (people: { name: string }[]) => people.map(({ name }) => name);
 const contactsOf = async (member: Client, filter = 'first: 200') =>
   names((await member.graphql(`{ contacts(${filter}) { nodes { name } } }`)).contacts.nodes);
-const deactivate = ({ id }: Json) =>
+const deactivate = ({ id }: HasId) =>
   school.root.graphql('mutation ($id: ID!) { userDeactivate(id: $id) { id } }', { id });
 
 describe('contacts', () => {
@@ -84,7 +85,7 @@ describe('direct threads', () => {
     ]);
     const paired = async (...people: Member[]) =>
       (await ok(head.get(`/api/services/chat?participantIds=${people.map(({ id }) => id)}`))).chats.map(
-        ({ _id }: Json) => _id,
+        ({ _id }) => _id,
       );
 
     expect(new Set(opened.map(({ id }) => id)).size).toBe(1);
@@ -185,7 +186,7 @@ describe('signals', () => {
     ... on PersonActive { personId lastActivity }
     ... on ReadReceipt { threadId personId seq }
   } }`;
-  const type = (member: Client, { id }: Json) =>
+  const type = (member: Client, { id }: HasId) =>
     member.graphql('mutation ($id: ID!) { typingSignal(threadId: $id) }', { id });
 
   /** Signals have no Synced, so the stream is known to be open once one's own typing comes back. */

@@ -13,7 +13,8 @@ import {
   textsUntil,
   watchChat,
 } from '../../support/chat';
-import { type Client, type Json } from '../../support/client';
+import { type Client } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool, type Member } from '../../support/school';
 import { addBatch, addClass } from '../../support/timetable';
 import { addCast } from './cast';
@@ -31,15 +32,15 @@ beforeAll(async () => {
   ({ coordinator, teacher, stranger, head, student, classmate } = await addCast(school));
 });
 
-const names = (people: Json[]) => people.map(({ name }) => name);
-const participantsOf = async (member: Client, thread: Json) =>
+const names = (people: { name: string }[]) => people.map(({ name }) => name);
+const participantsOf = async (member: Client, thread: HasId) =>
   names((await readThread(member, thread, 'participants { name }')).participants);
-const leave = (member: Client, { id }: Json) =>
+const leave = (member: Client, { id }: HasId) =>
   member.graphql('mutation ($id: ID!) { groupLeave(threadId: $id) }', { id });
 
 async function unreadTotal(member: Client) {
   const { threads } = await member.graphql('{ threads(unread: true) { nodes { unreadCount } } }');
-  return threads.nodes.reduce((total: number, thread: Json) => total + thread.unreadCount, 0);
+  return threads.nodes.reduce((total, thread) => total + thread.unreadCount, 0);
 }
 
 describe('groups', () => {
@@ -152,7 +153,7 @@ describe('groups', () => {
 });
 
 describe("a batch's group", () => {
-  const open = async (member: Client, { id }: Json) =>
+  const open = async (member: Client, { id }: HasId) =>
     (await member.graphql('mutation ($id: ID!) { batchGroupOpen(batchId: $id) { id } }', { id }))
       .batchGroupOpen;
 

@@ -12,7 +12,8 @@ import {
   textsUntil,
   watchChat,
 } from '../../support/chat';
-import { ok, type Client, type Json } from '../../support/client';
+import { ok, type Client } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool, type Member } from '../../support/school';
 
 const school = useSchool();
@@ -29,18 +30,18 @@ beforeAll(async () => {
 
 const newGroup = () => createGroup(head, [teacher]);
 const cursorOf = async (member: Client) => (await member.graphql('{ viewer { cursor } }')).viewer.cursor;
-const edit = (member: Client, { id }: Json, text: string) =>
+const edit = (member: Client, { id }: HasId, text: string) =>
   member.graphql('mutation ($id: ID!, $text: String!) { messageEdit(id: $id, text: $text) { id } }', {
     id,
     text,
   });
-const remove = (member: Client, { id }: Json) =>
+const remove = (member: Client, { id }: HasId) =>
   member.graphql('mutation ($id: ID!) { messageDelete(id: $id) { id } }', { id });
 
 async function search(member: Client, text: string, threadId?: string) {
   const query =
     'query ($text: String!, $threadId: ID) { messageSearch(search: $text, threadId: $threadId) { nodes { text } } }';
-  return (await member.graphql(query, { text, threadId })).messageSearch.nodes.map((node: Json) => node.text);
+  return (await member.graphql(query, { text, threadId })).messageSearch.nodes.map((node) => node.text);
 }
 
 describe('sending', () => {
@@ -54,8 +55,8 @@ describe('sending', () => {
     await send(head, group, 'last');
 
     const { messages } = await readThread(teacher, group, 'messages { seq text }');
-    expect(messages.map(({ seq }: Json) => seq)).toEqual(Array.from({ length: 31 }, (_, n) => n + 1));
-    expect(await textsUntil(stream, 'last')).toEqual(messages.map(({ text }: Json) => text));
+    expect(messages.map(({ seq }) => seq)).toEqual(Array.from({ length: 31 }, (_, n) => n + 1));
+    expect(await textsUntil(stream, 'last')).toEqual(messages.map(({ text }) => text));
   });
 
   test('a send that is repeated, even at the same moment or with other text, posts once', async () => {
@@ -168,7 +169,8 @@ describe('reading', () => {
   test('history pages back by seq, oldest first, through GraphQL and both REST paths', async () => {
     const group = await newGroup();
     for (const text of 'abcde') await send(head, group, text);
-    const texts = ({ messages }: Json) => messages.map(({ text }: Json) => text).join('');
+    const texts = ({ messages }: { messages: { text: string }[] }) =>
+      messages.map(({ text }) => text).join('');
 
     const stretches = {
       'last: 2': 'de',
@@ -180,7 +182,7 @@ describe('reading', () => {
     for (const [stretch, expected] of Object.entries(stretches)) {
       expect(texts(await readThread(teacher, group, `messages(${stretch}) { text }`))).toBe(expected);
     }
-    for (const path of ['message', 'group/messages']) {
+    for (const path of ['message', 'group/messages'] as const) {
       expect(texts(await ok(teacher.get(`/api/services/chat/${path}?threadId=${group.id}&last=3`)))).toBe(
         'cde',
       );
@@ -278,8 +280,8 @@ describe('replying, editing and deleting', () => {
   });
 
   test.each([
-    ['edited away', (message: Json) => edit(head, message, 'harmless')],
-    ['deleted', (message: Json) => remove(head, message)],
+    ['edited away', (message: HasId) => edit(head, message, 'harmless')],
+    ['deleted', (message: HasId) => remove(head, message)],
   ])(
     'text that was %s is gone from history, quotes, search, a repeated send and the event log',
     async (_how, change) => {

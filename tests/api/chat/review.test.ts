@@ -10,8 +10,9 @@ import {
   uploadFile,
   watchChat,
 } from '../../support/chat';
-import { ok, type Client, type Json } from '../../support/client';
+import { ok, type Client } from '../../support/client';
 import { PNG } from '../../support/people';
+import type { HasId } from '../../support/replies';
 import { useSchool, type Member } from '../../support/school';
 
 const school = useSchool();
@@ -27,29 +28,29 @@ beforeAll(async () => {
 });
 
 const newGroup = () => createGroup(school.root, [teacher, student]);
-const report = (member: Client, { id }: Json, reason?: string) =>
+const report = (member: Client, { id }: HasId, reason?: string) =>
   member.graphql('mutation ($id: ID!, $reason: String) { messageReport(id: $id, reason: $reason) }', {
     id,
     reason,
   });
-const hide = (member: Client, { id }: Json) =>
+const hide = (member: Client, { id }: HasId) =>
   member.graphql('mutation ($id: ID!) { messageHide(id: $id) { id } }', { id });
-const dismiss = (member: Client, { id }: Json) =>
+const dismiss = (member: Client, { id }: HasId) =>
   member.graphql('mutation ($id: ID!) { messageReportDismiss(id: $id) { status } }', { id });
 
-async function reportsOn(message: Json, { by = admin, settled = false } = {}) {
+async function reportsOn(message: HasId, { by = admin, settled = false } = {}) {
   const { messageReports } = await by.graphql(`{ messageReports(settled: ${settled}) { nodes {
     id status reason reportedText reporter { id } thread { id } message { id text removal attachment { url } }
   } } }`);
-  return messageReports.nodes.filter((node: Json) => node.message.id === message.id);
+  return messageReports.nodes.filter((node) => node.message.id === message.id);
 }
 
-async function transcriptOf({ id }: Json) {
+async function transcriptOf({ id }: HasId) {
   const query = 'query ($id: ID!) { threadTranscript(threadId: $id) { messages { text removal } } }';
   return (await admin.graphql(query, { id })).threadTranscript?.messages;
 }
 
-async function sendWithFile(sender: Member, group: Json, text: string) {
+async function sendWithFile(sender: Member, group: HasId, text: string) {
   const { id, url } = await ok(uploadFile(sender, group, 'photo.png', PNG));
   return { ...(await send(sender, group, text, { attachmentId: id })), url };
 }

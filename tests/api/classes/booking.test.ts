@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { WEEKDAYS } from '../../../api/features/classes/shapes/class';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
 import { noPostgresServer } from '../../support/databases';
 import { useSchool } from '../../support/school';
 import {
@@ -97,7 +97,7 @@ describe('booking a class', () => {
     });
     const archived = await addSubject(school.root);
     await ok(school.root.put('/api/academics/subjects', { id: archived.id, archived: true }));
-    const wrong: [string, Json][] = [
+    const wrong: [string, object][] = [
       ['from', { from: '2027-02-30' }],
       ['from', { from: '2026-12-28' }],
       ['until', { until: '2027-01-03' }],
@@ -142,7 +142,7 @@ describe('booking a class', () => {
     });
 
     const dates = await ok(coordinator.post('/api/classes/add/preview', classInput({ batch, teacher })));
-    expect(dates.map((date: Json) => [date.teacherClash, date.studentClash])).toEqual([
+    expect(dates.map((date) => [date.teacherClash, date.studentClash])).toEqual([
       [null, null],
       [null, `${students[0].name} has Physics then.`],
       [null, null],
@@ -180,7 +180,7 @@ describe.skipIf(noPostgresServer)('on a PostgreSQL server', () => {
     const series = await addClass(racing.root, { batch, teacher: await racing.add('TEACHER') });
     await Promise.all([
       ok(editClass(racing.root, series, { slots: [slot('MONDAY', '15:00')] })),
-      ...series.meetings.slice(1).map((meeting: Json) => ok(actOn(racing.root, meeting, 'cancel'))),
+      ...series.meetings.slice(1).map((meeting) => ok(actOn(racing.root, meeting, 'cancel'))),
     ]);
     const statuses = (await meetingsOf(racing.root, series)).map((meeting) => meeting.status);
     expect(statuses).toEqual(['SCHEDULED', 'CANCELLED', 'CANCELLED', 'CANCELLED']);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
 import { useSchool } from '../../support/school';
 import { actOn, addBatch, addClass, BEFORE_SAMPLE_CLASS, addSubject, slot } from '../../support/timetable';
 import { addFreeTeacher, on } from './free-teacher';
@@ -61,7 +61,7 @@ describe('the calendar', () => {
             `/api/meetings/calendar?from=2028-05-01T00:00:00Z&to=2028-05-02T00:00:00Z&${filter}`,
           ),
         )
-      ).map((meeting: Json) => meeting.name);
+      ).map((meeting) => meeting.name);
 
     expect(await namesWith(`subjectId=${subject.id}`)).toEqual([first.name]);
     expect(await namesWith(`teacherId=${other.teacher.id}`)).toEqual([second.name]);

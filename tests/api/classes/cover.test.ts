@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import {
   actOn,
@@ -17,9 +18,9 @@ import { addRunningClass, LINK, mailsTo } from './running-class';
 
 const school = useSchool({ now: BEFORE_SAMPLE_CLASS });
 
-const summaryOf = ({ id }: Json) =>
+const summaryOf = ({ id }: HasId) =>
   school.db.selectFrom('summaries').select('status').where('meetingId', '=', id).executeTakeFirst();
-const idsOf = (meetings: Json[]) => meetings.map(({ id }) => id);
+const idsOf = (meetings: HasId[]) => meetings.map(({ id }) => id);
 
 describe('cover, no-shows, make-ups and holidays', () => {
   test('the free teachers leave out the busy, and start with those who teach the subject', async () => {
@@ -37,7 +38,7 @@ describe('cover, no-shows, make-ups and holidays', () => {
 
     const free = await ok(coordinator.get(`/api/meetings/${next.id}/free-teachers`));
     expect(free[0]).toMatchObject({ teacher: { id: expert.id }, teachesSubject: true });
-    const ids = idsOf(free.map((candidate: Json) => candidate.teacher));
+    const ids = idsOf(free.map((candidate) => candidate.teacher));
     expect([ids.includes(busy.id), ids.includes(teacher.id)]).toEqual([false, false]);
     expect((await actOn(coordinator, next, 'cover', { teacherId: busy.id })).status).toBe(409);
   });
@@ -61,7 +62,7 @@ describe('cover, no-shows, make-ups and holidays', () => {
       meeting(id: "${later.id}") { id }
     }`);
     const itsStudents = expect.toSatisfy(
-      (people: Json[]) =>
+      (people: HasId[]) =>
         idsOf(people).sort().join() ===
         idsOf([...students])
           .sort()
@@ -162,7 +163,7 @@ describe('cover, no-shows, make-ups and holidays', () => {
     });
     expect(await ok(coordinator.post('/api/meetings/holiday', holiday))).toEqual({ meetings: 2, batches: 2 });
 
-    const cancelledOf = async (given: Json) =>
+    const cancelledOf = async (given: HasId) =>
       startsOf(
         (await meetingsOf(coordinator, given)).filter((meeting) => meeting.reason?.text === 'Holiday'),
       );

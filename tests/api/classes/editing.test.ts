@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import { actOn, BEFORE_SAMPLE_CLASS, editClass, meetingsOf, slot, startsOf } from '../../support/timetable';
 import { addFreeTeacher, on } from './free-teacher';
 
 const school = useSchool({ now: BEFORE_SAMPLE_CLASS });
 
-const edit = (series: Json, change: Json) => ok(editClass(school.root, series, change));
-const meetings = (series: Json) => meetingsOf(school.root, series);
+const edit = (series: HasId, change: object) => ok(editClass(school.root, series, change));
+const meetings = (series: HasId) => meetingsOf(school.root, series);
 
 describe('editing a series', () => {
   test('a cancelled Monday stays cancelled with no twin, and the others keep their ids', async () => {
@@ -19,7 +20,7 @@ describe('editing a series', () => {
     const after = await meetings(series);
     expect(startsOf(after)).toEqual(['01-06 15:00', '01-11 10:00', '01-20 15:00', '01-27 15:00']);
     expect(after[1].status).toBe('CANCELLED');
-    expect(after.map(({ id }) => id)).toEqual(series.meetings.map(({ id }: Json) => id));
+    expect(after.map(({ id }) => id)).toEqual(series.meetings.map(({ id }) => id));
   });
 
   test('a meeting that was moved to another week still fills the slot that it came from', async () => {
@@ -103,7 +104,7 @@ describe('editing a series', () => {
 
   test('deleting removes a class that has not met, and archives one that has', async () => {
     const { book } = await addFreeTeacher(school);
-    const remove = ({ id }: Json) => ok(school.root.delete(`/api/classes/delete?id=${id}`));
+    const remove = ({ id }: HasId) => ok(school.root.delete(`/api/classes/delete?id=${id}`));
     const unmet = await book();
     expect(await remove(unmet)).toMatchObject({ deleted: true });
     expect((await school.root.get(`/api/classes/get?id=${unmet.id}`)).status).toBe(404);

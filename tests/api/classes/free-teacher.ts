@@ -1,16 +1,15 @@
-import type { Json } from '../../support/client';
 import type { School } from '../../support/school';
 import { addBatch, addClass, classInput, slot } from '../../support/timetable';
 
 /** A new teacher and an empty batch, with ways to book the one for the other. */
-export async function addFreeTeacher(school: School, batchInput: Json = {}) {
+export async function addFreeTeacher(school: School, batchInput = {}) {
   const teacher = await school.add('TEACHER');
   const batch = await addBatch(school.root, batchInput);
   return {
     teacher,
     batch,
-    book: (details: Json = {}) => addClass(school.root, { batch, teacher, ...details }),
-    attempt: (details: Json) =>
+    book: (details: object = {}) => addClass(school.root, { batch, teacher, ...details }),
+    attempt: (details: object) =>
       school.root.post('/api/classes/add', classInput({ batch, teacher, ...details })),
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import { saveDraft, submitSummary, summaryOf as readSummary } from '../../support/summaries';
 import {
@@ -15,7 +16,7 @@ import { addRunningClass, LINK } from './running-class';
 
 const school = useSchool({ now: BEFORE_SAMPLE_CLASS });
 
-const summaryOf = ({ id }: Json) =>
+const summaryOf = ({ id }: HasId) =>
   school.db.selectFrom('summaries').select('status').where('meetingId', '=', id).executeTakeFirst();
 
 describe('moving and cancelling', () => {
@@ -43,7 +44,7 @@ describe('moving and cancelling', () => {
   test('each needs a reason from the list, and Other needs a note', async () => {
     const { coordinator, next } = await addRunningClass(school);
     for (const action of ['cancel', 'reschedule']) {
-      const wrongFields = async (why: Json) =>
+      const wrongFields = async (why: object) =>
         Object.keys(
           (await actOn(coordinator, next, action, { start: '2027-01-05T10:00:00Z', ...why })).body.fields,
         );
@@ -64,9 +65,7 @@ describe('moving and cancelling', () => {
   test('a teacher cannot touch a meeting that has started or move one into the past, and a coordinator can', async () => {
     const { coordinator, teacher, past, next } = await addRunningClass(school);
     expect(
-      (await ok(teacher.get(`/api/meetings?ids=${past.id},${next.id}`))).map(
-        (meeting: Json) => meeting.canMove,
-      ),
+      (await ok(teacher.get(`/api/meetings?ids=${past.id},${next.id}`))).map((meeting) => meeting.canMove),
     ).toEqual([false, true]);
     expect((await actOn(teacher, past, 'cancel')).status).toBe(403);
     expect((await actOn(teacher, past, 'reschedule', { start: '2027-01-06T10:00:00Z' })).status).toBe(403);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import {
   actOn,
@@ -15,7 +16,7 @@ import { addRunningClass, mailsTo } from './running-class';
 
 const school = useSchool({ now: BEFORE_SAMPLE_CLASS });
 
-const idsOf = (meetings: Json[]) => meetings.map(({ id }) => id);
+const idsOf = (meetings: HasId[]) => meetings.map(({ id }) => id);
 
 describe('who is told', () => {
   test("mail gives the time in each reader's zone, keeps a note as typed, and skips the actor", async () => {

@@ -1,11 +1,10 @@
-import type { Json } from '../../support/client';
 import type { Member, School } from '../../support/school';
 import { addClass, addStaffedBatch } from '../../support/timetable';
 
 export const LINK = 'https://meet.example.com/sample';
 
 /** Mondays at 10:00: one meeting that is over, and four to come. */
-export async function addRunningClass(school: School, details: Json = {}) {
+export async function addRunningClass(school: School, details: object = {}) {
   const staffed = await addStaffedBatch(school);
   const { coordinator, batch, teacher } = staffed;
   const series = await addClass(coordinator, {

@@ -25,7 +25,7 @@ beforeAll(async () => {
 async function sentInChat(file: Buffer): Promise<Buffer> {
   const { id, url, size } = await ok(uploadFile(teacher, thread, 'homework', file));
   await send(teacher, thread, '', { attachmentId: id });
-  const received = await ok(school.root.get(url));
+  const received = await ok(school.root.download(url));
   expect(received).toHaveLength(size);
   return received;
 }

@@ -1,6 +1,7 @@
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
-import { ok, type Client, type Json } from '../../support/client';
+import { ok, type Client } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import { addClass, addStaffedBatch, addSubject, slot } from '../../support/timetable';
 
@@ -12,7 +13,7 @@ async function subscribe(member: Client) {
 
 /** Fetches as a calendar app does, with no login, and reads with a parser that is not the writer's. */
 async function readFeed(path: string) {
-  const calendar = new ICAL.Component(ICAL.parse((await ok(school.visitor().get(path))).toString()));
+  const calendar = new ICAL.Component(ICAL.parse((await ok(school.visitor().download(path))).toString()));
   return calendar.getAllSubcomponents('vevent').map((component) => {
     const { uid, sequence, summary, description, location, startDate, endDate } = new ICAL.Event(component);
     const [start, end] = [startDate, endDate].map((time) => time.toJSDate().toISOString());
@@ -66,7 +67,8 @@ test('a moved meeting keeps its UID with a higher SEQUENCE, and a cancelled one 
   );
 
   const after = await readFeed(path);
-  const eventOf = (events: Json[], { id }: Json) => events.find((event) => event.uid === id);
+  const eventOf = (events: Awaited<ReturnType<typeof readFeed>>, { id }: HasId) =>
+    events.find((event) => event.uid === id)!;
   expect(after.map((event) => event.uid).sort()).toEqual(before.map((event) => event.uid).sort());
   expect(eventOf(after, moved).start).toBe('2027-01-05T12:00:00.000Z');
   expect(eventOf(after, cancelled).status).toBe('CANCELLED');
@@ -79,8 +81,8 @@ test('a moved meeting keeps its UID with a higher SEQUENCE, and a cancelled one 
 
 test("a feed holds one's own meetings, and an admin's holds the school's", async () => {
   const [ours, theirs] = [await addStaffedBatch(school), await addStaffedBatch(school)];
-  const idsOf = async ({ batch, teacher }: Json) =>
-    (await addClass(school.root, { batch, teacher })).meetings.map((meeting: Json) => meeting.id);
+  const idsOf = async ({ batch, teacher }: typeof ours) =>
+    (await addClass(school.root, { batch, teacher })).meetings.map((meeting) => meeting.id);
   const [ourIds, theirIds] = [await idsOf(ours), await idsOf(theirs)];
   const feedOf = async (member: Client) =>
     (await readFeed(await subscribe(member))).map((event) => event.uid);

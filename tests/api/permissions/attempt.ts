@@ -1,4 +1,5 @@
-import type { Client, Json } from '../../support/client';
+import type { Client } from '../../support/client';
+import type { GraphqlData } from '../../support/replies';
 import type { Member } from '../../support/school';
 import { watch, type Watch } from '../../support/watch';
 import type { Case } from './case';
@@ -7,6 +8,12 @@ export type Door = 'REST' | 'GraphQL';
 
 /** `allowed`, `nothing` (404, null or left out of a list), `forbidden`, `unauthenticated`, or what else came back. */
 export type Outcome = string;
+
+interface Received {
+  result?: unknown;
+  code?: string;
+  message?: string;
+}
 
 const PROVOKE_EVERY_MS = 100;
 
@@ -17,7 +24,7 @@ const OUTCOME_BY_CODE: Record<string, Outcome> = {
 };
 
 /** `client` sends the call; `caller` is whom the case builds it for. They differ only for a visitor. */
-export async function attempt(door: Door, entry: Case, fixture: Json, client: Client, caller: Member) {
+export async function attempt(door: Door, entry: Case, fixture: unknown, client: Client, caller: Member) {
   const send = door === 'REST' ? sendRest : sendGraphql;
   const { result, code, message } = await send(entry, fixture, client, caller);
   if (code) return OUTCOME_BY_CODE[code] ?? `${code}: ${message}`;
@@ -26,17 +33,18 @@ export async function attempt(door: Door, entry: Case, fixture: Json, client: Cl
   return !entry.shows || text.includes(entry.shows(fixture)) ? 'allowed' : 'nothing';
 }
 
-async function sendRest(entry: Case, fixture: Json, client: Client, caller: Member): Promise<Json> {
+async function sendRest(entry: Case, fixture: unknown, client: Client, caller: Member): Promise<Received> {
   const [method, pattern] = entry.route!.split(' ') as [string, string];
   const { path = pattern, body } = entry.rest?.(fixture, caller) ?? {};
   if (!new RegExp(`^${pattern.replaceAll(/\{\w+\}/g, '[^/?]+')}(\\?|$)`).test(path)) {
     throw new Error(`The case for ${entry.route} calls ${path}`);
   }
   const answer = await client.send(method, path, { body });
-  return answer.status === 200 ? { result: answer.body } : { code: `HTTP ${answer.status}`, ...answer.body };
+  if (answer.status === 200) return { result: answer.body };
+  return { code: answer.body.code ?? `HTTP ${answer.status}`, message: answer.body.message };
 }
 
-async function sendGraphql(entry: Case, fixture: Json, client: Client, caller: Member): Promise<Json> {
+async function sendGraphql(entry: Case, fixture: unknown, client: Client, caller: Member): Promise<Received> {
   const [root, field] = entry.field!.split('.') as [string, string];
   const [query, variables] = entry.graphql!(fixture, caller);
   if (root === 'Subscription') {
@@ -46,7 +54,7 @@ async function sendGraphql(entry: Case, fixture: Json, client: Client, caller: M
   const { body } = await client.post('/graphql', { query, variables });
   if (body.errors) return { code: body.errors[0].extensions.code, message: body.errors[0].message };
   if (!(field in body.data)) throw new Error(`The case for ${entry.field} does not select it`);
-  return { result: body.data[field] };
+  return { result: body.data[field as keyof GraphqlData] };
 }
 
 async function subscribe(stream: Watch, provoke: () => unknown) {

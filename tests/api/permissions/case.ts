@@ -1,5 +1,4 @@
 import { ROLES, type Role } from '../../../api/platform/access/roles';
-import type { Json } from '../../support/client';
 import type { Member, School } from '../../support/school';
 
 // Spelled out here, not read from the api's table: this suite is a second opinion on it.
@@ -17,7 +16,7 @@ export interface World {
   strangers: Record<Role, Member>;
 }
 
-export interface Case<Fixture = Json> {
+export interface Case<Fixture = unknown> {
   /** As declared, such as `DELETE /api/users/{id}`. */
   route?: string;
   /** Such as `Mutation.userCreate`. */
@@ -37,20 +36,20 @@ export interface Case<Fixture = Json> {
   refusedWith?: string;
 
   /** Makes the record to act on. It runs again after each write that succeeds. */
-  prepare?: (world: World) => Promise<Fixture> | Fixture;
+  prepare?(world: World): Promise<Fixture> | Fixture;
   /** In place of `prepare`, where the record depends on which role's owner is about to call. */
-  prepareFor?: (owner: Member, role: Role, world: World) => Promise<Fixture> | Fixture;
+  prepareFor?(owner: Member, role: Role, world: World): Promise<Fixture> | Fixture;
   /** Calls with a new login each time, for what would end the caller's own. */
   freshLogin?: boolean;
 
   /** The path with its query, where it is not the route's own; and the body. */
-  rest?: (fixture: Fixture, caller: Member) => { path?: string; body?: unknown };
+  rest?(fixture: Fixture, caller: Member): { path?: string; body?: unknown };
   /** The document and its variables. A subscription selects `__typename`. */
-  graphql?: (fixture: Fixture, caller: Member) => [query: string, variables?: Record<string, unknown>];
+  graphql?(fixture: Fixture, caller: Member): [query: string, variables?: Record<string, unknown>];
   /** For a subscription that sends nothing by itself: makes it send something. It is repeated until that arrives. */
-  provoke?: (fixture: Fixture, caller: Member) => Promise<unknown>;
+  provoke?(fixture: Fixture, caller: Member): Promise<unknown>;
   /** For a list: the text, usually the record's id, that the answer holds only if the caller may see the record. */
-  shows?: (fixture: Fixture) => string;
+  shows?(fixture: Fixture): string;
 }
 
 /** Only infers the fixture's type. */

@@ -1,7 +1,7 @@
+import type { IntrospectionObjectType } from 'graphql';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { routes } from '../../../api/app/routes';
 import { ROLES, type Role } from '../../../api/platform/access/roles';
-import type { Json } from '../../support/client';
 import { useSchool, type Member } from '../../support/school';
 import { BEFORE_SAMPLE_CLASS } from '../../support/timetable';
 import { attempt, type Door, type Outcome } from './attempt';
@@ -27,12 +27,12 @@ test('every REST route is listed', () => {
 });
 
 test('every GraphQL root field is listed', async () => {
-  const { __schema } = await school.root.graphql(`
+  const { __schema } = await school.root.graphql<{ __schema: Record<string, IntrospectionObjectType> }>(`
     { __schema { queryType { ...Root } mutationType { ...Root } subscriptionType { ...Root } } }
     fragment Root on __Type { name fields(includeDeprecated: true) { name } }
   `);
-  const declared = Object.values<Json>(__schema).flatMap((root) =>
-    root.fields.map((field: Json) => `${root.name}.${field.name}`),
+  const declared = Object.values(__schema).flatMap((root) =>
+    root.fields.map((field) => `${root.name}.${field.name}`),
   );
   const listed = cases.flatMap((entry) => entry.field ?? []);
   expect(new Set(listed)).toEqual(new Set(declared));
@@ -49,7 +49,7 @@ describe.each(Object.entries(modules))('%s', (_file, module) => {
 async function checkEveryCaller(door: Door, entry: Case) {
   const writes = door === 'REST' ? !entry.route!.startsWith('GET') : entry.field!.startsWith('Mutation');
   const surprises: string[] = [];
-  let prepared: { fixture: Json } | undefined;
+  let prepared: { fixture: unknown } | undefined;
 
   async function check(label: string, role: Role, caller: Member, expected: Outcome[], anonymous = false) {
     prepared ??= {

@@ -1,5 +1,5 @@
 import { DAY, HOUR } from '../../../api/platform/time';
-import { type Json } from '../../support/client';
+import type { Rest } from '../../support/replies';
 import { addBatch, addMeeting } from '../../support/timetable';
 import { ADMINS, permissionCase, unique, type Case, type World } from './case';
 
@@ -23,7 +23,7 @@ export async function ownMeeting(world: World, teacher = world.owners.TEACHER, s
 }
 
 /** A read by `?ids=`, which no root field mirrors. */
-export function byIds(path: string, idOf: (meeting: Json) => string) {
+export function byIds(path: string, idOf: (meeting: Rest<'Meeting'>) => string) {
   return permissionCase({
     route: `GET ${path}`,
     ...SEEING,

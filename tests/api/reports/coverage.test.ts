@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import type { Json } from '../../support/client';
+import type { Rest } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import { approveSummary, openSummaries, submitSummary } from '../../support/summaries';
 import { addBatch, addMeeting, addSubject, BEFORE_SAMPLE_CLASS } from '../../support/timetable';
@@ -45,11 +45,11 @@ const ROWS = [
   ['Beta', 'Maths', 'Sums: 2027-01-05'],
 ];
 
-function rowsOf({ nodes }: Json) {
-  return nodes.map(({ batch, subject, chapters }: Json) => [
+function rowsOf({ nodes }: { nodes: Rest<'Coverage'>[] }) {
+  return nodes.map(({ batch, subject, chapters }) => [
     batch.name,
     subject.name,
-    ...chapters.map(({ title, finishedOn }: Json) => `${title}: ${finishedOn}`),
+    ...chapters.map(({ title, finishedOn }) => `${title}: ${finishedOn}`),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { type Client, type Json } from '../../support/client';
+import { type Client } from '../../support/client';
+import type { Rest } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import { FORMULA, SMALL_SCHOOL_START, buildSmallSchool, type SmallSchool } from '../../support/small-school';
 import { approvedMinutes, JANUARY, read } from './reading';
@@ -9,14 +10,23 @@ const school = useSchool({ now: SMALL_SCHOOL_START });
 let small: SmallSchool;
 beforeAll(async () => void (small = await buildSmallSchool(school)));
 
-async function meetingsIn(reader: Client, path: string, narrowing = '') {
+async function meetingsIn(
+  reader: Client,
+  path: '' | '/hours/meetings' | '/cancellations/meetings',
+  narrowing = '',
+) {
   const { nodes } = await read(reader, path, `${JANUARY}&${narrowing}`);
-  return nodes.map(
-    ({ id }: Json) => Object.entries(small.meetings).find(([, meeting]) => meeting.id === id)![0],
-  );
+  return nodes.map(({ id }) => Object.entries(small.meetings).find(([, meeting]) => meeting.id === id)![0]);
 }
 
-const tally = (row: Json) => [row.present, row.late, row.absent, row.excused, row.total, row.rate];
+const tally = (row: Rest<'StudentAttendance'> | Rest<'BatchAttendance'>) => [
+  row.present,
+  row.late,
+  row.absent,
+  row.excused,
+  row.total,
+  row.rate,
+];
 
 describe('January', () => {
   test('teacher hours go to whoever taught, with each doubtful kind in its own column', async () => {
@@ -55,7 +65,7 @@ describe('January', () => {
   test('attendance keeps the student who left, and flags the one who stays away', async () => {
     const { nodes } = await read(school.root, '/attendance');
     expect(
-      nodes.map((row: Json) => [
+      nodes.map((row) => [
         row.student.name,
         row.batch.name,
         ...tally(row),
@@ -87,9 +97,9 @@ describe('January', () => {
 
   test('coverage counts nothing from the reopened summary, and nothing after the period', async () => {
     const chaptersIn = async (query: string) =>
-      (await read(school.root, '/coverage', query)).nodes.map((row: Json) => [
+      (await read(school.root, '/coverage', query)).nodes.map((row) => [
         row.batch.name,
-        ...row.chapters.map((chapter: Json) => [
+        ...row.chapters.map((chapter) => [
           chapter.title,
           chapter.started,
           chapter.finishedOn,
@@ -145,10 +155,10 @@ describe('January', () => {
     ).toEqual({ Sam: 60 });
   });
 
-  test.each(['', '/attendance', '/attendance/batches', '/attendance/marks', '/coverage'])(
+  test.each(['', '/attendance', '/attendance/batches', '/attendance/marks', '/coverage'] as const)(
     'paging through report%s one row at a time gives every row once',
     async (path) => {
-      const rows: Json[] = [];
+      const rows: unknown[] = [];
       for (let page = { hasNextPage: true, endCursor: '' }; page.hasNextPage;) {
         const { nodes, pageInfo } = await read(
           school.root,
@@ -235,7 +245,7 @@ describe('who sees what', () => {
 
   test('the names to filter by are those within reach', async () => {
     const names = async (reader: Client, query: string) =>
-      (await read(reader, '/choices', query)).map((named: Json) => named.name);
+      (await read(reader, '/choices', query)).map((named) => named.name);
     expect(await names(small.accountant, 'report=teacher-hours&kind=BATCH')).toEqual(['Alpha', 'Beta']);
     expect(await names(small.accountant, 'report=attendance&kind=STUDENT&search=cAI')).toEqual([
       'Cai Sample',

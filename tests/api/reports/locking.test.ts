@@ -50,7 +50,7 @@ describe('locking January', () => {
       [meetings.unwritten, 'reschedule', { start: '2027-02-20T10:00:00Z', reasonId: 'school-holiday' }],
       [meetings.future, 'reschedule', { start: '2027-01-28T10:00:00Z', reasonId: 'school-holiday' }],
       [meetings.cancelledLate, 'restore', {}],
-    ]) {
+    ] as const) {
       await expect(ok(root.post(`/api/meetings/${meeting.id}/${action}`, body)), action).rejects.toThrow(
         /locked/,
       );

@@ -6,21 +6,21 @@ import { readRoster } from '../../../api/features/roster/read-roster';
 import { readSchool } from '../../../api/features/school/queries';
 import type { Actor } from '../../../api/platform/access/permissions';
 import { transact } from '../../../api/platform/actions/transaction';
-import { ok, type Client, type Json } from '../../support/client';
+import { ok, type Client, type Answer } from '../../support/client';
 import { importRoster, sampleRoster } from '../../support/rosters';
-import { PASSWORD, useSchool } from '../../support/school';
+import { PASSWORD, useSchool, type Member } from '../../support/school';
 import { addBatch } from '../../support/timetable';
 
 const school = useSchool();
 
-async function rowsOf(by: Client, file: string | Buffer, query?: string): Promise<Json[]> {
+async function rowsOf(by: Client, file: string | Buffer, query?: string) {
   return (await ok(importRoster(by, file, query))).rows;
 }
 
-const outcomes = (rows: Json[]) => rows.map((row) => row.outcome);
+const outcomes = (rows: { outcome: string }[]) => rows.map((row) => row.outcome);
 const refusal = (message: RegExp) => ({ outcome: 'refused', message: expect.stringMatching(message) });
 
-async function find(search: string): Promise<Json[]> {
+async function find(search: string) {
   const query = `query ($search: String) {
     users(search: $search) { nodes { id name email roles phone externalId timeZone country guardianEmail } }
   }`;
@@ -31,7 +31,7 @@ async function studentsOf({ id }: { id: string }) {
   const { batch } = await school.root.graphql('query ($id: ID!) { batch(id: $id) { students { name } } }', {
     id,
   });
-  return batch.students.map((student: Json) => student.name);
+  return batch.students.map((student) => student.name);
 }
 
 const signIn = (email: string) =>
@@ -223,12 +223,12 @@ test('a file that is unusable gets 400, and one over 10 MB gets 413', async () =
   });
 });
 
-test.each([
+test.each<[string, (student: Member) => Promise<Answer>]>([
   [
     'promoted',
-    (student: Json) => school.root.put(`/api/users/registration/${student.id}`, { roles: ['ADMIN'] }),
+    (student: Member) => school.root.put(`/api/users/registration/${student.id}`, { roles: ['ADMIN'] }),
   ],
-  ['added', (student: Json) => importRoster(school.root, `name,email\nFirst,new-${student.email}`)],
+  ['added', (student: Member) => importRoster(school.root, `name,email\nFirst,new-${student.email}`)],
 ])('nothing is stored if someone in the file is %s between planning and storing', async (_, interfere) => {
   const student = await school.add('STUDENT');
   const { id, name } = school.root;

@@ -3,7 +3,7 @@ import { buildSchema, findBreakingChanges } from 'graphql';
 import { describe, expect, test } from 'vitest';
 import { buildOpenApiDocument } from '../../../api/app/openapi';
 import { schema } from '../../../gateway/schema';
-import type { Json } from '../../support/client';
+import type { OpenApiDocument, Operation, Schema } from '../../support/openapi';
 import { findBreakingOpenApiChanges } from './openapi-changes';
 
 const baseline = (name: string) => readFileSync(`tests/fixtures/formats/baseline/${name}`, 'utf8');
@@ -18,7 +18,15 @@ test('the REST api breaks no client of the last release', () => {
 });
 
 describe('comparing two OpenAPI documents', () => {
-  function changesAfter(edit: (parts: Json) => unknown) {
+  type ObjectSchema = Schema & Required<Pick<Schema, 'properties' | 'required'>>;
+  type Parts = {
+    document: OpenApiDocument;
+    post: Required<Operation>;
+    body: ObjectSchema;
+    note: ObjectSchema;
+  };
+
+  function changesAfter(edit: (parts: Parts) => unknown) {
     const body = {
       type: 'object',
       properties: { name: { type: 'string', maxLength: 200 }, role: { type: 'string', enum: ['A', 'B'] } },
@@ -45,11 +53,11 @@ describe('comparing two OpenAPI documents', () => {
     return findBreakingOpenApiChanges(before, document);
   }
 
-  test.for<[string, (parts: Json) => unknown]>([
+  test.for<[string, (parts: Parts) => unknown]>([
     ['POST /notes was removed', ({ document }) => delete document.paths['/notes']],
     ['parameters.search is now required', ({ post }) => (post.parameters[0].required = true)],
     ['body.role is now required', ({ body }) => body.required.push('role')],
-    ['body.role has a narrower enum', ({ body }) => body.properties.role.enum.pop()],
+    ['body.role has a narrower enum', ({ body }) => body.properties.role.enum!.pop()],
     ['body.name has a narrower maxLength', ({ body }) => (body.properties.name.maxLength = 100)],
     ['body.name changed its type', ({ body }) => (body.properties.name.type = 'integer')],
     ['answer.text was removed', ({ note }) => delete note.properties.text],
@@ -61,10 +69,10 @@ describe('comparing two OpenAPI documents', () => {
 
   test('allows additions, and requests that are accepted more widely', () => {
     const changes = changesAfter(({ document, body, note }) => {
-      document.paths['/other'] = { get: {} };
+      document.paths['/other'] = { get: { responses: {} } };
       body.properties.extra = { type: 'string' };
       body.properties.name = { type: ['string', 'null'], maxLength: 300 };
-      body.properties.role.enum.push('C');
+      body.properties.role.enum!.push('C');
       note.properties.author = { type: 'string' };
       note.required.push('author');
     });

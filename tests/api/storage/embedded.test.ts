@@ -8,7 +8,6 @@ import { ENGINE_VERSION } from '../../../api/platform/db/embedded/data-folder';
 import { FolderHeldError, lockFolder } from '../../../api/platform/db/embedded/folder-lock';
 import { isUnavailable } from '../../../api/platform/db/errors';
 import manifest from '../../../package.json';
-import type { Json } from '../../support/client';
 import {
   createBlankDatabase,
   createTestDatabase,
@@ -21,7 +20,7 @@ let folder: TestDatabase;
 let database: Database;
 
 const inFolder = (...names: string[]) => path.join(folder.dataDir, ...names);
-const run = async (text: string) => (await sql.raw<Json>(text).execute(database.db)).rows;
+const run = async (text: string) => (await sql.raw<Record<string, string>>(text).execute(database.db)).rows;
 const isWritable = () =>
   run(`insert into notes values ('probe')`).then(
     () => true,

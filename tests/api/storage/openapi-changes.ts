@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Json } from '../../support/client';
+import type { OpenApiDocument, Operation, Payload, Schema } from '../../support/openapi';
 
 type Direction = 'request' | 'response';
 
@@ -10,10 +10,10 @@ const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'];
  * What would break a client written against `before`: a request that is no longer accepted, or an answer that no
  * longer holds what it did. As in GraphQL, a new enum value or union member in an answer is allowed.
  */
-export function findBreakingOpenApiChanges(before: Json, after: Json): string[] {
+export function findBreakingOpenApiChanges(before: OpenApiDocument, after: OpenApiDocument): string[] {
   const comparing = new Set<string>();
 
-  function* compareOperation(where: string, old: Json, now: Json): Generator<string> {
+  function* compareOperation(where: string, old: Operation, now?: Operation): Generator<string> {
     if (!now) return yield `${where} was removed`;
     yield* compare(`${where} parameters`, 'request', parametersOf(old), parametersOf(now));
     if (!old.requestBody?.required && now.requestBody?.required) yield `${where} now needs a body`;
@@ -23,8 +23,13 @@ export function findBreakingOpenApiChanges(before: Json, after: Json): string[] 
     }
   }
 
-  function* compareContent(where: string, direction: Direction, old: Json, now: Json): Generator<string> {
-    for (const [type, { schema }] of Object.entries<Json>(old?.content ?? {})) {
+  function* compareContent(
+    where: string,
+    direction: Direction,
+    old?: Payload,
+    now?: Payload,
+  ): Generator<string> {
+    for (const [type, { schema }] of Object.entries(old?.content ?? {})) {
       if (now?.content?.[type]) {
         yield* compare(where, direction, schema ?? {}, now.content[type].schema ?? {});
       } else yield `${where} is no longer ${type}`;
@@ -34,8 +39,8 @@ export function findBreakingOpenApiChanges(before: Json, after: Json): string[] 
   function* compare(
     where: string,
     direction: Direction,
-    oldSchema: Json,
-    newSchema: Json,
+    oldSchema: Schema,
+    newSchema: Schema,
   ): Generator<string> {
     const pair = JSON.stringify([direction, oldSchema, newSchema]);
     if (comparing.has(pair)) return;
@@ -59,7 +64,7 @@ export function findBreakingOpenApiChanges(before: Json, after: Json): string[] 
     comparing.delete(pair);
   }
 
-  function* compareVariant(where: string, direction: Direction, old: Json, now: Json): Generator<string> {
+  function* compareVariant(where: string, direction: Direction, old: Schema, now: Schema): Generator<string> {
     if (direction === 'request') yield* narrowings(where, old, now);
     const [loose, strict] = direction === 'request' ? [old, now] : [now, old];
     for (const name of strict.required ?? []) {
@@ -73,49 +78,49 @@ export function findBreakingOpenApiChanges(before: Json, after: Json): string[] 
     }
     for (const key of ['items', 'additionalProperties']) {
       if (old[key] instanceof Object && now[key] instanceof Object) {
-        yield* compare(`${where}[]`, direction, old[key], now[key]);
+        yield* compare(`${where}[]`, direction, old[key] as Schema, now[key] as Schema);
       }
     }
   }
 
-  return Object.entries<Json>(before.paths).flatMap(([path, operations]) =>
+  return Object.entries(before.paths).flatMap(([path, operations]) =>
     Object.keys(operations).flatMap((method) => [
       ...compareOperation(`${method.toUpperCase()} ${path}`, operations[method], after.paths[path]?.[method]),
     ]),
   );
 }
 
-function* narrowings(where: string, old: Json, now: Json): Generator<string> {
+function* narrowings(where: string, old: Schema, now: Schema): Generator<string> {
   const narrowed = [
-    ...LOWER_BOUNDS.filter((bound) => now[bound] > (old[bound] ?? -Infinity)),
-    ...UPPER_BOUNDS.filter((bound) => now[bound] < (old[bound] ?? Infinity)),
+    ...LOWER_BOUNDS.filter((bound) => Number(now[bound]) > Number(old[bound] ?? -Infinity)),
+    ...UPPER_BOUNDS.filter((bound) => Number(now[bound]) < Number(old[bound] ?? Infinity)),
     ...['pattern', 'format', 'const'].filter(
       (rule) => rule in now && !isDeepStrictEqual(old[rule], now[rule]),
     ),
   ];
-  if (now.enum && !old.enum?.every((value: Json) => now.enum.includes(value))) narrowed.push('enum');
+  if (now.enum && !old.enum?.every((value) => now.enum!.includes(value))) narrowed.push('enum');
   for (const rule of narrowed) yield `${where} has a narrower ${rule}`;
 }
 
-function typesFit(direction: Direction, old: Json, now: Json) {
+function typesFit(direction: Direction, old: Schema, now: Schema) {
   const [narrow, wide] = direction === 'request' ? [old.type, now.type] : [now.type, old.type];
   return wide === undefined || wide === narrow || (wide === 'number' && narrow === 'integer');
 }
 
-function parametersOf({ parameters = [] }: Json) {
+function parametersOf({ parameters = [] }: Operation): Schema {
   return {
-    properties: Object.fromEntries(parameters.map(({ name, schema }: Json) => [name, schema])),
-    required: parameters.filter(({ required }: Json) => required).map(({ name }: Json) => name),
+    properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
+    required: parameters.filter(({ required }) => required).map(({ name }) => name),
   };
 }
 
 /** The schema as alternatives of one type each, with references followed and `allOf` merged. */
-function variantsOf(document: Json, schema: Json): Json[] {
-  if (schema.$ref) return variantsOf(document, document.components.schemas[schema.$ref.split('/').at(-1)]);
+function variantsOf(document: OpenApiDocument, schema: Schema): Schema[] {
+  if (schema.$ref) return variantsOf(document, document.components.schemas[schema.$ref.split('/').at(-1)!]);
   const alternatives = schema.anyOf ?? schema.oneOf;
-  if (alternatives) return alternatives.flatMap((option: Json) => variantsOf(document, option));
+  if (alternatives) return alternatives.flatMap((option) => variantsOf(document, option));
   if (schema.allOf) {
-    const merge = (variants: Json[], part: Json) =>
+    const merge = (variants: Schema[], part: Schema) =>
       variants.flatMap((left) =>
         variantsOf(document, part).map((right) => ({
           ...left,

@@ -1,4 +1,3 @@
-import type { Json } from '../../support/client';
 import type { School } from '../../support/school';
 import { addMeeting, addStaffedBatch } from '../../support/timetable';
 
@@ -14,7 +13,7 @@ export async function addClassroom(school: School) {
   return {
     ...people,
     /** In February unless told otherwise, and so long overdue. */
-    meeting: (details: Record<string, Json> = {}) =>
+    meeting: (details: Record<string, unknown> = {}) =>
       addMeeting(school.root, { batch, teacher, start: (next += HOUR), ...details }),
   };
 }

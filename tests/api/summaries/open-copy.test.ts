@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../support/client';
+import type { GraphqlData } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import { approveSummary, rejectSummary, saveDraft, submitSummary, summaryOf } from '../../support/summaries';
 import { actOn } from '../../support/timetable';
@@ -12,7 +13,7 @@ const school = useSchool({ now: NOW });
 
 /** A filter without APPROVED reads the meetings' copy of the status, and no filter reads the summaries' own. */
 async function expectOpen(counts: Partial<typeof NONE>) {
-  const answer = await school.root.graphql(
+  const answer = await school.root.graphql<GraphqlData & Record<'own' | 'copied', object>>(
     `query ($statuses: [SummaryStatus!]) {
       copied: summaryCounts(filter: { statuses: $statuses }) { ...Open }
       own: summaryCounts { ...Open }

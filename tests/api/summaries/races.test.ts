@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { beforeAll, describe, expect, test } from 'vitest';
-import type { Json } from '../../support/client';
+import type { Answer } from '../../support/client';
 import { noPostgresServer } from '../../support/databases';
+import type { GraphqlBody, HasId, Rest } from '../../support/replies';
 import { useSchool, type Member } from '../../support/school';
 import { seen, submitSummary, summaryInput, summaryOf, watchSummaries } from '../../support/summaries';
 import { addClassroom, NOW, type Classroom } from './classroom';
@@ -17,8 +18,8 @@ describe.skipIf(noPostgresServer)('on a PostgreSQL server', () => {
   });
 
   /** Holds the meeting's row until every request is waiting for a lock, so that they truly overlap. */
-  async function race(meeting: Json, requests: (() => Promise<Json>)[]): Promise<Json[]> {
-    let running: Promise<Json>[] = [];
+  async function race<Result>(meeting: HasId, requests: (() => Promise<Result>)[]) {
+    let running: Promise<Result>[] = [];
     await school.db.transaction().execute(async (holder) => {
       await holder.selectFrom('meetings').select('id').where('id', '=', meeting.id).forUpdate().execute();
       running = requests.map((request) => request());
@@ -38,35 +39,38 @@ describe.skipIf(noPostgresServer)('on a PostgreSQL server', () => {
     ['approve', 'approve'],
     ['approve', 'reject'],
     ['reject', 'approve'],
-  ])('of two approvers who %s and %s at once, one wins and the other is told who', async (...paths) => {
-    const meeting = await room.meeting();
-    const summary = await submitSummary(room.teacher, meeting);
-    const stream = await watchSummaries(room.coordinator);
+  ] as const)(
+    'of two approvers who %s and %s at once, one wins and the other is told who',
+    async (...paths) => {
+      const meeting = await room.meeting();
+      const summary = await submitSummary(room.teacher, meeting);
+      const stream = await watchSummaries(room.coordinator);
 
-    const answers = await race(
-      meeting,
-      admins.map(
-        (admin, index) => () =>
-          admin.post(`/api/classes/admin/${paths[index]}`, { ...seen(summary), comment: 'No' }),
-      ),
-    );
+      const answers = await race(
+        meeting,
+        admins.map(
+          (admin, index) => () =>
+            admin.post(`/api/classes/admin/${paths[index]}`, { ...seen(summary), comment: 'No' }),
+        ),
+      );
 
-    expect(answers.map(({ status }) => status).toSorted()).toEqual([200, 409]);
-    const won = answers.findIndex(({ status }) => status === 200);
-    const { status, version, history } = await summaryOf(school.root, meeting);
-    expect({ status, version }).toEqual({ status: answers[won].body.status, version: summary.version + 1 });
-    expect(history).toHaveLength(summary.history.length + 1);
-    expect(answers[1 - won].body.message).toContain(
-      `${admins[won]!.name} ${status.toLowerCase()} this summary first`,
-    );
+      expect(answers.map(({ status }) => status).toSorted()).toEqual([200, 409]);
+      const won = answers.findIndex(({ status }) => status === 200);
+      const { status, version, history } = await summaryOf(school.root, meeting);
+      expect({ status, version }).toEqual({ status: answers[won].body.status, version: summary.version + 1 });
+      expect(history).toHaveLength(summary.history.length + 1);
+      expect(answers[1 - won].body.message).toContain(
+        `${admins[won]!.name} ${status.toLowerCase()} this summary first`,
+      );
 
-    const marker = await room.meeting();
-    const events = await stream.until((event) => event.meetingId === marker.id);
-    expect(events.filter((event) => event.summaryId === summary.id)).toMatchObject([{ status }]);
-  });
+      const marker = await room.meeting();
+      const events = await stream.until((event) => event.meetingId === marker.id);
+      expect(events.filter((event) => event.summaryId === summary.id)).toMatchObject([{ status }]);
+    },
+  );
 
   test('two bulk approvals in opposite orders approve each summary once', async () => {
-    const summaries: Json[] = [];
+    const summaries: Rest<'Summary'>[] = [];
     while (summaries.length < 8) summaries.push(await submitSummary(room.teacher, await room.meeting()));
     const orders = [summaries, summaries.toReversed()];
 
@@ -86,7 +90,7 @@ describe.skipIf(noPostgresServer)('on a PostgreSQL server', () => {
     const meeting = await room.meeting();
     const pending = await summaryOf(room.teacher, meeting);
 
-    const [submission, cancellation] = await race(meeting, [
+    const [submission, cancellation] = await race<Answer>(meeting, [
       () => room.teacher.post('/api/classes/teacher/submit', { ...seen(pending), ...summaryInput(pending) }),
       () =>
         room.coordinator.post('/graphql', {
@@ -95,7 +99,9 @@ describe.skipIf(noPostgresServer)('on a PostgreSQL server', () => {
     ]);
 
     const submitted = submission.status === 200;
-    expect(cancellation.body.errors?.[0].extensions.code).toBe(submitted ? 'CONFLICT' : undefined);
+    expect((cancellation as Answer<GraphqlBody>).body.errors?.[0].extensions.code).toBe(
+      submitted ? 'CONFLICT' : undefined,
+    );
     expect((await summaryOf(school.root, meeting))?.status).toBe(submitted ? 'SUBMITTED' : undefined);
   });
 });

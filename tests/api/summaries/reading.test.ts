@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
+import type { Rest } from '../../support/replies';
 import { useSchool, type Member } from '../../support/school';
 import {
   approveSummary,
@@ -9,25 +10,26 @@ import {
   submitSummary,
   summaryOf,
   watchSummaries,
+  type Content,
 } from '../../support/summaries';
 import { addBatch, addSubject } from '../../support/timetable';
 import { addClassroom, HOUR, NOW, type Classroom } from './classroom';
 
 const school = useSchool({ now: NOW });
 
-async function idsFound(reader: Member, filter: Json, order = 'OLDEST_FIRST') {
+async function idsFound(reader: Member, filter: object, order = 'OLDEST_FIRST') {
   const { summaries } = await reader.graphql(
     'query ($filter: SummaryFilter, $order: SummaryOrder) { summaries(filter: $filter, order: $order) { nodes { meeting { id } } } }',
     { filter, order },
   );
-  return summaries.nodes.map(({ meeting }: Json) => meeting.id);
+  return summaries.nodes.map(({ meeting }) => meeting.id);
 }
 
 describe('lists', () => {
   let room: Classroom;
-  let subject: Json;
+  let subject: Rest<'Subject'>;
   let colleague: Member;
-  let meetings: Record<'approved' | 'reviewed' | 'rejected' | 'submitted' | 'pending', Json>;
+  let meetings: Record<'approved' | 'reviewed' | 'rejected' | 'submitted' | 'pending', Rest<'Meeting'>>;
 
   beforeAll(async () => {
     await school.db.updateTable('school').set({ timeZone: 'Asia/Dubai' }).execute();
@@ -53,7 +55,7 @@ describe('lists', () => {
     await submitSummary(elsewhere.teacher, await elsewhere.meeting());
   });
 
-  test.each<[string, () => Json, (keyof typeof meetings)[]]>([
+  test.each<[string, () => object, (keyof typeof meetings)[]]>([
     ['nothing', () => ({}), ['approved', 'reviewed', 'rejected', 'submitted', 'pending']],
     ['status', () => ({ statuses: ['SUBMITTED', 'REVIEWED'] }), ['reviewed', 'submitted']],
     ['teacher', () => ({ teacherId: colleague.id }), ['pending']],
@@ -109,14 +111,14 @@ describe('lists', () => {
       { meeting: { id: meetings.submitted.id }, change: { to: 'SUBMITTED', by: { id: room.teacher.id } } },
       { meeting: { id: meetings.rejected.id }, change: { to: 'REJECTED', by: { id: school.root.id } } },
     ]);
-    expect(seen.batch.recentSummaries.map(({ meeting }: Json) => meeting.summary.status)).toEqual([
+    expect(seen.batch.recentSummaries.map(({ meeting }) => meeting.summary.status)).toEqual([
       'SUBMITTED',
       'REVIEWED',
     ]);
   });
 
   test('one summary is asked for by exactly one key', async () => {
-    const ask = (keys: Json) =>
+    const ask = (keys: object) =>
       room.teacher.graphql(
         'query ($id: ID, $meetingId: ID) { summary(id: $id, meetingId: $meetingId) { id } }',
         keys,
@@ -135,7 +137,7 @@ describe('lists', () => {
 test('flags mark minutes that are far off, and a class that nobody came to', async () => {
   const { teacher, students, meeting } = await addClassroom(school);
   let start = Date.parse(NOW) - 20 * HOUR;
-  const flagsOf = async (scheduled: number, content: Json) =>
+  const flagsOf = async (scheduled: number, content: Content) =>
     (await submitSummary(teacher, await meeting({ start: (start += HOUR), minutes: scheduled }), content))
       .flags;
 

@@ -1,5 +1,6 @@
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
+import type { GraphqlData, Rest } from '../../support/replies';
 import { useSchool, type Member } from '../../support/school';
 import {
   approveSummary,
@@ -34,16 +35,16 @@ const MOVES = {
 };
 type Move = keyof typeof MOVES;
 
-async function make(move: Move, by: Member, summary: Json) {
+async function make(move: Move, by: Member, summary: Rest<'Summary'>) {
   const input = move === 'submit' ? ', $input: SummaryInput!' : '';
-  const { moved } = await by.graphql(
+  const { moved } = await by.graphql<{ moved: GraphqlData['summary'] }>(
     `mutation ($id: ID!, $version: Int!${input}) { moved: ${MOVES[move]} { status version } }`,
     { ...seen(summary), input: summaryInput(summary) },
   );
   return moved;
 }
 
-async function summaryThatIs(status: string): Promise<Json> {
+async function summaryThatIs(status: string) {
   const meeting = await room.meeting();
   const pending = await summaryOf(room.teacher, meeting);
   if (status === 'PENDING') return pending;
@@ -194,7 +195,7 @@ test('the history keeps every step, and a comment stays in view until it is answ
   const { history, feedback } = await submitSummary(teacher, meeting);
 
   expect(feedback).toBeNull();
-  expect(history.map(({ from, to, by, comment }: Json) => [from, to, by?.id, comment])).toEqual([
+  expect(history.map(({ from, to, by, comment }) => [from, to, by?.id, comment])).toEqual([
     [null, 'PENDING', undefined, null],
     ['PENDING', 'DRAFT', teacher.id, null],
     ['DRAFT', 'SUBMITTED', teacher.id, null],
@@ -217,7 +218,7 @@ describe('bulk approval', () => {
     const unknown = { id: crypto.randomUUID(), version: 1 };
     await rejectSummary(admin, taken);
 
-    const { results } = await school.root.graphql(
+    const { results } = await school.root.graphql<{ results: GraphqlData['summaryApproveMany'] }>(
       `mutation ($summaries: [SummaryVersionInput!]!) {
         results: summaryApproveMany(summaries: $summaries) { id summary { status } refusal { code message } }
       }`,

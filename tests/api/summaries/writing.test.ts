@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import {
   approveSummary,
@@ -44,7 +45,7 @@ describe('submitting', () => {
     expect(corrected.meeting.status).toBe('COMPLETED');
   });
 
-  test.each<[string, string, (input: Json) => Json]>([
+  test.each<[string, string, (input: ReturnType<typeof summaryInput>) => object]>([
     ['no text', 'covered', () => ({ covered: ' \n\t' })],
     ['too much text', 'homework', () => ({ homework: 'x'.repeat(4001) })],
     ['negative minutes', 'minutes', () => ({ minutes: -1 })],
@@ -101,7 +102,7 @@ describe('submitting', () => {
       'query ($id: ID!) { batch(id: $id) { enrolments { id student { id } } } }',
       batch,
     );
-    const leaving = found.enrolments.find(({ student }: Json) => student.id === students[0].id);
+    const leaving = found.enrolments.find(({ student }) => student.id === students[0].id);
     await school.root.graphql(
       'mutation ($id: ID!) { enrolmentUpdate(id: $id, input: { until: "2027-02-10" }) { id } }',
       leaving,
@@ -129,7 +130,7 @@ describe('the briefing', () => {
     const [first, drafted, covered] = meetings;
     const briefingOf = async (reader: typeof teacher) =>
       (await reader.graphql(BRIEFING, covered)).meeting.briefing;
-    const [one, two, three] = (await briefingOf(teacher)).syllabus.map(({ chapter }: Json) => chapter.id);
+    const [one, two, three] = (await briefingOf(teacher)).syllabus.map(({ chapter }) => chapter.id);
 
     await submitSummary(teacher, first, {
       covered: 'Halves',
@@ -150,7 +151,7 @@ describe('the briefing', () => {
 
     const { previous, syllabus } = await briefingOf(substitute);
     expect(previous).toEqual({ covered: 'Halves', homework: 'Quarters', teacher: { id: teacher.id } });
-    expect(syllabus.map(({ progress }: Json) => progress)).toEqual(['FINISHED', 'STARTED', 'NOT_STARTED']);
+    expect(syllabus.map(({ progress }) => progress)).toEqual(['FINISHED', 'STARTED', 'NOT_STARTED']);
     expect(await summaryOf(substitute, first)).toBeUndefined();
     expect(await summaryOf(teacher, covered)).toBeUndefined();
     expect(await briefingOf(students[0])).toBeNull();
@@ -160,10 +161,10 @@ describe('the briefing', () => {
   test("an archived chapter may stay but not be added, and another subject's is refused", async () => {
     const subject = await addSubject(school.root, { chapters: [{ title: 'Old' }] });
     const foreign = await addSubject(school.root, { chapters: [{ title: 'Foreign' }] });
-    const chapterOf = async ({ id }: Json) =>
+    const chapterOf = async ({ id }: HasId) =>
       (await school.root.graphql('query ($id: ID!) { subject(id: $id) { chapters { id } } }', { id })).subject
         .chapters[0];
-    const taught = ({ id }: Json) => ({ chapters: [{ chapterId: id, finished: true }] });
+    const taught = ({ id }: HasId) => ({ chapters: [{ chapterId: id, finished: true }] });
     const old = await chapterOf(subject);
     const [holding, fresh] = [
       await room.meeting({ subjects: [subject] }),
@@ -214,12 +215,7 @@ describe('following the meeting', () => {
 
     const reopened = await summaryOf(room.teacher, meeting);
     expect(reopened).toMatchObject({ status: 'PENDING', covered: null, feedback: null });
-    expect(reopened.history.map(({ to }: Json) => to)).toEqual([
-      'PENDING',
-      'SUBMITTED',
-      'REJECTED',
-      'PENDING',
-    ]);
+    expect(reopened.history.map(({ to }) => to)).toEqual(['PENDING', 'SUBMITTED', 'REJECTED', 'PENDING']);
   });
 
   test('moving a started meeting into the future withdraws its summary', async () => {

@@ -2,8 +2,9 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { queueMail } from '../../../api/features/accounts/mail';
 import { transact } from '../../../api/platform/actions/transaction';
 import { openDirect, send } from '../../support/chat';
-import { ok, type Client, type Json } from '../../support/client';
+import { ok, type Client, type Answer } from '../../support/client';
 import { PNG, addRecord, canSignIn, isSignedIn, newAddress, registerGuest } from '../../support/people';
+import type { HasId } from '../../support/replies';
 import { startSchool, useSchool } from '../../support/school';
 import { addBatch } from '../../support/timetable';
 import { watchLive } from '../../support/watch';
@@ -12,12 +13,12 @@ const CHAT_EVENTS = 'subscription { chatEvents { __typename } }';
 
 const school = useSchool();
 
-const edit = (by: Client, { id }: { id: string }, change: Json) =>
+const edit = (by: Client, { id }: { id: string }, change: object) =>
   by.put(`/api/users/registration/${id}`, change);
 const act = (by: Client, { id }: { id: string }, action: string) => by.post(`/api/users/${id}/${action}`);
 const read = ({ id }: { id: string }) => ok(school.root.get(`/api/users/${id}`));
-const namesAt = async (path: string) =>
-  (await ok(school.root.get(path))).nodes.map((user: Json) => user.name);
+const namesAt = async (path: `/api/users?${string}` | `/api/users/search/${string}`) =>
+  (await ok(school.root.get(path))).nodes.map((user) => user.name);
 
 describe('adding and listing', () => {
   test('roles are taken in any spelling and stored highest first, without Guest', async () => {
@@ -25,7 +26,7 @@ describe('adding and listing', () => {
       roles: ['teacher', { value: 'Guest' }, 'COORDINATOR', 'Teacher'],
     });
 
-    expect([user.role, user.roles.map((role: Json) => role.value)]).toEqual([
+    expect([user.role, user.roles.map((role) => role.value)]).toEqual([
       'Coordinator',
       ['Coordinator', 'Teacher'],
     ]);
@@ -85,7 +86,7 @@ describe('adding and listing', () => {
     ];
     await act(school.root, gone, 'deactivate');
     const { teachers, coordinators } = await school.root.graphql('{ teachers { id } coordinators { id } }');
-    const among = (list: Json[]) =>
+    const among = (list: HasId[]) =>
       [senior, gone, coordinator].map(({ id }) => list.some((one) => one.id === id));
 
     expect([among(teachers), among(coordinators)]).toEqual([
@@ -111,7 +112,7 @@ describe('who may change whom', () => {
     const admin = await school.add('ADMIN');
     const [other, teacher] = [await addRecord(school, 'ADMIN'), await addRecord(school, 'TEACHER')];
 
-    const answers = [
+    const answers: Answer[] = [
       await admin.put('/api/users/add', { name: 'New', email: newAddress(), roles: ['Admin'] }),
       await edit(admin, teacher, { roles: ['Admin'] }),
       await edit(admin, admin, { roles: ['Admin', 'Teacher'] }),
@@ -235,9 +236,9 @@ describe('leaving', () => {
       expect(rows, table.name).not.toMatch(/erasable|555 0101/i);
     }
     const { nodes: entries } = await ok(school.root.get(`/api/audit?personId=${student.id}`));
-    const withAddress = entries.filter((entry: Json) => entry.ip);
+    const withAddress = entries.filter((entry) => entry.ip);
     expect(entries.length).toBeGreaterThan(withAddress.length);
-    expect(new Set(withAddress.map((entry: Json) => entry.userId))).toEqual(new Set([school.root.id]));
+    expect(new Set(withAddress.map((entry) => entry.userId))).toEqual(new Set([school.root.id]));
     expect(await read(student)).toMatchObject({ name: 'Former member', avatar: null, manageable: false });
     expect((await act(school.root, student, 'reactivate')).status).toBe(409);
     const kept = await school.root.graphql('query ($id: ID!) { batch(id: $id) { students { id } } }', batch);
@@ -263,7 +264,7 @@ describe('pictures', () => {
   });
 
   test('what is no picture, or is over 2 MB, is refused and the old one stays', async () => {
-    const path = `/api/users/${school.root.id}/avatar`;
+    const path = `/api/users/${school.root.id}/avatar` as const;
     const { avatar } = await ok(school.root.put(path, PNG));
 
     for (const bytes of ['<svg xmlns="http://www.w3.org/2000/svg"/>', '']) {
@@ -305,7 +306,7 @@ describe('the audit log', () => {
 });
 
 describe("the school's settings", () => {
-  const update = (change: Json) => school.root.put('/api/school', change);
+  const update = (change: object) => school.root.put('/api/school', change);
 
   test('a change to what people may do reaches their open apps', async () => {
     const [coordinator, student] = [await school.add('COORDINATOR'), await school.add('STUDENT')];

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import WebSocket from 'ws';
 import { cookieOf, idOf } from '../../support/bulk-school';
-import type { Json } from '../../support/client';
+import type { GraphqlData } from '../../support/replies';
 import { ORIGIN } from './classwire';
 import { fetchJson, inParallel } from './measure';
 import { MESSAGE_FIELDS, type Protocol } from './protocols';
@@ -80,7 +80,7 @@ export class Crowd {
     this.sockets.add(socket);
 
     let seq: number | undefined;
-    const heard = (message: Json, cursor?: string) => {
+    const heard = (message: GraphqlData['messageSend'], cursor?: string) => {
       if (seq === undefined) {
         assert.deepEqual(Object.keys(message).sort(), MESSAGE_FIELDS.split(' ').slice(0, 6).sort());
       }

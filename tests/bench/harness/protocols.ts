@@ -1,9 +1,9 @@
-import type { Json } from '../../support/client';
+import type { GraphqlData } from '../../support/replies';
 
 interface Listening {
   send(text: string): void;
   ready(): void;
-  heard(message: Json, cursor?: string): void;
+  heard(message: GraphqlData['messageSend'], cursor?: string): void;
 }
 
 /** How to talk to one kind of server. All are spoken by hand over `ws`, so that the load costs the same for each. */

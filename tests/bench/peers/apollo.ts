@@ -3,18 +3,19 @@ import { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
 import DataLoader from 'dataloader';
 import express from 'express';
-import type { Json } from '../../support/client';
+import type { Rest } from '../../support/replies';
 import { announce } from './chat';
 import { API, byIds, listMeetings, MEETING_TYPES, type Get } from './meetings';
 
-const apollo = new ApolloServer<Json>({
+const apollo = new ApolloServer<Awaited<ReturnType<typeof context>>>({
   typeDefs: MEETING_TYPES,
   resolvers: {
     Query: { meetings: (_root, range, { get }) => listMeetings(get, range) },
     Meeting: {
-      batch: async (meeting, _args, { classes }) => (await classes.load(meeting.classId)).batch,
-      subjects: (meeting, _args, { subjects }) =>
-        subjects.loadMany(meeting.subjects.map(({ id }: Json) => id)),
+      batch: async (meeting: Rest<'Meeting'>, _args, { classes }) =>
+        (await classes.load(meeting.classId)).batch,
+      subjects: (meeting: Rest<'Meeting'>, _args, { subjects }) =>
+        subjects.loadMany(meeting.subjects.map(({ id }) => id)),
     },
   },
 });

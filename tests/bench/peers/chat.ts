@@ -1,7 +1,7 @@
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import type { Json } from '../../support/client';
+import type { Rest } from '../../support/replies';
 
 export const CHAT_TYPES = `
   scalar Cursor
@@ -20,13 +20,13 @@ export const PING_PATIENCE_MS = 120_000;
 const seqs = new Map<string, number>();
 
 /** Adds what Classwire's api would. */
-export function stamp(message: Json) {
+export function stamp(message: Rest<'Message'>) {
   const seq = (seqs.get(message.threadId) ?? 0) + 1;
   seqs.set(message.threadId, seq);
   return { ...message, seq, sentAt: new Date().toISOString() };
 }
 
-export function asEvent(message: Json) {
+export function asEvent(message: Rest<'Message'>) {
   return { chatEvents: { __typename: 'MessagePosted', cursor: `00000000.${message.seq}`, message } };
 }
 
@@ -40,9 +40,9 @@ export function announce(server: http.Server) {
 }
 
 /** Listens, and hands on each message that is posted to it. */
-export function chatServer(publish: (message: Json) => unknown) {
+export function chatServer(publish: (message: Rest<'Message'>) => unknown) {
   const server = http.createServer({ keepAliveTimeout: 65_000 }, async (request, response) => {
-    publish(stamp(await json(request)));
+    publish(stamp((await json(request)) as Rest<'Message'>));
     response.end('{}');
   });
   return server.listen(0, '127.0.0.1', () => announce(server));

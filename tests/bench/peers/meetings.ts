@@ -1,4 +1,4 @@
-import type { Json } from '../../support/client';
+import type { HasId } from '../../support/replies';
 
 export const MEETING_TYPES = `
   scalar DateTime
@@ -14,15 +14,15 @@ export const MEETING_TYPES = `
 
 export const API = process.env.API_URL!;
 
-export type Get = (path: string) => Promise<Json>;
+export type Get = <Row>(path: string) => Promise<Row[]>;
 
 export function listMeetings(get: Get, range: Record<string, string>) {
   return get(`/api/meetings/calendar?${new URLSearchParams(range)}`);
 }
 
 /** What a loader does: one call for all the ids, answered in their order. */
-export async function byIds(get: Get, path: string, ids: readonly string[]): Promise<Json[]> {
-  const rows: Json[] = await get(`${path}?ids=${[...new Set(ids)].join(',')}`);
+export async function byIds<Row extends HasId>(get: Get, path: string, ids: readonly string[]) {
+  const rows = await get<Row>(`${path}?ids=${[...new Set(ids)].join(',')}`);
   const found = new Map(rows.map((row) => [row.id, row]));
-  return ids.map((id) => found.get(id));
+  return ids.map((id) => found.get(id)!);
 }

@@ -1,6 +1,5 @@
 import fastify from 'fastify';
 import mercurius from 'mercurius';
-import type { Json } from '../../support/client';
 import { announce, asEvent, CHAT_TYPES, roomOf, stamp } from './chat';
 
 const app = fastify();
@@ -9,7 +8,7 @@ await app.register(mercurius, {
   jit: 1,
   resolvers: {
     Subscription: {
-      chatEvents: { subscribe: (_root, _args, { pubsub, room }: Json) => pubsub.subscribe(room) },
+      chatEvents: { subscribe: (_root, _args, { pubsub, room }) => pubsub.subscribe(room) },
     },
   },
   subscription: { context: (_socket, request) => ({ room: roomOf(request.raw) }) },

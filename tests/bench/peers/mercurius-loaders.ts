@@ -1,16 +1,16 @@
 import fastify from 'fastify';
 import mercurius from 'mercurius';
 import { Pool } from 'undici';
-import type { Json } from '../../support/client';
+import type { Rest } from '../../support/replies';
 import { announce } from './chat';
-import { API, byIds, listMeetings, MEETING_TYPES } from './meetings';
+import { API, byIds, listMeetings, MEETING_TYPES, type Get } from './meetings';
 
 const pool = new Pool(API);
 // The cache would stringify every parent to make its key, and `byIds` already drops repeats.
 const opts = { cache: false };
 
-async function batches(queries: Json[], { get }: Json) {
-  const classes = await byIds(
+async function batches(queries: { obj: Rest<'Meeting'> }[], { get }: { get: Get }) {
+  const classes = await byIds<Rest<'Class'>>(
     get,
     '/api/classes',
     queries.map(({ obj }) => obj.classId),
@@ -18,8 +18,8 @@ async function batches(queries: Json[], { get }: Json) {
   return classes.map(({ batch }) => batch);
 }
 
-async function subjects(queries: Json[], { get }: Json) {
-  const ids = queries.flatMap(({ obj }) => obj.subjects.map(({ id }: Json) => id));
+async function subjects(queries: { obj: Rest<'Meeting'> }[], { get }: { get: Get }) {
+  const ids = queries.flatMap(({ obj }) => obj.subjects.map(({ id }) => id));
   const found = await byIds(get, '/api/academics/subjects', ids);
   return queries.map(({ obj }) => found.splice(0, obj.subjects.length));
 }
@@ -32,7 +32,7 @@ await app.register(mercurius, {
     get: async (path: string) =>
       (await pool.request({ method: 'GET', path, headers: { cookie } })).body.json(),
   }),
-  resolvers: { Query: { meetings: (_root, range, { get }: Json) => listMeetings(get, range) } },
+  resolvers: { Query: { meetings: (_root, range, { get }) => listMeetings(get, range) } },
   loaders: { Meeting: { batch: { loader: batches, opts }, subjects: { loader: subjects, opts } } },
 });
 await app.listen({ port: 0, host: '127.0.0.1' });

@@ -1,7 +1,7 @@
 import { addTypenameToDocument, print } from '@apollo/client/utilities';
 import { getOperationAST } from 'graphql';
 import { expect, vi } from 'vitest';
-import type { Json } from '../../support/client';
+import type { GraphqlData } from '../../support/replies';
 import type { Member } from '../../support/school';
 import { MISHAPS, Tab, type Screen } from './tab';
 
@@ -14,7 +14,7 @@ const UNPROMISED = ['lastActivity', '__typename'];
  */
 const TABS_EACH = Number(process.env.CONVERGENCE_TABS ?? 1);
 
-function shown(screen: Screen, data: Json) {
+function shown(screen: Screen, data: GraphqlData) {
   const viewed = data && screen.view ? screen.view(data) : data;
   return JSON.parse(
     JSON.stringify(viewed ?? null, (key, value) => (UNPROMISED.includes(key) ? undefined : value)),

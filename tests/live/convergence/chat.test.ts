@@ -7,7 +7,7 @@ import {
 import { latestFirst } from '../../../web/features/chat/labels';
 import { ChatThreadsDocument } from '../../../web/features/chat/threads/threads.generated';
 import { addToGroup, createGroup, markSeen, openDirect, removeFromGroup, send } from '../../support/chat';
-import type { Json } from '../../support/client';
+import type { GraphqlData, HasId } from '../../support/replies';
 import { useSchool, type Member } from '../../support/school';
 import { addClass, addStaffedBatch, comingWeeks } from '../../support/timetable';
 import { Audience } from './audience';
@@ -18,10 +18,11 @@ const audience = new Audience();
 afterAll(() => audience.close());
 
 let coordinator: Member, teacher: Member, student: Member, classmate: Member, accountant: Member;
-let batch: Json, group: Json, direct: Json, first: Json, reply: Json;
+let batch: HasId, group: HasId, direct: HasId;
+let first: GraphqlData['messageSend'], reply: GraphqlData['messageSend'];
 
 /** The lists sort and filter their threads themselves. */
-const listed = (keep: (thread: Json) => boolean) => (data: Json) =>
+const listed = (keep: (thread: GraphqlData['thread']) => boolean) => (data: GraphqlData) =>
   data.threads.nodes.filter(keep).sort(latestFirst);
 
 function screens(): Screen[] {

@@ -5,7 +5,7 @@ import { ViewerDocument } from '../../../web/apollo/viewer.generated';
 import { features } from '../../../web/app/features';
 import type { Connection } from '../../../web/live/connection';
 import { createLiveClient, type LiveClient } from '../../../web/live/live-client';
-import type { Json } from '../../support/client';
+import type { GraphqlData } from '../../support/replies';
 import type { Member } from '../../support/school';
 
 /** One of the app's own queries, as a screen asks it. */
@@ -13,7 +13,7 @@ export interface Screen {
   query: DocumentNode;
   variables?: Record<string, unknown>;
   /** What the screen makes of the data, where it sorts or filters by itself. */
-  view?: (data: Json) => unknown;
+  view?: (data: GraphqlData) => unknown;
 }
 
 export const MISHAPS = ['none', 'duplicated events', 'slow responses', 'offline', 'cut midway'] as const;
@@ -59,8 +59,8 @@ export class Tab {
   }
 
   /** What the screen shows now. */
-  dataOf(screen: Screen): Json {
-    return this.watched.get(screen)!.getCurrentResult().data;
+  dataOf(screen: Screen): GraphqlData {
+    return this.watched.get(screen)!.getCurrentResult().data as GraphqlData;
   }
 
   async beforeAction(mishap: Mishap) {

@@ -15,7 +15,7 @@ import {
   QueueDocument,
 } from '../../../web/features/summaries/queue/queue.generated';
 import { SummaryDocument } from '../../../web/features/summaries/summary.generated';
-import type { Json } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool, type Member } from '../../support/school';
 import * as summaries from '../../support/summaries';
 import { addClass, addMeeting, addStaffedBatch, slot } from '../../support/timetable';
@@ -28,7 +28,8 @@ afterAll(() => audience.close());
 
 let coordinator: Member, teacher: Member, substitute: Member, student: Member, admin: Member;
 /** `taught` and `missed` have been held; `next` and `later` have not. */
-let batch: Json, series: Json, taught: Json, missed: Json, next: Json, later: Json, extra: Json;
+let batch: HasId, series: Awaited<ReturnType<typeof addClass>>;
+let taught: HasId, missed: HasId, next: HasId, later: HasId, extra: HasId;
 let calendar: Screen[], queue: Screen[];
 
 const current = (meeting = taught) => summaries.summaryOf(admin, meeting);
@@ -167,7 +168,7 @@ test('so do the tabs of a student and a coordinator who gain a batch, and lose i
         const { enrolments } = (
           await admin.graphql(`{ batch(id: "${batch.id}") { enrolments { id student { id } } } }`)
         ).batch;
-        const { id } = enrolments.find((enrolment: Json) => enrolment.student.id === newStudent.id);
+        const { id } = enrolments.find((enrolment) => enrolment.student.id === newStudent.id)!;
         await mutate(admin, `enrolmentDelete(id: "${id}")`);
       },
       screens: calendar,

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Role } from '../../../../api/platform/access/roles';
 import { createGroup, send, uploadFile } from '../../../support/chat';
-import { ok, type Json } from '../../../support/client';
+import { ok } from '../../../support/client';
 import { PNG, addRecord } from '../../../support/people';
+import type { HasId } from '../../../support/replies';
 import type { Member } from '../../../support/school';
 import { addBatch, addClass } from '../../../support/timetable';
 import { ADMINS, MEMBERS, permissionCase, unique, type Case, type World } from '../case';
@@ -18,6 +19,8 @@ async function sharedGroup({ school, owners }: World) {
   const message = await send(school.root, group, `needle ${unique()}.`, { attachmentId: file.id });
   return { threadId: group.id, message, file, extra };
 }
+
+type SharedGroup = Awaited<ReturnType<typeof sharedGroup>>;
 
 async function ownMessage(owner: Member, role: Role, { school }: World) {
   const sender = role === 'GUEST' ? school.root : owner;
@@ -51,19 +54,19 @@ async function ownedBatch({ school, owners }: World) {
 }
 
 /** A write whose REST body is also its mutation's arguments. */
-function write(
+function write<Fixture = SharedGroup>(
   path: string,
   field: string,
   selection: string,
-  body: (fixture: Json) => object,
-  who: Partial<Case>,
+  body: (fixture: Fixture) => object,
+  who: Partial<Case<Fixture>>,
 ) {
-  const literals = (fixture: Json) =>
+  const literals = (fixture: Fixture) =>
     Object.entries(body(fixture)).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
-  return permissionCase({
+  return permissionCase<Fixture>({
     route: `POST ${CHAT}/${path}`,
     field: `Mutation.${field}`,
-    prepare: sharedGroup,
+    prepare: (world) => sharedGroup(world) as Promise<Fixture>,
     rest: (fixture) => ({ body: body(fixture) }),
     graphql: (fixture) => [`mutation { ${field}(${literals(fixture).join(', ')}) ${selection} }`],
     ...who,
@@ -71,7 +74,7 @@ function write(
 }
 
 /** A read that shows the shared group, or something in it, to members alone. */
-function read(path: string, query: (fixture: Json) => string, more: Partial<Case> = {}) {
+function read(path: string, query: (fixture: SharedGroup) => string, more: Partial<Case<SharedGroup>> = {}) {
   return permissionCase({
     route: `GET ${CHAT}${path}`,
     own: MEMBERS,
@@ -82,7 +85,7 @@ function read(path: string, query: (fixture: Json) => string, more: Partial<Case
   });
 }
 
-const inThread = ({ threadId }: Json) => ({ threadId });
+const inThread = ({ threadId }: SharedGroup) => ({ threadId });
 const ownStudents = { all: ADMINS, own: ['COORDINATOR', 'TEACHER', 'SUPER_TEACHER'] as Role[] };
 const noStudents: Role[] = ['ACADEMIC_HEAD', 'ACCOUNTANT', 'STUDENT'];
 
@@ -140,11 +143,17 @@ const groupCases = [
     all: MANAGERS,
     prepare: undefined,
   }),
-  write('group/for-batch', 'batchGroupOpen', '{ id }', ({ batch }) => ({ batchId: batch.id }), {
-    all: ADMINS,
-    own: ['COORDINATOR'],
-    prepare: ownedBatch,
-  }),
+  write<{ batch: HasId }>(
+    'group/for-batch',
+    'batchGroupOpen',
+    '{ id }',
+    ({ batch }) => ({ batchId: batch.id }),
+    {
+      all: ADMINS,
+      own: ['COORDINATOR'],
+      prepare: ownedBatch,
+    },
+  ),
   write('group/rename', 'groupRename', '{ id }', ({ threadId }) => ({ threadId, name: 'New' }), {
     own: MANAGERS,
   }),

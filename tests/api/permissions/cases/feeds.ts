@@ -1,4 +1,4 @@
-import { ok, type Json } from '../../../support/client';
+import { ok } from '../../../support/client';
 import { MEMBERS, permissionCase } from '../case';
 
 const all = MEMBERS.filter((role) => role !== 'ACCOUNTANT');
@@ -25,7 +25,7 @@ export const cases = [
     all,
     graphql: () => ['mutation { calendarFeedRevoke }'],
   }),
-  permissionCase<Json>({
+  permissionCase({
     route: 'GET /api/feeds/{secret}/calendar.ics',
     when: 'with its secret',
     public: true,

@@ -1,6 +1,7 @@
 import type { Role } from '../../../../api/platform/access/roles';
 import { HOUR } from '../../../../api/platform/time';
-import { ok, type Json } from '../../../support/client';
+import { ok } from '../../../support/client';
+import type { Rest } from '../../../support/replies';
 import type { Member } from '../../../support/school';
 import { ADMINS, permissionCase, TEACHERS, type Case, type World } from '../case';
 import { byIds, freeTime, MANAGING, ownMeeting, SEEING } from '../timetable-fixtures';
@@ -24,15 +25,15 @@ async function holiday(world: World) {
   return { from: start.slice(0, 10), until: start.slice(0, 10), batchIds: [batch.id] };
 }
 
-function meetingAction(
+function meetingAction<Meeting extends Rest<'Meeting'>>(
   action: string,
   field: string,
-  details: Partial<Case>,
-  bodyOf: (meeting: Json) => Json,
+  details: Partial<Case<Meeting>>,
+  bodyOf: (meeting: Meeting) => object,
 ) {
-  const written = (body: Json) =>
+  const written = (body: object) =>
     Object.entries(body).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
-  return permissionCase<Json>({
+  return permissionCase({
     route: `POST /api/meetings/{id}/${action}`,
     field: `Mutation.${field}`,
     ...details,

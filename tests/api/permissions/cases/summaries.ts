@@ -1,5 +1,5 @@
 import type { Role } from '../../../../api/platform/access/roles';
-import type { Json } from '../../../support/client';
+import type { Rest } from '../../../support/replies';
 import type { Member } from '../../../support/school';
 import { approveSummary, seen, submitSummary, summaryInput, summaryOf } from '../../../support/summaries';
 import { addBatch, addMeeting } from '../../../support/timetable';
@@ -10,6 +10,8 @@ const LONG_AGO = Date.parse('2021-01-01T00:00:00Z');
 const HOUR = 3_600_000;
 
 /** A summary in a batch that the owning coordinator and student share, taught by `teacher`. */
+type Summary = Rest<'Summary'>;
+
 async function summaryThatIs(
   status: 'PENDING' | 'SUBMITTED' | 'APPROVED',
   { school, owners }: World,
@@ -29,41 +31,41 @@ async function summaryThatIs(
 const pendingOfOwner = (owner: Member, role: Role, world: World) =>
   summaryThatIs('PENDING', world, TEACHERS.includes(role) ? owner : undefined);
 
-const reading: Case = {
+const reading: Case<Summary> = {
   all: OVERSEERS,
   own: ['COORDINATOR', 'TEACHER', 'STUDENT'],
   prepare: (world) => summaryThatIs('APPROVED', world),
   shows: ({ id }) => id,
 };
-const writing: Case = { all: ADMINS, own: TEACHERS, prepareFor: pendingOfOwner };
-const reviewing: Case = {
+const writing: Case<Summary> = { all: ADMINS, own: TEACHERS, prepareFor: pendingOfOwner };
+const reviewing: Case<Summary> = {
   all: OVERSEERS,
   own: ['COORDINATOR'],
   prepare: (world) => summaryThatIs('SUBMITTED', world),
 };
-const approving: Case = { all: ADMINS, prepare: (world) => summaryThatIs('SUBMITTED', world) };
+const approving: Case<Summary> = { all: ADMINS, prepare: (world) => summaryThatIs('SUBMITTED', world) };
 
 const body =
-  (more: Json = {}) =>
-  (summary: Json) => ({ body: { ...seen(summary), ...more } });
+  (more: object = {}) =>
+  (summary: Summary) => ({ body: { ...seen(summary), ...more } });
 const inBatch =
   (path: string) =>
-  ({ batchId }: Json) => ({ path: `${path}?batchId=${batchId}` });
+  ({ batchId }: Summary) => ({ path: `${path}?batchId=${batchId}` });
 
 const query =
   (selection: string) =>
-  (summary: Json): [string] => [
+  (summary: Summary): [string] => [
     `{ ${selection.replace('$id', `"${summary.id}"`).replace('$batch', `{ batchId: "${summary.batchId}" }`)} }`,
   ];
 
 const move =
   (field: string, more = '') =>
-  (summary: Json): [string, Json] => [
+  (summary: Summary): [string, Record<string, unknown>] => [
     `mutation ($id: ID!, $version: Int!) { ${field}(id: $id, version: $version ${more}) { id } }`,
     seen(summary),
   ];
 
-export const cases: Case[] = [
+export const cases: Case<Summary>[] = [
   {
     ...reading,
     route: 'GET /api/classes/summaries',

@@ -1,6 +1,7 @@
 import type { Role } from '../../../../api/platform/access/roles';
-import { ok, type Json } from '../../../support/client';
+import { ok } from '../../../support/client';
 import { PNG, addRecord, newAddress } from '../../../support/people';
+import type { HasId, Rest } from '../../../support/replies';
 import { ADMINS, EVERYONE, MEMBERS, permissionCase, unique, type Case, type World } from '../case';
 
 const MANAGERS: Role[] = [...ADMINS, 'COORDINATOR'];
@@ -16,11 +17,11 @@ const MANAGED_BY: [Role, Role[]][] = [
 
 const someone = (role: Role) => (world: World) =>
   addRecord(world.school, role, { name: `Listed-${unique()}-` });
-const at = (route: string, { id }: Json) => route.split(' ')[1]!.replace('{id}', id);
+const at = (route: string, { id }: HasId) => route.split(' ')[1]!.replace('{id}', id);
 
 /** An action that takes nothing but a person's id. */
 function actingOn(role: Role, all: Role[], route: string, mutation: string, selection = '{ id }'): Case {
-  return permissionCase<Json>({
+  return permissionCase({
     route,
     field: `Mutation.${mutation}`,
     when: `on a ${role}`,
@@ -46,7 +47,7 @@ function managing([role, all]: [Role, Role[]]): Case[] {
         { input: person() },
       ],
     }),
-    permissionCase<Json>({
+    permissionCase({
       route: 'POST /api/users/{id}/admit',
       field: 'Mutation.userAdmit',
       when: `as a ${role}`,
@@ -65,7 +66,7 @@ function managing([role, all]: [Role, Role[]]): Case[] {
   ];
 }
 
-function editing(): Case {
+function editing(): Case<HasId> {
   return {
     route: 'PUT /api/users/registration/{id}',
     field: 'Mutation.userUpdate',
@@ -75,9 +76,9 @@ function editing(): Case {
 }
 
 function reading(role: Role, all: Role[]): Case[] {
-  const about = { when: `for a ${role}`, all, prepare: someone(role), shows: ({ id }: Json) => id };
+  const about = { when: `for a ${role}`, all, prepare: someone(role), shows: ({ id }: Rest<'User'>) => id };
   return [
-    permissionCase<Json>({
+    permissionCase({
       ...about,
       route: 'GET /api/users',
       field: 'Query.users',
@@ -85,13 +86,13 @@ function reading(role: Role, all: Role[]): Case[] {
       rest: ({ name }) => ({ path: `/api/users?search=${name}` }),
       graphql: ({ name }) => [`{ users(search: "${name}") { nodes { id } } }`],
     }),
-    permissionCase<Json>({
+    permissionCase({
       ...about,
       route: 'GET /api/users/search/{emailOrName}',
       shownNothing: ['ACCOUNTANT'],
       rest: ({ name }) => ({ path: `/api/users/search/${name}` }),
     }),
-    permissionCase<Json>({
+    permissionCase({
       ...about,
       route: 'GET /api/users/{id}',
       field: 'Query.user',
@@ -99,7 +100,7 @@ function reading(role: Role, all: Role[]): Case[] {
       rest: ({ id }) => ({ path: `/api/users/${id}` }),
       graphql: ({ id }) => [`{ user(id: "${id}") { id } }`],
     }),
-    permissionCase<Json>({
+    permissionCase({
       ...about,
       route: 'GET /api/users/{id}/mails',
       field: 'Query.mails',
@@ -124,20 +125,20 @@ export const cases = [
   ...reading('STUDENT', LISTERS),
   ...reading('TEACHER', MANAGERS),
   actingOn('STUDENT', ['ROOT_ADMIN'], 'POST /api/users/{id}/anonymise', 'userAnonymise'),
-  permissionCase<Json>({ ...editing(), ...ON_ONESELF }),
-  permissionCase<Json>({
+  permissionCase({ ...editing(), ...ON_ONESELF }),
+  permissionCase({
     ...ON_ONESELF,
     route: 'PUT /api/users/{id}/avatar',
     rest: ({ id }) => ({ path: `/api/users/${id}/avatar`, body: PNG }),
   }),
-  permissionCase<Json>({
+  permissionCase({
     ...ON_ONESELF,
     route: 'DELETE /api/users/{id}/avatar',
     field: 'Mutation.userAvatarRemove',
     rest: ({ id }) => ({ path: `/api/users/${id}/avatar` }),
     graphql: ({ id }) => [`mutation { userAvatarRemove(id: "${id}") { id } }`],
   }),
-  permissionCase<Json>({
+  permissionCase({
     route: 'GET /api/users/avatars/{id}',
     all: MEMBERS,
     own: ['GUEST'],
