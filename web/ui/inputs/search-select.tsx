@@ -9,6 +9,7 @@ import {
 import { useId, useState, type ReactElement } from 'react';
 import type { ControlProps } from '../form/field';
 import { useDebounced } from '../hooks/use-debounced';
+import { matchesSearch } from '../search-text';
 import type { Choice } from './choice';
 import { keepEnter } from './keep-enter';
 
@@ -31,10 +32,6 @@ interface SelectProps<Value> extends SearchProps {
   onChange: (value: Value) => void;
   /** From a form's `Field`. */
   input?: ControlProps;
-}
-
-function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('_', ' ').toLowerCase().trim();
 }
 
 /** What the single and the multiple select share. */
@@ -79,7 +76,9 @@ function useChoices({ label, options, onSearch, known = [] }: SearchProps, value
   }
 
   function filter(query: string, choices: Choice[]): Choice[] {
-    const matches = ({ label, hint = '' }: Choice): boolean => fold(`${label} ${hint}`).includes(fold(query));
+    // A time zone's name may be typed with its underscores, and is shown without.
+    const typed = query.replaceAll('_', ' ');
+    const matches = ({ label, hint = '' }: Choice): boolean => matchesSearch(`${label} ${hint}`, typed);
     return (onSearch ? choices : choices.filter(matches)).slice(0, MOST_SHOWN);
   }
 
