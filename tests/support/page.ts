@@ -44,7 +44,7 @@ export async function typeDay(page: Page, label: string, day: string) {
 }
 
 export async function typeHour(page: Page, hour: string) {
-  const input = page.getByRole('group', { name: 'Time', exact: true }).locator('input').first();
+  const input = page.getByRole('textbox', { name: 'Time', exact: true });
   await input.fill(hour);
   await input.blur();
 }

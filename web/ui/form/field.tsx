@@ -1,4 +1,4 @@
-import { useContext, useEffect, useId, type ReactElement, type ReactNode, type RefCallback } from 'react';
+import { useCallback, useContext, useEffect, useId, useRef, useState, type ReactElement, type ReactNode, type RefCallback } from 'react';
 import { useController, type Control, type FieldValues, type Path, type PathValue } from 'react-hook-form';
 import { FieldNamesContext } from './form';
 
@@ -30,6 +30,8 @@ export interface ControlProps {
 interface Binding<Value> {
   value: Value;
   onChange: (value: Value) => void;
+  /** For a control whose text may not be a value. While it has a problem, the form is not submitted. */
+  onProblem: (problem: string | undefined) => void;
   input: ControlProps;
 }
 
@@ -44,12 +46,20 @@ export function Field<Values extends FieldValues, Value = PathValue<Values, Path
 ): ReactElement {
   const { control, name, label, help, required, hideLabel, validate, children } = props;
   const id = useId();
+  const typingProblem = useRef<string>();
+  // Shown only once the person leaves the field: half of a date is not yet a mistake.
+  const [shownProblem, setShownProblem] = useState<string>();
+  const onProblem = useCallback((problem: string | undefined) => {
+    typingProblem.current = problem;
+    if (!problem) setShownProblem(undefined);
+  }, []);
+
   const { field, fieldState } = useController({
     control,
     name,
     rules: {
       validate: (value, values) =>
-        required && isBlank(value) ? 'This is required.' : validate?.(value, values),
+        typingProblem.current ?? (required && isBlank(value) ? 'This is required.' : validate?.(value, values)),
     },
   });
 
@@ -59,12 +69,15 @@ export function Field<Values extends FieldValues, Value = PathValue<Values, Path
     return () => void names.delete(name);
   }, [names, name]);
 
-  const error = fieldState.error?.message;
+  const error = shownProblem ?? fieldState.error?.message;
   const input: ControlProps = {
     id,
     name,
     ref: field.ref,
-    onBlur: field.onBlur,
+    onBlur: () => {
+      setShownProblem(typingProblem.current);
+      field.onBlur();
+    },
     'aria-invalid': Boolean(error),
     'aria-required': required,
     'aria-describedby': error || help ? `${id}-note` : undefined,
@@ -75,7 +88,7 @@ export function Field<Values extends FieldValues, Value = PathValue<Values, Path
       <label htmlFor={id} className={hideLabel ? 'visually-hidden' : 'field-label'} data-required={required}>
         {label}
       </label>
-      {children({ value: field.value, onChange: field.onChange, input })}
+      {children({ value: field.value, onChange: field.onChange, onProblem, input })}
       {error && (
         <div id={`${id}-note`} className="field-error small" role="alert">
           {error}

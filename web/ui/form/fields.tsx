@@ -3,6 +3,8 @@ import { EyeOffIcon, EyeOpenIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import type { Choice } from '../inputs/choice';
+import { MINUTES, WHOLE_NUMBER } from '../inputs/spellings';
+import { TypedInput } from '../inputs/typed-input';
 import { Field, type FieldProps } from './field';
 
 interface TextProps {
@@ -66,24 +68,21 @@ export function TextAreaField<Values extends FieldValues>(
   );
 }
 
-/** A whole number, or null while empty. */
+/** A whole number, or null while empty. With the unit "min", it also takes 1:30 and 1.5 h. */
 export function NumberField<Values extends FieldValues>(
   props: FieldProps<Values> & TextProps & { unit?: string },
 ): ReactElement {
   const { unit, placeholder, autoFocus, disabled } = props;
   return (
     <Field<Values, number | null> {...props}>
-      {({ value, onChange, input: { ref, ...input } }) => (
-        <InputGroup
-          {...input}
+      {(binding) => (
+        <TypedInput
+          {...binding}
           {...{ placeholder, autoFocus, disabled }}
+          spelling={unit === 'min' ? MINUTES : WHOLE_NUMBER}
           className="number-input"
-          inputRef={ref}
           inputMode="numeric"
-          autoComplete="off"
           rightElement={unit ? <span className="input-unit muted">{unit}</span> : undefined}
-          value={String(value ?? '')}
-          onValueChange={(text) => /^\d{0,9}$/.test(text) && onChange(text === '' ? null : Number(text))}
         />
       )}
     </Field>

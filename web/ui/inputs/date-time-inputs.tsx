@@ -1,82 +1,110 @@
-// The only module that imports the pickers: they are heavy, and need their locale handed to them.
-import { DateInput3, TimePicker } from '@blueprintjs/datetime2';
+// The only module that imports the picker: it is heavy, and needs its locale handed to it.
+import { Button, InputGroup, PopoverNext, PopupKind } from '@blueprintjs/core';
+import { DatePicker3 } from '@blueprintjs/datetime2';
 import { CalendarIcon } from '@blueprintjs/icons';
-import { format, isValid, parse } from 'date-fns';
+import { format, parseISO } from 'date-fns';
 import enGB from 'date-fns/locale/en-GB';
-import { useMemo, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
+import { toast } from '../feedback/toast';
 import type { ControlProps } from '../form/field';
+import { DAY, EARLIEST_DAY, LATEST_DAY } from './day-spelling';
 import { keepEnter } from './keep-enter';
+import { useTypedText, type TypedValueProps } from './use-typed-text';
 import './date-time-inputs.css';
 
-const SHOWN_AS = 'dd-MM-yyyy';
-const EARLIEST = new Date(2000, 0, 1);
-const LATEST = new Date(new Date().getFullYear() + 10, 11, 31);
+interface CalendarButtonProps {
+  day: string;
+  onPick: (day: string) => void;
+  disabled?: boolean;
+}
 
-interface InputProps {
+function CalendarButton({ day, onPick, disabled }: CalendarButtonProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const date = parseISO(day);
+
+  function pick(picked: Date): void {
+    onPick(format(picked, 'yyyy-MM-dd'));
+    setOpen(false);
+    button.current?.focus();
+  }
+
+  const calendar = (
+    <div role="dialog" aria-label="Calendar">
+      <DatePicker3
+        locale={enGB}
+        highlightCurrentDay
+        canClearSelection={false}
+        minDate={EARLIEST_DAY}
+        maxDate={LATEST_DAY}
+        defaultValue={date >= EARLIEST_DAY && date <= LATEST_DAY ? date : undefined}
+        // The picker's `onChange` also reports a turn of the month, which chooses no day.
+        dayPickerProps={{ onDayClick: pick }}
+      />
+    </div>
+  );
+  return (
+    <PopoverNext
+      placement="bottom-end"
+      arrow={false}
+      animation="minimal"
+      popupKind={PopupKind.DIALOG}
+      autoFocus
+      enforceFocus
+      isOpen={open}
+      onInteraction={setOpen}
+      content={calendar}
+    >
+      <Button ref={button} variant="minimal" aria-label="Pick a date" icon={<CalendarIcon />} disabled={disabled} />
+    </PopoverNext>
+  );
+}
+
+interface DateInputProps extends TypedValueProps<string> {
   label: string;
-  value: string;
-  onChange: (value: string) => void;
   disabled?: boolean;
   /** From a form's `Field`. */
   input?: ControlProps;
 }
 
-/** Takes 31-01-2027, 31/1/2027, 31.1.2027 and 2027-01-31. */
-function parseTyped(text: string): Date | false {
-  const dashed = text.trim().replace(/[./]/g, '-');
-  const date = parse(dashed, /^\d{4}-/.test(dashed) ? 'yyyy-M-d' : 'd-M-yyyy', new Date());
-  return isValid(date) && date;
-}
+/** A calendar day as 2027-01-31, typed or picked; '' is none. */
+export function DateInput({ label, disabled, input, ...props }: DateInputProps): ReactElement {
+  const { ref, onBlur, ...attributes } = input ?? {};
+  const typed = useTypedText(DAY, props);
 
-export function isTypedDate(text: string): boolean {
-  const date = parseTyped(text);
-  return date && date >= EARLIEST && date <= LATEST;
-}
+  function leave(): void {
+    typed.settle();
+    onBlur?.();
+    if (input || !typed.problem) return;
+    // A filter has no room for a message, and must show the day that is in force.
+    toast.error(`${label}: ${typed.problem}`);
+    typed.discard();
+  }
 
-/** A calendar day as 2027-01-31; '' is none. */
-export function DateInput({ label, value, onChange, disabled, input }: InputProps): ReactElement {
-  const { ref, ...attributes } = input ?? {};
+  function pick(day: string): void {
+    typed.discard();
+    props.onProblem?.(undefined);
+    props.onChange(day);
+  }
+
   return (
-    <DateInput3
+    <InputGroup
+      {...attributes}
       fill
       className="date-input"
-      locale={enGB}
-      highlightCurrentDay
-      canClearSelection={false}
-      minDate={EARLIEST}
-      maxDate={LATEST}
+      inputRef={ref}
+      aria-label={label}
+      autoComplete="off"
       placeholder={input ? 'dd-mm-yyyy' : label}
       disabled={disabled}
-      formatDate={(date) => format(date, SHOWN_AS)}
-      parseDate={parseTyped}
-      value={value || null}
-      onChange={(day) => onChange(day?.slice(0, 10) ?? '')}
-      rightElement={<CalendarIcon className="input-icon" />}
-      inputProps={{ ...attributes, 'aria-label': label, inputRef: ref, onKeyDown: keepEnter }}
-      popoverProps={{ minimal: true, placement: 'bottom-start' }}
+      value={typed.text}
+      onValueChange={typed.type}
+      onBlur={leave}
+      onKeyDown={(event) => {
+        keepEnter(event);
+        if (event.key === 'Enter') leave();
+      }}
+      rightElement={<CalendarButton day={props.value} onPick={pick} disabled={disabled} />}
     />
-  );
-}
-
-/** A wall-clock time as 17:30. It always holds one. */
-export function TimeInput({ label, value, onChange, disabled, input }: InputProps): ReactElement {
-  // A day on which no zone changes its clocks, so that every time exists.
-  // Given a new Date, even an equal one, the picker discards what is being typed.
-  const time = useMemo(() => parse(value || '00:00', 'HH:mm', new Date(2001, 0, 10)), [value]);
-  return (
-    <div
-      role="group"
-      aria-label={label}
-      aria-describedby={input?.['aria-describedby']}
-      dir="ltr"
-      className="time-input"
-    >
-      <TimePicker
-        selectAllOnFocus
-        disabled={disabled}
-        value={time}
-        onChange={(next) => onChange(format(next, 'HH:mm'))}
-      />
-    </div>
   );
 }
