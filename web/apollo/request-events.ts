@@ -6,6 +6,7 @@ type RequestEvent =
   | { type: 'ended' }
   | { type: 'failed'; error: RequestError }
   | { type: 'loginExpired' }
+  | { type: 'loginRevoked'; reason: string }
   | { type: 'loginRestored' };
 
 /** How requests, which run outside React, reach the spinner, the error dialog and the login dialog. */

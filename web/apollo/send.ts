@@ -38,7 +38,7 @@ function report(error: RequestError): void {
   });
 }
 
-function isRefusal(error: unknown): boolean {
+function isRefusal(error: unknown): error is RequestError {
   return error instanceof RequestError && ['UNAUTHENTICATED', 'FORBIDDEN'].includes(error.code);
 }
 
@@ -99,7 +99,9 @@ async function requestRefresh(): Promise<void> {
   } catch (error) {
     // An outage says nothing about the login, so it must not ask for a password.
     if (!isRefusal(error)) throw error;
-    requestEvents.next({ type: 'loginExpired' });
-    throw new RequestError(MESSAGES.refreshExpired, 'LOGIN_EXPIRED');
+    // The api gives a reason only for a login that was ended before its time.
+    const reason = error.fields.login;
+    requestEvents.next(reason ? { type: 'loginRevoked', reason } : { type: 'loginExpired' });
+    throw new RequestError(reason ?? MESSAGES.refreshExpired, 'LOGIN_EXPIRED');
   }
 }

@@ -11,11 +11,13 @@ import { ErrorDialog } from './error-dialog';
 import { ErrorPage } from './error-page';
 import { LoadingSpinner } from './loading-spinner';
 import { SettingsDrawer } from './settings-drawer';
+import { useClearOverlays } from './use-clear-overlays';
 
 // Apollo, the shell and the features: none of it is needed to sign in.
 const SignedInApp = lazyComponent(() => import('./signed-in-app').then((module) => module.SignedInApp));
 
 function Root(): ReactElement {
+  useClearOverlays();
   return (
     <>
       <Toasts />

@@ -4,6 +4,7 @@ import { atom, useRecoilValue, useSetRecoilState } from 'recoil';
 import { rest } from '../../apollo/rest';
 import { discardUnsentWork, hasUnsentWork } from '../../apollo/unsent-work';
 import { useConfirm } from '../../ui/dialogs/confirm';
+import { noteBrowserLogin } from './browser-login';
 import { forgetCurrentUser, rememberCurrentUser, type CurrentUser } from './current-user';
 import { LOGIN_PATH } from './paths';
 
@@ -46,6 +47,7 @@ export function useAuthenticate(): (path: string, body: object) => Promise<void>
     async (path, body) => {
       const user = await rest<CurrentUser>('POST', path, { body, anonymous: true });
       rememberCurrentUser(user);
+      noteBrowserLogin(user.id);
       setAuth(authOf(user));
     },
     [setAuth],
@@ -69,6 +71,7 @@ export function useSignOut(): () => void {
     if (user && hasUnsentWork(user.id) && !(await confirm(DISCARD_UNSENT_WORK))) return;
     await rest('GET', '/api/authentication/logout', { anonymous: true });
     if (user) discardUnsentWork(user.id);
+    noteBrowserLogin(undefined);
     forgetCurrentUser();
     // A public route clears the user, and takes the cache and the socket down with the shell.
     await navigate(LOGIN_PATH);

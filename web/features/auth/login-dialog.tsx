@@ -1,17 +1,31 @@
 import { Button } from '@blueprintjs/core';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { Link } from 'react-router-dom';
 import { useRecoilState, useRecoilValue } from 'recoil';
 import { MESSAGES } from '../../apollo/request-error';
 import { requestEvents } from '../../apollo/request-events';
+import { Dialog } from '../../ui/dialogs/dialog';
 import { Notice } from '../../ui/feedback/notice';
-import { FormDialog } from '../../ui/form/form';
+import { Form, SubmitButton } from '../../ui/form/form';
 import { authState, useSignOut } from './auth-state';
 import { EmailField, PasswordField } from './credential-fields';
-import { loginPromptState } from './login-prompt';
+import type { CurrentUser } from './current-user';
+import { loginEndedState, loginPromptState } from './login-prompt';
+import { RECOVERY_PATH } from './paths';
 import { useLogin, type Credentials } from './use-login';
+import { useLeaveForLogin, useLoginWatch } from './use-login-watch';
 
-function LoginForm({ email, onClose }: { email: string; onClose: () => void }): ReactElement {
+const FORM_ID = 'sign-in-again';
+
+interface LoginFormProps {
+  email: string;
+  /** Why the login was ended. With none, it has only expired. */
+  reason: string | undefined;
+  onPutOff: () => void;
+}
+
+function LoginForm({ email, reason, onPutOff }: LoginFormProps): ReactElement {
   const form = useForm<Credentials>({ defaultValues: { email, password: '' } });
   const { control } = form;
   const login = useLogin();
@@ -22,53 +36,40 @@ function LoginForm({ email, onClose }: { email: string; onClose: () => void }): 
     requestEvents.next({ type: 'loginRestored' });
   }
 
+  const footer = (
+    <>
+      <Button variant="minimal" text="Sign out" onClick={signOut} />
+      <Button text="Not now" onClick={onPutOff} />
+      <SubmitButton form={form} formId={FORM_ID} text="Sign in" />
+    </>
+  );
   return (
-    <FormDialog
-      title="Sign in again"
-      maxWidth="small"
-      form={form}
-      onSubmit={submit}
-      onClose={onClose}
-      submitLabel="Sign in"
-      cancelLabel="Not now"
-      actions={<Button variant="minimal" text="Sign out" onClick={signOut} />}
-    >
-      <Notice tone="warning" title={MESSAGES.refreshExpired}>
-        Your login has ended. Sign in to carry on: what you have typed is still there.
-      </Notice>
-      <EmailField control={control} />
-      <PasswordField control={control} autoFocus />
-    </FormDialog>
+    <Dialog title="Sign in again" maxWidth="small" ignoreOutsideClick footer={footer} onClose={onPutOff}>
+      <Form id={FORM_ID} form={form} onSubmit={submit}>
+        <Notice tone="warning" title={reason ? 'You are signed out' : MESSAGES.refreshExpired}>
+          {reason ?? 'Your login has ended. Sign in to carry on: what you have typed is still there.'}
+        </Notice>
+        <EmailField control={control} />
+        <PasswordField control={control} autoFocus />
+        <Link to={RECOVERY_PATH}>Forgot your password?</Link>
+      </Form>
+    </Dialog>
   );
 }
 
-function ExpiryWatcher({ email }: { email: string }): ReactElement | null {
+function LoginPrompt({ user }: { user: CurrentUser }): ReactElement | null {
   const [prompt, setPrompt] = useRecoilState(loginPromptState);
-
-  useEffect(() => {
-    let foreground = 0;
-    const subscription = requestEvents.subscribe(({ type }) => {
-      if (type === 'started') foreground += 1;
-      if (type === 'ended') foreground = Math.max(0, foreground - 1);
-      if (type === 'loginRestored') setPrompt('none');
-      if (type !== 'loginExpired') return;
-      // The socket keeps trying. After "Not now", only something that the person does asks again.
-      const asked = foreground > 0;
-      setPrompt((current) => (current === 'putOff' && !asked ? current : 'open'));
-    });
-    return () => {
-      subscription.unsubscribe();
-      setPrompt('none');
-    };
-  }, [setPrompt]);
+  const reason = useRecoilValue(loginEndedState);
+  const leave = useLeaveForLogin();
+  useLoginWatch(user.id);
 
   if (prompt !== 'open') return null;
-  const putOff = (): void => setPrompt((current) => (current === 'open' ? 'putOff' : current));
-  return <LoginForm email={email} onClose={putOff} />;
+  const putOff = (): void => (reason ? leave({ problem: reason }) : setPrompt('putOff'));
+  return <LoginForm email={user.email ?? ''} reason={reason} onPutOff={putOff} />;
 }
 
-/** Opens over the current page when a login cannot be refreshed. Someone who never had one gets the page. */
+/** Opens when a login cannot be refreshed. Someone who never had one gets the sign-in page. */
 export function LoginDialog(): ReactElement | null {
   const { user } = useRecoilValue(authState);
-  return user ? <ExpiryWatcher email={user.email ?? ''} /> : null;
+  return user ? <LoginPrompt user={user} /> : null;
 }

@@ -1,11 +1,15 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router-dom';
-import { useRecoilState, useSetRecoilState } from 'recoil';
-import { toRequestError } from '../../apollo/request-error';
+import { useRecoilState, useRecoilValue, useSetRecoilState } from 'recoil';
+import { MESSAGES, toRequestError } from '../../apollo/request-error';
+import { discardUnsentWork } from '../../apollo/unsent-work';
 import { LogoLoader } from '../../ui/layout/logo';
 import { authOf, authState } from './auth-state';
+import { noteBrowserLogin, readBrowserLogin } from './browser-login';
 import { fetchCurrentUser, forgetCurrentUser } from './current-user';
+import { loginEndedState } from './login-prompt';
 import { LOGIN_PATH } from './paths';
+import { useLeftExpiredPage } from './use-login-watch';
 
 /** Treats the visitor as signed out, without asking the server and without ending a login. */
 export function PublicRoute(): ReactElement {
@@ -20,6 +24,8 @@ export function PublicRoute(): ReactElement {
 /** Checks the user at each change of path. Whoever is not signed in is sent to sign in, and then back here. */
 export function RequireLogin({ children }: { children: (userId: string) => ReactElement }): ReactElement {
   const [{ user }, setAuth] = useRecoilState(authState);
+  const ended = useRecoilValue(loginEndedState);
+  const leftExpiredPage = useLeftExpiredPage();
   const [failure, setFailure] = useState<unknown>();
   const { pathname, search } = useLocation();
   const navigate = useNavigate();
@@ -37,9 +43,18 @@ export function RequireLogin({ children }: { children: (userId: string) => React
     if (!failure) return;
     const { code, message } = toRequestError(failure);
     console.info(`Nobody is signed in: ${message}`);
-    const problem = code === 'LOGIN_EXPIRED' ? undefined : message;
+    const problem = message === MESSAGES.refreshExpired ? undefined : message;
+    // The login was revoked while no tab was open to erase what its owner left here.
+    const lastUserId = readBrowserLogin();
+    if (code === 'LOGIN_EXPIRED' && problem && lastUserId) discardUnsentWork(lastUserId);
     void navigate(LOGIN_PATH, { replace: true, state: { from: pathname + search, problem } });
   }, [failure, navigate, pathname, search]);
 
+  const userId = user?.id;
+  useEffect(() => {
+    if (userId) noteBrowserLogin(userId);
+  }, [userId]);
+
+  if (ended || leftExpiredPage) return <></>;
   return user ? children(user.id) : <LogoLoader />;
 }

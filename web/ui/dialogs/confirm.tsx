@@ -1,6 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { useCallback, type ReactElement, type ReactNode } from 'react';
-import { atom, useRecoilState, useSetRecoilState } from 'recoil';
+import { atom, useRecoilState, useResetRecoilState, useSetRecoilState } from 'recoil';
 import { Dialog } from './dialog';
 
 interface Question {
@@ -24,6 +24,11 @@ const questionState = atom<(Question & { answer: (confirmed: boolean) => void })
 export function useConfirm(): (question: Question) => Promise<boolean> {
   const ask = useSetRecoilState(questionState);
   return useCallback((question) => new Promise((answer) => ask({ ...question, answer })), [ask]);
+}
+
+/** Takes an open question away unanswered, so that what it asked about is never done. */
+export function useWithdrawQuestion(): () => void {
+  return useResetRecoilState(questionState);
 }
 
 export function ConfirmDialog(): ReactElement | null {

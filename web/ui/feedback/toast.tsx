@@ -44,6 +44,10 @@ function dismiss(id: number): void {
   changes.next((toasts) => toasts.filter((one) => one.id !== id));
 }
 
+export function dismissToasts(): void {
+  changes.next(() => []);
+}
+
 function show(kind: Kind, message: ReactNode): () => void {
   const id = ++lastId;
   changes.next((toasts) => {
