@@ -1,4 +1,5 @@
 import { errorFromResponse, unreachable } from './request-error';
+import { withRetryKey, type RetryHeaders } from './retry-keys';
 import { fetchOk, send, type SendOptions } from './send';
 
 interface UploadOptions extends SendOptions {
@@ -13,12 +14,13 @@ interface UploadOptions extends SendOptions {
 export function upload<T>(path: string, file: Blob, options: UploadOptions = {}): Promise<T> {
   const { method = 'POST', contentType = 'application/octet-stream', onProgress } = options;
 
-  async function attempt(signal: AbortSignal, keepAlive: () => void): Promise<T> {
+  async function attempt(signal: AbortSignal, keepAlive: () => void, retryHeaders: RetryHeaders): Promise<T> {
     // `fetch` cannot report an upload's progress.
     const request = new XMLHttpRequest();
     await new Promise((resolve, reject) => {
       request.open(method, path);
       request.setRequestHeader('Content-Type', contentType);
+      for (const [name, value] of Object.entries(retryHeaders)) request.setRequestHeader(name, value);
       request.upload.onprogress = ({ loaded, total }) => {
         keepAlive();
         onProgress?.(total > 0 ? loaded / total : 0);
@@ -32,7 +34,9 @@ export function upload<T>(path: string, file: Blob, options: UploadOptions = {})
     return (request.responseText ? JSON.parse(request.responseText) : undefined) as T;
   }
 
-  return send(attempt, options);
+  return withRetryKey({ name: `${method} ${path}`, input: file }, (headers) =>
+    send((signal, keepAlive) => attempt(signal, keepAlive, headers), options),
+  );
 }
 
 /** Saves a response as a file. Unlike a plain link, it survives an expired access cookie and shows errors. */

@@ -1,6 +1,8 @@
 import { ApolloLink, ServerError } from '@apollo/client';
+import { OperationTypeNode } from 'graphql';
 import { Observable } from 'rxjs';
 import { errorFromBody, errorFromResponse, showInPlace, unreachable } from './request-error';
+import { withRetryKey, type RetryHeaders, type Write } from './retry-keys';
 import { send } from './send';
 
 declare module '@apollo/client' {
@@ -32,6 +34,11 @@ function firstResult(
   });
 }
 
+function writeOf({ operationType, operationName = '', variables }: ApolloLink.Operation): Write | undefined {
+  if (operationType !== OperationTypeNode.MUTATION) return undefined;
+  return { name: operationName, input: JSON.stringify(variables) };
+}
+
 /** Puts each operation through `send`. A result with errors rejects as a whole, with a RequestError. */
 export const requestLink = new ApolloLink(
   (operation, forward) =>
@@ -40,10 +47,12 @@ export const requestLink = new ApolloLink(
       const { background, explains } = operation.getContext();
       let settled = false;
 
-      send((signal) => firstResult(forward(operation), signal), {
-        background,
-        signal: unsubscribed.signal,
-      }).then(
+      function request(retryHeaders: RetryHeaders): Promise<ApolloLink.Result> {
+        operation.setContext(({ headers }) => ({ headers: { ...headers, ...retryHeaders } }));
+        return send((signal) => firstResult(forward(operation), signal), { background, signal: unsubscribed.signal });
+      }
+
+      withRetryKey(background ? undefined : writeOf(operation), request).then(
         (result) => {
           settled = true;
           observer.next(result);

@@ -1,3 +1,4 @@
+import { withRetryKey, type RetryHeaders } from './retry-keys';
 import { fetchOk, send, type SendOptions } from './send';
 
 interface RestOptions extends SendOptions {
@@ -10,13 +11,15 @@ export function rest<T>(
   path: string,
   { body, ...options }: RestOptions = {},
 ): Promise<T> {
-  return send(async (signal) => {
-    const response = await fetchOk(path, {
-      method,
-      signal,
-      headers: { 'Content-Type': 'application/json' },
-      body: body === undefined ? undefined : JSON.stringify(body),
-    });
+  const json = body === undefined ? undefined : JSON.stringify(body);
+
+  async function attempt(signal: AbortSignal, retryHeaders: RetryHeaders): Promise<T> {
+    const headers = { 'Content-Type': 'application/json', ...retryHeaders };
+    const response = await fetchOk(path, { method, signal, headers, body: json });
     return (response.status === 204 ? undefined : await response.json()) as T;
-  }, options);
+  }
+
+  const keyed = method !== 'GET' && !options.anonymous && !options.background;
+  const write = keyed ? { name: `${method} ${path}`, input: json } : undefined;
+  return withRetryKey(write, (headers) => send((signal) => attempt(signal, headers), options));
 }

@@ -12,6 +12,11 @@ interface Props {
   onClose: () => void;
 }
 
+/** A page shows several spaces as one and hides direction marks, so nobody can be asked to type them. */
+function asSeen(name: string): string {
+  return name.normalize('NFKC').replace(/\p{Cf}/gu, '').replace(/\s+/g, ' ').trim();
+}
+
 export function AnonymiseDialog({ user, onClose }: Props): ReactElement {
   const form = useForm({ defaultValues: { typedName: '' } });
   const [anonymise] = useUserAnonymiseMutation({ variables: { id: user.id } });
@@ -40,7 +45,7 @@ export function AnonymiseDialog({ user, onClose }: Props): ReactElement {
         control={form.control}
         name="typedName"
         label="Type their name to confirm"
-        validate={(typed) => (typed.trim() === user.name ? undefined : `Type ${user.name}.`)}
+        validate={(typed) => (asSeen(typed) === asSeen(user.name) ? undefined : `Type ${user.name}.`)}
         autoFocus
       />
     </FormDialog>

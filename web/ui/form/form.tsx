@@ -10,8 +10,10 @@ import {
 } from 'react';
 import { useFormState, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
 import { RequestError, showInPlace } from '../../apollo/request-error';
+import { Submission } from '../../apollo/retry-keys';
 import { Dialog, type DialogProps } from '../dialogs/dialog';
 import { Notice } from '../feedback/notice';
+import { useKeptEdits } from './use-kept-edits';
 import './form.css';
 
 /** The names of the fields on screen: the ones that can show an error. */
@@ -41,6 +43,8 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
   const [names] = useState(() => new Set<string>());
   const [problems, setProblems] = useState<string[]>([]);
   const submitting = useRef(false);
+  const [submission] = useState(() => new Submission());
+  const markSaved = useKeptEdits(form);
 
   function showFailure(error: unknown): void {
     if (!(error instanceof RequestError)) throw error;
@@ -68,7 +72,8 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
     try {
       await form.handleSubmit(async (values) => {
         try {
-          await onSubmit(values);
+          await submission.run(() => onSubmit(values));
+          markSaved(values);
         } catch (error) {
           showFailure(error);
         }
