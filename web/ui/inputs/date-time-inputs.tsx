@@ -39,7 +39,7 @@ function CalendarButton({ day, onPick, disabled }: CalendarButtonProps): ReactEl
         maxDate={LATEST_DAY}
         defaultValue={date >= EARLIEST_DAY && date <= LATEST_DAY ? date : undefined}
         // The picker's `onChange` also reports a turn of the month, which chooses no day.
-        dayPickerProps={{ onDayClick: pick }}
+        dayPickerProps={{ onDayClick: pick, initialFocus: true }}
       />
     </div>
   );
@@ -49,7 +49,7 @@ function CalendarButton({ day, onPick, disabled }: CalendarButtonProps): ReactEl
       arrow={false}
       animation="minimal"
       popupKind={PopupKind.DIALOG}
-      autoFocus
+      autoFocus={false}
       enforceFocus
       isOpen={open}
       onInteraction={setOpen}
