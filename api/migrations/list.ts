@@ -4,6 +4,7 @@ import { summaries } from './0003-summaries';
 import { chat } from './0004-chat';
 import { safeguards } from './0005-safeguards';
 import { openSummaries } from './0006-open-summaries';
+import { names } from './0008-names';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -13,4 +14,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0004-chat', sql: chat },
   { name: '0005-safeguards', sql: safeguards },
   { name: '0006-open-summaries', sql: openSummaries },
+  { name: '0008-names', sql: names },
 ];

@@ -67,20 +67,23 @@ describe('dates, times and numbers', () => {
     ['Time', '', 'Enter a time, such as 17:30.', '9'],
     ['Length', '1.5', 'Enter whole minutes, such as 90.', '90'],
     ['Day', '5-2-202', 'Enter a date as dd-mm-yyyy.', '5-2-2027'],
-  ])('%s "%s" stays in its box with a message, and nothing is saved until it is mended', async (label, wrong, message, right) => {
-    const save = vi.fn();
-    openForm(save);
-    await retype(label, wrong);
-    await press('Save');
-    expect(screen.getByRole('alert').textContent).toBe(message);
-    expect(box(label).value).toBe(wrong);
-    expect(save).not.toHaveBeenCalled();
+  ])(
+    '%s "%s" stays in its box with a message, and nothing is saved until it is mended',
+    async (label, wrong, message, right) => {
+      const save = vi.fn();
+      openForm(save);
+      await retype(label, wrong);
+      await press('Save');
+      expect(screen.getByRole('alert').textContent).toBe(message);
+      expect(box(label).value).toBe(wrong);
+      expect(save).not.toHaveBeenCalled();
 
-    await retype(label, right);
-    await expect.poll(() => screen.queryByRole('alert')).toBeNull();
-    await press('Save');
-    expect(save).toHaveBeenCalledOnce();
-  });
+      await retype(label, right);
+      await expect.poll(() => screen.queryByRole('alert')).toBeNull();
+      await press('Save');
+      expect(save).toHaveBeenCalledOnce();
+    },
+  );
 
   test('a day picked from the calendar replaces a mistyped one', async () => {
     const save = vi.fn();
@@ -111,7 +114,13 @@ describe('when someone else saves the record', () => {
     await retype('Time', '17:');
     deliver({ name: 'Theirs', room: 'B', minutes: 45 });
     await userEvent.keyboard('30{Enter}');
-    expect(save).toHaveBeenCalledWith({ ...SAVED, name: 'Geometry', room: 'Hall', time: '17:30', minutes: 45 });
+    expect(save).toHaveBeenCalledWith({
+      ...SAVED,
+      name: 'Geometry',
+      room: 'Hall',
+      time: '17:30',
+      minutes: 45,
+    });
   });
 
   test('a field that was edited and saved follows again', async () => {
@@ -134,7 +143,8 @@ describe('a write whose reply is lost', () => {
     });
     return () => keys.map((key) => [...new Set(keys)].indexOf(key));
   }
-  const add = (body: object) => rest('POST', '/add', { body }).catch((error) => Promise.reject(showInPlace(error)));
+  const add = (body: object) =>
+    rest('POST', '/add', { body }).catch((error) => Promise.reject(showInPlace(error)));
 
   test('keeps its key in a form, through corrections, until it is saved or found to have been', async () => {
     const keys = serve(0, 200, 0, 409, 200);
@@ -142,7 +152,9 @@ describe('a write whose reply is lost', () => {
     for (const name of ['a', 'b', 'b', 'c', 'c']) {
       await retype('Name', name);
       await press('Save');
-      await expect.poll(() => screen.getByText('Save').closest('button')?.getAttribute('aria-busy')).toBe('false');
+      await expect
+        .poll(() => screen.getByText('Save').closest('button')?.getAttribute('aria-busy'))
+        .toBe('false');
     }
     expect(keys()).toEqual([0, 0, 1, 1, 2]);
   });

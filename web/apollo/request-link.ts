@@ -49,7 +49,10 @@ export const requestLink = new ApolloLink(
 
       function request(retryHeaders: RetryHeaders): Promise<ApolloLink.Result> {
         operation.setContext(({ headers }) => ({ headers: { ...headers, ...retryHeaders } }));
-        return send((signal) => firstResult(forward(operation), signal), { background, signal: unsubscribed.signal });
+        return send((signal) => firstResult(forward(operation), signal), {
+          background,
+          signal: unsubscribed.signal,
+        });
       }
 
       withRetryKey(background ? undefined : writeOf(operation), request).then(

@@ -57,7 +57,8 @@ let unanswered: (Write & { key: string; at: number }) | undefined;
 /** Outside a form, a retry is the very same write again, with no other between. */
 async function sendAlone<T>(write: Write, request: (key: string) => Promise<T>): Promise<T> {
   const last = unanswered;
-  const repeats = last?.name === write.name && last.input === write.input && Date.now() - last.at < REPEAT_WITHIN_MS;
+  const repeats =
+    last?.name === write.name && last.input === write.input && Date.now() - last.at < REPEAT_WITHIN_MS;
   const key = repeats ? last.key : newKey();
   unanswered = undefined;
   try {
@@ -69,7 +70,10 @@ async function sendAlone<T>(write: Write, request: (key: string) => Promise<T>):
 }
 
 /** Makes a request with the headers that make it safe to retry. With no `write`, there are none. */
-export function withRetryKey<T>(write: Write | undefined, request: (headers: RetryHeaders) => Promise<T>): Promise<T> {
+export function withRetryKey<T>(
+  write: Write | undefined,
+  request: (headers: RetryHeaders) => Promise<T>,
+): Promise<T> {
   if (!write) return request({});
   const requestWith = (key: string): Promise<T> => request({ 'Idempotency-Key': key });
   const submission = [...running].at(-1);

@@ -1,7 +1,8 @@
 // The browser's copy of the database's `fold_text`, for lists that are filtered on screen. A test keeps the two alike.
 
 /** Accents, Hebrew points, and Arabic vowel marks and hamza above or below a letter. */
-const MARKS = /[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0610-\u061a\u064b-\u065f\u0670]/g;
+const MARKS =
+  /[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0610-\u061a\u064b-\u065f\u0670]/g;
 /** A hamza on its own, the Arabic stretching stroke, and characters that only steer layout. */
 const SILENT = /[\u0621\u0640\u00ad\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
 
@@ -34,7 +35,9 @@ const PLAIN_LETTERS: Record<string, string> = {
 /** Arabic, Persian and full-width digits as 0 to 9. */
 export function plainDigits(text: string): string {
   // Both runs of digits start at a multiple of 16.
-  return text.normalize('NFKC').replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  return text
+    .normalize('NFKC')
+    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
 }
 
 /** The text without the differences that a search ignores: case, accents, vowel marks and width. */

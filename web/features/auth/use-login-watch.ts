@@ -56,7 +56,9 @@ export function useLoginWatch(userId: string): void {
       watchBrowserLogin((current) => {
         if (current === userId) return;
         if (!current) discardUnsentWork(userId);
-        leave({ problem: current ? 'Someone else signed in from another tab.' : 'You signed out in another tab.' });
+        leave({
+          problem: current ? 'Someone else signed in from another tab.' : 'You signed out in another tab.',
+        });
       }),
     [userId, leave],
   );

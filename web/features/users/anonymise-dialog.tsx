@@ -14,7 +14,11 @@ interface Props {
 
 /** A page shows several spaces as one and hides direction marks, so nobody can be asked to type them. */
 function asSeen(name: string): string {
-  return name.normalize('NFKC').replace(/\p{Cf}/gu, '').replace(/\s+/g, ' ').trim();
+  return name
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 export function AnonymiseDialog({ user, onClose }: Props): ReactElement {

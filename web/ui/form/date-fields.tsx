@@ -21,7 +21,13 @@ export function TimeField<Values extends FieldValues>(props: FieldProps<Values>)
   return (
     <Field<Values, string> {...props}>
       {(binding) => (
-        <TypedInput {...binding} spelling={TIME} className="time-input" placeholder="hh:mm" disabled={props.disabled} />
+        <TypedInput
+          {...binding}
+          spelling={TIME}
+          className="time-input"
+          placeholder="hh:mm"
+          disabled={props.disabled}
+        />
       )}
     </Field>
   );

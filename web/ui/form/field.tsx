@@ -1,4 +1,14 @@
-import { useCallback, useContext, useEffect, useId, useRef, useState, type ReactElement, type ReactNode, type RefCallback } from 'react';
+import {
+  useCallback,
+  useContext,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+  type RefCallback,
+} from 'react';
 import { useController, type Control, type FieldValues, type Path, type PathValue } from 'react-hook-form';
 import { FieldNamesContext } from './form';
 
@@ -59,7 +69,8 @@ export function Field<Values extends FieldValues, Value = PathValue<Values, Path
     name,
     rules: {
       validate: (value, values) =>
-        typingProblem.current ?? (required && isBlank(value) ? 'This is required.' : validate?.(value, values)),
+        typingProblem.current ??
+        (required && isBlank(value) ? 'This is required.' : validate?.(value, values)),
     },
   });
 

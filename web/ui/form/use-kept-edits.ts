@@ -7,7 +7,9 @@ import { changedValues } from './changed-values';
  * changes. This lets fresh values into untouched fields only. Call the result with what was saved, so that those
  * fields follow the record again.
  */
-export function useKeptEdits<Values extends FieldValues>(form: UseFormReturn<Values>): (saved: Values) => void {
+export function useKeptEdits<Values extends FieldValues>(
+  form: UseFormReturn<Values>,
+): (saved: Values) => void {
   const { control, getValues, resetDefaultValues } = form;
   const record = JSON.stringify(control._options.values);
 
@@ -23,7 +25,8 @@ export function useKeptEdits<Values extends FieldValues>(form: UseFormReturn<Val
     if (!record) return;
     const baseline: FieldValues = { ...saved };
     // These changed while the save was on its way, by further typing or from the record.
-    for (const name of Object.keys(changedValues(saved, getValues()))) baseline[name] = control._defaultValues[name];
+    for (const name of Object.keys(changedValues(saved, getValues())))
+      baseline[name] = control._defaultValues[name];
     resetDefaultValues(baseline as Values);
   };
 }

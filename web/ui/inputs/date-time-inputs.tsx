@@ -55,7 +55,13 @@ function CalendarButton({ day, onPick, disabled }: CalendarButtonProps): ReactEl
       onInteraction={setOpen}
       content={calendar}
     >
-      <Button ref={button} variant="minimal" aria-label="Pick a date" icon={<CalendarIcon />} disabled={disabled} />
+      <Button
+        ref={button}
+        variant="minimal"
+        aria-label="Pick a date"
+        icon={<CalendarIcon />}
+        disabled={disabled}
+      />
     </PopoverNext>
   );
 }

@@ -7,7 +7,10 @@ import { useTypedText, type TypedValueProps } from './use-typed-text';
 interface TypedInputProps<Value>
   extends
     TypedValueProps<Value>,
-    Pick<InputGroupProps, 'className' | 'placeholder' | 'autoFocus' | 'disabled' | 'inputMode' | 'rightElement'> {
+    Pick<
+      InputGroupProps,
+      'className' | 'placeholder' | 'autoFocus' | 'disabled' | 'inputMode' | 'rightElement'
+    > {
   spelling: Spelling<Value>;
   input: ControlProps;
 }

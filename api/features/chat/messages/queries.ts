@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
-import { isAnyOf } from '../../../platform/db/expressions';
+import { containsText, isAnyOf } from '../../../platform/db/expressions';
 import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/db/paging';
 import { notFound } from '../../../platform/refusals';
 import { personAt, type Person } from '../../accounts';
@@ -62,14 +62,12 @@ export async function searchMessages(
   actor: Actor,
   { search, threadId, ...page }: PageQuery & { search: string; threadId?: string },
 ): Promise<Page<Message>> {
-  // Escaped after folding, which can itself produce a % or a backslash.
-  const literal = sql`regexp_replace(fold_text(${search}), '[\\\\%_]', '\\\\\\&', 'g')`;
   let query = db
     .selectFrom('messages')
     .select(MESSAGE_JSON.as('message'))
     .where(inOwnThread(actor, 'messages.threadId'))
     .where('messages.removal', 'is', null)
-    .where(sql<boolean>`fold_text(messages.text) like '%' || ${literal} || '%'`);
+    .where(containsText('messages.text', search));
   if (threadId) query = query.where('messages.threadId', '=', threadId);
 
   const order = { by: ['messages.sentAt', 'messages.seq', 'messages.id'], descending: true };
