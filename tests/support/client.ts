@@ -88,7 +88,7 @@ export class Client {
   /** The operation's data. Its first error is thrown. One with aliases needs a type argument. */
   async graphql<Data = GraphqlData>(query: string, variables?: object): Promise<Data> {
     const { body } = await this.post('/graphql', { query, variables });
-    if (body.errors) throw new OperationFailed(body.errors[0]);
+    if (body.errors) throw new OperationFailed(body.errors[0]!);
     return body.data as Data;
   }
 
