@@ -219,14 +219,14 @@ describe('a running school', () => {
   // Last, because it moves the school's clock past everyone's login.
   test('an old access cookie is renewed unseen; an ended login asks for the password and loses nothing', async () => {
     const page = await browsers.open(school.root);
-    school.setClock(Date.now() + 20 * MINUTE);
+    school.setClock(school.now().getTime() + 20 * MINUTE);
     await follow(page, 'API tokens');
     await page.getByText('No tokens yet').waitFor();
     await page.getByRole('button', { name: 'Create token' }).first().click();
     await fill(page, { Name: 'Half-typed' });
     expect(await page.getByRole('dialog').count()).toBe(1);
 
-    school.setClock(Date.now() + 31 * DAY);
+    school.setClock(school.now().getTime() + 31 * DAY);
     const submit = page.getByRole('dialog', { name: 'Create token' }).locator('[type="submit"]');
     await submit.click();
     const dialog = page.getByRole('dialog', { name: 'Sign in again' });

@@ -19,7 +19,7 @@ const school = useSchool();
 const browsers = useBrowsers(school);
 
 const HOUR = 3_600_000;
-const hoursAgo = (hours: number) => Date.now() - hours * HOUR;
+const hoursAgo = (hours: number) => school.now().getTime() - hours * HOUR;
 
 let admin: Member;
 beforeAll(async () => {

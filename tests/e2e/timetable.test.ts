@@ -1,6 +1,5 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { DAY } from '../../api/platform/time';
 import { addDays, formatDay } from '../../web/ui/format';
 import { pick, screenshot, useBrowsers } from '../support/browser';
 import { ok } from '../support/client';
@@ -20,9 +19,8 @@ import {
 const school = useSchool();
 const browsers = useBrowsers(school);
 
-const soon = new Date(Date.now() + 14 * DAY);
-/** A Tuesday that is one to three weeks away. */
-const TUESDAY = addDays(soon.toISOString().slice(0, 10), 2 - soon.getUTCDay());
+/** Two weeks after the school's clock starts. */
+const TUESDAY = '2027-01-12';
 
 const cards = (page: Page) => page.locator('.event-card');
 const cardTexts = (page: Page) => () => cards(page).allInnerTexts();

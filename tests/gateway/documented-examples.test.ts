@@ -53,7 +53,7 @@ test('the script follows approvals through a restart of the server, and one of i
     const meeting = await addMeeting(school.root, {
       batch,
       teacher,
-      start: Date.now() - (expected.length + 1) * DAY,
+      start: school.now().getTime() - (expected.length + 1) * DAY,
     });
     const { id } = await approveSummary(school.root, await submitSummary(teacher, meeting));
     expected.push(`${school.root.name} approved ${id}\n`);

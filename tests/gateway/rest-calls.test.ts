@@ -3,14 +3,14 @@ import { beforeAll, expect, test } from 'vitest';
 import { estimate } from '../../gateway/graphql/cost';
 import { LIMITS } from '../../gateway/limits';
 import { appQueries, rowsIn, variablesFor } from '../support/app-queries';
-import { cookieOf, idOf, mondayOf, seedSchool } from '../support/bulk-school';
+import { cookieOf, idOf, mondayOf, SEEDED_AT, seedSchool } from '../support/bulk-school';
 import { Client } from '../support/client';
 import { useRelayedGateway } from '../support/relayed-gateway';
 import { useSchool } from '../support/school';
 
 /** A school with this many teachers, batches, classes, meetings a week and threads, and students in its first batch. */
 function schoolOf(rows: number) {
-  const school = useSchool();
+  const school = useSchool({ now: SEEDED_AT });
   const gateway = useRelayedGateway(school);
 
   beforeAll(async () => {

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { cookieOf, idOf, mondayOf, seedSchool } from '../support/bulk-school';
+import { cookieOf, idOf, mondayOf, SEEDED_AT, seedSchool } from '../support/bulk-school';
 import { Client, ok } from '../support/client';
 import { useRelayedGateway } from '../support/relayed-gateway';
 import { useSchool } from '../support/school';
@@ -8,7 +8,7 @@ const WANTED = 'x-classwire-wanted';
 const CALENDAR = '/api/meetings/calendar';
 const range = { from: mondayOf(-1).toISOString(), to: mondayOf(2).toISOString() };
 
-const school = useSchool();
+const school = useSchool({ now: SEEDED_AT });
 const gateway = useRelayedGateway(school);
 const login = { cookie: cookieOf(idOf('admin')) };
 

@@ -50,8 +50,8 @@ describe('sharing one execution', () => {
     const socket = await connect(client);
     await socket.subscribe(CHAT_EVENTS);
     await transact(school.api.services, async (tx) => {
-      tx.emit({ stream: 'chat', type: 'FromANewerApi', payload: {}, audience: [teacher.id] });
-      tx.emit({ stream: 'chat', type: 'ThreadSeen', payload: {}, audience: [teacher.id] });
+      tx.emit({ stream: 'chat', type: 'FromANewerApi', payload: {}, audience: [teacher.id] } as never);
+      tx.emit({ stream: 'chat', type: 'ThreadSeen', payload: {}, audience: [teacher.id] } as never);
     });
     await say('next');
 

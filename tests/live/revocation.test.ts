@@ -83,14 +83,14 @@ describe('on every node', () => {
   test.each(['logins', 'apiTokens'] as const)('a socket closes when its row of %s expires', async (table) => {
     const person = await school.add('TEACHER');
     const client = table === 'logins' ? person : await tokenFor(person);
-    const expiresAt = new Date(Date.now() + 3000).toISOString();
+    const expiresAt = new Date(school.now().getTime() + 3000).toISOString();
     await school.db.updateTable(table).set({ expiresAt }).where('userId', '=', person.id).execute();
 
     const sockets = await Promise.all(
       [client, otherNode.as(client)].map((each) => connect(each, school.url)),
     );
     expect(await Promise.all(sockets.map((socket) => socket.closed))).toEqual([FORBIDDEN, FORBIDDEN]);
-    expect(Date.now()).toBeGreaterThanOrEqual(Date.parse(expiresAt));
+    expect(school.now().getTime()).toBeGreaterThanOrEqual(Date.parse(expiresAt));
   });
 });
 
@@ -150,7 +150,7 @@ describe('opening a socket', () => {
   test('it outlives the access cookie that opened it, and can still subscribe', async () => {
     const person = await school.add('TEACHER');
     const socket = await connect(person);
-    school.setClock(Date.now() + 60 * 60 * 1000);
+    school.setClock(school.now().getTime() + 60 * 60 * 1000);
     expect((await person.get('/api/authentication/access')).status).toBe(401);
     expect((await socket.subscribe(CHAT_EVENTS)).payload.data.chatEvents.__typename).toBe('Synced');
   });

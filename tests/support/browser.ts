@@ -16,6 +16,22 @@ interface Device {
   direction?: 'ltr' | 'rtl';
 }
 
+interface Server {
+  url: string;
+  /** Its clock, which the browsers then share. A process of its own runs on the real one. */
+  now?: () => Date;
+}
+
+/** Runs in the page. Playwright's own clock would also replace the page's timers. */
+function shiftClock(offset: number) {
+  const realNow = Date.now;
+  Date.now = () => realNow() + offset;
+  globalThis.Date = new Proxy(Date, {
+    construct: (target, values, subclass) =>
+      Reflect.construct(target, values.length > 0 ? values : [realNow() + offset], subclass),
+  });
+}
+
 /** One Chromium, in which each person has cookies of their own. */
 class Browsers {
   private browser?: Promise<Browser>;
@@ -23,7 +39,7 @@ class Browsers {
   /** Console errors, uncaught exceptions and breaches of the content security policy. */
   readonly faults: string[] = [];
 
-  constructor(private readonly school: { url: string }) {}
+  constructor(private readonly school: Server) {}
 
   /** Someone who is not signed in, at a path or at a whole address from a mail. */
   async visit(path: string, device: Device = {}) {
@@ -77,6 +93,7 @@ class Browsers {
       },
     });
     this.contexts.push(context);
+    if (this.school.now) await context.addInitScript(shiftClock, this.school.now().getTime() - Date.now());
     context.setDefaultTimeout(30_000);
     context.on('weberror', (error) => this.faults.push(error.error().stack ?? error.error().message));
     // Chromium reports a breach of the content security policy as a console error.
@@ -91,7 +108,7 @@ class Browsers {
  * Browsers for a file's tests, on the web app that was last built into dist/web. Each test's pages close
  * when it ends, and it fails if any of them logged a fault.
  */
-export function useBrowsers(school: { url: string }) {
+export function useBrowsers(school: Server) {
   const browsers = new Browsers(school);
   afterEach(async ({ task }) => {
     const faults = browsers.faults.splice(0);

@@ -129,11 +129,14 @@ function timetable({ teachers, batches, studentsPerBatch, classesPerBatch, pastW
   ];
 }
 
-const MONDAY = `date_trunc('week', now() at time zone 'UTC')`;
+/** The real time, since the benchmarks seed servers that run on it. Everything seeded is relative to it. */
+export const SEEDED_AT = new Date().toISOString();
+
+const MONDAY = `date_trunc('week', timestamptz '${SEEDED_AT}' at time zone 'UTC')`;
 
 /** Midnight UTC on the Monday of this week, or of one before or after it. */
 export function mondayOf(week: number) {
-  const today = new Date();
+  const today = new Date(SEEDED_AT);
   today.setUTCDate(today.getUTCDate() - ((today.getUTCDay() + 6) % 7) + 7 * week);
   return new Date(today.setUTCHours(0, 0, 0, 0));
 }

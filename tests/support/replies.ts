@@ -20,7 +20,9 @@ export type Reply<Value> = unknown extends Value
       : NonNullable<Value>;
 
 type Fields<Union> = { [Key in KeyOfAny<Union>]: Reply<ValueInAny<Union, Key>> };
-type KeyOfAny<Union> = Union extends unknown ? keyof Union : never;
+type KeyOfAny<Union> = Union extends unknown ? keyof WithValues<Union> : never;
+/** OpenAPI spells a reference that may be null as `Shape & Record<string, never>`. */
+type WithValues<Shape> = { [Key in keyof Shape as [Shape[Key]] extends [never] ? never : Key]: unknown };
 type ValueInAny<Union, Key> = Union extends unknown ? Union[Key & keyof Union] : never;
 
 /** A shape of the REST api, by its name in the OpenAPI document: `Rest<'Meeting'>`. */

@@ -6,13 +6,15 @@ import { Client, ok } from './client';
 import { createTestDatabase, silentLogger, type EngineName, type TestDatabase } from './databases';
 
 export const PASSWORD = 'a sample password';
+/** Where a school's clock starts unless its test says otherwise: a Wednesday, at noon. */
+export const DEFAULT_NOW = '2026-12-30T12:00:00Z';
 const ROOT_EMAIL = 'root@example.com';
 
 interface SchoolOptions {
   engine?: EngineName;
   /** Settings, by their names in the environment. */
   env?: Record<string, string>;
-  /** Where the server's clock starts, and ticks on from. Tests that name a date need it, or they expire. */
+  /** Where the server's clock starts, and ticks on from. The default is `DEFAULT_NOW`, never today. */
   now?: string;
   /** Starts with the sample school. */
   demo?: boolean;
@@ -47,7 +49,10 @@ export class School {
   private clockOffset = 0;
   private added = 0;
 
-  constructor(private readonly options: SchoolOptions) {}
+  constructor(private readonly options: SchoolOptions) {
+    // A file may read the clock before the school has started.
+    this.setClock(options.now ?? DEFAULT_NOW);
+  }
 
   get url() {
     return this.running.url;
@@ -65,7 +70,7 @@ export class School {
   now = () => new Date(Date.now() + this.clockOffset);
 
   async start() {
-    if (this.options.now) this.clockOffset = Date.parse(this.options.now) - Date.now();
+    this.setClock(this.options.now ?? DEFAULT_NOW);
     this.database = await createTestDatabase(this.options.engine);
     await this.serve('0');
     this.root = await this.signIn(ROOT_EMAIL);

@@ -3,11 +3,11 @@ import { WEEKDAYS } from '../../api/features/classes/shapes/class';
 import { addDays, dayOf } from '../../api/platform/time';
 import { ok, type Client } from './client';
 import type { HasId } from './replies';
-import type { School } from './school';
+import { DEFAULT_NOW, type School } from './school';
 import { watchLive } from './watch';
 
 /** Where a school's clock starts if its tests book classes on the dates that `classInput` gives by default. */
-export const BEFORE_SAMPLE_CLASS = '2026-12-30T12:00:00Z';
+export const BEFORE_SAMPLE_CLASS = DEFAULT_NOW;
 
 let made = 0;
 
@@ -52,7 +52,7 @@ export function classInput({ batch, teacher, subjects = [], ...input }: ClassDet
   };
 }
 
-/** Dates for a class in a school that runs on the real clock, where the default ones will have passed. */
+/** Dates for a class that is running now, wherever the school's clock stands. */
 export function comingWeeks(school: School) {
   const from = dayOf(school.now().toISOString(), 'UTC');
   return { from, until: addDays(from, 28) };

@@ -221,7 +221,7 @@ describe('leaving', () => {
         body: `${name} moved.`,
       }));
       const payload = { by: { id: student.id, name, avatar: null, lastActivity: null } };
-      tx.emit({ stream: 'summary', type: 'SummaryStatusChanged', payload, audience: [] });
+      tx.emit({ stream: 'summary', type: 'SummaryStatusChanged', payload, audience: [] } as never);
     });
 
     await ok(act(school.root, student, 'anonymise'));
