@@ -87,7 +87,11 @@ describe('a subscription resumes', () => {
     const { teacher, group, cursor } = await teacherInGroup();
     const miss = (count: number) =>
       transact(school.api.services, async (tx) => {
-        const event = { type: 'ThreadChanged' as const, payload: { threadId: group.id }, audience: [teacher.id] };
+        const event = {
+          type: 'ThreadChanged' as const,
+          payload: { threadId: group.id },
+          audience: [teacher.id],
+        };
         for (let index = 0; index < count; index++) tx.emit({ stream: 'chat', ...event });
       });
 
