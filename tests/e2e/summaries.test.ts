@@ -205,17 +205,33 @@ describe('the queue', () => {
     await page.getByLabel('Flags').selectOption('Flagged');
     await page.getByText('Nothing matches these filters').waitFor();
   });
+
+  test('a rejected summary is chased from where it is read', async () => {
+    const { coordinator, teacher, summaries } = await addQueue('Algebra');
+    await rejectSummary(admin, summaries[0]);
+    const page = await browsers.open(coordinator, '/queue?status=rejected');
+
+    await detailOf(page)
+      .getByRole('button', { name: `Remind ${teacher.name}` })
+      .click();
+    await detailOf(page).getByText('Reminded just now').waitFor();
+    await screenshot(page, 'queue-rejected');
+
+    await press(page, 'Missing 0');
+    await page.getByRole('row', { name: teacher.name }).getByText('Reminded just now').waitFor();
+    await screenshot(page, 'queue-missing');
+  });
 });
 
 describe('the form', () => {
-  const coveredOf = (page: Page) => page.getByLabel('What was covered');
+  const coveredOf = (page: Page) => page.getByRole('textbox', { name: 'What was covered' });
 
   async function openForm() {
-    const { teacher, batch } = await addQueue();
+    const { teacher, batch, students } = await addQueue();
     const meeting = await addMeeting(school.root, { batch, teacher, start: hoursAgo(2) });
     const page = await browsers.open(teacher, `/summaries/${(await stored(meeting)).id}`);
     await coveredOf(page).waitFor();
-    return { teacher, meeting, page };
+    return { teacher, students, meeting, page };
   }
 
   test('a teacher writes on a phone, answers a rejection, and the student gets the homework', async () => {
@@ -327,16 +343,60 @@ describe('the form', () => {
       .toMatchObject({ status: 'SUBMITTED', covered: 'Typed while signed out' });
   });
 
-  test('a draft that was changed elsewhere is overwritten only by choice', async () => {
-    const { teacher, meeting, page } = await openForm();
-    await saveDraft(teacher, await stored(meeting), { covered: 'From the phone' });
+  test('a draft that was changed elsewhere is merged by field, and overwritten only by choice', async () => {
+    const { teacher, meeting, page, students } = await openForm();
+    const [{ id: studentId, name }] = students;
+    await coveredOf(page).fill('Begun');
+    await page.getByText('Draft saved').waitFor();
+    await saveDraft(teacher, await stored(meeting), {
+      covered: 'From the phone',
+      homework: 'Page 4',
+      staffNote: 'Noisy line',
+      attendance: [{ studentId, presence: 'ABSENT' }],
+    });
 
     await coveredOf(page).fill('From the laptop');
-    await page.getByText('It now reads: “From the phone”').waitFor();
+    const conflict = page.getByRole('group', { name: 'What was covered' });
+    await conflict.getByText('From the phone').waitFor();
     expect((await stored(meeting)).covered).toBe('From the phone');
-    await page.getByRole('button', { name: 'Keep my version' }).click();
+    expect(await page.getByLabel('Homework').inputValue()).toBe('Page 4');
+    expect(await page.getByRole('radiogroup', { name }).getByLabel('Absent').isChecked()).toBe(true);
+    await screenshot(page, 'summary-conflict');
+    await page.setViewportSize({ width: 375, height: 740 });
+    await screenshot(page, 'summary-conflict-phone');
+    await conflict.getByRole('button', { name: 'Keep mine' }).click();
 
     await page.getByText('Draft saved').waitFor();
-    expect((await stored(meeting)).covered).toBe('From the laptop');
+    const saved = await stored(meeting);
+    expect(saved).toMatchObject({ covered: 'From the laptop', homework: 'Page 4', staffNote: 'Noisy line' });
+    expect(saved.attendance).toContainEqual({
+      student: expect.objectContaining({ id: studentId }),
+      presence: 'ABSENT',
+    });
+
+    await coveredOf(page).fill('Long. '.repeat(700));
+    await page.getByText('Use at most 4,000 characters.', { exact: true }).waitFor();
+    await page.getByText('Kept on this device only. Check “What was covered”.').waitFor();
+  });
+
+  test('text typed offline stays in view when the summary is submitted elsewhere', async () => {
+    const { teacher, meeting, page } = await openForm();
+    await page.route('**/graphql', (route) => route.abort());
+    await coveredOf(page).fill('Typed in a tunnel');
+    await page.getByText('Kept on this device only').waitFor();
+
+    await submitSummary(teacher, meeting);
+    await page.unrouteAll();
+    const unsaved = page.getByRole('alert').filter({ hasText: 'What you typed here was not saved' });
+    await unsaved.getByText('Typed in a tunnel').waitFor();
+
+    await page.goto(new URL('/summaries', page.url()).href);
+    await page.getByRole('link', { name: 'Typed in a tunnel' }).click();
+    await unsaved.waitFor();
+    await screenshot(page, 'summary-unsaved');
+    await press(page, 'Discard');
+    await page.getByRole('alertdialog').getByRole('button', { name: 'Discard' }).click();
+    await unsaved.waitFor({ state: 'detached' });
+    expect(await page.evaluate('JSON.stringify(localStorage)')).not.toContain('tunnel');
   });
 });

@@ -9,6 +9,8 @@ import { DecisionBar } from './detail/decision-bar';
 import { SummaryBody } from './detail/summary-body';
 import { useDecisions } from './detail/use-decisions';
 import { SummaryForm } from './form/summary-form';
+import { UnsavedText } from './form/unsaved-text';
+import { RejectionReminder } from './queue/reminder';
 import { useSummaryQuery, type FullSummaryFragment } from './summary.generated';
 
 export function SummaryPage(): ReactElement {
@@ -25,9 +27,12 @@ export function SummaryPage(): ReactElement {
     <Page title="Summary">
       <Loaded query={query}>
         {() => (
-          <Empty title="There is no such summary">
-            Its meeting may have been cancelled or moved, or it is not yours to read.
-          </Empty>
+          <>
+            <UnsavedText summaryId={id} />
+            <Empty title="There is no such summary">
+              Its meeting may have been cancelled or moved, or it is not yours to read.
+            </Empty>
+          </>
         )}
       </Loaded>
     </Page>
@@ -37,7 +42,7 @@ export function SummaryPage(): ReactElement {
 function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElement {
   const viewer = useViewer();
   const format = useFormat();
-  // The queue passes its filters along, so that the way back keeps them. A decision then takes that way.
+  // Opened from the queue, the back link keeps the queue's filters, and a decision returns there.
   const { queueSearch } = (useLocation().state ?? {}) as { queueSearch?: string };
   const back = listOf(viewer, summary, queueSearch ?? '');
   const navigate = useNavigate();
@@ -55,6 +60,7 @@ function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElemen
       back={back}
       layout={writing ? 'wide' : 'narrow'}
     >
+      {!writing && <UnsavedText summaryId={summary.id} summary={summary} />}
       {writing ? (
         <SummaryForm summary={summary} />
       ) : (
@@ -62,6 +68,7 @@ function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElemen
           <SummaryBody summary={summary} />
           <div className="summary-footer">
             <DecisionBar summary={summary} onDecide={(decision) => decisions.decide(summary, decision)} />
+            <RejectionReminder summary={summary} />
           </div>
         </Section>
       )}

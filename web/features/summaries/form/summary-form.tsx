@@ -1,6 +1,6 @@
-import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import type { RequestError } from '../../../apollo/request-error';
 import { useViewer } from '../../../apollo/viewer';
 import { Notice } from '../../../ui/feedback/notice';
 import { toast } from '../../../ui/feedback/toast';
@@ -14,31 +14,29 @@ import { SubmitOnCtrlEnter } from '../submit-on-ctrl-enter';
 import type { FullSummaryFragment } from '../summary.generated';
 import { AttendanceField } from './attendance-field';
 import { ChaptersField } from './chapters-field';
+import { Conflicts } from './conflicts';
 import type { DraftState } from './draft-saver';
+import { FIELD_NAMES, FIELDS } from './fields';
 import { useSummaryBriefingQuery } from './form.generated';
 import { PreviousClass } from './previous-class';
 import { useDraft } from './use-draft';
-import { toValues, type SummaryValues } from './values';
+import type { SummaryValues } from './values';
 import './form.css';
 
 export function SummaryForm({ summary }: { summary: FullSummaryFragment }): ReactElement {
   const viewer = useViewer();
   const navigate = useNavigate();
-  const { form, saver, state } = useDraft(summary);
+  const { form, saver, state, taken } = useDraft(summary);
   const briefing = useSummaryBriefingQuery({ variables: { id: summary.id } }).data?.summary?.meeting.briefing;
   const { control } = form;
   const { meeting, feedback, history } = summary;
+  const takenLabels = new Set(taken.map(({ field }) => FIELDS[field].label));
   const isTeacher = meeting.teacher.id === viewer.id;
 
   async function submit(values: SummaryValues): Promise<void> {
     await saver.submit(values);
     toast.success('Summary submitted');
     if (isTeacher) void navigate('/summaries');
-  }
-
-  function takeTheirs(theirs: FullSummaryFragment): void {
-    form.reset(toValues(theirs));
-    saver.takeTheirs(theirs);
   }
 
   return (
@@ -60,8 +58,8 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
                 unit="min"
                 required
               />
-              <TextAreaField control={control} name="covered" label="What was covered" required />
-              <TextAreaField control={control} name="homework" label="Homework" rows={2} />
+              <TextAreaField control={control} name="covered" label={FIELDS.covered.label} required />
+              <TextAreaField control={control} name="homework" label={FIELDS.homework.label} rows={2} />
               <ChaptersField
                 control={control}
                 syllabus={briefing?.syllabus ?? []}
@@ -74,27 +72,24 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
               <TextAreaField
                 control={control}
                 name="staffNote"
-                label="Note for staff"
+                label={FIELDS.staffNote.label}
                 help="Students never see it."
                 rows={1}
               />
             </SubmitOnCtrlEnter>
             <div className="stack tight summary-footer">
               {state.kind === 'diverged' && (
-                <Notice
-                  tone="danger"
-                  title={`${state.theirs.writtenBy?.name} changed this summary elsewhere`}
-                >
-                  <p className="prose">It now reads: “{state.theirs.covered}”</p>
-                  <div className="row">
-                    <Button
-                      text="Keep my version"
-                      onClick={() => saver.keepMine(state.theirs, form.getValues())}
-                    />
-                    <Button text="Use that version" onClick={() => takeTheirs(state.theirs)} />
-                  </div>
-                </Notice>
+                <Conflicts
+                  form={form}
+                  theirs={state.theirs}
+                  conflicts={state.conflicts}
+                  onChoose={(conflict, choice) => saver.resolve(conflict, choice)}
+                />
               )}
+              <div className="muted small summary-merged" aria-live="polite">
+                {takenLabels.size > 0 &&
+                  `Updated with what was saved elsewhere: ${[...takenLabels].join(', ')}.`}
+              </div>
               <div className="summary-form-submit">
                 <SubmitButton form={form} text="Submit summary" />
                 <span className={state.kind === 'failed' ? 'field-error small' : 'muted small'} role="status">
@@ -126,6 +121,11 @@ function describe(state: DraftState): string {
     case 'diverged':
       return 'Kept on this device only.';
     case 'failed':
-      return `Kept on this device only. ${state.message}`;
+      return `Kept on this device only. ${explain(state.failure)}`;
   }
+}
+
+function explain({ fields, message }: RequestError): string {
+  const refused = FIELD_NAMES.find((name) => name in fields);
+  return refused ? `Check “${FIELDS[refused].label}”.` : message;
 }

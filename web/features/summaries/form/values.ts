@@ -13,7 +13,16 @@ export interface SummaryValues {
 }
 
 /** Most classes run as planned with everyone there, so that is where the form starts. */
-export const USUAL_PRESENCE = 'PRESENT';
+export const USUAL_PRESENCE: Presence = 'PRESENT';
+
+export const BLANK_VALUES: SummaryValues = {
+  minutes: null,
+  covered: '',
+  homework: '',
+  staffNote: '',
+  attendance: {},
+  chapters: [],
+};
 
 export function toValues(summary: FullSummaryFragment): SummaryValues {
   return {
@@ -43,10 +52,4 @@ export function toInput(values: SummaryValues, summary: FullSummaryFragment): Co
     })),
     chapters: values.chapters.toSorted((one, other) => one.chapterId.localeCompare(other.chapterId)),
   };
-}
-
-/** Whether the summary stores exactly these values. */
-export function holds(summary: FullSummaryFragment, values: SummaryValues): boolean {
-  const stored = { ...toValues(summary), minutes: summary.minutes };
-  return JSON.stringify(toInput(stored, summary)) === JSON.stringify(toInput(values, summary));
 }

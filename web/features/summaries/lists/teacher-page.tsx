@@ -16,6 +16,7 @@ import { periodOfWeek, WeekFilter } from '../week-filter';
 import { useSummaryLinesQuery } from './lists.generated';
 import { SummaryTable } from './summary-table';
 import { ToWriteItem } from './to-write-item';
+import { UnsavedNotice } from './unsaved-notice';
 
 const RECORDS = [
   { value: 'submitted', label: 'Submitted', statuses: WAITING },
@@ -40,6 +41,7 @@ export function TeacherPage(): ReactElement {
 
   return (
     <Page title="Summaries" description="One for each class that you teach, due a day after it ends.">
+      <UnsavedNotice />
       <ViewTabs
         label="Status"
         tabs={tabs}
