@@ -1,12 +1,11 @@
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import type { z } from 'zod';
-import { Refusal, badField, badInput, notFound, tooLarge } from '../refusals';
-import { REQUIRED } from '../shapes';
+import { badField, badInput, notFound, tooLarge } from '../refusals';
+import { defaultMessage, refusalOf } from './input-messages';
 import type { Route } from './route';
 
 const MEGABYTE = 1024 * 1024;
 const MAX_JSON_MEGABYTES = 1;
-const MAX_REPORTED_FIELDS = 50;
 
 const readJson = express.json({ limit: MAX_JSON_MEGABYTES * MEGABYTE });
 
@@ -39,7 +38,7 @@ export async function readInput(route: Route, request: Request, response: Respon
 }
 
 export function parseInput<Value>(shape: z.ZodType<Value>, given: unknown): Value {
-  const result = shape.safeParse(given, { error: (issue) => (issue.input == null ? REQUIRED : undefined) });
+  const result = shape.safeParse(given, { error: defaultMessage });
   if (!result.success) throw refusalOf(result.error);
   assertStorable(result.data, []);
   return result.data;
@@ -48,18 +47,6 @@ export function parseInput<Value>(shape: z.ZodType<Value>, given: unknown): Valu
 function parseParams(shape: z.ZodType, given: unknown): unknown {
   if (!shape.safeParse(given).success) throw notFound('record');
   return parseInput(shape, given);
-}
-
-function refusalOf({ issues }: z.ZodError): Refusal {
-  const fields: Record<string, string> = {};
-  for (const { path, message } of issues.slice(0, MAX_REPORTED_FIELDS)) {
-    if (path.length > 0) fields[path.join('.')] ??= message;
-  }
-  const [first] = issues;
-  // A custom message stands alone; "This is required." and the like need their field.
-  const needsField = first && first.path.length > 0 && /^(This|Use|Invalid|Too)\b/.test(first.message);
-  const message = needsField ? `${first.path.join('.')}: ${first.message}` : first?.message;
-  return new Refusal('BAD_USER_INPUT', message ?? 'The input is not valid.', { fields });
 }
 
 function assertStorable(value: unknown, path: string[]): void {
