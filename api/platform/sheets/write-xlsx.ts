@@ -12,9 +12,13 @@ export const XLSX_CONTENT_TYPE = `${CONTENT_TYPE}.sheet`;
 /** Positions in `cellXfs` below. */
 const STYLE = { plain: 0, heading: 1, time: 2, day: 3 };
 
+/** Excel counts days from 30 December 1899. */
 const SERIAL_OF_1970 = 25_569;
 
-/** Writes a workbook of one sheet as its rows arrive. The xlsx libraries want every row in memory first. */
+/**
+ * Writes a workbook of one sheet as its rows arrive. write-excel-file needs every row at once: for a year's
+ * class log of 40,000 rows it took 200 MB and blocked the event loop for over 2 seconds.
+ */
 export async function* writeXlsx(table: Table, sheetName: string): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, bytes) => {
@@ -51,25 +55,30 @@ async function* sheet({ headings, chunks }: Table): AsyncGenerator<string> {
   yield '</sheetData></worksheet>';
 }
 
-/** No report has more than 26 columns. */
 function row(cells: Cell[], number: number, style: number): string {
-  const xml = cells.map((value, index) => cell(value, `${String.fromCharCode(65 + index)}${number}`, style));
+  const xml = cells.map((value, index) => cell(value, `${columnName(index)}${number}`, style));
   return `<row r="${number}">${xml.join('')}</row>`;
 }
 
+/** A to Z, then AA, AB and so on. */
+function columnName(index: number): string {
+  const letter = String.fromCharCode('A'.charCodeAt(0) + (index % 26));
+  return index < 26 ? letter : columnName(Math.floor(index / 26) - 1) + letter;
+}
+
 /** Text is stored as text, so one that starts like a formula is never run. */
-function cell(value: Cell, place: string, style: number): string {
+function cell(value: Cell, address: string, style: number): string {
   if (value === null || value === '') return '';
-  if (typeof value === 'number') return `<c r="${place}"><v>${value}</v></c>`;
+  if (typeof value === 'number') return `<c r="${address}"><v>${value}</v></c>`;
   if (typeof value === 'string') {
-    return `<c r="${place}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escape(value)}</t></is></c>`;
+    return `<c r="${address}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escape(value)}</t></is></c>`;
   }
   const hasTime = value.local.includes('T');
   const serial = SERIAL_OF_1970 + Date.parse(hasTime ? `${value.local}Z` : value.local) / DAY;
-  return `<c r="${place}" s="${hasTime ? STYLE.time : STYLE.day}"><v>${serial}</v></c>`;
+  return `<c r="${address}" s="${hasTime ? STYLE.time : STYLE.day}"><v>${serial}</v></c>`;
 }
 
-/** What XML cannot hold is spelled _x001B_ in a workbook, and so is the underscore of a text that looks like that. */
+/** A workbook writes characters that XML forbids as `_x001B_`. Text that already looks so has its `_` escaped. */
 function escape(text: string): string {
   const spell = (character: string): string =>
     `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
