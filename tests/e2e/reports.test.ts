@@ -53,8 +53,10 @@ test("the accountant checks last month's hours, exports them and locks the month
     page.waitForEvent('download'),
     page.getByRole('menuitem', { name: 'CSV' }).click(),
   ]);
-  expect(download.suggestedFilename()).toBe('teacher-hours-03-02-2027.csv');
-  expect(await readFile(await download.path(), 'utf8')).toMatch(/\r\nSam Sample,1,60,1,0,0,0,0,0,0\r\n$/);
+  expect(download.suggestedFilename()).toBe('teacher-hours-2027-01-exported-03-02-2027.csv');
+  expect(await readFile(await download.path(), 'utf8')).toMatch(
+    new RegExp(`\r\nSam Sample,1,60,1,0,0,0,0,0,0,2027-01-01,2027-01-31,${small.sam.id}\r\n$`),
+  );
 
   await page.getByRole('button', { name: 'Lock a period' }).click();
   await rowsOf(page, 'Unapproved summaries').toHaveLength(2);
@@ -62,6 +64,12 @@ test("the accountant checks last month's hours, exports them and locks the month
   await expectSoundDialog(page);
   await page.getByRole('button', { name: 'Lock with 2 unapproved' }).click();
   await page.locator('.page-header').getByText('Locked through 31-01-2027').waitFor();
+
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await page.getByRole('button', { name: 'Lock a period' }).click();
+  await page.getByText('Every finished month is already locked').waitFor();
+  expect(await page.getByLabel('Last day to lock').inputValue()).toBe('');
+  await screenshot(page, 'reports-lock-again');
 
   const root = await open(school.root, '/reports');
   await root.getByRole('button', { name: 'Unlock' }).click();
@@ -82,7 +90,10 @@ test('an admin goes through the other reports, and the period goes with them', a
   await tab('Chapter coverage');
   await page.getByText('1 of 3 chapters finished').click();
   await rowsOf(page, 'Chapters of Maths').toContain('Fractions Finished 01-01-2027 1');
+  await page.getByLabel('Month', { exact: true }).selectOption('February');
+  await page.getByText('No lesson since 31-01-2027').waitFor();
   await screenshot(page, 'reports-coverage');
+  await page.getByLabel('Month', { exact: true }).selectOption('January');
 
   await tab('Cancellations');
   await rowsOf(page, 'Cancellations').toEqual(['Student: Illness 1 1 1 h', 'School: Holiday 1 0 1 h']);

@@ -8,7 +8,7 @@ import { Notice } from '../../ui/feedback/notice';
 import { toast } from '../../ui/feedback/toast';
 import { DateField } from '../../ui/form/date-fields';
 import { FormDialog } from '../../ui/form/form';
-import { addDays, formatCount, formatDay, formatMinutes } from '../../ui/format';
+import { formatCount, formatDay, formatMinutes } from '../../ui/format';
 import { Table } from '../../ui/lists/table';
 import {
   usePeriodLockMutation,
@@ -26,11 +26,10 @@ export function LockDialog({
   lockedThrough?: string;
   onClose: () => void;
 }): ReactElement {
-  const today = useSchoolDay();
-  const monthEnd = lastDayOfMonthBefore(today);
-  const form = useForm({
-    defaultValues: { through: monthEnd > lockedThrough ? monthEnd : addDays(today, -1) },
-  });
+  const monthEnd = lastDayOfMonthBefore(useSchoolDay());
+  // Part of a month is seldom meant, and only a Root admin can undo it, so it is never the default.
+  const isLastMonthLocked = lockedThrough >= monthEnd;
+  const form = useForm({ defaultValues: { through: isLastMonthLocked ? '' : monthEnd } });
   const through = form.watch('through');
   const preview = usePeriodLockPreviewQuery({
     variables: { through },
@@ -69,6 +68,12 @@ export function LockDialog({
       <p>
         Meetings and summaries up to this day can then no longer change. Only a Root admin can unlock them.
       </p>
+      {isLastMonthLocked && (
+        <Notice>
+          Every finished month is already locked, through {formatDay(lockedThrough)}. Choose a day only to
+          lock part of this month.
+        </Notice>
+      )}
       <DateField control={form.control} name="through" label="Last day to lock" required />
       {preview.loading && !stranded && <Skeleton rows={2} />}
       {preview.error && !form.formState.errors.through && (

@@ -1,5 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import type { Columns, Moment } from '../../../platform/sheets/table';
+import { dayOf, shift } from '../../../platform/time';
+import type { Period } from '../../school';
 import type {
   AttendanceMark,
   BatchAttendance,
@@ -7,6 +9,7 @@ import type {
   ChapterCoverage,
   Coverage,
   LoggedMeeting,
+  Named,
   StudentAttendance,
   TeacherHours,
 } from '../shapes';
@@ -23,6 +26,28 @@ function yesOrNo(answer: boolean): string {
 function wallClock(instant: string, timeZone: string): Moment {
   const time = Temporal.Instant.from(instant).toZonedDateTimeISO(timeZone).toPlainDateTime();
   return { local: time.toString({ smallestUnit: 'minute' }) };
+}
+
+// Names are not unique, so each table ends with ids. New columns go last: people's sheets count on positions.
+export const BATCH_ID: Columns<{ batch: Named }> = { 'Batch id': (row) => row.batch.id };
+export const TEACHER_ID: Columns<{ teacher: Named }> = { 'Teacher id': (row) => row.teacher.id };
+export const STUDENT_ID: Columns<{ student: Named }> = { 'Student id': (row) => row.student.id };
+export const MEETING_IDS: Columns<LoggedMeeting> = {
+  'Meeting id': (row) => row.id,
+  ...BATCH_ID,
+  ...TEACHER_ID,
+};
+export const CHAPTER_IDS: Columns<Coverage & ChapterCoverage> = {
+  ...BATCH_ID,
+  'Subject id': (row) => row.subject.id,
+  'Chapter id': (row) => row.chapterId,
+};
+
+/** For tables of totals, whose rows have no date of their own. */
+export function periodColumns({ start, end }: Period, timeZone: string): Columns<unknown> {
+  const from = { local: dayOf(start, timeZone) };
+  const until = { local: dayOf(shift(end, -1), timeZone) };
+  return { 'Period from': () => from, 'Period until': () => until };
 }
 
 export function meetingColumns(timeZone: string): Columns<LoggedMeeting> {
@@ -87,6 +112,10 @@ export function markColumns(timeZone: string): Columns<AttendanceMark> {
     Teacher: (row) => row.teacher.name,
     Student: (row) => row.student.name,
     Attendance: (row) => inWords(row.presence),
+    'Meeting id': (row) => row.meetingId,
+    ...BATCH_ID,
+    ...TEACHER_ID,
+    ...STUDENT_ID,
   };
 }
 
@@ -97,6 +126,7 @@ export const COVERAGE_COLUMNS: Columns<Coverage & ChapterCoverage> = {
   Started: (row) => yesOrNo(row.started),
   'Finished on': ({ finishedOn }) => (finishedOn ? { local: finishedOn } : null),
   'Meetings in the period': (row) => row.meetings,
+  'Batch last met on': ({ lastMetOn }) => (lastMetOn ? { local: lastMetOn } : null),
 };
 
 export const CANCELLATION_COLUMNS: Columns<Cancellations> = {

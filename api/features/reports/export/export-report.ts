@@ -8,7 +8,7 @@ import { MAX_PAGE_SIZE, flagShape } from '../../../platform/shapes';
 import { tableOf, type Table } from '../../../platform/sheets/table';
 import { writeCsv } from '../../../platform/sheets/write-csv';
 import { XLSX_CONTENT_TYPE, writeXlsx } from '../../../platform/sheets/write-xlsx';
-import { dayOf, showDay } from '../../../platform/time';
+import { dayOf } from '../../../platform/time';
 import { readBatchAttendance, readStudentAttendance, streamMarks } from '../attendance';
 import { readCancellations } from '../cancellations';
 import { streamLoggedMeetings } from '../class-log';
@@ -24,19 +24,26 @@ import {
 } from '../shapes';
 import {
   BATCH_ATTENDANCE_COLUMNS,
+  BATCH_ID,
   CANCELLATION_COLUMNS,
+  CHAPTER_IDS,
   COVERAGE_COLUMNS,
   HOURS_COLUMNS,
+  MEETING_IDS,
   STUDENT_ATTENDANCE_COLUMNS,
+  STUDENT_ID,
   SUMMARY_TEXT_COLUMNS,
+  TEACHER_ID,
   markColumns,
   meetingColumns,
+  periodColumns,
 } from './columns';
+import { exportFileName } from './file-name';
 
 /** Each page of totals adds up the whole period again, so they are read in few, large pages. */
 const TOTALS_PER_CHUNK = 5000;
 
-/** Every table that can be exported, by its file name's prefix, with the report that it belongs to. */
+/** Every table that can be exported, with the report that it belongs to. */
 const REPORT_OF = {
   'class-log': 'class-log',
   'teacher-hours': 'teacher-hours',
@@ -65,7 +72,7 @@ export async function exportReport(reader: Reader, query: ExportQuery): Promise<
   const table = await readTable(reader, query);
   const isCsv = query.format === 'csv';
   return {
-    fileName: `${query.table}-${showDay(dayOf(reader.now, reader.actor.timeZone))}.${query.format}`,
+    fileName: exportFileName(query, dayOf(reader.now, reader.actor.timeZone)),
     contentType: isCsv ? 'text/csv; charset=utf-8' : XLSX_CONTENT_TYPE,
     cacheControl: 'no-store',
     body: Readable.from(isCsv ? writeCsv(table) : writeXlsx(table, query.table), { objectMode: false }),
@@ -74,35 +81,37 @@ export async function exportReport(reader: Reader, query: ExportQuery): Promise<
 
 async function readTable(reader: Reader, query: ExportQuery): Promise<Table> {
   const { timeZone } = reader.actor.school;
+  const period = periodColumns(periodOf(reader, query), timeZone);
   switch (query.table) {
     case 'class-log':
       return tableOf(streamLoggedMeetings(reader, 'class-log', query), {
         ...meetingColumns(timeZone),
         ...SUMMARY_TEXT_COLUMNS,
+        ...MEETING_IDS,
       });
     case 'teacher-hours':
-      return tableOf([await readTeacherHours(reader, query)], HOURS_COLUMNS);
+      return tableOf([await readTeacherHours(reader, query)], { ...HOURS_COLUMNS, ...period, ...TEACHER_ID });
     case 'teacher-meetings':
-      return tableOf(
-        streamLoggedMeetings(reader, 'teacher-hours', { ...query, chapterId: undefined }),
-        meetingColumns(timeZone),
-      );
+      return tableOf(streamLoggedMeetings(reader, 'teacher-hours', { ...query, chapterId: undefined }), {
+        ...meetingColumns(timeZone),
+        ...MEETING_IDS,
+      });
     case 'attendance':
       return tableOf(
         everyPage((page) => readStudentAttendance(reader, { ...query, ...page })),
-        STUDENT_ATTENDANCE_COLUMNS,
+        { ...STUDENT_ATTENDANCE_COLUMNS, ...period, ...BATCH_ID, ...STUDENT_ID },
       );
     case 'batch-attendance':
       return tableOf(
         everyPage((page) => readBatchAttendance(reader, { ...query, ...page })),
-        BATCH_ATTENDANCE_COLUMNS,
+        { ...BATCH_ATTENDANCE_COLUMNS, ...period, ...BATCH_ID },
       );
     case 'attendance-marks':
       return tableOf(streamMarks(reader, query), markColumns(timeZone));
     case 'coverage':
-      return tableOf(streamChapters(reader, query), COVERAGE_COLUMNS);
+      return tableOf(streamChapters(reader, query), { ...COVERAGE_COLUMNS, ...period, ...CHAPTER_IDS });
     case 'cancellations':
-      return tableOf([await readCancellations(reader, query)], CANCELLATION_COLUMNS);
+      return tableOf([await readCancellations(reader, query)], { ...CANCELLATION_COLUMNS, ...period });
   }
 }
 
