@@ -138,7 +138,13 @@ const chapterCoverageShape = z
 export type ChapterCoverage = z.infer<typeof chapterCoverageShape>;
 
 export const coverageShape = z
-  .object({ batch: namedShape, subject: namedShape, chapters: z.array(chapterCoverageShape) })
+  .object({
+    batch: namedShape,
+    subject: namedShape,
+    metInPeriod: z.boolean(),
+    lastMetOn: z.iso.date().nullable(),
+    chapters: z.array(chapterCoverageShape),
+  })
   .meta({ id: 'Coverage' });
 export type Coverage = z.infer<typeof coverageShape>;
 

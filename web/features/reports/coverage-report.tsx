@@ -36,7 +36,7 @@ export function CoverageReport(): ReactElement {
 }
 
 function SubjectCoverage({ coverage, open }: { coverage: Coverage; open: boolean }): ReactElement {
-  const { batch, subject, chapters } = coverage;
+  const { batch, subject, chapters, metInPeriod, lastMetOn } = coverage;
   const finished = chapters.filter((chapter) => chapter.finishedOn).length;
   return (
     <details className="report-coverage" open={open}>
@@ -44,6 +44,13 @@ function SubjectCoverage({ coverage, open }: { coverage: Coverage; open: boolean
         <span>
           <strong>{batch.name}</strong>
           <span className="report-total-detail muted small">{subject.name}</span>
+          {!metInPeriod && (
+            <span className="report-total-detail">
+              <StatusTag tone={finished < chapters.length ? 'warning' : undefined}>
+                {lastMetOn ? `No lesson since ${formatDay(lastMetOn)}` : 'No lesson yet'}
+              </StatusTag>
+            </span>
+          )}
         </span>
         <span className="report-meter" aria-hidden>
           {chapters.map((chapter) => (
