@@ -304,6 +304,8 @@ export type Coverage = {
   __typename?: 'Coverage';
   batch: Named;
   chapters: Array<ChapterCoverage>;
+  lastMetOn?: Maybe<Scalars['Date']['output']>;
+  metInPeriod: Scalars['Boolean']['output'];
   subject: Named;
 };
 
@@ -577,6 +579,7 @@ export type MissingSummaries = {
   count: Scalars['Int']['output'];
   oldestStart: Scalars['DateTime']['output'];
   overdueCount: Scalars['Int']['output'];
+  rejectedCount: Scalars['Int']['output'];
   remindedAt?: Maybe<Scalars['DateTime']['output']>;
   teacher: Person;
 };
@@ -2699,6 +2702,8 @@ export type ClockChangeResolvers<ContextType = Context, ParentType extends Resol
 export type CoverageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Coverage'] = ResolversParentTypes['Coverage']> = {
   batch?: Resolver<ResolversTypes['Named'], ParentType, ContextType>;
   chapters?: Resolver<Array<ResolversTypes['ChapterCoverage']>, ParentType, ContextType>;
+  lastMetOn?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+  metInPeriod?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   subject?: Resolver<ResolversTypes['Named'], ParentType, ContextType>;
 };
 
@@ -2910,6 +2915,7 @@ export type MissingSummariesResolvers<ContextType = Context, ParentType extends 
   count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   oldestStart?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   overdueCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rejectedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   remindedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
 };

@@ -404,7 +404,9 @@ type ChapterCoverage {
   """The day on which it was first finished, in the period or before."""
   finishedOn: Date
 
-  """How many of the period's meetings taught it."""
+  """
+  How many of the period's meetings taught it, among those that pass the filter and that the viewer may see.
+  """
   meetings: Int!
 
   """Whether it had been taught at all, in the period or before."""
@@ -628,7 +630,7 @@ type ClockChange {
 }
 
 """
-How far a batch had come in a subject by the end of a period, by the approved summaries that the viewer may see.
+How far a batch had come in a subject by the end of a period, by its approved summaries, whoever taught.
 """
 type Coverage {
   """Who was taught."""
@@ -636,6 +638,16 @@ type Coverage {
 
   """In order. An archived chapter is here only if the batch was taught it."""
   chapters: [ChapterCoverage!]!
+
+  """
+  The day of its last lesson in the subject, in the period or before. Cancelled meetings and teacher no-shows are not lessons.
+  """
+  lastMetOn: Date
+
+  """
+  Whether the batch had a lesson in the subject during the period, with any teacher.
+  """
+  metInPeriod: Boolean!
 
   """What was taught."""
   subject: Named!
@@ -1252,23 +1264,28 @@ enum MessageReportStatus {
   OPEN
 }
 
-"""The PENDING and DRAFT summaries of one teacher."""
+"""The summaries that one teacher has yet to hand in, or to correct."""
 type MissingSummaries {
   """
   False once the teacher is deactivated, when only an admin can write them.
   """
   active: Boolean!
 
-  """How many there are."""
+  """How many are PENDING or DRAFT."""
   count: Int!
 
   """When the earliest of their meetings began."""
   oldestStart: DateTime!
 
-  """How many of them are overdue."""
+  """How many of those are overdue."""
   overdueCount: Int!
 
-  """When anyone last reminded the teacher."""
+  """How many are REJECTED. They are not in \`count\`."""
+  rejectedCount: Int!
+
+  """
+  Since when the teacher has been reminded of every one of them. Null while one was never asked for.
+  """
   remindedAt: DateTime
 
   """Who owes them."""
@@ -1765,7 +1782,7 @@ type Mutation {
   ): Summary!
 
   """
-  Reminds a teacher, by mail and on screen, of the missing summaries that the viewer oversees. Once an hour for each teacher.
+  Reminds a teacher, by mail and on screen, of the PENDING, DRAFT and REJECTED summaries that the viewer oversees. It leaves out those that anyone asked for in the last hour, and is a CONFLICT if that leaves none.
   """
   summaryRemind(
     """The teacher."""
@@ -2494,7 +2511,7 @@ type Query {
   coordinators: [Person!]!
 
   """
-  One row for each subject of each batch that met in the period, by name.
+  One row for each subject of each batch that had meetings in the period, or had them earlier and has not ended. By name.
   """
   coverage(
     """The \`endCursor\` of the page before."""
@@ -3303,7 +3320,7 @@ type SummariesRequested implements LiveEvent {
   """When."""
   at: DateTime!
 
-  """How many are missing."""
+  """How many are asked for, rejected ones included."""
   count: Int!
 
   """Subscribe with this as \`after\` to go on from here."""

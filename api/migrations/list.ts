@@ -5,6 +5,7 @@ import { chat } from './0004-chat';
 import { safeguards } from './0005-safeguards';
 import { openSummaries } from './0006-open-summaries';
 import { names } from './0008-names';
+import { summaryReminders } from './0010-summary-reminders';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -15,4 +16,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0005-safeguards', sql: safeguards },
   { name: '0006-open-summaries', sql: openSummaries },
   { name: '0008-names', sql: names },
+  { name: '0010-summary-reminders', sql: summaryReminders },
 ];

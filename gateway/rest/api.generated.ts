@@ -6410,7 +6410,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Count missing summaries by teacher
+         * Count missing and rejected summaries by teacher
          * @description Permission: SUMMARY_REVIEW.
          */
         get: {
@@ -6730,7 +6730,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Remind a teacher of missing summaries
+         * Remind a teacher of missing and rejected summaries
          * @description Permission: SUMMARY_REVIEW.
          */
         post: {
@@ -10187,6 +10187,9 @@ export interface components {
         Coverage: {
             batch: components["schemas"]["Named"];
             subject: components["schemas"]["Named"];
+            metInPeriod: boolean;
+            /** Format: date */
+            lastMetOn: string | null;
             chapters: components["schemas"]["ChapterCoverage"][];
         };
         ChapterCoverage: {
@@ -10330,6 +10333,7 @@ export interface components {
             active: boolean;
             count: number;
             overdueCount: number;
+            rejectedCount: number;
             oldestStart: string;
             remindedAt: string | null;
         };

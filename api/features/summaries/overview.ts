@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { DAY, shift } from '../../platform/time';
 import { personAt } from '../accounts';
 import { meetingAt } from '../classes';
-import { MISSING } from '../lookups';
+import { MISSING, WRITABLE } from '../lookups';
 import { CHANGE, isOverdue } from './expressions';
 import { matchingSummaries } from './filter';
 import type { SummaryFilter } from './inputs';
@@ -12,7 +12,7 @@ import type { MissingSummaries, SummaryActivity } from './shapes';
 const MAX_TEACHERS_LISTED = 500;
 const ACTIVITY_WINDOW_MS = 14 * DAY;
 
-/** The latest submissions and decisions. That a meeting began or a draft was saved is not news. */
+/** The latest submissions and decisions. Summaries being opened and drafts being saved are left out. */
 export function listActivity({ db, now, actor }: Reading, count: number): Promise<SummaryActivity[]> {
   return db
     .selectFrom('summaryHistory')
@@ -32,6 +32,11 @@ export function listActivity({ db, now, actor }: Reading, count: number): Promis
     .execute();
 }
 
+/** Null while any of a teacher's summaries was never asked for. */
+const ALL_REMINDED_SINCE = sql<string | null>`case
+  when every(summary_reminders.sent_at is not null) then min(summary_reminders.sent_at)
+end`;
+
 export function listMissingByTeacher(
   { db, now, actor }: Reading,
   filter: SummaryFilter,
@@ -40,17 +45,22 @@ export function listMissingByTeacher(
     .selectFrom('summaries')
     .innerJoin('meetings', 'meetings.id', 'summaries.meetingId')
     .innerJoin('users', 'users.id', 'meetings.teacherId')
-    .leftJoin('summaryReminders', 'summaryReminders.teacherId', 'users.id')
+    .leftJoin('summaryReminders', (join) =>
+      join
+        .onRef('summaryReminders.summaryId', '=', 'summaries.id')
+        .onRef('summaryReminders.teacherId', '=', 'meetings.teacherId'),
+    )
     .select([
       personAt('users.id').as('teacher'),
       'users.active',
-      'summaryReminders.sentAt as remindedAt',
-      sql<number>`count(*)`.as('count'),
+      ALL_REMINDED_SINCE.as('remindedAt'),
+      sql<number>`count(*) filter (where summaries.status <> 'REJECTED')`.as('count'),
+      sql<number>`count(*) filter (where summaries.status = 'REJECTED')`.as('rejectedCount'),
       sql<number>`count(*) filter (where ${isOverdue(now)})`.as('overdueCount'),
       sql<string>`min(meetings.starts_at)`.as('oldestStart'),
     ])
-    .where(matchingSummaries(actor, now, { ...filter, scope: 'OVERSEEN', statuses: [...MISSING] }))
-    .groupBy(['users.id', 'summaryReminders.sentAt'])
+    .where(matchingSummaries(actor, now, { ...filter, scope: 'OVERSEEN', statuses: [...WRITABLE] }))
+    .groupBy('users.id')
     .orderBy('oldestStart')
     .orderBy('users.id')
     .limit(MAX_TEACHERS_LISTED)

@@ -12,7 +12,7 @@ import { activityShape, briefingShape, countsShape, missingShape, summaryShape }
 
 const listQueryShape = z.object({ ...summaryFilterShape.shape, ...pageQueryShape.shape, order: orderShape });
 
-/** Each role's path is the same list, opening on what that role works on. */
+/** Each role has a path of its own to the same list. Only the default scope differs. */
 function listRoute(
   path: string,
   summary: string,
@@ -88,7 +88,7 @@ export const summaryReadRoutes = [
   route({
     method: 'get',
     path: '/api/classes/coordinator/missing',
-    summary: 'Count missing summaries by teacher',
+    summary: 'Count missing and rejected summaries by teacher',
     permission: 'SUMMARY_REVIEW',
     query: summaryFilterShape,
     output: z.array(missingShape),

@@ -1,40 +1,44 @@
 import type { Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
 import type { Letter } from '../../platform/mail/queue';
 import { conflict, Refusal } from '../../platform/refusals';
 import { HOUR, shift } from '../../platform/time';
 import { queueMail, type Recipient } from '../accounts';
 import { showInstant } from '../classes';
-import { MISSING } from '../lookups';
+import { WRITABLE, type SummaryStatus } from '../lookups';
+import { matchingSummaries } from './filter';
+import { lockMeetings } from './follow-meetings';
 import { readPerson } from './publish';
-import { listSummaries } from './queries';
-import type { Summary, SummaryReminder } from './shapes';
+import type { SummaryReminder } from './shapes';
 
 const MAX_LISTED = 20;
 
-/** Mails a teacher the missing summaries that the actor oversees, and tells their open screens. */
+interface OwedSummary {
+  id: string;
+  status: SummaryStatus;
+  startsAt: string;
+  className: string;
+  batchName: string;
+}
+
+/** Mails a teacher the missing and rejected summaries that the actor oversees, and tells their open screens. */
 export async function remindTeacher(
   tx: Transaction,
   actor: Actor,
   teacherId: string,
 ): Promise<SummaryReminder> {
-  const { nodes: missing, totalCount: count } = await listSummaries(
-    { ...tx, actor },
-    {
-      scope: 'OVERSEEN',
-      teacherId,
-      statuses: [...MISSING],
-      locked: false,
-      order: 'OLDEST_FIRST',
-      first: MAX_LISTED,
-    },
-  );
-  const teacher = missing[0]?.meeting.teacher;
-  if (!teacher) throw new Refusal('NOT_FOUND', 'This teacher has no missing summary for you to ask for.');
+  const owed = await holdOwedSummaries(tx, actor, teacherId);
+  if (owed.length === 0)
+    throw new Refusal('NOT_FOUND', 'This teacher has no missing summary for you to ask for.');
+  const teacher = await readPerson(tx, teacherId);
   await assertActive(tx, teacher);
-  await takeTurnToRemind(tx, teacher);
 
-  await queueMail(tx, [teacher.id], (recipient) => compose(tx, actor, recipient, missing, count));
+  const asked = await recordReminders(tx, teacherId, owed);
+  const count = asked.length;
+  if (count === 0) throw conflict(`${teacher.name} was already reminded of these within the last hour.`);
+
+  await queueMail(tx, [teacher.id], (recipient) => compose(tx, actor, recipient, asked));
   tx.emit({
     stream: 'summary',
     type: 'SummariesRequested',
@@ -42,6 +46,37 @@ export async function remindTeacher(
     audience: [teacher.id],
   });
   return { teacher, count, sentAt: tx.now };
+}
+
+/** Call it on submitting, so that a summary which is then rejected does not count as already chased. */
+export async function forgetReminder(tx: Transaction, summaryId: string): Promise<void> {
+  await tx.db.deleteFrom('summaryReminders').where('summaryId', '=', summaryId).execute();
+}
+
+/** Oldest first, and locked so that none is submitted or withdrawn meanwhile. */
+async function holdOwedSummaries(tx: Transaction, actor: Actor, teacherId: string): Promise<OwedSummary[]> {
+  const owed = tx.db
+    .selectFrom('summaries')
+    .innerJoin('meetings', 'meetings.id', 'summaries.meetingId')
+    .where(
+      matchingSummaries(actor, tx.now, {
+        scope: 'OVERSEEN',
+        teacherId,
+        statuses: [...WRITABLE],
+        locked: false,
+      }),
+    );
+  const meetingIds = (await owed.select('meetings.id').execute()).map(({ id }) => id);
+  await lockMeetings(tx, meetingIds);
+
+  return owed
+    .innerJoin('classes', 'classes.id', 'meetings.classId')
+    .innerJoin('batches', 'batches.id', 'meetings.batchId')
+    .select(['summaries.id', 'summaries.status', 'meetings.startsAt'])
+    .select(['classes.name as className', 'batches.name as batchName'])
+    .where(isAnyOf('meetings.id', meetingIds))
+    .orderBy('meetings.startsAt')
+    .execute();
 }
 
 type Teacher = Pick<Recipient, 'id' | 'name'>;
@@ -55,34 +90,39 @@ async function assertActive(tx: Transaction, teacher: Teacher): Promise<void> {
   if (!active) throw conflict(`${teacher.name} has been deactivated. An admin can write these summaries.`);
 }
 
-/** Several coordinators share each teacher, who should not get a mail from every one of them. */
-async function takeTurnToRemind(tx: Transaction, teacher: Teacher): Promise<void> {
-  const turn = await tx.db
+/** Records and returns those that nobody asked this teacher for in the last hour: several people oversee each. */
+async function recordReminders(
+  tx: Transaction,
+  teacherId: string,
+  owed: OwedSummary[],
+): Promise<OwedSummary[]> {
+  const recorded = await tx.db
     .insertInto('summaryReminders')
-    .values({ teacherId: teacher.id, sentAt: tx.now })
+    .values(owed.map(({ id }) => ({ summaryId: id, teacherId, sentAt: tx.now })))
     .onConflict((existing) =>
       existing
-        .column('teacherId')
-        .doUpdateSet({ sentAt: tx.now })
-        .where('summaryReminders.sentAt', '<=', shift(tx.now, -HOUR)),
+        .column('summaryId')
+        .doUpdateSet({ teacherId, sentAt: tx.now })
+        .where((row) =>
+          row.or([
+            row('summaryReminders.sentAt', '<=', shift(tx.now, -HOUR)),
+            row('summaryReminders.teacherId', '<>', teacherId),
+          ]),
+        ),
     )
-    .returning('teacherId')
-    .executeTakeFirst();
-  if (!turn) throw conflict(`${teacher.name} was already reminded within the last hour.`);
+    .returning('summaryId')
+    .execute();
+  const recordedIds = new Set(recorded.map(({ summaryId }) => summaryId));
+  return owed.filter(({ id }) => recordedIds.has(id));
 }
 
-function compose(
-  tx: Transaction,
-  sender: Actor,
-  teacher: Recipient,
-  missing: Summary[],
-  count: number,
-): Letter {
-  const lines = missing.map(
-    ({ meeting }) =>
-      `- ${showInstant(meeting.start, teacher.timeZone)}  ${meeting.name}, ${meeting.batch.name}`,
-  );
-  if (count > missing.length) lines.push(`- and ${count - missing.length} more`);
+function compose(tx: Transaction, sender: Actor, teacher: Recipient, asked: OwedSummary[]): Letter {
+  const count = asked.length;
+  const lines = asked.slice(0, MAX_LISTED).map(({ startsAt, className, batchName, status }) => {
+    const note = status === 'REJECTED' ? ' (rejected: correct it and submit it again)' : '';
+    return `- ${showInstant(startsAt, teacher.timeZone)}  ${className}, ${batchName}${note}`;
+  });
+  if (count > MAX_LISTED) lines.push(`- and ${count - MAX_LISTED} more`);
   return {
     subject:
       count === 1 ? 'A class summary is waiting for you' : `${count} class summaries are waiting for you`,

@@ -51,7 +51,7 @@ export const summaryRoutes = [
   route({
     method: 'post',
     path: '/api/classes/coordinator/remind/{id}',
-    summary: 'Remind a teacher of missing summaries',
+    summary: 'Remind a teacher of missing and rejected summaries',
     permission: 'SUMMARY_REVIEW',
     params: byIdShape,
     output: reminderShape,

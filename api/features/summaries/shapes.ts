@@ -87,6 +87,7 @@ export const missingShape = z
     active: z.boolean(),
     count: z.int(),
     overdueCount: z.int(),
+    rejectedCount: z.int(),
     oldestStart: z.string(),
     remindedAt: z.string().nullable(),
   })

@@ -32,7 +32,7 @@ declare module '../../platform/db/tables' {
       comment: string | null;
       createdAt: string;
     };
-    /** When each teacher was last reminded of missing summaries. */
-    summaryReminders: { teacherId: string; sentAt: string };
+    /** Who was last asked for each unsubmitted summary, and when. */
+    summaryReminders: { summaryId: string; teacherId: string; sentAt: string };
   }
 }

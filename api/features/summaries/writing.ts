@@ -8,6 +8,7 @@ import { flagsOf, someoneCame } from './flags';
 import type { AttendanceInput, ChaptersInput, Draft, Submission } from './inputs';
 import { assertMayMove, holdSummary, moveSummaries, type HeldSummary } from './moves';
 import { readSummary } from './queries';
+import { forgetReminder } from './reminders';
 import type { Summary } from './shapes';
 
 export async function saveDraft(tx: Transaction, actor: Actor, draft: Draft): Promise<Summary> {
@@ -40,6 +41,7 @@ export async function submitSummary(tx: Transaction, actor: Actor, submission: S
     .where('id', '=', summary.id)
     .execute();
   await moveSummaries(tx, actor, [summary], { to: 'SUBMITTED' });
+  await forgetReminder(tx, summary.id);
 
   const studentsStayedAway = roster.length > 0 && !someoneCame(attendance);
   await setMeetingOutcome(tx, summary.meetingId, studentsStayedAway ? 'STUDENT_NO_SHOW' : 'COMPLETED');

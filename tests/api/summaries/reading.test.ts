@@ -240,7 +240,7 @@ describe('missing summaries', () => {
       { teacher: { id: teacher.id }, active: true, count: 2, overdueCount: 1, remindedAt: null },
     ]);
     expect(await remind(coordinator, teacher)).toEqual({ summaryRemind: { count: 2 } });
-    await expect(remind(school.root, teacher)).rejects.toThrow('already reminded');
+    await expect(remind(coordinator, teacher)).rejects.toThrow('already reminded');
 
     expect(await stream.next('SummariesRequested')).toMatchObject({
       count: 2,
@@ -259,6 +259,50 @@ describe('missing summaries', () => {
 
     await school.travelTo(school.now().getTime() + HOUR);
     expect(await remind(school.root, teacher)).toEqual({ summaryRemind: { count: 3 } });
+  });
+
+  const owedBy = async (teacher: Member, viewer: Member) =>
+    (await ok(viewer.get(`/api/classes/coordinator/missing?teacherId=${teacher.id}`)))[0];
+
+  test("one coordinator's reminder says nothing of another's classes, and none is asked for twice", async () => {
+    const { coordinator, teacher, meeting } = await addClassroom(school);
+    const colleague = await school.add('COORDINATOR');
+    await meeting();
+    await meeting({ batch: await addBatch(school.root, { coordinators: [colleague] }) });
+
+    await remind(coordinator, teacher);
+
+    expect((await owedBy(teacher, coordinator)).remindedAt).toEqual(expect.any(String));
+    expect((await owedBy(teacher, colleague)).remindedAt).toBeNull();
+    expect((await owedBy(teacher, school.root)).remindedAt).toBeNull();
+    expect(await remind(colleague, teacher)).toEqual({ summaryRemind: { count: 1 } });
+    await expect(remind(school.root, teacher)).rejects.toThrow('already reminded');
+
+    await meeting();
+    expect((await owedBy(teacher, coordinator)).remindedAt).toBeNull();
+    const outcomes = await Promise.allSettled([remind(coordinator, teacher), remind(school.root, teacher)]);
+    expect(outcomes.filter(({ status }) => status === 'fulfilled')).toMatchObject([
+      { value: { summaryRemind: { count: 1 } } },
+    ]);
+  });
+
+  test('a rejected one can be chased, even just after a reminder to write it', async () => {
+    const { coordinator, teacher, batch, meeting: addOne } = await addClassroom(school);
+    const meeting = await addOne({ name: 'Algebra' });
+    await remind(coordinator, teacher);
+    await rejectSummary(school.root, await submitSummary(teacher, meeting));
+
+    expect(await owedBy(teacher, coordinator)).toMatchObject({
+      count: 0,
+      rejectedCount: 1,
+      remindedAt: null,
+    });
+    expect(await remind(coordinator, teacher)).toEqual({ summaryRemind: { count: 1 } });
+    expect(
+      await school.db.selectFrom('mails').select('body').where('userId', '=', teacher.id).execute(),
+    ).toContainEqual({
+      body: expect.stringContaining(`Algebra, ${batch.name} (rejected: correct it`),
+    });
   });
 
   test('of a teacher who has left cannot be asked for, but an admin writes them', async () => {

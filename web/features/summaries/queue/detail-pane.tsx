@@ -8,6 +8,7 @@ import { DecisionBar } from '../detail/decision-bar';
 import { SummaryBody } from '../detail/summary-body';
 import type { Decision } from '../detail/use-decisions';
 import { useSummaryQuery } from '../summary.generated';
+import { RejectionReminder } from './reminder';
 import type { Row } from './use-rows';
 
 interface DetailPaneProps {
@@ -18,7 +19,7 @@ interface DetailPaneProps {
 export function DetailPane({ row: { summary, finished, news }, onDecide }: DetailPaneProps): ReactElement {
   const format = useFormat();
   const { id, meeting, status, actions } = summary;
-  // The list's own query keeps a summary fresh only while it holds it.
+  // Once a summary has left the list, the list's query no longer refreshes it.
   useSummaryQuery({ variables: { id }, skip: !finished, context: BACKGROUND });
 
   return (
@@ -44,6 +45,7 @@ export function DetailPane({ row: { summary, finished, news }, onDecide }: Detai
       </div>
       <footer className="row spread">
         <DecisionBar summary={summary} onDecide={onDecide} showKeys />
+        <RejectionReminder summary={summary} />
         {actions.includes('WRITE') && <LinkButton to={`/summaries/${id}`} text="Write it" />}
         <strong role="status">{status !== 'SUBMITTED' && news?.text && `${news.text}.`}</strong>
       </footer>
