@@ -61,10 +61,11 @@ export async function addSummaries(stage: Stage, courses: readonly Course[]): Pr
   for (const course of courses) {
     const meetings = held.filter((meeting) => meeting.classId === course.classId).reverse();
     for (const [lesson, meeting] of meetings.entries()) {
-      const turn = held.indexOf(meeting);
+      // 0 for the school's latest meeting.
+      const recency = held.indexOf(meeting);
       const isSettled = meeting.endsAt < shift(tx.now, -SETTLED_AFTER_MS);
-      const status = isSettled ? 'APPROVED' : pick(RECENT_STATUSES, turn);
-      await playOut(stage, course, meeting, status, contentOf(stage, course, meeting, { lesson, turn }));
+      const status = isSettled ? 'APPROVED' : pick(RECENT_STATUSES, recency);
+      await playOut(stage, course, meeting, status, contentOf(stage, course, meeting, { lesson, recency }));
     }
   }
 }
@@ -102,11 +103,11 @@ function contentOf(
   { cast }: Stage,
   { plan, syllabus }: Course,
   meeting: Held,
-  { lesson, turn }: { lesson: number; turn: number },
+  { lesson, recency }: { lesson: number; recency: number },
 ): Omit<Submission, 'id' | 'version'> {
   const chapter = pick(syllabus.chapters, Math.floor(lesson / MEETINGS_PER_CHAPTER));
   const scheduled = (Date.parse(meeting.endsAt) - Date.parse(meeting.startsAt)) / MINUTE;
-  const cutShort = turn % 23 === 2;
+  const cutShort = recency % 23 === 2;
   return {
     minutes: cutShort ? Math.round(scheduled / 2) : scheduled,
     covered: pick(COVERED, lesson)(chapter.title.toLowerCase()),
@@ -116,13 +117,13 @@ function contentOf(
     attendance: plan.students.map((key, seat) => ({
       studentId: cast[key].id,
       // One student has stopped coming, for the attendance report to flag.
-      presence: key === 'hamza' && turn < 40 ? 'ABSENT' : presenceOf(turn + 5 * seat),
+      presence: key === 'hamza' && recency < 40 ? 'ABSENT' : presenceOf(recency + 5 * seat),
     })),
   };
 }
 
-function presenceOf(turn: number): Submission['attendance'][number]['presence'] {
-  if (turn % 19 === 7) return 'ABSENT';
-  if (turn % 29 === 11) return 'EXCUSED';
-  return turn % 13 === 4 ? 'LATE' : 'PRESENT';
+function presenceOf(seed: number): Submission['attendance'][number]['presence'] {
+  if (seed % 19 === 7) return 'ABSENT';
+  if (seed % 29 === 11) return 'EXCUSED';
+  return seed % 13 === 4 ? 'LATE' : 'PRESENT';
 }

@@ -76,7 +76,7 @@ export function readStudentAttendance(
   reader: Reader,
   query: StudentAttendanceQuery & PageQuery,
 ): Promise<Page<StudentAttendance>> {
-  // Absences that share a count of earlier attendances had no attendance between them: they are one run.
+  // `run` counts the student's attendances so far, so absences in a row share the same number.
   const marks = reportedMarks(reader, query).select([
     'attendance.studentId',
     'meetings.batchId',

@@ -6,10 +6,10 @@ import { TAUGHT_CHAPTERS } from './expressions';
 import type { Reading } from './queries';
 import type { Briefing, ChapterProgress, PreviousSummary } from './shapes';
 
-/** A draft is nobody's word yet, and a rejected summary is in doubt. */
-const STANDS = sql`summaries.status in ('SUBMITTED', 'REVIEWED', 'APPROVED')`;
+/** Drafts and rejected summaries may be wrong, so a briefing leaves them out. */
+const IS_SUBMITTED = sql`summaries.status in ('SUBMITTED', 'REVIEWED', 'APPROVED')`;
 
-// Whoever taught it. It names no student, since this is all that a substitute sees of that meeting.
+// The class's last summary, by any teacher. It names no student, since a substitute may not read that meeting.
 const PREVIOUS = sql<PreviousSummary | null>`(
   select json_build_object(
     'start', ${isoInstant('earlier.startsAt')},
@@ -20,7 +20,7 @@ const PREVIOUS = sql<PreviousSummary | null>`(
     'chapters', ${TAUGHT_CHAPTERS}
   )
   from meetings as earlier join summaries on summaries.meeting_id = earlier.id
-  where earlier.class_id = meetings.class_id and earlier.starts_at < meetings.starts_at and ${STANDS}
+  where earlier.class_id = meetings.class_id and earlier.starts_at < meetings.starts_at and ${IS_SUBMITTED}
   order by earlier.starts_at desc
   limit 1
 )`;
@@ -39,7 +39,7 @@ const SYLLABUS = sql<ChapterProgress[]>`(
     from meetings as earlier
     join summaries on summaries.meeting_id = earlier.id
     join summary_chapters on summary_chapters.summary_id = summaries.id
-    where earlier.batch_id = meetings.batch_id and earlier.starts_at < meetings.starts_at and ${STANDS}
+    where earlier.batch_id = meetings.batch_id and earlier.starts_at < meetings.starts_at and ${IS_SUBMITTED}
     group by chapter_id
   ) as taught on taught.chapter_id = chapters.id
   where class_subjects.class_id = meetings.class_id

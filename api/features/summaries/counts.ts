@@ -10,7 +10,7 @@ export async function countSummaries(
   { db, now, actor }: { db: Db; now: string; actor: Actor },
   filter: SummaryFilter,
 ): Promise<SummaryCounts> {
-  // Each row has its partner. PostgreSQL skips a left join that no condition uses, but not an inner one.
+  // An inner join would give the same rows, but PostgreSQL can skip a left join that no condition uses.
   const joined = wantsOnlyOpen(filter)
     ? sql`meetings left join summaries on summaries.meeting_id = meetings.id`
     : sql`summaries left join meetings on summaries.meeting_id = meetings.id`;

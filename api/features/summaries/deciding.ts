@@ -30,14 +30,14 @@ export async function approveSummary(tx: Transaction, actor: Actor, seen: Summar
 /** Also reopens an approved summary. */
 export async function rejectSummary(tx: Transaction, actor: Actor, seen: Objection): Promise<Summary> {
   const summary = await holdSummary(tx, actor, seen.id);
-  // Someone who lost a race against an approval meant to reject, and is told who was first.
+  // With a stale version the caller meant to reject, not to reopen, and gets the conflict that names the approver.
   const reopening = summary.status === 'APPROVED' && summary.version === seen.version;
   await assertMayMove(tx, summary, seen, reopening ? 'REOPEN' : 'REJECT');
   await moveSummaries(tx, actor, [summary], { to: 'REJECTED', comment: seen.comment });
   return readSummary({ ...tx, actor }, summary.id);
 }
 
-/** Approves each that can be approved, and says of each other why not. */
+/** Approves those that can be approved, and gives the reason for each refusal. */
 export async function approveSummaries(
   tx: Transaction,
   actor: Actor,

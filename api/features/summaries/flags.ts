@@ -9,7 +9,7 @@ export function someoneCame(attendance: AttendanceInput): boolean {
   return attendance.some(({ presence }) => presence === 'PRESENT' || presence === 'LATE');
 }
 
-/** Settled on submitting: from then on neither the summary nor its meeting can change. */
+/** Computed once, on submitting, since neither the summary nor its meeting can change after that. */
 export function flagsOf(
   { minutes, attendance }: Submission,
   { startsAt, endsAt }: { startsAt: string; endsAt: string },

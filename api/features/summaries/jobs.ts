@@ -12,7 +12,7 @@ export const openSummaries: Job = {
   run: (services) => openMissing(services, DAY),
 };
 
-/** Looks at all of them. After any downtime too long for the other job, this one is due at once. */
+/** Looks at every meeting, to catch up after a downtime longer than the day that the frequent job covers. */
 export const catchUpSummaries: Job = {
   name: 'catch-up-summaries',
   everyMs: HOUR,

@@ -87,7 +87,7 @@ export async function moveSummaries(
     .where(isAnyOf('id', ids))
     .execute();
 
-  // A draft saves itself every few seconds, which is only worth telling when its writer changes.
+  // A draft saves itself every few seconds, so a save is recorded and published only if the writer changed.
   const moves = summaries
     .filter(({ status, writtenBy }) => status !== to || writtenBy !== actor.id)
     .map(({ id, meetingId, status, version }) => ({

@@ -8,7 +8,7 @@ import { actionShape, type SummaryAction } from './shapes';
 interface Rule {
   permission: Permission;
   from: readonly SummaryStatus[];
-  /** As it reads after "cannot be". */
+  /** The past participle for error messages: "cannot be approved". */
   done: string;
 }
 
@@ -21,7 +21,7 @@ const RULES: Record<SummaryAction, Rule> = {
   REOPEN: { permission: 'SUMMARY_REOPEN', from: ['APPROVED'], done: 'reopened' },
 };
 
-/** How the actor stands to one summary. */
+/** The actor's relation to one summary, which decides what they may do with it. */
 export interface Standing {
   /** False for a student, who is shown only part of it. */
   isStaff: boolean;

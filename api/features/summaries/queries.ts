@@ -135,7 +135,7 @@ function asStudentSeesIt(student: Actor, row: Omit<Row, 'standing'>): Summary {
   };
 }
 
-/** Saving a draft does not answer a comment: only submitting again does. */
+/** A reviewer's comment stays until the summary is submitted again, however often its draft is saved. */
 function unansweredComment(history: SummaryChange[]): SummaryChange | null {
   const latest = history.findLast((change) => change.to !== 'DRAFT' || change.comment !== null);
   return latest?.comment ? latest : null;

@@ -71,7 +71,7 @@ function PartOfYear(props: PeriodPickerProps & { year: number; unit: 'month' | '
   );
 }
 
-/** Moving one end past the other takes that one along. */
+/** If one date is moved past the other, both take the new date. */
 function Dates({ period, onChange }: PeriodPickerProps): ReactElement {
   const from = period.from ?? '';
   const until = period.until ?? '';

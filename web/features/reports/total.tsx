@@ -6,7 +6,7 @@ import { useSelection } from './use-selection';
 interface TotalProps {
   /** How many rows lie behind it. */
   count: number;
-  /** What tells those rows from the report's others. */
+  /** The query parameters that select those rows. */
   of: Record<string, string | undefined>;
   /** Shown in place of the count. */
   children?: ReactNode;

@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import type { SummaryLineFragment } from '../summary.generated';
 import type { Decision } from './use-decisions';
 
-// Review comes after the others, which so stay under the pointer whether or not a summary still offers it.
+// Review is last, so the other buttons do not move when a summary no longer offers it.
 const BUTTONS: { decision: Decision; text: string; key: string; intent?: Intent }[] = [
   { decision: 'APPROVE', text: 'Approve', key: 'A', intent: 'primary' },
   { decision: 'REJECT', text: 'Reject', key: 'R' },
@@ -15,7 +15,7 @@ const BUTTONS: { decision: Decision; text: string; key: string; intent?: Intent 
 interface DecisionBarProps {
   summary: SummaryLineFragment;
   onDecide: (decision: Decision) => void;
-  /** Where the queue's shortcuts work. */
+  /** Shows each button's shortcut key. Only the queue has shortcuts. */
   showKeys?: boolean;
 }
 

@@ -16,7 +16,7 @@ interface Decisions {
   decide: (summary: SummaryLineFragment, decision: Decision) => void;
   /** The ids of the summaries whose decision is on its way. */
   pending: readonly string[];
-  /** Render it: it asks for the comment. */
+  /** The dialog that asks for a comment, for the caller to render. */
   dialog: ReactElement | undefined;
 }
 
@@ -28,7 +28,7 @@ export function useDecisions(
   const [approve] = useSummaryApproveMutation({ context: BACKGROUND });
   const [pending, setPending] = useState<readonly string[]>([]);
   const [asking, setAsking] = useState<{ summary: SummaryLineFragment; objection: Objection }>();
-  // A comment that lost to a colleague's review can only be sent from a dialog that is opened afresh.
+  // If a colleague acts first, the dialog must be reopened on the new version. This keeps the comment meanwhile.
   const [unsent, setUnsent] = useState({ id: '', comment: '' });
   const refetch = useRefetch();
 

@@ -5,7 +5,7 @@ import { useHomeworkQuery } from './lists.generated';
 
 const REFRESH_EVERY_MS = 60_000;
 
-/** Students get no summary events, so the list is read again as they come back to it, and while it is in sight. */
+/** Students get no summary events, so the list is polled while visible, and refetched when they return. */
 export function useHomework(
   filter: SummaryFilter,
   page: { first: number; after?: string },
@@ -17,7 +17,7 @@ export function useHomework(
     }
     const timer = setInterval(refresh, REFRESH_EVERY_MS);
     window.addEventListener('focus', refresh);
-    // A phone that is unlocked reports only this.
+    // Unlocking a phone fires this event but no focus event.
     document.addEventListener('visibilitychange', refresh);
     return () => {
       clearInterval(timer);

@@ -41,7 +41,7 @@ export function Board({ view, filter, onClearFilters }: BoardProps): ReactElemen
     order: view.order,
     ...paging.variables,
   };
-  // Rows outlive their place in the list, so they must not start from an old one in the cache.
+  // Rows stay on screen after they leave the list, so a cached list would leave stale rows behind.
   const query = useQueueQuery({ variables, fetchPolicy: 'network-only' });
 
   return (

@@ -95,7 +95,7 @@ function StatusTabs({ filter, value, onChange }: StatusTabsProps): ReactElement 
   const tabs = VIEWS.map((view) => ({
     value: view.value,
     label: view.label,
-    // Only work is counted. The record grows for years, and every event would count it again.
+    // Approved and All have no count: they grow for years, and every event would count them again.
     count: showsLocked(view) ? undefined : countOf(counts, view.statuses),
   }));
   return <ViewTabs label="Status" {...{ tabs, value, onChange }} />;

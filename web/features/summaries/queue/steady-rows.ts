@@ -15,9 +15,9 @@ export function admit(rows: SteadyRows, listed: readonly string[]): SteadyRows {
   listed.forEach((id, position) => {
     if (ids.includes(id)) return;
     const afterPredecessor = ids.indexOf(listed[position - 1] ?? '') + 1;
-    const place = Math.max(afterPredecessor, earliest);
-    ids.splice(place, 0, id);
-    earliest = place + 1;
+    const insertAt = Math.max(afterPredecessor, earliest);
+    ids.splice(insertAt, 0, id);
+    earliest = insertAt + 1;
     openId ??= id;
   });
   return ids.length === rows.ids.length ? rows : { ids, openId };
@@ -30,7 +30,7 @@ export function sweep(rows: SteadyRows, finished: readonly string[]): SteadyRows
   return ids.length === rows.ids.length ? rows : { ...rows, ids };
 }
 
-/** Opens a row. Finished rows pile up above a reader, and their own move is the moment to drop the oldest. */
+/** Opens a row, and drops the oldest finished rows above it. Rows may shift now, since the reader has moved. */
 export function moveTo(
   rows: SteadyRows,
   openId: string | undefined,

@@ -81,7 +81,7 @@ function useNews(): News[] {
   const [news, setNews] = useState<News[]>([]);
   const add = (latest: News): void => setNews((earlier) => [latest, ...earlier].slice(0, NEWS_KEPT));
 
-  // Fifty approved at once must not become fifty sentences.
+  // Debounced, so that a bulk approval is not read out to a screen reader row by row.
   const announceLatest = useDebounced(announce);
 
   useStreamEvents(summaryStream, (event) => {
@@ -101,7 +101,7 @@ function useNews(): News[] {
   return news;
 }
 
-/** Tells of a finished row that has work in it again, as a rejected summary has once it is resubmitted. */
+/** Calls back when a finished row needs a decision again, as when a rejected summary is resubmitted. */
 function useReturns(rows: readonly Row[], onReturn: (id: string) => void): void {
   const wereFinished = useRef<string[]>([]);
   useEffect(() => {
@@ -113,7 +113,7 @@ function useReturns(rows: readonly Row[], onReturn: (id: string) => void): void 
   });
 }
 
-/** Hands over the ids that were there at two ticks running, so that each row is seen for a whole interval. */
+/** Calls back with the ids that were present at two ticks in a row, so each row shows for a whole interval. */
 function useSweep(ids: readonly string[], drop: (ids: string[]) => void): void {
   const before = useRef<readonly string[]>([]);
   const tick = useStableCallback(() => {

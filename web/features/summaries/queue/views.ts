@@ -6,7 +6,7 @@ export interface View {
   value: string;
   label: string;
   statuses: SummaryStatus[];
-  /** Work is taken oldest first, and records are read newest first. */
+  /** Oldest first where there is something to decide, and otherwise newest first. */
   order: SummaryOrder;
 }
 
@@ -28,12 +28,12 @@ export const VIEWS: View[] = [
   { value: 'all', label: 'All', statuses: EVERY_STATUS, order: 'NEWEST_FIRST' },
 ];
 
-/** Nobody can act on what a lock left unapproved, so only the views of the record hold it. */
+/** Nobody can act on what a lock left unapproved, so only Approved and All include locked summaries. */
 export function showsLocked({ statuses }: View): boolean {
   return statuses.includes('APPROVED');
 }
 
-/** The view that the menu's count is of. */
+/** The view that opens first. The menu shows its count. */
 export function homeView(viewer: Viewer): View {
   return viewer.can('SUMMARY_APPROVE') ? WAITING_VIEW : TO_REVIEW_VIEW;
 }
