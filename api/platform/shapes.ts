@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { looksEmpty, withoutHiddenCharacters } from './visible-text';
 
 const MAX_NAME_LENGTH = 200;
 const MAX_TEXT_LENGTH = 4000;
@@ -7,9 +8,8 @@ export const MAX_PAGE_SIZE = 200;
 export const REQUIRED = 'This is required.';
 
 /** Counts as a person would: an emoji is one character, not two. */
-function atMost(limit: number): z.ZodString {
-  return z
-    .string()
+function atMost(limit: number, shape = z.string()): z.ZodString {
+  return shape
     .trim()
     .refine((text) => [...text].length <= limit, `Use at most ${limit.toLocaleString('en')} characters.`)
     .meta({ maxLength: limit });
@@ -18,15 +18,19 @@ function atMost(limit: number): z.ZodString {
 /** Blank becomes null, which clears the field. Left out, the field stays as it is. */
 export function clearable<Value>(shape: z.ZodType<Value>): z.ZodOptional<z.ZodType<Value | null>> {
   const blankAsNull = (value: unknown): unknown =>
-    typeof value === 'string' && !value.trim() ? null : value;
+    typeof value === 'string' && looksEmpty(value) ? null : value;
   return z.preprocess(blankAsNull, shape.nullable()).optional();
 }
 
 export const idShape = z.guid('This is not a valid id.').toLowerCase();
 
-export const nameShape = atMost(MAX_NAME_LENGTH)
+const visibleTextShape = z
+  .string()
+  .overwrite((text) => (looksEmpty(text) ? '' : withoutHiddenCharacters(text)));
+
+export const nameShape = atMost(MAX_NAME_LENGTH, visibleTextShape)
   .min(1, REQUIRED)
-  .refine((name) => !/\p{Control}/u.test(name), 'Use a single line of text.');
+  .refine((name) => !/[\p{Control}\u2028\u2029]/u.test(name), 'Use a single line of text.');
 
 export const textShape = atMost(MAX_TEXT_LENGTH).min(1, REQUIRED);
 
