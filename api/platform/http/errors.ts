@@ -1,7 +1,24 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { isUnavailable } from '../db/errors';
-import { Refusal, badInput } from '../refusals';
+import { errorCode, isUnavailable } from '../db/errors';
+import { Refusal, badInput, conflict } from '../refusals';
+
+const CHANGED_MEANWHILE =
+  'Someone else changed this at the same moment, so nothing was saved. Reload, and try again.';
+
+/**
+ * By SQLSTATE. An action checks its input first and explains the violations that it expects, so these are
+ * left only where another request got in between the check and the write.
+ */
+const REFUSED_BY_DATABASE: Record<string, (() => Refusal) | undefined> = {
+  '23502': () => badInput('Something that this needs is missing, so nothing was saved.'),
+  '23503': () =>
+    conflict('A record that this refers to has just been deleted, or is in use. Reload, and try again.'),
+  '23505': () => conflict(CHANGED_MEANWHILE),
+  '23514': () => badInput('These values do not go together, so nothing was saved.'),
+  '23P01': () => conflict(CHANGED_MEANWHILE),
+  '40P01': () => conflict(CHANGED_MEANWHILE),
+};
 
 /** Answers every failure as `{message, code, fields?}`. Nothing of an unexpected error leaves the log. */
 export function answerErrors(logger: Logger): ErrorRequestHandler {
@@ -9,9 +26,10 @@ export function answerErrors(logger: Logger): ErrorRequestHandler {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
   return (error: unknown, request, response, _next) => {
     const refusal = asRefusal(error);
-    if (refusal.status >= 500 && !response.destroyed) {
-      logger.error({ requestId: request.get('x-request-id'), error: describe(error) }, 'A request failed');
-    }
+    const log = (level: 'warn' | 'error', message: string): void =>
+      logger[level]({ requestId: request.get('x-request-id'), error: describe(error) }, message);
+    if (refusal.status >= 500 && !response.destroyed) log('error', 'A request failed');
+    if (refusalByDatabase(error)) log('warn', 'The database refused a write');
     if (response.headersSent) {
       response.destroy();
       return;
@@ -31,7 +49,11 @@ function asRefusal(error: unknown): Refusal {
   if (isUnavailable(error)) {
     return new Refusal('UPSTREAM_UNAVAILABLE', 'The database is not available just now. Try again shortly.');
   }
-  return new Refusal('INTERNAL_SERVER_ERROR', 'Internal server error');
+  return refusalByDatabase(error) ?? new Refusal('INTERNAL_SERVER_ERROR', 'Internal server error');
+}
+
+function refusalByDatabase(error: unknown): Refusal | undefined {
+  return REFUSED_BY_DATABASE[errorCode(error) ?? '']?.();
 }
 
 /** Only the stack: a database error's other properties quote the row, and so people's text. */
