@@ -1,5 +1,6 @@
-import { eraseFromAuditLog } from '../features/audit';
+import { eraseFromAuditLog, keepNameForAuditLog } from '../features/audit';
 import { revokeSecretLinks, revokeCopiedLinks, restartSockets, endLogins } from '../features/auth';
+import { endEnrolmentsOfLeavers } from '../features/batches';
 import { resetContacts, eraseChatOf, syncGroupOfBatch, syncBatchGroups } from '../features/chat';
 import {
   archiveClassesOfBatch,
@@ -31,6 +32,8 @@ export const reactions: Reactions = {
   RolesChanged: [revokeTokensOfNonStaff, revokeCopiedLinks, restartSockets],
   ActiveChanged: [],
   AccessRevoked: [endLogins, revokeTokens, revokeFeeds, revokeSecretLinks],
+  PeopleLeft: [endEnrolmentsOfLeavers],
+  PersonDeleted: [keepNameForAuditLog],
   PersonErased: [eraseChatOf, eraseFromMail, eraseFromEvents, eraseFromAuditLog],
 
   BatchChanged: [

@@ -6,6 +6,7 @@ import { safeguards } from './0005-safeguards';
 import { openSummaries } from './0006-open-summaries';
 import { names } from './0008-names';
 import { summaryReminders } from './0010-summary-reminders';
+import { people } from './0011-people';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -17,4 +18,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0006-open-summaries', sql: openSummaries },
   { name: '0008-names', sql: names },
   { name: '0010-summary-reminders', sql: summaryReminders },
+  { name: '0011-people', sql: people },
 ];

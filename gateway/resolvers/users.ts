@@ -23,7 +23,8 @@ export const userResolvers: Resolvers = {
     userInvitationLinkCreate: async (_root, path, { rest }) =>
       (await rest.post('/api/users/{id}/invitation-link', { path })).link,
     userPasswordResetSend: (_root, path, { rest }) => rest.post('/api/users/{id}/password-reset', { path }),
-    userDeactivate: (_root, path, { rest }) => rest.post('/api/users/{id}/deactivate', { path }),
+    userDeactivate: (_root, { id, ...query }, { rest }) =>
+      rest.post('/api/users/{id}/deactivate', { path: { id }, query }),
     userReactivate: (_root, path, { rest }) => rest.post('/api/users/{id}/reactivate', { path }),
     userDelete: (_root, path, { rest }) => rest.delete('/api/users/{id}', { path }),
     userAnonymise: (_root, path, { rest }) => rest.post('/api/users/{id}/anonymise', { path }),

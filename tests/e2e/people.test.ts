@@ -102,6 +102,37 @@ test('deleting an enrolled student deactivates them, anonymising erases them, an
   await page.getByRole('row', { name: /Anonymise a person: Former member/ }).waitFor();
 });
 
+test('a student leaves on a stated day, and the audit log names someone who was deleted', async () => {
+  const student = await addRecord(school, 'STUDENT', { name: 'Sample Leaver' });
+  const batch = await addBatch(school.root, { students: [student] });
+  const lastDay = async () =>
+    (await school.root.graphql('query ($id: ID!) { batch(id: $id) { enrolments { until } } }', batch)).batch
+      .enrolments[0].until;
+  const page = await browsers.open(school.root, `/people/${student.id}`);
+
+  await press(page, 'Edit');
+  await page.getByLabel('Student status').selectOption('Left');
+  await page.getByLabel('Last day in their batches').fill('30-06-2021');
+  await page.getByLabel('Phone').click();
+  await screenshot(page, 'person-left');
+  await press(page, 'Save');
+  await expect.poll(lastDay).toBe('2021-06-30');
+
+  await chooseAction(page, 'More actions', 'Deactivate');
+  await page.getByLabel('Last day in their batches').fill('31-03-2021');
+  await page.getByText('They are signed out').click();
+  await screenshot(page, 'person-deactivate');
+  await press(page, 'Deactivate');
+  await expect.poll(lastDay).toBe('2021-03-31');
+
+  await ok(
+    school.root.delete(`/api/users/${(await addRecord(school, 'TEACHER', { name: 'Sample Gone' })).id}`),
+  );
+  await page.getByRole('link', { name: 'Audit log' }).click();
+  await page.getByRole('row', { name: /Delete a person: Sample Gone \(deleted\)/ }).waitFor();
+  await screenshot(page, 'audit-deleted');
+});
+
 test('a student sets their picture, zone and password, and makes and revokes a calendar feed', async () => {
   const student = await school.add('STUDENT');
   const page = await browsers.open(student, '/profile', { timeZone: 'Asia/Kolkata' });

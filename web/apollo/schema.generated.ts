@@ -480,7 +480,7 @@ export type StudentStatus =
   | 'ACTIVE'
   /** Has finished their course. */
   | 'COMPLETED'
-  /** Stopped before the end. */
+  /** Stopped before the end. Setting it ends their enrolments. */
   | 'LEFT'
   /** Taking a break. */
   | 'PAUSED'
@@ -683,6 +683,8 @@ export type UserUpdateInput = {
   guardianEmail?: InputMaybe<Scalars['String']['input']>;
   /** A student's parent or guardian. */
   guardianName?: InputMaybe<Scalars['String']['input']>;
+  /** With `studentStatus: LEFT`, their last day in their batches; today if left out. */
+  lastDay?: InputMaybe<Scalars['Date']['input']>;
   /** Their full name. */
   name?: InputMaybe<Scalars['String']['input']>;
   /** In any format. */

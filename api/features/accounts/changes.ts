@@ -63,6 +63,15 @@ export async function setActive(
   return user;
 }
 
+export function announceLeaving(
+  tx: Transaction,
+  actor: Actor,
+  userIds: readonly string[],
+  lastDay?: string | null,
+): Promise<void> {
+  return announce(tx, 'PeopleLeft', { actor, userIds, lastDay });
+}
+
 /** Erases who someone was. Their record stays, so that attendance and hours still add up. */
 export async function erasePerson(
   tx: Transaction,
@@ -79,6 +88,7 @@ export async function erasePerson(
     country: null,
     phone: null,
     externalId: null,
+    studentStatus: 'LEFT',
     guardianName: null,
     guardianEmail: null,
     lastActivity: null,

@@ -7,6 +7,9 @@ declare module '../../platform/actions/facts' {
     ActiveChanged: { actor: Actor; userIds: readonly string[]; active: boolean };
     /** Every way into these accounts must end, but for the password that they have now. */
     AccessRevoked: { userIds: readonly string[] };
+    /** They are in no batch after their last day, which is today unless one is given. */
+    PeopleLeft: { actor: Actor; userIds: readonly string[]; lastDay?: string | null };
+    PersonDeleted: { id: string; name: string };
     PersonErased: { id: string; name: string; newName: string };
   }
 }

@@ -1,10 +1,10 @@
 export { readAvatar, removeAvatar, setAvatar } from './avatars';
 export { insertUsers, mergeDetails } from './bulk';
-export { changeAddresses, changeRoles, erasePerson, setActive } from './changes';
+export { announceLeaving, changeAddresses, changeRoles, erasePerson, setActive } from './changes';
 export { replacePassword, resetPassword, setProvenAddress, type PasswordChange } from './credentials';
 export { explainDuplicate } from './duplicates';
 export { isPasswordExposed, knownTo, knownToAfterNewAddress } from './known-passwords';
-export { assertNotLastRootAdmin, lockEditableUser, lockManagedUser } from './locks';
+export { assertNotLastRootAdmin, lockEditableUser, lockManagedUser, lockAgainstLeaving } from './locks';
 export { queueMail, type Recipient } from './mail';
 export { peopleAmong, personAt, personShape, type Person } from './person';
 export { assertMayAssign, assertMayManage, mayAssign, mayHandOverAccounts, mayManage } from './policy';

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { may, type Actor } from '../../platform/access/permissions';
 import { hasRole } from '../../platform/access/roles';
 import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
 import { conflict, forbidden, notFound } from '../../platform/refusals';
 import { assertMayManage } from './policy';
 import type { UserRow } from './queries';
@@ -27,6 +28,11 @@ export async function lockManagedUser(tx: Transaction, actor: Actor, id: string)
 /** One's own account, or one that one manages. */
 export function lockEditableUser(tx: Transaction, actor: Actor, id: string): Promise<UserRow> {
   return id === actor.id ? lockUser(tx, id) : lockManagedUser(tx, actor, id);
+}
+
+/** Until the transaction ends, none of them can be deleted or deactivated, or lose a role or a status. */
+export async function lockAgainstLeaving(tx: Transaction, ids: readonly string[]): Promise<void> {
+  await tx.db.selectFrom('users').select('id').where(isAnyOf('id', ids)).orderBy('id').forShare().execute();
 }
 
 export async function assertNotLastRootAdmin(tx: Transaction, leaving: UserRow): Promise<void> {

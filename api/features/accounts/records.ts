@@ -1,6 +1,6 @@
 import { sql, type Insertable, type Updateable } from 'kysely';
 import { deleteUnlessReferredTo } from '../../platform/actions/deletion';
-import type { Transaction } from '../../platform/actions/transaction';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import type { Tables } from '../../platform/db/tables';
 import { shift } from '../../platform/time';
 import { explainDuplicate } from './duplicates';
@@ -66,6 +66,11 @@ export async function noteActivity(tx: Transaction, id: string, precisionMs: num
 }
 
 /** Answers false, and keeps the record, where anything refers to it. */
-export function deleteUnusedUser(tx: Transaction, id: string): Promise<boolean> {
-  return deleteUnlessReferredTo(tx, tx.db.deleteFrom('users').where('id', '=', id));
+export async function deleteUnusedUser(
+  tx: Transaction,
+  { id, name }: Pick<UserRow, 'id' | 'name'>,
+): Promise<boolean> {
+  const deleted = await deleteUnlessReferredTo(tx, tx.db.deleteFrom('users').where('id', '=', id));
+  if (deleted) await announce(tx, 'PersonDeleted', { id, name });
+  return deleted;
 }

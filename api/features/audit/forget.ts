@@ -7,6 +7,7 @@ const KEPT_MS = 731 * DAY;
 
 export async function forgetOldAuditEntries(db: Db, now: string): Promise<void> {
   await db.deleteFrom('auditEntries').where('createdAt', '<', shift(now, -KEPT_MS)).execute();
+  await db.deleteFrom('deletedPeople').where('deletedAt', '<', shift(now, -KEPT_MS)).execute();
 }
 
 export async function eraseFromAuditLog(tx: Transaction, { id }: Facts['PersonErased']): Promise<void> {

@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/database';
+import { containsText } from '../../platform/db/expressions';
 import { mapPage, readPage, type Page } from '../../platform/db/paging';
 import { personAt, type Person } from '../accounts';
+import { deletedNameAt } from './deleted-people';
 import type { AuditEntry, AuditQuery } from './shapes';
 
 export async function listAuditEntries(db: Db, filter: AuditQuery): Promise<Page<AuditEntry>> {
@@ -10,14 +12,23 @@ export async function listAuditEntries(db: Db, filter: AuditQuery): Promise<Page
     .selectFrom('auditEntries')
     .selectAll()
     .select(personAt<Person | null>('auditEntries.userId').as('by'))
-    .select(personAt<Person | null>('auditEntries.targetId').as('targetPerson'));
+    .select(personAt<Person | null>('auditEntries.targetId').as('targetPerson'))
+    .select(deletedNameAt('auditEntries.userId').as('deletedUserName'))
+    .select(deletedNameAt('auditEntries.targetId').as('deletedTargetName'));
   if (personId) {
     query = query.where((is) => is.or([is('userId', '=', personId), is('targetId', '=', personId)]));
   }
   if (search) {
     // All of it is ASCII, so the cheap comparison serves, and two years of entries need it.
     const text = sql`lower(concat_ws(' ', description, method, route, ip, target_id))`;
-    query = query.where(sql<boolean>`strpos(${text}, ${search.toLowerCase()}) > 0`);
+    const deleted = db.selectFrom('deletedPeople').select('id').where(containsText('name', search));
+    query = query.where((is) =>
+      is.or([
+        sql<boolean>`strpos(${text}, ${search.toLowerCase()}) > 0`,
+        is('userId', 'in', deleted),
+        is('targetId', 'in', deleted),
+      ]),
+    );
   }
   if (refused !== undefined) query = query.where('status', refused ? '>=' : '<', 400);
   if (from) query = query.where('createdAt', '>=', from);

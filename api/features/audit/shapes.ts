@@ -14,8 +14,10 @@ export const auditEntryShape = z
     status: z.int(),
     userId: z.string().nullable(),
     by: personShape.nullable(),
+    deletedUserName: z.string().nullable(),
     targetId: z.string().nullable(),
     targetPerson: personShape.nullable(),
+    deletedTargetName: z.string().nullable(),
   })
   .meta({ id: 'AuditEntry' });
 export type AuditEntry = z.infer<typeof auditEntryShape>;

@@ -2,6 +2,8 @@ import type { Generated } from 'kysely';
 
 declare module '../../platform/db/tables' {
   interface Tables {
+    /** Their names, for as long as entries may refer to them. */
+    deletedPeople: { id: string; name: string; deletedAt: string };
     auditEntries: {
       id: Generated<number>;
       userId: string | null;

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { networkOf } from '../../platform/access/network';
 import { countUse } from '../../platform/access/rates';
 import { transact, type Services, type Transaction } from '../../platform/actions/transaction';
@@ -7,6 +8,8 @@ import type { Route } from '../../platform/http/route';
 import type { Refusal } from '../../platform/refusals';
 import { byIdShape } from '../../platform/shapes';
 import { MINUTE } from '../../platform/time';
+
+const dryRunShape = z.object({ dryRun: z.literal(true) });
 
 // Enough to show an attack in the log, without letting one fill the disk.
 const REFUSALS_RECORDED = { limit: 500, windowMs: 15 * MINUTE };
@@ -18,6 +21,7 @@ const REFUSALS_RECORDED = { limit: 500, windowMs: 15 * MINUTE };
 class StoredTrail implements AuditTrail {
   private userId: string | null = null;
   private targetId: string | null = null;
+  private isPreview = false;
   private recorded = false;
 
   constructor(
@@ -30,9 +34,10 @@ class StoredTrail implements AuditTrail {
     this.userId = userId;
   }
 
-  /** The first `id` among the inputs and the result names what was acted on. */
+  /** The first `id` among the inputs and the result names what was acted on. An input `dryRun` marks a preview. */
   noteTarget(...candidates: unknown[]): void {
     for (const candidate of candidates) this.targetId ??= byIdShape.safeParse(candidate).data?.id ?? null;
+    this.isPreview ||= candidates.some((candidate) => dryRunShape.safeParse(candidate).success);
   }
 
   /** The entry commits with the change, so that neither exists without the other. */
@@ -82,7 +87,7 @@ class StoredTrail implements AuditTrail {
       .values({
         userId: this.userId,
         targetId: this.targetId,
-        description: summary,
+        description: this.isPreview ? `Preview only: ${summary.toLowerCase()}` : summary,
         ip: this.address,
         method: method.toUpperCase(),
         route: path,

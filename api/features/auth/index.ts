@@ -1,7 +1,7 @@
 export { accountRoutes } from './account-routes';
 export { authenticateLogin, findActor, findCaller } from './callers';
 export { prepareFirstAdmin, setUpSchool } from './first-admin';
-export { invitePeople } from './invitations';
+export { WAS_INVITED, holdsMailedInvitation, invitePeople } from './invitations';
 export { mailSecretLinks } from './link-mail';
 export { hashPassword, passwordShape } from './passwords';
 export { issueResetLink } from './recovery';

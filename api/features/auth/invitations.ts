@@ -1,10 +1,20 @@
-import type { NotNull } from 'kysely';
+import { sql, type NotNull, type RawBuilder } from 'kysely';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { clearUnprovenRegistrations } from '../accounts';
 import { mailSecretLinks } from './link-mail';
 import { startLogin, type SignedIn } from './logins';
 import { setPasswordByLink, type PasswordChoice } from './recovery';
+
+const INVITATIONS = sql`select from secret_links where user_id = users.id and purpose = 'invitation'`;
+
+/** Whether a row of `users` has an invitation that has not been used, mailed or copied. */
+export const WAS_INVITED = sql<boolean>`exists (${INVITATIONS})`;
+
+/** Whether a row of `users` has been mailed an invitation that still works. */
+export function holdsMailedInvitation(now: string): RawBuilder<boolean> {
+  return sql`exists (${INVITATIONS} and sent_to = users.email and expires_at > ${now})`;
+}
 
 /** Invites those of these people who are active, have an address and have no password. Returns how many. */
 export async function invitePeople(tx: Transaction, userIds: readonly string[]): Promise<number> {

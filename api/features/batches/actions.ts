@@ -5,6 +5,7 @@ import { announce, type Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { resetStreams } from '../../platform/events/access';
 import { forbidden } from '../../platform/refusals';
+import { lockAgainstLeaving } from '../accounts';
 import { assertCanServeAs, assertInOrder } from './checks';
 import { insertEnrolments } from './enrolments';
 import { lockManagedBatch } from './policy';
@@ -105,6 +106,7 @@ async function replaceCoordinators(
 
 async function addCoordinators(tx: Transaction, batchId: string, userIds: readonly string[]): Promise<void> {
   if (userIds.length === 0) return;
+  await lockAgainstLeaving(tx, userIds);
   await assertCanServeAs(tx.db, 'coordinator', userIds, 'coordinatorIds');
   const rows = [...new Set(userIds)].map((userId) => ({ batchId, userId }));
   await tx.db.insertInto('batchCoordinators').values(rows).execute();

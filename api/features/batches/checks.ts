@@ -11,7 +11,7 @@ const ROLES_FOR = {
   coordinator: ['COORDINATOR', ...ADMIN_ROLES],
 } satisfies Record<string, readonly Role[]>;
 
-/** Refuses, on the given field, anyone who is unknown, deactivated or without the role for that part. */
+/** Refuses, on the given field, anyone who is unknown, deactivated or without the role for that part, and a student who has left. */
 export async function assertCanServeAs(
   db: Db,
   part: keyof typeof ROLES_FOR,
@@ -20,13 +20,16 @@ export async function assertCanServeAs(
 ): Promise<void> {
   const people = await db
     .selectFrom('users')
-    .select(['name', 'roles', 'active'])
+    .select(['name', 'roles', 'active', 'studentStatus'])
     .where(isAnyOf('id', ids))
     .execute();
   if (people.length < new Set(ids).size) throw badField(field, `That ${part} was not found.`);
   for (const person of people) {
     if (!hasRole(person, ...ROLES_FOR[part])) throw badField(field, `${person.name} is not a ${part}.`);
     if (!person.active) throw badField(field, `${person.name} has been deactivated.`);
+    if (part === 'student' && person.studentStatus === 'LEFT') {
+      throw badField(field, `${person.name} has left. Change their status first.`);
+    }
   }
 }
 

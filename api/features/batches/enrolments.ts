@@ -6,6 +6,7 @@ import { isAnyOf } from '../../platform/db/expressions';
 import { resetStreams } from '../../platform/events/access';
 import { badField, conflict, notFound } from '../../platform/refusals';
 import { dayOf } from '../../platform/time';
+import { lockAgainstLeaving } from '../accounts';
 import { assertCanServeAs, assertInOrder, assertNotArchived, assertWithinBatch } from './checks';
 import { hasNotLeft, type EnrolmentDates } from './enrolled';
 import { lockManagedBatch, lockManagedBatches } from './policy';
@@ -80,6 +81,10 @@ export async function updateEnrolment(
   const until = edit.until === undefined ? enrolment.until : edit.until;
   if (from !== enrolment.from) assertWithinBatch(batch, from, 'from');
   assertInOrder(from, until, 'until');
+  const staysLonger = enrolment.until !== null && (until === null || until > enrolment.until);
+  if (staysLonger && (until === null || until > dayOf(tx.now, batch.timeZone))) {
+    await assertCanBeEnrolled(tx, [enrolment.student.id], 'until');
+  }
 
   try {
     await tx.db
@@ -105,13 +110,13 @@ export async function deleteEnrolment(tx: Transaction, actor: Actor, id: string)
   return batch;
 }
 
-/** Skips each enrolment that overlaps an enrolment, and answers the others. The batches must be locked. */
+/** Skips each that overlaps an existing enrolment, and answers the others. The batches must be locked. */
 export async function insertEnrolments(
   tx: Transaction,
   wanted: readonly (StudentInBatch & EnrolmentDates)[],
 ): Promise<EnrolmentChange[]> {
   const studentIds = [...new Set(wanted.map((enrolment) => enrolment.studentId))];
-  await assertCanServeAs(tx.db, 'student', studentIds, 'studentIds');
+  await assertCanBeEnrolled(tx, studentIds, 'studentIds');
   const { rows } = await sql<EnrolmentChange>`
     insert into enrolments (batch_id, student_id, from_date, until_date)
     select * from jsonb_to_recordset(${JSON.stringify(wanted)}::text::jsonb)
@@ -121,6 +126,15 @@ export async function insertEnrolments(
   `.execute(tx.db);
   await assertRoomIn(tx, [...new Set(rows.map((row) => row.batchId))]);
   return rows;
+}
+
+async function assertCanBeEnrolled(
+  tx: Transaction,
+  studentIds: readonly string[],
+  field: string,
+): Promise<void> {
+  await lockAgainstLeaving(tx, studentIds);
+  await assertCanServeAs(tx.db, 'student', studentIds, field);
 }
 
 function joiningDay({ startDate, endDate, timeZone }: Batch, now: string): string {
@@ -166,7 +180,7 @@ async function alreadyEnrolled(tx: Transaction, studentId: string): Promise<Erro
   return conflict(`${name} is already in this batch on those days.`, 'studentIds');
 }
 
-async function followRoster(tx: Transaction, changes: readonly EnrolmentChange[]): Promise<void> {
+export async function followRoster(tx: Transaction, changes: readonly EnrolmentChange[]): Promise<void> {
   const studentIds = changes.map((change) => change.studentId);
   resetStreams(tx, studentIds, ['calendar', 'summary']);
   await announce(tx, 'RosterChanged', {

@@ -9,6 +9,7 @@ export {
   type EnrolmentDates,
 } from './enrolled';
 export { enrolStudents, type EnrolmentChange, type StudentInBatch } from './enrolments';
+export { endEnrolmentsOfLeavers } from './leavers';
 export {
   assertManages,
   batchesAttended,

@@ -5,6 +5,7 @@ import type { Transaction } from '../../platform/actions/transaction';
 import { badField, conflict, forbidden } from '../../platform/refusals';
 import {
   IS_NEWCOMER,
+  announceLeaving,
   assertMayAssign,
   assertMayManage,
   assertNotLastRootAdmin,
@@ -25,7 +26,7 @@ import {
   type User,
   type UserRow,
 } from '../accounts';
-import { invitePeople } from '../auth';
+import { WAS_INVITED, invitePeople } from '../auth';
 import type { Admission, NewUser, UserChange } from './shapes';
 
 /** What the school says of a person, which they cannot change themselves. */
@@ -73,11 +74,20 @@ export async function updateUser(
     throw forbidden('Only the school can change your status, guardian or external id.');
   }
 
-  const { email = user.email, roles, ...details } = change;
+  const { email = user.email, roles, lastDay, ...details } = change;
+  if (lastDay && details.studentStatus !== 'LEFT')
+    throw badField('lastDay', 'A last day goes with the status Left.');
+
   // The address comes first, since new roles may need an invitation to be sent to it.
   if (differs('email')) await setEmail(tx, actor, user, email);
   if (roles) await setRoles(tx, actor, user, roles);
   assertReachable(email, rankRoles(roles ?? user.roles));
+
+  const takesStatusLeft = details.studentStatus === 'LEFT' && (differs('studentStatus') || Boolean(lastDay));
+  if (takesStatusLeft) {
+    assertMayManage(actor, user);
+    await announceLeaving(tx, actor, [id], lastDay);
+  }
 
   const name = details.name ?? user.name;
   return toUser(
@@ -119,6 +129,7 @@ async function setRoles(
   if (!roles.includes('ROOT_ADMIN')) await assertNotLastRootAdmin(tx, user);
   const withoutPassword = await changeRoles(tx, [{ id: user.id, roles }]);
   if (withoutPassword.length > 0) await invitePeople(tx, withoutPassword);
+  if (hasRole(user, 'STUDENT') && !roles.includes('STUDENT')) await announceLeaving(tx, actor, [user.id]);
 }
 
 async function setEmail(tx: Transaction, actor: Actor, user: UserRow, email: string | null): Promise<void> {
@@ -126,7 +137,15 @@ async function setEmail(tx: Transaction, actor: Actor, user: UserRow, email: str
     throw badField('email', 'Change your own address on your profile, which asks for your password.');
   }
   if (!mayHandOverAccounts(actor)) throw forbidden("Only an admin can change someone else's email address.");
+  const invited = await tx.db
+    .selectFrom('users')
+    .select('id')
+    .where('id', '=', user.id)
+    .where(WAS_INVITED)
+    .executeTakeFirst();
   await changeAddresses(tx, [{ id: user.id, email }]).catch(explainDuplicate);
+  // The change has ended the invitation that they had.
+  if (invited && !user.passwordHash) await invitePeople(tx, [user.id]);
 }
 
 /**

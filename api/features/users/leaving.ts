@@ -2,6 +2,7 @@ import type { Actor } from '../../platform/access/permissions';
 import type { Deletion } from '../../platform/actions/deletion';
 import type { Transaction } from '../../platform/actions/transaction';
 import {
+  announceLeaving,
   assertNotLastRootAdmin,
   deleteUnusedUser,
   erasePerson,
@@ -11,20 +12,27 @@ import {
   type User,
 } from '../accounts';
 
-export async function deactivateUser(tx: Transaction, actor: Actor, id: string): Promise<User> {
-  await assertNotLastRootAdmin(tx, await lockManagedUser(tx, actor, id));
-  return toUser(actor, await setActive(tx, actor, id, false));
+export async function deactivateUser(
+  tx: Transaction,
+  actor: Actor,
+  id: string,
+  lastDay?: string,
+): Promise<User> {
+  const user = await closeAccount(tx, actor, id);
+  await announceLeaving(tx, actor, [id], lastDay);
+  return user;
 }
 
-/** Their password works again. Their logins, tokens and calendar feed stay revoked. */
+/** Their password works again. Their logins, tokens and calendar feed stay revoked, and their enrolments ended. */
 export async function reactivateUser(tx: Transaction, actor: Actor, id: string): Promise<User> {
   await lockManagedUser(tx, actor, id);
   return toUser(actor, await setActive(tx, actor, id, true));
 }
 
 export async function deleteUser(tx: Transaction, actor: Actor, id: string): Promise<Deletion> {
-  const { name } = await deactivateUser(tx, actor, id);
-  const deleted = await deleteUnusedUser(tx, id);
+  const { name } = await closeAccount(tx, actor, id);
+  const deleted = await deleteUnusedUser(tx, { id, name });
+  if (!deleted) await announceLeaving(tx, actor, [id]);
   const outcome = deleted
     ? 'deleted'
     : 'deactivated instead, because batches, classes or messages refer to them';
@@ -33,4 +41,9 @@ export async function deleteUser(tx: Transaction, actor: Actor, id: string): Pro
 
 export async function anonymiseUser(tx: Transaction, actor: Actor, id: string): Promise<User> {
   return toUser(actor, await erasePerson(tx, actor, await deactivateUser(tx, actor, id)));
+}
+
+async function closeAccount(tx: Transaction, actor: Actor, id: string): Promise<User> {
+  await assertNotLastRootAdmin(tx, await lockManagedUser(tx, actor, id));
+  return toUser(actor, await setActive(tx, actor, id, false));
 }

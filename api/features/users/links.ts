@@ -29,7 +29,10 @@ export async function sendPasswordReset(tx: Transaction, actor: Actor, id: strin
   return readUser(tx.db, actor, id);
 }
 
-/** For a school without mail. Never for an account that has been used, whose chats the link would open. */
+/**
+ * The link opens the account's chats. So for an account that has been used, it is given only as the last way back
+ * in: the password has been cleared, and the school has no mail server.
+ */
 export async function copyInvitationLink(
   tx: Transaction,
   actor: Actor,
@@ -37,7 +40,7 @@ export async function copyInvitationLink(
 ): Promise<{ link: string }> {
   if (!mayHandOverAccounts(actor)) throw forbidden('Only an admin can copy an invitation link.');
   const user = await lockForLink(tx, actor, id);
-  if (user.firstSignInAt) {
+  if (user.firstSignInAt && (user.passwordHash || tx.settings.smtpUrl)) {
     throw conflict('This account has been used, so a link to it can only be sent by mail.');
   }
   await saveDetails(tx, id, { passwordKnownTo: user.passwordKnownTo ?? knownTo(actor) });

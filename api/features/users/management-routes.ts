@@ -7,7 +7,7 @@ import { hashPassword } from '../auth';
 import { admitGuest, createUser } from './actions';
 import { anonymiseUser, deactivateUser, deleteUser, reactivateUser } from './leaving';
 import { copyInvitationLink, sendInvitation, sendPasswordReset } from './links';
-import { admissionShape, newUserShape } from './shapes';
+import { admissionShape, deactivationShape, newUserShape } from './shapes';
 
 /** Bringing people into the school, and seeing them out. */
 export const userManagementRoutes = [
@@ -66,8 +66,10 @@ export const userManagementRoutes = [
     summary: 'Deactivate a person',
     permission: 'USERS_MANAGE',
     params: byIdShape,
+    query: deactivationShape,
     output: userShape,
-    handle: ({ actor, params, write }) => write((tx) => deactivateUser(tx, actor, params.id)),
+    handle: ({ actor, params, query, write }) =>
+      write((tx) => deactivateUser(tx, actor, params.id, query.lastDay)),
   }),
   route({
     method: 'post',

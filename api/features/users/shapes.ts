@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ROLES } from '../../platform/access/roles';
-import { clearable, emailShape, nameShape, timeZoneShape } from '../../platform/shapes';
+import { clearable, dateShape, emailShape, nameShape, timeZoneShape } from '../../platform/shapes';
 import { roleNameShape, studentStatusShape } from '../accounts';
 import { passwordShape } from '../auth';
 import { isCountry } from '../lookups';
@@ -39,8 +39,15 @@ export const userChangeShape = z.object({
   name: nameShape.nullish(),
   roles: rolesShape.nullish(),
   ...detailsShape.shape,
+  lastDay: dateShape
+    .nullish()
+    .describe('With the status Left: their last day in their batches. Today if left out.'),
 });
 export type UserChange = z.infer<typeof userChangeShape>;
 
 export const admissionShape = z.object({ roles: rolesShape, invite: z.boolean().nullish() });
 export type Admission = z.infer<typeof admissionShape>;
+
+export const deactivationShape = z.object({
+  lastDay: dateShape.optional().describe("A student's last day in their batches. Today if left out."),
+});

@@ -75,7 +75,7 @@ export function AuditPage(): ReactElement {
       description="Every sign-in, change and refusal of the last two years, newest first."
     >
       <FilterBar filters={filters}>
-        <SearchFilter label="Search action, route or IP" {...filters.bind('search')} />
+        <SearchFilter label="Search action, IP or deleted name" {...filters.bind('search')} />
         <PersonFilter {...filters.bind('person')} />
         <SelectFilter label="Outcome" all="Any outcome" options={OUTCOMES} {...filters.bind('outcome')} />
         <DateInput label="From" {...filters.bind('from')} value={filter.from ? from : ''} />

@@ -1,11 +1,13 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
+import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
 import { Dialog } from '../../ui/dialogs/dialog';
 import { Notice } from '../../ui/feedback/notice';
 import { toast } from '../../ui/feedback/toast';
 import { CopyField } from '../../ui/inputs/copy-field';
 import {
+  useMailServerQuery,
   useUserInvitationLinkCreateMutation,
   useUserInviteMutation,
   type AccountFragment,
@@ -18,7 +20,10 @@ export function InvitationNotice({ user }: { user: AccountFragment }): ReactElem
   const [invite] = useUserInviteMutation({ variables });
   const [createLink] = useUserInvitationLinkCreateMutation({ variables, fetchPolicy: 'no-cache' });
   const [link, setLink] = useState<string>();
-  const mayCopy = useViewer().can('SCHOOL_ADMINISTER') && !user.firstSignInAt;
+  const isAdmin = useViewer().can('SCHOOL_ADMINISTER');
+  const isLockedOut = Boolean(user.firstSignInAt) && !user.hasPassword;
+  const { data } = useMailServerQuery({ skip: !isAdmin || !isLockedOut, context: BACKGROUND });
+  const mayCopy = isAdmin && (!user.firstSignInAt || data?.outbox.smtpConfigured === false);
   const refetchPeople = useRefetchPeople();
   if (!user.manageable || !user.active || !user.email || user.hasPassword) return null;
 
@@ -35,7 +40,7 @@ export function InvitationNotice({ user }: { user: AccountFragment }): ReactElem
   return (
     <>
       <Notice
-        title="No password yet"
+        title={isLockedOut ? 'Their password was cleared' : 'No password yet'}
         action={
           <div className="row">
             <Button text="Mail an invitation" onClick={send} />

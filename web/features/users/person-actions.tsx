@@ -11,7 +11,6 @@ import { LinkButton } from '../../ui/inputs/link-button';
 import { MoreMenu } from '../../ui/inputs/more-menu';
 import {
   useContactsNamedQuery,
-  useUserDeactivateMutation,
   useUserDeleteMutation,
   useUserPasswordResetSendMutation,
   useUserReactivateMutation,
@@ -19,6 +18,7 @@ import {
 } from './account.generated';
 import { AdmitDialog } from './admit-dialog';
 import { AnonymiseDialog } from './anonymise-dialog';
+import { DeactivateDialog } from './deactivate-dialog';
 import { EditPersonDialog } from './person-dialogs';
 import { useRefetchPeople } from './use-refetch-people';
 
@@ -26,10 +26,11 @@ interface Props {
   user: AccountFragment;
 }
 
-function RareActions({ user, onAnonymise }: Props & { onAnonymise: () => void }): ReactElement {
+type DialogName = 'edit' | 'admit' | 'deactivate' | 'anonymise';
+
+function RareActions({ user, onOpen }: Props & { onOpen: (dialog: DialogName) => void }): ReactElement {
   const variables = { id: user.id };
   const [sendReset] = useUserPasswordResetSendMutation({ variables });
-  const [deactivateUser] = useUserDeactivateMutation({ variables });
   const [reactivateUser] = useUserReactivateMutation({ variables });
   const [deleteUser] = useUserDeleteMutation({ variables });
   const mayAnonymise = useViewer().can('USERS_ANONYMISE');
@@ -43,20 +44,10 @@ function RareActions({ user, onAnonymise }: Props & { onAnonymise: () => void })
     toast.success(success);
   }
 
-  async function deactivate(): Promise<void> {
-    const message =
-      'They are signed out and cannot sign in. Their history stays, ' +
-      'and meetings that they were to teach will need cover. You can reactivate them.';
-    if (
-      await confirm({ title: `Deactivate ${user.name}?`, message, confirmLabel: 'Deactivate', danger: true })
-    ) {
-      await run(deactivateUser, `${user.name} is deactivated`);
-    }
-  }
-
   async function remove(): Promise<void> {
     const message =
-      'This cannot be undone. If batches, classes or messages refer to them, they are deactivated instead.';
+      'This cannot be undone, and the audit log keeps their name. ' +
+      'If batches, classes or messages refer to them, they are deactivated instead.';
     if (!(await confirm({ title: `Delete ${user.name}?`, message, confirmLabel: 'Delete', danger: true }))) {
       return;
     }
@@ -76,13 +67,13 @@ function RareActions({ user, onAnonymise }: Props & { onAnonymise: () => void })
         />
       )}
       {user.active ? (
-        <MenuItem text="Deactivate" onClick={deactivate} />
+        <MenuItem text="Deactivate" onClick={() => onOpen('deactivate')} />
       ) : (
         <MenuItem text="Reactivate" onClick={() => run(reactivateUser, `${user.name} is active again`)} />
       )}
       <MenuDivider />
       <MenuItem text="Delete" intent="danger" onClick={remove} />
-      {mayAnonymise && <MenuItem text="Anonymise" intent="danger" onClick={onAnonymise} />}
+      {mayAnonymise && <MenuItem text="Anonymise" intent="danger" onClick={() => onOpen('anonymise')} />}
     </MoreMenu>
   );
 }
@@ -95,7 +86,7 @@ function useIsReachable({ id, name, email }: AccountFragment): boolean {
 
 export function PersonActions({ user }: Props): ReactElement {
   const viewer = useViewer();
-  const [dialog, setDialog] = useState<'edit' | 'admit' | 'anonymise'>();
+  const [dialog, setDialog] = useState<DialogName>();
   const close = (): void => setDialog(undefined);
   const isGuest = user.roles.includes('GUEST');
   const teaches = user.roles.includes('TEACHER') || user.roles.includes('SUPER_TEACHER');
@@ -115,11 +106,12 @@ export function PersonActions({ user }: Props): ReactElement {
             <Button intent="primary" text="Admit" onClick={() => setDialog('admit')} />
           )}
           {!isGuest && <Button text="Edit" onClick={() => setDialog('edit')} />}
-          <RareActions user={user} onAnonymise={() => setDialog('anonymise')} />
+          <RareActions user={user} onOpen={setDialog} />
         </>
       )}
       {dialog === 'edit' && <EditPersonDialog user={user} onClose={close} />}
       {dialog === 'admit' && <AdmitDialog user={user} onClose={close} />}
+      {dialog === 'deactivate' && <DeactivateDialog user={user} onClose={close} />}
       {dialog === 'anonymise' && <AnonymiseDialog user={user} onClose={close} />}
     </>
   );

@@ -10,6 +10,7 @@ import { FormDialog } from '../../ui/form/form';
 import { SearchSelectField, TimeZoneField } from '../../ui/form/search-fields';
 import { useUserCreateMutation, useUserUpdateMutation, type AccountFragment } from './account.generated';
 import { STUDENT_STATUSES, useCountries } from './choices';
+import { LastDayField } from './last-day-field';
 import { RolesField } from './roles-field';
 import { useRefetchPeople } from './use-refetch-people';
 
@@ -30,6 +31,7 @@ interface Values {
   studentStatus: StudentStatus;
   guardianName: string;
   guardianEmail: string;
+  lastDay?: string;
   firstSignIn?: string;
   password?: string;
 }
@@ -53,10 +55,12 @@ function PersonFields({
   control,
   emailLock,
   rolesHelp,
+  asksLastDay,
 }: {
   control: Control<Values>;
   emailLock?: string;
   rolesHelp?: string;
+  asksLastDay?: boolean;
 }): ReactElement {
   const isStudent = useWatch({ control, name: 'roles' }).includes('STUDENT');
   const countries = useCountries();
@@ -93,6 +97,7 @@ function PersonFields({
           />
         </div>
       )}
+      {isStudent && asksLastDay && <LastDayField control={control} name="lastDay" />}
       <div className="field-row">
         <TimeZoneField control={control} name="timeZone" label="Time zone" required />
         <SearchSelectField control={control} name="country" label="Country" options={countries} />
@@ -179,8 +184,12 @@ export function EditPersonDialog({
   const refetchPeople = useRefetchPeople();
   const mayLosePassword = user.hasPassword && user.id !== viewer.id && viewer.can('SCHOOL_ADMINISTER');
 
-  async function submit(values: Values): Promise<void> {
-    const { data } = await update({ variables: { id: user.id, input: changedValues(opened, values) } });
+  const status = useWatch({ control: form.control, name: 'studentStatus' });
+  const isLeaving = status === 'LEFT' && opened.studentStatus !== 'LEFT';
+
+  async function submit({ lastDay, ...values }: Values): Promise<void> {
+    const input = { ...changedValues(opened, values), ...(isLeaving && lastDay && { lastDay }) };
+    const { data } = await update({ variables: { id: user.id, input } });
     refetchPeople();
     const lostPassword = user.hasPassword && data?.userUpdate.hasPassword === false;
     if (lostPassword && data.userUpdate.email) toast.blank(PASSWORD_CLEARED);
@@ -204,6 +213,7 @@ export function EditPersonDialog({
       <PersonFields
         control={form.control}
         emailLock={emailLock()}
+        asksLastDay={isLeaving}
         rolesHelp={mayLosePassword ? PROMOTION_CAUTION : undefined}
       />
     </FormDialog>

@@ -19,8 +19,17 @@ function PersonLink({ person }: { person: { id: string; name: string } }): React
   );
 }
 
+function DeletedPerson({ name }: { name: string }): ReactElement {
+  return (
+    <>
+      <bdi>{name}</bdi> <span className="muted">(deleted)</span>
+    </>
+  );
+}
+
 function Who({ entry }: { entry: AuditRowFragment }): ReactElement {
   if (entry.by) return <PersonLink person={entry.by} />;
+  if (entry.deletedUserName) return <DeletedPerson name={entry.deletedUserName} />;
   return <span className="muted">{entry.userId ? 'A deleted person' : 'A visitor'}</span>;
 }
 
@@ -31,6 +40,11 @@ function What({ entry }: { entry: AuditRowFragment }): ReactElement {
       {entry.targetPerson && entry.targetPerson.id !== entry.userId && (
         <>
           : <PersonLink person={entry.targetPerson} />
+        </>
+      )}
+      {entry.deletedTargetName && (
+        <>
+          : <DeletedPerson name={entry.deletedTargetName} />
         </>
       )}
       <div className="muted small prose">

@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import { DateField } from '../../ui/form/date-fields';
+import type { FieldProps } from '../../ui/form/field';
+
+export function LastDayField<Values extends FieldValues>(
+  props: Pick<FieldProps<Values>, 'control' | 'name'>,
+): ReactElement {
+  return (
+    <DateField
+      {...props}
+      label="Last day in their batches"
+      help="Leave it empty for today. After it, they are on no register and get no class mail."
+    />
+  );
+}
