@@ -2,6 +2,7 @@ import { forgetOldAuditEntries } from '../features/audit';
 import { forgetExpiredLogins } from '../features/auth';
 import { nightlyBackup } from '../features/backup';
 import { forgetUnsentFiles, followRosters } from '../features/chat';
+import { finishImports } from '../features/roster';
 import { catchUpSummaries, openSummaries } from '../features/summaries';
 import { forgetExpiredRates } from '../platform/access/rates';
 import { transact } from '../platform/actions/transaction';
@@ -30,6 +31,7 @@ const pruneEventLog: Job = {
 export const jobs: readonly Job[] = [
   deliverMail,
   catchUpSummaries,
+  finishImports,
   forgetExpired,
   followRosters,
   forgetUnsentFiles,

@@ -49,6 +49,15 @@ test('an admin previews a roster line by line, imports it, and finds that a seco
   await page.getByRole('button', { name: 'Import another file' }).click();
   await chooser.setInputFiles(roster);
   await page.getByText('This file changes nothing').waitFor();
+
+  await chooser.setInputFiles(
+    file(
+      'Name,Email,Batch,Kind\nTwo Rows,two@example.com,Nowhere,Teacher\nTwo Rows,two@example.com,Sample cohort,',
+    ),
+  );
+  await page.getByText('This will add 1 person', { exact: true }).waitFor();
+  await page.getByText('These look like roles, but are not read: Kind.').waitFor();
+  await screenshot(page, 'import-notes');
 });
 
 test('a coordinator on a phone pages and searches through a long preview', async () => {

@@ -5,32 +5,32 @@ import { violatedConstraint } from '../../platform/db/errors';
 import { conflict, type Refusal } from '../../platform/refusals';
 import {
   clearUnprovenRegistrations,
+  announceLeaving,
   changeAddresses,
   mergeDetails,
   insertUsers,
   changeRoles,
 } from '../accounts';
 import { invitePeople } from '../auth';
-import { enrolStudents, type StudentInBatch } from '../batches';
+import { enrolStudents } from '../batches';
 import type { Step } from './plan';
 
-/** What follows from storing people. */
-export interface FollowUp {
-  places: StudentInBatch[];
-  invitees: string[];
-}
-
-/** Stores the people of a plan, in a fixed number of statements however long it is. */
+/** Stores the steps of a plan, with no statement for each person. */
 export async function storePeople(tx: Transaction, actor: Actor, steps: readonly Step[]): Promise<void> {
   const known = steps.filter((step) => step.account);
-  const touched = known.filter((step) => step.account?.unproven || step.invite || hasChanges(step));
-  await lockAsPlanned(tx, touched);
+  await lockAsPlanned(tx, known);
   await clearUnprovenRegistrations(
     tx,
-    idsOf(touched.filter((step) => step.account?.unproven || step.changes.roles)),
+    idsOf(known.filter((step) => step.account?.unproven || step.changes.roles)),
   );
-
   await writePeople(tx, actor, steps).catch(explainRace);
+
+  const leavers = idsOf(known.filter((step) => step.changes.studentStatus === 'LEFT'));
+  const enrolments = steps.flatMap((step) => step.enrolments);
+  const invitees = idsOf(steps.filter((step) => step.invite));
+  if (leavers.length > 0) await announceLeaving(tx, actor, leavers);
+  if (enrolments.length > 0) await enrolStudents(tx, actor, enrolments);
+  if (invitees.length > 0) await invitePeople(tx, invitees);
 }
 
 async function writePeople(tx: Transaction, actor: Actor, steps: readonly Step[]): Promise<void> {
@@ -50,15 +50,6 @@ async function writePeople(tx: Transaction, actor: Actor, steps: readonly Step[]
   );
 }
 
-export async function enrolAndInvite(
-  tx: Transaction,
-  actor: Actor,
-  { places, invitees }: FollowUp,
-): Promise<void> {
-  if (places.length > 0) await enrolStudents(tx, actor, places);
-  if (invitees.length > 0) await invitePeople(tx, invitees);
-}
-
 function idsOf(steps: readonly Step[]): string[] {
   return steps.map((step) => step.id);
 }
@@ -68,7 +59,7 @@ function hasChanges(step: Step): boolean {
 }
 
 function overtaken(): Refusal {
-  return conflict('Someone changed these people during the import, so nothing was stored. Try again.');
+  return conflict('Someone changed these people during the import.');
 }
 
 function explainRace(error: unknown): never {
@@ -76,15 +67,21 @@ function explainRace(error: unknown): never {
   throw raced ? overtaken() : error;
 }
 
-/** The plan's permissions rest on each account's address and roles, so those must be as they were. */
+/** The plan rests on each account's address, external id and roles, so those must be as they were. */
 async function lockAsPlanned(tx: Transaction, steps: readonly Step[]): Promise<void> {
-  const seen = steps.map(({ id, account }) => ({ id, email: account?.email, roles: account?.roles }));
+  const seen = steps.map(({ id, account }) => ({
+    id,
+    email: account?.email,
+    externalId: account?.externalId,
+    roles: account?.roles,
+  }));
   const { rows } = await sql<{ count: number }>`
     select count(*) from (
       select from users
-      join json_to_recordset(${JSON.stringify(seen)}::text::json) as seen (id uuid, email text, roles text[])
+      join json_to_recordset(${JSON.stringify(seen)}::text::json) as seen (id uuid, email text, "externalId" text, roles text[])
         on seen.id = users.id
       where users.active and users.roles = seen.roles and users.email is not distinct from seen.email
+        and users.external_id is not distinct from seen."externalId"
       order by users.id
       for no key update of users
     ) as held

@@ -2,13 +2,14 @@ import type { Selectable } from 'kysely';
 import type { Role } from '../../platform/access/roles';
 import type { Tables } from '../../platform/db/tables';
 import { fold, type Field } from './columns';
+import { mapYielding } from './map-yielding';
 import type { RosterLine } from './read-roster';
-import { mapInTurns } from './turns';
 import {
   addressIn,
   countryNamed,
   digitsAsTyped,
   lineOfText,
+  meansGuardian,
   roleNamed,
   statusNamed,
   timeZoneReader,
@@ -28,17 +29,23 @@ export const DETAILS = {
 };
 export type Details = Partial<Pick<Selectable<Tables['users']>, keyof typeof DETAILS>>;
 
-/** What one line says of a person. An empty cell says nothing, and so never clears anything. */
-export interface Entry {
+/** What may differ between the lines of one person. */
+export interface LineDetails {
   line: number;
+  batchCells: string[];
+  warnings: string[];
+}
+
+/** What one line says of a person. An empty cell says nothing, and so never clears anything. */
+export interface Entry extends LineDetails {
   /** For the report, even where they cannot be used. */
   shown: { name: string; email: string | null };
   details: Details;
   /** Of a name in two columns, only one is filled in. */
   hasHalfName: boolean;
   roles: Role[];
-  batchCells: string[];
-  warnings: string[];
+  /** Further lines for the same person, in a file that has one for each enrolment. */
+  laterLines: LineDetails[];
   fault?: string;
 }
 
@@ -49,20 +56,29 @@ const MAX_QUOTED = 60;
 const WITHDRAWN = ['deleted', 'tobedeleted', 'suspended', 'inactive', 'archived'];
 const YES = ['1', 'true', 'yes'];
 
-/** Excel saves a question mark for each letter that its encoding lacks. */
-const LOST_LETTERS = /[\uFFFD?]/;
+/** Excel saves "?" for a letter that its encoding lacks, and "é" read in the wrong encoding becomes "Ã©". */
+const DAMAGED_LETTERS = /[\uFFFD?]|[ÂÃÄÅÐÑØÙ][¡-³µ-¿]/;
+
+const GUARDIAN_LEFT_OUT =
+  'A parent or guardian gets no account, so this line is left out. ' +
+  "Put them under Guardian name and Guardian email on their child's line.";
 
 export function quote(text: string): string {
   return `“${text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text}”`;
 }
 
+/** Recognises a student who has neither an address nor an id. */
+export function guardianKeyOf({ name, guardianEmail }: Details): string | undefined {
+  return name && guardianEmail ? `${guardianEmail} ${fold(name)}` : undefined;
+}
+
 export function readEntries(lines: RosterLine[]): Promise<Entry[]> {
   const timeZoneNamed = timeZoneReader();
-  return mapInTurns(lines, (line) => readEntry(line, timeZoneNamed));
+  return mapYielding(lines, (line) => readEntry(line, timeZoneNamed));
 }
 
 function readEntry(
-  { line, cells, fault }: RosterLine,
+  { line, cells, unread, fault }: RosterLine,
   timeZoneNamed: ReturnType<typeof timeZoneReader>,
 ): Entry {
   const faults = fault ? [fault] : [];
@@ -81,7 +97,9 @@ function readEntry(
     return value;
   }
 
-  const name = nameIn(cell('name'), cell('givenName'), cell('familyName'));
+  const familyName = [cell('familyName'), cell('secondFamilyName')].filter(Boolean).join(' ');
+  const name = nameIn(cell('name'), cell('givenName'), familyName);
+  const hasHalfName = !cell('name') && !(cell('givenName') && familyName);
   const email = cell('email') ?? cells.username?.find((username) => username.includes('@'));
   const details: Details = {
     name: lineOfText(name),
@@ -98,30 +116,44 @@ function readEntry(
 
   if (email && !details.email) faults.push(`${quote(email)} is not an email address.`);
   if (name && !details.name) faults.push('The name is longer than 200 characters.');
-  if (LOST_LETTERS.test(name)) {
+  if (DAMAGED_LETTERS.test(name)) {
     faults.push('The name has damaged letters. Retype it, and save the file as .xlsx or “CSV UTF-8”.');
   }
   if (isWithdrawn(cells)) faults.push('The file marks this person as gone. An import never removes anyone.');
 
-  const roleWords = (cells.role ?? []).flatMap(partsOf);
-  const unknownRole = roleWords.find((word) => !roleNamed(word));
+  const roleWords = (cells.role ?? []).flatMap((roleCell) => partsOf(roleCell, /[,;|،؛]/));
+  const roles = roleWords.flatMap((word) => roleNamed(word) ?? []);
+  const unknownRole = roleWords.find((word) => !roleNamed(word) && !meansGuardian(word));
   if (unknownRole) faults.push(`${quote(unknownRole)} is not a role here.`);
+  if (roleWords.some(meansGuardian)) {
+    if (roles.length === 0) faults.unshift(GUARDIAN_LEFT_OUT);
+    else warnings.push('Parent or guardian is not a role here, so it is left out.');
+  }
+
+  const missed = unread.find(({ resembles, text }) =>
+    resembles === 'name' ? hasHalfName : roles.length === 0 && roleNamed(text) !== 'STUDENT',
+  );
+  if (missed)
+    warnings.push(
+      `${quote(missed.text)} is not read, since the heading ${quote(missed.heading)} is not known.`,
+    );
 
   return {
     line,
     shown: { name: name.slice(0, MAX_SHOWN), email: details.email ?? email?.slice(0, MAX_SHOWN) ?? null },
     details,
-    hasHalfName: !cell('name') && !(cell('givenName') && cell('familyName')),
-    roles: roleWords.flatMap((word) => roleNamed(word) ?? []),
+    hasHalfName,
+    roles,
     batchCells: cells.batch ?? [],
+    laterLines: [],
     warnings,
     fault: faults[0],
   };
 }
 
 /** The items of a cell that lists several. */
-export function partsOf(cell: string): string[] {
-  const parts = cell.split(/[,;|]/, 50).map((part) => part.trim());
+export function partsOf(cell: string, separator: RegExp): string[] {
+  const parts = cell.split(separator, 50).map((part) => part.trim());
   return parts.filter(Boolean);
 }
 

@@ -1,1 +1,2 @@
 export { rosterRoutes } from './routes';
+export { finishImports } from './run-import';

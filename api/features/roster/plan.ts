@@ -2,29 +2,25 @@ import { randomUUID } from 'node:crypto';
 import type { Actor } from '../../platform/access/permissions';
 import { ADMIN_ROLES, rankRoles, roleItem, type Role } from '../../platform/access/roles';
 import type { Db } from '../../platform/db/database';
-import {
-  mayAssign,
-  mayHandOverAccounts,
-  mayManage,
-  knownToAfterNewAddress,
-  isPasswordExposed,
-} from '../accounts';
+import { mayAssign, mayHandOverAccounts, mayManage } from '../accounts';
 import type { StudentInBatch } from '../batches';
 import { readAccounts, type Account, type Accounts } from './accounts';
+import { cautionsAbout, changesTo, describeChanges, needsInvitation, type Changes } from './changes';
 import { fold } from './columns';
-import { DETAILS, quote, type Details, type Entry } from './entries';
-import { Batches } from './seating';
+import type { Details, Entry, LineDetails } from './entries';
+import { identitiesOf, matchAccount, mayBeSomeoneElse, type Identity } from './identity';
+import { mapYielding } from './map-yielding';
+import { NamedBatches } from './named-batches';
 import type { ImportOptions, LineReport } from './shapes';
-import { mapInTurns } from './turns';
 
-/** What to store for a line that is not refused. */
+/** What to store for a person whose lines change something. */
 export interface Step {
   id: string;
+  entry: Entry;
   /** As it stood when the plan was made. A new person has none. */
   account?: Account;
-  /** Only what differs from the account. */
-  changes: Details & { roles?: Role[] };
-  places: StudentInBatch[];
+  changes: Changes;
+  enrolments: StudentInBatch[];
   invite: boolean;
 }
 
@@ -37,8 +33,8 @@ interface Planning {
   actor: Actor;
   options: ImportOptions;
   accounts: Accounts;
-  batches: Batches;
-  /** The line that has already spoken for an address, an external id or an account. */
+  batches: NamedBatches;
+  /** For each identity, the line that was accepted for it. */
   claims: Map<string, number>;
 }
 
@@ -48,17 +44,19 @@ export async function planImport(
   entries: readonly Entry[],
   options: ImportOptions,
 ): Promise<Plan> {
-  const accounts = await readAccounts(db, entries);
-  const batches = await Batches.read(db, actor, now, entries);
+  const accounts = await readAccounts(db, now, entries);
+  const batches = await NamedBatches.read(db, actor, now, entries);
   const planning: Planning = { actor, options, accounts, batches, claims: new Map() };
-  const lines = await mapInTurns(entries, (entry) => planLine(planning, entry));
-  return { rows: lines.map(({ row }) => row), steps: lines.flatMap(({ step }) => step ?? []) };
+  const plans = await mapYielding(entries, (entry) => planPerson(planning, entry));
+  return {
+    rows: plans.flatMap(({ rows }) => rows).sort((one, other) => one.line - other.line),
+    steps: plans.flatMap(({ steps }) => steps),
+  };
 }
 
-function planLine(planning: Planning, entry: Entry): { row: LineReport; step?: Step } {
+function planPerson(planning: Planning, entry: Entry): Plan {
   const { actor, accounts, options, claims } = planning;
-  const { line, shown } = entry;
-  const account = accountOf(accounts, entry.details);
+  const { account, doubt } = matchAccount(accounts, entry.details);
   const details = withFullName(entry, account);
   const granted = entry.roles.length > 0 ? entry.roles : defaultRoles(options, account);
   const roles = rankRoles([...(account?.roles ?? []), ...granted]);
@@ -68,45 +66,66 @@ function planLine(planning: Planning, entry: Entry): { row: LineReport; step?: S
     entry.fault ??
     repeats(claims, identities) ??
     ungrantable(actor, granted, account) ??
-    (account ? unchangeable(planning, account, details) : incomplete(details, roles));
-  if (refusal) return { row: { line, ...shown, outcome: 'refused', message: refusal, warning: false } };
-  for (const identity of identities) claims.set(identity.key, line);
+    (account ? unchangeable(actor, account, details, doubt) : incomplete(details, roles));
+  if (refusal) return { rows: refusedRows(entry, refusal), steps: [] };
+  for (const identity of identities) claims.set(identity.key, entry.line);
 
-  const id = account?.id ?? randomUUID();
   const changes = changesTo(account, details, roles);
-  const { places, batchNames, warnings } = seat(planning, entry, id, roles);
-  const changed = Object.keys(changes).length > 0 || places.length > 0 || account?.unproven;
-  const canBeInvited = Boolean(details.email ?? account?.email) && !keepsPassword(account, changes);
+  const invite = needsInvitation(account, changes, Boolean(options.invite));
+  const step: Step = { id: account?.id ?? randomUUID(), entry, account, changes, enrolments: [], invite };
+  const rows = acceptLines(planning, step, details, roles);
+  return { rows, steps: invite || rows.some(({ outcome }) => outcome !== 'unchanged') ? [step] : [] };
+}
 
-  const cautions = [...(account ? cautionsFor(account, changes) : []), ...entry.warnings, ...warnings];
-  const joins = batchNames.length > 0 ? [`Joins ${batchNames.join(', ')}.`] : [];
-  const existingOutcome = changed ? 'updated' : 'unchanged';
-  return {
-    row: {
-      line,
-      name: details.name ?? account?.name ?? '',
-      email: shown.email ?? account?.email ?? null,
-      outcome: account ? existingOutcome : 'created',
-      message: [...describe(account, changes), ...joins, ...cautions].join(' '),
-      warning: cautions.length > 0,
-    },
-    step: { id, account, changes, places, invite: Boolean(options.invite) && canBeInvited },
+function refusedRows({ line, shown, laterLines }: Entry, message: string): LineReport[] {
+  const refused = { ...shown, outcome: 'refused', message, warning: false } as const;
+  return [
+    { line, ...refused },
+    ...laterLines.map((later) => ({ line: later.line, ...refused, sameAsLine: line })),
+  ];
+}
+
+/** Adds each line's enrolments to the step, and reports on the lines. */
+function acceptLines({ batches }: Planning, step: Step, details: Details, roles: Role[]): LineReport[] {
+  const { id, entry, account, changes } = step;
+  const person = {
+    name: details.name ?? account?.name ?? '',
+    email: details.email ?? account?.email ?? null,
   };
+  const obstacle = obstacleToEnrolling(roles, details.studentStatus ?? account?.studentStatus);
+
+  function accept(
+    { line, batchCells, warnings }: LineDetails,
+    news: string[],
+    cautions: string[],
+  ): LineReport {
+    const { joined, problems } = batches.enrol(id, batchCells, obstacle);
+    step.enrolments.push(...joined.map((batch) => ({ batchId: batch.id, studentId: id })));
+    const joins = joined.length > 0 ? [`Joins ${joined.map((batch) => batch.name).join('; ')}.`] : [];
+    const toCheck = [...cautions, ...warnings, ...problems];
+    const message = [...news, ...joins, ...toCheck].join(' ');
+    return {
+      line,
+      ...person,
+      outcome: joined.length > 0 ? 'updated' : 'unchanged',
+      message,
+      warning: toCheck.length > 0,
+    };
+  }
+
+  const cautions = account ? cautionsAbout(account, changes) : [];
+  if (account && mayBeSomeoneElse(account, details)) cautions.unshift('Check that this is the same person.');
+  const first = accept(entry, describeChanges(account, changes), cautions);
+  if (!account) first.outcome = 'created';
+  else if (account.unproven || Object.keys(changes).length > 0) first.outcome = 'updated';
+
+  const later = entry.laterLines.map((line) => accept(line, [`The same person as line ${entry.line}.`], []));
+  return [first, ...later.map((row) => ({ ...row, sameAsLine: entry.line }))];
 }
 
-function keepsPassword(account: Account | undefined, changes: Step['changes']): boolean {
-  if (!account?.hasPassword) return false;
-  return !account.unproven && !losesPasswordToRoles(account, changes);
-}
-
-function losesPasswordToRoles(account: Account, { email, roles }: Step['changes']): boolean {
-  if (!roles || !account.hasPassword) return false;
-  const passwordKnownTo = email ? knownToAfterNewAddress(account) : account.passwordKnownTo;
-  return isPasswordExposed({ passwordKnownTo, roles });
-}
-
-function accountOf({ byEmail, byExternalId }: Accounts, { email, externalId }: Details): Account | undefined {
-  return byEmail.get(email ?? '') ?? byExternalId.get(externalId ?? '');
+function obstacleToEnrolling(roles: Role[], status: Details['studentStatus']): string | undefined {
+  if (!roles.includes('STUDENT')) return 'only students join a batch.';
+  return status === 'LEFT' ? 'their status is Left.' : undefined;
 }
 
 /** Half a name does not replace the whole of it. */
@@ -118,16 +137,6 @@ function withFullName({ details, hasHalfName }: Entry, account: Account | undefi
 function defaultRoles({ role }: ImportOptions, account: Account | undefined): Role[] {
   if (role) return [role];
   return account && !account.roles.includes('GUEST') ? [] : ['STUDENT'];
-}
-
-interface Identity {
-  key: string;
-  what: string;
-}
-
-function identitiesOf({ email, externalId }: Details, account: Account | undefined): Identity[] {
-  const known = { 'email address': email, 'external id': externalId, person: account?.id };
-  return Object.entries(known).flatMap(([what, value]) => (value ? { what, key: `${what} ${value}` } : []));
 }
 
 function repeats(claims: Planning['claims'], identities: Identity[]): string | undefined {
@@ -142,70 +151,25 @@ function ungrantable(actor: Actor, granted: Role[], account: Account | undefined
   return refused && `You cannot give the role ${roleItem(refused).text}.`;
 }
 
-function incomplete({ name, email, externalId }: Details, roles: Role[]): string | undefined {
+function incomplete({ name, email, externalId, guardianEmail }: Details, roles: Role[]): string | undefined {
   if (!email && roles[0] !== 'STUDENT') return 'The email address is missing. Only a student may have none.';
-  // Without either, the next import could not know them again.
-  if (!email && !externalId) {
-    return 'The email address is missing. A student who has none needs an external id.';
+  // Without any of these, the next import could not recognise them.
+  if (!email && !externalId && !guardianEmail) {
+    return "The email address is missing. A student who has none needs an external id or a guardian's address.";
   }
   return name ? undefined : 'The name is missing.';
 }
 
-function unchangeable({ actor, accounts }: Planning, account: Account, details: Details): string | undefined {
-  const { name, email, externalId } = details;
+function unchangeable(
+  actor: Actor,
+  account: Account,
+  { email }: Details,
+  doubt?: string,
+): string | undefined {
   if (!mayManage(actor, account)) return 'This person already has an account, which you may not edit.';
+  if (doubt) return doubt;
   if (account.anonymisedAt || !account.active) return 'This person is deactivated. Reactivate them first.';
-
-  const holder = accounts.byExternalId.get(externalId ?? '');
-  const idIsTaken = holder && `The external id ${quote(externalId ?? '')} belongs to ${holder.name}.`;
-  if (holder && holder.id !== account.id) return idIsTaken;
   if (!email || email === account.email) return undefined;
-
-  // Two systems may well use the same numbers, and a new address would hand the account to a stranger.
-  if (fold(name ?? account.name) !== fold(account.name)) {
-    return `${idIsTaken} Neither name nor address agrees.`;
-  }
   if (account.id === actor.id) return 'Change your own address on your profile.';
   return mayHandOverAccounts(actor) ? undefined : "Only an admin can change someone else's email address.";
-}
-
-function changesTo(account: Account | undefined, details: Details, roles: Role[]): Step['changes'] {
-  const wanted = { ...details, studentStatus: roles.includes('STUDENT') ? details.studentStatus : undefined };
-  const differing = Object.entries(wanted).filter(
-    ([detail, value]) => value !== undefined && value !== account?.[detail as keyof Details],
-  );
-  return { ...Object.fromEntries(differing), ...(roles.join() !== account?.roles.join() && { roles }) };
-}
-
-function seat({ batches }: Planning, entry: Entry, id: string, roles: Role[]): ReturnType<Batches['seat']> {
-  if (entry.batchCells.length === 0 || roles.includes('STUDENT')) return batches.seat(id, entry.batchCells);
-  return { places: [], batchNames: [], warnings: ['Not enrolled: only students join a batch.'] };
-}
-
-function describe(account: Account | undefined, { roles = [], ...details }: Step['changes']): string[] {
-  const added = roles.filter((role) => !account?.roles.includes(role)).map((role) => roleItem(role).text);
-  if (!account) return [`Added as ${added.join(' and ')}${details.email ? '' : ', without a login'}.`];
-
-  const changed = Object.keys(details).map((detail) =>
-    detail === 'name' ? `name (was ${account.name})` : DETAILS[detail as keyof Details],
-  );
-  const sentences: string[] = [];
-  if (changed.length > 0) sentences.push(`New ${changed.join(', ')}.`);
-  if (added.length > 0) sentences.push(`Gains the role ${added.join(' and ')}.`);
-  return sentences;
-}
-
-function cautionsFor(account: Account, changes: Step['changes']): string[] {
-  const cautions: string[] = [];
-  if (changes.email && account.email) cautions.push(`They can no longer sign in as ${account.email}.`);
-  if (changes.roles && !account.roles.includes('GUEST')) {
-    cautions.push(`They also remain ${account.roles.map((role) => roleItem(role).text).join(' and ')}.`);
-  }
-  if (account.unproven) {
-    cautions.push('Whoever registered with this address never proved it, so their password is cleared.');
-  }
-  if (losesPasswordToRoles(account, changes)) {
-    cautions.push('Someone else may know their password, so it is cleared. They need an invitation.');
-  }
-  return cautions;
 }

@@ -1,18 +1,12 @@
 import { badInput } from '../../platform/refusals';
-import { readCsv } from '../../platform/sheets/read-csv';
-import { readWorkbook } from '../../platform/sheets/read-workbook';
-import {
-  MAX_PEOPLE,
-  MAX_ROWS_TO_HEADER,
-  tooManyPeople,
-  type Row,
-  type Sheet,
-} from '../../platform/sheets/sheet';
+import { readSheets } from '../../platform/sheets/read-sheets';
+import { MAX_ROWS_TO_HEADER, tooManyRows, type Row, type Sheet } from '../../platform/sheets/sheet';
+import { withoutHiddenCharacters } from '../../platform/visible-text';
 import { columnsOf, countKnownHeadings, type Columns, type Field } from './columns';
-import { mapInTurns } from './turns';
+import { mapYielding } from './map-yielding';
+import { findUnreadColumns, notesOnUnread, type UnreadColumn } from './unread-columns';
 
-const ZIP_SIGNATURE = '504b0304';
-const OLD_OFFICE_SIGNATURE = 'd0cf11e0';
+const MAX_ROWS = 20_000;
 
 /** Nothing, a line drawn across a table, or the fence around text that was copied from a chat. */
 const BLANK_OR_RULER = /^[ `~=_*:+-]*$/;
@@ -25,6 +19,8 @@ export interface RosterLine {
   line: number;
   /** The cells that are filled in, the most telling column first. */
   cells: Partial<Record<Field, string[]>>;
+  /** What the line holds in columns that resemble a name or a role, and are not read. */
+  unread: (UnreadColumn & { text: string })[];
   /** Why the cells cannot be trusted to stand under their headings. */
   fault?: string;
 }
@@ -43,32 +39,30 @@ interface Table {
 }
 
 export async function readRoster(bytes: Buffer): Promise<Roster> {
-  const sheets = (await readSheets(bytes)).filter((sheet) => sheet.rows.length > 0);
-  if (sheets.length === 0) throw badInput('The file is empty.');
-
+  const sheets = await readSheets(bytes, { maxRows: MAX_ROWS, countKnownHeadings });
   const tables = sheets.flatMap((sheet) => findTable(sheet) ?? []);
-  const table = tables.find(({ body }) => body.length > 0);
   if (tables.length === 0) {
     throw badInput(
-      'The file has no email column. Above the people, add a row of headings, such as Name and Email.',
+      "The file has no email column, and none for an id or a guardian's address. " +
+        'Above the people, add a row of headings, such as Name and Email.',
     );
   }
+  // A sheet with ids and names alone may just as well list courses.
+  const filled = tables.filter(({ body }) => body.length > 0);
+  const table = filled.find(hasAddresses) ?? filled[0];
   if (!table) throw badInput('The file has headings, but no people below them.');
-  if (table.body.length > MAX_PEOPLE) throw tooManyPeople();
+  if (table.body.length > MAX_ROWS) throw tooManyRows(MAX_ROWS);
 
-  const lines = await mapInTurns(table.body, (row) => readLine(row, table));
-  return { lines: lines.filter((line) => line !== undefined), notes: notesOn(table, sheets) };
+  const unread = findUnreadColumns(table.header.cells.map(tidy), table.columns, table.body);
+  const doubtful = unread.filter(({ resembles }) => resembles);
+  const lines = await mapYielding(table.body, (row) => readLine(row, table, doubtful));
+  return {
+    lines: lines.filter((line) => line !== undefined),
+    notes: [...notesOnSheet(table.sheet, sheets), ...notesOnUnread(unread)],
+  };
 }
 
-async function readSheets(bytes: Buffer): Promise<Sheet[]> {
-  const signature = bytes.toString('hex', 0, 4);
-  if (signature === OLD_OFFICE_SIGNATURE) {
-    throw badInput('This is an old .xls workbook, or one with a password. Save it as a plain .xlsx or .csv.');
-  }
-  return signature === ZIP_SIGNATURE ? readWorkbook(bytes) : [await readCsv(bytes, countKnownHeadings)];
-}
-
-/** The header is the row near the top with the most known headings, one of them for the addresses. */
+/** The header is the row near the top with the most known headings, one of which tells people apart. */
 function findTable(sheet: Sheet): Table | undefined {
   const candidates = sheet.rows.slice(0, MAX_ROWS_TO_HEADER).map((header, index) => ({
     sheet,
@@ -77,19 +71,27 @@ function findTable(sheet: Sheet): Table | undefined {
     body: sheet.rows.slice(index + 1),
   }));
   const known = ({ header }: Table): number => countKnownHeadings(header.cells);
-  return candidates.filter(hasAddresses).sort((one, other) => known(other) - known(one))[0];
+  const identifies = (table: Table): boolean =>
+    hasAddresses(table) ||
+    (known(table) > 1 && Boolean(table.columns.externalId ?? table.columns.guardianEmail));
+  return candidates.filter(identifies).sort((one, other) => known(other) - known(one))[0];
 }
 
 function hasAddresses({ columns: { email, username = [] }, body }: Table): boolean {
   return Boolean(email) || username.some((index) => body.some(({ cells }) => cells[index]?.includes('@')));
 }
 
-function readLine(row: Row, { sheet, header, columns }: Table): RosterLine | undefined {
+function readLine(
+  row: Row,
+  { sheet, header, columns }: Table,
+  doubtful: UnreadColumn[],
+): RosterLine | undefined {
   // Lists that were pasted together repeat their header.
   if (row.cells.every((cell, index) => cell === header.cells[index])) return undefined;
   if (row.cells.every((cell) => BLANK_OR_RULER.test(tidy(cell)))) return undefined;
 
-  const line: RosterLine = { line: row.line, cells: {} };
+  const unread = doubtful.map((column) => ({ ...column, text: tidy(row.cells[column.index] ?? '') }));
+  const line: RosterLine = { line: row.line, cells: {}, unread: unread.filter(({ text }) => text) };
   for (const [field, indexes] of Object.entries(columns)) {
     line.cells[field as Field] = indexes.map((index) => tidy(row.cells[index] ?? '')).filter(Boolean);
   }
@@ -107,11 +109,9 @@ function faultInText({ cells }: Row, header: Row): string | undefined {
   return undefined;
 }
 
-/** Drops what pasting leaves behind unseen, but not the joiners that Persian and Indian scripts spell with. */
+/** Drops what pasting leaves behind unseen. */
 function tidy(cell: string): string {
-  return cell
-    .replace(COLOUR_CODE, '')
-    .replace(/[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g, '')
+  return withoutHiddenCharacters(cell.replace(COLOUR_CODE, ''))
     .replace(/\p{Surrogate}/gu, '\uFFFD')
     .replace(/[\s\p{Control}]+/gu, ' ')
     .trim()
@@ -119,19 +119,13 @@ function tidy(cell: string): string {
     .normalize();
 }
 
-function notesOn({ sheet, header, columns }: Table, sheets: Sheet[]): string[] {
-  const used = Object.values(columns).flat();
-  const ignored = header.cells
-    .filter((_, index) => !used.includes(index))
-    .map(tidy)
-    .filter(Boolean);
+function notesOnSheet({ name, guessedScript }: Sheet, sheets: Sheet[]): string[] {
   const notes: string[] = [];
-  if (sheets.length > 1) notes.push(`Only the sheet “${sheet.name}” is read. Import any other on its own.`);
-  if (sheet.encodingIsGuess) {
+  if (sheets.length > 1) notes.push(`Only the sheet “${name}” is read. Import any other on its own.`);
+  if (guessedScript) {
     notes.push(
-      'The file is read as Western European text. If names look wrong, save it as .xlsx or “CSV UTF-8”.',
+      `The file is read as ${guessedScript} text. If names look wrong, save it as .xlsx or “CSV UTF-8”.`,
     );
   }
-  if (ignored.length > 0) notes.push(`These columns are not read: ${ignored.join(', ').slice(0, 500)}.`);
   return notes;
 }

@@ -13,7 +13,9 @@ export const importQueryShape = z.object({
   dryRun: flagShape.optional().describe('Reports the outcomes, and stores nothing.'),
   invite: flagShape
     .optional()
-    .describe('Mails an invitation to everyone in the file who has no password yet.'),
+    .describe(
+      'Mails an invitation to everyone in the file who has no password, and no invitation that still works.',
+    ),
 });
 export type ImportOptions = z.infer<typeof importQueryShape>;
 
@@ -25,6 +27,8 @@ const lineReportShape = z.object({
   message: z.string(),
   /** The line is imported, but its message tells of something to check. */
   warning: z.boolean(),
+  /** The earlier line for the same person, in a file that has one for each enrolment. */
+  sameAsLine: z.int().optional(),
 });
 export type LineReport = z.infer<typeof lineReportShape>;
 
@@ -33,3 +37,4 @@ export const importReportShape = z.object({
   notes: z.array(z.string()),
   invited: z.int(),
 });
+export type ImportReport = z.infer<typeof importReportShape>;

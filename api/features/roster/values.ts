@@ -6,18 +6,34 @@ import { fold } from './columns';
 
 // Each of these reads one cell, and answers undefined for a text that it cannot use.
 
-const ROLE_WORDS = new Map<string, Role>([
-  ...ROLES.map((role) => [fold(role), role] as const),
-  ['administrator', 'ADMIN'],
-  ['editingteacher', 'TEACHER'],
-  ['instructor', 'TEACHER'],
-  ['tutor', 'TEACHER'],
-  ['learner', 'STUDENT'],
-  ['pupil', 'STUDENT'],
-]);
+const OTHER_ROLE_NAMES: Partial<Record<Role, string>> = {
+  ADMIN: 'administrator administrador administrateur',
+  COORDINATOR: 'coordinador coordinadora coordinateur coordinatrice منسق منسقة',
+  TEACHER: `editingteacher instructor tutor profesor profesora docente maestro maestra enseignant enseignante
+    professeur lehrer lehrerin معلم معلمة مدرس`,
+  STUDENT:
+    'learner pupil estudiante alumno alumna élève étudiant étudiante schüler schülerin طالب طالبة تلميذ',
+};
+
+const GUARDIAN_NAMES = `parent guardian parentguardian parentorguardian legalguardian carer relative mother father
+  padre madre tutorlegal apoderado père mère parentdélève responsablelégal eltern وليأمر وليالأمر أب أم`;
+
+const singular = (text: string): string => fold(text).replace(/s$/, '');
+const wordsOf = (list = ''): string[] => list.split(/\s+/).filter(Boolean).map(singular);
+
+const ROLE_WORDS = new Map(
+  ROLES.flatMap((role) =>
+    [fold(role), ...wordsOf(OTHER_ROLE_NAMES[role])].map((word) => [word, role] as const),
+  ),
+);
+const GUARDIAN_WORDS = new Set(wordsOf(GUARDIAN_NAMES));
 
 export function roleNamed(text: string): Role | undefined {
-  return ROLE_WORDS.get(fold(text).replace(/s$/, ''));
+  return ROLE_WORDS.get(singular(text));
+}
+
+export function meansGuardian(text: string): boolean {
+  return GUARDIAN_WORDS.has(singular(text));
 }
 
 const COUNTRY_CODES = new Map([

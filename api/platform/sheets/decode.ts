@@ -1,45 +1,44 @@
-import { isUtf8 } from 'node:buffer';
+import { analyse } from 'chardet';
+import iconv from 'iconv-lite';
 import { badInput } from '../refusals';
 
-const SAMPLE_BYTES = 1024;
-const UTF8_MARK = Buffer.from([0xef, 0xbb, 0xbf]);
+/** chardet needs two seconds for 10 MB, so it is shown only the part where the ASCII ends. */
+const SAMPLE_BYTES = 32 * 1024;
 
-/** The text of a file in UTF-8, UTF-16 or Windows-1252, whichever it turns out to be. */
-export function decodeText(bytes: Buffer): { text: string; isGuess: boolean } {
-  const encoding = encodingOf(bytes);
-  // With `stream`, Node 20 skips a shortcut that reads Windows-1252 as Latin-1 and so loses Š, œ and ’.
-  const text = new TextDecoder(encoding).decode(bytes, { stream: true });
-  if (isBinary(text.slice(0, SAMPLE_BYTES))) {
-    throw badInput('This file is neither CSV nor an Excel workbook. Save the roster as .csv or .xlsx.');
-  }
-  return { text, isGuess: encoding === 'windows-1252' };
+const WESTERN = { codec: 'windows-1252', script: 'Western European' };
+
+/**
+ * The answers of chardet that are accepted. On a short list of names it takes Western European text for Central
+ * European, and UTF-8 with few accents for either, so the former is not listed and Unicode ranks first.
+ */
+const ENCODINGS: Record<string, { codec: string; script?: string } | undefined> = {
+  'UTF-8': { codec: 'utf-8' },
+  'UTF-16LE': { codec: 'utf-16le' },
+  'UTF-16BE': { codec: 'utf-16be' },
+  'ISO-8859-1': WESTERN,
+  'windows-1252': WESTERN,
+  'windows-1256': { codec: 'windows-1256', script: 'Arabic' },
+};
+
+/** `guessedScript` is set for a Windows code page, which nothing in a file declares. */
+export function decodeText(bytes: Buffer): { text: string; guessedScript?: string } {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - SAMPLE_BYTES / 2);
+  const [encoding] = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
+    .flatMap(({ name }) => ENCODINGS[name] ?? [])
+    .sort((one, other) => Number('script' in one) - Number('script' in other));
+  if (!encoding) throw badInput('The text of this file cannot be read. Save it as .xlsx or “CSV UTF-8”.');
+
+  const text = iconv.decode(bytes, encoding.codec);
+  assertIsText(text.slice(0, 1024));
+  return { text, guessedScript: encoding.script };
 }
 
-/** A stray control character is no reason to turn a whole roster away. */
-function isBinary(sample: string): boolean {
+/** A few stray control characters are tolerated. */
+function assertIsText(sample: string): void {
   const controls = sample.match(/(?!\s)\p{Control}/gu) ?? [];
-  return controls.length > sample.length / 20;
-}
-
-function encodingOf(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-
-  // Without a mark, UTF-16 shows by the zero that goes with each Latin letter, digit and comma.
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const zerosAt = (parity: number): number => sample.filter((byte, at) => !byte && at % 2 === parity).length;
-  if (zerosAt(1) - zerosAt(0) > sample.length / 8) return 'utf-16le';
-  if (zerosAt(0) - zerosAt(1) > sample.length / 8) return 'utf-16be';
-
-  return isUtf8(bytes) || startsWith(bytes, UTF8_MARK) || holdsUtf8Letters(bytes) ? 'utf-8' : 'windows-1252';
-}
-
-function startsWith(bytes: Buffer, mark: Buffer): boolean {
-  return bytes.subarray(0, mark.length).equals(mark);
-}
-
-/** One damaged byte in a UTF-8 file must spoil its own line, not every accented name. */
-function holdsUtf8Letters(bytes: Buffer): boolean {
-  const beyondAscii = bytes.toString().replace(/\p{ASCII}+/gu, '');
-  return beyondAscii.replaceAll('\uFFFD', '').length > beyondAscii.length / 2;
+  if (controls.length <= sample.length / 20) return;
+  if (/(\w\0){4}/.test(sample)) {
+    throw badInput('This file is UTF-16 without a byte-order mark. Save it as .xlsx or “CSV UTF-8”.');
+  }
+  throw badInput('This file is neither CSV nor an Excel workbook. Save it as .csv or .xlsx.');
 }

@@ -1,23 +1,28 @@
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { CsvError, parse } from 'csv-parse';
 import { badInput, tooLarge } from '../refusals';
 import { decodeText } from './decode';
-import { MAX_COLUMNS, MAX_PEOPLE, MAX_ROWS_TO_HEADER, tooManyPeople, type Row, type Sheet } from './sheet';
+import {
+  MAX_COLUMNS,
+  MAX_ROWS_TO_HEADER,
+  tooManyRows,
+  type Row,
+  type Sheet,
+  type SheetFormat,
+} from './sheet';
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const BYTES_PER_TURN = 16 * 1024;
+const BYTES_PER_SLICE = 16 * 1024;
 const SAMPLE_CHARACTERS = 64 * 1024;
 
 /** Excel may save every empty row of a sheet, and a sheet has this many. */
 const MAX_LINES = 2 ** 20 + 1;
 
-type HeadingCounter = (cells: readonly string[]) => number;
-
 /** Reads delimited text a slice at a time, so that other requests are served in between. */
-export async function readCsv(bytes: Buffer, countKnownHeadings: HeadingCounter): Promise<Sheet> {
-  const { text, isGuess } = decodeText(bytes);
+export async function readCsv(bytes: Buffer, { maxRows, countKnownHeadings }: SheetFormat): Promise<Sheet> {
+  const { text, guessedScript } = decodeText(bytes);
   const rows: Row[] = [];
   let line = 1;
 
@@ -32,7 +37,7 @@ export async function readCsv(bytes: Buffer, countKnownHeadings: HeadingCounter)
   parser.on('data', (cells: string[]) => {
     if (cells.some(Boolean)) rows.push({ line, cells });
     line += cells.join().split(/\r\n|\n|\r/).length;
-    if (rows.length > MAX_PEOPLE + MAX_ROWS_TO_HEADER) parser.destroy(tooManyPeople());
+    if (rows.length > maxRows + MAX_ROWS_TO_HEADER) parser.destroy(tooManyRows(maxRows));
     if (line > MAX_LINES + 1) {
       parser.destroy(tooLarge('The file has over a million lines. Remove the empty ones.'));
     }
@@ -46,18 +51,18 @@ export async function readCsv(bytes: Buffer, countKnownHeadings: HeadingCounter)
       `A quotation mark (") on or after line ${line} is not closed properly. Remove or close it.`,
     );
   }
-  return { rows, encodingIsGuess: isGuess };
+  return { rows, guessedScript };
 }
 
 async function* slices(bytes: Buffer): AsyncGenerator<Buffer> {
-  for (let start = 0; start < bytes.length; start += BYTES_PER_TURN) {
-    yield bytes.subarray(start, start + BYTES_PER_TURN);
-    await nextTurn();
+  for (let start = 0; start < bytes.length; start += BYTES_PER_SLICE) {
+    yield bytes.subarray(start, start + BYTES_PER_SLICE);
+    await yieldToOthers();
   }
 }
 
 /** The one that Excel's `sep=` line names, or else the one that makes the best header of some line. */
-function delimiterOf(sample: string, countKnownHeadings: HeadingCounter): string {
+function delimiterOf(sample: string, countKnownHeadings: SheetFormat['countKnownHeadings']): string {
   const declared = /^"?sep=([^\r\n"])/i.exec(sample)?.[1];
   if (declared) return declared;
 

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { badInput, tooLarge, type Refusal } from '../refusals';
 import { SECOND } from '../time';
-import { MAX_COLUMNS, MAX_PEOPLE, MAX_ROWS_TO_HEADER, type Sheet } from './sheet';
+import { MAX_COLUMNS, MAX_ROWS_TO_HEADER, type Sheet, type SheetFormat } from './sheet';
 
 const MAX_UNPACKED_MEGABYTES = 100;
 const MAX_HEAP_MEGABYTES = 512;
@@ -20,12 +20,12 @@ export type WorkbookAnswer = Sheet[] | 'too large' | 'unreadable';
  * Reads an xlsx file in a process of its own. A few kilobytes can describe billions of cells, and this
  * way the worst that they can do is to end that process.
  */
-export function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
+export function readWorkbook(bytes: Buffer, { maxRows }: SheetFormat): Promise<Sheet[]> {
   const task: WorkbookTask = {
     bytes,
     maxUnpackedBytes: MAX_UNPACKED_MEGABYTES * 1024 * 1024,
     // One more than fits, so that a sheet which was cut short is still refused.
-    maxRows: MAX_ROWS_TO_HEADER + MAX_PEOPLE + 1,
+    maxRows: MAX_ROWS_TO_HEADER + maxRows + 1,
     maxColumns: MAX_COLUMNS,
   };
   const reader = fork(new URL('./workbook-reader.js', import.meta.url), {
@@ -51,9 +51,9 @@ export function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
 
 function refusalOf(answer: Exclude<WorkbookAnswer, Sheet[]>): Refusal {
   if (answer === 'unreadable') {
-    return badInput('This file is damaged, or is not an Excel workbook. Save the roster as .xlsx or .csv.');
+    return badInput('This file is damaged, or is not an Excel workbook. Save it as .xlsx or .csv.');
   }
   return tooLarge(
-    `A workbook may unpack to at most ${MAX_UNPACKED_MEGABYTES} MB. Save the roster's sheet alone, or as .csv.`,
+    `A workbook may unpack to at most ${MAX_UNPACKED_MEGABYTES} MB. Save the one sheet alone, or as .csv.`,
   );
 }

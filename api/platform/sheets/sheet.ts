@@ -1,7 +1,6 @@
 import { tooLarge, type Refusal } from '../refusals';
 
 export const MAX_FILE_MEGABYTES = 10;
-export const MAX_PEOPLE = 20_000;
 export const MAX_COLUMNS = 200;
 
 /** How far down the header may stand, below titles and notes. */
@@ -17,10 +16,18 @@ export interface Sheet {
   /** Only a workbook's sheets have names. */
   name?: string;
   rows: Row[];
-  /** Nothing in a file tells one Windows code page from another. */
-  encodingIsGuess?: boolean;
+  /** Set where the file is in a Windows code page, which can only be guessed. */
+  guessedScript?: string;
 }
 
-export function tooManyPeople(): Refusal {
-  return tooLarge(`A roster holds at most ${MAX_PEOPLE.toLocaleString('en')} rows. Split the file.`);
+/** What the reader must know of the kind of file that it reads. */
+export interface SheetFormat {
+  /** Below the header. The reader stops soon after it; the caller, which finds the header, checks the exact count. */
+  maxRows: number;
+  /** Tells which delimiter makes the best header. */
+  countKnownHeadings: (cells: readonly string[]) => number;
+}
+
+export function tooManyRows(maxRows: number): Refusal {
+  return tooLarge(`A file may hold at most ${maxRows.toLocaleString('en')} rows. Split it.`);
 }

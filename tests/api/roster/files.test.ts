@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
+import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { readEntries } from '../../../api/features/roster/entries';
@@ -58,7 +59,14 @@ describe('the same three people come out of', () => {
       'mixed line ends, and none at the end': CLEAN.trim().replace('\n', '\r\n').replace(/m\n/, 'm\r'),
       'UTF-16': utf16(`\uFEFF${CLEAN}`),
       'big-endian UTF-16': utf16(`\uFEFF${CLEAN}`).swap16(),
-      'UTF-16 without a mark': utf16(CLEAN),
+      '"First Name(s)" beside "Surname"': CLEAN.replaceAll(' ', ',').replace('name', 'First Name(s),Surname'),
+      'Spanish headings': CLEAN.replaceAll(' ', ',').replace(
+        'name,email',
+        'Nombres,Apellidos,Dirección de correo',
+      ),
+      'French headings': CLEAN.replaceAll(' ', ',').replace('name,email', 'Prénom(s),Nom,Adresse e-mail'),
+      'Arabic headings': CLEAN.replace('name,email', 'الاسم الكامل,البريد الإلكتروني'),
+      'Arabic headings without their hamza': CLEAN.replace('name,email', 'الإسم,البريد الالكترونى'),
       'Windows-1252': Buffer.from(CLEAN.replace('Š', '\x8a').replace('’', '\x92'), 'latin1'),
       'decomposed accents': CLEAN.normalize('NFD'),
       'title rows': `Students\nEmail\n"Sample" school; list, of 2027\n\n${CLEAN}`,
@@ -131,6 +139,68 @@ test('a file whose encoding had to be guessed says so', async () => {
   expect(notes).toEqual([expect.stringContaining('Western European')]);
 });
 
+test('a short list of Western names keeps its letters in UTF-8 and in Windows-1252', async () => {
+  const name = fc.constantFrom(
+    'Iñaki Muñoz',
+    'Søren Åberg',
+    'João Gonçalves',
+    'Niccolò',
+    'Student Zoé',
+    'Student',
+  );
+  const property = fc.asyncProperty(
+    fc.array(name, { minLength: 1, maxLength: 4 }),
+    fc.constantFrom('utf-8', 'windows-1252'),
+    async (names, encoding) => {
+      const text = ['name,email', ...names.map((one) => `${one},student@example.com`)].join('\n');
+      expect((await peopleIn(iconv.encode(text, encoding))).map((person) => person.name)).toEqual(names);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test.each(['utf-8', 'windows-1252'])(
+  'the only accent of a long file in %s may be on its last line',
+  async (encoding) => {
+    const text = `name,email\n${'Sample,sample@example.com\n'.repeat(3000)}Zoé,zoe@example.com`;
+    expect((await peopleIn(iconv.encode(text, encoding))).at(-1)).toEqual({
+      name: 'Zoé',
+      email: 'zoe@example.com',
+    });
+  },
+);
+
+test('a file from Excel in Arabic Windows is read, with its roles', async () => {
+  const text = 'الاسم,البريد الإلكتروني,الدور\nفاطمة علي,a@example.com,معلمة';
+  expect(await entriesOf(iconv.encode(text, 'windows-1256'))).toMatchObject([
+    { details: { name: 'فاطمة علي' }, roles: ['TEACHER'] },
+  ]);
+});
+
+test.each(['Primer apellido,Segundo apellido', 'Apellido1,Apellido2'])(
+  '%s are both kept',
+  async (headings) => {
+    const file = `Nombre,${headings},Correo\nAna,Ejemplo,Muestra,a@example.com`;
+    expect(await peopleIn(file)).toMatchObject([{ name: 'Ana Ejemplo Muestra' }]);
+  },
+);
+
+test('a column that looks like a name or a role, and is not read, is pointed out on the lines that it changes', async () => {
+  const file =
+    'Christian name,Surname,Email,Kind,Shoe\nOda,Wren,a@example.com,Pupil,5\n,Wren,b@example.com,Teacher,6\n,Wren,c@example.com,Pupil,7';
+
+  expect((await readRoster(Buffer.from(file))).notes).toEqual([
+    expect.stringMatching(/like names.*Christian name/),
+    expect.stringMatching(/like roles.*Kind/),
+    'These columns are not read: Shoe.',
+  ]);
+  expect((await entriesOf(file)).map(({ warnings }) => warnings)).toEqual([
+    [expect.stringContaining('“Oda” is not read')],
+    [expect.stringContaining('“Teacher” is not read')],
+    [],
+  ]);
+});
+
 test('lines are numbered as an editor numbers them', async () => {
   const file = 'sep=,\r\nTitle\r\n\r\nname,email\r\n"Two\r\nLines",a@example.com\r\n\r\nB,b@example.com';
   expect((await entriesOf(file)).map(({ line }) => line)).toEqual([5, 8]);
@@ -158,9 +228,10 @@ test.each([
   ['a stray quotation mark', 'email,name\na@example.com,"A\nb@example.com,B"', /quotation mark/],
   [
     'a damaged letter',
-    Buffer.from('name,email\nZo\xe9,z@example.com\n\xc3\xa9\xc3\xa9,e@example.com', 'latin1'),
+    Buffer.from(`name,email\nZo\xe9,z@example.com\n${'\xc3\xa9'.repeat(11)},e@example.com`, 'latin1'),
     /damaged/,
   ],
+  ['letters that were read in the wrong encoding', 'name,email\nZoÃ©,z@example.com', /damaged/],
   ['a name that Excel saved as question marks', 'name,email\n???? ???,a@example.com', /damaged/],
   ['a deleted status', 'name,email,status\nA,a@example.com,tobedeleted', /never removes/],
 ])('a line with %s is not guessed at', async (_, file, fault) => {
@@ -180,7 +251,8 @@ test.each([
   ['nothing', ' \n\n', /empty/],
   ['no addresses', 'name,phone\nA,1', /no email column/],
   ['usernames that are no addresses', 'name,username\nA,a', /no email column/],
-  ["only the parents' addresses", 'name,parent email\nA,a@example.com', /no email column/],
+  ['UTF-16 without a mark', Buffer.from(CLEAN, 'utf16le'), /UTF-16 without a byte-order mark/],
+  ['big-endian UTF-16 without a mark', Buffer.from(CLEAN, 'utf16le').swap16(), /without a byte-order mark/],
   ['a header alone', 'name,email\n', /no people/],
   ['an open quotation mark', 'name,email\nA,a@example.com\n"B,b@example.com\n', /line 3/],
   ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /neither CSV nor/],

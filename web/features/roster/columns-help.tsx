@@ -11,7 +11,7 @@ export function ColumnsHelp(): ReactElement {
   return (
     <Section
       title="What the file can hold"
-      description="Exports from Moodle, Canvas, OneRoster and Google Workspace work as they are."
+      description="Exports from Moodle, Canvas, OneRoster and Google Workspace work as they are. Headings may also be in Spanish, French, German or Arabic."
       actions={
         <AnchorButton
           role="link"
@@ -24,12 +24,12 @@ export function ColumnsHelp(): ReactElement {
     >
       <Facts
         facts={{
-          Email:
-            'The one column that must be there. People are recognised by it, so importing twice is safe.',
+          Email: 'People are recognised by it, so importing twice is safe. Only a student may have none.',
           Name: 'In one column, or as First name and Last name.',
           Role: 'Such as Student or Teacher. Never an admin role.',
-          Batch: 'Enrols a student from today. Separate several names with semicolons.',
-          'External id': 'Recognises a student who has no email address.',
+          Batch: 'Enrols a student from today. Separate several names with semicolons, or give each a row.',
+          'External id':
+            'Recognises a student without an address, as their name with a Guardian email also does.',
           Others:
             'Phone, Country, Time zone, Status, Guardian name and Guardian email. Passwords are never read.',
         }}

@@ -119,9 +119,16 @@ function countOf({ rows }: ImportReport, outcome: ReportedLine['outcome']): numb
 
 const people = (count: number): string => formatCount(count, 'person', 'people');
 
+/** A person with several lines counts once, and a new one only as new. */
+function countUpdated({ rows }: ImportReport): number {
+  const created = new Set(rows.filter((row) => row.outcome === 'created').map((row) => row.line));
+  const firstLines = rows.filter((row) => row.outcome === 'updated').map((row) => row.sameAsLine ?? row.line);
+  return new Set(firstLines.filter((line) => !created.has(line))).size;
+}
+
 /** "add 2 people and invite 1 person": the parts that are not zero. */
 function tally(report: ImportReport, verbs: [string, string, string]): string {
-  const counts = [countOf(report, 'created'), countOf(report, 'updated'), report.invited];
+  const counts = [countOf(report, 'created'), countUpdated(report), report.invited];
   const parts = verbs.flatMap((verb, index) => (counts[index] ? `${verb} ${people(counts[index])}` : []));
   return new Intl.ListFormat('en-GB').format(parts);
 }
@@ -131,9 +138,14 @@ function refusals(report: ImportReport): string {
   return refused > 0 ? `${formatCount(refused, 'line is', 'lines are')} refused and left out.` : '';
 }
 
+function linesToCheck({ rows }: ImportReport): string {
+  const count = rows.filter((row) => row.warning).length;
+  return count > 0 ? `${formatCount(count, 'line needs', 'lines need')} a check.` : '';
+}
+
 function Confirm({ report, onConfirm }: { report: ImportReport; onConfirm: () => void }): ReactElement {
   const effect = tally(report, ['add', 'update', 'invite']);
-  const tone = refusals(report) ? 'warning' : 'accent';
+  const tone = refusals(report) || linesToCheck(report) ? 'warning' : 'accent';
   if (!effect) {
     return (
       <Notice tone={tone} title="This file changes nothing">
@@ -147,7 +159,7 @@ function Confirm({ report, onConfirm }: { report: ImportReport; onConfirm: () =>
       title={`This will ${effect}`}
       action={<Button intent="primary" text="Import" onClick={onConfirm} />}
     >
-      {refusals(report)} Nothing is stored yet.
+      {refusals(report)} {linesToCheck(report)} Nothing is stored yet.
     </Notice>
   );
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { StatusTag, type Tone } from '../../ui/display/status-tag';
 import { Empty } from '../../ui/feedback/loaded';
+import { Notice } from '../../ui/feedback/notice';
 import { ViewTabs } from '../../ui/layout/view-tabs';
 import { SearchFilter } from '../../ui/lists/filters';
 import { Pager } from '../../ui/lists/paging';
@@ -38,7 +39,15 @@ export function LinesTable({ report: { rows, notes } }: { report: ImportReport }
 
   return (
     <>
-      {notes.length > 0 && <p className="muted roster-notes">{notes.join(' ')}</p>}
+      {notes.length > 0 && (
+        <Notice title="How the file is read">
+          <ul className="roster-notes">
+            {notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
       <ViewTabs
         label="Outcomes"
         tabs={tabs.filter((tab) => tab.count > 0 || tab.value === view)}

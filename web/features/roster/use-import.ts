@@ -9,6 +9,8 @@ export interface ReportedLine {
   email: string | null;
   message: string;
   warning: boolean;
+  /** The earlier line for the same person. */
+  sameAsLine?: number;
 }
 
 export interface ImportReport {

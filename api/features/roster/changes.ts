@@ -1,0 +1,67 @@
+import { roleItem, type Role } from '../../platform/access/roles';
+import { isPasswordExposed, knownToAfterNewAddress } from '../accounts';
+import type { Account } from './accounts';
+import { DETAILS, type Details } from './entries';
+
+// What a line changes about a person, and the words for that in the report.
+
+/** Only what differs from the account. */
+export type Changes = Details & { roles?: Role[] };
+
+export function changesTo(account: Account | undefined, details: Details, roles: Role[]): Changes {
+  const wanted = { ...details, studentStatus: roles.includes('STUDENT') ? details.studentStatus : undefined };
+  const differing = Object.entries(wanted).filter(
+    ([detail, value]) => value !== undefined && value !== account?.[detail as keyof Details],
+  );
+  return { ...Object.fromEntries(differing), ...(roles.join() !== account?.roles.join() && { roles }) };
+}
+
+/** Someone whose password or invitation the import ends is always sent a way back in. */
+export function needsInvitation(
+  account: Account | undefined,
+  changes: Changes,
+  isAskedFor: boolean,
+): boolean {
+  if (!(changes.email ?? account?.email)) return false;
+  if (!account) return isAskedFor;
+  if (account.unproven || losesPasswordToRoles(account, changes)) return true;
+  if (account.hasPassword) return false;
+  if (changes.email) return isAskedFor || account.wasInvited;
+  return isAskedFor && !account.holdsMailedInvitation;
+}
+
+function losesPasswordToRoles(account: Account, { email, roles }: Changes): boolean {
+  if (!roles || !account.hasPassword) return false;
+  const passwordKnownTo = email ? knownToAfterNewAddress(account) : account.passwordKnownTo;
+  return isPasswordExposed({ passwordKnownTo, roles });
+}
+
+export function describeChanges(account: Account | undefined, { roles = [], ...details }: Changes): string[] {
+  const added = roles.filter((role) => !account?.roles.includes(role)).map((role) => roleItem(role).text);
+  if (!account) return [`Added as ${added.join(' and ')}${details.email ? '' : ', without a login'}.`];
+
+  const changed = Object.keys(details).map((detail) =>
+    detail === 'name' ? `name (was ${account.name})` : DETAILS[detail as keyof Details],
+  );
+  const sentences: string[] = [];
+  if (changed.length > 0) sentences.push(`New ${changed.join(', ')}.`);
+  if (added.length > 0) sentences.push(`Gains the role ${added.join(' and ')}.`);
+  return sentences;
+}
+
+export function cautionsAbout(account: Account, changes: Changes): string[] {
+  const cautions: string[] = [];
+  if (changes.email && account.email) cautions.push(`They can no longer sign in as ${account.email}.`);
+  if (changes.roles && !account.roles.includes('GUEST')) {
+    cautions.push(`They also remain ${account.roles.map((role) => roleItem(role).text).join(' and ')}.`);
+  }
+  if (changes.studentStatus === 'LEFT') cautions.push('Today is their last day in every batch.');
+  if (account.unproven) {
+    cautions.push(
+      'Whoever registered with this address never proved it, so their password is cleared and an invitation is mailed.',
+    );
+  } else if (losesPasswordToRoles(account, changes)) {
+    cautions.push('Someone else may know their password, so it is cleared and an invitation is mailed.');
+  }
+  return cautions;
+}

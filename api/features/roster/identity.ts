@@ -1,0 +1,112 @@
+import type { Account, Accounts } from './accounts';
+import { fold } from './columns';
+import { guardianKeyOf, quote, type Details, type Entry } from './entries';
+
+// Whom a line means: which account, and which other lines of its file.
+
+export interface Identity {
+  key: string;
+  what: string;
+}
+
+/** What tells this person from everyone else. */
+export function identitiesOf(details: Details, account?: Account): Identity[] {
+  const { email, externalId } = details;
+  const known = {
+    'email address': email,
+    'external id': externalId,
+    "name and guardian's address": email || externalId ? undefined : guardianKeyOf(details),
+    person: account?.id,
+  };
+  return Object.entries(known).flatMap(([what, value]) => (value ? { what, key: `${what} ${value}` } : []));
+}
+
+/** Some systems export a line for each enrolment. Those that agree become one entry, with `laterLines`. */
+export function joinLinesOfOnePerson(entries: readonly Entry[]): Entry[] {
+  const byIdentity = new Map<string, Entry>();
+  const joined: Entry[] = [];
+  for (const entry of entries) {
+    const keys = entry.fault ? [] : identitiesOf(entry.details).map(({ key }) => key);
+    const [first, another] = new Set(keys.flatMap((key) => byIdentity.get(key) ?? []));
+    if (!first) {
+      for (const key of keys) byIdentity.set(key, entry);
+      joined.push(entry);
+    } else if (!another && entry.batchCells.length > 0 && agree(first, entry)) {
+      for (const key of keys) byIdentity.set(key, first);
+      absorb(first, entry);
+    } else {
+      joined.push(entry);
+    }
+  }
+  return joined;
+}
+
+function givenDetails({ details }: Entry): [keyof Details, unknown][] {
+  return Object.entries(details).filter(([, value]) => value) as [keyof Details, unknown][];
+}
+
+function agree(first: Entry, later: Entry): boolean {
+  return (
+    later.roles.every((role) => first.roles.includes(role)) &&
+    givenDetails(later).every(([detail, value]) => (first.details[detail] ?? value) === value)
+  );
+}
+
+function absorb(first: Entry, later: Entry): void {
+  Object.assign(first.details, Object.fromEntries(givenDetails(later)));
+  first.laterLines.push({ line: later.line, batchCells: later.batchCells, warnings: later.warnings });
+}
+
+/** The account that a line means, if any, and a reason to refuse the line where that is in doubt. */
+export function matchAccount(accounts: Accounts, details: Details): { account?: Account; doubt?: string } {
+  const byEmail = accounts.byEmail.get(details.email ?? '');
+  const byExternalId = accounts.byExternalId.get(details.externalId ?? '');
+  if (byEmail) return { account: byEmail, doubt: doubtAboutAddress(byEmail, byExternalId, details) };
+  if (byExternalId) return { account: byExternalId, doubt: doubtAboutId(byExternalId, details) };
+
+  const namesakes = accounts.byGuardianKey.get(guardianKeyOf(details) ?? '')?.values() ?? [];
+  const [account, another] = [...namesakes].filter(
+    ({ email, externalId }) => !(email && details.email) && !(externalId && details.externalId),
+  );
+  return {
+    account,
+    doubt: another && "Several students have this name and guardian's address. Add an external id.",
+  };
+}
+
+function doubtAboutAddress(
+  account: Account,
+  idHolder: Account | undefined,
+  { externalId }: Details,
+): string | undefined {
+  if (idHolder && idHolder.id !== account.id) return idBelongsTo(idHolder);
+  if (!externalId || !account.externalId || externalId === account.externalId) return undefined;
+  return (
+    `This address belongs to ${account.name}, whose external id is ${quote(account.externalId)}. ` +
+    "A different id means a different person. If the address is a parent's, put it under Guardian email."
+  );
+}
+
+/** Two systems may well use the same numbers, so an id alone must not hand an account to a stranger. */
+function doubtAboutId(account: Account, { name = account.name, email }: Details): string | undefined {
+  if (fold(name) === fold(account.name)) return undefined;
+  if (email) return `${idBelongsTo(account)} Neither name nor address agrees.`;
+  const words = account.name.split(/\s+/).map(fold);
+  const sharesWord = name.split(/\s+/).some((word) => words.includes(fold(word)));
+  return sharesWord
+    ? undefined
+    : `${idBelongsTo(account)} If this is their new name, change it on their page.`;
+}
+
+function idBelongsTo({ externalId, name }: Account): string {
+  return `The external id ${quote(externalId ?? '')} belongs to ${name}.`;
+}
+
+/** A new name with only one thing to vouch for it may be that of a brother or sister. */
+export function mayBeSomeoneElse(
+  account: Account,
+  { name = account.name, email, externalId }: Details,
+): boolean {
+  const bothAgree = email === account.email && externalId === account.externalId;
+  return !bothAgree && !account.unproven && fold(name) !== fold(account.name);
+}

@@ -1,0 +1,109 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Actor } from '../../platform/access/permissions';
+import { transact, type Services, type Transaction } from '../../platform/actions/transaction';
+import type { Job } from '../../platform/jobs/job';
+import { Refusal, conflict } from '../../platform/refusals';
+import { DAY, SECOND, shift } from '../../platform/time';
+import { queueMail } from '../accounts';
+import { readEntries } from './entries';
+import { joinLinesOfOnePerson } from './identity';
+import { applyNextPart, discardImport, saveParts, splitIntoParts, startImport } from './parts';
+import { planImport, type Plan } from './plan';
+import { importQueue } from './queue';
+import { readRoster } from './read-roster';
+import type { ImportOptions, ImportReport } from './shapes';
+
+/** A chat message takes several queries. Without a pause, each of them would wait for another part. */
+const PAUSE_BETWEEN_PARTS_MS = 20;
+
+const STOPPED = 'The import stopped part of the way. Import the file again to store the rest.';
+
+interface ImportCall {
+  services: Services;
+  actor: Actor;
+  write: <Result>(action: (tx: Transaction) => Promise<Result>) => Promise<Result>;
+}
+
+export async function importRoster(
+  { services, actor, write }: ImportCall,
+  bytes: Buffer,
+  options: ImportOptions,
+): Promise<ImportReport> {
+  const { lines, notes } = await readRoster(bytes);
+  const entries = joinLinesOfOnePerson(await readEntries(lines));
+  const context = { db: services.database.db, actor, now: services.clock().toISOString() };
+  const preview = await planImport(context, entries, options);
+  if (options.dryRun) return reportOf([preview], notes);
+
+  const importId = await saveParts(context, splitIntoParts(preview.steps), options);
+  const first = await write((tx) => startImport(tx, importId)).catch(async (error: unknown) => {
+    if (error instanceof Refusal) await discardImport(context.db, importId);
+    throw error;
+  });
+  const rest = await applyRemainingParts(services, importId);
+  return reportOf([preview, ...(first ? [first] : []), ...rest], notes);
+}
+
+/** Where several plans speak of a line, the last one is what happened. */
+function reportOf(plans: Plan[], notes: string[]): ImportReport {
+  const rows = new Map(plans.flatMap((plan) => plan.rows).map((row) => [row.line, row]));
+  const invitedLines = new Set<number>();
+  for (const plan of plans) {
+    for (const { line } of plan.rows) invitedLines.delete(line);
+    for (const { entry } of plan.steps.filter((step) => step.invite)) invitedLines.add(entry.line);
+  }
+  return { rows: [...rows.values()], notes, invited: invitedLines.size };
+}
+
+/** A refusal ends the import. After any other failure it stays saved, for `finishImports` to try again. */
+async function applyRemainingParts(services: Services, importId: string): Promise<Plan[]> {
+  const applied: Plan[] = [];
+  try {
+    for (;;) {
+      const plan = await transact(services, (tx) => applyNextPart(tx, importId));
+      if (!plan) return applied;
+      applied.push(plan);
+      await pause(PAUSE_BETWEEN_PARTS_MS);
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await discardImport(services.database.db, importId);
+    throw conflict(`${error.message} ${STOPPED}`);
+  }
+}
+
+/** Finishes the imports that a crash or an outage cut short. */
+export const finishImports: Job = {
+  name: 'finish-imports',
+  everyMs: 10 * SECOND,
+  async run(services) {
+    const { db } = services.database;
+    const givenUpBefore = shift(services.clock().toISOString(), -DAY);
+    for (const { id, userId, started, createdAt } of await db
+      .selectFrom('rosterImports')
+      .selectAll()
+      .orderBy('createdAt')
+      .execute()) {
+      if (!started) {
+        if (createdAt < givenUpBefore) await discardImport(db, id);
+        continue;
+      }
+      try {
+        await importQueue(() => applyRemainingParts(services, id));
+      } catch (error) {
+        if (!(error instanceof Refusal) && createdAt >= givenUpBefore) throw error;
+        await giveUp(services, id, userId, error instanceof Refusal ? error.message : STOPPED);
+      }
+    }
+  },
+};
+
+function giveUp(services: Services, importId: string, importerId: string, reason: string): Promise<void> {
+  return transact(services, async (tx) => {
+    await discardImport(tx.db, importId);
+    await queueMail(tx, [importerId], () => ({
+      subject: 'Your import of people did not finish',
+      body: reason,
+    }));
+  });
+}

@@ -1,0 +1,50 @@
+import type { Row } from '../../platform/sheets/sheet';
+import { fold, type Columns } from './columns';
+import { meansGuardian, roleNamed } from './values';
+
+/** A column whose heading is not known. Passing over a name or a role would store people wrongly. */
+export interface UnreadColumn {
+  index: number;
+  heading: string;
+  resembles?: 'name' | 'role';
+}
+
+const NAME_WORD = /name|nombre|apellido|prenom|^nom|اسم/;
+const ROLE_WORD = /role(?!ment)|^rol(?!l)|usertype|position|jobtitle|designation|fonction|دور|وظيفه/;
+const SAMPLE_ROWS = 100;
+const LONGEST_WORD = 100;
+
+export function findUnreadColumns(headings: string[], columns: Columns, body: Row[]): UnreadColumn[] {
+  const read = Object.values(columns).flat();
+  const sample = body.slice(0, SAMPLE_ROWS);
+  return headings.flatMap((heading, index) => {
+    if (!heading || read.includes(index)) return [];
+    const cells = sample.flatMap((row) => row.cells[index]?.slice(0, LONGEST_WORD) || []);
+    return { index, heading, resembles: resemblance(fold(heading.slice(0, LONGEST_WORD)), cells) };
+  });
+}
+
+function resemblance(heading: string, cells: string[]): UnreadColumn['resembles'] {
+  const roles = cells.filter((cell) => roleNamed(cell) ?? meansGuardian(cell));
+  // A path such as Google's "/Students" is a unit, whatever it is called.
+  const holdsRoles = roles.length > cells.length / 2 && !roles.some((cell) => cell.startsWith('/'));
+  if (holdsRoles || ROLE_WORD.test(heading)) return 'role';
+  return NAME_WORD.test(heading) ? 'name' : undefined;
+}
+
+export function notesOnUnread(columns: UnreadColumn[]): string[] {
+  const list = (some: UnreadColumn[]): string =>
+    some
+      .map(({ heading }) => heading)
+      .join(', ')
+      .slice(0, 500);
+  const names = list(columns.filter(({ resembles }) => resembles === 'name'));
+  const roles = list(columns.filter(({ resembles }) => resembles === 'role'));
+  const others = list(columns.filter(({ resembles }) => !resembles));
+  return [
+    names &&
+      `These look like names, but are not read: ${names}. Use the headings Name, or First name and Last name.`,
+    roles && `These look like roles, but are not read: ${roles}. Use the heading Role.`,
+    others && `These columns are not read: ${others}.`,
+  ].filter(Boolean);
+}
