@@ -79,6 +79,8 @@ export type AuditEntry = {
   __typename?: 'AuditEntry';
   by?: Maybe<Person>;
   createdAt: Scalars['DateTime']['output'];
+  deletedTargetName?: Maybe<Scalars['String']['output']>;
+  deletedUserName?: Maybe<Scalars['String']['output']>;
   description: Scalars['String']['output'];
   id: Scalars['ID']['output'];
   ip: Scalars['String']['output'];
@@ -1007,6 +1009,7 @@ export type MutationUserCreateArgs = {
 
 export type MutationUserDeactivateArgs = {
   id: Scalars['ID']['input'];
+  lastDay?: InputMaybe<Scalars['Date']['input']>;
 };
 
 
@@ -2085,6 +2088,7 @@ export type UserUpdateInput = {
   externalId?: InputMaybe<Scalars['String']['input']>;
   guardianEmail?: InputMaybe<Scalars['String']['input']>;
   guardianName?: InputMaybe<Scalars['String']['input']>;
+  lastDay?: InputMaybe<Scalars['Date']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   phone?: InputMaybe<Scalars['String']['input']>;
   roles?: InputMaybe<Array<Role>>;
@@ -2561,6 +2565,8 @@ export type AttendanceMarkConnectionResolvers<ContextType = Context, ParentType 
 export type AuditEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntry'] = ResolversParentTypes['AuditEntry']> = {
   by?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  deletedTargetName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  deletedUserName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   ip?: Resolver<ResolversTypes['String'], ParentType, ContextType>;

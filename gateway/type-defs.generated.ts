@@ -116,6 +116,12 @@ type AuditEntry {
   """When the request was made."""
   createdAt: DateTime!
 
+  """That record's name, where it was a person who has been deleted."""
+  deletedTargetName: String
+
+  """Their name, if they have been deleted."""
+  deletedUserName: String
+
   """What was asked for."""
   description: String!
 
@@ -1907,11 +1913,14 @@ type Mutation {
   ): User!
 
   """
-  Stops someone from signing in, and revokes their logins, tokens and calendar feed. Their history stays.
+  Stops someone from signing in, and revokes their logins, tokens and calendar feed. A student leaves their batches. Their history stays.
   """
   userDeactivate(
     """The person."""
     id: ID!
+
+    """A student's last day in their batches; today if left out."""
+    lastDay: Date
   ): User!
 
   """
@@ -1923,7 +1932,7 @@ type Mutation {
   ): Deletion!
 
   """
-  Makes a one-time invitation link to hand over, for an account that has never been used. For admins.
+  Makes a one-time invitation link to hand over, for an account that has never been used, or, where the school has no mail server, whose password was cleared. For admins.
   """
   userInvitationLinkCreate(
     """The person."""
@@ -2353,7 +2362,9 @@ type Query {
     """True for refusals only, false for successes only."""
     refused: Boolean
 
-    """Part of the description, method, route, IP address or target's id."""
+    """
+    Part of the description, method, route, IP address, target's id, or the name of someone who has been deleted.
+    """
     search: String
 
     """Only before this instant."""
@@ -3231,7 +3242,7 @@ enum StudentStatus {
   """Has finished their course."""
   COMPLETED
 
-  """Stopped before the end."""
+  """Stopped before the end. Setting it ends their enrolments."""
   LEFT
 
   """Taking a break."""
@@ -4074,6 +4085,11 @@ input UserUpdateInput {
 
   """A student's parent or guardian."""
   guardianName: String
+
+  """
+  With \`studentStatus: LEFT\`, their last day in their batches; today if left out.
+  """
+  lastDay: Date
 
   """Their full name."""
   name: String

@@ -5485,7 +5485,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Preview or import a roster
+         * Import a roster
          * @description Permission: USERS_MANAGE.
          */
         post: {
@@ -5495,7 +5495,7 @@ export interface paths {
                     role?: string;
                     /** @description Reports the outcomes, and stores nothing. */
                     dryRun?: "true" | "false";
-                    /** @description Mails an invitation to everyone in the file who has no password yet. */
+                    /** @description Mails an invitation to everyone in the file who has no password, and no invitation that still works. */
                     invite?: "true" | "false";
                 };
                 header?: never;
@@ -5523,6 +5523,7 @@ export interface paths {
                                 email: string | null;
                                 message: string;
                                 warning: boolean;
+                                sameAsLine?: number;
                             }[];
                             notes: string[];
                             invited: number;
@@ -9098,7 +9099,10 @@ export interface paths {
          */
         post: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description A student's last day in their batches. Today if left out. */
+                    lastDay?: string;
+                };
                 header?: never;
                 path: {
                     id: string;
@@ -9636,6 +9640,11 @@ export interface paths {
                         studentStatus?: string | null;
                         guardianName?: string | null;
                         guardianEmail?: string | null;
+                        /**
+                         * Format: date
+                         * @description With the status Left: their last day in their batches. Today if left out.
+                         */
+                        lastDay?: string | null;
                     };
                 };
             };
@@ -9982,8 +9991,10 @@ export interface components {
             status: number;
             userId: string | null;
             by: components["schemas"]["Person"];
+            deletedUserName: string | null;
             targetId: string | null;
             targetPerson: components["schemas"]["Person"];
+            deletedTargetName: string | null;
         };
         Person: {
             id: string;

@@ -16,8 +16,10 @@ const SEND =
 /** Names and addresses in no order, as indexes meet them in a real roster. */
 const people = Array.from({ length: SIZES.rosterRows }, () => randomUUID().slice(0, 13));
 
+const BATCHES = Math.ceil(people.length / BATCH_SIZE);
+
 function rowsOf(surname: string, withBatch = false) {
-  const batchOf = (row: number) => (withBatch ? `Batch ${Math.floor(row / BATCH_SIZE)}` : '');
+  const batchOf = (row: number) => (withBatch ? `Batch ${row % BATCHES}` : '');
   const rows = people.map((key, row) => [`${key} ${surname}`, `${key}@example.com`, batchOf(row)]);
   return [['name', 'email', 'batch'], ...rows];
 }
@@ -64,9 +66,10 @@ export async function roster() {
   ];
 
   const enrolling = await adminOfNewSchool();
-  for (let batch = 0; batch < people.length / BATCH_SIZE; batch++) {
-    await addBatch(enrolling, { name: `Batch ${batch}` });
+  for (let batch = 0; batch < BATCHES; batch++) {
+    const { id } = await addBatch(enrolling, { name: `Batch ${batch}` });
+    await enrolling.graphql('mutation ($id: ID!) { batchGroupOpen(batchId: $id) { id } }', { id });
   }
-  rows.push(await measure(enrolling, 'All new and enrolled', csv(rowsOf('Sample', true))));
+  rows.push(await measure(enrolling, 'All new, in batches with groups', csv(rowsOf('Sample', true))));
   printTable(`Importing ${people.length.toLocaleString('en')} people, on the embedded engine`, rows);
 }
