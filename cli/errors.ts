@@ -1,16 +1,14 @@
-import { errorCode, StorageError } from '../api/platform/db/errors';
+import { StorageError } from '../api/platform/db/errors';
+import { explainDatabaseFailure } from '../api/platform/db/explain';
 
 /** Something that the operator can put right. The message is one line that says how. */
 export class UsageError extends Error {}
 
-const FILE_FAILURES = ['EACCES', 'EPERM', 'EROFS', 'ENOENT', 'ENOTDIR', 'EISDIR', 'EEXIST', 'ENOSPC'];
-
 /** One line for what an operator can mend, and the stack for what may be a bug. */
 export function describeFailure(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  const isExpected =
-    error instanceof UsageError ||
-    error instanceof StorageError ||
-    FILE_FAILURES.includes(errorCode(error) ?? '');
-  return isExpected ? error.message : (error.stack ?? error.message);
+  if (error instanceof UsageError || error instanceof StorageError) return error.message;
+  // Node names the system call on every error that comes from the operating system: a full disk, a missing right.
+  const fromSystem = 'syscall' in error ? error.message : undefined;
+  return explainDatabaseFailure(error) ?? fromSystem ?? error.stack ?? error.message;
 }

@@ -20,6 +20,7 @@ export interface Settings {
   host: string;
   dataDir: string;
   databaseUrl?: string;
+  embeddedReadSeconds?: number;
   publicUrl?: string;
   smtpUrl?: string;
   mailFrom: string;
@@ -59,6 +60,17 @@ const originShape = urlLike(/^https?:\/\//i, 'https://school.example.org')
   .refine((value) => new URL(value).href === `${new URL(value).origin}/`, 'must be an address with no path')
   .transform((value) => new URL(value).origin);
 
+// libpq takes a list of hosts, in the address or as a parameter, and pg does not.
+const SEVERAL_HOSTS = /^[^/]*\/\/([^/?]*@)?[^/?@]*,[^/?@]*([/?]|$)|[?&]host=[^&]*,/;
+
+const databaseUrlShape = z
+  .string()
+  .refine(
+    (value) => !SEVERAL_HOSTS.test(value),
+    "must name one host. Use an address that follows the primary, such as your provider's writer endpoint or a proxy",
+  )
+  .pipe(urlLike(/^postgres(ql)?:\/\//, 'postgres://user:password@host/database'));
+
 const proxyAddress = z.union([
   z.ipv4(),
   z.ipv6(),
@@ -81,7 +93,8 @@ const environmentShape = z.object({
   PORT: wholeNumber(0, 65_535).default(4000),
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z.string().default('data'),
-  DATABASE_URL: urlLike(/^postgres(ql)?:\/\//, 'postgres://user:password@host/database').optional(),
+  DATABASE_URL: databaseUrlShape.optional(),
+  EMBEDDED_READ_SECONDS: wholeNumber(1, 300).optional(),
   PUBLIC_URL: originShape.optional(),
   SMTP_URL: urlLike(/^smtps?:\/\/./, 'smtps://user:password@mail.example.org').optional(),
   MAIL_FROM: z
@@ -127,6 +140,7 @@ export function readSettings(env: Environment, flags: Flags = {}): Settings {
     host: values.HOST,
     dataDir: path.resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
+    embeddedReadSeconds: values.EMBEDDED_READ_SECONDS,
     publicUrl: values.PUBLIC_URL,
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,

@@ -4,19 +4,26 @@ import type { Database } from '../platform/db/database';
 import { connectEmbedded } from '../platform/db/embedded/connect';
 import { migrate } from '../platform/db/migrate';
 import { connectServer } from '../platform/db/server';
+import { SECOND } from '../platform/time';
 
 export interface DatabaseLocation {
   /** Selects a PostgreSQL server. Without it, the engine runs embedded, in `dataDir`. */
   databaseUrl?: string;
   dataDir: string;
+  embeddedReadSeconds?: number;
 }
 
 /** Connects, and leaves the schema as it is. */
 export function connectDatabase(
-  { databaseUrl, dataDir }: DatabaseLocation,
+  { databaseUrl, dataDir, embeddedReadSeconds }: DatabaseLocation,
   logger: Logger,
 ): Promise<Database> {
-  return databaseUrl ? connectServer(databaseUrl, logger) : connectEmbedded(dataDir, logger);
+  if (databaseUrl) return connectServer(databaseUrl, logger);
+  return connectEmbedded(
+    dataDir,
+    logger,
+    embeddedReadSeconds ? { readTimeoutMs: embeddedReadSeconds * SECOND } : {},
+  );
 }
 
 /** Connects, and brings the schema up to date. */

@@ -25,7 +25,7 @@ export function internalRouter({ database, settings, clock }: Services, stopping
     next();
   });
 
-  router.get('/ready', answerReady(database.db));
+  router.get('/ready', answerReady(database));
 
   // By credential id rather than by cookie, because a socket outlives the access cookie that opened it.
   router.get('/catch-up', async (request, response) => {

@@ -39,6 +39,21 @@ test.for([
 });
 
 test.for([
+  'postgres://me:secret@one:5432,two:5432/school',
+  'postgresql://one,two/school?target_session_attrs=read-write',
+  'postgres:///school?host=one,two',
+])('%s is refused with what to use instead', (DATABASE_URL) => {
+  expect(() => readSettings({ DATABASE_URL })).toThrow(
+    /^DATABASE_URL must name one host.*follows the primary/,
+  );
+});
+
+test('a comma elsewhere in DATABASE_URL is not taken for a list of hosts', () => {
+  const DATABASE_URL = 'postgres://me:se,cret@db/school?options=-csearch_path=a,b';
+  expect(readSettings({ DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
+});
+
+test.for([
   ['true', 1],
   ['2', 2],
   ['0', false],

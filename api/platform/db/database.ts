@@ -15,6 +15,11 @@ export interface Database {
   readonly engine: 'embedded' | 'server';
   /** Never use this inside `db.transaction()`: the embedded engine has one connection, and would wait for itself. */
   readonly db: Db;
+  /**
+   * As `db`, but it still writes while the embedded engine is low on disk space and refuses changes. It is for the
+   * small records that reading needs: logins, rate counts and audit entries.
+   */
+  readonly essentialDb: Db;
   /** Notifications may be lost while the connection is down, so listeners also poll. */
   listen(channel: string, onNotify: (payload: string) => void): Promise<StopListening>;
   close(): Promise<void>;

@@ -6,6 +6,9 @@ export class StorageError extends Error {}
 /** The embedded engine has stopped, and is being opened again. */
 export class EngineStoppedError extends Error {}
 
+/** PostgreSQL's code for a write that was sent to a standby or to a read-only session. */
+export const READ_ONLY_STATE = '25006';
+
 // Connection failures, exhausted resources, timeouts and shutdowns, I/O errors, and a read-only database.
 const UNAVAILABLE_STATE = /^(08...|53...|57...|58030|25006|25P03)$/;
 const NETWORK_FAILURE = /^E(CONN(REFUSED|RESET|ABORTED)|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|(HOST|NET)UNREACH)$/;

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from './database';
 import { StorageError } from './errors';
+import { liftTimeLimit } from './time-limit';
 
 export interface Migration {
   name: string;
@@ -12,7 +13,7 @@ const SCHEMA_LOCK = 0x636c_7772;
 
 /** Waits until no other node is changing the schema, and keeps them out until this transaction ends. */
 export async function lockSchema(tx: Db): Promise<void> {
-  await sql`set local statement_timeout = 0`.execute(tx);
+  await liftTimeLimit(tx);
   await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(tx);
 }
 

@@ -7,6 +7,7 @@ import { connectEmbedded, type EmbeddedLimits } from '../../../api/platform/db/e
 import { ENGINE_VERSION } from '../../../api/platform/db/embedded/data-folder';
 import { FolderHeldError, lockFolder } from '../../../api/platform/db/embedded/folder-lock';
 import { isUnavailable } from '../../../api/platform/db/errors';
+import { liftTimeLimit } from '../../../api/platform/db/time-limit';
 import manifest from '../../../package.json';
 import {
   createBlankDatabase,
@@ -66,12 +67,12 @@ describe('on a watched disk', () => {
     );
   });
 
-  test('the event loop goes on turning while a statement runs', async () => {
-    let turns = 0;
-    const timer = setInterval(() => turns++, 1);
+  test('the event loop keeps running while a statement runs', async () => {
+    let ticks = 0;
+    const timer = setInterval(() => ticks++, 1);
     await run('select count(*) from generate_series(1, 2000000)');
     clearInterval(timer);
-    expect(turns).toBeGreaterThan(5);
+    expect(ticks).toBeGreaterThan(5);
   });
 
   test('a query never lands inside somebody else’s transaction', async () => {
@@ -122,11 +123,49 @@ test('a statement that never ends is cut off, and the engine reopens', async () 
   await expect.poll(isWritable, { timeout: 40_000 }).toBe(true);
 });
 
+describe('with a short limit on reads', () => {
+  const SLOW_READ = sql`select pg_sleep(1.5)`;
+  beforeAll(() => open({ readTimeoutMs: 1000, intervalMs: 100 }));
+  afterAll(() => database.close());
+
+  test('a transaction that lifts the limit, and a write, may take longer', async () => {
+    await database.db.transaction().execute(async (tx) => {
+      await liftTimeLimit(tx);
+      await SLOW_READ.execute(tx);
+    });
+    const write = `with pause as (select pg_sleep(1.5)) insert into notes select 'slow' from pause returning body`;
+    expect(await run(write)).toEqual([{ body: 'slow' }]);
+  });
+
+  test('a runaway read is ended, whoever waited behind it is served, and upkeep makes up for the stop', async () => {
+    let waiting!: Promise<unknown>;
+    await database.db.connection().execute(async (connection) => {
+      await sql`create table leftovers as select generate_series(1, 30000) as n`.execute(connection);
+      await sql`do $$ begin delete from leftovers; end $$`.execute(connection);
+      waiting = run('select count(*) from leftovers');
+      const runaway =
+        sql`select count(*) from generate_series(1, 1e5) as one, generate_series(1, 1e5) as other`.execute(
+          connection,
+        );
+      await expect(runaway).rejects.toSatisfy(isUnavailable);
+    });
+
+    expect(await waiting).toEqual([{ count: 0 }]);
+    await expect.poll(() => run(`select pg_relation_size('leftovers') as bytes`)).toEqual([{ bytes: 0 }]);
+  });
+});
+
 test('while the disk is low, reads work and writes are refused', async () => {
   await open({ minFreeBytes: Number.MAX_SAFE_INTEGER });
   onTestFinished(() => database.close());
   await expect(run(`insert into notes values ('no room')`)).rejects.toSatisfy(isUnavailable);
   expect(await run(`select body from notes where body = 'no room'`)).toEqual([]);
+});
+
+test('with next to no room, even essential writes are refused', async () => {
+  await open({ minFreeBytes: Number.MAX_SAFE_INTEGER, minEssentialFreeBytes: Number.MAX_SAFE_INTEGER });
+  onTestFinished(() => database.close());
+  await expect(database.essentialDb.deleteFrom('rateCounts').execute()).rejects.toSatisfy(isUnavailable);
 });
 
 test('the recorded engine is the one that package.json pins', () => {

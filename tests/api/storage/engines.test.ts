@@ -74,6 +74,23 @@ for (const engine of ['embedded', 'server'] as const) {
       await expect.poll(() => heard).toEqual(['kept']);
     });
 
+    test('refreshes the statistics after a bulk write, without waiting for autovacuum', async () => {
+      const { db } = database;
+      const estimate = async () =>
+        (await sql`select reltuples from pg_class where relname = 'bulk'`.execute(db)).rows;
+      await sql`create table bulk (n int) with (autovacuum_enabled = false)`.execute(db);
+
+      await db
+        .transaction()
+        .execute((tx) => sql`insert into bulk select generate_series(1, 500)`.execute(tx));
+      // With one connection, the very next statement already sees them.
+      if (engine === 'embedded') expect(await estimate()).toEqual([{ reltuples: 500 }]);
+      await expect.poll(estimate).toEqual([{ reltuples: 500 }]);
+
+      await sql`delete from bulk where n > 100`.execute(db);
+      await expect.poll(estimate).toEqual([{ reltuples: 100 }]);
+    });
+
     test('keeps nothing of an upgrade that fails part of the way', async () => {
       const upgrade = [
         { name: '9998-sound', sql: 'create table sound (id int)' },

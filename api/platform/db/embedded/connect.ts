@@ -2,27 +2,35 @@ import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Logger } from 'pino';
 import { Channels } from '../channels';
-import type { Database } from '../database';
+import type { Database, Db } from '../database';
 import { EngineStoppedError, StorageError } from '../errors';
-import { createPool, STATEMENT_TIMEOUT_MS } from '../pool';
+import { createDb, createPool } from '../pool';
+import { analyseAfterBulkWrites } from '../statistics';
+import { STATEMENT_TIMEOUT_MS } from '../time-limit';
 import { databaseFolder, prepareDatabaseFolder } from './data-folder';
+import { DiskGuard, type DiskLimits } from './disk-guard';
+import { EngineSocket } from './engine-socket';
 import { lockFolder } from './folder-lock';
+import { limitReads } from './read-limit';
 import { superviseEngine, type SupervisedEngine } from './supervisor';
 import { Upkeep, type UpkeepLimits } from './upkeep';
 
-export interface EmbeddedLimits extends UpkeepLimits {
+export interface EmbeddedLimits extends UpkeepLimits, DiskLimits {
+  readTimeoutMs: number;
   statementTimeoutMs: number;
 }
 
 const MEGABYTE = 2 ** 20;
 const DEFAULT_LIMITS: EmbeddedLimits = {
+  readTimeoutMs: 10_000,
   // Longer than on a server, because here it also binds migrations and vacuums.
   statementTimeoutMs: 5 * STATEMENT_TIMEOUT_MS,
   intervalMs: 5000,
   minFreeBytes: 128 * MEGABYTE,
+  minEssentialFreeBytes: 32 * MEGABYTE,
   checkpointBytes: 16 * MEGABYTE,
 };
-/** How long a request waits for its turn at the one connection. */
+/** How long a request waits for the one connection. */
 const QUEUE_TIMEOUT_MS = 30_000;
 
 /** Runs PostgreSQL inside this process, on a folder that it holds alone. */
@@ -47,10 +55,9 @@ export async function connectEmbedded(
   }
 
   const channels = new Channels();
-  const upkeep = new Upkeep(dataDir, limits, logger);
-  const { pool, db } = createPool(
+  const pool = createPool(
     {
-      stream: () => engine.createSocket(),
+      stream: () => new EngineSocket(engine.available),
       user: 'postgres',
       database: 'postgres',
       ssl: false,
@@ -58,18 +65,25 @@ export async function connectEmbedded(
       max: 1,
       idleTimeoutMillis: 0,
       connectionTimeoutMillis: QUEUE_TIMEOUT_MS,
-      async onConnect(client) {
-        await upkeep.guardDisk(client);
-        await channels.attach(client);
-      },
+      onConnect: (client) => channels.attach(client),
     },
     logger,
   );
-  upkeep.start(pool);
+  const disk = new DiskGuard(dataDir, limits, logger);
+  await disk.measure();
+  const upkeep = new Upkeep(pool, disk, limits, logger);
+
+  function dbFor(writes: 'ordinary' | 'essential'): Db {
+    return createDb(async () => {
+      const connection = analyseAfterBulkWrites(await disk.borrow(pool, writes), logger);
+      return limitReads(connection, limits.readTimeoutMs, engine.terminate);
+    });
+  }
 
   return {
     engine: 'embedded',
-    db,
+    db: dbFor('ordinary'),
+    essentialDb: dbFor('essential'),
     listen: (channel, onNotify) => channels.listen(pool, channel, onNotify),
     async close() {
       await upkeep.stop();

@@ -1,4 +1,4 @@
-import { Duplex } from 'node:stream';
+import type { Duplex } from 'node:stream';
 import { Worker } from 'node:worker_threads';
 import { EngineStoppedError } from '../errors';
 
@@ -12,11 +12,11 @@ export class Engine {
   readonly #ready: Promise<void>;
   readonly #worker: Worker;
   readonly #timeoutMs: number;
-  #socket?: EngineSocket;
+  #socket?: Duplex;
   #watchdog?: NodeJS.Timeout;
   #stopReason?: string;
 
-  /** A statement that outlasts `timeoutMs` ends the engine, which cannot be interrupted in any other way. */
+  /** A statement that outlasts `timeoutMs` ends the engine. */
   static async start(folder: string, timeoutMs: number): Promise<Engine> {
     const engine = new Engine(folder, timeoutMs);
     await engine.#ready;
@@ -48,17 +48,24 @@ export class Engine {
     });
   }
 
-  /** What pg takes in place of a TCP socket. */
-  createSocket(): Duplex {
-    if (this.#socket || this.#stopReason) {
-      return new EngineSocket(() => {
-        throw new EngineStoppedError('The embedded database is being reopened');
-      });
-    }
-    this.#socket = new EngineSocket((request) => this.#send(request));
+  /** Whether it runs, and has not been given its one connection yet. */
+  get isFree(): boolean {
+    return !this.#socket && !this.#stopReason;
+  }
+
+  /** Makes `socket` its connection, and returns the function that takes the socket's requests. */
+  attach(socket: Duplex): (request: Uint8Array) => void {
+    if (!this.isFree) throw new EngineStoppedError('The embedded database is being reopened');
+    this.#socket = socket;
     // The session may be in the middle of a transaction, so no later connection may inherit it.
-    this.#socket.once('close', () => void this.stop());
-    return this.#socket;
+    socket.once('close', () => void this.stop());
+    return (request) => this.#send(request);
+  }
+
+  /** Ends the thread at once, which is the only way to interrupt a statement. Committed work is in the log. */
+  terminate(reason: string): void {
+    this.#stopReason ??= reason;
+    void this.#worker.terminate();
   }
 
   /** Checkpoints and shuts down. */
@@ -72,46 +79,15 @@ export class Engine {
 
   #send(request: Uint8Array | 'close'): void {
     clearTimeout(this.#watchdog);
-    this.#watchdog = setTimeout(() => {
-      this.#stopReason ??= `a statement ran for more than ${this.#timeoutMs} ms`;
-      void this.#worker.terminate();
-    }, this.#timeoutMs);
+    this.#watchdog = setTimeout(
+      () => this.terminate(`a statement ran for more than ${this.#timeoutMs} ms`),
+      this.#timeoutMs,
+    );
     this.#worker.postMessage(request);
   }
 
   #deliver(chunks: Uint8Array[]): void {
     if (!this.#stopReason) clearTimeout(this.#watchdog);
     this.#socket?.push(Buffer.concat(chunks));
-  }
-}
-
-class EngineSocket extends Duplex {
-  constructor(private readonly send: (request: Uint8Array) => void) {
-    super();
-  }
-
-  connect(): void {
-    process.nextTick(() => this.emit('connect'));
-  }
-
-  setNoDelay(): void {}
-  ref(): void {}
-  unref(): void {}
-  override _read(): void {}
-
-  // pg corks the messages of one query, and the engine needs them whole and together.
-  override _writev(writes: { chunk: Buffer }[], done: (error?: Error) => void): void {
-    try {
-      // A copy of its own, or the whole of Node's shared buffer pool would be cloned for the thread.
-      this.send(new Uint8Array(Buffer.concat(writes.map((write) => write.chunk))));
-      done();
-    } catch (error) {
-      done(error as Error);
-    }
-  }
-
-  override _final(done: () => void): void {
-    done();
-    this.destroy();
   }
 }

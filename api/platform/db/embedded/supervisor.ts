@@ -1,4 +1,3 @@
-import type { Duplex } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Engine } from './engine';
@@ -6,7 +5,10 @@ import { Engine } from './engine';
 const RETRY_MS = 3000;
 
 export interface SupervisedEngine {
-  createSocket(): Duplex;
+  /** An engine to connect to. Waits for a reopening in progress, and rejects while reopening fails. */
+  available: () => Promise<Engine>;
+  /** Ends the running engine in the middle of its statement. The next one takes over. */
+  terminate: (reason: string) => void;
   /** Stops reopening, runs `disconnect`, and shuts the engine down. */
   stop(disconnect: () => Promise<void>): Promise<void>;
 }
@@ -17,14 +19,16 @@ export async function superviseEngine(
   timeoutMs: number,
   logger: Logger,
 ): Promise<SupervisedEngine> {
-  let engine = await Engine.start(folder, timeoutMs);
+  let latestStart = Engine.start(folder, timeoutMs);
+  let engine = await latestStart;
   const stopping = new AbortController();
   const { signal } = stopping;
 
   async function reopen(): Promise<void> {
     while (!signal.aborted) {
       try {
-        engine = await Engine.start(folder, timeoutMs);
+        latestStart = Engine.start(folder, timeoutMs);
+        engine = await latestStart;
         logger.info('Reopened the embedded database');
         return;
       } catch (error) {
@@ -47,7 +51,13 @@ export async function superviseEngine(
   void watch();
 
   return {
-    createSocket: () => engine.createSocket(),
+    async available() {
+      const latest = await latestStart;
+      // `watch` began to wait for this first, so it has started the next engine by the time this goes on.
+      if (!latest.isFree) await latest.stopped;
+      return latestStart;
+    },
+    terminate: (reason) => engine.terminate(reason),
     async stop(disconnect) {
       stopping.abort();
       await disconnect();

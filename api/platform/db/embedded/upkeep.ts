@@ -1,45 +1,44 @@
-import { statfs } from 'node:fs/promises';
 import type pg from 'pg';
 import type { Logger } from 'pino';
 import { isUnavailable } from '../errors';
+import type { BorrowedConnection } from '../pool';
+import { analyseStaleTables } from '../statistics';
+import type { DiskGuard } from './disk-guard';
 
 export interface UpkeepLimits {
   intervalMs: number;
-  /** Below this, writes are refused while there is still room to checkpoint and to recover. */
-  minFreeBytes: number;
   /** Checkpoint once this much has been logged since the last one. */
   checkpointBytes: number;
 }
 
-// The thresholds of PostgreSQL's autovacuum, which does not run here.
+// The threshold of PostgreSQL's autovacuum, which does not run here. An unclean stop resets the count of dead rows,
+// and the record of the last vacuum with it, so a table of some size with no such record is vacuumed too.
 const TABLES_TO_VACUUM = `
-  select relid::regclass::text as name from pg_stat_user_tables
-  where n_dead_tup > 50 + 0.2 * n_live_tup or n_mod_since_analyze > 50 + 0.1 * n_live_tup
-  order by n_dead_tup + n_mod_since_analyze desc limit 3`;
+  select relid::regclass::text as name from pg_stat_user_tables join pg_class on pg_class.oid = relid
+  where n_dead_tup > 50 + 0.2 * reltuples or (last_vacuum is null and pg_table_size(relid) > 256 * 1024)
+  order by n_dead_tup desc limit 3`;
 const LOGGED_SINCE_CHECKPOINT = `
   select pg_wal_lsn_diff(pg_current_wal_insert_lsn(), redo_lsn) as bytes from pg_control_checkpoint()`;
 
 /** Does the work of the background processes that a server has and the embedded engine lacks. */
 export class Upkeep {
-  #diskIsLow = false;
-  #timer?: NodeJS.Timeout;
+  readonly #timer: NodeJS.Timeout;
   #round?: Promise<void>;
 
   constructor(
-    private readonly dataDir: string,
+    private readonly pool: pg.Pool,
+    private readonly disk: DiskGuard,
     private readonly limits: UpkeepLimits,
-    private readonly logger: Logger,
-  ) {}
-
-  start(pool: pg.Pool): void {
+    logger: Logger,
+  ) {
     this.#timer = setInterval(() => {
-      this.#round ??= this.#run(pool)
+      this.#round ??= this.#run()
         .catch((error) => {
           // Busy with a backup, or being reopened: the next round will do.
-          if (!isUnavailable(error)) this.logger.warn({ reason: String(error) }, 'Database upkeep failed');
+          if (!isUnavailable(error)) logger.warn({ reason: String(error) }, 'Database upkeep failed');
         })
         .finally(() => (this.#round = undefined));
-    }, this.limits.intervalMs).unref();
+    }, limits.intervalMs).unref();
   }
 
   async stop(): Promise<void> {
@@ -47,34 +46,31 @@ export class Upkeep {
     await this.#round;
   }
 
-  /** Makes the session read-only while the disk is low, and writable again afterwards. */
-  async guardDisk(session: pg.ClientBase): Promise<void> {
-    const { bavail, bsize } = await statfs(this.dataDir);
-    const isLow = bavail * bsize < this.limits.minFreeBytes;
-    if (isLow || this.#diskIsLow) await session.query(`set default_transaction_read_only = ${isLow}`);
-    if (isLow === this.#diskIsLow) return;
-    this.#diskIsLow = isLow;
-    if (isLow) {
-      this.logger.error(
-        `The disk under ${this.dataDir} is nearly full. Changes are refused until there is room.`,
-      );
-    } else {
-      this.logger.info('The disk has room again, and changes are accepted');
+  async #run(): Promise<void> {
+    await this.disk.measure();
+    const [logged] = await this.#query<{ bytes: number }>(LOGGED_SINCE_CHECKPOINT);
+    if ((logged?.bytes ?? 0) > this.limits.checkpointBytes) await this.#query('checkpoint');
+    if (this.disk.isLow) return;
+
+    for (const { name } of await this.#query<{ name: string }>(TABLES_TO_VACUUM)) {
+      await this.#query(`vacuum (analyze) ${name}`);
     }
+    await this.#withConnection(analyseStaleTables);
   }
 
-  // Not by `pool.query`, which drops the connection, and so restarts the engine, after any error.
-  async #run(pool: pg.Pool): Promise<void> {
-    const session = await pool.connect();
+  async #query<Row extends object>(statement: string): Promise<Row[]> {
+    const { rows } = await this.#withConnection((connection) => connection.query<Row>(statement));
+    return rows;
+  }
+
+  // Each step borrows the connection anew, so that waiting requests get in between. Not by `pool.query`, which
+  // drops the connection, and so restarts the engine, after any error.
+  async #withConnection<Result>(step: (connection: BorrowedConnection) => Promise<Result>): Promise<Result> {
+    const connection = await this.disk.borrow(this.pool, 'ordinary');
     try {
-      await this.guardDisk(session);
-      const logged = await session.query<{ bytes: number }>(LOGGED_SINCE_CHECKPOINT);
-      if ((logged.rows[0]?.bytes ?? 0) > this.limits.checkpointBytes) await session.query('checkpoint');
-      if (this.#diskIsLow) return;
-      const tables = await session.query<{ name: string }>(TABLES_TO_VACUUM);
-      for (const { name } of tables.rows) await session.query(`vacuum (analyze) ${name}`);
+      return await step(connection);
     } finally {
-      session.release();
+      connection.release();
     }
   }
 }
