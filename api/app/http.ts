@@ -1,15 +1,12 @@
 import express, { type Express, type RequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { openAuditTrail } from '../features/audit';
-import { authenticate } from '../features/tokens';
 import type { Services } from '../platform/actions/transaction';
 import { answerErrors } from '../platform/http/errors';
-import { mountRoutes } from '../platform/http/mount';
 import { answerReady } from '../platform/http/ready';
 import { notFound } from '../platform/refusals';
 import { internalRouter } from './internal-routes';
 import { buildOpenApiDocument } from './openapi';
-import { routes } from './routes';
+import { routers } from './routers';
 
 export function createApp(services: Services, stopping: AbortSignal): Express {
   const app = express();
@@ -27,10 +24,10 @@ export function createApp(services: Services, stopping: AbortSignal): Express {
     response.json((openApiDocument ??= buildOpenApiDocument())),
   );
   app.get('/healthz', (_request, response) => response.json({ alive: true }));
-  app.get('/readyz', answerReady(services.database.db));
+  app.get('/readyz', answerReady(services.database));
 
   app.use('/internal', internalRouter(services, stopping));
-  app.use(mountRoutes(services, { authenticate, openAuditTrail }, routes));
+  app.use(routers(services));
   app.use(() => {
     throw notFound('address');
   });

@@ -8,6 +8,8 @@ import { FILE_EXTENSION } from './format';
 import { DRAFT_EXTENSION, writeBackup } from './write';
 
 const FROM_HOUR = 2;
+/** The embedded database may share the disk, and stops when it is full. */
+const SPARE_BYTES = 64 * 2 ** 20;
 const NIGHTLY_NAME = /^nightly-\d{4}-\d\d-\d\d\./;
 
 /** One backup a day, after 02:00 at the school. A machine that was off then makes it when it next runs. */
@@ -29,7 +31,7 @@ export const nightlyBackup: Job = {
     if (existing.includes(today)) return;
 
     const file = path.join(folder, today);
-    logger.info({ file, ...(await writeBackup(db, file, now)) }, 'Made the nightly backup');
+    logger.info({ file, ...(await writeBackup(db, file, now, SPARE_BYTES)) }, 'Made the nightly backup');
 
     const surplus = existing
       .filter((name) => name.endsWith(FILE_EXTENSION))

@@ -43,7 +43,7 @@ export function restoreBackup(db: Db, backup: CheckedBackup): Promise<RestoreSum
     await applyMigrations(tx, backup.migrations);
     const summary = await withoutForeignKeys(tx, () => loadTables(tx, backup.file));
     await applyMigrations(tx, migrations);
-    await cutTiesToThePast(tx);
+    await discardStaleState(tx);
     await sql.raw(`analyze ${(await listTables(tx)).map((table) => table.name).join(', ')}`).execute(tx);
     return summary;
   });
@@ -126,7 +126,7 @@ async function finishTable(tx: Db, table: Table, checksum: string): Promise<void
 }
 
 /** Since the backup, cursors have moved on, people have signed out and mail has left. None of it may come back. */
-async function cutTiesToThePast(tx: Db): Promise<void> {
+async function discardStaleState(tx: Db): Promise<void> {
   await startNewEpoch(tx);
   await endAllLogins(tx);
   await holdUnsentMail(tx);

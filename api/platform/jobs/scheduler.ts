@@ -47,7 +47,7 @@ async function startWorker(services: Services, job: Job): Promise<Worker> {
   }
 
   async function tick(): Promise<void> {
-    if (await takeTurn(services, job)) await run();
+    if (await claimRun(services, job)) await run();
   }
 
   let ticking = tick().catch(report);
@@ -69,11 +69,12 @@ async function startWorker(services: Services, job: Job): Promise<Worker> {
   };
 }
 
-async function takeTurn({ database, clock }: Services, job: Job): Promise<boolean> {
+/** Whether the job is due, and this node is the one to run it. Essential, so that a low disk stops no backup. */
+async function claimRun({ database, clock }: Services, job: Job): Promise<boolean> {
   const now = clock().toISOString();
   // A little early, or a tick that comes a millisecond too soon would wait a whole period more.
   const dueAt = shift(now, job.everyMs - Math.min(job.everyMs, MINUTE) / 10);
-  const turn = await database.db
+  const claim = await database.essentialDb
     .insertInto('jobTurns')
     .values({ name: job.name, dueAt })
     .onConflict((existing) =>
@@ -81,5 +82,5 @@ async function takeTurn({ database, clock }: Services, job: Job): Promise<boolea
     )
     .returning('name')
     .executeTakeFirst();
-  return turn !== undefined;
+  return claim !== undefined;
 }

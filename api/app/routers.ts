@@ -1,0 +1,25 @@
+import type { Router } from 'express';
+import { openAuditTrail } from '../features/audit';
+import { authenticate } from '../features/tokens';
+import type { Services } from '../platform/actions/transaction';
+import { mountRoutes } from '../platform/http/mount';
+import type { Route } from '../platform/http/route';
+import { routes } from './routes';
+
+const SIGNING_IN_AND_OUT = ['/api/authentication/login', '/api/authentication/logout'];
+
+/** Reading also writes a little: a login, a rate count, an audit entry. That must go on while the disk is low. */
+function isEssential(route: Route): boolean {
+  return !route.writes || SIGNING_IN_AND_OUT.includes(route.path);
+}
+
+export function routers(services: Services): Router[] {
+  const steps = { authenticate, openAuditTrail };
+  const { database } = services;
+  const essentialServices = { ...services, database: { ...database, db: database.essentialDb } };
+  const changes = routes.filter((route) => !isEssential(route));
+  return [
+    mountRoutes(essentialServices, steps, routes.filter(isEssential)),
+    mountRoutes(services, steps, changes),
+  ];
+}
