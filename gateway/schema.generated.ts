@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaHolidayCount, SchemaLoggedMeeting, SchemaMail, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingSummaries, SchemaNamed, SchemaNewApiToken, SchemaOutbox, SchemaPeriodLockPreview, SchemaPerson, SchemaPlannedDate, SchemaPreviousSummary, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaHolidayCount, SchemaLoggedMeeting, SchemaMail, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingSummaries, SchemaNamed, SchemaNewApiToken, SchemaOutbox, SchemaPeriodLockPreview, SchemaPerson, SchemaPlannedDate, SchemaPreviousSummary, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -432,6 +432,12 @@ export type MailConnection = {
   totalCount: Scalars['Int']['output'];
 };
 
+export type MailPause = {
+  __typename?: 'MailPause';
+  reason: Scalars['String']['output'];
+  since: Scalars['DateTime']['output'];
+};
+
 export type MailStatus =
   | 'FAILED'
   | 'HELD'
@@ -608,6 +614,7 @@ export type Mutation = {
   emailConfirmationSend: Scalars['String']['output'];
   enrolmentDelete: Batch;
   enrolmentUpdate: Enrolment;
+  failedMailRetry: Outbox;
   groupAddMembers: Thread;
   groupCreate: Thread;
   groupLeave: Scalars['ID']['output'];
@@ -628,6 +635,7 @@ export type Mutation = {
   messageReportDismiss: MessageReport;
   messageSend: Message;
   passwordChange: Scalars['String']['output'];
+  pausedMailResume: Outbox;
   periodLock: School;
   periodUnlock: School;
   presenceSignal: Scalars['DateTime']['output'];
@@ -643,6 +651,7 @@ export type Mutation = {
   summarySaveDraft: Summary;
   summarySendBack: Summary;
   summarySubmit: Summary;
+  testMailSend: TestMail;
   threadMarkSeen: Thread;
   threadMute: Thread;
   typingSignal: Scalars['ID']['output'];
@@ -1060,7 +1069,9 @@ export type Outbox = {
   failed: Scalars['Int']['output'];
   held: Scalars['Int']['output'];
   lastFailure?: Maybe<Scalars['String']['output']>;
+  pause?: Maybe<MailPause>;
   queued: Scalars['Int']['output'];
+  retriable: Scalars['Int']['output'];
   smtpConfigured: Scalars['Boolean']['output'];
 };
 
@@ -1963,6 +1974,12 @@ export type TeacherHours = {
   unapprovedMinutes: Scalars['Int']['output'];
 };
 
+export type TestMail = {
+  __typename?: 'TestMail';
+  address: Scalars['String']['output'];
+  failure?: Maybe<Scalars['String']['output']>;
+};
+
 export type Thread = {
   __typename?: 'Thread';
   activeAt: Scalars['DateTime']['output'];
@@ -2285,6 +2302,7 @@ export type ResolversTypes = {
   LookupName: LookupName;
   Mail: ResolverTypeWrapper<SchemaMail>;
   MailConnection: ResolverTypeWrapper<Omit<MailConnection, 'nodes'> & { nodes: Array<ResolversTypes['Mail']> }>;
+  MailPause: ResolverTypeWrapper<MailPause>;
   MailStatus: MailStatus;
   Meeting: ResolverTypeWrapper<SchemaMeeting>;
   MeetingConnection: ResolverTypeWrapper<Omit<MeetingConnection, 'nodes'> & { nodes: Array<ResolversTypes['Meeting']> }>;
@@ -2368,6 +2386,7 @@ export type ResolversTypes = {
   TaughtChapter: ResolverTypeWrapper<SchemaTaughtChapter>;
   TaughtChapterInput: TaughtChapterInput;
   TeacherHours: ResolverTypeWrapper<SchemaTeacherHours>;
+  TestMail: ResolverTypeWrapper<SchemaTestMail>;
   Thread: ResolverTypeWrapper<SchemaThread>;
   ThreadChanged: ResolverTypeWrapper<ThreadChanged>;
   ThreadConnection: ResolverTypeWrapper<Omit<ThreadConnection, 'nodes'> & { nodes: Array<ResolversTypes['Thread']> }>;
@@ -2440,6 +2459,7 @@ export type ResolversParentTypes = {
   LookupItem: LookupItem;
   Mail: SchemaMail;
   MailConnection: Omit<MailConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Mail']> };
+  MailPause: MailPause;
   Meeting: SchemaMeeting;
   MeetingConnection: Omit<MeetingConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Meeting']> };
   MeetingFilter: MeetingFilter;
@@ -2503,6 +2523,7 @@ export type ResolversParentTypes = {
   TaughtChapter: SchemaTaughtChapter;
   TaughtChapterInput: TaughtChapterInput;
   TeacherHours: SchemaTeacherHours;
+  TestMail: SchemaTestMail;
   Thread: SchemaThread;
   ThreadChanged: ThreadChanged;
   ThreadConnection: Omit<ThreadConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Thread']> };
@@ -2811,6 +2832,11 @@ export type MailConnectionResolvers<ContextType = Context, ParentType extends Re
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type MailPauseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MailPause'] = ResolversParentTypes['MailPause']> = {
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  since?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
 export type MeetingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Meeting'] = ResolversParentTypes['Meeting']> = {
   batch?: Resolver<ResolversTypes['Batch'], ParentType, ContextType>;
   briefing?: Resolver<Maybe<ResolversTypes['Briefing']>, ParentType, ContextType>;
@@ -2947,6 +2973,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   emailConfirmationSend?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationEmailConfirmationSendArgs, 'currentPassword' | 'email'>>;
   enrolmentDelete?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationEnrolmentDeleteArgs, 'id'>>;
   enrolmentUpdate?: Resolver<ResolversTypes['Enrolment'], ParentType, ContextType, RequireFields<MutationEnrolmentUpdateArgs, 'id' | 'input'>>;
+  failedMailRetry?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType>;
   groupAddMembers?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupAddMembersArgs, 'memberIds' | 'threadId'>>;
   groupCreate?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupCreateArgs, 'memberIds' | 'name'>>;
   groupLeave?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationGroupLeaveArgs, 'threadId'>>;
@@ -2967,6 +2994,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   messageReportDismiss?: Resolver<ResolversTypes['MessageReport'], ParentType, ContextType, RequireFields<MutationMessageReportDismissArgs, 'id'>>;
   messageSend?: Resolver<ResolversTypes['Message'], ParentType, ContextType, RequireFields<MutationMessageSendArgs, 'id' | 'text' | 'threadId'>>;
   passwordChange?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationPasswordChangeArgs, 'currentPassword' | 'newPassword'>>;
+  pausedMailResume?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType>;
   periodLock?: Resolver<ResolversTypes['School'], ParentType, ContextType, RequireFields<MutationPeriodLockArgs, 'through' | 'unapprovedCount'>>;
   periodUnlock?: Resolver<ResolversTypes['School'], ParentType, ContextType, Partial<MutationPeriodUnlockArgs>>;
   presenceSignal?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -2982,6 +3010,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   summarySaveDraft?: Resolver<ResolversTypes['Summary'], ParentType, ContextType, RequireFields<MutationSummarySaveDraftArgs, 'id' | 'input' | 'version'>>;
   summarySendBack?: Resolver<ResolversTypes['Summary'], ParentType, ContextType, RequireFields<MutationSummarySendBackArgs, 'comment' | 'id' | 'version'>>;
   summarySubmit?: Resolver<ResolversTypes['Summary'], ParentType, ContextType, RequireFields<MutationSummarySubmitArgs, 'id' | 'input' | 'version'>>;
+  testMailSend?: Resolver<ResolversTypes['TestMail'], ParentType, ContextType>;
   threadMarkSeen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationThreadMarkSeenArgs, 'seq' | 'threadId'>>;
   threadMute?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationThreadMuteArgs, 'muted' | 'threadId'>>;
   typingSignal?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationTypingSignalArgs, 'threadId'>>;
@@ -3012,7 +3041,9 @@ export type OutboxResolvers<ContextType = Context, ParentType extends ResolversP
   failed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   held?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   lastFailure?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  pause?: Resolver<Maybe<ResolversTypes['MailPause']>, ParentType, ContextType>;
   queued?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  retriable?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   smtpConfigured?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
@@ -3345,6 +3376,11 @@ export type TeacherHoursResolvers<ContextType = Context, ParentType extends Reso
   unapprovedMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type TestMailResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TestMail'] = ResolversParentTypes['TestMail']> = {
+  address?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  failure?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type ThreadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Thread'] = ResolversParentTypes['Thread']> = {
   activeAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   canLeave?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -3479,6 +3515,7 @@ export type Resolvers<ContextType = Context> = {
   LookupItem?: LookupItemResolvers<ContextType>;
   Mail?: MailResolvers<ContextType>;
   MailConnection?: MailConnectionResolvers<ContextType>;
+  MailPause?: MailPauseResolvers<ContextType>;
   Meeting?: MeetingResolvers<ContextType>;
   MeetingConnection?: MeetingConnectionResolvers<ContextType>;
   MeetingsChanged?: MeetingsChangedResolvers<ContextType>;
@@ -3529,6 +3566,7 @@ export type Resolvers<ContextType = Context> = {
   Synced?: SyncedResolvers<ContextType>;
   TaughtChapter?: TaughtChapterResolvers<ContextType>;
   TeacherHours?: TeacherHoursResolvers<ContextType>;
+  TestMail?: TestMailResolvers<ContextType>;
   Thread?: ThreadResolvers<ContextType>;
   ThreadChanged?: ThreadChangedResolvers<ContextType>;
   ThreadConnection?: ThreadConnectionResolvers<ContextType>;

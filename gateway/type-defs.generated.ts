@@ -937,6 +937,17 @@ type MailConnection {
   totalCount: Int!
 }
 
+"""
+A stop in sending. Mail waits, and sending resumes by itself once the mail server takes one.
+"""
+type MailPause {
+  """Its latest reply, or why it cannot be reached."""
+  reason: String!
+
+  """When the mail server first refused."""
+  since: DateTime!
+}
+
 """How far a mail got."""
 enum MailStatus {
   """Refused for good, or given up after two days."""
@@ -1472,6 +1483,11 @@ type Mutation {
   ): Enrolment!
 
   """
+  Queues the failed mail that \`Outbox.retriable\` counts, to each person's present address. For admins.
+  """
+  failedMailRetry: Outbox!
+
+  """
   Adds people to a group. They can read its history, and start with nothing unread.
   """
   groupAddMembers(
@@ -1702,6 +1718,11 @@ type Mutation {
   ): String!
 
   """
+  Ends a pause and tries the waiting mail now. It pauses again if the mail server still refuses. For admins.
+  """
+  pausedMailResume: Outbox!
+
+  """
   Stops every change to the meetings and summaries up to a day, so that their figures are final.
   """
   periodLock(
@@ -1845,6 +1866,11 @@ type Mutation {
     """The version last seen. Any other is a CONFLICT."""
     version: Int!
   ): Summary!
+
+  """
+  Sends a mail to the viewer's own address, past the queue. If it is taken, a pause ends. For admins.
+  """
+  testMailSend: TestMail!
 
   """Records how far the viewer has read. The mark never moves back."""
   threadMarkSeen(
@@ -2002,8 +2028,16 @@ type Outbox {
   """What went wrong last with one of them."""
   lastFailure: String
 
+  """Set while the mail server takes no mail at all."""
+  pause: MailPause
+
   """How many mails wait to be sent."""
   queued: Int!
+
+  """
+  How many of those can be retried: the last 14 days', but for password resets and address confirmations.
+  """
+  retriable: Int!
 
   """Without a mail server, mail is written to the server's console."""
   smtpConfigured: Boolean!
@@ -3798,6 +3832,15 @@ type TeacherHours {
 
   """Their minutes, or the scheduled ones where none are written."""
   unapprovedMinutes: Int!
+}
+
+"""What became of a test mail."""
+type TestMail {
+  """Where it was sent."""
+  address: String!
+
+  """Why it did not leave. Null once the mail server has taken it."""
+  failure: String
 }
 
 """

@@ -1,5 +1,11 @@
 import { eraseFromAuditLog, keepNameForAuditLog } from '../features/audit';
-import { revokeSecretLinks, revokeCopiedLinks, restartSockets, endLogins } from '../features/auth';
+import {
+  revokeSecretLinks,
+  revokeCopiedLinks,
+  restartSockets,
+  endLogins,
+  inviteAfresh,
+} from '../features/auth';
 import { endEnrolmentsOfLeavers } from '../features/batches';
 import { resetContacts, eraseChatOf, syncGroupOfBatch, syncBatchGroups } from '../features/chat';
 import {
@@ -26,6 +32,7 @@ import { eraseFromMail } from '../platform/mail/forget';
 /** What follows from each fact, in order, in the transaction of the action that announced it. */
 export const reactions: Reactions = {
   SchoolChanged: [resetApprovers, resetContacts],
+  InvitationsRetried: [inviteAfresh],
   PeriodLocked: [refuseIfUnconfirmed],
 
   AddressesChanged: [revokeSecretLinks],

@@ -39,6 +39,7 @@ const EXPECTED_TO_DIFFER = [
   'audit_entries',
   'rate_counts',
   'job_turns',
+  'delivery_queues',
 ];
 
 const school = useSchool({ engine: 'embedded', now: '2027-03-01T00:30:00Z', env: { BACKUP_KEEP: '2' } });

@@ -1,7 +1,15 @@
+import type { NotNull } from 'kysely';
+import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
 import { addToOutbox, type Letter } from '../../platform/mail/queue';
+import { hashSecret } from '../../platform/secrets';
+import { MINUTE, shift } from '../../platform/time';
 import { readSchool } from '../school';
 import { issueSecretLinks } from './secret-links';
+
+/** A link with less time left than this would be dead before it is opened. */
+const TIME_TO_OPEN_MS = 10 * MINUTE;
 
 const paragraphs = (...texts: string[]): string => texts.join('\n\n');
 
@@ -36,13 +44,45 @@ export async function mailSecretLinks(
   purpose: keyof typeof LETTERS,
   people: readonly { id: string; name: string; email: string }[],
 ): Promise<void> {
+  if (people.length === 0) return;
   const school = await readSchool(tx.db);
   const recipients = people.map(({ id, name, email }) => ({ userId: id, name, sentTo: email }));
-  const mails = (await issueSecretLinks(tx, purpose, recipients)).map(({ userId, name, sentTo, link }) => ({
+  const links = await issueSecretLinks(tx, purpose, recipients);
+  const expiresAt = await lastUsefulTime(tx, links[0]?.link ?? '');
+  const mails = links.map(({ userId, name, sentTo, link }) => ({
     ...LETTERS[purpose](school.name, name),
     userId,
     address: sentTo,
-    secretLink: link,
+    secretLink: { url: link, hash: hashOf(link), purpose },
+    expiresAt,
   }));
   await addToOutbox(tx, mails, { urgent: mails.length === 1 });
+}
+
+function hashOf(link: string): string {
+  return hashSecret(new URL(link).searchParams.get('token') ?? '');
+}
+
+/** Links that are issued together expire together, so any one of them tells. */
+async function lastUsefulTime(tx: Transaction, link: string): Promise<string> {
+  const { expiresAt } = await tx.db
+    .selectFrom('secretLinks')
+    .select('expiresAt')
+    .where('hash', '=', hashOf(link))
+    .executeTakeFirstOrThrow();
+  return shift(expiresAt, -TIME_TO_OPEN_MS);
+}
+
+/** A failed invitation's link was erased, so whoever still needs one gets a new one. */
+export async function inviteAfresh(tx: Transaction, { userIds }: Facts['InvitationsRetried']): Promise<void> {
+  const people = await tx.db
+    .selectFrom('users')
+    .select(['id', 'name', 'email'])
+    .where(isAnyOf('id', userIds))
+    .where('active', '=', true)
+    .where('email', 'is not', null)
+    .where('passwordHash', 'is', null)
+    .$narrowType<{ email: NotNull }>()
+    .execute();
+  await mailSecretLinks(tx, 'invitation', people);
 }

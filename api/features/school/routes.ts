@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { route } from '../../platform/http/route';
-import { outboxShape, readOutbox, settleHeldMail } from '../../platform/mail/outbox';
 import { dateShape } from '../../platform/shapes';
 import { updateSchool } from './actions';
+import { outboxRoutes } from './outbox-routes';
 import { lockPeriod, unlockPeriod } from './period-lock';
 import { needsSetup, readSchool } from './queries';
 import { schoolChangeShape, schoolShape } from './shapes';
@@ -33,23 +33,7 @@ export const schoolRoutes = [
     output: schoolShape,
     handle: ({ body, write }) => write((tx) => updateSchool(tx, body)),
   }),
-  route({
-    method: 'get',
-    path: '/api/school/outbox',
-    summary: 'Read the state of outgoing mail',
-    permission: 'SCHOOL_ADMINISTER',
-    output: outboxShape,
-    handle: ({ db, services }) => readOutbox(db, services.settings),
-  }),
-  route({
-    method: 'post',
-    path: '/api/school/outbox/held',
-    summary: 'Send or discard held mail',
-    permission: 'SCHOOL_ADMINISTER',
-    body: z.object({ send: z.boolean() }),
-    output: outboxShape,
-    handle: ({ body, write }) => write((tx) => settleHeldMail(tx, body)),
-  }),
+  ...outboxRoutes,
   route({
     method: 'post',
     path: '/api/services/report/lock',

@@ -1,8 +1,6 @@
 import { createTransport } from 'nodemailer';
 import type { Services } from '../actions/transaction';
-import { SECOND } from '../time';
-
-export const MAILS_AT_ONCE = 4;
+import { smtpOptions } from './smtp-options';
 
 interface OutgoingMail {
   id: string;
@@ -11,7 +9,7 @@ interface OutgoingMail {
   text: string;
 }
 
-/** Takes mail out of the outbox. */
+/** Hands mail to the mail server, or to the console where there is none. */
 export interface Courier {
   /** The status of a mail that it has taken. */
   outcome: 'SENT' | 'PRINTED';
@@ -24,21 +22,8 @@ export function openCourier(services: Services): Courier {
   return smtpUrl ? smtpCourier(services, smtpUrl) : consoleCourier(services);
 }
 
-/** Whether the server has turned down this mail for good. A wrong password or sender is ours to mend, so it is not. */
-export function isRefusedForGood(error: unknown): boolean {
-  const { responseCode = 0, command } = error as { responseCode?: number; command?: string };
-  return responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA');
-}
-
 function smtpCourier({ settings }: Services, url: string): Courier {
-  const transport = createTransport({
-    url,
-    pool: true,
-    maxConnections: MAILS_AT_ONCE,
-    connectionTimeout: 10 * SECOND,
-    greetingTimeout: 10 * SECOND,
-    socketTimeout: 30 * SECOND,
-  });
+  const transport = createTransport(smtpOptions(url, settings.publicUrl));
   return {
     outcome: 'SENT',
     send: ({ id, address, subject, text }) =>

@@ -1,37 +1,47 @@
 import { sql } from 'kysely';
 import type { Transaction } from '../actions/transaction';
-import type { Db } from '../db/database';
+import { wakeDelivery } from '../delivery/queue';
 import { DAY, shift } from '../time';
-
-export const MAIL_CHANNEL = 'classwire_mail';
 
 /** Plain text, so that nothing a person typed can become markup. */
 export interface Letter {
   subject: string;
   body: string;
-  /** Added below the body when the mail is sent, then erased. It is never shown to anyone else. */
-  secretLink?: string;
+  /** If it has not left by then, it is dropped. */
+  expiresAt?: string;
+}
+
+interface AddressedLetter extends Letter {
+  userId: string;
+  address: string;
+  /** Added below the body when the mail is sent, then erased. The mail is dropped if the link is revoked first. */
+  secretLink?: { url: string; hash: string; purpose: string };
 }
 
 /** An urgent mail, which someone sits waiting for, passes a backlog such as a whole roster's invitations. */
 export async function addToOutbox(
   tx: Transaction,
-  mails: readonly (Letter & { userId: string; address: string })[],
+  mails: readonly AddressedLetter[],
   { urgent = false } = {},
 ): Promise<void> {
   if (mails.length === 0) return;
   const dueAt = urgent ? shift(tx.now, -7 * DAY) : tx.now;
-  const column = (field: keyof (typeof mails)[number]): unknown[] => mails.map((mail) => mail[field] ?? null);
+  const column = (read: (mail: AddressedLetter) => string | undefined): (string | null)[] =>
+    mails.map((mail) => read(mail) ?? null);
   await sql`
-    insert into mails (user_id, address, subject, body, secret_link, created_at, next_attempt_at)
-    select *, ${tx.now}::timestamptz, ${dueAt}::timestamptz from unnest(
-      ${column('userId')}::uuid[], ${column('address')}::text[], ${column('subject')}::text[],
-      ${column('body')}::text[], ${column('secretLink')}::text[]
+    insert into mails (
+      created_at, next_attempt_at, user_id, address, subject, body, expires_at, secret_link, link_hash, link_purpose
+    )
+    select ${tx.now}::timestamptz, ${dueAt}::timestamptz, * from unnest(
+      ${column((mail) => mail.userId)}::uuid[],
+      ${column((mail) => mail.address)}::text[],
+      ${column((mail) => mail.subject)}::text[],
+      ${column((mail) => mail.body)}::text[],
+      ${column((mail) => mail.expiresAt)}::timestamptz[],
+      ${column((mail) => mail.secretLink?.url)}::text[],
+      ${column((mail) => mail.secretLink?.hash)}::text[],
+      ${column((mail) => mail.secretLink?.purpose)}::text[]
     )
   `.execute(tx.db);
-  await wakeDelivery(tx.db);
-}
-
-export async function wakeDelivery(db: Db): Promise<void> {
-  await sql`select pg_notify(${MAIL_CHANNEL}, '')`.execute(db);
+  await wakeDelivery(tx.db, 'mails');
 }

@@ -10,11 +10,15 @@ declare module '../db/tables' {
       body: string;
       /** Kept apart from the body, so that it is never shown and can be erased once sent. */
       secretLink: string | null;
+      /** Set while that link is unsent and still works. */
+      linkHash: string | null;
+      linkPurpose: string | null;
       status: Generated<'QUEUED' | 'SENT' | 'PRINTED' | 'FAILED' | 'HELD'>;
       /** Why the last attempt failed. */
       failure: string | null;
       attempts: Generated<number>;
       nextAttemptAt: string;
+      expiresAt: string | null;
       createdAt: string;
     };
   }

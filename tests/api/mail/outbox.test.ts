@@ -90,7 +90,9 @@ test('an address that is refused for good fails at once and holds nobody up', as
 test('a mail that is put off for ever is given up, and its link is erased', async () => {
   const { id, email } = await addRecord(school, 'TEACHER');
   mailbox.refusals.set(email, 451);
-  await send([id], { ...NOTICE, secretLink: 'https://school.example/secret' });
+  await send([id]);
+  const secretLink = 'https://school.example/secret';
+  await school.db.updateTable('mails').set({ secretLink }).where('userId', '=', id).execute();
   for (let retry = 0; retry < 8; retry++) await deliverAfter(DAY + MINUTE);
 
   const stored = await school.db.selectFrom('mails').selectAll().where('userId', '=', id).execute();

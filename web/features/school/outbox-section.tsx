@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
-import type { ReactElement } from 'react';
+import { EnvelopeIcon } from '@blueprintjs/icons';
+import { useEffect, type ReactElement } from 'react';
 import { useRefetch } from '../../live/hooks';
 import { Facts } from '../../ui/display/facts';
 import { Loaded, Skeleton } from '../../ui/feedback/loaded';
@@ -7,7 +8,17 @@ import { Notice } from '../../ui/feedback/notice';
 import { toast } from '../../ui/feedback/toast';
 import { formatCount } from '../../ui/format';
 import { Section } from '../../ui/layout/page';
-import { useHeldMailSettleMutation, useOutboxQuery } from './outbox-section.generated';
+import { PauseNotice } from './outbox-pause';
+import {
+  useFailedMailRetryMutation,
+  useHeldMailSettleMutation,
+  useOutboxQuery,
+  usePausedMailResumeMutation,
+  useTestMailSendMutation,
+  type TestMailSendMutation,
+} from './outbox-section.generated';
+
+const RECHECK_MS = 3000;
 
 function HeldMail({ count }: { count: number }): ReactElement {
   const [settleHeld] = useHeldMailSettleMutation();
@@ -34,20 +45,82 @@ function HeldMail({ count }: { count: number }): ReactElement {
   );
 }
 
-export function OutboxSection(): ReactElement {
-  const query = useOutboxQuery();
+function FailedMail({ count }: { count: number }): ReactElement {
+  const [retryFailed, { loading }] = useFailedMailRetryMutation();
+
+  async function retry(): Promise<void> {
+    await retryFailed();
+    toast.success('The failed mail is being tried again');
+  }
 
   return (
-    <Section title="Outgoing mail">
+    <Notice
+      tone="warning"
+      title={`${formatCount(count, 'failed mail')} can be tried again`}
+      action={<Button text="Retry" loading={loading} onClick={retry} />}
+    >
+      Each goes to the person’s present address. Those who still need an invitation get a new link.
+    </Notice>
+  );
+}
+
+function ResumeButton(): ReactElement {
+  const [resume, { loading }] = usePausedMailResumeMutation();
+  return <Button text="Try now" loading={loading} onClick={() => resume()} />;
+}
+
+function TestResult({ address, failure }: TestMailSendMutation['testMailSend']): ReactElement {
+  return failure ? (
+    <Notice tone="danger" title="The test mail was not sent">
+      <div className="prose">{failure}</div>
+    </Notice>
+  ) : (
+    <div role="status">
+      <Notice tone="success" title="The mail server took the test mail">
+        Look for it at {address}, in the spam folder too.
+      </Notice>
+    </div>
+  );
+}
+
+export function OutboxSection(): ReactElement {
+  const query = useOutboxQuery();
+  const refetch = useRefetch();
+  const [sendTest, test] = useTestMailSendMutation({ onCompleted: () => refetch(['outbox']) });
+
+  // No event tells of mail leaving, and whoever has just retried some is watching for it.
+  const hasWaitingMail = Boolean(query.data?.outbox.queued);
+  useEffect(() => {
+    if (!hasWaitingMail) return;
+    const timer = setInterval(() => refetch(['outbox']), RECHECK_MS);
+    return () => clearInterval(timer);
+  }, [hasWaitingMail, refetch]);
+
+  return (
+    <Section
+      title="Outgoing mail"
+      actions={
+        query.data?.outbox.smtpConfigured && (
+          <Button
+            icon={<EnvelopeIcon />}
+            text="Send a test mail"
+            loading={test.loading}
+            onClick={() => sendTest()}
+          />
+        )
+      }
+    >
       <Loaded query={query} skeleton={<Skeleton rows={2} />}>
         {({ outbox }) => (
           <>
+            {test.data && <TestResult {...test.data.testMailSend} />}
+            <PauseNotice outbox={outbox} action={<ResumeButton />} />
             {outbox.smtpConfigured ? (
               <Facts
                 facts={{
                   'Waiting to be sent': outbox.queued,
                   'Failed in the last year': outbox.failed,
-                  'Last failure': outbox.lastFailure,
+                  'Last failure': outbox.lastFailure !== outbox.pause?.reason && outbox.lastFailure,
                 }}
               />
             ) : (
@@ -56,6 +129,7 @@ export function OutboxSection(): ReactElement {
                 set SMTP_URL. Meanwhile, copy invitation links from each person’s page.
               </Notice>
             )}
+            {outbox.retriable > 0 && <FailedMail count={outbox.retriable} />}
             {outbox.held > 0 && <HeldMail count={outbox.held} />}
           </>
         )}

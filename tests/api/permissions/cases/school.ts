@@ -24,6 +24,24 @@ export const cases = [
     graphql: () => ['mutation { heldMailSettle(send: false) { held } }'],
   }),
   permissionCase({
+    route: 'POST /api/school/outbox/retry',
+    field: 'Mutation.failedMailRetry',
+    all: ADMINS,
+    graphql: () => ['mutation { failedMailRetry { queued } }'],
+  }),
+  permissionCase({
+    route: 'POST /api/school/outbox/resume',
+    field: 'Mutation.pausedMailResume',
+    all: ADMINS,
+    graphql: () => ['mutation { pausedMailResume { queued } }'],
+  }),
+  permissionCase({
+    route: 'POST /api/school/outbox/test',
+    field: 'Mutation.testMailSend',
+    all: ADMINS,
+    graphql: () => ['mutation { testMailSend { address } }'],
+  }),
+  permissionCase({
     route: 'GET /api/audit',
     field: 'Query.auditEntries',
     all: ADMINS,

@@ -1,0 +1,38 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Notice } from '../../ui/feedback/notice';
+import { formatCount, useFormat } from '../../ui/format';
+import { LinkButton } from '../../ui/inputs/link-button';
+import type { OutboxPauseFragment } from './outbox-watch.generated';
+import { useWatchedOutbox } from './outbox-watch';
+
+interface PauseNoticeProps {
+  outbox: OutboxPauseFragment;
+  action: ReactNode;
+}
+
+export function PauseNotice({ outbox: { pause, queued }, action }: PauseNoticeProps): ReactElement | null {
+  const format = useFormat();
+  if (!pause || queued === 0) return null;
+
+  return (
+    <Notice
+      tone="danger"
+      title={`Mail is paused, with ${formatCount(queued, 'mail')} waiting`}
+      action={action}
+    >
+      <div className="stack tight">
+        <div>
+          The mail server has taken nothing since {format.dateTime(pause.since)}. Classwire tries again every
+          few minutes, and sends what is waiting once it can.
+        </div>
+        <div className="prose small">{pause.reason}</div>
+      </div>
+    </Notice>
+  );
+}
+
+export function PausedMailCard(): ReactElement | null {
+  const outbox = useWatchedOutbox();
+  if (!outbox) return null;
+  return <PauseNotice outbox={outbox} action={<LinkButton to="/settings" text="Open settings" />} />;
+}
