@@ -9,6 +9,7 @@ import { ServerProcess } from './harness/server-process';
 import { chatScale } from './sections/chat-scale';
 import { hall, idle, reconnect, rooms } from './sections/delivery';
 import { download } from './sections/download';
+import { files } from './sections/files';
 import { query } from './sections/query';
 import { renders } from './sections/renders';
 import { roster } from './sections/roster';
@@ -24,6 +25,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   screens,
   renders,
   'chat-scale': chatScale,
+  files,
   roster,
 };
 

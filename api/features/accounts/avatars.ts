@@ -1,7 +1,10 @@
+import type { Response } from 'express';
+import { sql } from 'kysely';
 import { may, type Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
-import { readPicture } from '../../platform/files/pictures/picture';
+import { replyWithFile } from '../../platform/files/downloads';
+import type { PreparedFile } from '../../platform/files/uploads';
 import type { FileReply } from '../../platform/http/route';
 import { badField, notFound } from '../../platform/refusals';
 import { lockEditableUser } from './locks';
@@ -9,10 +12,15 @@ import { toUser } from './queries';
 import { saveUser } from './records';
 import type { User } from './shapes';
 
-export async function setAvatar(tx: Transaction, actor: Actor, id: string, bytes: Buffer): Promise<User> {
+export async function setAvatar(
+  tx: Transaction,
+  actor: Actor,
+  id: string,
+  picture: PreparedFile,
+): Promise<User> {
   await removeAvatar(tx, actor, id);
-  const picture = readPicture(bytes);
-  if (!picture) throw badField('avatar', 'Choose a PNG, JPEG, GIF or WebP picture.');
+  if (!picture.contentType.startsWith('image/'))
+    throw badField('avatar', 'Choose a PNG, JPEG, GIF or WebP picture.');
 
   const avatar = await tx.db
     .insertInto('avatars')
@@ -29,12 +37,18 @@ export async function removeAvatar(tx: Transaction, actor: Actor, id: string): P
 }
 
 /** A picture's id is random and new with each upload, so only those who were shown the person can know it. */
-export async function readAvatar(db: Db, viewer: Actor, avatarId: string): Promise<FileReply> {
+export async function readAvatar(
+  db: Db,
+  response: Response,
+  viewer: Actor,
+  avatarId: string,
+): Promise<FileReply> {
   const avatar = await db
     .selectFrom('avatars')
-    .select(['contentType', 'bytes as body'])
+    .select(['contentType', sql<number>`length(bytes)`.as('size')])
     .where('id', '=', avatarId)
     .$if(!may(viewer, 'SCHOOL_MEMBER'), (avatars) => avatars.where('userId', '=', viewer.id))
     .executeTakeFirstOrThrow(() => notFound('picture'));
-  return { ...avatar, cacheControl: 'private, max-age=86400, immutable' };
+  const reply = replyWithFile(db, response, { table: 'avatars', id: avatarId, ...avatar });
+  return { ...reply, cacheControl: 'private, max-age=86400, immutable' };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ROLES, TEACHING_ROLES } from '../../platform/access/roles';
 import { pageQueryShape, pageShape } from '../../platform/db/paging';
+import { storeUpload } from '../../platform/files/uploads';
 import { route } from '../../platform/http/route';
 import { byIdShape, searchShape } from '../../platform/shapes';
 import {
@@ -57,7 +58,7 @@ export const userRoutes = [
     permission: 'signedIn',
     params: byIdShape,
     output: 'file',
-    handle: ({ db, actor, params }) => readAvatar(db, actor, params.id),
+    handle: ({ db, response, actor, params }) => readAvatar(db, response, actor, params.id),
   }),
   route({
     method: 'get',
@@ -96,7 +97,12 @@ export const userRoutes = [
     params: byIdShape,
     upload: { maxMegabytes: MAX_AVATAR_MEGABYTES },
     output: userShape,
-    handle: ({ actor, params, bytes, write }) => write((tx) => setAvatar(tx, actor, params.id, bytes)),
+    handle: ({ actor, params, bytes, write }) =>
+      storeUpload(
+        bytes,
+        (file) => write((tx) => setAvatar(tx, actor, params.id, file)),
+        MAX_AVATAR_MEGABYTES,
+      ),
   }),
   route({
     method: 'delete',

@@ -1,8 +1,12 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { cleanPicture } from '../../../api/platform/files/pictures';
 import { openDirect, send, uploadFile } from '../../support/chat';
 import { ok } from '../../support/client';
 import { PNG } from '../../support/people';
+import { pixelsOf } from '../../support/pictures';
 import { useSchool, type Member } from '../../support/school';
 
 /**
@@ -34,19 +38,35 @@ function setAvatar(file: Buffer) {
   return teacher.put(`/api/users/${teacher.id}/avatar`, file);
 }
 
+/** The average difference between two pictures' values, which run from 0 to 255. */
+async function difference(one: Buffer, other: Buffer): Promise<number> {
+  const [ones, others] = [await pixelsOf(one), await pixelsOf(other)];
+  expect(ones).toHaveLength(others.length);
+  return ones.reduce((sum, value, index) => sum + Math.abs(value - others[index]!), 0) / ones.length;
+}
+
+async function expectCleanCopy(received: Buffer, bare: Buffer) {
+  const { exif, xmp, iptc, comments, orientation, format, width, height } = await sharp(received).metadata();
+  const original = await sharp(bare).metadata();
+  expect([exif, xmp, iptc, comments, orientation].filter(Boolean)).toEqual([]);
+  expect(received.includes('Sample street')).toBe(false);
+  expect([format, width, height]).toEqual([original.format, original.height, original.width]);
+  expect(await difference(received, bare)).toBeLessThan(format === 'png' ? 0.01 : 8);
+}
+
 describe.each(['jpg', 'png', 'webp'])('a .%s photo', (format) => {
   const located = fixture(`located.${format}`);
   const bare = fixture(`bare.${format}`);
 
-  test('keeps its pixels and orientation and nothing else, in chat and as an avatar', async () => {
+  test('stands upright, and keeps what it shows and nothing else, in chat and as an avatar', async () => {
     expect(located.includes('Sample street')).toBe(true);
 
-    expect(await sentInChat(located)).toEqual(bare);
-    expect(await ok(teacher.get((await ok(setAvatar(located))).avatar))).toEqual(bare);
+    await expectCleanCopy(await sentInChat(located), bare);
+    await expectCleanCopy(await ok(teacher.get((await ok(setAvatar(located))).avatar)), bare);
   });
 
   test('loses what a phone appended to it', async () => {
-    expect(await sentInChat(Buffer.concat([located, located]))).toEqual(bare);
+    await expectCleanCopy(await sentInChat(Buffer.concat([located, located])), bare);
   });
 
   test('is refused where it breaks off among its metadata', async () => {
@@ -63,21 +83,56 @@ test('a photo whose EXIF cannot be read is sent without it', async () => {
   const directoryOffsetAt = photo.indexOf('Exif') + 10;
   photo.writeUInt32LE(0xffff_fff0, directoryOffsetAt);
 
-  const received = (await sentInChat(photo)).toString('latin1');
-  expect(received).toContain('JFIF');
-  expect(received).not.toMatch(/Exif|Sample/);
+  const received = await sentInChat(photo);
+  expect((await sharp(received).metadata()).format).toBe('jpeg');
+  expect(received.toString('latin1')).not.toMatch(/Exif|Sample/);
 });
 
 test.each([
-  ['that breaks off', PNG.subarray(0, -5)],
+  ['that breaks off', PNG.subarray(0, -25)],
   ['of padding', Buffer.concat([PNG.subarray(0, 8), Buffer.alloc(4096, 7)])],
 ])('a picture %s, with no metadata in it, is sent as it is', async (_kind, file) => {
   expect(await sentInChat(file)).toEqual(file);
 });
 
-test('a photo of endless empty parts is refused', async () => {
+test('a photo padded with endless empty comments loses them', async () => {
   const comments = Buffer.alloc(1024 * 1024, 'fffe0002', 'hex');
   const photo = Buffer.concat([Buffer.from('ffd8', 'hex'), comments, fixture('located.jpg').subarray(2)]);
 
-  expect((await setAvatar(photo)).status).toBe(400);
+  expect((await sentInChat(photo)).length).toBeLessThan(5000);
+});
+
+test('an animation keeps its frames and their timing, and loses its metadata', async () => {
+  const frames = Buffer.concat([0, 120, 240].map((grey) => Buffer.alloc(8 * 8 * 3, grey)));
+  const animation = await sharp(frames, { raw: { width: 8, height: 24, channels: 3, pageHeight: 8 } })
+    .withExif({ IFD0: { ImageDescription: 'Sample street' } })
+    .webp({ delay: [100, 200, 300], loop: 2 })
+    .toBuffer();
+  expect(animation.includes('Sample street')).toBe(true);
+
+  const received = await sentInChat(animation);
+  expect(await sharp(received).metadata()).toMatchObject({ pages: 3, delay: [100, 200, 300], loop: 2 });
+  expect(received.includes('Sample street')).toBe(false);
+});
+
+test('a small file that claims too many pixels is refused, naming the limit', async () => {
+  const photo = await sharp(fixture('bare.jpg')).jpeg().toBuffer();
+  const heightAt = photo.indexOf('ffc0', 0, 'hex') + 5;
+  photo.writeUInt16BE(9000, heightAt);
+  photo.writeUInt16BE(9000, heightAt + 2);
+
+  const { status, body } = await uploadFile(teacher, thread, 'poster.jpg', photo);
+  expect([status, body.message]).toEqual([400, expect.stringContaining('65 megapixels')]);
+});
+
+test('a photo that would grow past the size limit is scaled down to fit', async () => {
+  const noise = createHash('shake256', { outputLength: 400 * 300 * 3 }).digest();
+  const photo = await sharp(noise, { raw: { width: 400, height: 300, channels: 3 } })
+    .jpeg({ quality: 10 })
+    .toBuffer();
+
+  const { bytes } = (await cleanPicture(photo, photo.length))!;
+  const { width, height } = await sharp(bytes).metadata();
+  expect(bytes.length).toBeLessThanOrEqual(photo.length);
+  expect(width / height).toBeCloseTo(4 / 3, 1);
 });

@@ -5,6 +5,7 @@ import { openDirect, send } from '../../support/chat';
 import { ok, type Client, type Answer } from '../../support/client';
 import { PNG, addRecord, canSignIn, isSignedIn, newAddress, registerGuest } from '../../support/people';
 import type { HasId } from '../../support/replies';
+import { pixelsOf } from '../../support/pictures';
 import { startSchool, useSchool } from '../../support/school';
 import { addBatch } from '../../support/timetable';
 import { watchLive } from '../../support/watch';
@@ -259,7 +260,7 @@ describe('pictures', () => {
     const [first, second] = [await upload(), await upload()];
 
     const { headers, body } = await school.root.get(second.avatar);
-    expect([headers.get('content-type'), body]).toEqual(['image/png', PNG]);
+    expect([headers.get('content-type'), await pixelsOf(body)]).toEqual(['image/png', await pixelsOf(PNG)]);
     expect((await student.get(first.avatar)).status).toBe(404);
   });
 

@@ -1,0 +1,73 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
+import sharp from 'sharp';
+import { cookieOf, idOf, seedChat } from '../../support/bulk-school';
+import { send, uploadFile } from '../../support/chat';
+import { Client, ok } from '../../support/client';
+import { ENGINES, seeded, startServe } from '../harness/classwire';
+import { printTable } from '../harness/measure';
+import { ServerProcess } from '../harness/server-process';
+
+const AT_ONCE = process.argv.includes('--tiny') ? 2 : 20;
+const TEN_MEGABYTES = 10 * 1024 * 1024;
+const hall = { id: idOf('hall') };
+
+/** 12 megapixels of noise, which is as slow to clean as a photo gets. */
+function samplePhoto() {
+  const raw = { width: 4000, height: 3000, channels: 1 } as const;
+  return sharp(randomBytes(raw.width * raw.height), { raw })
+    .jpeg({ quality: 85 })
+    .toBuffer();
+}
+
+function several<Result>(work: (index: number) => Promise<Result>) {
+  return Promise.all(Array.from({ length: AT_ONCE }, (_, index) => work(index)));
+}
+
+/** How long the largest files keep someone else's message waiting. */
+export async function files() {
+  const [document, photo] = [randomBytes(TEN_MEGABYTES), await samplePhoto()];
+  for (const engine of ENGINES) {
+    const { url } = await startServe(
+      await seeded(engine, (db) => seedChat(db, { people: 3, hall: 3, room: 3 })),
+    );
+    const member = (index: number) => new Client(url, { cookie: cookieOf(idOf('teacher', index)) });
+    const [teacher, sender, reader] = [member(0), member(1), member(2)];
+    const rows: Record<string, string | number>[] = [];
+
+    async function measure<Result>(label: string, work: Promise<Result>) {
+      const startedAt = performance.now();
+      let endedAt = 0;
+      let longestWait = 0;
+      const done = work.finally(() => (endedAt = performance.now()));
+      while (!endedAt) {
+        const sentAt = performance.now();
+        await send(teacher, hall, 'Hi');
+        longestWait = Math.max(longestWait, performance.now() - sentAt);
+        await pause(50);
+      }
+      const seconds = (endedAt - startedAt) / 1000;
+      rows.push({ Work: label, 'Time, s': seconds, 'Longest wait of a message, s': longestWait / 1000 });
+      return done;
+    }
+
+    await send(teacher, hall, 'A first message warms the server up');
+    const uploads = several(() => ok(uploadFile(sender, hall, 'sample.pdf', document)));
+    const stored = (await measure(`${AT_ONCE} uploads of 10 MB`, uploads)).slice(0, 10);
+    const message = { id: randomUUID(), threadId: hall.id, attachmentIds: stored.map(({ id }) => id) };
+    await ok(sender.post('/api/services/chat/message', message));
+
+    const downloads = several((index) => ok(reader.download(stored[index % stored.length]!.url)));
+    await measure(`${AT_ONCE} downloads of 10 MB`, downloads);
+    await measure(
+      `Deleting a message with ${stored.length} of them`,
+      ok(sender.delete(`/api/services/chat/message/${message.id}`)),
+    );
+    await measure(
+      `${AT_ONCE} uploads of a 12-megapixel photo`,
+      several(() => ok(uploadFile(reader, hall, 'sample.jpg', photo))),
+    );
+    printTable(`Files at once, on ${engine}`, rows);
+    await ServerProcess.stopAll();
+  }
+}
