@@ -7,7 +7,14 @@ import {
   inviteAfresh,
 } from '../features/auth';
 import { endEnrolmentsOfLeavers } from '../features/batches';
-import { resetContacts, eraseChatOf, syncGroupOfBatch, syncBatchGroups } from '../features/chat';
+import {
+  resetContacts,
+  eraseChatOf,
+  syncGroupOfBatch,
+  syncBatchGroups,
+  publishThreadsOfPeople,
+  publishGroupOfArchivedBatch,
+} from '../features/chat';
 import {
   archiveClassesOfBatch,
   refuseIfMeetingsFallOutside,
@@ -36,8 +43,8 @@ export const reactions: Reactions = {
   PeriodLocked: [refuseIfUnconfirmed],
 
   AddressesChanged: [revokeSecretLinks],
-  RolesChanged: [revokeTokensOfNonStaff, revokeCopiedLinks, restartSockets],
-  ActiveChanged: [],
+  RolesChanged: [revokeTokensOfNonStaff, revokeCopiedLinks, restartSockets, publishThreadsOfPeople],
+  ActiveChanged: [publishThreadsOfPeople],
   AccessRevoked: [endLogins, revokeTokens, revokeFeeds, revokeSecretLinks],
   PeopleLeft: [endEnrolmentsOfLeavers],
   PersonDeleted: [keepNameForAuditLog],
@@ -48,6 +55,7 @@ export const reactions: Reactions = {
     refuseIfMeetingsFallOutside,
     touchMeetingsOfRenamedBatch,
     syncGroupOfBatch,
+    publishGroupOfArchivedBatch,
   ],
   RosterChanged: [refuseIfAttendanceIsOrphaned, refuseIfLockedMeetingsChangeHands, syncBatchGroups],
 

@@ -7,6 +7,7 @@ import { openSummaries } from './0006-open-summaries';
 import { names } from './0008-names';
 import { summaryReminders } from './0010-summary-reminders';
 import { people } from './0011-people';
+import { chatFilesAndClosing } from './0012-chat-files-and-closing';
 import { delivery } from './0013-delivery';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
@@ -20,5 +21,6 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0008-names', sql: names },
   { name: '0010-summary-reminders', sql: summaryReminders },
   { name: '0011-people', sql: people },
+  { name: '0012-chat-files-and-closing', sql: chatFilesAndClosing },
   { name: '0013-delivery', sql: delivery },
 ];

@@ -5,6 +5,8 @@ export const chatReviewResolvers: Resolvers = {
   Query: {
     openReportCount: async (_root, _args, { rest }) =>
       (await rest.get('/api/services/chat/review/open-reports')).count,
+    pausedGroupCount: async (_root, _args, { rest }) =>
+      (await rest.get('/api/services/chat/review/paused-groups')).count,
     messageReports: (_root, query, { rest }) => rest.get('/api/services/chat/review/reports', { query }),
     reviewableThreads: (_root, query, { rest }) => rest.get('/api/services/chat/review/threads', { query }),
     threadTranscript: (_root, { threadId, ...query }, { rest }) =>
@@ -17,5 +19,13 @@ export const chatReviewResolvers: Resolvers = {
       rest.post('/api/services/chat/review/messages/{id}/hide', { path }),
     messageReportDismiss: (_root, path, { rest }) =>
       rest.post('/api/services/chat/review/reports/{id}/dismiss', { path }),
+    messageReportUphold: (_root, path, { rest }) =>
+      rest.post('/api/services/chat/review/reports/{id}/uphold', { path }),
+    reviewedGroupAddAdult: (_root, { threadId: id, personId }, { rest }) =>
+      rest.post('/api/services/chat/review/threads/{id}/add-adult', { path: { id }, body: { personId } }),
+    reviewedGroupClose: (_root, { threadId: id }, { rest }) =>
+      rest.post('/api/services/chat/review/threads/{id}/close', { path: { id } }),
+    reviewedGroupReopen: (_root, { threadId: id }, { rest }) =>
+      rest.post('/api/services/chat/review/threads/{id}/reopen', { path: { id } }),
   },
 };

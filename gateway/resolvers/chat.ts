@@ -42,6 +42,8 @@ export const chatResolvers: Resolvers = {
   },
   Thread: {
     members: async ({ id }, _args, { load }) => (await load.find(MEMBERS, id))?.members ?? [],
+    viewerIsLastAdult: async ({ id }, _args, { load }) =>
+      (await load.find(MEMBERS, id))?.viewerIsLastAdult ?? false,
     participants: async ({ id }, _args, { load }) =>
       (await load.find(MEMBERS, id))?.members.map((member) => member.person) ?? [],
     messages: async ({ id }, query, { load }) =>

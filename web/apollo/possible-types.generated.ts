@@ -9,6 +9,7 @@ export const possibleTypes: Record<string, string[]> = {
     "MessageChanged",
     "MessagePosted",
     "Reset",
+    "ReviewChanged",
     "Synced",
     "ThreadChanged",
     "ThreadSeen"
@@ -23,6 +24,7 @@ export const possibleTypes: Record<string, string[]> = {
     "MessageChanged",
     "MessagePosted",
     "Reset",
+    "ReviewChanged",
     "SummariesRequested",
     "SummaryStatusChanged",
     "SummaryWithdrawn",

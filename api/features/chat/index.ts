@@ -6,3 +6,4 @@ export { forgetUnsentFiles } from './messages/attachments';
 export { sendMessage } from './messages/send';
 export { chatRoutes } from './routes/all';
 export { markThreadSeen, openDirectThread } from './threads/actions';
+export { publishGroupOfArchivedBatch, publishThreadsOfPeople } from './threads/reactions';

@@ -6,5 +6,6 @@ declare module '../../platform/events/live-events' {
     MessageChanged: { stream: 'chat'; payload: { message: Message } };
     ThreadChanged: { stream: 'chat'; payload: { threadId: string } };
     ThreadSeen: { stream: 'chat'; payload: { threadId: string; seq: number } };
+    ReviewChanged: { stream: 'chat'; payload: Record<string, never> };
   }
 }

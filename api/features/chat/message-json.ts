@@ -17,6 +17,16 @@ export function attachmentJson(path = ATTACHMENTS_PATH): RawBuilder<Attachment> 
   )`;
 }
 
+/** The `attachment` and `attachments` entries of a JSON object for the row of `messages`. */
+export function attachmentEntries(shown: RawBuilder<boolean>, path?: string): RawBuilder<unknown> {
+  const file = attachmentJson(path);
+  const files = sql`attachments where attachments.message_id = messages.id and ${shown}`;
+  return sql`
+    'attachment', (select ${file} from ${files} order by attachments.position limit 1),
+    'attachments', (select coalesce(json_agg(${file} order by attachments.position), '[]') from ${files})
+  `;
+}
+
 /** The row of `messages` that goes by the name `quoted`, as a reply shows it. */
 export const QUOTE_JSON = sql<Quote>`json_build_object(
   'id', quoted.id,
@@ -40,8 +50,5 @@ export const MESSAGE_JSON = sql<Message>`json_build_object(
   'sentAt', ${isoInstant('messages.sentAt')},
   'editedAt', ${isoInstant('messages.editedAt')},
   'replyTo', (select ${QUOTE_JSON} from messages as quoted where quoted.id = messages.reply_to_id),
-  'attachment', (
-    select ${attachmentJson()} from attachments
-    where attachments.message_id = messages.id and messages.removal is null
-  )
+  ${attachmentEntries(sql`messages.removal is null`)}
 )`;

@@ -7,6 +7,7 @@ export const GROUP_IS_FULL = `A group holds at most ${MAX_GROUP_SIZE.toLocaleStr
 export const EMPTY_MESSAGE = 'Write a message or attach a file.';
 const THREAD_KEY_REQUIRED = 'Thread key is required';
 
+const MAX_ATTACHMENTS = 10;
 const MAX_SEQ = 2 ** 31 - 1;
 
 export const attachmentShape = z
@@ -40,7 +41,9 @@ export const chatMessageShape = z
     editedAt: z.string().nullable(),
     removal: z.enum(['DELETED', 'HIDDEN']).nullable(),
     replyTo: quoteShape.nullable(),
+    /** The first of `attachments`, for programs that know of only one. */
     attachment: attachmentShape.nullable(),
+    attachments: z.array(attachmentShape),
   })
   .meta({ id: 'Message' });
 export type Message = z.infer<typeof chatMessageShape>;
@@ -68,8 +71,11 @@ export const threadShape = z
   .meta({ id: 'Thread' });
 export type Thread = z.infer<typeof threadShape>;
 
+export const threadStateShape = z.enum(['OPEN', 'PAUSED', 'CLOSED', 'ARCHIVED']);
+export type ThreadState = z.infer<typeof threadStateShape>;
+
 export const memberShape = z
-  .object({ person: personShape, onRoster: z.boolean() })
+  .object({ person: personShape, onRoster: z.boolean(), active: z.boolean() })
   .meta({ id: 'ThreadMember' });
 export type Member = z.infer<typeof memberShape>;
 
@@ -78,6 +84,14 @@ export const seqShape = z.int(SEQ).min(0, SEQ).max(MAX_SEQ, SEQ);
 
 export const threadKeyShape = z.string(THREAD_KEY_REQUIRED).trim().min(1, THREAD_KEY_REQUIRED).pipe(idShape);
 
+/** A message's files, whichever of the two fields names them. */
+export function attachmentIdsOf(input: {
+  attachmentId?: string | null;
+  attachmentIds?: string[] | null;
+}): string[] {
+  return [...new Set([input.attachmentId ?? [], input.attachmentIds ?? []].flat())];
+}
+
 export const newMessageShape = z
   .object({
     id: idShape.nullish(),
@@ -85,10 +99,15 @@ export const newMessageShape = z
     text: clearable(textShape),
     replyToId: idShape.nullish(),
     attachmentId: idShape.nullish(),
+    attachmentIds: z.array(idShape).nullish(),
   })
-  .refine(({ text, attachmentId }) => Boolean(text ?? attachmentId), {
+  .refine((input) => Boolean(input.text) || attachmentIdsOf(input).length > 0, {
     path: ['text'],
     error: EMPTY_MESSAGE,
+  })
+  .refine((input) => attachmentIdsOf(input).length <= MAX_ATTACHMENTS, {
+    path: ['attachmentIds'],
+    error: `A message holds at most ${MAX_ATTACHMENTS} files.`,
   });
 export type NewMessage = z.infer<typeof newMessageShape>;
 

@@ -13,6 +13,8 @@ declare module '../../platform/db/tables' {
       hadStudent: Generated<boolean>;
       lastSeq: Generated<number>;
       activeAt: string;
+      /** When an admin closed the group. */
+      closedAt: string | null;
     };
     threadMembers: {
       threadId: string;
@@ -44,6 +46,8 @@ declare module '../../platform/db/tables' {
       uploaderId: string;
       /** Null between the upload and the send. */
       messageId: string | null;
+      /** Its order among the files of its message, from 1. */
+      position: Generated<number>;
       name: string;
       contentType: string;
       size: number;

@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DAY } from '../../../api/platform/time';
-import { createGroup, readTexts, send, uploadFile } from '../../support/chat';
 import { ok, type Client } from '../../support/client';
+import { createGroup, readTexts, readThread, send, uploadFile } from '../../support/chat';
 import { PNG } from '../../support/people';
 import type { HasId } from '../../support/replies';
 import { useSchool, type Member } from '../../support/school';
@@ -88,6 +89,43 @@ describe('attachments', () => {
     await send(teacher, group, 'mine', { id, attachmentId });
     await expect(send(teacher, group, 'again', { attachmentId })).rejects.toMatchObject(refused);
     expect(await readTexts(head, group)).toEqual(['mine']);
+  });
+
+  test('a message takes 10 files in the order named, and `attachment` is the first', async () => {
+    const group = await newGroup();
+    const files = [];
+    for (let count = 11; count > 0; count--) {
+      files.unshift(await ok(uploadFile(teacher, group, `page ${count}.txt`, Buffer.from(`page ${count}`))));
+    }
+    const ids = files.map(({ id }) => id);
+    const post = (attachmentIds: string[], attachmentId?: string) =>
+      teacher.post('/api/services/chat/message', { threadId: group.id, attachmentId, attachmentIds });
+
+    expect((await post(ids.slice(1), ids[0])).body.message).toBe('A message holds at most 10 files.');
+    expect((await post([ids[0], randomUUID()])).status).toBe(400);
+    const message = await ok(post(ids.slice(1, 10), ids[0]));
+
+    const read = async () =>
+      (await readThread(head, group, 'messages { attachment { id } attachments { id } }')).messages;
+    expect(message.attachments).toEqual(files.slice(0, 10));
+    expect(await read()).toEqual([
+      { attachment: { id: ids[0] }, attachments: ids.slice(0, 10).map((id) => ({ id })) },
+    ]);
+    expect(String(await ok(head.get(files[9].url)))).toBe('page 10');
+    await remove(teacher, message);
+    expect(await read()).toEqual([{ attachment: null, attachments: [] }]);
+  });
+
+  test("a search finds a message by its file's name, for members and until it is deleted", async () => {
+    const group = await newGroup();
+    const { message } = await attach(group, 'Résumé of term.pdf', Buffer.from('sample'));
+    await ok(uploadFile(teacher, group, 'Unsent résumé of term.pdf', Buffer.from('sample')));
+    const found = async (member: Client) =>
+      (await member.graphql('{ messageSearch(search: "term resume") { nodes { id } } }')).messageSearch.nodes;
+
+    expect([await found(head), await found(outsider)]).toEqual([[{ id: message.id }], []]);
+    await remove(teacher, message);
+    expect(await found(head)).toEqual([]);
   });
 
   test('an upload that is never sent is forgotten after two days', async () => {

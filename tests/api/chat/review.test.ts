@@ -13,6 +13,7 @@ import {
 import { ok, type Client } from '../../support/client';
 import { PNG } from '../../support/people';
 import type { HasId } from '../../support/replies';
+import { pixelsOf } from '../../support/pictures';
 import { useSchool, type Member } from '../../support/school';
 
 const school = useSchool();
@@ -97,7 +98,7 @@ test('a hidden message is gone for members, by history, search, file and replay,
   await ok(teacher.delete(`/api/services/chat/message/${message.id}`));
   const [settled] = await reportsOn(message, { settled: true });
   expect(settled).toMatchObject({ status: 'HIDDEN', message: { text: secret, removal: 'HIDDEN' } });
-  expect(await ok(admin.get(settled.message.attachment.url))).toEqual(PNG);
+  expect(await pixelsOf(await ok(admin.get(settled.message.attachment.url)))).toEqual(await pixelsOf(PNG));
 });
 
 test('deleting a reported message destroys no evidence', async () => {
@@ -107,7 +108,7 @@ test('deleting a reported message destroys no evidence', async () => {
 
   const [open] = await reportsOn(message);
   expect(open).toMatchObject({ reportedText: 'the evidence', message: { removal: 'DELETED' } });
-  expect(await ok(admin.get(open.message.attachment.url))).toEqual(PNG);
+  expect(await pixelsOf(await ok(admin.get(open.message.attachment.url)))).toEqual(await pixelsOf(PNG));
   expect((await student.get(message.url)).status).toBe(404);
 });
 
@@ -121,6 +122,36 @@ test('a dismissed report leaves its message, and is settled only once', async ()
 
   expect(await transcriptOf(group)).toEqual([{ text: 'harmless', removal: null }]);
   await expect(dismiss(school.root, open)).rejects.toMatchObject({ code: 'CONFLICT' });
+});
+
+test('a report is upheld only while it is open, and a refusal says who was first', async () => {
+  const group = await newGroup();
+  const [kept, hidden] = [await send(teacher, group, 'kept'), await send(teacher, group, 'hidden')];
+  for (const message of [kept, hidden]) await report(student, message);
+  const [[first], [second]] = [await reportsOn(kept), await reportsOn(hidden)];
+  const uphold = ({ id }: { id: string }) =>
+    school.root.graphql(`mutation { messageReportUphold(id: "${id}") { status } }`);
+
+  await dismiss(admin, first);
+
+  await expect(uphold(first)).rejects.toThrow(`already been dismissed by ${admin.name}`);
+  expect(await uphold(second)).toEqual({ messageReportUphold: { status: 'HIDDEN' } });
+  await expect(dismiss(admin, second)).rejects.toThrow('already been upheld');
+  expect(await transcriptOf(group)).toMatchObject([{ removal: null }, { removal: 'HIDDEN' }]);
+});
+
+test('admins are told live of a report and of its settling, but not the admin who was reported', async () => {
+  const direct = await openDirect(admin, student);
+  const message = await send(admin, direct, 'from an admin');
+  const [reviewer, reported] = [await watchChat(school.root), await watchChat(admin)];
+
+  await report(student, message);
+  await reviewer.next('ReviewChanged');
+  await dismiss(school.root, (await reportsOn(message, { by: school.root }))[0]);
+  await reviewer.next('ReviewChanged');
+
+  await send(student, direct, 'marker');
+  expect(await reported.until('MessagePosted')).toHaveLength(1);
 });
 
 test('a thread is open to review, and says so, from the time that a student is in it', async () => {

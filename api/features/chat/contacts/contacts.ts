@@ -29,13 +29,14 @@ export async function listContacts(
   db: Db,
   now: string,
   actor: Actor,
-  { search, forGroup, ...page }: PageQuery & { search?: string; forGroup?: boolean },
+  { search, forGroup, staff, ...page }: PageQuery & { search?: string; forGroup?: boolean; staff?: boolean },
 ): Promise<Page<Contact>> {
   const purpose = forGroup && may(actor, 'GROUPS_MANAGE') ? 'group' : 'direct';
   let query = db
     .selectFrom('users')
     .select(['roles', personAt('users.id').as('person')])
     .where(isContact(now, actor, purpose));
+  if (staff) query = query.where(USER_IS_STAFF);
   if (search) query = query.where(containsText('users.name', search));
 
   return mapPage(await readPage(query, { by: ['users.name', 'users.id'] }, page), ({ person, roles }) => ({

@@ -18,7 +18,7 @@ export async function createGroup(
 
   const created = await insertThread(tx, { name });
   if (!created) throw new Error('A plain group has nothing to conflict with.');
-  await admit(tx, created, [actor.id, ...others]);
+  await admitToGroup(tx, created, [actor.id, ...others]);
 
   const group = await readThread(tx.db, tx.now, actor, created.id);
   if (group.closedReason) throw forbidden(group.closedReason);
@@ -50,7 +50,7 @@ export async function addGroupMembers(
   const newcomers = [...new Set(memberIds)].filter((id) => !present.has(id));
   await assertContacts(tx, actor, newcomers);
 
-  if (newcomers.length > 0) await admit(tx, group, newcomers);
+  if (newcomers.length > 0) await admitToGroup(tx, group, newcomers);
   return readThread(tx.db, tx.now, actor, threadId);
 }
 
@@ -77,9 +77,10 @@ export async function removeGroupMember(
     );
   }
 
-  const lastSight = leaving && (await readThread(tx.db, tx.now, actor, threadId));
+  const beforeLeaving = leaving && (await readThread(tx.db, tx.now, actor, threadId));
   const participantCount = await changeMembers(tx, group, { remove: [personId] });
-  if (lastSight) return { ...lastSight, participantCount, unreadCount: 0, canLeave: false, canManage: false };
+  if (beforeLeaving)
+    return { ...beforeLeaving, participantCount, unreadCount: 0, canLeave: false, canManage: false };
   return readThread(tx.db, tx.now, actor, threadId);
 }
 
@@ -98,7 +99,7 @@ async function assertContacts(tx: Transaction, actor: Actor, userIds: string[]):
   if (contacts.size < userIds.length) throw forbidden('You can add only your own contacts to a group.');
 }
 
-async function admit(tx: Transaction, group: LockedThread, userIds: string[]): Promise<void> {
+export async function admitToGroup(tx: Transaction, group: LockedThread, userIds: string[]): Promise<void> {
   const size = await changeMembers(tx, group, { add: userIds });
   if (size > MAX_GROUP_SIZE) throw badField('memberIds', GROUP_IS_FULL);
 }

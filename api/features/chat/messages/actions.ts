@@ -6,7 +6,7 @@ import { rewritePayloads } from '../../../platform/events/redact';
 import { badField, conflict, forbidden } from '../../../platform/refusals';
 import { MESSAGE_JSON, QUOTE_JSON } from '../message-json';
 import { EMPTY_MESSAGE, type Message } from '../shapes';
-import { assertOpen, type Company } from '../threads/closure';
+import { assertOpen, type WriteConditions } from '../threads/closure';
 import { lockOwnThread, type LockedThread } from '../threads/lock';
 import { readMessage } from './queries';
 import { spendMessageRate } from './send';
@@ -20,7 +20,7 @@ export async function editMessage(
   const { thread, message } = await lockOwnMessage(tx, actor, id);
   await assertOpen(tx.db, tx.now, actor, thread);
   if (message.removed) throw conflict('This message has been removed.');
-  if (!text && !message.attachment) throw badField('text', EMPTY_MESSAGE);
+  if (!text && message.attachments.length === 0) throw badField('text', EMPTY_MESSAGE);
   if (text === message.text) return message;
   return changeMessage(tx, thread, id, { text, editedAt: tx.now });
 }
@@ -29,7 +29,7 @@ export async function deleteMessage(tx: Transaction, actor: Actor, id: string): 
   const { thread, message } = await lockOwnMessage(tx, actor, id);
   if (message.removed) return message;
 
-  // A reported message's file is evidence: members lose it, and the review page keeps it.
+  // A reported message's files are evidence: members lose them, and the review page keeps them.
   await tx.db
     .deleteFrom('attachments')
     .where('messageId', '=', id)
@@ -67,7 +67,7 @@ export async function lockMessage(
   tx: Transaction,
   actor: Actor,
   id: string,
-): Promise<{ thread: LockedThread & Company; message: Message }> {
+): Promise<{ thread: LockedThread & WriteConditions; message: Message }> {
   const { threadId } = await readMessage(tx.db, actor, id);
   const thread = await lockOwnThread(tx, actor, threadId);
   return { thread, message: await readMessage(tx.db, actor, id) };

@@ -62,12 +62,17 @@ export async function searchMessages(
   actor: Actor,
   { search, threadId, ...page }: PageQuery & { search: string; threadId?: string },
 ): Promise<Page<Message>> {
+  // As an array, so that PostgreSQL can combine this index with that of the text.
+  const hasMatchingFile = sql`messages.id = any(array(
+    select message_id from attachments
+    where ${containsText('attachments.name', search)} and ${inOwnThread(actor, 'attachments.threadId')}
+  ))`;
   let query = db
     .selectFrom('messages')
     .select(MESSAGE_JSON.as('message'))
     .where(inOwnThread(actor, 'messages.threadId'))
     .where('messages.removal', 'is', null)
-    .where(containsText('messages.text', search));
+    .where(sql<boolean>`(${containsText('messages.text', search)} or ${hasMatchingFile})`);
   if (threadId) query = query.where('messages.threadId', '=', threadId);
 
   const order = { by: ['messages.sentAt', 'messages.seq', 'messages.id'], descending: true };

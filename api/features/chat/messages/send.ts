@@ -3,13 +3,14 @@ import { sql } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import { spendRate } from '../../../platform/access/rates';
 import type { Transaction } from '../../../platform/actions/transaction';
+import { isAnyOf } from '../../../platform/db/expressions';
 import { badField, conflict, forbidden } from '../../../platform/refusals';
 import { MINUTE } from '../../../platform/time';
-import { MESSAGE_JSON, attachmentJson } from '../message-json';
-import type { Attachment, Message, NewMessage } from '../shapes';
+import { MESSAGE_JSON } from '../message-json';
+import { attachmentIdsOf, type Message, type NewMessage } from '../shapes';
 import { closedReasons } from '../threads/closure';
 import { lockOwnThread, type LockedThread } from '../threads/lock';
-import { findMessage } from './queries';
+import { findMessage, readMessage } from './queries';
 
 /** Sending an id again returns the first message and posts nothing. */
 export async function sendMessage(tx: Transaction, actor: Actor, input: NewMessage): Promise<Message> {
@@ -19,8 +20,8 @@ export async function sendMessage(tx: Transaction, actor: Actor, input: NewMessa
   const [closedReason] = await closedReasons(tx.db, tx.now, actor, [thread]);
   if (input.replyToId) await assertInThread(tx, thread, input.replyToId);
 
-  const message = closedReason ? undefined : await insertMessage(tx, actor, thread, { ...input, id });
-  if (!message) {
+  const inserted = closedReason ? undefined : await insertMessage(tx, actor, thread, { ...input, id });
+  if (!inserted) {
     const first = await findMessage(tx.db, id);
     if (first?.sender.id === actor.id && first.threadId === thread.id) return first;
     throw closedReason
@@ -28,7 +29,7 @@ export async function sendMessage(tx: Transaction, actor: Actor, input: NewMessa
       : conflict('That message id is taken. Choose a new one.', 'id');
   }
 
-  if (input.attachmentId) message.attachment = await claimAttachment(tx, message, input.attachmentId);
+  const message = await attachFiles(tx, actor, inserted, input);
   const audience = { sharedId: thread.audienceId };
   tx.emit({ stream: 'chat', type: 'MessagePosted', payload: { message }, audience, subjectId: id });
   return message;
@@ -42,8 +43,8 @@ export function spendMessageRate(tx: Transaction, actor: Actor): Promise<void> {
 }
 
 /**
- * One statement, which changes nothing where the id is taken. Writing is not reading: a sender who was behind,
- * as after being offline, stays behind.
+ * One statement, which changes nothing where the id is taken. Sending does not mark earlier messages as seen:
+ * someone who wrote while offline has not read them.
  */
 async function insertMessage(
   tx: Transaction,
@@ -82,16 +83,28 @@ async function assertInThread(tx: Transaction, thread: LockedThread, messageId: 
   if (!original) throw badField('replyToId', 'A reply must be to a message of the same thread.');
 }
 
-async function claimAttachment(tx: Transaction, message: Message, id: string): Promise<Attachment> {
-  const claimed = await tx.db
+/** Gives the message the files that its sender has uploaded for it, in the order in which they are named. */
+async function attachFiles(
+  tx: Transaction,
+  actor: Actor,
+  message: Message,
+  input: NewMessage,
+): Promise<Message> {
+  const ids = attachmentIdsOf(input);
+  if (ids.length === 0) return message;
+
+  const attached = await tx.db
     .updateTable('attachments')
-    .set({ messageId: message.id })
-    .where('id', '=', id)
-    .where('uploaderId', '=', message.sender.id)
+    .set({ messageId: message.id, position: sql`array_position(${ids}::uuid[], id)` })
+    .where(isAnyOf('id', ids))
+    .where('uploaderId', '=', actor.id)
     .where('threadId', '=', message.threadId)
     .where('messageId', 'is', null)
-    .returning(attachmentJson().as('attachment'))
-    .executeTakeFirst();
-  if (!claimed) throw badField('attachmentId', 'That file is no longer waiting to be sent. Attach it again.');
-  return claimed.attachment;
+    .returning('id')
+    .execute();
+  if (attached.length < ids.length) {
+    const field = input.attachmentIds ? 'attachmentIds' : 'attachmentId';
+    throw badField(field, 'That file is no longer waiting to be sent. Attach it again.');
+  }
+  return readMessage(tx.db, actor, message.id);
 }

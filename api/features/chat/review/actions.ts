@@ -4,8 +4,9 @@ import { spendRate } from '../../../platform/access/rates';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { conflict, forbidden } from '../../../platform/refusals';
 import { HOUR } from '../../../platform/time';
-import { queueMail, idsOfThoseWhoMayAll } from '../../accounts';
+import { queueMail } from '../../accounts';
 import { changeMessage, lockMessage } from '../messages/actions';
+import { publishReviewChanged, reviewerIds } from '../reviewers';
 import { lockThread } from '../threads/lock';
 import { readReport, readReviewedMessage } from './queries';
 import type { Report, ReviewedMessage } from './shapes';
@@ -40,10 +41,11 @@ export async function reportMessage(
     .onConflict((existing) => existing.doNothing())
     .execute();
   if (!underReview) await alertAdmins(tx, actor, message.sender.id);
+  await publishReviewChanged(tx, message.sender.id);
   return { id };
 }
 
-/** Members lose the text and the file, the review page keeps them, and the message's open reports are settled. */
+/** Members lose the text and the files, the review page keeps them, and the message's open reports are settled. */
 export async function hideMessage(tx: Transaction, actor: Actor, id: string): Promise<ReviewedMessage> {
   const { threadId, sender } = await readReviewedMessage(tx.db, id);
   if (sender.id === actor.id) throw forbidden('Another admin must review your own messages.');
@@ -57,27 +59,39 @@ export async function hideMessage(tx: Transaction, actor: Actor, id: string): Pr
     .where('messageId', '=', id)
     .where('status', '=', 'OPEN')
     .execute();
+  await publishReviewChanged(tx, sender.id);
   return readReviewedMessage(tx.db, id);
 }
 
+export async function upholdReport(tx: Transaction, actor: Actor, id: string): Promise<Report> {
+  const { message } = await lockOpenReport(tx, actor, id);
+  await hideMessage(tx, actor, message.id);
+  return readReport(tx.db, actor, id);
+}
+
 export async function dismissReport(tx: Transaction, actor: Actor, id: string): Promise<Report> {
-  await readReport(tx.db, actor, id);
-  const dismissed = await tx.db
+  const { message } = await lockOpenReport(tx, actor, id);
+  await tx.db
     .updateTable('messageReports')
     .set({ status: 'DISMISSED', resolvedBy: actor.id, resolvedAt: tx.now })
     .where('id', '=', id)
-    .where('status', '=', 'OPEN')
-    .returning('id')
-    .executeTakeFirst();
-  if (!dismissed) throw conflict('This report has already been settled.');
+    .execute();
+  await publishReviewChanged(tx, message.sender.id);
   return readReport(tx.db, actor, id);
+}
+
+/** Reports are settled under their thread's lock, so of two admins who act at once, the second is refused. */
+async function lockOpenReport(tx: Transaction, actor: Actor, id: string): Promise<Report> {
+  await lockThread(tx, (await readReport(tx.db, actor, id)).message.threadId);
+  const report = await readReport(tx.db, actor, id);
+  if (report.status === 'OPEN') return report;
+  const outcome = report.status === 'HIDDEN' ? 'upheld' : 'dismissed';
+  throw conflict(`This report has already been ${outcome} by ${report.resolvedBy?.name ?? 'an admin'}.`);
 }
 
 /** The mail names nobody and quotes nothing: reading a report is audited, and a mailbox is not. */
 async function alertAdmins(tx: Transaction, reporter: Actor, senderId: string): Promise<void> {
-  const adminIds = await idsOfThoseWhoMayAll(tx.db, 'CHAT_REVIEW');
-  const reviewerIds = adminIds.filter((id) => id !== senderId);
-  await queueMail(tx, reviewerIds, ({ name }) => ({
+  await queueMail(tx, await reviewerIds(tx, senderId), ({ name }) => ({
     subject: `A chat message was reported at ${reporter.school.name}`,
     body: `Hello ${name},\n\nSomeone has reported a chat message. Please review it:\n${tx.settings.publicUrl}/chat-review`,
   }));

@@ -6,10 +6,11 @@ import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/
 import type { Tables } from '../../../platform/db/tables';
 import { notFound } from '../../../platform/refusals';
 import { personAt, type Person } from '../../accounts';
-import { attachmentJson } from '../message-json';
+import { attachmentEntries } from '../message-json';
 import { inMessagePage } from '../messages/queries';
 import type { MessagePage } from '../shapes';
 import { IS_REVIEWABLE } from '../threads/queries';
+import { THREAD_STATE } from '../threads/state';
 import type { Report, ReviewedMessage, ReviewedThread } from './shapes';
 
 export const REVIEWED_FILES_PATH = '/api/services/chat/review/attachments';
@@ -29,7 +30,7 @@ const MESSAGE_JSON = sql<ReviewedMessage>`json_build_object(
   'sender', ${personAt('messages.senderId')},
   'sentAt', ${isoInstant('messages.sentAt')},
   'editedAt', ${isoInstant('messages.editedAt')},
-  'attachment', (select ${attachmentJson(REVIEWED_FILES_PATH)} from attachments where message_id = messages.id)
+  ${attachmentEntries(sql`true`, REVIEWED_FILES_PATH)}
 )`;
 
 const MEMBERS = sql`thread_members join users on users.id = user_id where thread_id = threads.id`;
@@ -38,10 +39,13 @@ const THREAD_JSON = sql<ReviewedThread>`json_build_object(
   'id', threads.id,
   'title', coalesce(threads.name, (select string_agg(users.name, ' and ' order by users.name) from ${MEMBERS})),
   'isGroup', threads.pair is null,
+  'state', ${THREAD_STATE},
   'participantCount', threads.member_count,
   'lastSeq', threads.last_seq,
   'activeAt', ${isoInstant('threads.activeAt')}
 )`;
+
+const IS_PAUSED = sql<boolean>`(threads.pair is null and ${THREAD_STATE} = 'PAUSED')`;
 
 /** Open reports, oldest first, or settled ones, newest first. */
 export function listReports(
@@ -73,16 +77,37 @@ export async function readReport(db: Db, actor: Actor, id: string): Promise<Repo
 
 export async function listReviewableThreads(
   db: Db,
-  { search, ...page }: PageQuery & { search?: string },
+  { search, paused, ...page }: PageQuery & { search?: string; paused?: boolean },
 ): Promise<Page<ReviewedThread>> {
   let query = db
     .selectFrom('threads')
     .select(THREAD_JSON.as('thread'))
-    .where('lastSeq', '>', 0)
-    .where(IS_REVIEWABLE);
+    .where(
+      paused
+        ? IS_PAUSED
+        : sql<boolean>`${IS_REVIEWABLE} and (threads.last_seq > 0 or threads.closed_at is not null)`,
+    );
   if (search) query = query.where(namesOrHolds(search));
   const threads = await readPage(query, { by: ['threads.activeAt', 'threads.id'], descending: true }, page);
   return mapPage(threads, (row) => row.thread);
+}
+
+export function countPausedGroups(db: Db): Promise<{ count: number }> {
+  return db
+    .selectFrom('threads')
+    .select(sql<number>`count(*)`.as('count'))
+    .where(IS_PAUSED)
+    .executeTakeFirstOrThrow();
+}
+
+export async function readReviewedThread(db: Db, id: string): Promise<ReviewedThread> {
+  const { thread } = await db
+    .selectFrom('threads')
+    .select(THREAD_JSON.as('thread'))
+    .where('threads.id', '=', id)
+    .where(IS_REVIEWABLE)
+    .executeTakeFirstOrThrow(() => notFound('thread'));
+  return thread;
 }
 
 export async function readTranscript(

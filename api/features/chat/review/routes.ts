@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { pageQueryShape, pageShape } from '../../../platform/db/paging';
+import { replyWithFile } from '../../../platform/files/downloads';
 import { route } from '../../../platform/http/route';
-import { byIdShape, clearable, flagShape, searchShape, textShape } from '../../../platform/shapes';
+import { byIdShape, clearable, flagShape, idShape, searchShape, textShape } from '../../../platform/shapes';
 import { readAttachment } from '../messages/attachments';
 import { messagePageShape } from '../shapes';
-import { dismissReport, hideMessage, reportMessage } from './actions';
+import { dismissReport, hideMessage, reportMessage, upholdReport } from './actions';
+import { addAdult, setGroupClosed } from './groups';
 import {
   MESSAGE_IS_REVIEWABLE,
   REVIEWED_FILES_PATH,
   countOpenReports,
+  countPausedGroups,
   listReports,
   listReviewableThreads,
   readTranscript,
@@ -57,12 +60,57 @@ export const reviewRoutes = [
     handle: ({ actor, params, write }) => write((tx) => dismissReport(tx, actor, params.id)),
   }),
   route({
+    method: 'post',
+    path: '/api/services/chat/review/reports/{id}/uphold',
+    summary: 'Uphold a report, and hide its message',
+    permission: 'CHAT_REVIEW',
+    params: byIdShape,
+    output: reportShape,
+    handle: ({ actor, params, write }) => write((tx) => upholdReport(tx, actor, params.id)),
+  }),
+  route({
+    method: 'get',
+    path: '/api/services/chat/review/paused-groups',
+    summary: 'Count the groups that need an adult',
+    permission: 'CHAT_REVIEW',
+    output: z.object({ count: z.int() }),
+    handle: ({ db }) => countPausedGroups(db),
+  }),
+  route({
+    method: 'post',
+    path: '/api/services/chat/review/threads/{id}/add-adult',
+    summary: 'Add an adult to a paused group',
+    permission: 'CHAT_REVIEW',
+    params: byIdShape,
+    body: z.object({ personId: idShape }),
+    output: reviewedThreadShape,
+    handle: ({ params, body, write }) => write((tx) => addAdult(tx, { ...params, ...body })),
+  }),
+  route({
+    method: 'post',
+    path: '/api/services/chat/review/threads/{id}/close',
+    summary: 'Close a group',
+    permission: 'CHAT_REVIEW',
+    params: byIdShape,
+    output: reviewedThreadShape,
+    handle: ({ params, write }) => write((tx) => setGroupClosed(tx, { ...params, closed: true })),
+  }),
+  route({
+    method: 'post',
+    path: '/api/services/chat/review/threads/{id}/reopen',
+    summary: 'Reopen a closed group',
+    permission: 'CHAT_REVIEW',
+    params: byIdShape,
+    output: reviewedThreadShape,
+    handle: ({ params, write }) => write((tx) => setGroupClosed(tx, { ...params, closed: false })),
+  }),
+  route({
     method: 'get',
     path: '/api/services/chat/review/threads',
     summary: 'List the threads that are open to review',
     permission: 'CHAT_REVIEW',
     audit: true,
-    query: pageQueryShape.extend({ search: searchShape.optional() }),
+    query: pageQueryShape.extend({ search: searchShape.optional(), paused: flagShape.optional() }),
     output: pageShape(reviewedThreadShape),
     handle: ({ db, query }) => listReviewableThreads(db, query),
   }),
@@ -94,6 +142,7 @@ export const reviewRoutes = [
     audit: true,
     params: byIdShape,
     output: 'file',
-    handle: ({ db, params }) => readAttachment(db, params.id, MESSAGE_IS_REVIEWABLE),
+    handle: async ({ db, params, response }) =>
+      replyWithFile(db, response, await readAttachment(db, params.id, MESSAGE_IS_REVIEWABLE)),
   }),
 ];

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { personShape } from '../../accounts';
-import { chatMessageShape } from '../shapes';
+import { chatMessageShape, threadStateShape } from '../shapes';
 
-/** A message as an admin sees it: a hidden one still has its text and its file. */
+/** A message as an admin sees it: a hidden one still has its text and its files. */
 export const reviewedMessageShape = z
   .object(chatMessageShape.omit({ replyTo: true, removed: true }).shape)
   .meta({ id: 'ReviewedMessage' });
@@ -13,6 +13,7 @@ export const reviewedThreadShape = z
     id: z.string(),
     title: z.string(),
     isGroup: z.boolean(),
+    state: threadStateShape,
     participantCount: z.int(),
     lastSeq: z.int(),
     activeAt: z.string(),

@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { pageQueryShape, pageShape } from '../../../platform/db/paging';
+import { replyWithFile } from '../../../platform/files/downloads';
+import { MAX_FILE_MEGABYTES, storeUpload } from '../../../platform/files/uploads';
 import { route, type Route } from '../../../platform/http/route';
 import {
   REQUIRED,
@@ -15,7 +17,7 @@ import {
 import { personShape } from '../../accounts';
 import { ATTACHMENTS_PATH } from '../message-json';
 import { deleteMessage, editMessage } from '../messages/actions';
-import { MAX_ATTACHMENT_MEGABYTES, readAttachment, uploadAttachment } from '../messages/attachments';
+import { addAttachment, assertMayAttach, readAttachment } from '../messages/attachments';
 import { inOwnThread, listReaders, readHistories, searchMessages } from '../messages/queries';
 import { sendMessage } from '../messages/send';
 import {
@@ -121,10 +123,12 @@ export const messageRoutes = [
     summary: 'Upload a file to attach to a message',
     permission: 'CHAT',
     query: z.object({ threadId: threadKeyShape, name: nameShape }),
-    upload: { maxMegabytes: MAX_ATTACHMENT_MEGABYTES },
+    upload: { maxMegabytes: MAX_FILE_MEGABYTES },
     output: attachmentShape,
-    handle: ({ actor, query, bytes, write }) =>
-      write((tx) => uploadAttachment(tx, actor, { ...query, bytes })),
+    handle: async ({ db, now, actor, query, bytes, write }) => {
+      await assertMayAttach(db, now, actor, query.threadId);
+      return storeUpload(bytes, (file) => write((tx) => addAttachment(tx, actor, query, file)));
+    },
   }),
   route({
     method: 'get',
@@ -133,7 +137,9 @@ export const messageRoutes = [
     permission: 'CHAT',
     params: byIdShape,
     output: 'file',
-    handle: ({ db, actor, params }) =>
-      readAttachment(db, params.id, sql`messages.removal is null and ${inOwnThread(actor, 'threads.id')}`),
+    handle: async ({ db, actor, params, response }) => {
+      const allowed = sql<boolean>`messages.removal is null and ${inOwnThread(actor, 'threads.id')}`;
+      return replyWithFile(db, response, await readAttachment(db, params.id, allowed));
+    },
   }),
 ];

@@ -47,7 +47,7 @@ export const roomRoutes = [
     path: '/api/services/chat/users',
     summary: 'List the people whom you may message',
     permission: 'CHAT',
-    query: longPageShape.extend({ forGroup: flagShape.optional() }),
+    query: longPageShape.extend({ forGroup: flagShape.optional(), staff: flagShape.optional() }),
     output: z.object({ content: z.array(contactShape), ...paging }),
     handle: async ({ db, now, actor, query }) => {
       const { nodes, ...page } = await listContacts(db, now, actor, query);
@@ -63,7 +63,7 @@ export const roomRoutes = [
     output: z.object({ chats: z.array(roomShape), ...paging }),
     handle: async ({ db, now, actor, query }) => {
       const { nodes, ...page } = await listThreads(db, now, actor, query);
-      return { chats: nodes.map(await furnisher(db, actor, nodes)), ...page };
+      return { chats: nodes.map(await roomBuilder(db, actor, nodes)), ...page };
     },
   }),
   route({
@@ -106,12 +106,12 @@ export const roomRoutes = [
 ];
 
 async function toRoom(db: Db, actor: Actor, thread: Thread): Promise<Room> {
-  const furnish = await furnisher(db, actor, [thread]);
-  return furnish(thread);
+  const build = await roomBuilder(db, actor, [thread]);
+  return build(thread);
 }
 
-/** Reads what all these threads need to become rooms, in two queries. */
-async function furnisher(db: Db, actor: Actor, threads: Thread[]): Promise<(thread: Thread) => Room> {
+/** Reads the members and messages of all these threads in two queries, and gives a function that makes each a room. */
+async function roomBuilder(db: Db, actor: Actor, threads: Thread[]): Promise<(thread: Thread) => Room> {
   const ids = threads.map((thread) => thread.id);
   const memberLists = await readMemberLists(db, actor, ids);
   const histories = await readHistories(db, actor, ids, { last: MESSAGES_IN_A_ROOM });

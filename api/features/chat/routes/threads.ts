@@ -44,7 +44,9 @@ export const threadRoutes = [
     summary: 'List the members of some of your threads',
     permission: 'CHAT',
     query: byIdsShape,
-    output: z.array(z.object({ id: z.string(), members: z.array(memberShape) })),
+    output: z.array(
+      z.object({ id: z.string(), members: z.array(memberShape), viewerIsLastAdult: z.boolean() }),
+    ),
     handle: ({ db, actor, query }) => readMemberLists(db, actor, query.ids),
   }),
   route({

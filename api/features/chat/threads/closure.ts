@@ -2,50 +2,66 @@ import { sql } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { forbidden } from '../../../platform/refusals';
-import { USER_IS_STAFF, USER_MAY_CHAT, contactsAmong } from '../contacts/contacts';
+import { USER_MAY_CHAT, contactsAmong } from '../contacts/contacts';
+import type { ThreadState } from '../shapes';
+import { THREAD_STATE, USER_IS_STUDENT } from './state';
 
 const SWITCHED_OFF = 'The school has turned off one-to-one chat with students.';
-const STUDENTS_ALONE = 'Students cannot chat one to one, so this group is paused until someone else joins.';
+const STUDENTS_ALONE =
+  'Students cannot chat one to one, so this group is paused until a member of staff joins.';
 const PERSON_GONE = 'This person is no longer at the school.';
 const NOT_OWN_STUDENT = 'This student is not in any of your batches.';
+const STATE_REASONS = {
+  PAUSED: 'Students cannot chat without an adult, so this group is paused until a member of staff joins.',
+  CLOSED: 'An admin has closed this group.',
+  ARCHIVED: "This group's batch is archived, so it can only be read.",
+};
 
 /** What decides whether a thread can be written to. */
-export interface Company {
+export interface WriteConditions {
   name: string | null;
+  state: ThreadState;
   present: { id: string; isStudent: boolean }[];
 }
 
 /** Up to three members of `threads` who can still chat: enough to tell whether two people are alone. */
-export const PRESENT = sql<Company['present']>`(
+const PRESENT = sql<WriteConditions['present']>`(
   select coalesce(json_agg(present), '[]') from (
-    select users.id, not ${USER_IS_STAFF} as is_student
+    select users.id, ${USER_IS_STUDENT} as is_student
     from thread_members as member join users on users.id = member.user_id
     where member.thread_id = threads.id and ${USER_MAY_CHAT}
     limit 3
   ) as present
 )`;
 
+/** Selects the `WriteConditions` of the row of `threads`. */
+export const WRITE_CONDITIONS = ['threads.name', THREAD_STATE.as('state'), PRESENT.as('present')] as const;
+
 /** For each thread, why the actor cannot write to it, or null if they can. */
 export async function closedReasons(
   db: Db,
   now: string,
   actor: Actor,
-  threads: readonly Company[],
+  threads: readonly WriteConditions[],
 ): Promise<(string | null)[]> {
   const studentIds = threads.flatMap((thread) => addressedStudent(actor, thread) ?? []);
   const ownStudents = await contactsAmong(db, now, actor, studentIds, 'direct');
   return threads.map((thread) => closedReason(actor, thread, ownStudents));
 }
 
-export async function assertOpen(db: Db, now: string, actor: Actor, thread: Company): Promise<void> {
+export async function assertOpen(db: Db, now: string, actor: Actor, thread: WriteConditions): Promise<void> {
   const [reason] = await closedReasons(db, now, actor, [thread]);
   if (reason) throw forbidden(reason);
 }
 
-function closedReason(actor: Actor, thread: Company, ownStudents: Set<string>): string | null {
-  if (thread.present.length !== 2) return thread.name === null ? PERSON_GONE : null;
+function closedReason(actor: Actor, thread: WriteConditions, ownStudents: Set<string>): string | null {
+  const { name, state, present } = thread;
+  const students = present.filter((member) => member.isStudent).length;
+  if (state === 'PAUSED' && students === 2) return STUDENTS_ALONE;
+  if (state !== 'OPEN') return STATE_REASONS[state];
+  if (present.length !== 2) return name === null ? PERSON_GONE : null;
 
-  const students = thread.present.filter((member) => member.isStudent).length;
+  // Two students can also be left in a direct thread, by a change of roles.
   if (students === 2) return STUDENTS_ALONE;
   if (students === 1 && !actor.school.studentDirectChat) return SWITCHED_OFF;
 
@@ -54,7 +70,7 @@ function closedReason(actor: Actor, thread: Company, ownStudents: Set<string>): 
 }
 
 /** A student may answer in any thread, but whoever is alone with one, even in a group, must have them as a contact. */
-function addressedStudent(actor: Actor, { present }: Company): string | undefined {
+function addressedStudent(actor: Actor, { present }: WriteConditions): string | undefined {
   if (present.length !== 2) return undefined;
   return present.find((member) => member.isStudent && member.id !== actor.id)?.id;
 }

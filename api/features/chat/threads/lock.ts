@@ -1,7 +1,7 @@
 import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { notFound } from '../../../platform/refusals';
-import { PRESENT, type Company } from './closure';
+import { WRITE_CONDITIONS, type WriteConditions } from './closure';
 
 export interface LockedThread {
   id: string;
@@ -18,18 +18,18 @@ export const LOCKED_THREAD = [
 ] as const;
 
 /**
- * Sends, edits and changes of members all take this lock, so each event gets the audience of its own moment.
+ * Sends, edits and changes of members all take this lock, so each event goes to exactly those who are members when it happens.
  * The member's row is locked too: a plain join would still find someone who was removed while we waited.
  */
 export async function lockOwnThread(
   tx: Transaction,
   actor: Actor,
   threadId: string,
-): Promise<LockedThread & Company> {
+): Promise<LockedThread & WriteConditions> {
   const thread = await tx.db
     .selectFrom('threads')
     .innerJoin('threadMembers', 'threadMembers.threadId', 'threads.id')
-    .select([...LOCKED_THREAD, 'threads.name', PRESENT.as('present')])
+    .select([...LOCKED_THREAD, ...WRITE_CONDITIONS])
     .where('threads.id', '=', threadId)
     .where('threadMembers.userId', '=', actor.id)
     .forNoKeyUpdate()

@@ -4,7 +4,9 @@ import { isAnyOf } from '../../../platform/db/expressions';
 import { resetStreams } from '../../../platform/events/access';
 import { replaceAudience, discardAudience } from '../../../platform/events/audiences';
 import type { Audience } from '../../../platform/events/live-events';
+import { publishReviewChanged } from '../reviewers';
 import { LOCKED_THREAD, type LockedThread } from './lock';
+import { THREAD_STATE } from './state';
 
 type Identity = { pair: string } | { name: string; batchId?: string };
 
@@ -27,6 +29,7 @@ export async function changeMembers(
   thread: LockedThread,
   { add = [], remove = [] }: { add?: readonly string[]; remove?: readonly string[] },
 ): Promise<number> {
+  const wasPaused = await isPaused(tx, thread.id);
   await sql`
     insert into thread_members (thread_id, user_id, joined_seq, seen_seq)
     select ${thread.id}::uuid, unnest(${add}::uuid[]), ${thread.lastSeq}::int, ${thread.lastSeq}::int
@@ -55,7 +58,17 @@ export async function changeMembers(
 
   resetStreams(tx, remove, ['chat']);
   publishThreadChanged(tx, thread.id, { sharedId: audienceId });
+  if (wasPaused || (await isPaused(tx, thread.id))) await publishReviewChanged(tx);
   return members.length;
+}
+
+async function isPaused(tx: Transaction, threadId: string): Promise<boolean> {
+  const { state } = await tx.db
+    .selectFrom('threads')
+    .select(THREAD_STATE.as('state'))
+    .where('id', '=', threadId)
+    .executeTakeFirstOrThrow();
+  return state === 'PAUSED';
 }
 
 export async function memberIdsOf(tx: Transaction, threadId: string): Promise<Set<string>> {

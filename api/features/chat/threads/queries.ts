@@ -9,9 +9,10 @@ import { personAt, type Person } from '../../accounts';
 import { MESSAGE_JSON } from '../message-json';
 import { inOwnThread } from '../messages/queries';
 import type { Member, Message, Thread } from '../shapes';
-import { PRESENT, closedReasons, type Company } from './closure';
+import { WRITE_CONDITIONS, closedReasons, type WriteConditions } from './closure';
+import { isLastAdult } from './state';
 
-type ThreadRow = Omit<Thread, 'closedReason' | 'canManage'> & Company;
+type ThreadRow = Omit<Thread, 'closedReason' | 'canManage'> & WriteConditions;
 
 const UNREAD_COUNT = sql<number>`threads.last_seq - thread_members.seen_seq - thread_members.own_since_seen`;
 
@@ -81,17 +82,21 @@ export function readMemberLists(
   db: Db,
   actor: Actor,
   threadIds: readonly string[],
-): Promise<{ id: string; members: Member[] }[]> {
+): Promise<{ id: string; members: Member[]; viewerIsLastAdult: boolean }[]> {
   const members = sql<Member[]>`(
     select json_agg(
-      json_build_object('person', ${personAt('users.id')}, 'onRoster', on_roster and threads.batch_id is not null)
+      json_build_object(
+        'person', ${personAt('users.id')},
+        'onRoster', on_roster and threads.batch_id is not null,
+        'active', users.active
+      )
       order by users.name, users.id
     )
     from thread_members join users on users.id = user_id where thread_id = threads.id
   )`;
   return db
     .selectFrom('threads')
-    .select(['threads.id', members.as('members')])
+    .select(['threads.id', members.as('members'), isLastAdult(actor.id).as('viewerIsLastAdult')])
     .where(isAnyOf('threads.id', threadIds))
     .where(inOwnThread(actor, 'threads.id'))
     .execute();
@@ -114,7 +119,6 @@ function ownThreads(
     .where('threadMembers.userId', '=', actor.id)
     .select([
       'threads.id',
-      'threads.name',
       'threads.activeAt',
       'threads.lastSeq',
       'threads.memberCount as participantCount',
@@ -124,7 +128,7 @@ function ownThreads(
       sql<boolean>`threads.pair is null and (threads.batch_id is null or not on_roster)`.as('canLeave'),
       UNREAD_COUNT.as('unreadCount'),
       IS_REVIEWABLE.as('reviewable'),
-      PRESENT.as('present'),
+      ...WRITE_CONDITIONS,
       counterpart.as('counterpart'),
       lastMessage.as('lastMessage'),
     ]);

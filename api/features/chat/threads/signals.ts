@@ -6,7 +6,7 @@ import { notFound } from '../../../platform/refusals';
 import { MINUTE, SECOND } from '../../../platform/time';
 import { personAt, noteActivity } from '../../accounts';
 import { inOwnThread } from '../messages/queries';
-import { PRESENT, assertOpen } from './closure';
+import { WRITE_CONDITIONS, assertOpen } from './closure';
 
 const TYPING_SIGNALS_PER_MINUTE = 60;
 /** Every visible tab reports once a minute, and they need not each be stored. */
@@ -16,7 +16,7 @@ export async function signalTyping(tx: Transaction, actor: Actor, threadId: stri
   const thread = await tx.db
     .selectFrom('threads')
     .innerJoin('users as typist', (join) => join.on('typist.id', '=', actor.id))
-    .select(['threads.audienceId', 'threads.name', PRESENT.as('present'), personAt('typist.id').as('person')])
+    .select(['threads.audienceId', ...WRITE_CONDITIONS, personAt('typist.id').as('person')])
     .where('threads.id', '=', threadId)
     .where(inOwnThread(actor, 'threads.id'))
     .executeTakeFirst();

@@ -38,6 +38,12 @@ async function reported(world: World) {
   return { ...fixture, report: await reports.executeTakeFirstOrThrow() };
 }
 
+async function pausedGroup({ school, owners }: World) {
+  const { id } = await createGroup(school.root, [owners.STUDENT]);
+  await ok(school.root.post(`${CHAT}/group/leave`, { threadId: id }));
+  return { id, personId: school.root.id };
+}
+
 /** A student in a batch of the owners who coordinate, teach and study. */
 async function ownedBatch({ school, owners }: World) {
   const student = await addRecord(school, 'STUDENT', { name: `Sample pupil ${unique()}.` });
@@ -242,6 +248,40 @@ const messageCases = [
 ];
 
 const reviewCases = [
+  permissionCase({
+    route: `GET ${CHAT}/review/paused-groups`,
+    field: 'Query.pausedGroupCount',
+    all: ADMINS,
+    graphql: () => ['{ pausedGroupCount }'],
+  }),
+  permissionCase({
+    route: `POST ${CHAT}/review/threads/{id}/add-adult`,
+    field: 'Mutation.reviewedGroupAddAdult',
+    all: ADMINS,
+    prepare: pausedGroup,
+    rest: ({ id, personId }) => ({ path: `${CHAT}/review/threads/${id}/add-adult`, body: { personId } }),
+    graphql: ({ id, personId }) => [
+      `mutation { reviewedGroupAddAdult(threadId: "${id}", personId: "${personId}") { id } }`,
+    ],
+  }),
+  ...Object.entries({ close: 'reviewedGroupClose', reopen: 'reviewedGroupReopen' }).map(([path, field]) =>
+    permissionCase({
+      route: `POST ${CHAT}/review/threads/{id}/${path}`,
+      field: `Mutation.${field}`,
+      all: ADMINS,
+      prepare: pausedGroup,
+      rest: ({ id }) => ({ path: `${CHAT}/review/threads/${id}/${path}` }),
+      graphql: ({ id }) => [`mutation { ${field}(threadId: "${id}") { id } }`],
+    }),
+  ),
+  permissionCase({
+    route: `POST ${CHAT}/review/reports/{id}/uphold`,
+    field: 'Mutation.messageReportUphold',
+    all: ADMINS,
+    prepare: reported,
+    rest: ({ report }) => ({ path: `${CHAT}/review/reports/${report.id}/uphold` }),
+    graphql: ({ report }) => [`mutation { messageReportUphold(id: "${report.id}") { id } }`],
+  }),
   permissionCase({
     route: `GET ${CHAT}/review/open-reports`,
     field: 'Query.openReportCount',
