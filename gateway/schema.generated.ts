@@ -231,7 +231,7 @@ export type ChapterUpdateInput = {
   title?: InputMaybe<Scalars['String']['input']>;
 };
 
-export type ChatEvent = MessageChanged | MessagePosted | Reset | Synced | ThreadChanged | ThreadSeen;
+export type ChatEvent = MessageChanged | MessagePosted | Reset | ReviewChanged | Synced | ThreadChanged | ThreadSeen;
 
 export type ChatSignal = PersonActive | ReadReceipt | Typing;
 
@@ -508,7 +508,9 @@ export type MeetingsChanged = LiveEvent & {
 
 export type Message = {
   __typename?: 'Message';
+  /** @deprecated Use `attachments`, which has all of them. */
   attachment?: Maybe<Attachment>;
+  attachments: Array<Attachment>;
   editedAt?: Maybe<Scalars['DateTime']['output']>;
   id: Scalars['ID']['output'];
   removal?: Maybe<MessageRemoval>;
@@ -633,12 +635,16 @@ export type Mutation = {
   messageHide: ReviewedMessage;
   messageReport: Scalars['ID']['output'];
   messageReportDismiss: MessageReport;
+  messageReportUphold: MessageReport;
   messageSend: Message;
   passwordChange: Scalars['String']['output'];
   pausedMailResume: Outbox;
   periodLock: School;
   periodUnlock: School;
   presenceSignal: Scalars['DateTime']['output'];
+  reviewedGroupAddAdult: ReviewedThread;
+  reviewedGroupClose: ReviewedThread;
+  reviewedGroupReopen: ReviewedThread;
   schoolUpdate: School;
   subjectCreate: Subject;
   subjectDelete: Deletion;
@@ -880,8 +886,14 @@ export type MutationMessageReportDismissArgs = {
 };
 
 
+export type MutationMessageReportUpholdArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationMessageSendArgs = {
   attachmentId?: InputMaybe<Scalars['ID']['input']>;
+  attachmentIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   id: Scalars['ID']['input'];
   replyToId?: InputMaybe<Scalars['ID']['input']>;
   text: Scalars['String']['input'];
@@ -903,6 +915,22 @@ export type MutationPeriodLockArgs = {
 
 export type MutationPeriodUnlockArgs = {
   from?: InputMaybe<Scalars['Date']['input']>;
+};
+
+
+export type MutationReviewedGroupAddAdultArgs = {
+  personId: Scalars['ID']['input'];
+  threadId: Scalars['ID']['input'];
+};
+
+
+export type MutationReviewedGroupCloseArgs = {
+  threadId: Scalars['ID']['input'];
+};
+
+
+export type MutationReviewedGroupReopenArgs = {
+  threadId: Scalars['ID']['input'];
 };
 
 
@@ -1223,6 +1251,7 @@ export type Query = {
   missingSummaries: Array<MissingSummaries>;
   openReportCount: Scalars['Int']['output'];
   outbox: Outbox;
+  pausedGroupCount: Scalars['Int']['output'];
   periodLockPreview: PeriodLockPreview;
   reasons: Array<Reason>;
   reportChoices: Array<Named>;
@@ -1363,6 +1392,7 @@ export type QueryContactsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   forGroup?: InputMaybe<Scalars['Boolean']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+  staff?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
@@ -1474,6 +1504,7 @@ export type QueryReportChoicesArgs = {
 export type QueryReviewableThreadsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
+  paused?: InputMaybe<Scalars['Boolean']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -1623,9 +1654,16 @@ export type Reset = LiveEvent & {
   cursor: Scalars['Cursor']['output'];
 };
 
+export type ReviewChanged = LiveEvent & {
+  __typename?: 'ReviewChanged';
+  cursor: Scalars['Cursor']['output'];
+};
+
 export type ReviewedMessage = {
   __typename?: 'ReviewedMessage';
+  /** @deprecated Use `attachments`, which has all of them. */
   attachment?: Maybe<Attachment>;
+  attachments: Array<Attachment>;
   editedAt?: Maybe<Scalars['DateTime']['output']>;
   id: Scalars['ID']['output'];
   removal?: Maybe<MessageRemoval>;
@@ -1642,6 +1680,7 @@ export type ReviewedThread = {
   isGroup: Scalars['Boolean']['output'];
   lastSeq: Scalars['Int']['output'];
   participantCount: Scalars['Int']['output'];
+  state: ThreadState;
   title: Scalars['String']['output'];
 };
 
@@ -2000,6 +2039,7 @@ export type Thread = {
   reviewable: Scalars['Boolean']['output'];
   seenSeq: Scalars['Int']['output'];
   unreadCount: Scalars['Int']['output'];
+  viewerIsLastAdult: Scalars['Boolean']['output'];
 };
 
 
@@ -2023,6 +2063,7 @@ export type ThreadConnection = {
 
 export type ThreadMember = {
   __typename?: 'ThreadMember';
+  active: Scalars['Boolean']['output'];
   onRoster: Scalars['Boolean']['output'];
   person: Person;
 };
@@ -2033,6 +2074,12 @@ export type ThreadSeen = LiveEvent & {
   seq: Scalars['Int']['output'];
   threadId: Scalars['ID']['output'];
 };
+
+export type ThreadState =
+  | 'ARCHIVED'
+  | 'CLOSED'
+  | 'OPEN'
+  | 'PAUSED';
 
 export type Transcript = {
   __typename?: 'Transcript';
@@ -2210,6 +2257,7 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
     | ( Omit<MessageChanged, 'message'> & { message: _RefType['Message'] } )
     | ( Omit<MessagePosted, 'message'> & { message: _RefType['Message'] } )
     | ( Reset )
+    | ( ReviewChanged )
     | ( Synced )
     | ( ThreadChanged )
     | ( ThreadSeen )
@@ -2235,6 +2283,7 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( Omit<MessageChanged, 'message'> & { message: _RefType['Message'] } )
     | ( Omit<MessagePosted, 'message'> & { message: _RefType['Message'] } )
     | ( Reset )
+    | ( ReviewChanged )
     | ( Omit<SummariesRequested, 'requestedBy'> & { requestedBy: _RefType['Person'] } )
     | ( Omit<SummaryStatusChanged, 'by' | 'teacher'> & { by?: Maybe<_RefType['Person']>, teacher: _RefType['Person'] } )
     | ( SummaryWithdrawn )
@@ -2345,6 +2394,7 @@ export type ResolversTypes = {
   ReportFigure: ReportFigure;
   ReportFilter: ReportFilter;
   Reset: ResolverTypeWrapper<Reset>;
+  ReviewChanged: ResolverTypeWrapper<ReviewChanged>;
   ReviewedMessage: ResolverTypeWrapper<SchemaReviewedMessage>;
   ReviewedThread: ResolverTypeWrapper<SchemaReviewedThread>;
   ReviewedThreadConnection: ResolverTypeWrapper<Omit<ReviewedThreadConnection, 'nodes'> & { nodes: Array<ResolversTypes['ReviewedThread']> }>;
@@ -2392,6 +2442,7 @@ export type ResolversTypes = {
   ThreadConnection: ResolverTypeWrapper<Omit<ThreadConnection, 'nodes'> & { nodes: Array<ResolversTypes['Thread']> }>;
   ThreadMember: ResolverTypeWrapper<SchemaThreadMember>;
   ThreadSeen: ResolverTypeWrapper<ThreadSeen>;
+  ThreadState: ThreadState;
   Transcript: ResolverTypeWrapper<Omit<Transcript, 'messages' | 'thread'> & { messages: Array<ResolversTypes['ReviewedMessage']>, thread: ResolversTypes['ReviewedThread'] }>;
   Typing: ResolverTypeWrapper<Omit<Typing, 'person'> & { person: ResolversTypes['Person'] }>;
   User: ResolverTypeWrapper<SchemaUser>;
@@ -2489,6 +2540,7 @@ export type ResolversParentTypes = {
   Reason: SchemaReason;
   ReportFilter: ReportFilter;
   Reset: Reset;
+  ReviewChanged: ReviewChanged;
   ReviewedMessage: SchemaReviewedMessage;
   ReviewedThread: SchemaReviewedThread;
   ReviewedThreadConnection: Omit<ReviewedThreadConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ReviewedThread']> };
@@ -2682,7 +2734,7 @@ export type ChapterProgressResolvers<ContextType = Context, ParentType extends R
 };
 
 export type ChatEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChatEvent'] = ResolversParentTypes['ChatEvent']> = {
-  __resolveType: TypeResolveFn<'MessageChanged' | 'MessagePosted' | 'Reset' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'MessageChanged' | 'MessagePosted' | 'Reset' | 'ReviewChanged' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
 };
 
 export type ChatSignalResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChatSignal'] = ResolversParentTypes['ChatSignal']> = {
@@ -2777,7 +2829,7 @@ export type HolidayCountResolvers<ContextType = Context, ParentType extends Reso
 };
 
 export type LiveEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveEvent'] = ResolversParentTypes['LiveEvent']> = {
-  __resolveType: TypeResolveFn<'MeetingsChanged' | 'MessageChanged' | 'MessagePosted' | 'Reset' | 'SummariesRequested' | 'SummaryStatusChanged' | 'SummaryWithdrawn' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'MeetingsChanged' | 'MessageChanged' | 'MessagePosted' | 'Reset' | 'ReviewChanged' | 'SummariesRequested' | 'SummaryStatusChanged' | 'SummaryWithdrawn' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
 };
 
 export interface LocalTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['LocalTime'], any> {
@@ -2883,6 +2935,7 @@ export type MeetingsChangedResolvers<ContextType = Context, ParentType extends R
 
 export type MessageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Message'] = ResolversParentTypes['Message']> = {
   attachment?: Resolver<Maybe<ResolversTypes['Attachment']>, ParentType, ContextType>;
+  attachments?: Resolver<Array<ResolversTypes['Attachment']>, ParentType, ContextType>;
   editedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   removal?: Resolver<Maybe<ResolversTypes['MessageRemoval']>, ParentType, ContextType>;
@@ -2992,12 +3045,16 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   messageHide?: Resolver<ResolversTypes['ReviewedMessage'], ParentType, ContextType, RequireFields<MutationMessageHideArgs, 'id'>>;
   messageReport?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationMessageReportArgs, 'id'>>;
   messageReportDismiss?: Resolver<ResolversTypes['MessageReport'], ParentType, ContextType, RequireFields<MutationMessageReportDismissArgs, 'id'>>;
+  messageReportUphold?: Resolver<ResolversTypes['MessageReport'], ParentType, ContextType, RequireFields<MutationMessageReportUpholdArgs, 'id'>>;
   messageSend?: Resolver<ResolversTypes['Message'], ParentType, ContextType, RequireFields<MutationMessageSendArgs, 'id' | 'text' | 'threadId'>>;
   passwordChange?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationPasswordChangeArgs, 'currentPassword' | 'newPassword'>>;
   pausedMailResume?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType>;
   periodLock?: Resolver<ResolversTypes['School'], ParentType, ContextType, RequireFields<MutationPeriodLockArgs, 'through' | 'unapprovedCount'>>;
   periodUnlock?: Resolver<ResolversTypes['School'], ParentType, ContextType, Partial<MutationPeriodUnlockArgs>>;
   presenceSignal?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  reviewedGroupAddAdult?: Resolver<ResolversTypes['ReviewedThread'], ParentType, ContextType, RequireFields<MutationReviewedGroupAddAdultArgs, 'personId' | 'threadId'>>;
+  reviewedGroupClose?: Resolver<ResolversTypes['ReviewedThread'], ParentType, ContextType, RequireFields<MutationReviewedGroupCloseArgs, 'threadId'>>;
+  reviewedGroupReopen?: Resolver<ResolversTypes['ReviewedThread'], ParentType, ContextType, RequireFields<MutationReviewedGroupReopenArgs, 'threadId'>>;
   schoolUpdate?: Resolver<ResolversTypes['School'], ParentType, ContextType, RequireFields<MutationSchoolUpdateArgs, 'input'>>;
   subjectCreate?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationSubjectCreateArgs, 'input'>>;
   subjectDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationSubjectDeleteArgs, 'id'>>;
@@ -3130,6 +3187,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   missingSummaries?: Resolver<Array<ResolversTypes['MissingSummaries']>, ParentType, ContextType, Partial<QueryMissingSummariesArgs>>;
   openReportCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   outbox?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType>;
+  pausedGroupCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   periodLockPreview?: Resolver<ResolversTypes['PeriodLockPreview'], ParentType, ContextType, RequireFields<QueryPeriodLockPreviewArgs, 'through'>>;
   reasons?: Resolver<Array<ResolversTypes['Reason']>, ParentType, ContextType, Partial<QueryReasonsArgs>>;
   reportChoices?: Resolver<Array<ResolversTypes['Named']>, ParentType, ContextType, RequireFields<QueryReportChoicesArgs, 'kind' | 'report'>>;
@@ -3172,8 +3230,14 @@ export type ResetResolvers<ContextType = Context, ParentType extends ResolversPa
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type ReviewChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewChanged'] = ResolversParentTypes['ReviewChanged']> = {
+  cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
 export type ReviewedMessageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewedMessage'] = ResolversParentTypes['ReviewedMessage']> = {
   attachment?: Resolver<Maybe<ResolversTypes['Attachment']>, ParentType, ContextType>;
+  attachments?: Resolver<Array<ResolversTypes['Attachment']>, ParentType, ContextType>;
   editedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   removal?: Resolver<Maybe<ResolversTypes['MessageRemoval']>, ParentType, ContextType>;
@@ -3189,6 +3253,7 @@ export type ReviewedThreadResolvers<ContextType = Context, ParentType extends Re
   isGroup?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   lastSeq?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   participantCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['ThreadState'], ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -3400,6 +3465,7 @@ export type ThreadResolvers<ContextType = Context, ParentType extends ResolversP
   reviewable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   seenSeq?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   unreadCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  viewerIsLastAdult?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type ThreadChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ThreadChanged'] = ResolversParentTypes['ThreadChanged']> = {
@@ -3415,6 +3481,7 @@ export type ThreadConnectionResolvers<ContextType = Context, ParentType extends 
 };
 
 export type ThreadMemberResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ThreadMember'] = ResolversParentTypes['ThreadMember']> = {
+  active?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   onRoster?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   person?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
 };
@@ -3542,6 +3609,7 @@ export type Resolvers<ContextType = Context> = {
   ReadReceipt?: ReadReceiptResolvers<ContextType>;
   Reason?: ReasonResolvers<ContextType>;
   Reset?: ResetResolvers<ContextType>;
+  ReviewChanged?: ReviewChangedResolvers<ContextType>;
   ReviewedMessage?: ReviewedMessageResolvers<ContextType>;
   ReviewedThread?: ReviewedThreadResolvers<ContextType>;
   ReviewedThreadConnection?: ReviewedThreadConnectionResolvers<ContextType>;

@@ -458,7 +458,7 @@ input ChapterUpdateInput {
 }
 
 """What \`chatEvents\` sends."""
-union ChatEvent = MessageChanged | MessagePosted | Reset | Synced | ThreadChanged | ThreadSeen
+union ChatEvent = MessageChanged | MessagePosted | Reset | ReviewChanged | Synced | ThreadChanged | ThreadSeen
 
 """What \`chatSignals\` sends."""
 union ChatSignal = PersonActive | ReadReceipt | Typing
@@ -1125,8 +1125,11 @@ type MeetingsChanged implements LiveEvent {
 
 """Something said in a thread. It looks the same to every member."""
 type Message {
-  """Its file. Null once it is removed."""
-  attachment: Attachment
+  """Its first file. Null once it is removed."""
+  attachment: Attachment @deprecated(reason: "Use \`attachments\`, which has all of them.")
+
+  """Its files, in the order sent. Empty once it is removed."""
+  attachments: [Attachment!]!
 
   """When it was last edited, if ever."""
   editedAt: DateTime
@@ -1643,7 +1646,7 @@ type Mutation {
   ): Meeting!
 
   """
-  Erases the text and the file of one's own message. Its place in the thread stays.
+  Erases the text and the files of one's own message. Its place in the thread stays.
   """
   messageDelete(
     """The message."""
@@ -1685,13 +1688,24 @@ type Mutation {
   ): MessageReport!
 
   """
+  For admins: hides a report's message, as \`messageHide\` does, but is refused where the report is already settled.
+  """
+  messageReportUphold(
+    """The report."""
+    id: ID!
+  ): MessageReport!
+
+  """
   Posts a message. It is safe to repeat: the same \`id\` again returns the first message and posts nothing.
   """
   messageSend(
-    """
-    A file that the viewer has uploaded for this thread, with \`POST /api/services/chat/attachments\`.
-    """
+    """A single file. Given with \`attachmentIds\`, it comes first."""
     attachmentId: ID
+
+    """
+    Up to 10 files that the viewer has uploaded for this thread, with \`POST /api/services/chat/attachments\`.
+    """
+    attachmentIds: [ID!]
 
     """A UUID that the sender makes up."""
     id: ID!
@@ -1745,6 +1759,29 @@ type Mutation {
   Sets the viewer's \`lastActivity\`, and returns the server's time. The app calls it once a minute while visible.
   """
   presenceSignal: DateTime!
+
+  """
+  For admins: adds an adult to a paused group, so that its students can write again.
+  """
+  reviewedGroupAddAdult(
+    """An active member of staff, who may be the viewer."""
+    personId: ID!
+
+    """The group."""
+    threadId: ID!
+  ): ReviewedThread!
+
+  """For admins: makes a group that a student has been in read-only."""
+  reviewedGroupClose(
+    """The group."""
+    threadId: ID!
+  ): ReviewedThread!
+
+  """For admins: lets the members of a closed group write again."""
+  reviewedGroupReopen(
+    """The group."""
+    threadId: ID!
+  ): ReviewedThread!
 
   """Changes the school's settings."""
   schoolUpdate(
@@ -2550,6 +2587,9 @@ type Query {
 
     """Part of a name. Case, accents and outer spaces do not matter."""
     search: String
+
+    """Keep only staff."""
+    staff: Boolean
   ): PersonConnection!
 
   """The active coordinators, by name; at most 5,000."""
@@ -2700,7 +2740,7 @@ type Query {
     """The size of the page, up to 200."""
     first: Int = 50
 
-    """Part of the text. Case and accents do not matter."""
+    """Part of the text, or of a file's name. Case and accents do not matter."""
     search: String!
 
     """Search this thread only."""
@@ -2720,6 +2760,9 @@ type Query {
 
   """The state of outgoing mail. For admins."""
   outbox: Outbox!
+
+  """For admins: how many groups have paused for want of an adult."""
+  pausedGroupCount: Int!
 
   """
   What locking would leave unapproved, among the days that are still open.
@@ -2759,6 +2802,11 @@ type Query {
 
     """The size of the page, up to 200."""
     first: Int = 50
+
+    """
+    List only the groups that have paused for want of an adult, even those with no messages.
+    """
+    paused: Boolean
 
     """Part of a group's name, or of any member's."""
     search: String
@@ -2858,15 +2906,13 @@ type Query {
   ): Thread
 
   """
-  For admins, and audited: a stretch of a thread's history. Null unless a student has been in the thread.
+  For admins, and audited: a page of a thread's history. Null unless a student has been in the thread.
   """
   threadTranscript(
     """End just before this \`seq\`, instead of at the last message."""
     beforeSeq: Int
 
-    """
-    How many messages, counting back from the end of the stretch. Up to 200.
-    """
+    """How many messages, counting back from the end of the page. Up to 200."""
     last: Int = 50
 
     """The thread."""
@@ -3056,12 +3102,23 @@ type Reset implements LiveEvent {
   cursor: Cursor!
 }
 
+"""
+For admins: a report was made or settled, or a group has paused, closed or reopened. Query the review fields again.
+"""
+type ReviewChanged implements LiveEvent {
+  """Subscribe with this as \`after\` to go on from here."""
+  cursor: Cursor!
+}
+
 """A message as a reviewing admin sees it."""
 type ReviewedMessage {
+  """Its first file."""
+  attachment: Attachment @deprecated(reason: "Use \`attachments\`, which has all of them.")
+
   """
-  Its file, at an audited address. Deleting a message that has been reported leaves the file here.
+  Its files, at audited addresses. Deleting a message that has been reported leaves them here.
   """
-  attachment: Attachment
+  attachments: [Attachment!]!
 
   """When it was last edited, if ever."""
   editedAt: DateTime
@@ -3101,6 +3158,11 @@ type ReviewedThread {
 
   """How many people are in it."""
   participantCount: Int!
+
+  """
+  Whether a group can be written to. A direct thread is always OPEN here.
+  """
+  state: ThreadState!
 
   """A group's name, or the names of a direct thread's two people."""
   title: String!
@@ -3879,12 +3941,12 @@ type Thread {
   """The participants, each with how they came to be one."""
   members: [ThreadMember!]!
 
-  """A stretch of its history, oldest first."""
+  """A page of its history, oldest first."""
   messages(
     """End just before this \`seq\`, instead of at the last message."""
     beforeSeq: Int
 
-    """How many, counting back from the end of the stretch. Up to 200."""
+    """How many, counting back from the end of the page. Up to 200."""
     last: Int = 50
   ): [Message!]!
 
@@ -3910,10 +3972,15 @@ type Thread {
 
   """How many messages others have sent since \`seenSeq\`."""
   unreadCount: Int!
+
+  """
+  Whether the group would pause if the viewer left, since its students would have no active member of staff.
+  """
+  viewerIsLastAdult: Boolean!
 }
 
 """
-A thread is new, has a new name or new members, or was muted or unmuted by the viewer. Query it again.
+A thread is new, has a new name or new members, has paused, closed or reopened, or was muted or unmuted by the viewer. Query it again.
 """
 type ThreadChanged implements LiveEvent {
   """Subscribe with this as \`after\` to go on from here."""
@@ -3937,6 +4004,9 @@ type ThreadConnection {
 
 """Someone's place in a thread."""
 type ThreadMember {
+  """False once they have been deactivated."""
+  active: Boolean!
+
   """
   Whether they are in it through its batch, and so cannot be removed by hand.
   """
@@ -3958,6 +4028,21 @@ type ThreadSeen implements LiveEvent {
 
   """The thread."""
   threadId: ID!
+}
+
+"""Whether a group can be written to, and if not, why."""
+enum ThreadState {
+  """The batch that it follows is archived."""
+  ARCHIVED
+
+  """An admin has closed it."""
+  CLOSED
+
+  """Its members can write."""
+  OPEN
+
+  """It has students and no active member of staff."""
+  PAUSED
 }
 
 """Part of a thread, opened for review."""

@@ -1848,6 +1848,7 @@ export interface paths {
                     after?: string;
                     search?: string;
                     forGroup?: "true" | "false";
+                    staff?: "true" | "false";
                 };
                 header?: never;
                 path?: never;
@@ -2324,6 +2325,7 @@ export interface paths {
                         "application/json": {
                             id: string;
                             members: components["schemas"]["ThreadMember"][];
+                            viewerIsLastAdult: boolean;
                         }[];
                     };
                 };
@@ -2910,6 +2912,7 @@ export interface paths {
                         replyToId?: string | null;
                         /** Format: uuid */
                         attachmentId?: string | null;
+                        attachmentIds?: string[] | null;
                     };
                 };
             };
@@ -3025,6 +3028,7 @@ export interface paths {
                         replyToId?: string | null;
                         /** Format: uuid */
                         attachmentId?: string | null;
+                        attachmentIds?: string[] | null;
                     };
                 };
             };
@@ -3643,6 +3647,263 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/services/chat/review/reports/{id}/uphold": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Uphold a report, and hide its message
+         * @description Permission: CHAT_REVIEW.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MessageReport"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/chat/review/paused-groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count the groups that need an adult
+         * @description Permission: CHAT_REVIEW.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            count: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/chat/review/threads/{id}/add-adult": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add an adult to a paused group
+         * @description Permission: CHAT_REVIEW.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        personId: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReviewedThread"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/chat/review/threads/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close a group
+         * @description Permission: CHAT_REVIEW.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReviewedThread"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/services/chat/review/threads/{id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reopen a closed group
+         * @description Permission: CHAT_REVIEW.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReviewedThread"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/services/chat/review/threads": {
         parameters: {
             query?: never;
@@ -3660,6 +3921,7 @@ export interface paths {
                     first?: number;
                     after?: string;
                     search?: string;
+                    paused?: "true" | "false";
                 };
                 header?: never;
                 path?: never;
@@ -10184,6 +10446,7 @@ export interface components {
             removal: "DELETED" | "HIDDEN" | null;
             replyTo: components["schemas"]["MessageQuote"];
             attachment: components["schemas"]["Attachment"];
+            attachments: components["schemas"]["Attachment"][];
         } | null;
         MessageQuote: {
             id: string;
@@ -10220,6 +10483,7 @@ export interface components {
         ThreadMember: {
             person: components["schemas"]["Person"];
             onRoster: boolean;
+            active: boolean;
         };
         MessageReport: {
             id: string;
@@ -10246,11 +10510,14 @@ export interface components {
             /** @enum {string|null} */
             removal: "DELETED" | "HIDDEN" | null;
             attachment: components["schemas"]["Attachment"];
+            attachments: components["schemas"]["Attachment"][];
         };
         ReviewedThread: {
             id: string;
             title: string;
             isGroup: boolean;
+            /** @enum {string} */
+            state: "OPEN" | "PAUSED" | "CLOSED" | "ARCHIVED";
             participantCount: number;
             lastSeq: number;
             activeAt: string;

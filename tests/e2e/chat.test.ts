@@ -4,6 +4,7 @@ import { expectSoundDialog } from '../support/axe';
 import { pick, screenshot, untilLive, useBrowsers } from '../support/browser';
 import {
   createGroup,
+  markSeen,
   openDirect,
   readTexts,
   readThread,
@@ -39,6 +40,8 @@ const listed = (page: Page, title: string) =>
   page.getByRole('list', { name: 'Chats' }).getByRole('link', { name: title });
 const history = (page: Page) => page.getByRole('group', { name: 'Messages' });
 const sentTexts = (page: Page) => page.locator('.message:not(.unsent) .prose').allTextContents();
+const newMessages = (page: Page, count: number) =>
+  page.getByRole('button', { name: `${count} new messages` });
 const topOf = async (page: Page, text: string) => (await message(page, text).boundingBox())?.y;
 
 async function act(page: Page, text: string, action: string) {
@@ -128,10 +131,13 @@ test('three people hold a conversation in a new group', async () => {
   const arabic = message(carla, 'شكرا جزيلا، سأحله الليلة!').locator('.prose');
   expect(await arabic.evaluate((text) => text.matches(':dir(rtl)'))).toBe(true);
 
-  await sana
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'homework.png', mimeType: 'image/png', buffer: PNG });
-  await sana.getByRole('button', { name: 'Remove the attachment' }).waitFor();
+  await sana.locator('input[type=file]').setInputFiles([
+    { name: 'homework.png', mimeType: 'image/png', buffer: PNG },
+    { name: 'page 2.png', mimeType: 'image/png', buffer: PNG },
+    { name: 'Résumé.txt', mimeType: 'text/plain', buffer: Buffer.from('Sample notes') },
+  ]);
+  await sana.getByRole('button', { name: 'Remove the attachment Résumé.txt' }).waitFor();
+  await screenshot(sana, 'chat-attaching');
   await sendInChat(sana, 'My working');
   const picture = tariq.getByRole('img', { name: 'homework.png' });
   await expect
@@ -158,6 +164,15 @@ test('three people hold a conversation in a new group', async () => {
     .click();
   await carla.locator('.message.flash', { hasText: 'for tomorrow?' }).waitFor();
   await screenshot(carla, 'chat-search');
+  await act(sana, 'Is question 4 for tomorrow?', 'Edit');
+  await sana.getByRole('textbox', { name: 'Edit your message' }).fill('Is it for tomorrow?');
+  await sana.keyboard.press('Enter');
+  await carla.getByText('Nothing matches').waitFor();
+
+  await act(sana, 'Is it for tomorrow?', 'Edit');
+  await act(sana, 'Is it for tomorrow?', 'Delete');
+  await sana.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
+  await box(sana).waitFor();
 
   await carla.goto(`/batches/${batch.id}`);
   await carla.getByRole('link', { name: 'Group chat' }).click();
@@ -297,9 +312,20 @@ test('a long history opens at the first unread, pages back in place, and leaves 
   }
   const tariq = await browsers.open(teacher, `/chat/${group.id}`);
   await expect.poll(() => isInView(tariq, 'number 121')).toBe(true);
-  await tariq.getByText('New messages').waitFor();
+  await tariq.getByText('New messages', { exact: true }).waitFor();
   expect(await tariq.locator('.message').count()).toBeLessThan(60);
   await screenshot(tariq, 'chat-first-unread');
+
+  // Only what is on screen has been seen.
+  const seenSeq = async () => (await readThread(teacher, group, 'seenSeq')).seenSeq;
+  await expect.poll(seenSeq).toBeGreaterThan(121);
+  const seen = await seenSeq();
+  const unread = 220 - seen;
+  expect([await isInView(tariq, `number ${seen - 2}`), await isInView(tariq, `number ${seen + 1}`)]).toEqual([
+    true,
+    false,
+  ]);
+  await newMessages(tariq, unread).waitFor();
 
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
@@ -317,7 +343,7 @@ test('a long history opens at the first unread, pages back in place, and leaves 
   await expect.poll(() => topOf(tariq, 'number 95')).toBeCloseTo(top!, -0.5);
 
   await send(coordinator, group, 'meanwhile');
-  await tariq.getByRole('button', { name: '1 new message' }).waitFor();
+  await newMessages(tariq, unread + 1).waitFor();
   expect(await topOf(tariq, 'number 95')).toBeCloseTo(top!, -0.5);
 
   // Losing another group resets the stream, which reloads this history too.
@@ -326,9 +352,11 @@ test('a long history opens at the first unread, pages back in place, and leaves 
   );
   await removeFromGroup(coordinator, await createGroup(coordinator, [teacher]), teacher);
   await reloaded;
-  await expect.poll(() => isInView(tariq, 'number 99')).toBe(true);
+  await send(coordinator, group, 'after the reset');
+  await newMessages(tariq, unread + 2).waitFor();
+  expect(await topOf(tariq, 'number 95')).toBeCloseTo(top!, -0.5);
 
-  await tariq.getByRole('button', { name: '1 new message' }).click();
+  await newMessages(tariq, unread + 2).click();
   await expect.poll(() => isInView(tariq, 'meanwhile')).toBe(true);
   await send(coordinator, group, 'followed');
   await expect.poll(() => isInView(tariq, 'followed')).toBe(true);
@@ -340,6 +368,78 @@ test('a long history opens at the first unread, pages back in place, and leaves 
   await send(coordinator, group, 'not followed');
   await tariq.getByRole('button', { name: '1 new message' }).waitFor();
   expect(await isInView(tariq, 'not followed')).toBe(false);
+});
+
+test('a search result leaves the unread messages above it unread, and can be opened twice', async () => {
+  const group = await createGroup(coordinator, [teacher], 'Searched');
+  for (let seq = 1; seq <= 60; seq++) await send(coordinator, group, seq === 50 ? 'a needle' : `line ${seq}`);
+  const tariq = await browsers.open(teacher, '/chat?search=needle');
+  const hit = tariq.getByRole('list', { name: 'Messages found' }).getByRole('link');
+
+  await hit.click();
+  await expect.poll(() => isInView(tariq, 'a needle')).toBe(true);
+  await newMessages(tariq, 60).click();
+  await expect.poll(() => isInView(tariq, 'line 1')).toBe(true);
+  await hit.click();
+  await expect.poll(() => isInView(tariq, 'a needle')).toBe(true);
+  expect((await readThread(teacher, group, 'seenSeq')).seenSeq).toBeLessThan(30);
+
+  await chooseAction(tariq, 'Chat options', 'Mark as read');
+  await expect.poll(() => readThread(teacher, group, 'unreadCount')).toEqual({ unreadCount: 0 });
+});
+
+test('on a phone that is offline, chat opens no error dialog, and loads by itself when it is back', async () => {
+  const group = await createGroup(coordinator, [teacher, student], 'On the bus');
+  await markSeen(teacher, group, (await send(student, group, 'read already')).seq);
+  const sana = await browsers.open(student, `/chat/${group.id}`, { viewport: 'phone' });
+  const setNetwork = await networkOf(sana);
+  await sana.getByText('Seen by Tariq Sample').waitFor();
+
+  await setNetwork('down');
+  await sana.getByRole('link', { name: 'Back to your chats' }).tap();
+  await sana.getByText('This could not be loaded').waitFor();
+  await sana.goBack();
+  await box(sana).fill('from a tunnel');
+  await sana.getByRole('button', { name: 'Send' }).tap();
+  await sana.getByText('Waiting for a connection').waitFor();
+  expect(await sana.getByText('Seen by').count()).toBe(0);
+  await sana.getByRole('link', { name: 'Back to your chats' }).tap();
+  await sana.getByText('This could not be loaded').waitFor();
+
+  await setNetwork('up');
+  await listed(sana, 'On the bus').waitFor();
+  expect(await sana.locator('.bp6-dialog').count()).toBe(0);
+});
+
+test('the last adult is warned before leaving, the group pauses, and an admin adds another', async () => {
+  const classmates = [await school.add('STUDENT'), await school.add('STUDENT')];
+  const group = await createGroup(school.root, [coordinator, student, ...classmates], 'Study circle');
+  await removeFromGroup(coordinator, group, school.root);
+  const carla = await browsers.open(coordinator, `/chat/${group.id}`);
+  const sana = await browsers.open(student, `/chat/${group.id}`, { viewport: 'phone' });
+  const admin = await browsers.open(school.root, '/chat-review?view=paused');
+  await admin.getByText('No group needs an adult').waitFor();
+
+  await chooseAction(carla, 'Chat options', 'Leave group');
+  await carla.getByText('You are the last member of staff here').waitFor();
+  await screenshot(carla, 'chat-last-adult');
+  await carla.getByRole('alertdialog').getByRole('button', { name: 'Leave' }).click();
+  await sana.getByText('paused until a member of staff joins').waitFor();
+  await admin.getByRole('button', { name: 'Needs an adult 1' }).waitFor();
+
+  await press(admin, 'Add an adult');
+  await pick(admin, 'Member of staff', 'Tariq Sample');
+  await screenshot(admin, 'chat-add-adult');
+  await expectSoundDialog(admin);
+  await admin.getByRole('dialog').getByRole('button', { name: 'Add', exact: true }).click();
+  await box(sana).waitFor();
+  await admin.getByText('No group needs an adult').waitFor();
+
+  await admin.goto(`/chat-review/${group.id}`);
+  await press(admin, 'Close group');
+  await admin.getByRole('alertdialog').getByRole('button', { name: 'Close group' }).click();
+  await sana.getByText('An admin has closed this group.').waitFor();
+  await screenshot(admin, 'chat-closed-group');
 });
 
 test('on a phone, a student writes to her teacher and reports his answer, and an admin hides it', async () => {
@@ -355,6 +455,8 @@ test('on a phone, a student writes to her teacher and reports his answer, and an
   await sana.getByRole('button', { name: 'Send' }).tap();
   await sana.getByText('Sent').waitFor({ state: 'attached' });
 
+  const admin = await browsers.open(school.root, '/chat-review');
+  await admin.getByText('No reports to review').waitFor();
   await send(teacher, await openDirect(teacher, student), 'An unkind sample');
   await act(sana, 'An unkind sample', 'Report');
   await sana.getByLabel('What is wrong?').fill('It upset me');
@@ -364,7 +466,6 @@ test('on a phone, a student writes to her teacher and reports his answer, and an
   await screenshot(sana, 'chat-phone');
   expect(await history(sana).evaluate((list) => list.scrollWidth)).toBeLessThanOrEqual(375);
 
-  const admin = await browsers.open(school.root, '/chat-review');
   await admin.getByText('It upset me').waitFor();
   await screenshot(admin, 'chat-review');
   await admin.getByRole('link', { name: 'Read the chat' }).click();
@@ -380,10 +481,13 @@ test('on a phone, a student writes to her teacher and reports his answer, and an
   await sana.getByRole('link', { name: 'Back to your chats' }).tap();
   await listed(sana, 'Hidden by an admin').tap();
 
-  await box(sana).fill('too late');
+  await box(sana).fill('too');
+  await box(sana).press('Enter');
+  await box(sana).pressSequentially('late');
+  expect(await box(sana).inputValue()).toBe('too\nlate');
   await setDirectChatWithStudents(school.root, false);
   onTestFinished(() => setDirectChatWithStudents(school.root, true));
-  await box(sana).press('Enter');
+  await sana.getByRole('button', { name: 'Send' }).tap();
   await sana.locator('.notice', { hasText: 'turned off' }).waitFor();
   await message(sana, 'too late').getByText('Not sent').waitFor();
   await screenshot(sana, 'chat-closed-phone');

@@ -634,6 +634,17 @@ export type TaughtChapterInput = {
   finished: Scalars['Boolean']['input'];
 };
 
+/** Whether a group can be written to, and if not, why. */
+export type ThreadState =
+  /** The batch that it follows is archived. */
+  | 'ARCHIVED'
+  /** An admin has closed it. */
+  | 'CLOSED'
+  /** Its members can write. */
+  | 'OPEN'
+  /** It has students and no active member of staff. */
+  | 'PAUSED';
+
 /** A new person. */
 export type UserCreateInput = {
   /** A two-letter code of ISO 3166-1. */

@@ -89,6 +89,15 @@ const ACTIONS: Record<string, () => Promise<unknown>> = {
     await send(teacher, direct, 'goodbye');
     await school.root.graphql('mutation { schoolUpdate(input: { studentDirectChat: false }) { name } }');
   },
+  'a member is deactivated': () =>
+    school.root.graphql(`mutation { userDeactivate(id: "${classmate.id}") { id } }`),
+  'an admin closes a group': () =>
+    school.root.graphql(`mutation { reviewedGroupClose(threadId: "${group.id}") { id } }`),
+  'it is reopened, and the member is back': async () => {
+    await school.root.graphql(`mutation { reviewedGroupReopen(threadId: "${group.id}") { id } }`);
+    await school.root.graphql(`mutation { userReactivate(id: "${classmate.id}") { id } }`);
+    classmate = await school.signIn(classmate.email);
+  },
   'a member is erased': async () => {
     await send(classmate, group, 'to be erased');
     await school.root.graphql(`mutation { userAnonymise(id: "${classmate.id}") { id } }`);

@@ -8,11 +8,11 @@ import { useArrivalAlerts, useNotificationSwitch } from '../../../web/features/c
 import { chatStream } from '../../../web/features/chat/live/stream';
 import { Composer } from '../../../web/features/chat/sending/composer';
 import { startCourier } from '../../../web/features/chat/sending/courier';
-import { enqueue, inOrder, useUnsent, type Unsent } from '../../../web/features/chat/sending/outbox';
+import { enqueue, inOrder, useUnsent, type Unsent } from '../../../web/features/chat/sending/unsent';
 import { TypingSignalDocument } from '../../../web/features/chat/sending/sending.generated';
 import { StoredMap } from '../../../web/features/chat/stored-map';
 import { useUnreadThreads, useUnreadTotal } from '../../../web/features/chat/unread';
-import { VIEWER_ID, renderScreen } from '../render';
+import { VIEWER_ID, media, renderScreen } from '../render';
 
 describe('the composer', () => {
   function compose(threadId: string, text: string) {
@@ -52,6 +52,14 @@ describe('the composer', () => {
     expect([queued(), box.value]).toEqual(['', 'にほん']);
   });
 
+  test('on a touch screen Enter breaks the line, and the button sends', () => {
+    media.add('(pointer: coarse)');
+    const { box, queued } = compose('touch', 'two\nlines');
+    expect([fireEvent.keyDown(box, { key: 'Enter' }), queued()]).toEqual([true, '']);
+    fireEvent.click(screen.getByRole('button', { name: 'Send' }));
+    expect(queued()).toBe('two\nlines');
+  });
+
   test('an over-long message stays in the box, with the limit named', () => {
     const { box, queued } = compose('long', 'x'.repeat(4001));
     fireEvent.keyDown(box, { key: 'Enter' });
@@ -60,19 +68,19 @@ describe('the composer', () => {
   });
 });
 
-describe('the outbox', () => {
+describe('unsent messages', () => {
   /** `failures` gives the code with which a text fails, until it is deleted from there. */
   function postOffice(failures: Record<string, string>, ...queued: [threadId: string, text: string][]) {
     vi.useFakeTimers();
-    const outbox = new StoredMap<Unsent>('outbox:');
-    for (const [threadId, text] of queued) enqueue(outbox, threadId, { text });
+    const unsentMessages = new StoredMap<Unsent>('unsent:');
+    for (const [threadId, text] of queued) enqueue(unsentMessages, threadId, { text });
     const delivered: string[] = [];
-    const courier = startCourier(outbox, async ({ text }) => {
+    const courier = startCourier(unsentMessages, async ({ text }) => {
       if (failures[text]) throw new RequestError("The server's words", failures[text]);
       delivered.push(text);
     });
     onTestFinished(courier.stop);
-    return { delivered, waiting: () => inOrder(outbox.read()) };
+    return { delivered, waiting: () => inOrder(unsentMessages.read()) };
   }
 
   test('an unexpected failure says "Internal server error", and holds back its own thread until it passes', async () => {
@@ -130,7 +138,7 @@ describe('live messages', () => {
     editedAt: null,
     sender: person('teacher'),
     replyTo: null,
-    attachment: null,
+    attachments: [],
     ...more,
   });
   const thread = (id: string, more = {}) => ({

@@ -2,39 +2,27 @@ import { useApolloClient } from '@apollo/client/react';
 import { useEffect } from 'react';
 import { useRecoilValue } from 'recoil';
 import { BACKGROUND } from '../../apollo/request-link';
-import { useConnectionStatus } from '../../live/hooks';
 import { useTitleCount } from '../../ui/layout/use-title';
 import { activeThreadState } from './active-thread';
 import { useUnreadThreadsQuery } from './chat.generated';
 import { forgetHistories } from './live/cache';
 import { useArrivalAlerts } from './live/notifications';
 import { usePresence } from './live/presence';
+import { useRecovery } from './live/use-recovery';
 import { useCourier } from './sending/use-courier';
 import { useUnreadTotal } from './unread';
 
-const RETRY_MS = 5_000;
 const SWEEP_EVERY_MS = 30 * 60_000;
 
 /** What chat does on every screen. */
 export function ChatBackground(): null {
   useTitleCount(useUnreadTotal());
-  useUnreadRecovery();
+  useRecovery(useUnreadThreadsQuery({ context: BACKGROUND, fetchPolicy: 'cache-first' }));
   useHistorySweep();
   useCourier();
   usePresence();
   useArrivalAlerts();
   return null;
-}
-
-/** The total is asked for once, so a failure of that one request must not last for the whole visit. */
-function useUnreadRecovery(): void {
-  const { error, refetch } = useUnreadThreadsQuery({ context: BACKGROUND, fetchPolicy: 'cache-first' });
-  const live = useConnectionStatus() === 'live';
-  useEffect(() => {
-    if (!error || !live) return;
-    const timer = setTimeout(() => void refetch().catch(() => undefined), RETRY_MS);
-    return () => clearTimeout(timer);
-  }, [error, live, refetch]);
 }
 
 /** A tab may stay open for weeks, and must not keep every message that it has ever been sent. */

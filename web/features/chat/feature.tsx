@@ -2,7 +2,7 @@ import { ChatIcon, ShieldIcon } from '@blueprintjs/icons';
 import type { Feature } from '../../feature';
 import { chatTypePolicies } from './live/policies';
 import { chatSignals, chatStream } from './live/stream';
-import { useOpenReportCount } from './review/use-open-report-count';
+import { useReviewTotal } from './review/review-counts';
 import { useUnreadTotal } from './unread';
 
 export const chat: Feature = {
@@ -26,7 +26,7 @@ export const chat: Feature = {
       path: '/chat-review',
       icon: <ShieldIcon />,
       access: 'CHAT_REVIEW',
-      useCount: useOpenReportCount,
+      useCount: useReviewTotal,
     },
   ],
   homeCards: [

@@ -7,8 +7,12 @@ export function threadTitle({ name, counterpart }: ThreadSummaryFragment): strin
 }
 
 /** A message in a line, for a preview or a notification. */
-export function gist({ removal, text, attachment }: ChatMessageFragment): string {
-  return removal ? REMOVAL_LABELS[removal] : text || (attachment?.name ?? '');
+export function gist({ removal, text, attachments }: ChatMessageFragment): string {
+  return removal ? REMOVAL_LABELS[removal] : text || fileNames(attachments);
+}
+
+export function fileNames(files: readonly { name: string }[] = []): string {
+  return files.map(({ name }) => name).join(', ');
 }
 
 export function latestFirst(one: ThreadSummaryFragment, other: ThreadSummaryFragment): number {

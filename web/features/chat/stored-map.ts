@@ -10,7 +10,11 @@ export class StoredMap<Value> {
   private entries = new Map<string, Value>();
   private readonly listeners = new Set<() => void>();
 
-  constructor(private readonly prefix: string) {
+  /** `upgrade` brings a value that an earlier version stored into today's form. */
+  constructor(
+    private readonly prefix: string,
+    private readonly upgrade: (stored: Value) => Value = (stored) => stored,
+  ) {
     try {
       for (const key of Object.keys(localStorage)) this.load(key);
     } catch {
@@ -41,7 +45,7 @@ export class StoredMap<Value> {
     if (!key.startsWith(this.prefix)) return;
     try {
       const value = JSON.parse(localStorage.getItem(key) ?? 'null') as Value | null;
-      this.remember(key.slice(this.prefix.length), value ?? undefined);
+      this.remember(key.slice(this.prefix.length), value === null ? undefined : this.upgrade(value));
     } catch {
       // One damaged value must not cost the others.
     }
@@ -56,11 +60,14 @@ export class StoredMap<Value> {
 }
 
 /** Makes the hook for one kind of stored value. People who share a browser each get their own. */
-export function defineStored<Value>(name: string): () => StoredMap<Value> {
+export function defineStored<Value>(
+  name: string,
+  upgrade?: (stored: Value) => Value,
+): () => StoredMap<Value> {
   const maps = new Map<string, StoredMap<Value>>();
   return function useStored() {
     const { id } = useViewer();
-    const map = maps.get(id) ?? new StoredMap<Value>(`${name}:${id}:`);
+    const map = maps.get(id) ?? new StoredMap<Value>(`${name}:${id}:`, upgrade);
     maps.set(id, map);
     return map;
   };

@@ -12,6 +12,7 @@ import { Form, FormDialog } from '../../../ui/form/form';
 import { formatCount } from '../../../ui/format';
 import { SearchFilter } from '../../../ui/lists/filters';
 import type { ChatPersonFragment, ThreadSummaryFragment } from '../chat.generated';
+import { QUIET_WHILE_OFFLINE, useRecovery } from '../live/use-recovery';
 import { MembersField } from '../threads/members-field';
 import {
   useGroupAddMembersMutation,
@@ -48,7 +49,8 @@ export function RenameDialog({ thread, onClose }: Props): ReactElement {
 export function MembersDialog({ thread, onClose }: Props): ReactElement {
   const viewer = useViewer();
   const [search, setSearch] = useState('');
-  const query = useThreadMembersQuery({ variables: { id: thread.id } });
+  const query = useThreadMembersQuery({ variables: { id: thread.id }, context: QUIET_WHILE_OFFLINE });
+  useRecovery(query);
   const members = query.data?.thread?.members ?? [];
   const matching = members.filter(({ person }) => person.name.toLowerCase().includes(search.toLowerCase()));
 
@@ -69,9 +71,9 @@ export function MembersDialog({ thread, onClose }: Props): ReactElement {
         <Loaded query={query}>
           {() => (
             <ul className="chat-rows stack tight" aria-label="Members">
-              {matching.slice(0, MOST_SHOWN).map(({ person, onRoster }) => (
+              {matching.slice(0, MOST_SHOWN).map(({ person, onRoster, active }) => (
                 <li key={person.id} className="row spread">
-                  <PersonLabel person={person} />
+                  <PersonLabel person={person} detail={!active && 'Deactivated'} />
                   {thread.canManage && !onRoster && person.id !== viewer.id && (
                     <RemoveButton threadId={thread.id} person={person} />
                   )}

@@ -1,29 +1,27 @@
 import { Button } from '@blueprintjs/core';
-import { ArrowDownIcon, ChatIcon } from '@blueprintjs/icons';
-import { useEffect, useRef, useState, type MutableRefObject, type ReactElement } from 'react';
+import { ArrowDownIcon, ArrowUpIcon, ChatIcon } from '@blueprintjs/icons';
+import { useEffect, useState, type MutableRefObject, type ReactElement } from 'react';
 import { Virtuoso, type IndexLocationWithAlign } from 'react-virtuoso';
 import { Empty, Skeleton } from '../../../ui/feedback/loaded';
 import { formatCount } from '../../../ui/format';
 import type { ChatMessageFragment, ThreadSummaryFragment } from '../chat.generated';
-import { useUnsent, type Unsent } from '../sending/outbox';
-import { useTabVisible } from '../use-tab-visible';
+import { useUnsent, type Unsent } from '../sending/unsent';
 import type { MessageActions } from './message-menu';
 import { MessageRow, UnsentRow } from './message-row';
 import { useFollowEnd } from './use-follow-end';
 import { useHistory } from './use-history';
-import { useMarkSeen } from './use-mark-seen';
+import { useReading } from './use-reading';
+import { useShownSeqs } from './use-shown-seqs';
 
-/** The first unread message, the last one, or a seq. */
-export type Place = 'unread' | 'end' | number;
+/** Where the history opens: at the first unread message, the last one, or a seq. */
+export type Destination = 'unread' | 'end' | number;
 
 interface HistoryProps {
   thread: ThreadSummaryFragment;
-  place: Place;
-  /** Opening a thread counts as seeing what it held then. What comes later is seen by reaching it. */
-  openedAtSeq: number;
+  destination: Destination;
   /** Kept up to date for the parent, which must not be drawn again at each scroll. */
-  readingAt: MutableRefObject<Place>;
-  actions: MessageActions & { goTo: (place: Place) => void };
+  atTheEndRef: MutableRefObject<boolean>;
+  actions: MessageActions & { goTo: (destination: Destination) => void };
 }
 
 interface Opening {
@@ -35,9 +33,13 @@ type Row = { id: string } & (
   { message: ChatMessageFragment; previous?: ChatMessageFragment } | { unsent: Unsent }
 );
 
-function openingOf({ lastSeq, seenSeq, unreadCount }: ThreadSummaryFragment, place: Place): Opening {
-  if (typeof place === 'number') return { anchor: Math.min(Math.max(place, 1), lastSeq), align: 'center' };
-  if (place === 'unread' && unreadCount > 0) return { anchor: seenSeq + 1, align: 'start' };
+function openingOf(
+  { lastSeq, seenSeq, unreadCount }: ThreadSummaryFragment,
+  destination: Destination,
+): Opening {
+  if (typeof destination === 'number')
+    return { anchor: Math.min(Math.max(destination, 1), lastSeq), align: 'center' };
+  if (destination === 'unread' && unreadCount > 0) return { anchor: seenSeq + 1, align: 'start' };
   return { anchor: lastSeq, align: 'end' };
 }
 
@@ -52,8 +54,8 @@ function toRows(messages: ChatMessageFragment[], unsent: Unsent[]): Row[] {
 }
 
 export function History(props: HistoryProps): ReactElement {
-  const { thread, place } = props;
-  const [opening] = useState(() => openingOf(thread, place));
+  const { thread, destination } = props;
+  const [opening] = useState(() => openingOf(thread, destination));
   const history = useHistory(thread, opening.anchor);
 
   return (
@@ -76,7 +78,8 @@ type RowsProps = HistoryProps &
   ReturnType<typeof useHistory> & { messages: ChatMessageFragment[]; opening: Opening };
 
 function Rows(props: RowsProps): ReactElement {
-  const { thread, place, readingAt, actions, messages, hasNewer, loadOlder, loadNewer, opening } = props;
+  const { thread, destination, atTheEndRef, actions, messages, hasNewer, loadOlder, loadNewer, opening } =
+    props;
   const unsent = useUnsent(thread.id);
   const rows = toRows(messages, hasNewer ? [] : unsent);
   const firstSeq = rows[0] && 'message' in rows[0] ? rows[0].message.seq : 1;
@@ -87,31 +90,25 @@ function Rows(props: RowsProps): ReactElement {
       : { index: opening.anchor - firstSeq, align: opening.align },
   );
   const [showsBottom, setShowsBottom] = useState(true);
-  const { following, scrollerRef, keepUp } = useFollowEnd({
+  const { following, scroller, scrollerRef, keepUp } = useFollowEnd({
     initially: opening.align === 'end',
     complete: !hasNewer,
     lastRowKey: rows.at(-1)?.id,
   });
 
   const atTheEnd = following || (showsBottom && !hasNewer);
-  const middleSeq = useRef(opening.anchor);
-  function notePlace(): void {
-    readingAt.current = atTheEnd ? 'end' : middleSeq.current;
-  }
-
-  useEffect(() => {
-    notePlace();
-    // Whoever follows the end must not be left behind a gap, as when one's own message overtakes another's.
-    if (following && hasNewer) loadNewer();
+  const shown = useShownSeqs(scroller);
+  const { dividerSeq, unreadAbove } = useReading(thread, {
+    shown,
+    atTheEnd,
+    jumpedToEnd: destination === 'end',
   });
 
-  const visible = useTabVisible();
-  const seenTo = atTheEnd ? thread.lastSeq : props.openedAtSeq;
-  useMarkSeen(thread, visible ? seenTo : undefined);
-
-  const [firstUnread, setFirstUnread] = useState(opening.align === 'start' ? opening.anchor : undefined);
-  const missedFrom = thread.unreadCount > 0 && !(visible && atTheEnd) ? thread.seenSeq + 1 : undefined;
-  if (missedFrom && missedFrom !== firstUnread) setFirstUnread(missedFrom);
+  useEffect(() => {
+    atTheEndRef.current = atTheEnd;
+    // One's own message can arrive before an earlier one of someone else's, which leaves a gap to fetch.
+    if (following && hasNewer) loadNewer();
+  });
 
   if (rows.length === 0) {
     return (
@@ -128,8 +125,8 @@ function Rows(props: RowsProps): ReactElement {
         message={row.message}
         previous={row.previous}
         inGroup={thread.name !== null}
-        firstUnread={row.message.seq === firstUnread}
-        highlighted={row.message.seq === place}
+        firstUnread={row.message.seq === dividerSeq}
+        highlighted={row.message.seq === destination}
         actions={actions}
       />
     );
@@ -150,22 +147,18 @@ function Rows(props: RowsProps): ReactElement {
         skipAnimationFrameInResizeObserver
         startReached={loadOlder}
         endReached={loadNewer}
-        rangeChanged={({ startIndex, endIndex }) => {
-          middleSeq.current = Math.round((startIndex + endIndex) / 2);
-          notePlace();
-        }}
         atBottomThreshold={40}
         atBottomStateChange={setShowsBottom}
         scrollerRef={scrollerRef}
         totalListHeightChanged={keepUp}
       />
-      {!atTheEnd && (
+      {(!atTheEnd || unreadAbove) && (
         <Button
           className="chat-to-end"
           intent={thread.unreadCount > 0 ? 'primary' : 'none'}
-          icon={<ArrowDownIcon />}
+          icon={unreadAbove ? <ArrowUpIcon /> : <ArrowDownIcon />}
           text={thread.unreadCount > 0 ? formatCount(thread.unreadCount, 'new message') : 'Latest'}
-          onClick={() => actions.goTo('end')}
+          onClick={() => actions.goTo(unreadAbove ? 'unread' : 'end')}
         />
       )}
     </>

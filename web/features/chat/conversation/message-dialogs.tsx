@@ -9,6 +9,7 @@ import { TextAreaField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
 import type { ChatMessageFragment } from '../chat.generated';
 import { gist } from '../labels';
+import { QUIET_WHILE_OFFLINE, useRecovery } from '../live/use-recovery';
 import {
   useMessageDeleteMutation,
   useMessageReadersQuery,
@@ -80,7 +81,11 @@ function ReportDialog({ message, onClose }: DialogProps): ReactElement {
 }
 
 function ReadersDialog({ message, onClose }: DialogProps): ReactElement {
-  const query = useMessageReadersQuery({ variables: { id: message.id, first: MOST_READERS } });
+  const query = useMessageReadersQuery({
+    variables: { id: message.id, first: MOST_READERS },
+    context: QUIET_WHILE_OFFLINE,
+  });
+  useRecovery(query);
   return (
     <Dialog title="Seen by" maxWidth="small" onClose={onClose}>
       <Loaded query={query}>

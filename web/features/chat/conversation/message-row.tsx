@@ -4,12 +4,12 @@ import { memo, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
 import { classNames } from '../../../ui/class-names';
 import { Avatar } from '../../../ui/display/avatar';
+import { FileList } from '../../../ui/files/file-list';
 import { useFormat } from '../../../ui/format';
-import { Attachment } from '../attachment';
 import type { ChatMessageFragment, ChatQuoteFragment } from '../chat.generated';
-import { REMOVAL_LABELS } from '../labels';
+import { REMOVAL_LABELS, fileNames } from '../labels';
 import { LinkedText } from '../linked-text';
-import { useOutbox, type Unsent } from '../sending/outbox';
+import { useUnsentMessages, type Unsent } from '../sending/unsent';
 import { MessageMenu, type MessageActions } from './message-menu';
 import './message-row.css';
 
@@ -27,7 +27,7 @@ interface MessageRowProps {
 
 export const MessageRow = memo(function MessageRow(props: MessageRowProps): ReactElement {
   const { message, previous, inGroup, firstUnread, highlighted, actions } = props;
-  const { sender, sentAt, removal, replyTo, attachment, text, editedAt } = message;
+  const { sender, sentAt, removal, replyTo, attachments, text, editedAt } = message;
   const format = useFormat();
   const own = sender.id === useViewer().id;
   const newDay = !previous || format.isoDay(previous.sentAt) !== format.isoDay(sentAt);
@@ -42,16 +42,19 @@ export const MessageRow = memo(function MessageRow(props: MessageRowProps): Reac
     <>
       {newDay && <div className="chat-divider">{format.dayLabel(sentAt)}</div>}
       {firstUnread && <div className="chat-divider unread">New messages</div>}
-      <div className={classNames('message', own && 'own', continues && 'continues', highlighted && 'flash')}>
+      <div
+        className={classNames('message', own && 'own', continues && 'continues', highlighted && 'flash')}
+        data-seq={message.seq}
+      >
         {inGroup && !own && <div className="message-avatar">{named && <Avatar person={sender} />}</div>}
         <div className="bubble">
           <div className={named ? 'message-sender truncate' : 'visually-hidden'}>
             <bdi>{sender.name}</bdi>
           </div>
           {replyTo && !removal && <Quote quote={replyTo} onOpen={() => actions.goTo(replyTo.seq)} />}
-          {attachment && (
+          {attachments.length > 0 && (
             <div className="message-attachment">
-              <Attachment attachment={attachment} />
+              <FileList files={attachments} />
             </div>
           )}
           <div className="message-line">
@@ -89,15 +92,17 @@ function Quote({ quote, onOpen }: { quote: ChatQuoteFragment; onOpen: () => void
 }
 
 export function UnsentRow({ unsent }: { unsent: Unsent }): ReactElement {
-  const { id, text, attachment, problem, refused } = unsent;
-  const outbox = useOutbox();
-  const retry = (): void => outbox.set(id, { ...unsent, problem: undefined, refused: false });
+  const { id, text, attachments = [], problem, refused } = unsent;
+  const unsentMessages = useUnsentMessages();
+  const retry = (): void => unsentMessages.set(id, { ...unsent, problem: undefined, refused: false });
 
   return (
     <>
       <div className="message own continues unsent">
         <div className="bubble">
-          {attachment && <bdi className="message-attachment muted truncate">{attachment.name}</bdi>}
+          {attachments.length > 0 && (
+            <bdi className="message-attachment muted truncate">{fileNames(attachments)}</bdi>
+          )}
           <div className="message-line">
             {text && <LinkedText text={text} />}
             <span className="message-meta">
@@ -111,7 +116,12 @@ export function UnsentRow({ unsent }: { unsent: Unsent }): ReactElement {
         <div className="message-problem row small" role="status">
           <span className={refused ? 'chat-problem' : 'muted'}>{problem}</span>
           {refused && <Button size="small" variant="minimal" text="Try again" onClick={retry} />}
-          <Button size="small" variant="minimal" text="Discard" onClick={() => outbox.set(id, undefined)} />
+          <Button
+            size="small"
+            variant="minimal"
+            text="Discard"
+            onClick={() => unsentMessages.set(id, undefined)}
+          />
         </div>
       )}
     </>

@@ -5,6 +5,8 @@ import { useConnectionStatus, useRefetch, useStreamEvents } from '../../../live/
 import { formatCount } from '../../../ui/format';
 import type { ChatMessageFragment, ThreadSummaryFragment } from '../chat.generated';
 import { chatSignals, chatStream } from '../live/stream';
+import { useRecovery } from '../live/use-recovery';
+import { useUnsent } from '../sending/unsent';
 import { useMessageReadersQuery } from './conversation.generated';
 
 const TYPING_SHOWN_MS = 5_000;
@@ -17,12 +19,13 @@ interface StatusLineProps {
   onShowReaders: (message: ChatMessageFragment) => void;
 }
 
-/** Who is typing, and who has seen the viewer's last word. Its height is fixed, so it never moves the history. */
+/** Who is typing, and who has seen the viewer's last message. Its height is fixed, so it never moves the history. */
 export function StatusLine({ thread, onShowReaders }: StatusLineProps): ReactElement {
   const viewer = useViewer();
   const offline = useConnectionStatus() === 'offline';
   const typists = useTypists(thread.id);
-  const last = thread.lastMessage;
+  // Below a message that is still unsent, a receipt would seem to be about that one.
+  const last = useUnsent(thread.id).length > 0 ? null : thread.lastMessage;
 
   return (
     <div className="chat-status muted small">
@@ -78,10 +81,12 @@ interface ReceiptProps {
 
 function Receipt({ message, inGroup, onOpen }: ReceiptProps): ReactElement | null {
   const refetch = useRefetch();
-  const { data } = useMessageReadersQuery({
+  const query = useMessageReadersQuery({
     variables: { id: message.id, first: NAMES_SHOWN },
     context: BACKGROUND,
   });
+  const { data } = query;
+  useRecovery(query);
   useStreamEvents(chatSignals, (signal) => {
     if (signal.__typename === 'ReadReceipt' && signal.threadId === message.threadId) {
       refetch(['messageReaders']);

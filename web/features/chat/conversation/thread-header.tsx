@@ -2,6 +2,7 @@ import { Button, MenuItem } from '@blueprintjs/core';
 import {
   ChevronLeftIcon,
   EditIcon,
+  EyeOpenIcon,
   LogOutIcon,
   MoreIcon,
   NotificationsIcon,
@@ -12,6 +13,7 @@ import {
 import { useState, type ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { useConfirm } from '../../../ui/dialogs/confirm';
+import { Notice } from '../../../ui/feedback/notice';
 import { formatCount } from '../../../ui/format';
 import { useNow } from '../../../ui/hooks/use-now';
 import { LinkButton } from '../../../ui/inputs/link-button';
@@ -21,8 +23,13 @@ import type { ThreadSummaryFragment } from '../chat.generated';
 import { threadTitle } from '../labels';
 import { presenceLabel } from '../threads/contact-list';
 import { ThreadAvatar } from '../threads/thread-row';
-import { useGroupLeaveMutation, useThreadMuteMutation } from './conversation.generated';
+import {
+  useGroupLeaveMutation,
+  useLastAdultLazyQuery,
+  useThreadMuteMutation,
+} from './conversation.generated';
 import { MembersDialog, RenameDialog } from './group-dialogs';
+import { useMarkSeen } from './use-mark-seen';
 
 interface Props {
   thread: ThreadSummaryFragment;
@@ -76,14 +83,26 @@ function ThreadMenu({ thread }: Props): ReactElement {
   const [dialog, setDialog] = useState<'members' | 'rename'>();
   const [mute] = useThreadMuteMutation({ variables: { threadId, muted: !muted } });
   const [leaveGroup] = useGroupLeaveMutation({ variables: { threadId } });
+  const [askIfLastAdult] = useLastAdultLazyQuery({ fetchPolicy: 'network-only' });
+  const markSeen = useMarkSeen(threadId);
   const confirm = useConfirm();
   const navigate = useNavigate();
   const close = (): void => setDialog(undefined);
 
   async function leave(): Promise<void> {
+    const { data } = await askIfLastAdult({ variables: { id: threadId } });
     const confirmed = await confirm({
       title: `Leave ${threadTitle(thread)}?`,
-      message: 'You will no longer see its messages, unless someone adds you again.',
+      message: (
+        <div className="stack">
+          {data?.thread?.viewerIsLastAdult && (
+            <Notice tone="warning" title="You are the last member of staff here">
+              If you leave, the group pauses: its students cannot write until an admin adds someone.
+            </Notice>
+          )}
+          <span>You will no longer see its messages, unless someone adds you again.</span>
+        </div>
+      ),
       confirmLabel: 'Leave',
       danger: true,
     });
@@ -109,6 +128,9 @@ function ThreadMenu({ thread }: Props): ReactElement {
           text={muted ? 'Unmute' : 'Mute'}
           onClick={() => void mute()}
         />
+        {thread.unreadCount > 0 && (
+          <MenuItem icon={<EyeOpenIcon />} text="Mark as read" onClick={() => markSeen(thread.lastSeq)} />
+        )}
         {canManage && !followsBatch && (
           <MenuItem icon={<EditIcon />} text="Rename" onClick={() => setDialog('rename')} />
         )}

@@ -1,18 +1,17 @@
 import { ChatIcon } from '@blueprintjs/icons';
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { useSearchParams } from 'react-router-dom';
-import { useStreamEvents } from '../../../live/hooks';
+import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useLocation, useSearchParams } from 'react-router-dom';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { Notice } from '../../../ui/feedback/notice';
 import { useStableCallback } from '../../../ui/hooks/use-stable-callback';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { useChatThreadQuery, type ChatMessageFragment, type ThreadSummaryFragment } from '../chat.generated';
-import { chatStream } from '../live/stream';
+import { QUIET_WHILE_OFFLINE, useRecovery } from '../live/use-recovery';
 import { Composer } from '../sending/composer';
 import { useChangeDraft } from '../sending/drafts';
 import { MessageEditor } from '../sending/message-editor';
-import { useUnsent } from '../sending/outbox';
-import { History, type Place } from './history';
+import { useUnsent } from '../sending/unsent';
+import { History, type Destination } from './history';
 import { useMessageDialogs } from './message-dialogs';
 import { UnsentRow } from './message-row';
 import { StatusLine } from './status-line';
@@ -20,7 +19,8 @@ import { ThreadHeader } from './thread-header';
 import './thread-pane.css';
 
 export function ThreadPane({ threadId }: { threadId: string }): ReactElement {
-  const query = useChatThreadQuery({ variables: { id: threadId } });
+  const query = useChatThreadQuery({ variables: { id: threadId }, context: QUIET_WHILE_OFFLINE });
+  useRecovery(query);
   return (
     <section className="thread-pane" aria-label="Conversation">
       <Loaded query={query}>
@@ -31,17 +31,11 @@ export function ThreadPane({ threadId }: { threadId: string }): ReactElement {
 }
 
 function Conversation({ thread }: { thread: ThreadSummaryFragment }): ReactElement {
-  const [place, goTo] = usePlace();
-  const [openedAtSeq] = useState(thread.lastSeq);
+  const [destination, goTo] = useDestination();
   const [editing, setEditing] = useState<ChatMessageFragment>();
   const changeDraft = useChangeDraft(thread.id);
   const [dialog, dialogActions] = useMessageDialogs();
-  const readingAt = useRef<Place>('unread');
-
-  // A Reset empties the cached history, which is then laid out again where the reader was.
-  useStreamEvents(chatStream, (event) => {
-    if (event.__typename === 'Reset') goTo(readingAt.current === 'end' ? 'unread' : readingAt.current);
-  });
+  const atTheEndRef = useRef(false);
 
   // These keep their identity, so that a new message draws neither the earlier ones nor the composer again.
   const reply = useStableCallback((message: ChatMessageFragment) => {
@@ -49,7 +43,7 @@ function Conversation({ thread }: { thread: ThreadSummaryFragment }): ReactEleme
     changeDraft({ replyToId: message.id });
   });
   const showTheEnd = useStableCallback(() => {
-    if (readingAt.current !== 'end') goTo('end');
+    if (!atTheEndRef.current) goTo('end');
   });
   const actions = useMemo(
     () => ({ ...dialogActions, goTo, ...(!thread.closedReason && { reply, edit: setEditing }) }),
@@ -60,11 +54,10 @@ function Conversation({ thread }: { thread: ThreadSummaryFragment }): ReactEleme
     <>
       <ThreadHeader thread={thread} />
       <History
-        key={place.visit}
+        key={destination.visit}
         thread={thread}
-        place={place.at}
-        openedAtSeq={openedAtSeq}
-        readingAt={readingAt}
+        destination={destination.at}
+        atTheEndRef={atTheEndRef}
         actions={actions}
       />
       <StatusLine thread={thread} onShowReaders={dialogActions.showReaders} />
@@ -84,18 +77,28 @@ function Conversation({ thread }: { thread: ThreadSummaryFragment }): ReactEleme
   );
 }
 
-/** Where the history opens. Each visit to a place lays it out afresh, around that place. */
-function usePlace(): [{ at: Place; visit: number }, (at: Place) => void] {
+/** Where the history opens. Each `visit` lays it out afresh, even at the same destination. */
+function useDestination(): [{ at: Destination; visit: number }, (at: Destination) => void] {
   const [params] = useSearchParams();
   const linked = Math.trunc(Number(params.get('at'))) || undefined;
-  const [place, setPlace] = useState<{ at: Place; visit: number }>({ at: linked ?? 'unread', visit: 0 });
-  const goTo = useCallback((at: Place) => setPlace(({ visit }) => ({ at, visit: visit + 1 })), []);
+  const [destination, setDestination] = useState<{ at: Destination; visit: number }>({
+    at: linked ?? 'unread',
+    visit: 0,
+  });
+  const goTo = useCallback(
+    (at: Destination) => setDestination(({ visit }) => ({ at, visit: visit + 1 })),
+    [],
+  );
 
-  useEffect(() => {
-    if (linked) setPlace((now) => (now.at === linked ? now : { at: linked, visit: now.visit + 1 }));
-  }, [linked]);
+  // Typing in the search box also navigates, and keeps `at`. Only a link to a message carries state.
+  const location = useLocation();
+  const [followed, setFollowed] = useState({ key: location.key, linked });
+  if (location.key !== followed.key) {
+    setFollowed({ key: location.key, linked });
+    if (linked && (location.state || linked !== followed.linked)) goTo(linked);
+  }
 
-  return [place, goTo];
+  return [destination, goTo];
 }
 
 /** What was waiting to be sent stays in sight, to be copied or discarded. */

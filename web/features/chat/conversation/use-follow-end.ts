@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 
-const NEAR_THE_END_PX = 40;
+export const NEAR_THE_END_PX = 40;
 
 interface Options {
   initially: boolean;
@@ -12,6 +12,7 @@ interface Options {
 
 interface FollowEnd {
   following: boolean;
+  scroller: HTMLElement | undefined;
   scrollerRef: (element: HTMLElement | Window | null) => void;
   /** Call it when the list's height changes. */
   keepUp: () => void;
@@ -23,7 +24,7 @@ function isNearTheEnd({ scrollHeight, scrollTop, clientHeight }: HTMLElement): b
 
 /**
  * Keeps a list at its end while the reader is there, through new rows, edits and a growing composer.
- * Only scrolling up lets go, and only reaching the end again takes hold.
+ * It stops when they scroll up, and starts again when they reach the end.
  */
 export function useFollowEnd({ initially, complete, lastRowKey }: Options): FollowEnd {
   const [scroller, setScroller] = useState<HTMLElement>();
@@ -72,5 +73,5 @@ export function useFollowEnd({ initially, complete, lastRowKey }: Options): Foll
     setScroller(element instanceof HTMLElement ? element : undefined);
   }, []);
 
-  return { following, scrollerRef, keepUp };
+  return { following, scroller, scrollerRef, keepUp };
 }

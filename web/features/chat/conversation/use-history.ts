@@ -10,7 +10,7 @@ const AROUND_THE_ANCHOR = 30;
 const RETRY_MS = 3_000;
 
 /** Seqs, both included. */
-interface Range {
+export interface SeqRange {
   from: number;
   to: number;
 }
@@ -32,10 +32,17 @@ function runAround(messages: readonly ChatMessageFragment[], seq: number): ChatM
 }
 
 /** The next seqs to fetch so that the run covers what is wanted. */
-function missingFrom(run: readonly ChatMessageFragment[], wanted: Range): Range | undefined {
+function missingFrom(
+  run: readonly ChatMessageFragment[],
+  wanted: SeqRange,
+  anchor: number,
+): SeqRange | undefined {
   const from = run[0]?.seq;
   const to = run.at(-1)?.seq;
-  if (from === undefined || to === undefined) return wanted.to >= wanted.from ? wanted : undefined;
+  if (from === undefined || to === undefined) {
+    if (wanted.to < wanted.from) return undefined;
+    return { from: Math.max(wanted.from, anchor - PAGE), to: Math.min(wanted.to, anchor + PAGE) };
+  }
   if (from > wanted.from) return { from: Math.max(wanted.from, from - 2 * PAGE), to: from - 1 };
   return to < wanted.to ? { from: to + 1, to: Math.min(wanted.to, to + 2 * PAGE) } : undefined;
 }
@@ -45,7 +52,7 @@ function missingFrom(run: readonly ChatMessageFragment[], wanted: Range): Range 
  * lacks of it, so a thread with thousands unread opens as fast as any other, and a cleared cache refills itself.
  */
 export function useHistory(thread: { id: string; lastSeq: number }, anchor: number): History {
-  const [opening] = useState<Range>({
+  const [opening] = useState<SeqRange>({
     from: Math.max(1, anchor - AROUND_THE_ANCHOR),
     to: Math.min(thread.lastSeq, anchor + AROUND_THE_ANCHOR),
   });
@@ -59,14 +66,18 @@ export function useHistory(thread: { id: string; lastSeq: number }, anchor: numb
   });
   const cached = history.complete ? history.data.messages : undefined;
   const run = useMemo(() => runAround(cached ?? [], Math.max(anchor, 1)), [cached, anchor]);
-  const stillOpening = missingFrom(run, opening);
-  const problem = useFetched(thread.id, stillOpening ?? missingFrom(run, { from, to }));
 
-  const firstSeq = run[0]?.seq ?? 1;
-  const lastSeq = run.at(-1)?.seq ?? 0;
+  // A Reset empties the cache. What is on screen stays there until all of it has been fetched again.
+  const [displayed, setDisplayed] = useState<ChatMessageFragment[]>();
+  const firstSeq = displayed?.[0]?.seq ?? 1;
+  const lastSeq = displayed?.at(-1)?.seq ?? 0;
+  const lacking = missingFrom(run, displayed ? { from: firstSeq, to: lastSeq } : opening, anchor);
+  if (!lacking && run !== displayed) setDisplayed(run);
+  const problem = useFetched(thread.id, lacking ?? missingFrom(run, { from, to }, anchor));
+
   const newestSeq = Math.max(thread.lastSeq, cached?.at(-1)?.seq ?? 0);
   return {
-    messages: stillOpening ? undefined : run,
+    messages: displayed,
     hasNewer: lastSeq < newestSeq,
     problem,
     loadOlder: () => setFrom(Math.max(1, firstSeq - PAGE)),
@@ -75,7 +86,7 @@ export function useHistory(thread: { id: string; lastSeq: number }, anchor: numb
 }
 
 /** Fetches a range into the cache, until it stops being asked for. */
-function useFetched(id: string, range: Range | undefined): string | undefined {
+function useFetched(id: string, range: SeqRange | undefined): string | undefined {
   const client = useApolloClient();
   const [problem, setProblem] = useState<string>();
   const { from, to } = range ?? {};

@@ -1,24 +1,26 @@
 import type { ApolloClient } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
-import { useEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import { toRequestError } from '../../../apollo/request-error';
 import { BACKGROUND } from '../../../apollo/request-link';
-import type { ThreadProgressFragment } from '../chat.generated';
+import { useViewer } from '../../../apollo/viewer';
 import { markSeen } from '../live/cache';
 import { ThreadMarkSeenDocument } from './conversation.generated';
 
 const RETRY_MS = 3_000;
 
-/** Marks the thread as seen up to `seq`: at once in this tab, and then on the server, for all others. */
-export function useMarkSeen({ id, seenSeq }: ThreadProgressFragment, seq: number | undefined): void {
+/** Gives a function that marks the thread as seen up to a seq: at once in this tab, and then on the server. */
+export function useMarkSeen(threadId: string): (seq: number) => void {
   const client = useApolloClient();
-  const store = useMemo(() => markStorer(client, id), [client, id]);
+  const { id: viewerId } = useViewer();
 
-  useEffect(() => {
-    if (seq === undefined || seq <= seenSeq) return;
-    markSeen(client.cache, id, seq);
-    void store(seq);
-  }, [client, id, seenSeq, seq, store]);
+  return useMemo(() => {
+    const store = markStorer(client, threadId);
+    return (seq) => {
+      markSeen(client.cache, { threadId, seq }, viewerId);
+      void store(seq);
+    };
+  }, [client, threadId, viewerId]);
 }
 
 /** One request at a time, with the latest mark. It outlives the screen, so that a mark made offline is not lost. */

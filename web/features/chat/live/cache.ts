@@ -59,13 +59,21 @@ export function changeMessage(cache: ApolloCache, changed: ChatMessageFragment):
   });
 }
 
-/** Returns whether the count is exact. Short of the end, only the server knows whose messages remain. */
-export function markSeen(cache: ApolloCache, threadId: string, seq: number): boolean {
+/** Returns whether the unread count is exact. It is only an upper bound where some messages read are not cached. */
+export function markSeen(
+  cache: ApolloCache,
+  { threadId, seq }: { threadId: string; seq: number },
+  viewerId: string,
+): boolean {
   const thread = readProgress(cache, threadId);
   if (!thread || seq <= thread.seenSeq) return true;
-  const unreadCount = Math.min(thread.unreadCount, Math.max(thread.lastSeq - seq, 0));
+
+  const history = cache.readFragment({ ...HISTORY, id: cache.identify(thread) })?.messages ?? [];
+  const read = history.filter((message) => message.seq > thread.seenSeq && message.seq <= seq);
+  const readOfOthers = read.filter((message) => message.sender.id !== viewerId).length;
+  const unreadCount = Math.max(Math.min(thread.unreadCount - readOfOthers, thread.lastSeq - seq), 0);
   cache.writeFragment({ ...PROGRESS, data: { ...thread, seenSeq: seq, unreadCount } });
-  return unreadCount === 0;
+  return unreadCount === 0 || read.length === seq - thread.seenSeq;
 }
 
 /** Adds a cached thread to the lists that no search narrows, which order and filter their threads themselves. */

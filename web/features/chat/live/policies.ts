@@ -1,6 +1,6 @@
 import type { FieldPolicy, Reference, TypePolicies } from '@apollo/client';
 
-/** Every stretch of a thread goes into one list, by seq. It has gaps where a stretch has not been loaded. */
+/** Every page of a thread goes into one list, by seq. It has gaps where a page has not been loaded. */
 const messages: FieldPolicy<readonly Reference[]> = {
   keyArgs: false,
   merge(existing = [], incoming, { readField }) {
@@ -28,6 +28,8 @@ const thread: FieldPolicy<Reference | null> = {
 export const chatTypePolicies: TypePolicies = {
   Query: { fields: { thread, threads } },
   Thread: { fields: { messages } },
+  Message: { fields: { attachments: { merge: false } } },
+  ReviewedMessage: { fields: { attachments: { merge: false } } },
   // The review page reads the same file from another address.
   Attachment: { keyFields: false },
 };

@@ -2,6 +2,15 @@ import { defineSignals, defineStream } from '../../../live/stream';
 import { addMessage, changeMessage, forgetHistories, listThread, markSeen } from './cache';
 import { ChatEventsDocument, ChatSignalsDocument } from './live.generated';
 
+/** The fields of `Query` that the review pages show. */
+export const REVIEW_FIELDS = [
+  'openReportCount',
+  'pausedGroupCount',
+  'messageReports',
+  'reviewableThreads',
+  'threadTranscript',
+];
+
 export const chatStream = defineStream({
   name: 'chatEvents',
   document: ChatEventsDocument,
@@ -18,19 +27,23 @@ export const chatStream = defineStream({
         break;
       case 'MessageChanged':
         changeMessage(cache, event.message);
+        refetch(['messageSearch']);
         break;
       case 'ThreadSeen':
-        if (!markSeen(cache, event.threadId, event.seq)) refetchThread(event.threadId);
+        if (!markSeen(cache, event, viewerId)) refetchThread(event.threadId);
         break;
       case 'ThreadChanged':
         refetchThread(event.threadId);
+        break;
+      case 'ReviewChanged':
+        refetch(REVIEW_FIELDS);
         break;
     }
   },
   reset({ cache, refetch }) {
     // Any cached message may have been edited or hidden meanwhile, and any thread lost.
     forgetHistories(cache);
-    refetch(['threads', 'thread', 'messageSearch']);
+    refetch(['threads', 'thread', 'messageSearch', ...REVIEW_FIELDS]);
   },
 });
 

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { ShieldIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useRefetch } from '../../../live/hooks';
+import { useConfirm } from '../../../ui/dialogs/confirm';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { Notice } from '../../../ui/feedback/notice';
@@ -10,12 +11,14 @@ import { useFormat } from '../../../ui/format';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { Section } from '../../../ui/layout/page';
 import { Pager, usePaging } from '../../../ui/lists/paging';
+import { REVIEW_FIELDS } from '../live/stream';
 import {
   useMessageReportDismissMutation,
+  useMessageReportUpholdMutation,
   useMessageReportsQuery,
   type ReportFragment,
 } from './review.generated';
-import { HideButton, ReviewedMessage } from './reviewed-message';
+import { HIDE_QUESTION, ReviewedMessage } from './reviewed-message';
 
 export function ReportList({ settled }: { settled: boolean }): ReactElement {
   const paging = usePaging(20);
@@ -49,11 +52,18 @@ function ReportCard({ report }: { report: ReportFragment }): ReactElement {
   const format = useFormat();
   const refetch = useRefetch();
   const [dismissReport] = useMessageReportDismissMutation({ variables: { id } });
+  const [upholdReport] = useMessageReportUpholdMutation({ variables: { id } });
+  const confirm = useConfirm();
 
-  async function dismiss(): Promise<void> {
-    await dismissReport();
-    refetch(['messageReports', 'openReportCount']);
-    toast.success('Report dismissed');
+  async function settle(mutate: () => Promise<unknown>, outcome: string): Promise<void> {
+    // A refusal means that another admin was first, so the list is out of date then too.
+    await mutate().finally(() => refetch(REVIEW_FIELDS));
+    toast.success(outcome);
+  }
+
+  async function uphold(): Promise<void> {
+    // Where its sender has deleted the message, there is only the report to settle.
+    if (message.removal || (await confirm(HIDE_QUESTION))) await settle(upholdReport, 'Report upheld');
   }
 
   return (
@@ -84,8 +94,8 @@ function ReportCard({ report }: { report: ReportFragment }): ReactElement {
         </div>
       ) : (
         <div className="row">
-          <HideButton message={message} text={message.removal ? 'Uphold' : 'Hide message'} />
-          <Button text="Dismiss" onClick={dismiss} />
+          <Button intent="danger" text={message.removal ? 'Uphold' : 'Hide message'} onClick={uphold} />
+          <Button text="Dismiss" onClick={() => settle(dismissReport, 'Report dismissed')} />
         </div>
       )}
     </Section>

@@ -6,15 +6,19 @@ import { ViewTabs } from '../../../ui/layout/view-tabs';
 import { FilterBar, SearchFilter, useUrlFilters } from '../../../ui/lists/filters';
 import { Pager, usePaging } from '../../../ui/lists/paging';
 import { Table } from '../../../ui/lists/table';
+import { ThreadStateTag } from './group-actions';
+import { PausedGroups } from './paused-groups';
 import { ReportList } from './report-list';
+import { useReviewCounts } from './review-counts';
 import { useReviewableThreadsQuery } from './review.generated';
-import { useOpenReportCount } from './use-open-report-count';
 
 export function ReviewPage(): ReactElement {
   const filters = useUrlFilters({ view: 'open' });
   const { view } = filters.values;
+  const counts = useReviewCounts();
   const tabs = [
-    { value: 'open', label: 'Reports', count: useOpenReportCount() },
+    { value: 'open', label: 'Reports', count: counts?.openReportCount },
+    { value: 'paused', label: 'Needs an adult', count: counts?.pausedGroupCount },
     { value: 'settled', label: 'Settled' },
     { value: 'threads', label: 'Chats with students' },
   ];
@@ -26,9 +30,15 @@ export function ReviewPage(): ReactElement {
       description="Whatever you open here is recorded in the audit log."
     >
       <ViewTabs label="Chat review" tabs={tabs} {...filters.bind('view')} />
-      {view === 'threads' ? <ThreadTable /> : <ReportList settled={view === 'settled'} />}
+      <View name={view} />
     </Page>
   );
+}
+
+function View({ name }: { name: string }): ReactElement {
+  if (name === 'threads') return <ThreadTable />;
+  if (name === 'paused') return <PausedGroups />;
+  return <ReportList settled={name === 'settled'} />;
 }
 
 function ThreadTable(): ReactElement {
@@ -54,8 +64,12 @@ function ThreadTable(): ReactElement {
                 { header: 'Chat', cell: (thread) => <bdi>{thread.title}</bdi> },
                 {
                   header: 'Kind',
-                  cell: (thread) =>
-                    thread.isGroup ? `Group, ${formatCount(thread.participantCount, 'member')}` : 'Direct',
+                  cell: (thread) => (
+                    <span className="row">
+                      {thread.isGroup ? `Group, ${formatCount(thread.participantCount, 'member')}` : 'Direct'}
+                      <ThreadStateTag thread={thread} />
+                    </span>
+                  ),
                 },
                 { header: 'Messages', kind: 'number', cell: (thread) => thread.lastSeq.toLocaleString('en') },
                 { header: 'Last message', cell: (thread) => format.dateTime(thread.activeAt) },

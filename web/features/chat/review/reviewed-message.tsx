@@ -1,12 +1,13 @@
-import { Button, type ButtonProps } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useRefetch } from '../../../live/hooks';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { Avatar } from '../../../ui/display/avatar';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { toast } from '../../../ui/feedback/toast';
+import { FileList } from '../../../ui/files/file-list';
 import { useFormat } from '../../../ui/format';
-import { Attachment } from '../attachment';
+import { REVIEW_FIELDS } from '../live/stream';
 import { useMessageHideMutation, type ReviewedMessageFragment } from './review.generated';
 import './reviewed-message.css';
 
@@ -14,9 +15,9 @@ interface Props {
   message: ReviewedMessageFragment;
 }
 
-/** Its links stay text: an admin should not be one slip away from whatever was reported. */
+/** Its links stay text, so that an admin cannot open a reported one by accident. */
 export function ReviewedMessage({ message, action }: Props & { action?: ReactNode }): ReactElement {
-  const { sender, sentAt, editedAt, removal, text, attachment } = message;
+  const { sender, sentAt, editedAt, removal, text, attachments } = message;
   const format = useFormat();
   return (
     <div className="reviewed-message">
@@ -34,31 +35,32 @@ export function ReviewedMessage({ message, action }: Props & { action?: ReactNod
           {removal === 'DELETED' && <StatusTag>Deleted</StatusTag>}
         </div>
         <div className="prose">{text}</div>
-        {attachment && <Attachment attachment={attachment} />}
+        <FileList files={attachments} />
       </div>
       {action}
     </div>
   );
 }
 
-export function HideButton({ message, ...button }: Props & ButtonProps): ReactElement {
+export const HIDE_QUESTION = {
+  title: 'Hide this message?',
+  message: 'Members will see that an admin hid it, and the original stays here. This cannot be undone.',
+  confirmLabel: 'Hide',
+  danger: true,
+};
+
+export function HideButton({ message }: Props): ReactElement {
   const [hideMessage] = useMessageHideMutation({ variables: { id: message.id } });
   const confirm = useConfirm();
   const refetch = useRefetch();
 
   async function hide(): Promise<void> {
-    const question = {
-      title: 'Hide this message?',
-      message: 'Members will see that an admin hid it, and the original stays here. This cannot be undone.',
-      confirmLabel: 'Hide',
-      danger: true,
-    };
-    // Where its sender has deleted it, there is only the report to settle.
-    if (!message.removal && !(await confirm(question))) return;
-    await hideMessage();
-    refetch(['messageReports', 'openReportCount']);
-    toast.success(message.removal ? 'Report upheld' : 'Message hidden');
+    if (!(await confirm(HIDE_QUESTION))) return;
+    const { data } = await hideMessage();
+    refetch(REVIEW_FIELDS);
+    if (data?.messageHide.removal === 'HIDDEN') toast.success('Message hidden');
+    else toast.blank('Its sender had already deleted it.');
   }
 
-  return <Button intent="danger" {...button} onClick={hide} />;
+  return <Button variant="minimal" size="small" text="Hide" onClick={hide} />;
 }

@@ -5,6 +5,7 @@ import { useViewer } from '../../../apollo/viewer';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { Page, Section } from '../../../ui/layout/page';
+import { GroupActions, ThreadStateTag } from './group-actions';
 import { useThreadTranscriptQuery, type ThreadTranscriptQuery } from './review.generated';
 import { HideButton, ReviewedMessage } from './reviewed-message';
 
@@ -66,8 +67,15 @@ function Transcript({ thread, messages, marked }: TranscriptProps): ReactElement
 
   return (
     <>
-      {pager}
+      {thread.isGroup && (
+        <div className="row">
+          <ThreadStateTag thread={thread} />
+          <GroupActions thread={thread} />
+        </div>
+      )}
+      {messages.length > 0 && pager}
       <Section flush>
+        {messages.length === 0 && <Empty title="No messages yet" />}
         {messages.map((message) => (
           <div
             key={message.id}
@@ -77,12 +85,7 @@ function Transcript({ thread, messages, marked }: TranscriptProps): ReactElement
           >
             <ReviewedMessage
               message={message}
-              action={
-                !message.removal &&
-                message.sender.id !== viewer.id && (
-                  <HideButton message={message} variant="minimal" size="small" intent="none" text="Hide" />
-                )
-              }
+              action={!message.removal && message.sender.id !== viewer.id && <HideButton message={message} />}
             />
           </div>
         ))}

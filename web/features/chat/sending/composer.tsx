@@ -1,15 +1,16 @@
 import { useFragment } from '@apollo/client/react';
-import { Button } from '@blueprintjs/core';
-import { PaperclipIcon, SendMessageIcon, UndoIcon } from '@blueprintjs/icons';
-import { memo, useEffect, useRef, type DragEvent, type ReactElement } from 'react';
+import { SendMessageIcon, UndoIcon } from '@blueprintjs/icons';
+import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
-import { ChatMessageFragmentDoc } from '../chat.generated';
+import { ChosenFiles } from '../../../ui/files/chosen-files';
+import { FilePicker, dropTarget } from '../../../ui/files/file-picker';
+import { useUploads } from '../../../ui/files/use-uploads';
+import { ChatMessageFragmentDoc, type ChatAttachmentFragment } from '../chat.generated';
 import { gist } from '../labels';
 import { useChangeDraft, useDraft } from './drafts';
 import { BoxExtra, MessageBox } from './message-box';
-import { enqueue, useOutbox } from './outbox';
+import { enqueue, useUnsentMessages } from './unsent';
 import { useTypingSignalMutation } from './sending.generated';
-import { useUpload } from './use-upload';
 
 const TYPING_SIGNAL_EVERY_MS = 3_000;
 
@@ -21,11 +22,16 @@ interface ComposerProps {
 export const Composer = memo(function Composer({ threadId, onSent }: ComposerProps): ReactElement {
   const draft = useDraft(threadId);
   const changeDraft = useChangeDraft(threadId);
-  const outbox = useOutbox();
-  const upload = useUpload(threadId);
+  const unsentMessages = useUnsentMessages();
+  const { attachments = [] } = draft;
+  const uploads = useUploads<ChatAttachmentFragment>({
+    path: '/api/services/chat/attachments',
+    query: { threadId },
+    attachedCount: attachments.length,
+    onUploaded: (file) => changeDraft((latest) => ({ attachments: [...(latest.attachments ?? []), file] })),
+  });
   const typing = useTypingSignal(threadId);
   const input = useRef<HTMLTextAreaElement>(null);
-  const filePicker = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
     // On a touch screen the keyboard would cover the messages that one came to read.
@@ -33,47 +39,32 @@ export const Composer = memo(function Composer({ threadId, onSent }: ComposerPro
   }, [draft.replyToId]);
 
   function send(): void {
-    enqueue(outbox, threadId, { ...draft, text: draft.text.trim() });
-    changeDraft({ text: '', replyToId: undefined, attachment: undefined });
+    enqueue(unsentMessages, threadId, { ...draft, text: draft.text.trim() });
+    changeDraft({ text: '', replyToId: undefined, attachments: [] });
     typing.end();
     onSent();
   }
 
-  function attach(file: File | undefined): void {
-    if (file) void upload.start(file);
+  function attach(files: File[]): void {
+    uploads.add(files);
     input.current?.focus();
-  }
-
-  function handleDrag(event: DragEvent): void {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    if (event.type === 'drop') attach(event.dataTransfer.files[0]);
   }
 
   const cancelReply = (): void => changeDraft({ replyToId: undefined });
 
   return (
-    <div className="composer" onDragOver={handleDrag} onDrop={handleDrag}>
+    <div className="composer" {...dropTarget(attach)}>
       {draft.replyToId && <ReplyingTo messageId={draft.replyToId} onCancel={cancelReply} />}
-      {upload.progress && (
-        <BoxExtra icon={<PaperclipIcon />} removeLabel="Cancel the upload" onRemove={upload.cancel}>
-          Uploading <bdi>{upload.progress.name}</bdi>… {Math.round(upload.progress.fraction * 100)}%
-        </BoxExtra>
-      )}
-      {draft.attachment && !upload.progress && (
-        <BoxExtra
-          icon={<PaperclipIcon />}
-          removeLabel="Remove the attachment"
-          onRemove={() => changeDraft({ attachment: undefined })}
-        >
-          <bdi>{draft.attachment.name}</bdi>
-        </BoxExtra>
-      )}
+      <ChosenFiles
+        uploaded={attachments}
+        uploads={uploads}
+        onRemove={(id) => changeDraft({ attachments: attachments.filter((file) => file.id !== id) })}
+      />
       <MessageBox
         inputRef={input}
         label="Write a message"
         text={draft.text}
-        ready={!upload.progress && Boolean(draft.text.trim() || draft.attachment)}
+        ready={uploads.pending.length === 0 && (draft.text.trim() !== '' || attachments.length > 0)}
         submit={{ label: 'Send', icon: <SendMessageIcon /> }}
         onChange={(text) => {
           changeDraft({ text });
@@ -81,25 +72,9 @@ export const Composer = memo(function Composer({ threadId, onSent }: ComposerPro
         }}
         onSubmit={send}
         onEscape={cancelReply}
-        onPasteFile={attach}
+        onPasteFiles={attach}
       >
-        <Button
-          variant="minimal"
-          aria-label="Attach a file"
-          title="Attach a file"
-          icon={<PaperclipIcon />}
-          onClick={() => filePicker.current?.click()}
-        />
-        <input
-          ref={filePicker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            attach(target.files?.[0]);
-            // Otherwise choosing the same file again would not count as a change.
-            target.value = '';
-          }}
-        />
+        <FilePicker variant="minimal" onPick={attach} />
       </MessageBox>
     </div>
   );

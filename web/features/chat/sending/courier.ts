@@ -1,5 +1,5 @@
 import { toRequestError } from '../../../apollo/request-error';
-import { inOrder, type Outbox, type Unsent } from './outbox';
+import { inOrder, type UnsentMessages, type Unsent } from './unsent';
 
 const FIRST_RETRY_MS = 1_000;
 const LONGEST_RETRY_MS = 20_000;
@@ -22,27 +22,31 @@ interface Courier {
  * Sends each thread's unsent messages one at a time, oldest first. Every tab runs one: a message is sent only
  * after those before it are confirmed, and sending it twice posts it once, so tabs need no lock between them.
  */
-export function startCourier(outbox: Outbox, deliver: (unsent: Unsent) => Promise<void>): Courier {
+export function startCourier(
+  unsentMessages: UnsentMessages,
+  deliver: (unsent: Unsent) => Promise<void>,
+): Courier {
   const busyThreads = new Set<string>();
   const waits = new Set<() => void>();
   let stopped = false;
 
   function nextIn(threadId: string): Unsent | undefined {
-    return inOrder(outbox.read()).find((unsent) => unsent.threadId === threadId && !unsent.refused);
+    return inOrder(unsentMessages.read()).find((unsent) => unsent.threadId === threadId && !unsent.refused);
   }
 
   /** Returns whether the next message may go at once. */
   async function attempt(unsent: Unsent): Promise<boolean> {
     try {
       await deliver(unsent);
-      outbox.set(unsent.id, undefined);
+      unsentMessages.set(unsent.id, undefined);
       return true;
     } catch (error) {
       const { code, message, transient } = toRequestError(error);
       const refused = REFUSALS.includes(code);
       const problem = PROBLEMS[code] ?? (refused || transient ? message : 'Internal server error');
       // Meanwhile it may have been discarded, or sent by another tab.
-      if (!stopped && outbox.read().has(unsent.id)) outbox.set(unsent.id, { ...unsent, problem, refused });
+      if (!stopped && unsentMessages.read().has(unsent.id))
+        unsentMessages.set(unsent.id, { ...unsent, problem, refused });
       return refused;
     }
   }
@@ -70,11 +74,12 @@ export function startCourier(outbox: Outbox, deliver: (unsent: Unsent) => Promis
   }
 
   function drainAll(): void {
-    for (const { threadId } of outbox.read().values()) if (!busyThreads.has(threadId)) void drain(threadId);
+    for (const { threadId } of unsentMessages.read().values())
+      if (!busyThreads.has(threadId)) void drain(threadId);
   }
 
   const retryNow = (): void => waits.forEach((end) => end());
-  const unsubscribe = outbox.subscribe(drainAll);
+  const unsubscribe = unsentMessages.subscribe(drainAll);
   drainAll();
 
   return {

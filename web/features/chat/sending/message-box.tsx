@@ -24,16 +24,21 @@ interface MessageBoxProps {
   onChange: (text: string) => void;
   onSubmit: () => void;
   onEscape: () => void;
-  onPasteFile?: (file: File) => void;
+  onPasteFiles?: (files: File[]) => void;
   /** Before the text, such as the button that attaches a file. */
   children?: ReactNode;
 }
 
-/** The text of a new or an edited message. Enter submits it, and Shift+Enter breaks the line. */
+/**
+ * The text of a new or an edited message. Enter submits it, and Shift+Enter breaks the line. A touch keyboard has no
+ * Shift+Enter, so there Enter breaks the line, and the button or Ctrl+Enter submits.
+ */
 export function MessageBox(props: MessageBoxProps): ReactElement {
-  const { inputRef, label, text, ready, submit, onChange, onSubmit, onEscape, onPasteFile, children } = props;
+  const { inputRef, label, text, ready, submit, onChange, onSubmit, onEscape, onPasteFiles, children } =
+    props;
   const length = [...text.trim()].length;
   const tooLong = length > MAX_LENGTH;
+  const enterSubmits = !matchMedia('(pointer: coarse)').matches;
 
   useLayoutEffect(() => {
     const input = inputRef.current;
@@ -51,6 +56,7 @@ export function MessageBox(props: MessageBoxProps): ReactElement {
     if (event.nativeEvent.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) return;
     if (event.key === 'Escape') onEscape();
     if (event.key !== 'Enter' || event.shiftKey) return;
+    if (!enterSubmits && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     trySubmit();
   }
@@ -66,14 +72,14 @@ export function MessageBox(props: MessageBoxProps): ReactElement {
           aria-label={label}
           aria-invalid={tooLong}
           placeholder={label}
-          enterKeyHint="send"
+          enterKeyHint={enterSubmits ? 'send' : 'enter'}
           value={text}
           onChange={(event) => onChange(event.target.value)}
           onKeyDown={handleKey}
           onPaste={({ clipboardData }) => {
             // Text copied from a document comes with a picture of itself.
-            const [file] = clipboardData.files;
-            if (file && !clipboardData.getData('text/plain')) onPasteFile?.(file);
+            const files = [...clipboardData.files];
+            if (files.length > 0 && !clipboardData.getData('text/plain')) onPasteFiles?.(files);
           }}
         />
         <Button

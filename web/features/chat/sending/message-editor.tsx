@@ -1,10 +1,11 @@
+import { useFragment } from '@apollo/client/react';
 import { EditIcon, TickIcon } from '@blueprintjs/icons';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { ChatMessageFragment } from '../chat.generated';
+import { ChatMessageFragmentDoc, type ChatMessageFragment } from '../chat.generated';
 import { BoxExtra, MessageBox } from './message-box';
 import { useMessageEditMutation } from './sending.generated';
 
-/** Takes the composer's place, whose draft waits meanwhile. */
+/** Shown instead of the composer, which keeps its draft. It closes if the message is deleted or hidden. */
 export function MessageEditor({
   message,
   onDone,
@@ -15,6 +16,16 @@ export function MessageEditor({
   const [text, setText] = useState(message.text);
   const [edit, { loading }] = useMessageEditMutation();
   const input = useRef<HTMLTextAreaElement>(null);
+  const latest = useFragment({
+    fragment: ChatMessageFragmentDoc,
+    fragmentName: 'ChatMessage',
+    from: message,
+  });
+  const removed = Boolean(latest.data.removal);
+
+  useEffect(() => {
+    if (removed) onDone();
+  }, [removed, onDone]);
 
   useEffect(() => {
     const end = input.current?.value.length ?? 0;
@@ -31,7 +42,7 @@ export function MessageEditor({
         inputRef={input}
         label="Edit your message"
         text={text}
-        ready={!loading && Boolean(text.trim() || message.attachment)}
+        ready={!loading && Boolean(text.trim() || message.attachments.length)}
         submit={{ label: 'Save', icon: <TickIcon /> }}
         onChange={setText}
         onSubmit={() => void edit({ variables: { id: message.id, text } }).then(onDone)}

@@ -7,18 +7,18 @@ import { LiveContext } from '../../../live/hooks';
 import type { LiveClient } from '../../../live/live-client';
 import { addMessage } from '../live/cache';
 import { startCourier } from './courier';
-import { useOutbox, type Unsent } from './outbox';
+import { useUnsentMessages, type Unsent } from './unsent';
 import { MessageSendDocument } from './sending.generated';
 
-/** Sends the viewer's outbox for as long as they are signed in. */
+/** Sends the viewer's unsent messages for as long as they are signed in. */
 export function useCourier(): void {
   const live = useContext(LiveContext);
-  const outbox = useOutbox();
+  const unsentMessages = useUnsentMessages();
   const { id: viewerId } = useViewer();
 
   useEffect(() => {
     if (!live) return;
-    const courier = startCourier(outbox, (unsent) => deliver(live, viewerId, unsent));
+    const courier = startCourier(unsentMessages, (unsent) => deliver(live, viewerId, unsent));
     const reconnections = live.status.subscribe((status) => status === 'live' && courier.retryNow());
     window.addEventListener('online', courier.retryNow);
     return () => {
@@ -26,7 +26,7 @@ export function useCourier(): void {
       reconnections.unsubscribe();
       courier.stop();
     };
-  }, [live, outbox, viewerId]);
+  }, [live, unsentMessages, viewerId]);
 }
 
 async function deliver(
@@ -44,17 +44,17 @@ async function deliver(
     if (data?.viewer.user.id !== viewerId) throw new RequestError(MESSAGES.refreshExpired, 'LOGIN_EXPIRED');
   }
 
-  const { id, threadId, text, replyToId, attachment } = unsent;
+  const { id, threadId, text, replyToId, attachments } = unsent;
   try {
     const { data } = await client.mutate({
       mutation: MessageSendDocument,
-      variables: { id, threadId, text, replyToId, attachmentId: attachment?.id },
+      variables: { id, threadId, text, replyToId, attachmentIds: attachments?.map((file) => file.id) },
       fetchPolicy: 'no-cache',
       context: BACKGROUND,
     });
     if (data) addMessage(client.cache, data.messageSend, viewerId);
   } catch (error) {
-    // No event tells that a thread has been closed.
+    // A thread can close without an event, as when an enrolment ends by date.
     if (error instanceof RequestError && error.code === 'FORBIDDEN') refetch(['thread']);
     throw error;
   }

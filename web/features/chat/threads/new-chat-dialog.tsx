@@ -4,12 +4,14 @@ import { BACKGROUND } from '../../../apollo/request-link';
 import { Dialog } from '../../../ui/dialogs/dialog';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { SearchFilter } from '../../../ui/lists/filters';
+import { useRecovery } from '../live/use-recovery';
 import { ContactList } from './contact-list';
 import { useChatContactsQuery } from './threads.generated';
 
 export function NewChatDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [search, setSearch] = useState('');
   const query = useChatContactsQuery({ variables: { search }, context: BACKGROUND });
+  useRecovery(query);
 
   return (
     <Dialog title="New chat" maxWidth="small" onClose={onClose}>

@@ -4,29 +4,40 @@ import { SearchIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { useRefetch, useStreamEvents } from '../../../live/hooks';
 import { Avatar } from '../../../ui/display/avatar';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { formatCount, useFormat } from '../../../ui/format';
 import { ThreadSummaryFragmentDoc, type ChatMessageFragment } from '../chat.generated';
 import { threadTitle } from '../labels';
+import { chatStream } from '../live/stream';
+import { useRecovery } from '../live/use-recovery';
 import { ContactList } from './contact-list';
+import { Excerpt, isMatch } from './excerpt';
 import { ThreadRows, shortMoment } from './thread-row';
 import { useChatContactsQuery, useChatThreadsQuery, useMessageSearchQuery } from './threads.generated';
 
 const FEW_MESSAGES = 20;
 const MOST_MESSAGES = 200;
 const MOST_PEOPLE = 5;
-const CHARACTERS_BEFORE_A_MATCH = 15;
 
 /** One search finds chats, people to start one with, and messages. */
 export function SearchResults({ search }: { search: string }): ReactElement {
   const [first, setFirst] = useState(FEW_MESSAGES);
-  const threads =
-    useChatThreadsQuery({ variables: { search }, context: BACKGROUND }).data?.threads.nodes ?? [];
-  const contacts =
-    useChatContactsQuery({ variables: { search }, context: BACKGROUND }).data?.contacts.nodes ?? [];
+  const threadsQuery = useChatThreadsQuery({ variables: { search }, context: BACKGROUND });
+  const contactsQuery = useChatContactsQuery({ variables: { search }, context: BACKGROUND });
   const query = useMessageSearchQuery({ variables: { search, first }, context: BACKGROUND });
+  useRecovery(threadsQuery);
+  useRecovery(contactsQuery);
+  useRecovery(query);
 
+  const refetch = useRefetch();
+  useStreamEvents(chatStream, (event) => {
+    if (event.__typename === 'MessagePosted' && isMatch(event.message, search)) refetch(['messageSearch']);
+  });
+
+  const threads = threadsQuery.data?.threads.nodes ?? [];
+  const contacts = contactsQuery.data?.contacts.nodes ?? [];
   const strangers = contacts.filter(({ id }) => !threads.some((thread) => thread.counterpart?.id === id));
   const keepSearch = new URLSearchParams({ search });
 
@@ -88,32 +99,16 @@ function Found({
 
   return (
     <li>
-      <Link className="chat-row" to={to}>
+      <Link className="chat-row" to={to} state={{ toMessage: true }}>
         <Avatar person={message.sender} />
         <span className="chat-row-title truncate">
           <bdi>{thread.complete ? threadTitle(thread.data) : message.sender.name}</bdi>
         </span>
         <span className="chat-row-time muted">{shortMoment(format, message.sentAt)}</span>
         <span className="chat-row-detail muted small">
-          <Excerpt text={message.text} search={search} />
+          <Excerpt message={message} search={search} />
         </span>
       </Link>
     </li>
-  );
-}
-
-/** The text from shortly before the match, which is marked. One that differs in its accents is not found here. */
-function Excerpt({ text, search }: { text: string; search: string }): ReactElement {
-  const match = text.toLowerCase().indexOf(search.toLowerCase());
-  if (match < 0) return <bdi className="truncate">{text}</bdi>;
-  const start = text.lastIndexOf(' ', match - CHARACTERS_BEFORE_A_MATCH) + 1;
-  const end = match + search.length;
-  return (
-    <bdi className="truncate">
-      {start > 0 && '…'}
-      {text.slice(start, match)}
-      <mark>{text.slice(match, end)}</mark>
-      {text.slice(end)}
-    </bdi>
   );
 }

@@ -6,11 +6,13 @@ import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { activeThreadState } from '../active-thread';
 import type { ThreadSummaryFragment } from '../chat.generated';
 import { latestFirst } from '../labels';
+import { QUIET_WHILE_OFFLINE, useRecovery } from '../live/use-recovery';
 import { ThreadRows } from './thread-row';
 import { useChatThreadsQuery } from './threads.generated';
 
 export function ThreadList({ onNewChat }: { onNewChat: () => void }): ReactElement {
-  const query = useChatThreadsQuery();
+  const query = useChatThreadsQuery({ context: QUIET_WHILE_OFFLINE });
+  useRecovery(query);
   const activeId = useRecoilValue(activeThreadState);
 
   // Opening a direct thread and writing nothing should not put it in the other person's list.

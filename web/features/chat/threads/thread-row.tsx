@@ -9,10 +9,10 @@ import { useFormat, type Format } from '../../../ui/format';
 import { useNow } from '../../../ui/hooks/use-now';
 import { activeThreadState } from '../active-thread';
 import type { ThreadSummaryFragment } from '../chat.generated';
-import { gist, threadTitle } from '../labels';
+import { fileNames, gist, threadTitle } from '../labels';
 import { isOnline } from '../live/presence';
 import { useDraft } from '../sending/drafts';
-import { useStuck } from '../sending/outbox';
+import { useStuck } from '../sending/unsent';
 import './thread-row.css';
 
 interface Props {
@@ -69,7 +69,7 @@ const ThreadRow = memo(function ThreadRow({ thread, open }: Props & { open: bool
   const stuck = useStuck(thread.id);
   const unfinished =
     (stuck && { label: stuck.refused ? 'Not sent' : 'Waiting', ...stuck }) ??
-    (!open && draft.text && { label: 'Draft', ...draft });
+    (!open && (draft.text || draft.attachments?.length) && { label: 'Draft', ...draft });
 
   return (
     <li>
@@ -83,7 +83,7 @@ const ThreadRow = memo(function ThreadRow({ thread, open }: Props & { open: bool
           {unfinished ? (
             <span className="chat-preview">
               <span className="chat-problem nowrap">{unfinished.label}:</span>
-              <bdi className="truncate">{unfinished.text}</bdi>
+              <bdi className="truncate">{unfinished.text || fileNames(unfinished.attachments)}</bdi>
             </span>
           ) : (
             <ThreadPreview thread={thread} />

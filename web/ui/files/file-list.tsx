@@ -3,18 +3,39 @@ import { DocumentIcon, DownloadIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { download } from '../../apollo/files';
 import { refreshLogin } from '../../apollo/send';
-import { Dialog } from '../../ui/dialogs/dialog';
-import type { ChatAttachmentFragment } from './chat.generated';
-import './attachment.css';
+import { Dialog } from '../dialogs/dialog';
+import { classNames } from '../class-names';
+import './files.css';
+
+interface StoredFile {
+  id: string;
+  name: string;
+  size: number;
+  isImage: boolean;
+  url: string;
+}
+
+/** Pictures that open larger, and other files to download. */
+export function FileList({ files }: { files: readonly StoredFile[] }): ReactElement | null {
+  if (files.length === 0) return null;
+  return (
+    <ul className={classNames('file-list', files.length > 1 && 'several')}>
+      {files.map((file) => (
+        <li key={file.id}>
+          <FileButton file={file} />
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 function formatSize(bytes: number): string {
   const kilobytes = Math.ceil(bytes / 1024);
   return kilobytes < 1000 ? `${kilobytes} kB` : `${(kilobytes / 1024).toFixed(1)} MB`;
 }
 
-/** A picture that opens larger, or a file to download. */
-export function Attachment({ attachment }: { attachment: ChatAttachmentFragment }): ReactElement {
-  const { name, size, isImage, url } = attachment;
+function FileButton({ file }: { file: StoredFile }): ReactElement {
+  const { name, size, isImage, url } = file;
   const [attempt, setAttempt] = useState<'first' | 'second' | 'failed'>('first');
   const [enlarged, setEnlarged] = useState(false);
   const save = (): Promise<void> => download(url, name);
@@ -30,7 +51,7 @@ export function Attachment({ attachment }: { attachment: ChatAttachmentFragment 
 
   if (!isImage || attempt === 'failed') {
     return (
-      <button type="button" className="chat-file" title={`Download ${name}`} onClick={save}>
+      <button type="button" className="stored-file" title={`Download ${name}`} onClick={save}>
         <DocumentIcon size={20} />
         <bdi className="truncate">{name}</bdi>
         <span className="muted small nowrap">{formatSize(size)}</span>
@@ -39,7 +60,7 @@ export function Attachment({ attachment }: { attachment: ChatAttachmentFragment 
   }
   return (
     <>
-      <button type="button" className="chat-picture" onClick={() => setEnlarged(true)}>
+      <button type="button" className="stored-picture" onClick={() => setEnlarged(true)}>
         <img key={attempt} src={url} alt={name} onError={retry} />
       </button>
       {enlarged && (
@@ -49,7 +70,7 @@ export function Attachment({ attachment }: { attachment: ChatAttachmentFragment 
           footer={<Button icon={<DownloadIcon />} text={`Download (${formatSize(size)})`} onClick={save} />}
           onClose={() => setEnlarged(false)}
         >
-          <img className="chat-picture-large" src={url} alt={name} />
+          <img className="stored-picture-large" src={url} alt={name} />
         </Dialog>
       )}
     </>

@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { defineStored, type StoredMap } from '../stored-map';
-import type { Draft } from './drafts';
+import { upgradeDraft, type Draft } from './drafts';
 
 /** A message that the server has not confirmed. It keeps its id through every try, so it posts only once. */
 export interface Unsent extends Draft {
@@ -13,16 +13,17 @@ export interface Unsent extends Draft {
   refused?: boolean;
 }
 
-export type Outbox = StoredMap<Unsent>;
+export type UnsentMessages = StoredMap<Unsent>;
 
-export const useOutbox = defineStored<Unsent>('chat-outbox');
+// Browsers already hold messages under this key, so it cannot be renamed.
+export const useUnsentMessages = defineStored<Unsent>('chat-outbox', upgradeDraft);
 
 export function inOrder(entries: ReadonlyMap<string, Unsent>): Unsent[] {
   return [...entries.values()].sort((one, other) => one.queuedAt - other.queuedAt);
 }
 
 export function useUnsent(threadId: string): Unsent[] {
-  const { subscribe, read } = useOutbox();
+  const { subscribe, read } = useUnsentMessages();
   const entries = useSyncExternalStore(subscribe, read);
   return useMemo(
     () => inOrder(entries).filter((unsent) => unsent.threadId === threadId),
@@ -30,19 +31,19 @@ export function useUnsent(threadId: string): Unsent[] {
   );
 }
 
-/** The oldest that could not be sent. Apart from `useUnsent`, so that a send does not draw every thread's row. */
+/** The oldest that could not be sent. Separate from `useUnsent`, so that a send does not draw every thread's row. */
 export function useStuck(threadId: string): Unsent | undefined {
-  const { subscribe, read } = useOutbox();
+  const { subscribe, read } = useUnsentMessages();
   return useSyncExternalStore(subscribe, () =>
     inOrder(read()).find((unsent) => unsent.threadId === threadId && unsent.problem),
   );
 }
 
-export function enqueue(outbox: Outbox, threadId: string, draft: Draft): void {
+export function enqueue(unsentMessages: UnsentMessages, threadId: string, draft: Draft): void {
   // Always later than the one before, even within a millisecond or after the clock is set back.
-  const queuedAt = Math.max(Date.now(), (inOrder(outbox.read()).at(-1)?.queuedAt ?? 0) + 1);
+  const queuedAt = Math.max(Date.now(), (inOrder(unsentMessages.read()).at(-1)?.queuedAt ?? 0) + 1);
   const id = randomUuid();
-  outbox.set(id, { ...draft, id, threadId, queuedAt });
+  unsentMessages.set(id, { ...draft, id, threadId, queuedAt });
 }
 
 /** `crypto.randomUUID` does not exist over plain http, which a school's own network may use. */

@@ -1,0 +1,113 @@
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { BACKGROUND } from '../../../apollo/request-link';
+import { useViewer } from '../../../apollo/viewer';
+import { useRefetch } from '../../../live/hooks';
+import { useConfirm } from '../../../ui/dialogs/confirm';
+import { StatusTag } from '../../../ui/display/status-tag';
+import { toast } from '../../../ui/feedback/toast';
+import { FormDialog } from '../../../ui/form/form';
+import { SearchSelectField } from '../../../ui/form/search-fields';
+import { toChoices } from '../../../ui/inputs/choice';
+import { REVIEW_FIELDS } from '../live/stream';
+import {
+  useReviewedGroupAddAdultMutation,
+  useReviewedGroupCloseMutation,
+  useReviewedGroupReopenMutation,
+  useStaffContactsQuery,
+  type ReviewedThreadFragment,
+} from './review.generated';
+
+interface Props {
+  thread: ReviewedThreadFragment;
+}
+
+export function ThreadStateTag({ thread: { state } }: Props): ReactElement | null {
+  if (state === 'OPEN') return null;
+  if (state === 'PAUSED') return <StatusTag tone="warning">Needs an adult</StatusTag>;
+  return <StatusTag>{state === 'CLOSED' ? 'Closed' : 'Batch archived'}</StatusTag>;
+}
+
+/** What an admin can do to a group without being in it. */
+export function GroupActions({ thread }: Props): ReactElement | null {
+  const [adding, setAdding] = useState(false);
+  const [closeGroup] = useReviewedGroupCloseMutation({ variables: { threadId: thread.id } });
+  const [reopenGroup] = useReviewedGroupReopenMutation({ variables: { threadId: thread.id } });
+  const confirm = useConfirm();
+  const refetch = useRefetch();
+
+  async function close(): Promise<void> {
+    const confirmed = await confirm({
+      title: `Close ${thread.title}?`,
+      message: 'Its members can still read it, but nobody can write there. You can reopen it later.',
+      confirmLabel: 'Close group',
+      danger: true,
+    });
+    if (!confirmed) return;
+    await closeGroup();
+    refetch(REVIEW_FIELDS);
+    toast.success('Group closed');
+  }
+
+  async function reopen(): Promise<void> {
+    await reopenGroup();
+    refetch(REVIEW_FIELDS);
+    toast.success('Group reopened');
+  }
+
+  if (!thread.isGroup || thread.state === 'ARCHIVED') return null;
+  return (
+    <div className="row">
+      {thread.state === 'PAUSED' && (
+        <Button intent="primary" text="Add an adult" onClick={() => setAdding(true)} />
+      )}
+      {thread.state === 'CLOSED' ? (
+        <Button text="Reopen group" onClick={reopen} />
+      ) : (
+        <Button text="Close group" onClick={close} />
+      )}
+      {adding && <AddAdultDialog thread={thread} onClose={() => setAdding(false)} />}
+    </div>
+  );
+}
+
+function AddAdultDialog({ thread, onClose }: Props & { onClose: () => void }): ReactElement {
+  const viewer = useViewer();
+  const form = useForm({ defaultValues: { personId: viewer.id } });
+  const [search, setSearch] = useState('');
+  const { data, previousData } = useStaffContactsQuery({ variables: { search }, context: BACKGROUND });
+  const [addAdult] = useReviewedGroupAddAdultMutation();
+  const refetch = useRefetch();
+  const myself = [{ value: viewer.id, label: 'Myself' }];
+
+  async function submit({ personId }: { personId: string }): Promise<void> {
+    await addAdult({ variables: { threadId: thread.id, personId } });
+    refetch(REVIEW_FIELDS);
+    toast.success('Added to the group');
+  }
+
+  return (
+    <FormDialog
+      title="Add an adult"
+      submitLabel="Add"
+      maxWidth="small"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <span>
+        They can read the whole history of <bdi>{thread.title}</bdi>, and its students can write again.
+      </span>
+      <SearchSelectField
+        control={form.control}
+        name="personId"
+        label="Member of staff"
+        required
+        known={myself}
+        options={[...(search ? [] : myself), ...toChoices((data ?? previousData)?.contacts.nodes)]}
+        onSearch={setSearch}
+      />
+    </FormDialog>
+  );
+}
