@@ -2,6 +2,7 @@ import type { TypePolicies } from '@apollo/client';
 import type { ComponentType, ReactElement } from 'react';
 import type { Permission } from './apollo/schema.generated';
 import type { Viewer } from './apollo/viewer';
+import type { RecordFields } from './live/records';
 import type { Stream } from './live/stream';
 import type { MenuLabel } from './ui/settings/navigation-labels';
 
@@ -42,6 +43,8 @@ export interface Feature {
   /** Mounted on every signed-in screen, for work that must go on while the feature's pages are closed. */
   background?: { access: Access; load: LoadComponent };
   streams?: readonly Stream[];
+  /** What to read again when `recordEvents` says that a kind of record has changed. */
+  recordFields?: RecordFields;
   typePolicies?: TypePolicies;
 }
 

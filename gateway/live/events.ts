@@ -8,6 +8,7 @@ export const STREAMS: Record<string, Stream> = {
   chatEvents: 'chat',
   summaryEvents: 'summary',
   calendarEvents: 'calendar',
+  recordEvents: 'record',
   chatSignals: 'signals',
 };
 

@@ -3,6 +3,7 @@ import { ApolloProvider } from '@apollo/client/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { LiveContext } from '../live/hooks';
 import { createLiveClient, type LiveClient } from '../live/live-client';
+import { recordStream } from '../live/records';
 import { LogoLoader } from '../ui/layout/logo';
 import { BackgroundWork } from './background-work';
 import { FeatureRoutes } from './feature-routes';
@@ -14,7 +15,7 @@ function createBrowserClient(): LiveClient {
   return createLiveClient({
     transport: new HttpLink({ uri: '/graphql', credentials: 'include' }),
     socket: { url: `${location.origin.replace(/^http/, 'ws')}/graphql` },
-    features,
+    features: [...features, { streams: [recordStream(features.map((feature) => feature.recordFields ?? {}))] }],
   });
 }
 

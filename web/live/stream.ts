@@ -7,6 +7,7 @@ export const STREAM_PERMISSIONS = {
   chatSignals: 'CHAT',
   summaryEvents: 'SUMMARY_EVENTS',
   calendarEvents: 'TIMETABLE_SEE',
+  recordEvents: 'SCHOOL_MEMBER',
 } as const satisfies Record<string, Permission>;
 
 export type StreamName = keyof typeof STREAM_PERMISSIONS;

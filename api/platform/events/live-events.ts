@@ -7,6 +7,7 @@ import type { Stream } from './protocol';
  */
 export interface LiveEvents {
   Reset: { stream: Stream; payload: Record<string, never> };
+  RecordsChanged: { stream: 'record'; payload: { kind: string; ids: readonly string[] } };
   Revocation: { stream: 'access'; payload: { credentialIds: readonly string[] } };
 }
 

@@ -39,6 +39,11 @@ export const cases = [
     graphql: () => ['subscription { chatEvents { __typename } }'],
   }),
   permissionCase({
+    field: 'Subscription.recordEvents',
+    all: MEMBERS,
+    graphql: () => ['subscription { recordEvents { __typename } }'],
+  }),
+  permissionCase({
     field: 'Subscription.summaryEvents',
     all: [...ADMINS, ...TEACHERS, 'COORDINATOR', 'ACADEMIC_HEAD'],
     graphql: () => ['subscription { summaryEvents { __typename } }'],
