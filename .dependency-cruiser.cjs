@@ -7,6 +7,7 @@ const FEATURES = [
   'accounts',
   'auth',
   'users',
+  'families',
   'batches',
   'classes',
   'summaries',

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaHolidayCount, SchemaLoggedMeeting, SchemaMail, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingSummaries, SchemaNamed, SchemaNewApiToken, SchemaOutbox, SchemaPeriodLockPreview, SchemaPerson, SchemaPlannedDate, SchemaPreviousSummary, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHolidayCount, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingSummaries, SchemaNamed, SchemaNewApiToken, SchemaOutbox, SchemaPeriodLockPreview, SchemaPerson, SchemaPlannedDate, SchemaPreviousSummary, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -351,6 +351,32 @@ export type FreeTeacher = {
   teachesSubject: Scalars['Boolean']['output'];
 };
 
+export type GuardianContact = {
+  __typename?: 'GuardianContact';
+  active: Scalars['Boolean']['output'];
+  email?: Maybe<Scalars['String']['output']>;
+  hasPassword: Scalars['Boolean']['output'];
+  manageable: Scalars['Boolean']['output'];
+  phone?: Maybe<Scalars['String']['output']>;
+};
+
+export type GuardianInput = {
+  email: Scalars['String']['input'];
+  invite?: InputMaybe<Scalars['Boolean']['input']>;
+  name: Scalars['String']['input'];
+  pays?: InputMaybe<Scalars['Boolean']['input']>;
+  phone?: InputMaybe<Scalars['String']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type Guardianship = {
+  __typename?: 'Guardianship';
+  contact?: Maybe<GuardianContact>;
+  guardian: Person;
+  id: Scalars['ID']['output'];
+  pays: Scalars['Boolean']['output'];
+};
+
 export type HolidayCount = {
   __typename?: 'HolidayCount';
   batches: Scalars['Int']['output'];
@@ -432,6 +458,22 @@ export type MailConnection = {
   totalCount: Scalars['Int']['output'];
 };
 
+export type MailContact = {
+  __typename?: 'MailContact';
+  email: Scalars['String']['output'];
+  holder?: Maybe<Person>;
+  holderIsStudent: Scalars['Boolean']['output'];
+  name?: Maybe<Scalars['String']['output']>;
+  student: Person;
+};
+
+export type MailContactConnection = {
+  __typename?: 'MailContactConnection';
+  nodes: Array<MailContact>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
 export type MailPause = {
   __typename?: 'MailPause';
   reason: Scalars['String']['output'];
@@ -472,6 +514,7 @@ export type Meeting = {
   teacher: Person;
   timeZone: Scalars['String']['output'];
   version: Scalars['Int']['output'];
+  wards: Array<Person>;
 };
 
 export type MeetingConnection = {
@@ -484,6 +527,7 @@ export type MeetingConnection = {
 export type MeetingFilter = {
   batchId?: InputMaybe<Scalars['ID']['input']>;
   mine?: InputMaybe<Scalars['Boolean']['input']>;
+  studentId?: InputMaybe<Scalars['ID']['input']>;
   subjectId?: InputMaybe<Scalars['ID']['input']>;
   teacherId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -622,6 +666,9 @@ export type Mutation = {
   groupLeave: Scalars['ID']['output'];
   groupRemoveMember: Thread;
   groupRename: Thread;
+  guardianAdd: Guardianship;
+  guardianLink: Guardianship;
+  guardianUnlink: Deletion;
   heldMailSettle: Outbox;
   holidayCancel: HolidayCount;
   meetingAssignTeacher: Meeting;
@@ -801,6 +848,24 @@ export type MutationGroupRemoveMemberArgs = {
 export type MutationGroupRenameArgs = {
   name: Scalars['String']['input'];
   threadId: Scalars['ID']['input'];
+};
+
+
+export type MutationGuardianAddArgs = {
+  input: GuardianInput;
+  studentId: Scalars['ID']['input'];
+};
+
+
+export type MutationGuardianLinkArgs = {
+  guardianId: Scalars['ID']['input'];
+  pays?: InputMaybe<Scalars['Boolean']['input']>;
+  studentId: Scalars['ID']['input'];
+};
+
+
+export type MutationGuardianUnlinkArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1240,6 +1305,7 @@ export type Query = {
   freeTeachers: Array<FreeTeacher>;
   holidayPreview: HolidayCount;
   lookup: Array<LookupItem>;
+  mailContacts: MailContactConnection;
   mails: MailConnection;
   meeting?: Maybe<Meeting>;
   meetingPreview: PlannedDate;
@@ -1418,6 +1484,12 @@ export type QueryHolidayPreviewArgs = {
 
 export type QueryLookupArgs = {
   name: LookupName;
+};
+
+
+export type QueryMailContactsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -1621,6 +1693,15 @@ export type ReasonParty =
   | 'STUDENT'
   | 'TEACHER';
 
+export type RecordEvent = RecordsChanged | Reset | Synced;
+
+export type RecordsChanged = LiveEvent & {
+  __typename?: 'RecordsChanged';
+  cursor: Scalars['Cursor']['output'];
+  ids: Array<Scalars['ID']['output']>;
+  kind: Scalars['String']['output'];
+};
+
 export type Report =
   | 'ATTENDANCE'
   | 'CANCELLATIONS'
@@ -1696,6 +1777,7 @@ export type Role =
   | 'ACCOUNTANT'
   | 'ADMIN'
   | 'COORDINATOR'
+  | 'GUARDIAN'
   | 'GUEST'
   | 'ROOT_ADMIN'
   | 'STUDENT'
@@ -1705,8 +1787,10 @@ export type Role =
 export type School = {
   __typename?: 'School';
   coordinatorsMayApprove: Scalars['Boolean']['output'];
+  homeworkBeforeApproval: Scalars['Boolean']['output'];
   lockedThrough?: Maybe<Scalars['Date']['output']>;
   name: Scalars['String']['output'];
+  noticeHours: Scalars['Int']['output'];
   registrationOpen: Scalars['Boolean']['output'];
   studentDirectChat: Scalars['Boolean']['output'];
   timeZone: Scalars['String']['output'];
@@ -1714,7 +1798,9 @@ export type School = {
 
 export type SchoolUpdateInput = {
   coordinatorsMayApprove?: InputMaybe<Scalars['Boolean']['input']>;
+  homeworkBeforeApproval?: InputMaybe<Scalars['Boolean']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
+  noticeHours?: InputMaybe<Scalars['Int']['input']>;
   registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
   studentDirectChat?: InputMaybe<Scalars['Boolean']['input']>;
   timeZone?: InputMaybe<Scalars['String']['input']>;
@@ -1787,6 +1873,7 @@ export type Subscription = {
   calendarEvents: CalendarEvent;
   chatEvents: ChatEvent;
   chatSignals: ChatSignal;
+  recordEvents: RecordEvent;
   summaryEvents: SummaryEvent;
 };
 
@@ -1797,6 +1884,11 @@ export type SubscriptionCalendarEventsArgs = {
 
 
 export type SubscriptionChatEventsArgs = {
+  after?: InputMaybe<Scalars['Cursor']['input']>;
+};
+
+
+export type SubscriptionRecordEventsArgs = {
   after?: InputMaybe<Scalars['Cursor']['input']>;
 };
 
@@ -1904,6 +1996,7 @@ export type SummaryFilter = {
   period?: InputMaybe<PeriodInput>;
   scope?: InputMaybe<SummaryScope>;
   statuses?: InputMaybe<Array<SummaryStatus>>;
+  studentId?: InputMaybe<Scalars['ID']['input']>;
   subjectId?: InputMaybe<Scalars['ID']['input']>;
   teacherId?: InputMaybe<Scalars['ID']['input']>;
   withHomework?: InputMaybe<Scalars['Boolean']['input']>;
@@ -2106,6 +2199,7 @@ export type User = {
   firstSignInAt?: Maybe<Scalars['DateTime']['output']>;
   guardianEmail?: Maybe<Scalars['String']['output']>;
   guardianName?: Maybe<Scalars['String']['output']>;
+  guardians: Array<Guardianship>;
   hasPassword: Scalars['Boolean']['output'];
   id: Scalars['ID']['output'];
   lastActivity?: Maybe<Scalars['DateTime']['output']>;
@@ -2117,6 +2211,7 @@ export type User = {
   selfRegistered: Scalars['Boolean']['output'];
   studentStatus?: Maybe<StudentStatus>;
   timeZone: Scalars['String']['output'];
+  wards: Array<Person>;
 };
 
 export type UserConnection = {
@@ -2267,6 +2362,11 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
     | ( ReadReceipt )
     | ( Omit<Typing, 'person'> & { person: _RefType['Person'] } )
   ;
+  RecordEvent:
+    | ( RecordsChanged )
+    | ( Reset )
+    | ( Synced )
+  ;
   SummaryEvent:
     | ( Reset )
     | ( Omit<SummariesRequested, 'requestedBy'> & { requestedBy: _RefType['Person'] } )
@@ -2282,6 +2382,7 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( MeetingsChanged )
     | ( Omit<MessageChanged, 'message'> & { message: _RefType['Message'] } )
     | ( Omit<MessagePosted, 'message'> & { message: _RefType['Message'] } )
+    | ( RecordsChanged )
     | ( Reset )
     | ( ReviewChanged )
     | ( Omit<SummariesRequested, 'requestedBy'> & { requestedBy: _RefType['Person'] } )
@@ -2339,6 +2440,9 @@ export type ResolversTypes = {
   EnrolmentUpdateInput: EnrolmentUpdateInput;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   FreeTeacher: ResolverTypeWrapper<SchemaFreeTeacher>;
+  GuardianContact: ResolverTypeWrapper<SchemaGuardianContact>;
+  GuardianInput: GuardianInput;
+  Guardianship: ResolverTypeWrapper<SchemaGuardianship>;
   HolidayCount: ResolverTypeWrapper<SchemaHolidayCount>;
   HolidayInput: HolidayInput;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
@@ -2351,6 +2455,8 @@ export type ResolversTypes = {
   LookupName: LookupName;
   Mail: ResolverTypeWrapper<SchemaMail>;
   MailConnection: ResolverTypeWrapper<Omit<MailConnection, 'nodes'> & { nodes: Array<ResolversTypes['Mail']> }>;
+  MailContact: ResolverTypeWrapper<SchemaMailContact>;
+  MailContactConnection: ResolverTypeWrapper<Omit<MailContactConnection, 'nodes'> & { nodes: Array<ResolversTypes['MailContact']> }>;
   MailPause: ResolverTypeWrapper<MailPause>;
   MailStatus: MailStatus;
   Meeting: ResolverTypeWrapper<SchemaMeeting>;
@@ -2389,6 +2495,8 @@ export type ResolversTypes = {
   ReadReceipt: ResolverTypeWrapper<ReadReceipt>;
   Reason: ResolverTypeWrapper<SchemaReason>;
   ReasonParty: ReasonParty;
+  RecordEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['RecordEvent']>;
+  RecordsChanged: ResolverTypeWrapper<RecordsChanged>;
   Report: Report;
   ReportChoiceKind: ReportChoiceKind;
   ReportFigure: ReportFigure;
@@ -2499,6 +2607,9 @@ export type ResolversParentTypes = {
   EnrolmentUpdateInput: EnrolmentUpdateInput;
   Float: Scalars['Float']['output'];
   FreeTeacher: SchemaFreeTeacher;
+  GuardianContact: SchemaGuardianContact;
+  GuardianInput: GuardianInput;
+  Guardianship: SchemaGuardianship;
   HolidayCount: SchemaHolidayCount;
   HolidayInput: HolidayInput;
   ID: Scalars['ID']['output'];
@@ -2510,6 +2621,8 @@ export type ResolversParentTypes = {
   LookupItem: LookupItem;
   Mail: SchemaMail;
   MailConnection: Omit<MailConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Mail']> };
+  MailContact: SchemaMailContact;
+  MailContactConnection: Omit<MailContactConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['MailContact']> };
   MailPause: MailPause;
   Meeting: SchemaMeeting;
   MeetingConnection: Omit<MeetingConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Meeting']> };
@@ -2538,6 +2651,8 @@ export type ResolversParentTypes = {
   Query: Record<PropertyKey, never>;
   ReadReceipt: ReadReceipt;
   Reason: SchemaReason;
+  RecordEvent: ResolversUnionTypes<ResolversParentTypes>['RecordEvent'];
+  RecordsChanged: RecordsChanged;
   ReportFilter: ReportFilter;
   Reset: Reset;
   ReviewChanged: ReviewChanged;
@@ -2823,13 +2938,28 @@ export type FreeTeacherResolvers<ContextType = Context, ParentType extends Resol
   teachesSubject?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
+export type GuardianContactResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GuardianContact'] = ResolversParentTypes['GuardianContact']> = {
+  active?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  email?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  hasPassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  manageable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  phone?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type GuardianshipResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Guardianship'] = ResolversParentTypes['Guardianship']> = {
+  contact?: Resolver<Maybe<ResolversTypes['GuardianContact']>, ParentType, ContextType>;
+  guardian?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  pays?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
 export type HolidayCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HolidayCount'] = ResolversParentTypes['HolidayCount']> = {
   batches?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   meetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type LiveEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveEvent'] = ResolversParentTypes['LiveEvent']> = {
-  __resolveType: TypeResolveFn<'MeetingsChanged' | 'MessageChanged' | 'MessagePosted' | 'Reset' | 'ReviewChanged' | 'SummariesRequested' | 'SummaryStatusChanged' | 'SummaryWithdrawn' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'MeetingsChanged' | 'MessageChanged' | 'MessagePosted' | 'RecordsChanged' | 'Reset' | 'ReviewChanged' | 'SummariesRequested' | 'SummaryStatusChanged' | 'SummaryWithdrawn' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
 };
 
 export interface LocalTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['LocalTime'], any> {
@@ -2884,6 +3014,20 @@ export type MailConnectionResolvers<ContextType = Context, ParentType extends Re
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type MailContactResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MailContact'] = ResolversParentTypes['MailContact']> = {
+  email?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  holder?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  holderIsStudent?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+};
+
+export type MailContactConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MailContactConnection'] = ResolversParentTypes['MailContactConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['MailContact']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type MailPauseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MailPause'] = ResolversParentTypes['MailPause']> = {
   reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   since?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -2915,6 +3059,7 @@ export type MeetingResolvers<ContextType = Context, ParentType extends Resolvers
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  wards?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
 };
 
 export type MeetingConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MeetingConnection'] = ResolversParentTypes['MeetingConnection']> = {
@@ -3032,6 +3177,9 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   groupLeave?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationGroupLeaveArgs, 'threadId'>>;
   groupRemoveMember?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupRemoveMemberArgs, 'personId' | 'threadId'>>;
   groupRename?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationGroupRenameArgs, 'name' | 'threadId'>>;
+  guardianAdd?: Resolver<ResolversTypes['Guardianship'], ParentType, ContextType, RequireFields<MutationGuardianAddArgs, 'input' | 'studentId'>>;
+  guardianLink?: Resolver<ResolversTypes['Guardianship'], ParentType, ContextType, RequireFields<MutationGuardianLinkArgs, 'guardianId' | 'studentId'>>;
+  guardianUnlink?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationGuardianUnlinkArgs, 'id'>>;
   heldMailSettle?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType, RequireFields<MutationHeldMailSettleArgs, 'send'>>;
   holidayCancel?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<MutationHolidayCancelArgs, 'input'>>;
   meetingAssignTeacher?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingAssignTeacherArgs, 'id' | 'teacherId'>>;
@@ -3176,6 +3324,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   freeTeachers?: Resolver<Array<ResolversTypes['FreeTeacher']>, ParentType, ContextType, RequireFields<QueryFreeTeachersArgs, 'meetingId'>>;
   holidayPreview?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<QueryHolidayPreviewArgs, 'from' | 'until'>>;
   lookup?: Resolver<Array<ResolversTypes['LookupItem']>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'name'>>;
+  mailContacts?: Resolver<ResolversTypes['MailContactConnection'], ParentType, ContextType, RequireFields<QueryMailContactsArgs, 'first'>>;
   mails?: Resolver<ResolversTypes['MailConnection'], ParentType, ContextType, RequireFields<QueryMailsArgs, 'first' | 'userId'>>;
   meeting?: Resolver<Maybe<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryMeetingArgs, 'id'>>;
   meetingPreview?: Resolver<ResolversTypes['PlannedDate'], ParentType, ContextType, RequireFields<QueryMeetingPreviewArgs, 'id' | 'start'>>;
@@ -3225,6 +3374,17 @@ export type ReasonResolvers<ContextType = Context, ParentType extends ResolversP
   value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type RecordEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RecordEvent'] = ResolversParentTypes['RecordEvent']> = {
+  __resolveType: TypeResolveFn<'RecordsChanged' | 'Reset' | 'Synced', ParentType, ContextType>;
+};
+
+export type RecordsChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RecordsChanged'] = ResolversParentTypes['RecordsChanged']> = {
+  cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
+  ids?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
 export type ResetResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reset'] = ResolversParentTypes['Reset']> = {
   cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
@@ -3265,8 +3425,10 @@ export type ReviewedThreadConnectionResolvers<ContextType = Context, ParentType 
 
 export type SchoolResolvers<ContextType = Context, ParentType extends ResolversParentTypes['School'] = ResolversParentTypes['School']> = {
   coordinatorsMayApprove?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  homeworkBeforeApproval?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   lockedThrough?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  noticeHours?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   registrationOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   studentDirectChat?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -3309,6 +3471,7 @@ export type SubscriptionResolvers<ContextType = Context, ParentType extends Reso
   calendarEvents?: SubscriptionResolver<ResolversTypes['CalendarEvent'], "calendarEvents", ParentType, ContextType, Partial<SubscriptionCalendarEventsArgs>>;
   chatEvents?: SubscriptionResolver<ResolversTypes['ChatEvent'], "chatEvents", ParentType, ContextType, Partial<SubscriptionChatEventsArgs>>;
   chatSignals?: SubscriptionResolver<ResolversTypes['ChatSignal'], "chatSignals", ParentType, ContextType>;
+  recordEvents?: SubscriptionResolver<ResolversTypes['RecordEvent'], "recordEvents", ParentType, ContextType, Partial<SubscriptionRecordEventsArgs>>;
   summaryEvents?: SubscriptionResolver<ResolversTypes['SummaryEvent'], "summaryEvents", ParentType, ContextType, Partial<SubscriptionSummaryEventsArgs>>;
 };
 
@@ -3516,6 +3679,7 @@ export type UserResolvers<ContextType = Context, ParentType extends ResolversPar
   firstSignInAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   guardianEmail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   guardianName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  guardians?: Resolver<Array<ResolversTypes['Guardianship']>, ParentType, ContextType>;
   hasPassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   lastActivity?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
@@ -3527,6 +3691,7 @@ export type UserResolvers<ContextType = Context, ParentType extends ResolversPar
   selfRegistered?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   studentStatus?: Resolver<Maybe<ResolversTypes['StudentStatus']>, ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  wards?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
 };
 
 export type UserConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserConnection'] = ResolversParentTypes['UserConnection']> = {
@@ -3574,6 +3739,8 @@ export type Resolvers<ContextType = Context> = {
   Deletion?: DeletionResolvers<ContextType>;
   Enrolment?: EnrolmentResolvers<ContextType>;
   FreeTeacher?: FreeTeacherResolvers<ContextType>;
+  GuardianContact?: GuardianContactResolvers<ContextType>;
+  Guardianship?: GuardianshipResolvers<ContextType>;
   HolidayCount?: HolidayCountResolvers<ContextType>;
   LiveEvent?: LiveEventResolvers<ContextType>;
   LocalTime?: GraphQLScalarType;
@@ -3582,6 +3749,8 @@ export type Resolvers<ContextType = Context> = {
   LookupItem?: LookupItemResolvers<ContextType>;
   Mail?: MailResolvers<ContextType>;
   MailConnection?: MailConnectionResolvers<ContextType>;
+  MailContact?: MailContactResolvers<ContextType>;
+  MailContactConnection?: MailContactConnectionResolvers<ContextType>;
   MailPause?: MailPauseResolvers<ContextType>;
   Meeting?: MeetingResolvers<ContextType>;
   MeetingConnection?: MeetingConnectionResolvers<ContextType>;
@@ -3608,6 +3777,8 @@ export type Resolvers<ContextType = Context> = {
   Query?: QueryResolvers<ContextType>;
   ReadReceipt?: ReadReceiptResolvers<ContextType>;
   Reason?: ReasonResolvers<ContextType>;
+  RecordEvent?: RecordEventResolvers<ContextType>;
+  RecordsChanged?: RecordsChangedResolvers<ContextType>;
   Reset?: ResetResolvers<ContextType>;
   ReviewChanged?: ReviewChangedResolvers<ContextType>;
   ReviewedMessage?: ReviewedMessageResolvers<ContextType>;

@@ -5,6 +5,7 @@ import { batchResolvers } from './resolvers/batches';
 import { chatResolvers } from './resolvers/chat';
 import { chatReviewResolvers } from './resolvers/chat-review';
 import { classResolvers } from './resolvers/classes';
+import { familyResolvers } from './resolvers/families';
 import { feedResolvers } from './resolvers/feeds';
 import { lookupResolvers } from './resolvers/lookups';
 import { meetingResolvers } from './resolvers/meetings';
@@ -28,6 +29,7 @@ export const schema = makeExecutableSchema({
     chatResolvers,
     chatReviewResolvers,
     classResolvers,
+    familyResolvers,
     feedResolvers,
     lookupResolvers,
     meetingResolvers,

@@ -750,6 +750,64 @@ type FreeTeacher {
   teachesSubject: Boolean!
 }
 
+"""How to reach a guardian, and the state of their account."""
+type GuardianContact {
+  """False once deactivated."""
+  active: Boolean!
+
+  """The address that they sign in with."""
+  email: String
+
+  """False until they have accepted an invitation."""
+  hasPassword: Boolean!
+
+  """Whether the viewer may invite and edit them."""
+  manageable: Boolean!
+
+  """In any format."""
+  phone: String
+}
+
+"""
+A guardian to add. Someone who already has the address keeps their own name, phone and zone.
+"""
+input GuardianInput {
+  """The address that they will sign in with."""
+  email: String!
+
+  """Mails an invitation, where they have no password yet."""
+  invite: Boolean = true
+
+  """Their full name."""
+  name: String!
+
+  """Whether the student's invoices go to them."""
+  pays: Boolean
+
+  """In any format."""
+  phone: String
+
+  """An IANA name. By default the student's."""
+  timeZone: String
+}
+
+"""The link between a student and one of their guardians."""
+type Guardianship {
+  """Null for all but the guardian and those who may list people."""
+  contact: GuardianContact
+
+  """The adult."""
+  guardian: Person!
+
+  """Names the link, not the person."""
+  id: ID!
+
+  """
+  Whether the student's invoices go to this guardian. At most one of a student's guardians.
+  """
+  pays: Boolean!
+}
+
 """The size of a holiday."""
 type HolidayCount {
   """How many batches they are in."""
@@ -938,6 +996,38 @@ type MailConnection {
 }
 
 """
+An address that gets a student's mail, and cannot sign in as their guardian.
+"""
+type MailContact {
+  """The student's \`guardianEmail\`."""
+  email: String!
+
+  """Whose account has the address, if anyone's."""
+  holder: Person
+
+  """A student cannot be linked. Give them an address of their own first."""
+  holderIsStudent: Boolean!
+
+  """The student's \`guardianName\`."""
+  name: String
+
+  """Whose record names the address."""
+  student: Person!
+}
+
+"""A page of mail contacts."""
+type MailContactConnection {
+  """This page's rows."""
+  nodes: [MailContact!]!
+
+  """How to ask for the next page."""
+  pageInfo: PageInfo!
+
+  """The rows of all pages."""
+  totalCount: Int!
+}
+
+"""
 A stop in sending. Mail waits, and sending resumes by itself once the mail server takes one.
 """
 type MailPause {
@@ -1050,6 +1140,9 @@ type Meeting {
 
   """Rises with every change."""
   version: Int!
+
+  """Those of the viewer's wards who attend it, by name."""
+  wards: [Person!]!
 }
 
 """A page of meetings."""
@@ -1071,6 +1164,11 @@ input MeetingFilter {
 
   """Only those that the viewer teaches, attends or coordinates."""
   mine: Boolean
+
+  """
+  Only those that this student attends: the viewer, a ward, or a student whom the viewer sees as staff.
+  """
+  studentId: ID
 
   """Only those of classes with this subject."""
   subjectId: ID
@@ -1537,6 +1635,39 @@ type Mutation {
     """The group."""
     threadId: ID!
   ): Thread!
+
+  """
+  Links whoever has the address, as \`guardianLink\` does, and first adds them where nobody has it.
+  """
+  guardianAdd(
+    """Who the guardian is."""
+    input: GuardianInput!
+
+    """The student."""
+    studentId: ID!
+  ): Guardianship!
+
+  """
+  Makes someone a student's guardian, or changes whether they pay. Only an admin links a member of staff. An unproven registration loses its password and logins.
+  """
+  guardianLink(
+    """Anyone but a student."""
+    guardianId: ID!
+
+    """True takes over from whoever paid before. Left out, nothing changes."""
+    pays: Boolean
+
+    """The student, who has at most 4 guardians."""
+    studentId: ID!
+  ): Guardianship!
+
+  """
+  Ends a guardian's access to one student at once. With their last ward they lose the role.
+  """
+  guardianUnlink(
+    """The guardianship."""
+    id: ID!
+  ): Deletion!
 
   """Sends or discards the mail that a restore held back."""
   heldMailSettle(
@@ -2639,6 +2770,17 @@ type Query {
   ): [LookupItem!]!
 
   """
+  The students whose \`guardianEmail\` could not be linked to a guardian's account, by name. Those addresses still get mail. For admins.
+  """
+  mailContacts(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+  ): MailContactConnection!
+
+  """
   The mail of the last year to one person, newest first. For admins and those who manage the person.
   """
   mails(
@@ -3025,6 +3167,25 @@ enum ReasonParty {
   TEACHER
 }
 
+"""What \`recordEvents\` sends."""
+union RecordEvent = RecordsChanged | Reset | Synced
+
+"""Some records were added, changed or removed."""
+type RecordsChanged implements LiveEvent {
+  """Subscribe with this as \`after\` to go on from here."""
+  cursor: Cursor!
+
+  """
+  Their ids. Empty where there are too many to list, or where they are not named.
+  """
+  ids: [ID!]!
+
+  """
+  What they are, such as FAMILY. Skip kinds that you do not know: more may be added.
+  """
+  kind: String!
+}
+
 """The five reports."""
 enum Report {
   """Attendance by student and by batch."""
@@ -3196,6 +3357,11 @@ enum Role {
   """Runs batches and their timetable."""
   COORDINATOR
 
+  """
+  Sees what their wards see. It comes and goes with \`guardianLink\` and \`guardianUnlink\`, and is ignored in a list of roles to give.
+  """
+  GUARDIAN
+
   """Registered, but not yet admitted."""
   GUEST
 
@@ -3219,11 +3385,21 @@ type School {
   """
   coordinatorsMayApprove: Boolean!
 
+  """
+  Whether families see a summary's homework, and nothing else of it, as soon as it is submitted.
+  """
+  homeworkBeforeApproval: Boolean!
+
   """Meetings and summaries on or before this day cannot change."""
   lockedThrough: Date
 
   """Shown in the app and in mail."""
   name: String!
+
+  """
+  How many hours before a meeting an absence must be reported to count as excused.
+  """
+  noticeHours: Int!
 
   """Whether visitors may register as guests."""
   registrationOpen: Boolean!
@@ -3242,8 +3418,14 @@ input SchoolUpdateInput {
   """
   coordinatorsMayApprove: Boolean
 
+  """Off in a new school."""
+  homeworkBeforeApproval: Boolean
+
   """Shown in the app and in mail."""
   name: String
+
+  """From 0 to 720."""
+  noticeHours: Int
 
   """Whether visitors may register as guests."""
   registrationOpen: Boolean
@@ -3414,6 +3596,14 @@ type Subscription {
   Typing, presence and read receipts. They have no cursor and are never replayed, so one may be missed.
   """
   chatSignals: ChatSignal!
+
+  """
+  Word that other records which the viewer may see have changed, and should be read again.
+  """
+  recordEvents(
+    """The last cursor seen. Without it, nothing is replayed."""
+    after: Cursor
+  ): RecordEvent!
 
   """Changes to the status of the summaries that the viewer follows."""
   summaryEvents(
@@ -3656,6 +3846,11 @@ input SummaryFilter {
 
   """Any of these. An empty list narrows nothing."""
   statuses: [SummaryStatus!]
+
+  """
+  Only those of meetings that this student attends, as in \`MeetingFilter\`.
+  """
+  studentId: ID
 
   """Of classes in this subject."""
   subjectId: ID
@@ -4098,6 +4293,11 @@ type User {
   """A student's parent or guardian."""
   guardianName: String
 
+  """
+  A student's guardians. The first is the one whom \`guardianName\` and \`guardianEmail\` name, where that one is linked.
+  """
+  guardians: [Guardianship!]!
+
   """False until an invitation is accepted."""
   hasPassword: Boolean!
 
@@ -4130,6 +4330,9 @@ type User {
 
   """An IANA name. Times are shown and mailed in it."""
   timeZone: String!
+
+  """The students whose guardian they are, by name."""
+  wards: [Person!]!
 }
 
 """A page of accounts."""

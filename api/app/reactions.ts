@@ -23,6 +23,17 @@ import {
   publishCalendarEvents,
   mailParticipants,
 } from '../features/classes';
+import {
+  linkNewPeople,
+  copyDetailsToWards,
+  followGuardianDetails,
+  releaseAddresses,
+  keepFamilyRolesApart,
+  resetGuardiansOfPeople,
+  followDeletedPerson,
+  eraseFromFamilies,
+  resetGuardiansOfEnrolled,
+} from '../features/families';
 import { revokeFeeds } from '../features/feeds';
 import { refuseIfUnconfirmed } from '../features/reports';
 import {
@@ -42,13 +53,25 @@ export const reactions: Reactions = {
   InvitationsRetried: [inviteAfresh],
   PeriodLocked: [refuseIfUnconfirmed],
 
-  AddressesChanged: [revokeSecretLinks],
-  RolesChanged: [revokeTokensOfNonStaff, revokeCopiedLinks, restartSockets, publishThreadsOfPeople],
-  ActiveChanged: [publishThreadsOfPeople],
+  PeopleAdded: [linkNewPeople],
+  ContactDetailsChanged: [copyDetailsToWards],
+  GuardianDetailsChanged: [followGuardianDetails],
+  AddressesWanted: [releaseAddresses],
+
+  AddressesChanged: [revokeSecretLinks, copyDetailsToWards],
+  RolesChanged: [
+    revokeTokensOfNonStaff,
+    revokeCopiedLinks,
+    restartSockets,
+    publishThreadsOfPeople,
+    keepFamilyRolesApart,
+  ],
+  ActiveChanged: [publishThreadsOfPeople, resetGuardiansOfPeople],
   AccessRevoked: [endLogins, revokeTokens, revokeFeeds, revokeSecretLinks],
   PeopleLeft: [endEnrolmentsOfLeavers],
-  PersonDeleted: [keepNameForAuditLog],
-  PersonErased: [eraseChatOf, eraseFromMail, eraseFromEvents, eraseFromAuditLog],
+  PersonDeleted: [keepNameForAuditLog, followDeletedPerson],
+  PersonErased: [eraseChatOf, eraseFromMail, eraseFromEvents, eraseFromAuditLog, eraseFromFamilies],
+  FamiliesChanged: [],
 
   BatchChanged: [
     archiveClassesOfBatch,
@@ -57,7 +80,12 @@ export const reactions: Reactions = {
     syncGroupOfBatch,
     publishGroupOfArchivedBatch,
   ],
-  RosterChanged: [refuseIfAttendanceIsOrphaned, refuseIfLockedMeetingsChangeHands, syncBatchGroups],
+  RosterChanged: [
+    refuseIfAttendanceIsOrphaned,
+    refuseIfLockedMeetingsChangeHands,
+    syncBatchGroups,
+    resetGuardiansOfEnrolled,
+  ],
 
   ClassesChanged: [syncBatchGroups],
   MeetingsRemoving: [withdrawSummaries],

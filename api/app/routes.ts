@@ -5,6 +5,7 @@ import { backupRoutes } from '../features/backup';
 import { batchRoutes } from '../features/batches';
 import { chatRoutes } from '../features/chat';
 import { timetableRoutes } from '../features/classes';
+import { familyRoutes } from '../features/families';
 import { feedRoutes } from '../features/feeds';
 import { lookupRoutes } from '../features/lookups';
 import { reportRoutes } from '../features/reports';
@@ -25,6 +26,7 @@ export const routes: readonly Route[] = [
   ...batchRoutes,
   ...chatRoutes,
   ...eventRoutes,
+  ...familyRoutes,
   ...feedRoutes,
   ...lookupRoutes,
   ...reportRoutes,

@@ -9,6 +9,7 @@ import { summaryReminders } from './0010-summary-reminders';
 import { people } from './0011-people';
 import { chatFilesAndClosing } from './0012-chat-files-and-closing';
 import { delivery } from './0013-delivery';
+import { families } from './0014-families';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -23,4 +24,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0011-people', sql: people },
   { name: '0012-chat-files-and-closing', sql: chatFilesAndClosing },
   { name: '0013-delivery', sql: delivery },
+  { name: '0014-families', sql: families },
 ];

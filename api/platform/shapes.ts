@@ -90,3 +90,5 @@ export const flagShape = z.enum(['true', 'false']).transform((flag) => flag === 
 export const byIdShape = z.object({ id: idShape });
 
 export const messageShape = z.object({ message: z.string() });
+
+export const byIdsShape = z.object({ ids: commaListShape(idShape) });

@@ -9,6 +9,7 @@ export class FanOut {
     chat: new Groups(),
     summary: new Groups(),
     calendar: new Groups(),
+    record: new Groups(),
     signals: new Groups(),
   };
 

@@ -4170,6 +4170,320 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/families/guardians": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the guardians of students
+         * @description Permission: signedIn.
+         */
+        get: {
+            parameters: {
+                query: {
+                    ids: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Guardianship"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/families/wards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the wards of guardians
+         * @description Permission: signedIn.
+         */
+        get: {
+            parameters: {
+                query: {
+                    ids: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            wards: components["schemas"]["Person"][];
+                        }[];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/families/mail-contacts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the guardians' addresses that are not linked to an account
+         * @description Permission: SCHOOL_ADMINISTER.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    first?: number;
+                    after?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["MailContact"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/{id}/guardians": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Link a guardian to a student
+         * @description Permission: USERS_MANAGE.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        guardianId: string;
+                        pays?: boolean | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Guardianship"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        /**
+         * Add a guardian to a student
+         * @description Permission: USERS_MANAGE.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        email: string;
+                        phone?: string | null;
+                        timeZone?: string | null;
+                        pays?: boolean | null;
+                        invite?: boolean | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Guardianship"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/families/guardians/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Unlink a guardian from a student
+         * @description Permission: USERS_MANAGE.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Deletion"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/feeds/own": {
         parameters: {
             query?: never;
@@ -5868,6 +6182,8 @@ export interface paths {
                         registrationOpen?: boolean | null;
                         coordinatorsMayApprove?: boolean | null;
                         studentDirectChat?: boolean | null;
+                        noticeHours?: number | null;
+                        homeworkBeforeApproval?: boolean | null;
                     };
                 };
             };
@@ -6271,6 +6587,7 @@ export interface paths {
                     batchId?: string;
                     teacherId?: string;
                     subjectId?: string;
+                    studentId?: string;
                     flagged?: "true" | "false";
                     overdue?: "true" | "false";
                     locked?: "true" | "false";
@@ -6344,6 +6661,7 @@ export interface paths {
                     batchId?: string;
                     teacherId?: string;
                     subjectId?: string;
+                    studentId?: string;
                     flagged?: "true" | "false";
                     overdue?: "true" | "false";
                     locked?: "true" | "false";
@@ -6417,6 +6735,7 @@ export interface paths {
                     batchId?: string;
                     teacherId?: string;
                     subjectId?: string;
+                    studentId?: string;
                     flagged?: "true" | "false";
                     overdue?: "true" | "false";
                     locked?: "true" | "false";
@@ -6490,6 +6809,7 @@ export interface paths {
                     batchId?: string;
                     teacherId?: string;
                     subjectId?: string;
+                    studentId?: string;
                     flagged?: "true" | "false";
                     overdue?: "true" | "false";
                     locked?: "true" | "false";
@@ -6614,6 +6934,7 @@ export interface paths {
                     batchId?: string;
                     teacherId?: string;
                     subjectId?: string;
+                    studentId?: string;
                     flagged?: "true" | "false";
                     overdue?: "true" | "false";
                     locked?: "true" | "false";
@@ -6828,6 +7149,7 @@ export interface paths {
                     batchId?: string;
                     teacherId?: string;
                     subjectId?: string;
+                    studentId?: string;
                     flagged?: "true" | "false";
                     overdue?: "true" | "false";
                     locked?: "true" | "false";
@@ -7365,6 +7687,7 @@ export interface paths {
                     batchId?: string;
                     teacherId?: string;
                     subjectId?: string;
+                    studentId?: string;
                     mine?: "true" | "false";
                     from: string;
                     to: string;
@@ -7420,6 +7743,7 @@ export interface paths {
                     batchId?: string;
                     teacherId?: string;
                     subjectId?: string;
+                    studentId?: string;
                     mine?: "true" | "false";
                     startDateTime: string;
                     endDateTime: string;
@@ -7658,6 +7982,7 @@ export interface paths {
                     batchId?: string;
                     teacherId?: string;
                     subjectId?: string;
+                    studentId?: string;
                     mine?: "true" | "false";
                     first?: number;
                     after?: string;
@@ -7720,6 +8045,7 @@ export interface paths {
                     batchId?: string;
                     teacherId?: string;
                     subjectId?: string;
+                    studentId?: string;
                     mine?: "true" | "false";
                     first?: number;
                     after?: string;
@@ -7782,6 +8108,7 @@ export interface paths {
                     batchId?: string;
                     teacherId?: string;
                     subjectId?: string;
+                    studentId?: string;
                     mine?: "true" | "false";
                     first?: number;
                     after?: string;
@@ -9878,7 +10205,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": ("ROOT_ADMIN" | "ADMIN" | "ACADEMIC_HEAD" | "ACCOUNTANT" | "COORDINATOR" | "SUPER_TEACHER" | "TEACHER" | "STUDENT" | "GUEST")[];
+                        "application/json": ("ROOT_ADMIN" | "ADMIN" | "ACADEMIC_HEAD" | "ACCOUNTANT" | "COORDINATOR" | "SUPER_TEACHER" | "TEACHER" | "STUDENT" | "GUEST" | "GUARDIAN")[];
                     };
                 };
                 /** @description Refused or failed. */
@@ -10330,7 +10657,7 @@ export interface components {
             position: number;
         };
         /** @enum {string} */
-        Stream: "chat" | "summary" | "calendar";
+        Stream: "chat" | "summary" | "calendar" | "record";
         Subject: {
             id: string;
             name: string;
@@ -10522,6 +10849,27 @@ export interface components {
             lastSeq: number;
             activeAt: string;
         } | null;
+        Guardianship: {
+            id: string;
+            studentId: string;
+            guardian: components["schemas"]["Person"];
+            pays: boolean;
+            contact: components["schemas"]["GuardianContact"];
+        };
+        GuardianContact: {
+            email: string | null;
+            phone: string | null;
+            active: boolean;
+            hasPassword: boolean;
+            manageable: boolean;
+        } | null;
+        MailContact: {
+            student: components["schemas"]["Person"];
+            name: string | null;
+            email: string;
+            holder: components["schemas"]["Person"];
+            holderIsStudent: boolean;
+        };
         Reason: {
             id: string;
             text: string;
@@ -10639,6 +10987,8 @@ export interface components {
             registrationOpen: boolean;
             coordinatorsMayApprove: boolean;
             studentDirectChat: boolean;
+            noticeHours: number;
+            homeworkBeforeApproval: boolean;
             /** Format: date */
             lockedThrough: string | null;
         };
@@ -10705,6 +11055,7 @@ export interface components {
             note: string | null;
             makesUpForId: string | null;
             makeUpId: string | null;
+            wards: components["schemas"]["Person"][];
             canMove: boolean;
             canManage: boolean;
         };
@@ -10912,6 +11263,9 @@ export type SchemaThreadMember = components['schemas']['ThreadMember'];
 export type SchemaMessageReport = components['schemas']['MessageReport'];
 export type SchemaReviewedMessage = components['schemas']['ReviewedMessage'];
 export type SchemaReviewedThread = components['schemas']['ReviewedThread'];
+export type SchemaGuardianship = components['schemas']['Guardianship'];
+export type SchemaGuardianContact = components['schemas']['GuardianContact'];
+export type SchemaMailContact = components['schemas']['MailContact'];
 export type SchemaReason = components['schemas']['Reason'];
 export type SchemaLoggedMeeting = components['schemas']['LoggedMeeting'];
 export type SchemaNamed = components['schemas']['Named'];

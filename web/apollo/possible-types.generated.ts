@@ -23,6 +23,7 @@ export const possibleTypes: Record<string, string[]> = {
     "MeetingsChanged",
     "MessageChanged",
     "MessagePosted",
+    "RecordsChanged",
     "Reset",
     "ReviewChanged",
     "SummariesRequested",
@@ -31,6 +32,11 @@ export const possibleTypes: Record<string, string[]> = {
     "Synced",
     "ThreadChanged",
     "ThreadSeen"
+  ],
+  "RecordEvent": [
+    "RecordsChanged",
+    "Reset",
+    "Synced"
   ],
   "SummaryEvent": [
     "Reset",

@@ -171,6 +171,22 @@ export type EnrolmentUpdateInput = {
   until?: InputMaybe<Scalars['Date']['input']>;
 };
 
+/** A guardian to add. Someone who already has the address keeps their own name, phone and zone. */
+export type GuardianInput = {
+  /** The address that they will sign in with. */
+  email: Scalars['String']['input'];
+  /** Mails an invitation, where they have no password yet. */
+  invite?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Their full name. */
+  name: Scalars['String']['input'];
+  /** Whether the student's invoices go to them. */
+  pays?: InputMaybe<Scalars['Boolean']['input']>;
+  /** In any format. */
+  phone?: InputMaybe<Scalars['String']['input']>;
+  /** An IANA name. By default the student's. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** Days without classes. */
 export type HolidayInput = {
   /** Every batch that the viewer manages if left out. */
@@ -223,6 +239,8 @@ export type MeetingFilter = {
   batchId?: InputMaybe<Scalars['ID']['input']>;
   /** Only those that the viewer teaches, attends or coordinates. */
   mine?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Only those that this student attends: the viewer, a ward, or a student whom the viewer sees as staff. */
+  studentId?: InputMaybe<Scalars['ID']['input']>;
   /** Only those of classes with this subject. */
   subjectId?: InputMaybe<Scalars['ID']['input']>;
   /** Only those that this person actually teaches. */
@@ -439,6 +457,8 @@ export type Role =
   | 'ADMIN'
   /** Runs batches and their timetable. */
   | 'COORDINATOR'
+  /** Sees what their wards see. It comes and goes with `guardianLink` and `guardianUnlink`, and is ignored in a list of roles to give. */
+  | 'GUARDIAN'
   /** Registered, but not yet admitted. */
   | 'GUEST'
   /** An admin who also manages admins. */
@@ -454,8 +474,12 @@ export type Role =
 export type SchoolUpdateInput = {
   /** Whether coordinators may approve and reject the summaries of their own batches. */
   coordinatorsMayApprove?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Off in a new school. */
+  homeworkBeforeApproval?: InputMaybe<Scalars['Boolean']['input']>;
   /** Shown in the app and in mail. */
   name?: InputMaybe<Scalars['String']['input']>;
+  /** From 0 to 720. */
+  noticeHours?: InputMaybe<Scalars['Int']['input']>;
   /** Whether visitors may register as guests. */
   registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
   /** Whether an adult and a student may chat with nobody else present. */
@@ -554,6 +578,8 @@ export type SummaryFilter = {
   scope?: InputMaybe<SummaryScope>;
   /** Any of these. An empty list narrows nothing. */
   statuses?: InputMaybe<Array<SummaryStatus>>;
+  /** Only those of meetings that this student attends, as in `MeetingFilter`. */
+  studentId?: InputMaybe<Scalars['ID']['input']>;
   /** Of classes in this subject. */
   subjectId?: InputMaybe<Scalars['ID']['input']>;
   /** Of the meetings that this person actually taught. */

@@ -15,7 +15,10 @@ function createBrowserClient(): LiveClient {
   return createLiveClient({
     transport: new HttpLink({ uri: '/graphql', credentials: 'include' }),
     socket: { url: `${location.origin.replace(/^http/, 'ws')}/graphql` },
-    features: [...features, { streams: [recordStream(features.map((feature) => feature.recordFields ?? {}))] }],
+    features: [
+      ...features,
+      { streams: [recordStream(features.map((feature) => feature.recordFields ?? {}))] },
+    ],
   });
 }
 

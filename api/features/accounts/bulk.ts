@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Transaction } from '../../platform/actions/transaction';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import type { UserRow } from './queries';
 
 // Each of these is one statement, however many people it is given.
@@ -36,6 +36,22 @@ export async function mergeDetails(tx: Transaction, people: readonly PersonValue
       guardian_email = coalesce(given."guardianEmail", users.guardian_email)
     from ${givenPeople(people)}
     where users.id = given.id
+  `.execute(tx.db);
+  const renamedIds = people.filter(({ name }) => name).map(({ id }) => id);
+  if (renamedIds.length > 0) await announce(tx, 'ContactDetailsChanged', { userIds: renamedIds });
+}
+
+export type GuardianDetails = Pick<UserRow, 'id' | 'guardianName' | 'guardianEmail'>;
+
+/** For keeping students' records in step with their links, so nothing follows from it. */
+export async function setGuardianDetails(
+  tx: Transaction,
+  students: readonly GuardianDetails[],
+): Promise<void> {
+  if (students.length === 0) return;
+  await sql`
+    update users set guardian_name = given."guardianName", guardian_email = given."guardianEmail"
+    from ${givenPeople(students)} where users.id = given.id
   `.execute(tx.db);
 }
 

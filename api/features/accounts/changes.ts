@@ -18,6 +18,7 @@ export async function changeAddresses(
   people: readonly { id: string; email: string | null }[],
 ): Promise<void> {
   if (people.length === 0) return;
+  await announce(tx, 'AddressesWanted', { emails: people.flatMap(({ email }) => email ?? []) });
   // A proven registration must not become an unproven one, which the next import would shut out.
   await sql`
     update users set

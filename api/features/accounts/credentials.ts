@@ -52,4 +52,5 @@ export async function resetPassword(
 
 export async function setProvenAddress(tx: Transaction, id: string, email: string | null): Promise<void> {
   await saveUser(tx, id, { email, emailProven: true });
+  await announce(tx, 'ContactDetailsChanged', { userIds: [id] });
 }

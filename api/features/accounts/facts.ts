@@ -2,6 +2,13 @@ import type { Actor } from '../../platform/access/permissions';
 
 declare module '../../platform/actions/facts' {
   interface Facts {
+    PeopleAdded: { actor: Actor; userIds: readonly string[] };
+    /** A name or an address may have changed. */
+    ContactDetailsChanged: { userIds: readonly string[] };
+    /** The actor changed these people's `guardianName` or `guardianEmail`. */
+    GuardianDetailsChanged: { actor: Actor; userIds: readonly string[] };
+    /** The school is about to give these addresses to people. */
+    AddressesWanted: { emails: readonly string[] };
     AddressesChanged: { userIds: readonly string[] };
     RolesChanged: { userIds: readonly string[] };
     ActiveChanged: { actor: Actor; userIds: readonly string[]; active: boolean };
@@ -9,7 +16,7 @@ declare module '../../platform/actions/facts' {
     AccessRevoked: { userIds: readonly string[] };
     /** They are in no batch after their last day, which is today unless one is given. */
     PeopleLeft: { actor: Actor; userIds: readonly string[]; lastDay?: string | null };
-    PersonDeleted: { id: string; name: string };
+    PersonDeleted: { id: string; name: string; email: string | null };
     PersonErased: { id: string; name: string; newName: string };
   }
 }

@@ -1,14 +1,22 @@
 export { readAvatar, removeAvatar, setAvatar } from './avatars';
-export { insertUsers, mergeDetails } from './bulk';
+export { insertUsers, mergeDetails, setGuardianDetails, type GuardianDetails } from './bulk';
 export { announceLeaving, changeAddresses, changeRoles, erasePerson, setActive } from './changes';
 export { replacePassword, resetPassword, setProvenAddress, type PasswordChange } from './credentials';
 export { explainDuplicate } from './duplicates';
 export { isPasswordExposed, knownTo, knownToAfterNewAddress } from './known-passwords';
-export { assertNotLastRootAdmin, lockEditableUser, lockManagedUser, lockAgainstLeaving } from './locks';
+export { assertNotLastRootAdmin, lockAgainstLeaving, lockEditableUser, lockManagedUser } from './locks';
 export { queueMail, type Recipient } from './mail';
 export { peopleAmong, personAt, personShape, type Person } from './person';
 export { assertMayAssign, assertMayManage, mayAssign, mayHandOverAccounts, mayManage } from './policy';
-export { idsOfThoseWhoMayAll, listAppointed, listUsers, readUser, toUser, type UserRow } from './queries';
+export {
+  idsOfThoseWhoMay,
+  idsOfThoseWhoMayAll,
+  listAppointed,
+  listUsers,
+  readUser,
+  toUser,
+  type UserRow,
+} from './queries';
 export {
   deleteUnusedUser,
   insertUser,

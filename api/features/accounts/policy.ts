@@ -18,7 +18,7 @@ export function usersInReach(actor: Actor): RawBuilder<boolean> {
 export function mayAssign(actor: Actor, role: Role): boolean {
   if (ADMIN_ROLES.includes(role)) return hasRole(actor, 'ROOT_ADMIN');
   if (mayAll(actor, 'USERS_MANAGE')) return true;
-  return role === 'STUDENT' && mayOwnAs(actor, 'USERS_MANAGE', 'COORDINATOR');
+  return (role === 'STUDENT' || role === 'GUARDIAN') && mayOwnAs(actor, 'USERS_MANAGE', 'COORDINATOR');
 }
 
 export function assertMayAssign(actor: Actor, roles: readonly Role[]): void {

@@ -1,5 +1,11 @@
 import { sql, type Selectable } from 'kysely';
-import { may, rolesWithAll, type Actor, type Permission } from '../../platform/access/permissions';
+import {
+  may,
+  rolesWithAll,
+  rolesWithAny,
+  type Actor,
+  type Permission,
+} from '../../platform/access/permissions';
 import { hasRole, roleItem, type Role } from '../../platform/access/roles';
 import type { Db } from '../../platform/db/database';
 import { containsText } from '../../platform/db/expressions';
@@ -27,12 +33,13 @@ export function toUser(viewer: Actor, { passwordHash, ...row }: UserRow): User {
 }
 
 export async function readUser(db: Db, viewer: Actor, id: string): Promise<User> {
-  if (id !== viewer.id && !may(viewer, 'USERS_LIST')) throw forbidden();
+  const isOwn = id === viewer.id || viewer.wardIds.includes(id);
+  if (!isOwn && !may(viewer, 'USERS_LIST')) throw forbidden();
   const row = await db
     .selectFrom('users')
     .selectAll()
     .where('id', '=', id)
-    .$if(id !== viewer.id, (others) => others.where(usersInReach(viewer)))
+    .$if(!isOwn, (others) => others.where(usersInReach(viewer)))
     .executeTakeFirstOrThrow(() => notFound('person'));
   return toUser(viewer, row);
 }
@@ -72,11 +79,19 @@ export async function listAppointed(db: Db, roles: readonly Role[]): Promise<Per
 }
 
 /** The part of an event's audience that sees everything of its kind. */
-export async function idsOfThoseWhoMayAll(db: Db, permission: Permission): Promise<string[]> {
+export function idsOfThoseWhoMayAll(db: Db, permission: Permission): Promise<string[]> {
+  return idsWithAnyRole(db, rolesWithAll(permission));
+}
+
+export function idsOfThoseWhoMay(db: Db, permission: Permission): Promise<string[]> {
+  return idsWithAnyRole(db, rolesWithAny(permission));
+}
+
+async function idsWithAnyRole(db: Db, roles: readonly Role[]): Promise<string[]> {
   const users = await db
     .selectFrom('users')
     .select('id')
-    .where(sql<boolean>`roles && ${rolesWithAll(permission)}::text[]`)
+    .where(sql<boolean>`roles && ${roles}::text[]`)
     .where('active', '=', true)
     .execute();
   return users.map((user) => user.id);

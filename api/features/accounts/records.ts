@@ -22,8 +22,10 @@ export function insertUser(
     .executeTakeFirstOrThrow();
 }
 
-export function saveDetails(tx: Transaction, id: string, details: Details): Promise<UserRow> {
-  return saveUser(tx, id, details);
+export async function saveDetails(tx: Transaction, id: string, details: Details): Promise<UserRow> {
+  const user = await saveUser(tx, id, details);
+  if (details.name) await announce(tx, 'ContactDetailsChanged', { userIds: [id] });
+  return user;
 }
 
 export function saveUser(tx: Transaction, id: string, values: Updateable<UserTable>): Promise<UserRow> {
@@ -66,11 +68,6 @@ export async function noteActivity(tx: Transaction, id: string, precisionMs: num
 }
 
 /** Answers false, and keeps the record, where anything refers to it. */
-export async function deleteUnusedUser(
-  tx: Transaction,
-  { id, name }: Pick<UserRow, 'id' | 'name'>,
-): Promise<boolean> {
-  const deleted = await deleteUnlessReferredTo(tx, tx.db.deleteFrom('users').where('id', '=', id));
-  if (deleted) await announce(tx, 'PersonDeleted', { id, name });
-  return deleted;
+export function deleteUnusedUser(tx: Transaction, id: string): Promise<boolean> {
+  return deleteUnlessReferredTo(tx, tx.db.deleteFrom('users').where('id', '=', id));
 }

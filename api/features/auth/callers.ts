@@ -9,7 +9,11 @@ import { readCookies } from './cookies';
 
 type Proof = { accessKey: string } | { refreshKey: string } | { token: string } | { credentialId: string };
 
-const ACTOR_COLUMNS = sql`users.id, users.name, users.roles, users.time_zone, to_json(school) as school`;
+const WARD_IDS = sql`case when 'GUARDIAN' = any(users.roles) then array(
+  select ward.id::text from guardianships join users as ward on ward.id = student_id and ward.active
+  where guardian_id = users.id
+) else '{}' end`;
+const ACTOR_COLUMNS = sql`users.id, users.name, users.roles, users.time_zone, ${WARD_IDS} as ward_ids, to_json(school) as school`;
 const LOGINS = sql`select id, user_id, 'login' as kind, false as read_only, expires_at from logins`;
 const TOKENS = sql`select id, user_id, 'token' as kind, read_only, expires_at from api_tokens`;
 

@@ -23,5 +23,5 @@ export {
 } from './policy';
 export { batchAt, readBatch } from './queries';
 export { batchRoutes } from './routes';
-export { MAX_BATCH_SIZE, batchShape, byIdsShape, rosterShape, type Batch, type Roster } from './shapes';
+export { MAX_BATCH_SIZE, batchShape, rosterShape, type Batch, type Roster } from './shapes';
 export { currentClassTeachers, isAheadOrRecent } from './teachers';

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { mayAll, mayOwnAs, type Actor } from '../../platform/access/permissions';
+import { mayAll, mayOwnAs, ownStudentIds, type Actor } from '../../platform/access/permissions';
 import { TEACHING_ROLES } from '../../platform/access/roles';
 import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
@@ -41,9 +41,10 @@ export function batchesInReachAsStaff({ actor, now }: Viewing): RawBuilder<boole
 }
 
 export function batchesAttended({ actor, now }: Viewing): RawBuilder<boolean> {
-  if (!mayOwnAs(actor, 'TIMETABLE_SEE', 'STUDENT')) return sql`false`;
+  const studentIds = ownStudentIds(actor, 'TIMETABLE_SEE');
+  if (studentIds.length === 0) return sql`false`;
   return sql`exists (
-    select from enrolments where batch_id = batches.id and student_id = ${actor.id} and ${hasNotLeft(now)}
+    select from enrolments where batch_id = batches.id and ${isAnyOf('studentId', studentIds)} and ${hasNotLeft(now)}
   )`;
 }
 

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { ownStudentIds } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { containsText, isAnyOf } from '../../platform/db/expressions';
 import { readPage, type Page } from '../../platform/db/paging';
@@ -61,5 +62,10 @@ function selectEnrolments(
     .innerJoin('batches', 'batches.id', 'enrolments.batchId')
     .select(['enrolments.id', 'batchId', 'fromDate as from', 'untilDate as until'])
     .select(personAt('enrolments.studentId').as('student'))
-    .where((where) => where.or([batchesInReachAsStaff(viewing), where('studentId', '=', viewing.actor.id)]));
+    .where((where) =>
+      where.or([
+        batchesInReachAsStaff(viewing),
+        isAnyOf('studentId', ownStudentIds(viewing.actor, 'TIMETABLE_SEE')),
+      ]),
+    );
 }

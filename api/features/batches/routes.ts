@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { deletionShape } from '../../platform/actions/deletion';
 import { pageShape } from '../../platform/db/paging';
 import { route } from '../../platform/http/route';
-import { byIdShape } from '../../platform/shapes';
+import { byIdShape, byIdsShape } from '../../platform/shapes';
 import { createBatch, deleteBatch, updateBatch } from './actions';
 import { deleteEnrolment, enrolInBatch, updateEnrolment } from './enrolments';
 import { listBatches, readBatch, readEnrolments } from './queries';
@@ -10,7 +10,6 @@ import {
   batchEditShape,
   batchListShape,
   batchShape,
-  byIdsShape,
   enrolmentEditShape,
   enrolmentShape,
   newBatchShape,

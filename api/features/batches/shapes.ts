@@ -1,14 +1,6 @@
 import { z } from 'zod';
 import { pageQueryShape } from '../../platform/db/paging';
-import {
-  commaListShape,
-  dateShape,
-  flagShape,
-  idShape,
-  nameShape,
-  searchShape,
-  timeZoneShape,
-} from '../../platform/shapes';
+import { dateShape, flagShape, idShape, nameShape, searchShape, timeZoneShape } from '../../platform/shapes';
 import { personShape } from '../accounts';
 
 export const MAX_BATCH_SIZE = 500;
@@ -48,8 +40,6 @@ export const enrolmentShape = z
   })
   .meta({ id: 'Enrolment' });
 export type Enrolment = z.infer<typeof enrolmentShape>;
-
-export const byIdsShape = z.object({ ids: commaListShape(idShape) });
 
 const coordinatorIdsShape = z
   .array(idShape)

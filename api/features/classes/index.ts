@@ -1,5 +1,12 @@
 export { meetingAt } from './calendar/embed';
-export { meetingsInReach, meetingsInReachAsStaff } from './calendar/reach';
+export {
+  meetingsInReach,
+  meetingsInReachAsStaff,
+  meetingsInvolving,
+  meetingsOfStudents,
+  meetingsShownOf,
+  wardsAt,
+} from './calendar/reach';
 export { publishCalendarEvents } from './changes/calendar-events';
 export { mailParticipants } from './changes/notices';
 export {

@@ -22,6 +22,8 @@ export function writeCalendar(settings: ApiSettings, { name, now, meetings }: Fe
 
 function toEvent(settings: ApiSettings, meeting: FeedMeeting): ICalEventData {
   const isCancelled = meeting.status === 'CANCELLED';
+  const wards = meeting.wards.map((ward) => ward.name).join(', ');
+  const title = wards ? `${wards}: ${meeting.name}` : meeting.name;
   return {
     id: meeting.id,
     sequence: meeting.version,
@@ -29,14 +31,14 @@ function toEvent(settings: ApiSettings, meeting: FeedMeeting): ICalEventData {
     end: new Date(meeting.endsAt),
     status: isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     // Some calendar apps show a cancelled event like any other.
-    summary: isCancelled ? `Cancelled: ${meeting.name}` : meeting.name,
+    summary: isCancelled ? `Cancelled: ${title}` : title,
     description: describe(meeting),
     location: isCancelled ? null : meeting.joinLink,
     url: `${settings.publicUrl}/meetings/${meeting.id}`,
   };
 }
 
-/** A feed is fetched and kept by other companies' servers, so it holds no roster and no note. */
+/** A feed is fetched and kept by other companies' servers, so it holds no classmate's name and no note. */
 function describe(meeting: FeedMeeting): string {
   const facts = {
     Batch: meeting.batchName,

@@ -6,9 +6,9 @@ import { notFound } from '../../platform/refusals';
 import { hashSecret } from '../../platform/secrets';
 import { DAY, shift } from '../../platform/time';
 import { subjectsOfClass, type Subject } from '../academics';
+import type { Person } from '../accounts';
 import { findActor } from '../auth';
-import { ENROLLED_ON_THE_DAY } from '../batches';
-import { meetingsInReach } from '../classes';
+import { meetingsInReach, wardsAt, meetingsInvolving } from '../classes';
 
 const DAYS_BACK = 60;
 const DAYS_AHEAD = 366;
@@ -28,6 +28,7 @@ export interface FeedMeeting {
   batchName: string;
   teacherName: string;
   subjects: Subject[];
+  wards: Person[];
 }
 
 export async function readFeedState(db: Db, actor: Actor): Promise<{ createdAt: string | null }> {
@@ -60,7 +61,7 @@ export function listFeedMeetings(db: Db, owner: Actor, now: string): Promise<Fee
     .innerJoin('users', 'users.id', 'meetings.teacherId')
     .select(['meetings.id', 'meetings.version', 'startsAt', 'endsAt', 'meetings.status', 'reasonId'])
     .select(['classes.name', 'details', 'joinLink', 'batches.name as batchName', 'users.name as teacherName'])
-    .select(subjectsOfClass('meetings.classId').as('subjects'))
+    .select([subjectsOfClass('meetings.classId').as('subjects'), wardsAt(owner, 'meetings').as('wards')])
     .where(meetingsInReach(owner, 'TIMETABLE_SEE'))
     .where(concerns(owner))
     .where('startsAt', '>=', shift(now, -DAYS_BACK * DAY))
@@ -72,10 +73,6 @@ export function listFeedMeetings(db: Db, owner: Actor, now: string): Promise<Fee
 
 /** Someone with meetings of their own wants those in their phone, though they may see the whole school's. */
 function concerns(owner: Actor): RawBuilder<boolean> {
-  if (!hasRole(owner, ...TEACHING_ROLES, 'COORDINATOR', 'STUDENT')) return sql`true`;
-  return sql`(
-    meetings.teacher_id = ${owner.id}
-    or meetings.batch_id in (select batch_id from batch_coordinators where user_id = ${owner.id})
-    or exists (select from enrolments where student_id = ${owner.id} and ${ENROLLED_ON_THE_DAY})
-  )`;
+  const hasOwn = hasRole(owner, ...TEACHING_ROLES, 'COORDINATOR', 'STUDENT');
+  return hasOwn ? meetingsInvolving(owner) : sql`true`;
 }

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import { mayOwnAs, type Actor } from '../../platform/access/permissions';
+import { ownStudentIds, type Actor } from '../../platform/access/permissions';
 import { isAnyOf } from '../../platform/db/expressions';
 import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
 import type { Tables } from '../../platform/db/tables';
@@ -16,11 +16,9 @@ type Marks<Row = object> = SelectQueryBuilder<Tables, 'attendance' | 'summaries'
 
 export type StudentAttendanceQuery = ReportQuery & { flaggedOnly?: boolean };
 
-/** The rows of `attendance` that the actor may see: a student, only their own. */
+/** The rows of `attendance` that the actor may see: a student, only their own, and a guardian their wards'. */
 function marksInReach(actor: Actor): RawBuilder<boolean> {
-  const own = mayOwnAs(actor, 'REPORT_ATTENDANCE', 'STUDENT')
-    ? sql`attendance.student_id = ${actor.id}`
-    : sql`false`;
+  const own = isAnyOf('attendance.studentId', ownStudentIds(actor, 'REPORT_ATTENDANCE'));
   return sql`(${meetingsInReachAsStaff(actor, 'REPORT_ATTENDANCE')} or ${own})`;
 }
 

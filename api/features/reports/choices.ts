@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { z } from 'zod';
-import { may, mayOwnAs, type Actor } from '../../platform/access/permissions';
-import { containsText } from '../../platform/db/expressions';
+import { may, ownStudentIds, type Actor } from '../../platform/access/permissions';
+import { containsText, isAnyOf } from '../../platform/db/expressions';
 import { forbidden } from '../../platform/refusals';
 import { idShape, searchShape } from '../../platform/shapes';
 import { ENROLLED_ON_THE_DAY } from '../batches';
@@ -47,8 +47,8 @@ function occurs(actor: Actor, { report, kind }: ChoicesQuery): RawBuilder<boolea
         select from class_subjects join meetings using (class_id) where subject_id = choice.id and ${inReach}
       )`;
     case 'STUDENT':
-      // A student may name nobody but themselves.
-      return sql`(${mayOwnAs(actor, permission, 'STUDENT') ? sql`choice.id = ${actor.id}` : sql`false`} or exists (
+      // A student may name nobody but themselves, and a guardian nobody but their wards.
+      return sql`(${isAnyOf('choice.id', ownStudentIds(actor, permission))} or exists (
         select from enrolments join meetings on ${ENROLLED_ON_THE_DAY}
         where enrolments.student_id = choice.id and ${meetingsInReachAsStaff(actor, permission)}
       ))`;

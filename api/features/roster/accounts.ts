@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/db/database';
 import type { UserRow } from '../accounts';
 import { WAS_INVITED, holdsMailedInvitation } from '../auth';
+import { IS_UNUSED_GUARDIAN } from '../families';
 import { DETAILS, guardianKeyOf, type Details, type Entry } from './entries';
 
 const ENTRIES_PER_QUERY = 500;
@@ -47,8 +48,9 @@ function findAccounts(db: Db, now: string, entries: readonly Entry[]): Promise<A
     .select(sql<boolean>`password_hash is not null`.as('hasPassword'))
     .select([WAS_INVITED.as('wasInvited'), holdsMailedInvitation(now).as('holdsMailedInvitation')])
     .where(
-      sql<boolean>`email = any(${given('email')}::text[]) or external_id = any(${given('externalId')}::text[])
-        or guardian_email = any(${given('guardianEmail')}::text[])`,
+      sql<boolean>`(email = any(${given('email')}::text[]) or external_id = any(${given('externalId')}::text[])
+        or guardian_email = any(${given('guardianEmail')}::text[]))`,
     )
+    .where(sql<boolean>`not (roles = '{GUARDIAN}' and ${IS_UNUSED_GUARDIAN})`)
     .execute();
 }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
-import type { Transaction } from '../../platform/actions/transaction';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import { violatedConstraint } from '../../platform/db/errors';
 import { conflict, type Refusal } from '../../platform/refusals';
 import {
@@ -43,11 +43,16 @@ async function writePeople(tx: Transaction, actor: Actor, steps: readonly Step[]
     changed.flatMap(({ id, email }) => (email ? { id, email } : [])),
   );
   await mergeDetails(tx, changed);
+  await announce(tx, 'AddressesWanted', { emails: added.flatMap(({ email }) => email ?? []) });
   await insertUsers(tx, added, actor.school.timeZone);
   await changeRoles(
     tx,
     changed.flatMap(({ id, roles }) => (roles ? { id, roles } : [])),
   );
+
+  const withNewGuardian = changed.filter(({ guardianName, guardianEmail }) => guardianName ?? guardianEmail);
+  await announce(tx, 'GuardianDetailsChanged', { actor, userIds: withNewGuardian.map(({ id }) => id) });
+  await announce(tx, 'PeopleAdded', { actor, userIds: added.map(({ id }) => id) });
 }
 
 function idsOf(steps: readonly Step[]): string[] {

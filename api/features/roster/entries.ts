@@ -60,7 +60,7 @@ const YES = ['1', 'true', 'yes'];
 const DAMAGED_LETTERS = /[\uFFFD?]|[ÂÃÄÅÐÑØÙ][¡-³µ-¿]/;
 
 const GUARDIAN_LEFT_OUT =
-  'A parent or guardian gets no account, so this line is left out. ' +
+  'A guardian needs a child, so this line is left out. ' +
   "Put them under Guardian name and Guardian email on their child's line.";
 
 export function quote(text: string): string {
@@ -127,7 +127,7 @@ function readEntry(
   if (unknownRole) faults.push(`${quote(unknownRole)} is not a role here.`);
   if (roleWords.some(meansGuardian)) {
     if (roles.length === 0) faults.unshift(GUARDIAN_LEFT_OUT);
-    else warnings.push('Parent or guardian is not a role here, so it is left out.');
+    else warnings.push("The role Guardian comes from being named on a child's line, so it is left out.");
   }
 
   const missed = unread.find(({ resembles, text }) =>

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Actor } from '../../platform/access/permissions';
-import { ADMIN_ROLES, rankRoles, roleItem, type Role } from '../../platform/access/roles';
+import {
+  ADMIN_ROLES,
+  STAFF_ROLES,
+  hasRole,
+  rankRoles,
+  roleItem,
+  type Role,
+} from '../../platform/access/roles';
 import type { Db } from '../../platform/db/database';
 import { mayAssign, mayHandOverAccounts, mayManage } from '../accounts';
 import type { StudentInBatch } from '../batches';
@@ -136,7 +143,7 @@ function withFullName({ details, hasHalfName }: Entry, account: Account | undefi
 
 function defaultRoles({ role }: ImportOptions, account: Account | undefined): Role[] {
   if (role) return [role];
-  return account && !account.roles.includes('GUEST') ? [] : ['STUDENT'];
+  return account && hasRole(account, 'STUDENT', ...STAFF_ROLES) ? [] : ['STUDENT'];
 }
 
 function repeats(claims: Planning['claims'], identities: Identity[]): string | undefined {
@@ -147,6 +154,9 @@ function repeats(claims: Planning['claims'], identities: Identity[]): string | u
 function ungrantable(actor: Actor, granted: Role[], account: Account | undefined): string | undefined {
   const added = granted.filter((role) => !account?.roles.includes(role));
   if (added.some((role) => ADMIN_ROLES.includes(role))) return 'An import never gives an admin role.';
+  if (added.includes('STUDENT') && account?.roles.includes('GUARDIAN')) {
+    return "A guardian signs in with this address. Put it in the guardian's column, and leave the student's empty.";
+  }
   const refused = added.find((role) => !mayAssign(actor, role));
   return refused && `You cannot give the role ${roleItem(refused).text}.`;
 }

@@ -22,7 +22,7 @@ const singular = (text: string): string => fold(text).replace(/s$/, '');
 const wordsOf = (list = ''): string[] => list.split(/\s+/).filter(Boolean).map(singular);
 
 const ROLE_WORDS = new Map(
-  ROLES.flatMap((role) =>
+  ROLES.filter((role) => role !== 'GUARDIAN').flatMap((role) =>
     [fold(role), ...wordsOf(OTHER_ROLE_NAMES[role])].map((word) => [word, role] as const),
   ),
 );

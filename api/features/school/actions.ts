@@ -19,6 +19,8 @@ export async function updateSchool(tx: Transaction, change: SchoolChange): Promi
       registrationOpen: change.registrationOpen ?? before.registrationOpen,
       coordinatorsMayApprove: change.coordinatorsMayApprove ?? before.coordinatorsMayApprove,
       studentDirectChat: change.studentDirectChat ?? before.studentDirectChat,
+      noticeHours: change.noticeHours ?? before.noticeHours,
+      homeworkBeforeApproval: change.homeworkBeforeApproval ?? before.homeworkBeforeApproval,
     })
     .returningAll()
     .executeTakeFirstOrThrow();

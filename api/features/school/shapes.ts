@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { nameShape, timeZoneShape } from '../../platform/shapes';
 
+const MAX_NOTICE_HOURS = 720;
+const NOTICE = `Enter whole hours, from 0 to ${MAX_NOTICE_HOURS}.`;
+
 export const schoolShape = z
   .object({
     name: z.string(),
@@ -8,6 +11,8 @@ export const schoolShape = z
     registrationOpen: z.boolean(),
     coordinatorsMayApprove: z.boolean(),
     studentDirectChat: z.boolean(),
+    noticeHours: z.int(),
+    homeworkBeforeApproval: z.boolean(),
     lockedThrough: z.iso.date().nullable(),
   })
   .meta({ id: 'School' });
@@ -19,5 +24,7 @@ export const schoolChangeShape = z.object({
   registrationOpen: z.boolean().nullish(),
   coordinatorsMayApprove: z.boolean().nullish(),
   studentDirectChat: z.boolean().nullish(),
+  noticeHours: z.int(NOTICE).min(0, NOTICE).max(MAX_NOTICE_HOURS, NOTICE).nullish(),
+  homeworkBeforeApproval: z.boolean().nullish(),
 });
 export type SchoolChange = z.infer<typeof schoolChangeShape>;

@@ -9,6 +9,8 @@ declare module '../../platform/db/tables' {
       registrationOpen: boolean;
       coordinatorsMayApprove: boolean;
       studentDirectChat: boolean;
+      noticeHours: number;
+      homeworkBeforeApproval: boolean;
       lockedThrough: string | null;
     };
   }

@@ -1,7 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
-import { ENROLLED_ON_THE_DAY } from '../batches';
-import { meetingsInReachAsStaff } from '../classes';
+import { meetingsInReachAsStaff, meetingsShownOf, meetingsOfStudents } from '../classes';
 import type { SummaryStatus } from '../lookups';
 import { resolvePeriod, isLocked } from '../school';
 import { FLAGS, isOverdue } from './expressions';
@@ -12,7 +11,7 @@ type Condition = RawBuilder<unknown>;
 
 /** The rows of `summaries`, joined to `meetings`, that the actor may read and that pass the filter. */
 export function matchingSummaries(actor: Actor, now: string, filter: SummaryFilter): RawBuilder<boolean> {
-  const { scope, statuses, batchId, teacherId, subjectId } = filter;
+  const { scope, statuses, batchId, teacherId, subjectId, studentId } = filter;
   const conditions = [
     readableSummaries(actor),
     scope && inScope(actor, scope),
@@ -21,6 +20,7 @@ export function matchingSummaries(actor: Actor, now: string, filter: SummaryFilt
     teacherId && sql`meetings.teacher_id = ${teacherId}`,
     subjectId &&
       sql`meetings.class_id in (select class_id from class_subjects where subject_id = ${subjectId})`,
+    studentId && meetingsShownOf(actor, 'SUMMARY_READ', studentId),
     inPeriod(actor, filter),
     when(filter.flagged, isFlaggedFor(actor)),
     when(filter.overdue, isOverdue(now)),
@@ -46,8 +46,7 @@ function inScope(actor: Actor, scope: NonNullable<SummaryFilter['scope']>): Cond
     case 'OVERSEEN':
       return meetingsInReachAsStaff(actor, 'SUMMARY_REVIEW');
     case 'ATTENDED':
-      return sql`summaries.status = 'APPROVED'
-        and exists (select from enrolments where student_id = ${actor.id} and ${ENROLLED_ON_THE_DAY})`;
+      return sql`summaries.status = 'APPROVED' and ${meetingsOfStudents([actor.id, ...actor.wardIds])}`;
   }
 }
 

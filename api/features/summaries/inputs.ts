@@ -77,6 +77,7 @@ export const summaryFilterShape = z.object({
   batchId: idShape.optional(),
   teacherId: idShape.optional(),
   subjectId: idShape.optional(),
+  studentId: idShape.optional(),
   flagged: flagShape.optional(),
   overdue: flagShape.optional(),
   locked: flagShape.optional(),

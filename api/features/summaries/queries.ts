@@ -1,5 +1,5 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Actor } from '../../platform/access/permissions';
+import { ownStudentIds, type Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
 import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
@@ -121,10 +121,11 @@ function toSummary(actor: Actor, { standing, ...row }: Row): Summary {
   };
 }
 
-function asStudentSeesIt(student: Actor, row: Omit<Row, 'standing'>): Summary {
+function asStudentSeesIt(actor: Actor, row: Omit<Row, 'standing'>): Summary {
+  const studentIds = ownStudentIds(actor, 'SUMMARY_READ');
   return {
     ...row,
-    attendance: row.attendance.filter((entry) => entry.student.id === student.id),
+    attendance: row.attendance.filter((entry) => studentIds.includes(entry.student.id)),
     staffNote: null,
     submittedAt: null,
     writtenBy: null,

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
-import { hasRole, rankRoles, type Role } from '../../platform/access/roles';
-import type { Transaction } from '../../platform/actions/transaction';
+import { hasRole, rankRoles, withGuardianRole, type Role } from '../../platform/access/roles';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import { badField, conflict, forbidden } from '../../platform/refusals';
 import {
   IS_NEWCOMER,
@@ -38,7 +38,7 @@ export async function createUser(
   { invite, ...input }: NewUser,
 ): Promise<User> {
   assertMayAssign(actor, input.roles);
-  const roles = rankRoles(input.roles);
+  const roles = withGuardianRole(input.roles, false);
   assertReachable(input.email, roles);
   if (input.passwordHash && !input.email) {
     throw badField('email', 'A password needs an email address to sign in with.');
@@ -50,11 +50,13 @@ export async function createUser(
     passwordKnownTo: input.passwordHash ? knownTo(actor) : null,
     timeZone: input.timeZone ?? actor.school.timeZone,
   };
+  if (input.email) await announce(tx, 'AddressesWanted', { emails: [input.email] });
   const claimedId = input.email && (await reclaimAddress(tx, input.email));
   const { id } = claimedId
     ? await overwriteRegistration(tx, claimedId, values)
     : await insertUser(tx, values).catch(explainDuplicate);
 
+  await announce(tx, 'PeopleAdded', { actor, userIds: [id] });
   if (!input.passwordHash && invite !== false) await invitePeople(tx, [id]);
   return readUser(tx.db, actor, id);
 }
@@ -90,10 +92,11 @@ export async function updateUser(
   }
 
   const name = details.name ?? user.name;
-  return toUser(
-    actor,
-    await saveDetails(tx, id, { ...details, name, timeZone: details.timeZone ?? undefined }),
-  );
+  await saveDetails(tx, id, { ...details, name, timeZone: details.timeZone ?? undefined });
+  if (differs('guardianName') || differs('guardianEmail')) {
+    await announce(tx, 'GuardianDetailsChanged', { actor, userIds: [id] });
+  }
+  return readUser(tx.db, actor, id);
 }
 
 /** With `invite`, whoever registered is not trusted: the address's owner is asked to choose a password. */
@@ -108,6 +111,12 @@ export async function admitGuest(
   if (admission.roles.every((role) => role === 'GUEST')) {
     throw badField('roles', 'Choose a role other than Guest.');
   }
+  if (admission.roles.includes('GUARDIAN')) {
+    throw badField(
+      'roles',
+      "A guest becomes a guardian by being linked to a student, on the student's page.",
+    );
+  }
   if (admission.invite) await invitePeople(tx, [id]);
   await setRoles(tx, actor, user, admission.roles);
   return readUser(tx.db, actor, id);
@@ -119,7 +128,7 @@ async function setRoles(
   user: UserRow,
   wanted: readonly Role[],
 ): Promise<void> {
-  const roles = rankRoles(wanted);
+  const roles = withGuardianRole(wanted, hasRole(user, 'GUARDIAN'));
   if (roles.join() === user.roles.join()) return;
   assertMayManage(actor, user);
   assertMayAssign(

@@ -1,6 +1,6 @@
 import type { Actor } from '../../platform/access/permissions';
 import type { Deletion } from '../../platform/actions/deletion';
-import type { Transaction } from '../../platform/actions/transaction';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import {
   announceLeaving,
   assertNotLastRootAdmin,
@@ -30,9 +30,10 @@ export async function reactivateUser(tx: Transaction, actor: Actor, id: string):
 }
 
 export async function deleteUser(tx: Transaction, actor: Actor, id: string): Promise<Deletion> {
-  const { name } = await closeAccount(tx, actor, id);
-  const deleted = await deleteUnusedUser(tx, { id, name });
-  if (!deleted) await announceLeaving(tx, actor, [id]);
+  const { name, email } = await closeAccount(tx, actor, id);
+  const deleted = await deleteUnusedUser(tx, id);
+  if (deleted) await announce(tx, 'PersonDeleted', { id, name, email });
+  else await announceLeaving(tx, actor, [id]);
   const outcome = deleted
     ? 'deleted'
     : 'deactivated instead, because batches, classes or messages refer to them';

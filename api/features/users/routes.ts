@@ -49,7 +49,7 @@ export const userRoutes = [
     summary: 'List the roles that one may give',
     permission: 'signedIn',
     output: z.array(z.enum(ROLES)),
-    handle: ({ actor }) => ROLES.filter((role) => mayAssign(actor, role)),
+    handle: ({ actor }) => ROLES.filter((role) => role !== 'GUARDIAN' && mayAssign(actor, role)),
   }),
   route({
     method: 'get',

@@ -10,6 +10,8 @@ export interface Actor {
   name: string;
   roles: Role[];
   timeZone: string;
+  /** The active students whose guardian they are. */
+  wardIds: string[];
   school: SchoolSettings;
 }
 
@@ -21,24 +23,25 @@ interface Grant {
 
 const ADMINS = ADMIN_ROLES;
 const TEACHERS = TEACHING_ROLES;
-const MEMBERS: readonly Role[] = [...STAFF_ROLES, 'STUDENT'];
+const FAMILY: readonly Role[] = ['STUDENT', 'GUARDIAN'];
+const MEMBERS: readonly Role[] = [...STAFF_ROLES, ...FAMILY];
 const OVERSEERS: readonly Role[] = [...ADMINS, 'ACADEMIC_HEAD', 'SUPER_TEACHER'];
 
 /** The one permission table. What "own" means for each record is in its feature's policy. */
 const GRANTS = {
   SCHOOL_MEMBER: { all: MEMBERS },
-  TIMETABLE_SEE: { all: [...OVERSEERS, 'COORDINATOR'], own: ['TEACHER', 'STUDENT'] },
+  TIMETABLE_SEE: { all: [...OVERSEERS, 'COORDINATOR'], own: ['TEACHER', ...FAMILY] },
   TIMETABLE_MANAGE: { all: ADMINS, own: ['COORDINATOR'] },
   MEETING_MOVE: { all: ADMINS, own: ['COORDINATOR', ...TEACHERS] },
   SUBJECTS_EDIT: { all: [...ADMINS, 'ACADEMIC_HEAD'] },
   SUMMARY_WRITE: { all: ADMINS, own: TEACHERS },
-  SUMMARY_READ: { all: OVERSEERS, own: ['COORDINATOR', 'TEACHER', 'STUDENT'] },
+  SUMMARY_READ: { all: OVERSEERS, own: ['COORDINATOR', 'TEACHER', ...FAMILY] },
   SUMMARY_EVENTS: { all: OVERSEERS, own: ['COORDINATOR', 'TEACHER'] },
   SUMMARY_REVIEW: { all: OVERSEERS, own: ['COORDINATOR'] },
   SUMMARY_APPROVE: { all: ADMINS, own: ['COORDINATOR'] },
   SUMMARY_REOPEN: { all: ADMINS },
   REPORT_CLASSES: { all: OVERSEERS, own: ['COORDINATOR', 'TEACHER'] },
-  REPORT_ATTENDANCE: { all: [...OVERSEERS, 'ACCOUNTANT'], own: ['COORDINATOR', 'TEACHER', 'STUDENT'] },
+  REPORT_ATTENDANCE: { all: [...OVERSEERS, 'ACCOUNTANT'], own: ['COORDINATOR', 'TEACHER', ...FAMILY] },
   REPORT_HOURS: { all: [...ADMINS, 'ACCOUNTANT'], own: ['COORDINATOR', ...TEACHERS] },
   PERIOD_LOCK: { all: [...ADMINS, 'ACCOUNTANT'] },
   PERIOD_UNLOCK: { all: ['ROOT_ADMIN'] },
@@ -63,6 +66,12 @@ export function rolesWithAll(permission: Permission): readonly Role[] {
   return grant.all ?? [];
 }
 
+/** Every role that can hold the permission over anything. */
+export function rolesWithAny(permission: Permission): readonly Role[] {
+  const { all = [], own = [] }: Grant = GRANTS[permission];
+  return [...all, ...own];
+}
+
 function rolesWithOwn(permission: Permission, school: SchoolSettings): readonly Role[] {
   if (permission === 'SUMMARY_APPROVE' && !school.coordinatorsMayApprove) return [];
   const grant: Grant = GRANTS[permission];
@@ -83,4 +92,10 @@ export function mayOwnAs(actor: Actor, permission: Permission, ...roles: readonl
 /** Whether the actor holds the permission over anything at all. */
 export function may(actor: Actor, permission: Permission): boolean {
   return mayAll(actor, permission) || mayOwnAs(actor, permission, ...ROLES);
+}
+
+/** The students through whose eyes the actor holds the permission: themselves, or their wards. */
+export function ownStudentIds(actor: Actor, permission: Permission): string[] {
+  if (mayOwnAs(actor, permission, 'STUDENT')) return [actor.id];
+  return mayOwnAs(actor, permission, 'GUARDIAN') ? actor.wardIds : [];
 }

@@ -32,6 +32,7 @@ async function enrolInBulk(batch: HasId, students: { id: string }[]) {
     name: 'Root',
     roles: ['ROOT_ADMIN' as const],
     timeZone: 'UTC',
+    wardIds: [],
     school: await readSchool(school.db),
   };
   const places = students.map(({ id }) => ({ batchId: batch.id, studentId: id }));

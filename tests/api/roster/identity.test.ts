@@ -76,7 +76,7 @@ test('Primary Role is read, and a parent does not become a student', async () =>
 
   expect(await rowsOf(file, 'role=student')).toMatchObject([
     line('created', /Added as Teacher/),
-    line('refused', /parent or guardian gets no account/),
+    line('refused', /guardian needs a child/),
     { ...line('created', /Added as Teacher/), warning: true },
   ]);
   expect(await find('role2@')).toEqual([]);

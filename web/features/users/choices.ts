@@ -13,6 +13,7 @@ export const ROLE_HINTS: Record<Role, string> = {
   ACCOUNTANT: 'Reads hours, and locks periods',
   ADMIN: 'Runs the school',
   ROOT_ADMIN: 'Also manages admins',
+  GUARDIAN: 'Sees what their children see. Comes with being linked to a student.',
   GUEST: 'Not yet admitted',
 };
 

@@ -1,14 +1,7 @@
 import { z } from 'zod';
 import { pageQueryShape, pageShape } from '../../../platform/db/paging';
 import { route } from '../../../platform/http/route';
-import {
-  byIdShape,
-  commaListShape,
-  flagShape,
-  idShape,
-  nameShape,
-  searchShape,
-} from '../../../platform/shapes';
+import { byIdShape, flagShape, idShape, nameShape, searchShape, byIdsShape } from '../../../platform/shapes';
 import { addGroupMembers, removeGroupMember, renameGroup } from '../groups/actions';
 import { openBatchGroup } from '../groups/batch-groups';
 import { memberIdsShape, memberShape, seqShape, threadKeyShape, threadShape } from '../shapes';
@@ -17,7 +10,6 @@ import { listThreads, readMemberLists, readThreads } from '../threads/queries';
 import { notePresence, signalTyping } from '../threads/signals';
 
 const inThreadShape = z.object({ threadId: threadKeyShape });
-const byIdsShape = z.object({ ids: commaListShape(idShape) });
 
 export const threadRoutes = [
   route({

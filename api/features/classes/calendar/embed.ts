@@ -8,6 +8,7 @@ import { batchAt, managesBatch, type Viewing } from '../../batches';
 import { REASONS, WRITABLE } from '../../lookups';
 import { isLocked } from '../../school';
 import type { Meeting } from '../shapes/meeting';
+import { wardsAt } from './reach';
 
 const REASONS_BY_ID = JSON.stringify(Object.fromEntries(REASONS.map((reason) => [reason.id, reason])));
 
@@ -43,6 +44,7 @@ export function meetingAt<Result extends Meeting | null = Meeting>(
       'note', meeting.note,
       'makesUpForId', meeting.makes_up_for_id,
       'makeUpId', (${liveMakeUpOf('meeting.id')}),
+      'wards', ${wardsAt(viewing.actor, 'meeting')},
       'canMove', ${move},
       'canManage', ${manage}
     )

@@ -12,7 +12,7 @@ import { ENROLLED_ON_THE_DAY, managesBatch, type Viewing } from '../../batches';
 import { MAX_MINUTES } from '../shapes/class';
 import type { CancelledQuery, Meeting, MeetingFilter, UpcomingQuery } from '../shapes/meeting';
 import { liveMakeUpOf, meetingAt } from './embed';
-import { meetingsInReach } from './reach';
+import { meetingsInReach, meetingsShownOf, meetingsInvolving } from './reach';
 
 export const MAX_RANGE_DAYS = 100;
 const MAX_MEETINGS = 5000;
@@ -104,7 +104,7 @@ function isAhead(now: string): RawBuilder<boolean> {
 function selectMeetings(
   db: Db,
   viewing: Viewing,
-  { batchId, teacherId, subjectId, mine }: MeetingFilter = {},
+  { batchId, teacherId, subjectId, studentId, mine }: MeetingFilter = {},
   permission: Permission = 'TIMETABLE_SEE',
 ): MeetingQuery {
   let query = db
@@ -113,21 +113,12 @@ function selectMeetings(
     .where(meetingsInReach(viewing.actor, permission));
   if (batchId) query = query.where('batchId', '=', batchId);
   if (teacherId) query = query.where('teacherId', '=', teacherId);
+  if (studentId) query = query.where(meetingsShownOf(viewing.actor, permission, studentId));
   if (subjectId) {
     const taughtIn = db.selectFrom('classSubjects').select('classId').where('subjectId', '=', subjectId);
     query = query.where('classId', 'in', taughtIn);
   }
-  return mine ? query.where(involves(viewing.actor.id)) : query;
-}
-
-/** Listing the batches first lets the index on them narrow the meetings before any enrolment is read. */
-function involves(userId: string): RawBuilder<boolean> {
-  return sql`(
-    teacher_id = ${userId}
-    or batch_id = any(array(select batch_id from batch_coordinators where user_id = ${userId}))
-    or batch_id = any(array(select batch_id from enrolments where student_id = ${userId}))
-      and exists (select from enrolments where student_id = ${userId} and ${ENROLLED_ON_THE_DAY})
-  )`;
+  return mine ? query.where(meetingsInvolving(viewing.actor)) : query;
 }
 
 async function readAll(query: MeetingQuery): Promise<Meeting[]> {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { pageShape } from '../../../platform/db/paging';
 import { route } from '../../../platform/http/route';
-import { byIdShape } from '../../../platform/shapes';
+import { byIdShape, byIdsShape } from '../../../platform/shapes';
 import { personShape } from '../../accounts';
-import { byIdsShape, rosterShape } from '../../batches';
+import { rosterShape } from '../../batches';
 import { calendarQueryShape, cancelledQueryShape, meetingShape, upcomingQueryShape } from '../shapes/meeting';
 import {
   listCancelled,

@@ -4,6 +4,7 @@ import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { groupBy } from '../../../platform/group-by';
 import { coversDay, type EnrolmentDates, type StudentInBatch } from '../../batches';
+import { guardianIdsAt } from '../../families';
 import type { MeetingRow } from '../tables';
 import { latest, sidesOf, type Change } from './change';
 
@@ -70,12 +71,13 @@ async function activeTeachersAmong(db: Db, ids: readonly string[]): Promise<Set<
   return new Set(teachers.map((teacher) => teacher.id));
 }
 
-function activeEnrolmentsIn(db: Db, batchIds: readonly string[]): Promise<Enrolled[]> {
-  return db
-    .selectFrom('enrolments')
-    .innerJoin('users', 'users.id', 'enrolments.studentId')
-    .select(['batchId', 'studentId', 'fromDate as from', 'untilDate as until'])
-    .where(isAnyOf('batchId', batchIds))
-    .where(sql<boolean>`active and 'STUDENT' = any(roles)`)
-    .execute();
+/** Each active student's enrolments, once as their own and once as each guardian's. */
+async function activeEnrolmentsIn(db: Db, batchIds: readonly string[]): Promise<Enrolled[]> {
+  const { rows } = await sql<Enrolled>`
+    select batch_id, viewer.id as student_id, from_date as "from", until_date as until
+    from enrolments join users on users.id = enrolments.student_id
+    cross join lateral (select users.id union all ${guardianIdsAt('users.id')}) as viewer
+    where ${isAnyOf('batchId', batchIds)} and active and 'STUDENT' = any(roles)
+  `.execute(db);
+  return rows;
 }

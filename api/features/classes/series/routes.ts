@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { deletionShape } from '../../../platform/actions/deletion';
 import { route } from '../../../platform/http/route';
-import { byIdShape } from '../../../platform/shapes';
-import { byIdsShape } from '../../batches';
+import { byIdShape, byIdsShape } from '../../../platform/shapes';
 import { readMeetingsOfClasses } from '../calendar/queries';
 import { classEditShape, classShape, newClassShape } from '../shapes/class';
 import { meetingShape } from '../shapes/meeting';

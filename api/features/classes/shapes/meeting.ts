@@ -41,6 +41,7 @@ export const meetingShape = z
     note: z.string().nullable(),
     makesUpForId: z.string().nullable(),
     makeUpId: z.string().nullable(),
+    wards: z.array(personShape),
     canMove: z.boolean(),
     canManage: z.boolean(),
   })
@@ -51,6 +52,7 @@ export const meetingFilterShape = z.object({
   batchId: idShape.optional(),
   teacherId: idShape.optional(),
   subjectId: idShape.optional(),
+  studentId: idShape.optional(),
   mine: flagShape.optional(),
 });
 export type MeetingFilter = z.infer<typeof meetingFilterShape>;

@@ -1,0 +1,16 @@
+export {
+  IS_UNUSED_GUARDIAN,
+  copyDetailsToWards,
+  followGuardianDetails,
+  linkNewPeople,
+  releaseAddresses,
+} from './first-guardian';
+export {
+  eraseFromFamilies,
+  followDeletedPerson,
+  keepFamilyRolesApart,
+  resetGuardiansOfEnrolled,
+  resetGuardiansOfPeople,
+} from './follow-people';
+export { guardianIdsAt } from './queries';
+export { familyRoutes } from './routes';

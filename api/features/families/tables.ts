@@ -1,0 +1,16 @@
+import type { Generated } from 'kysely';
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    guardianships: {
+      id: Generated<string>;
+      studentId: string;
+      guardianId: string;
+      pays: Generated<boolean>;
+      /** This is the guardian whom the student's `guardianName` and `guardianEmail` name. */
+      isFirst: Generated<boolean>;
+      /** Grows with each link that is made. */
+      position: Generated<number>;
+    };
+  }
+}
