@@ -8,7 +8,6 @@ import { named, passesFilters, periodOf, reportedMeetings, type Reader } from '.
 import type { Coverage, ReportQuery } from './shapes';
 
 type Pair = Pick<Coverage, 'batch' | 'subject'>;
-type Progress = Omit<Coverage, keyof Pair>;
 
 /**
  * One row for each subject of each batch, with how far it had come by the period's end. The reader's reach and
@@ -16,18 +15,18 @@ type Progress = Omit<Coverage, keyof Pair>;
  */
 export async function readCoverage(reader: Reader, query: ReportQuery & PageQuery): Promise<Page<Coverage>> {
   const page = await readPairs(reader, query);
-  const progress = await readProgress(reader, query, page.nodes);
-  return { ...page, nodes: page.nodes.map((pair, index) => ({ ...pair, ...progress[index]! })) };
+  return { ...page, nodes: await withProgress(reader, query, page.nodes) };
 }
 
 function readPairs(reader: Reader, query: ReportQuery & PageQuery): Promise<Page<Pair>> {
   const inPeriod = reportedMeetings(reader, 'coverage', query)
     .innerJoin('classSubjects', 'classSubjects.classId', 'meetings.classId')
-    .select(['meetings.batchId', 'classSubjects.subjectId']);
-  const pairs = sql<{
-    batchId: string;
-    subjectId: string;
-  }>`(${inPeriod} union ${begunEarlier(reader, query)})`;
+    .select(['meetings.batchId', 'classSubjects.subjectId'])
+    .distinct();
+  const pairs = sql<{ batchId: string; subjectId: string }>`(
+    with in_period as ${inPeriod}
+    select * from in_period union ${begunEarlier(reader, query)}
+  )`;
   let rows = reader.db
     .selectFrom(pairs.as('pairs'))
     .innerJoin('batches', 'batches.id', 'pairs.batchId')
@@ -38,8 +37,8 @@ function readPairs(reader: Reader, query: ReportQuery & PageQuery): Promise<Page
 }
 
 /**
- * The subjects that running batches began before the period, so that a stalled one is listed too.
- * Such a row may have no meeting in the period, so its last and next meeting decide whose it is.
+ * The subjects that running batches began before the period and that `in_period` lacks, so that a stalled one
+ * is listed too. With no meeting in the period to go by, its last and next meeting decide whose row it is.
  */
 function begunEarlier(reader: Reader, query: ReportQuery): RawBuilder<unknown> {
   const { start } = periodOf(reader, query);
@@ -47,12 +46,13 @@ function begunEarlier(reader: Reader, query: ReportQuery): RawBuilder<unknown> {
   return sql`
     select pairs.batch_id, pairs.subject_id
     from (
-      select distinct classes.batch_id, class_subjects.subject_id
+      select classes.batch_id, class_subjects.subject_id
       from classes
       join class_subjects on class_subjects.class_id = classes.id
       join batches on batches.id = classes.batch_id
       where not classes.archived and not batches.archived
         and coalesce(batches.end_date, 'infinity') >= ${dayOf(start, reader.actor.school.timeZone)}
+      except select * from in_period
     ) as pairs
     join lateral (${MEETINGS_OF_PAIR} and starts_at < ${cutOff} order by starts_at desc limit 1) as last on true
     left join lateral (${MEETINGS_OF_PAIR} and starts_at >= ${cutOff} order by starts_at limit 1) as next on true
@@ -74,17 +74,17 @@ function isReported({ actor }: Reader, query: ReportQuery): RawBuilder<boolean> 
 }
 
 /**
- * The progress of each pair, in the pairs' order. An archived chapter stays where the batch was taught it.
+ * Adds each pair's progress, and keeps their order. An archived chapter stays where the batch was taught it.
  * As a subquery of each row, this would read a batch's whole history once for every subject.
  */
-async function readProgress(reader: Reader, query: ReportQuery, pairs: Pair[]): Promise<Progress[]> {
+async function withProgress(reader: Reader, query: ReportQuery, pairs: Pair[]): Promise<Coverage[]> {
   const { start, end } = periodOf(reader, query);
   const { timeZone } = reader.actor.school;
   const batchIds = pairs.map(({ batch }) => batch.id);
   const subjectIds = pairs.map(({ subject }) => subject.id);
-  const { rows } = await sql<Progress>`
+  const { rows } = await sql<Coverage>`
     with lessons as materialized (${lessonsOf(reader, query, [...new Set(batchIds)])})
-    select
+    select ${named('batches')} as batch, ${named('subjects')} as subject,
       coalesce(last_held.starts_at >= ${start}, false) as met_in_period,
       (last_held.starts_at at time zone ${timeZone})::date as last_met_on,
       coalesce(json_agg(json_build_object(
@@ -97,6 +97,8 @@ async function readProgress(reader: Reader, query: ReportQuery, pairs: Pair[]): 
         where not chapters.archived or lessons.chapter_id is not null
       ), '[]') as chapters
     from unnest(${batchIds}::uuid[], ${subjectIds}::uuid[]) with ordinality as pairs (batch_id, subject_id, ordinal)
+    join batches on batches.id = pairs.batch_id
+    join subjects on subjects.id = pairs.subject_id
     left join lateral (
       ${MEETINGS_OF_PAIR} and starts_at < ${end} and starts_at <= ${reader.now}
         and status not in ('CANCELLED', 'TEACHER_NO_SHOW')
@@ -104,7 +106,7 @@ async function readProgress(reader: Reader, query: ReportQuery, pairs: Pair[]): 
     ) as last_held on true
     left join chapters on chapters.subject_id = pairs.subject_id
     left join lessons on lessons.batch_id = pairs.batch_id and lessons.chapter_id = chapters.id
-    group by pairs.ordinal, last_held.starts_at
+    group by pairs.ordinal, batches.id, subjects.id, last_held.starts_at
     order by pairs.ordinal
   `.execute(reader.db);
   return rows;

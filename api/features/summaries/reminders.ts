@@ -29,8 +29,9 @@ export async function remindTeacher(
   teacherId: string,
 ): Promise<SummaryReminder> {
   const owed = await holdOwedSummaries(tx, actor, teacherId);
-  if (owed.length === 0)
+  if (owed.length === 0) {
     throw new Refusal('NOT_FOUND', 'This teacher has no missing summary for you to ask for.');
+  }
   const teacher = await readPerson(tx, teacherId);
   await assertActive(tx, teacher);
 

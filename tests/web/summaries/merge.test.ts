@@ -26,8 +26,9 @@ test('a merge drops no change of either side, and asks only where both changed a
 
     for (const part of myChanges) expect(showPart(merged.values, part)).toBe(showPart(mine, part));
     for (const part of theirChanges) {
-      if (showPart(merged.values, part) !== showPart(theirs, part))
+      if (showPart(merged.values, part) !== showPart(theirs, part)) {
         expect(merged.conflicts).toContainEqual(part);
+      }
     }
     for (const part of merged.conflicts) {
       expect(new Set([base, mine, theirs].map((values) => showPart(values, part))).size).toBe(3);
