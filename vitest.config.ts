@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { defaultExclude, defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig, type TestUserConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const tests = path.join(import.meta.dirname, 'tests');
 
@@ -10,54 +11,50 @@ const filesWithMocks = readdirSync(tests, { recursive: true, encoding: 'utf8' })
   .filter((file) => readFileSync(path.join(tests, file), 'utf8').includes('vi.mock('))
   .map((file) => `tests/${file.replaceAll(path.sep, '/')}`);
 
-const exclude = [...defaultExclude, ...filesWithMocks];
 const isWeb = (file: string) => file.startsWith('tests/web/');
 
+/** Vitest starts the largest files first. The slowest are among the smallest, and would end the run alone. */
+class MatrixFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ moduleId }: TestSpecification) => (moduleId.includes('/matrix-') ? 0 : 1);
+    return (await super.sort(files)).toSorted((one, other) => rank(one) - rank(other));
+  }
+}
+
+/** Projects do not extend the root's settings, because they would then ignore `--maxWorkers`. */
+function project(name: string, include: string[], options: TestUserConfig = {}) {
+  return {
+    // Without the alias, Vitest loads graphql's ES and CommonJS builds side by side.
+    resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
+    test: {
+      name,
+      include,
+      exclude: options.isolate ? defaultExclude : [...defaultExclude, ...filesWithMocks],
+      // Loading the api or Blueprint costs more than most files' tests, so a worker loads them once.
+      isolate: false,
+      testTimeout: 60_000,
+      hookTimeout: 180_000,
+      expect: { poll: { timeout: 20_000 } },
+      ...options,
+    },
+  };
+}
+
+const serverFilesWithMocks = filesWithMocks.filter((file) => !isWeb(file));
+
 export default defineConfig({
-  // Without the alias, Vitest loads graphql's ES and CommonJS builds side by side.
-  resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
-    testTimeout: 60_000,
-    hookTimeout: 180_000,
-    expect: { poll: { timeout: 20_000 } },
-    // Loading the api or Blueprint costs more than most files' tests, so a worker loads them once.
-    isolate: false,
+    maxWorkers: 2,
+    sequence: { sequencer: MatrixFirst },
     projects: [
-      {
-        extends: true,
-        test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], exclude, testTimeout: 240_000 },
-      },
-      {
-        extends: true,
-        test: { name: 'server', include: ['tests/{api,gateway,live,cli}/**/*.test.ts'], exclude },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'server, isolated',
-          include: filesWithMocks.filter((file) => !isWeb(file)),
-          isolate: true,
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'web',
-          include: ['tests/web/**/*.test.{ts,tsx}'],
-          exclude,
-          environment: 'jsdom',
-          setupFiles: ['tests/web/setup.ts'],
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'web, isolated',
-          include: filesWithMocks.filter(isWeb),
-          environment: 'jsdom',
-          isolate: true,
-        },
-      },
+      project('e2e', ['tests/e2e/**/*.test.ts'], { testTimeout: 240_000 }),
+      project('server', ['tests/{api,gateway,live,cli}/**/*.test.ts']),
+      project('server, isolated', serverFilesWithMocks, { isolate: true }),
+      project('web', ['tests/web/**/*.test.{ts,tsx}'], {
+        environment: 'jsdom',
+        setupFiles: ['tests/web/setup.ts'],
+      }),
+      project('web, isolated', filesWithMocks.filter(isWeb), { environment: 'jsdom', isolate: true }),
     ],
   },
 });

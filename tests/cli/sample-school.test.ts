@@ -7,7 +7,12 @@ import { ok } from '../support/client';
 import { useSchool } from '../support/school';
 
 // A Sunday on which Europe's clocks change, and America's already have.
-const school = useSchool({ demo: true, now: '2027-03-28T14:20:00Z', env: { BACKUP_KEEP: '1' } });
+const school = useSchool({
+  engine: 'embedded',
+  demo: true,
+  now: '2027-03-28T14:20:00Z',
+  env: { BACKUP_KEEP: '1' },
+});
 
 test('the printed logins work, and cover every role', async () => {
   const roles: string[] = [];

@@ -1,0 +1,4 @@
+import { useSchool } from '../../support/school';
+import { testEveryCase } from './matrix';
+
+testEveryCase(useSchool(), 'GraphQL');
