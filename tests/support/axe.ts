@@ -1,6 +1,13 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { run, RunOptions } from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+
+const AXE_SCRIPT = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** In the page, once the script has run. */
+declare const axe: { run: typeof run };
 
 /** A theme changes only colours, so the second one needs only these rules. */
 export const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
@@ -11,10 +18,13 @@ export async function seriousFaults(
   page: Page,
   { rules, within }: { rules?: string[]; within?: string } = {},
 ) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  if (rules) axe.withRules(rules);
-  if (within) axe.include(within);
-  const { violations } = await axe.analyze();
+  // Once for each page load: sending it costs more than running it.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE_SCRIPT);
+  const options: RunOptions = { resultTypes: ['violations'], ...(rules && { runOnly: rules }) };
+  const violations = await page.evaluate(
+    async ({ within, options }) => (await axe.run(within ?? document, options)).violations,
+    { within, options },
+  );
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 200)}`));

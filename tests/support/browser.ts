@@ -8,6 +8,14 @@ const VIEWPORTS = { wide: { width: 1360, height: 860 }, phone: { width: 375, hei
 /** Chromium logs each refused request and dropped socket itself, and tests cause both on purpose. */
 const NETWORK_NOISE = /^Failed to load resource: (the server responded with a status of 4|net::)|^WebSocket /;
 
+/** Fewer processes, and no emulated graphics card. */
+const LEAN = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+];
+
 interface Device {
   /** The browser's own zone. Times are shown in the account's. */
   timeZone?: string;
@@ -77,7 +85,9 @@ class Browsers {
   }
 
   private async newPage({ timeZone = 'UTC', viewport = 'wide', theme = 'light', direction }: Device) {
-    this.browser ??= provideChromium().then((executablePath) => chromium.launch({ executablePath }));
+    this.browser ??= provideChromium().then((executablePath) =>
+      chromium.launch({ executablePath, args: LEAN }),
+    );
     const browser = await this.browser;
     const saved = { name: 'settings', value: JSON.stringify({ direction }) };
     const context = await browser.newContext({

@@ -51,7 +51,8 @@ class ClasswireProcess {
 export async function spawnClasswire(args: string[], env: Environment = {}, cwd = tmpdir()) {
   await (built ??= build({ parts: ['server'] }));
   const unset = Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined]));
-  const child = spawn(process.execPath, [bundle, ...args], {
+  // Optimising the embedded engine's WebAssembly doubles the cost of a process that lives for seconds.
+  const child = spawn(process.execPath, ['--liftoff-only', bundle, ...args], {
     cwd,
     env: { ...process.env, ...unset, ...env },
   });
