@@ -30,6 +30,19 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
+    files: ['tests/{api,gateway,live,e2e}/**/*.test.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'CallExpression[callee.object.name="Date"][callee.property.name="now"], NewExpression[callee.name="Date"][arguments.length=0]',
+          message: "A test must not depend on today's date: read school.now().",
+        },
+      ],
+    },
+  },
+  {
     // Scripts that run before anything is installed are plain JavaScript, on Node's globals.
     files: ['**/*.{js,mjs,cjs}'],
     languageOptions: {

@@ -23,6 +23,7 @@ const server = { url: '' };
 const browsers = useBrowsers(server);
 
 /** Far enough back that the first meeting has ended, in any zone and at any hour. */
+// eslint-disable-next-line no-restricted-syntax -- a process of its own runs on the real clock
 const firstMeeting = new Date(Date.now() - 2 * DAY);
 const FIRST_DAY = firstMeeting.toISOString().slice(0, 10);
 const WEEKDAY = firstMeeting.toLocaleDateString('en', { weekday: 'long', timeZone: 'UTC' });

@@ -16,8 +16,8 @@ const server = { url: '' };
 const browsers = useBrowsers(server);
 
 /** Monday 1 February, five minutes before the 17:00 class in Dubai. Its first meeting was a week ago. */
-const clockOffset = Date.parse('2027-02-01T12:55:00Z') - Date.now();
-const clock = () => new Date(Date.now() + clockOffset);
+const started = performance.now();
+const clock = () => new Date(Date.parse('2027-02-01T12:55:00Z') + performance.now() - started);
 
 const ROSTER = `Name;E-mail;Role;Time zone
 Helen Sample;helen@example.com;Academic head;
