@@ -1,16 +1,20 @@
 // Runs every test, after getting what they need. Arguments go to Vitest.
+// With --fast, it runs only the tests in lib/fast-tests.js and any that are named, with no build or browser.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { build } from './lib/build.js';
 import { provideChromium } from './lib/chromium.js';
+import { FAST_TESTS } from './lib/fast-tests.js';
 import { installIfNeeded } from './lib/install.js';
 import { findPostgres, startCluster } from './lib/postgres.js';
 import { installed, root, say, stopWithNpm } from './lib/run.js';
 
 const REPORT = path.join(root, 'test-results', 'vitest.json');
 const BROWSER_TESTS = 'tests/e2e';
+
+const isFast = process.argv.includes('--fast');
 
 async function providePostgres() {
   if (process.env.TEST_DATABASE_URL) return { url: process.env.TEST_DATABASE_URL };
@@ -22,8 +26,8 @@ async function providePostgres() {
 async function runVitest({ chromium, databaseUrl }) {
   const args = [
     'run',
-    ...(process.argv.some((arg) => arg.startsWith('--maxWorkers')) ? [] : ['--maxWorkers=2']),
-    ...process.argv.slice(2),
+    ...(isFast ? FAST_TESTS : []),
+    ...process.argv.slice(2).filter((argument) => argument !== '--fast'),
     '--reporter=default',
     '--reporter=json',
     `--outputFile.json=${REPORT}`,
@@ -63,14 +67,15 @@ function browserTestsAsSkipped() {
 
 stopWithNpm();
 installIfNeeded({ tools: true });
-await build();
-const chromium = await provideChromium();
+if (!isFast) await build();
+const chromium = isFast ? undefined : await provideChromium();
+const lacksChromium = !isFast && !chromium;
 const postgres = await providePostgres();
 const succeeded = await runVitest({ chromium, databaseUrl: postgres?.url }).finally(() =>
   postgres?.remove?.(),
 );
 
-const outcomes = [...readOutcomes(), ...(chromium ? [] : browserTestsAsSkipped())];
+const outcomes = [...readOutcomes(), ...(lacksChromium ? browserTestsAsSkipped() : [])];
 const passed = outcomes.filter(({ status }) => status === 'passed').length;
 // Vitest also fails for an error outside any test.
 const failed = Math.max(outcomes.filter(({ status }) => status === 'failed').length, succeeded ? 0 : 1);
@@ -78,7 +83,7 @@ const skipped = outcomes.filter(({ status }) => status !== 'passed' && status !=
 const skipsFail = process.env.CI === 'true' && skipped.length > 0;
 
 for (const { name } of skipped) console.log(`Skipped: ${name}`);
-if (!chromium) console.log('The browser tests need Chromium: install it, or set CHROME_PATH.');
+if (lacksChromium) console.log('The browser tests need Chromium: install it, or set CHROME_PATH.');
 if (!postgres) console.log('The server tests need PostgreSQL: install it, or set TEST_DATABASE_URL.');
 if (skipsFail) console.log('With CI=true, a skipped test fails the run.');
 console.log(`${passed} passed, ${failed} failed, ${skipped.length} skipped`);

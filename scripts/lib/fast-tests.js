@@ -1,0 +1,22 @@
+/** What `npm run test:fast` runs: the contracts, the main path of each feature, and every component. */
+export const FAST_TESTS = [
+  'tests/api/academics/subjects.test.ts',
+  'tests/api/auth/logins.test.ts',
+  'tests/api/batches/batches.test.ts',
+  'tests/api/chat/messages.test.ts',
+  'tests/api/classes/booking.test.ts',
+  'tests/api/classes/moving.test.ts',
+  'tests/api/core/requests.test.ts',
+  'tests/api/feeds/feed.test.ts',
+  'tests/api/mail/outbox.test.ts',
+  'tests/api/permissions/matrix.test.ts',
+  'tests/api/reports/figures.test.ts',
+  'tests/api/roster/import.test.ts',
+  'tests/api/storage/contracts.test.ts',
+  'tests/api/summaries/transitions.test.ts',
+  'tests/api/users/people.test.ts',
+  'tests/gateway/http.test.ts',
+  'tests/gateway/schema.test.ts',
+  'tests/live/cursors.test.ts',
+  'tests/web/',
+];
