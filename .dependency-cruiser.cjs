@@ -13,6 +13,7 @@ const FEATURES = [
   'summaries',
   'chat',
   'reports',
+  'money',
   'feeds',
   'roster',
   'tokens',

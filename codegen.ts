@@ -14,7 +14,14 @@ const config: CodegenConfig = {
     useTypeImports: true,
     enumsAsTypes: true,
     strictScalars: true,
-    scalars: { ID: 'string', DateTime: 'string', Date: 'string', LocalTime: 'string', Cursor: 'string' },
+    scalars: {
+      ID: 'string',
+      DateTime: 'string',
+      Date: 'string',
+      LocalTime: 'string',
+      Cursor: 'string',
+      Decimal: 'string',
+    },
   },
   generates: {
     'gateway/type-defs.generated.ts': { plugins: ['type-defs'] },

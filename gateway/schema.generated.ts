@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHolidayCount, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingSummaries, SchemaNamed, SchemaNewApiToken, SchemaOutbox, SchemaPeriodLockPreview, SchemaPerson, SchemaPlannedDate, SchemaPreviousSummary, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHolidayCount, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlannedDate, SchemaPreviousSummary, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -16,6 +16,7 @@ export type Scalars = {
   Cursor: { input: string; output: string; }
   Date: { input: string; output: string; }
   DateTime: { input: string; output: string; }
+  Decimal: { input: string; output: string; }
   LocalTime: { input: string; output: string; }
 };
 
@@ -391,6 +392,48 @@ export type HolidayInput = {
   until: Scalars['Date']['input'];
 };
 
+export type Invoice = {
+  __typename?: 'Invoice';
+  creditNoteNumber?: Maybe<Scalars['Int']['output']>;
+  due: Money;
+  dueDate?: Maybe<Scalars['Date']['output']>;
+  id: Scalars['ID']['output'];
+  issueDate?: Maybe<Scalars['Date']['output']>;
+  lines: Array<MoneyLine>;
+  number?: Maybe<Scalars['Int']['output']>;
+  overdue: Scalars['Boolean']['output'];
+  payer: Person;
+  payerName: Scalars['String']['output'];
+  status: InvoiceStatus;
+  subtotal: Money;
+  tax: Money;
+  taxPercent: Scalars['Decimal']['output'];
+  through: Scalars['Date']['output'];
+  total: Money;
+  voidReason?: Maybe<Scalars['String']['output']>;
+  voidedOn?: Maybe<Scalars['Date']['output']>;
+};
+
+export type InvoiceConnection = {
+  __typename?: 'InvoiceConnection';
+  nodes: Array<Invoice>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type InvoiceIssueOutcome = {
+  __typename?: 'InvoiceIssueOutcome';
+  id: Scalars['ID']['output'];
+  number?: Maybe<Scalars['Int']['output']>;
+  refusal?: Maybe<Scalars['String']['output']>;
+};
+
+export type InvoiceStatus =
+  | 'DRAFT'
+  | 'ISSUED'
+  | 'PAID'
+  | 'VOID';
+
 export type LiveEvent = {
   cursor: Scalars['Cursor']['output'];
 };
@@ -486,6 +529,33 @@ export type MailStatus =
   | 'PRINTED'
   | 'QUEUED'
   | 'SENT';
+
+export type ManualLine = {
+  __typename?: 'ManualLine';
+  amount: Money;
+  day: Scalars['Date']['output'];
+  id: Scalars['ID']['output'];
+  kind: RateKind;
+  person: Person;
+  reason: Scalars['String']['output'];
+  settled: Scalars['Boolean']['output'];
+};
+
+export type ManualLineConnection = {
+  __typename?: 'ManualLineConnection';
+  nodes: Array<ManualLine>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ManualLineInput = {
+  amount: Scalars['Decimal']['input'];
+  currency: Scalars['String']['input'];
+  day?: InputMaybe<Scalars['Date']['input']>;
+  kind: RateKind;
+  personId: Scalars['ID']['input'];
+  reason: Scalars['String']['input'];
+};
 
 export type Meeting = {
   __typename?: 'Meeting';
@@ -627,6 +697,20 @@ export type MessageReportStatus =
   | 'HIDDEN'
   | 'OPEN';
 
+export type MissingRate = {
+  __typename?: 'MissingRate';
+  batch: Named;
+  firstDay: Scalars['Date']['output'];
+  meetings: Scalars['Int']['output'];
+  person: Named;
+};
+
+export type MissingRates = {
+  __typename?: 'MissingRates';
+  nodes: Array<MissingRate>;
+  totalCount: Scalars['Int']['output'];
+};
+
 export type MissingSummaries = {
   __typename?: 'MissingSummaries';
   active: Scalars['Boolean']['output'];
@@ -636,6 +720,46 @@ export type MissingSummaries = {
   rejectedCount: Scalars['Int']['output'];
   remindedAt?: Maybe<Scalars['DateTime']['output']>;
   teacher: Person;
+};
+
+export type Money = {
+  __typename?: 'Money';
+  amount: Scalars['Decimal']['output'];
+  currency: Scalars['String']['output'];
+};
+
+export type MoneyLine = {
+  __typename?: 'MoneyLine';
+  amount: Money;
+  day: Scalars['Date']['output'];
+  description: Scalars['String']['output'];
+  isCorrection: Scalars['Boolean']['output'];
+  meetingId?: Maybe<Scalars['ID']['output']>;
+  minutes?: Maybe<Scalars['Int']['output']>;
+  summaryId?: Maybe<Scalars['ID']['output']>;
+};
+
+export type MoneySettings = {
+  __typename?: 'MoneySettings';
+  address?: Maybe<Scalars['String']['output']>;
+  billFrom?: Maybe<Scalars['Date']['output']>;
+  chargeLateCancellations: Scalars['Boolean']['output'];
+  howToPay?: Maybe<Scalars['String']['output']>;
+  payLateCancellations: Scalars['Boolean']['output'];
+  paymentDays: Scalars['Int']['output'];
+  taxNumber?: Maybe<Scalars['String']['output']>;
+  taxPercent: Scalars['Decimal']['output'];
+};
+
+export type MoneySettingsInput = {
+  address?: InputMaybe<Scalars['String']['input']>;
+  billFrom?: InputMaybe<Scalars['Date']['input']>;
+  chargeLateCancellations?: InputMaybe<Scalars['Boolean']['input']>;
+  howToPay?: InputMaybe<Scalars['String']['input']>;
+  payLateCancellations?: InputMaybe<Scalars['Boolean']['input']>;
+  paymentDays?: InputMaybe<Scalars['Int']['input']>;
+  taxNumber?: InputMaybe<Scalars['String']['input']>;
+  taxPercent?: InputMaybe<Scalars['Decimal']['input']>;
 };
 
 export type Mutation = {
@@ -671,6 +795,12 @@ export type Mutation = {
   guardianUnlink: Deletion;
   heldMailSettle: Outbox;
   holidayCancel: HolidayCount;
+  invoiceIssue: Invoice;
+  invoiceVoid: Invoice;
+  invoicesDraft: Array<Invoice>;
+  invoicesIssue: Array<InvoiceIssueOutcome>;
+  manualLineAdd: ManualLine;
+  manualLineDelete: Deletion;
   meetingAssignTeacher: Meeting;
   meetingBookMakeUp: Meeting;
   meetingCancel: Meeting;
@@ -684,11 +814,19 @@ export type Mutation = {
   messageReportDismiss: MessageReport;
   messageReportUphold: MessageReport;
   messageSend: Message;
+  moneySettingsUpdate: MoneySettings;
   passwordChange: Scalars['String']['output'];
   pausedMailResume: Outbox;
+  payRunClose: Array<PayStatement>;
+  payStatementsMarkPaid: Array<PayStatement>;
+  paymentRecord: Payment;
+  paymentReverse: Payment;
   periodLock: School;
   periodUnlock: School;
   presenceSignal: Scalars['DateTime']['output'];
+  rateDelete: Deletion;
+  rateSet: Rate;
+  refundRecord: Payment;
   reviewedGroupAddAdult: ReviewedThread;
   reviewedGroupClose: ReviewedThread;
   reviewedGroupReopen: ReviewedThread;
@@ -879,6 +1017,37 @@ export type MutationHolidayCancelArgs = {
 };
 
 
+export type MutationInvoiceIssueArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationInvoiceVoidArgs = {
+  id: Scalars['ID']['input'];
+  reason: Scalars['String']['input'];
+};
+
+
+export type MutationInvoicesDraftArgs = {
+  through: Scalars['Date']['input'];
+};
+
+
+export type MutationInvoicesIssueArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
+export type MutationManualLineAddArgs = {
+  input: ManualLineInput;
+};
+
+
+export type MutationManualLineDeleteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationMeetingAssignTeacherArgs = {
   id: Scalars['ID']['input'];
   note?: InputMaybe<Scalars['String']['input']>;
@@ -966,9 +1135,42 @@ export type MutationMessageSendArgs = {
 };
 
 
+export type MutationMoneySettingsUpdateArgs = {
+  input: MoneySettingsInput;
+};
+
+
 export type MutationPasswordChangeArgs = {
   currentPassword: Scalars['String']['input'];
   newPassword: Scalars['String']['input'];
+};
+
+
+export type MutationPayRunCloseArgs = {
+  through: Scalars['Date']['input'];
+};
+
+
+export type MutationPayStatementsMarkPaidArgs = {
+  ids: Array<Scalars['ID']['input']>;
+  paidOn?: InputMaybe<Scalars['Date']['input']>;
+};
+
+
+export type MutationPaymentRecordArgs = {
+  amount: Scalars['Decimal']['input'];
+  currency: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
+  invoiceId?: InputMaybe<Scalars['ID']['input']>;
+  note?: InputMaybe<Scalars['String']['input']>;
+  paidOn: Scalars['Date']['input'];
+  payerId: Scalars['ID']['input'];
+};
+
+
+export type MutationPaymentReverseArgs = {
+  id: Scalars['ID']['input'];
+  reason: Scalars['String']['input'];
 };
 
 
@@ -980,6 +1182,26 @@ export type MutationPeriodLockArgs = {
 
 export type MutationPeriodUnlockArgs = {
   from?: InputMaybe<Scalars['Date']['input']>;
+};
+
+
+export type MutationRateDeleteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationRateSetArgs = {
+  input: RateInput;
+};
+
+
+export type MutationRefundRecordArgs = {
+  amount: Scalars['Decimal']['input'];
+  currency: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  paidOn: Scalars['Date']['input'];
+  payerId: Scalars['ID']['input'];
 };
 
 
@@ -1157,6 +1379,13 @@ export type NewApiToken = {
   secret: Scalars['String']['output'];
 };
 
+export type OpenPay = {
+  __typename?: 'OpenPay';
+  lines: Array<MoneyLine>;
+  teacher: Person;
+  total: Money;
+};
+
 export type Outbox = {
   __typename?: 'Outbox';
   failed: Scalars['Int']['output'];
@@ -1172,6 +1401,44 @@ export type PageInfo = {
   __typename?: 'PageInfo';
   endCursor?: Maybe<Scalars['String']['output']>;
   hasNextPage: Scalars['Boolean']['output'];
+};
+
+export type PayStatement = {
+  __typename?: 'PayStatement';
+  closedAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  lines: Array<MoneyLine>;
+  paidOn?: Maybe<Scalars['Date']['output']>;
+  teacher: Person;
+  teacherName: Scalars['String']['output'];
+  through: Scalars['Date']['output'];
+  total: Money;
+};
+
+export type PayStatementConnection = {
+  __typename?: 'PayStatementConnection';
+  nodes: Array<PayStatement>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type Payment = {
+  __typename?: 'Payment';
+  amount: Money;
+  id: Scalars['ID']['output'];
+  invoiceId?: Maybe<Scalars['ID']['output']>;
+  note?: Maybe<Scalars['String']['output']>;
+  paidOn: Scalars['Date']['output'];
+  payer: Person;
+  reversalReason?: Maybe<Scalars['String']['output']>;
+  reversedOn?: Maybe<Scalars['Date']['output']>;
+};
+
+export type PaymentConnection = {
+  __typename?: 'PaymentConnection';
+  nodes: Array<Payment>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
 };
 
 export type PeriodInput = {
@@ -1195,7 +1462,10 @@ export type Permission =
   | 'CHAT'
   | 'CHAT_REVIEW'
   | 'GROUPS_MANAGE'
+  | 'INVOICES_READ'
   | 'MEETING_MOVE'
+  | 'MONEY_MANAGE'
+  | 'PAY_READ'
   | 'PERIOD_LOCK'
   | 'PERIOD_UNLOCK'
   | 'REPORT_ATTENDANCE'
@@ -1288,6 +1558,7 @@ export type Query = {
   attendanceByStudent: StudentAttendanceConnection;
   attendanceMarks: AttendanceMarkConnection;
   auditEntries: AuditEntryConnection;
+  balance: Array<Money>;
   batch?: Maybe<Batch>;
   batches: BatchConnection;
   calendarFeedCreatedAt?: Maybe<Scalars['DateTime']['output']>;
@@ -1304,9 +1575,12 @@ export type Query = {
   coverage: CoverageConnection;
   freeTeachers: Array<FreeTeacher>;
   holidayPreview: HolidayCount;
+  invoice?: Maybe<Invoice>;
+  invoices: InvoiceConnection;
   lookup: Array<LookupItem>;
   mailContacts: MailContactConnection;
   mails: MailConnection;
+  manualLines: ManualLineConnection;
   meeting?: Maybe<Meeting>;
   meetingPreview: PlannedDate;
   meetings: Array<Meeting>;
@@ -1314,11 +1588,18 @@ export type Query = {
   messageReaders: PersonConnection;
   messageReports: MessageReportConnection;
   messageSearch: MessageConnection;
+  missingRates: MissingRates;
   missingSummaries: Array<MissingSummaries>;
+  moneySettings: MoneySettings;
   openReportCount: Scalars['Int']['output'];
   outbox: Outbox;
   pausedGroupCount: Scalars['Int']['output'];
+  payRunPreview: Array<OpenPay>;
+  payStatement?: Maybe<PayStatement>;
+  payStatements: PayStatementConnection;
+  payments: PaymentConnection;
   periodLockPreview: PeriodLockPreview;
+  rates: RateConnection;
   reasons: Array<Reason>;
   reportChoices: Array<Named>;
   reviewableThreads: ReviewedThreadConnection;
@@ -1382,6 +1663,11 @@ export type QueryAuditEntriesArgs = {
   refused?: InputMaybe<Scalars['Boolean']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
   to?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryBalanceArgs = {
+  payerId: Scalars['ID']['input'];
 };
 
 
@@ -1482,6 +1768,22 @@ export type QueryHolidayPreviewArgs = {
 };
 
 
+export type QueryInvoiceArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryInvoicesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  overdue?: InputMaybe<Scalars['Boolean']['input']>;
+  payerId?: InputMaybe<Scalars['ID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  status?: InputMaybe<InvoiceStatus>;
+  studentId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryLookupArgs = {
   name: LookupName;
 };
@@ -1497,6 +1799,14 @@ export type QueryMailsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   userId: Scalars['ID']['input'];
+};
+
+
+export type QueryManualLinesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  kind?: InputMaybe<RateKind>;
+  personId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1550,13 +1860,54 @@ export type QueryMessageSearchArgs = {
 };
 
 
+export type QueryMissingRatesArgs = {
+  kind: RateKind;
+  through: Scalars['Date']['input'];
+};
+
+
 export type QueryMissingSummariesArgs = {
   filter?: InputMaybe<SummaryFilter>;
 };
 
 
+export type QueryPayRunPreviewArgs = {
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+  through: Scalars['Date']['input'];
+};
+
+
+export type QueryPayStatementArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryPayStatementsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  paid?: InputMaybe<Scalars['Boolean']['input']>;
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QueryPaymentsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  payerId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryPeriodLockPreviewArgs = {
   through: Scalars['Date']['input'];
+};
+
+
+export type QueryRatesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  kind?: InputMaybe<RateKind>;
+  personId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1671,6 +2022,44 @@ export type QueryUsersArgs = {
   status?: InputMaybe<UserStatus>;
   studentStatus?: InputMaybe<StudentStatus>;
 };
+
+export type Rate = {
+  __typename?: 'Rate';
+  amount: Money;
+  basis: RateBasis;
+  batch?: Maybe<Named>;
+  from: Scalars['Date']['output'];
+  id: Scalars['ID']['output'];
+  kind: RateKind;
+  person?: Maybe<Person>;
+  until?: Maybe<Scalars['Date']['output']>;
+};
+
+export type RateBasis =
+  | 'PER_HOUR'
+  | 'PER_MEETING'
+  | 'PER_MONTH';
+
+export type RateConnection = {
+  __typename?: 'RateConnection';
+  nodes: Array<Rate>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type RateInput = {
+  amount: Scalars['Decimal']['input'];
+  basis: RateBasis;
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  currency: Scalars['String']['input'];
+  from: Scalars['Date']['input'];
+  kind: RateKind;
+  personId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type RateKind =
+  | 'FEE'
+  | 'PAY';
 
 export type ReadReceipt = {
   __typename?: 'ReadReceipt';
@@ -1793,6 +2182,7 @@ export type School = {
   noticeHours: Scalars['Int']['output'];
   registrationOpen: Scalars['Boolean']['output'];
   studentDirectChat: Scalars['Boolean']['output'];
+  taxPercent: Scalars['Decimal']['output'];
   timeZone: Scalars['String']['output'];
 };
 
@@ -1803,6 +2193,7 @@ export type SchoolUpdateInput = {
   noticeHours?: InputMaybe<Scalars['Int']['input']>;
   registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
   studentDirectChat?: InputMaybe<Scalars['Boolean']['input']>;
+  taxPercent?: InputMaybe<Scalars['Decimal']['input']>;
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -2434,6 +2825,7 @@ export type ResolversTypes = {
   Cursor: ResolverTypeWrapper<Scalars['Cursor']['output']>;
   Date: ResolverTypeWrapper<Scalars['Date']['output']>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  Decimal: ResolverTypeWrapper<Scalars['Decimal']['output']>;
   Deletion: ResolverTypeWrapper<SchemaDeletion>;
   EnrolInput: EnrolInput;
   Enrolment: ResolverTypeWrapper<SchemaEnrolment>;
@@ -2447,6 +2839,10 @@ export type ResolversTypes = {
   HolidayInput: HolidayInput;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  Invoice: ResolverTypeWrapper<SchemaInvoice>;
+  InvoiceConnection: ResolverTypeWrapper<Omit<InvoiceConnection, 'nodes'> & { nodes: Array<ResolversTypes['Invoice']> }>;
+  InvoiceIssueOutcome: ResolverTypeWrapper<SchemaInvoiceIssueOutcome>;
+  InvoiceStatus: InvoiceStatus;
   LiveEvent: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['LiveEvent']>;
   LocalTime: ResolverTypeWrapper<Scalars['LocalTime']['output']>;
   LoggedMeeting: ResolverTypeWrapper<SchemaLoggedMeeting>;
@@ -2459,6 +2855,9 @@ export type ResolversTypes = {
   MailContactConnection: ResolverTypeWrapper<Omit<MailContactConnection, 'nodes'> & { nodes: Array<ResolversTypes['MailContact']> }>;
   MailPause: ResolverTypeWrapper<MailPause>;
   MailStatus: MailStatus;
+  ManualLine: ResolverTypeWrapper<SchemaManualLine>;
+  ManualLineConnection: ResolverTypeWrapper<Omit<ManualLineConnection, 'nodes'> & { nodes: Array<ResolversTypes['ManualLine']> }>;
+  ManualLineInput: ManualLineInput;
   Meeting: ResolverTypeWrapper<SchemaMeeting>;
   MeetingConnection: ResolverTypeWrapper<Omit<MeetingConnection, 'nodes'> & { nodes: Array<ResolversTypes['Meeting']> }>;
   MeetingFilter: MeetingFilter;
@@ -2473,12 +2872,23 @@ export type ResolversTypes = {
   MessageReport: ResolverTypeWrapper<SchemaMessageReport>;
   MessageReportConnection: ResolverTypeWrapper<Omit<MessageReportConnection, 'nodes'> & { nodes: Array<ResolversTypes['MessageReport']> }>;
   MessageReportStatus: MessageReportStatus;
+  MissingRate: ResolverTypeWrapper<SchemaMissingRate>;
+  MissingRates: ResolverTypeWrapper<SchemaMissingRates>;
   MissingSummaries: ResolverTypeWrapper<SchemaMissingSummaries>;
+  Money: ResolverTypeWrapper<SchemaMoney>;
+  MoneyLine: ResolverTypeWrapper<SchemaMoneyLine>;
+  MoneySettings: ResolverTypeWrapper<SchemaMoneySettings>;
+  MoneySettingsInput: MoneySettingsInput;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Named: ResolverTypeWrapper<SchemaNamed>;
   NewApiToken: ResolverTypeWrapper<SchemaNewApiToken>;
+  OpenPay: ResolverTypeWrapper<SchemaOpenPay>;
   Outbox: ResolverTypeWrapper<SchemaOutbox>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
+  PayStatement: ResolverTypeWrapper<SchemaPayStatement>;
+  PayStatementConnection: ResolverTypeWrapper<Omit<PayStatementConnection, 'nodes'> & { nodes: Array<ResolversTypes['PayStatement']> }>;
+  Payment: ResolverTypeWrapper<SchemaPayment>;
+  PaymentConnection: ResolverTypeWrapper<Omit<PaymentConnection, 'nodes'> & { nodes: Array<ResolversTypes['Payment']> }>;
   PeriodInput: PeriodInput;
   PeriodLockPreview: ResolverTypeWrapper<SchemaPeriodLockPreview>;
   Permission: Permission;
@@ -2492,6 +2902,11 @@ export type ResolversTypes = {
   PreviousSummary: ResolverTypeWrapper<SchemaPreviousSummary>;
   Progress: Progress;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Rate: ResolverTypeWrapper<SchemaRate>;
+  RateBasis: RateBasis;
+  RateConnection: ResolverTypeWrapper<Omit<RateConnection, 'nodes'> & { nodes: Array<ResolversTypes['Rate']> }>;
+  RateInput: RateInput;
+  RateKind: RateKind;
   ReadReceipt: ResolverTypeWrapper<ReadReceipt>;
   Reason: ResolverTypeWrapper<SchemaReason>;
   ReasonParty: ReasonParty;
@@ -2601,6 +3016,7 @@ export type ResolversParentTypes = {
   Cursor: Scalars['Cursor']['output'];
   Date: Scalars['Date']['output'];
   DateTime: Scalars['DateTime']['output'];
+  Decimal: Scalars['Decimal']['output'];
   Deletion: SchemaDeletion;
   EnrolInput: EnrolInput;
   Enrolment: SchemaEnrolment;
@@ -2614,6 +3030,9 @@ export type ResolversParentTypes = {
   HolidayInput: HolidayInput;
   ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
+  Invoice: SchemaInvoice;
+  InvoiceConnection: Omit<InvoiceConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Invoice']> };
+  InvoiceIssueOutcome: SchemaInvoiceIssueOutcome;
   LiveEvent: ResolversInterfaceTypes<ResolversParentTypes>['LiveEvent'];
   LocalTime: Scalars['LocalTime']['output'];
   LoggedMeeting: SchemaLoggedMeeting;
@@ -2624,6 +3043,9 @@ export type ResolversParentTypes = {
   MailContact: SchemaMailContact;
   MailContactConnection: Omit<MailContactConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['MailContact']> };
   MailPause: MailPause;
+  ManualLine: SchemaManualLine;
+  ManualLineConnection: Omit<ManualLineConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ManualLine']> };
+  ManualLineInput: ManualLineInput;
   Meeting: SchemaMeeting;
   MeetingConnection: Omit<MeetingConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Meeting']> };
   MeetingFilter: MeetingFilter;
@@ -2635,12 +3057,23 @@ export type ResolversParentTypes = {
   MessageQuote: SchemaMessageQuote;
   MessageReport: SchemaMessageReport;
   MessageReportConnection: Omit<MessageReportConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['MessageReport']> };
+  MissingRate: SchemaMissingRate;
+  MissingRates: SchemaMissingRates;
   MissingSummaries: SchemaMissingSummaries;
+  Money: SchemaMoney;
+  MoneyLine: SchemaMoneyLine;
+  MoneySettings: SchemaMoneySettings;
+  MoneySettingsInput: MoneySettingsInput;
   Mutation: Record<PropertyKey, never>;
   Named: SchemaNamed;
   NewApiToken: SchemaNewApiToken;
+  OpenPay: SchemaOpenPay;
   Outbox: SchemaOutbox;
   PageInfo: PageInfo;
+  PayStatement: SchemaPayStatement;
+  PayStatementConnection: Omit<PayStatementConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['PayStatement']> };
+  Payment: SchemaPayment;
+  PaymentConnection: Omit<PaymentConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Payment']> };
   PeriodInput: PeriodInput;
   PeriodLockPreview: SchemaPeriodLockPreview;
   Person: SchemaPerson;
@@ -2649,6 +3082,9 @@ export type ResolversParentTypes = {
   PlannedDate: SchemaPlannedDate;
   PreviousSummary: SchemaPreviousSummary;
   Query: Record<PropertyKey, never>;
+  Rate: SchemaRate;
+  RateConnection: Omit<RateConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Rate']> };
+  RateInput: RateInput;
   ReadReceipt: ReadReceipt;
   Reason: SchemaReason;
   RecordEvent: ResolversUnionTypes<ResolversParentTypes>['RecordEvent'];
@@ -2919,6 +3355,10 @@ export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversT
   name: 'DateTime';
 }
 
+export interface DecimalScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Decimal'], any> {
+  name: 'Decimal';
+}
+
 export type DeletionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Deletion'] = ResolversParentTypes['Deletion']> = {
   deleted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -2956,6 +3396,39 @@ export type GuardianshipResolvers<ContextType = Context, ParentType extends Reso
 export type HolidayCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HolidayCount'] = ResolversParentTypes['HolidayCount']> = {
   batches?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   meetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type InvoiceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Invoice'] = ResolversParentTypes['Invoice']> = {
+  creditNoteNumber?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  due?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  dueDate?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  issueDate?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+  lines?: Resolver<Array<ResolversTypes['MoneyLine']>, ParentType, ContextType>;
+  number?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  overdue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  payer?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  payerName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['InvoiceStatus'], ParentType, ContextType>;
+  subtotal?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  tax?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  taxPercent?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
+  through?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  voidReason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  voidedOn?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+};
+
+export type InvoiceConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['InvoiceConnection'] = ResolversParentTypes['InvoiceConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Invoice']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type InvoiceIssueOutcomeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['InvoiceIssueOutcome'] = ResolversParentTypes['InvoiceIssueOutcome']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  number?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  refusal?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type LiveEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveEvent'] = ResolversParentTypes['LiveEvent']> = {
@@ -3031,6 +3504,22 @@ export type MailContactConnectionResolvers<ContextType = Context, ParentType ext
 export type MailPauseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MailPause'] = ResolversParentTypes['MailPause']> = {
   reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   since?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
+export type ManualLineResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ManualLine'] = ResolversParentTypes['ManualLine']> = {
+  amount?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  day?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['RateKind'], ParentType, ContextType>;
+  person?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  settled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type ManualLineConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ManualLineConnection'] = ResolversParentTypes['ManualLineConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['ManualLine']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type MeetingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Meeting'] = ResolversParentTypes['Meeting']> = {
@@ -3140,6 +3629,18 @@ export type MessageReportConnectionResolvers<ContextType = Context, ParentType e
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type MissingRateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MissingRate'] = ResolversParentTypes['MissingRate']> = {
+  batch?: Resolver<ResolversTypes['Named'], ParentType, ContextType>;
+  firstDay?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  meetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  person?: Resolver<ResolversTypes['Named'], ParentType, ContextType>;
+};
+
+export type MissingRatesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MissingRates'] = ResolversParentTypes['MissingRates']> = {
+  nodes?: Resolver<Array<ResolversTypes['MissingRate']>, ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type MissingSummariesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MissingSummaries'] = ResolversParentTypes['MissingSummaries']> = {
   active?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -3148,6 +3649,32 @@ export type MissingSummariesResolvers<ContextType = Context, ParentType extends 
   rejectedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   remindedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+};
+
+export type MoneyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Money'] = ResolversParentTypes['Money']> = {
+  amount?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
+  currency?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type MoneyLineResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MoneyLine'] = ResolversParentTypes['MoneyLine']> = {
+  amount?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  day?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  isCorrection?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  meetingId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  minutes?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  summaryId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+};
+
+export type MoneySettingsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MoneySettings'] = ResolversParentTypes['MoneySettings']> = {
+  address?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  billFrom?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+  chargeLateCancellations?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  howToPay?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  payLateCancellations?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  paymentDays?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  taxNumber?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  taxPercent?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
@@ -3182,6 +3709,12 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   guardianUnlink?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationGuardianUnlinkArgs, 'id'>>;
   heldMailSettle?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType, RequireFields<MutationHeldMailSettleArgs, 'send'>>;
   holidayCancel?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<MutationHolidayCancelArgs, 'input'>>;
+  invoiceIssue?: Resolver<ResolversTypes['Invoice'], ParentType, ContextType, RequireFields<MutationInvoiceIssueArgs, 'id'>>;
+  invoiceVoid?: Resolver<ResolversTypes['Invoice'], ParentType, ContextType, RequireFields<MutationInvoiceVoidArgs, 'id' | 'reason'>>;
+  invoicesDraft?: Resolver<Array<ResolversTypes['Invoice']>, ParentType, ContextType, RequireFields<MutationInvoicesDraftArgs, 'through'>>;
+  invoicesIssue?: Resolver<Array<ResolversTypes['InvoiceIssueOutcome']>, ParentType, ContextType, RequireFields<MutationInvoicesIssueArgs, 'ids'>>;
+  manualLineAdd?: Resolver<ResolversTypes['ManualLine'], ParentType, ContextType, RequireFields<MutationManualLineAddArgs, 'input'>>;
+  manualLineDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationManualLineDeleteArgs, 'id'>>;
   meetingAssignTeacher?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingAssignTeacherArgs, 'id' | 'teacherId'>>;
   meetingBookMakeUp?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingBookMakeUpArgs, 'id' | 'start'>>;
   meetingCancel?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingCancelArgs, 'id' | 'reasonId'>>;
@@ -3195,11 +3728,19 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   messageReportDismiss?: Resolver<ResolversTypes['MessageReport'], ParentType, ContextType, RequireFields<MutationMessageReportDismissArgs, 'id'>>;
   messageReportUphold?: Resolver<ResolversTypes['MessageReport'], ParentType, ContextType, RequireFields<MutationMessageReportUpholdArgs, 'id'>>;
   messageSend?: Resolver<ResolversTypes['Message'], ParentType, ContextType, RequireFields<MutationMessageSendArgs, 'id' | 'text' | 'threadId'>>;
+  moneySettingsUpdate?: Resolver<ResolversTypes['MoneySettings'], ParentType, ContextType, RequireFields<MutationMoneySettingsUpdateArgs, 'input'>>;
   passwordChange?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationPasswordChangeArgs, 'currentPassword' | 'newPassword'>>;
   pausedMailResume?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType>;
+  payRunClose?: Resolver<Array<ResolversTypes['PayStatement']>, ParentType, ContextType, RequireFields<MutationPayRunCloseArgs, 'through'>>;
+  payStatementsMarkPaid?: Resolver<Array<ResolversTypes['PayStatement']>, ParentType, ContextType, RequireFields<MutationPayStatementsMarkPaidArgs, 'ids'>>;
+  paymentRecord?: Resolver<ResolversTypes['Payment'], ParentType, ContextType, RequireFields<MutationPaymentRecordArgs, 'amount' | 'currency' | 'id' | 'paidOn' | 'payerId'>>;
+  paymentReverse?: Resolver<ResolversTypes['Payment'], ParentType, ContextType, RequireFields<MutationPaymentReverseArgs, 'id' | 'reason'>>;
   periodLock?: Resolver<ResolversTypes['School'], ParentType, ContextType, RequireFields<MutationPeriodLockArgs, 'through' | 'unapprovedCount'>>;
   periodUnlock?: Resolver<ResolversTypes['School'], ParentType, ContextType, Partial<MutationPeriodUnlockArgs>>;
   presenceSignal?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  rateDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationRateDeleteArgs, 'id'>>;
+  rateSet?: Resolver<ResolversTypes['Rate'], ParentType, ContextType, RequireFields<MutationRateSetArgs, 'input'>>;
+  refundRecord?: Resolver<ResolversTypes['Payment'], ParentType, ContextType, RequireFields<MutationRefundRecordArgs, 'amount' | 'currency' | 'id' | 'paidOn' | 'payerId'>>;
   reviewedGroupAddAdult?: Resolver<ResolversTypes['ReviewedThread'], ParentType, ContextType, RequireFields<MutationReviewedGroupAddAdultArgs, 'personId' | 'threadId'>>;
   reviewedGroupClose?: Resolver<ResolversTypes['ReviewedThread'], ParentType, ContextType, RequireFields<MutationReviewedGroupCloseArgs, 'threadId'>>;
   reviewedGroupReopen?: Resolver<ResolversTypes['ReviewedThread'], ParentType, ContextType, RequireFields<MutationReviewedGroupReopenArgs, 'threadId'>>;
@@ -3242,6 +3783,12 @@ export type NewApiTokenResolvers<ContextType = Context, ParentType extends Resol
   secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type OpenPayResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OpenPay'] = ResolversParentTypes['OpenPay']> = {
+  lines?: Resolver<Array<ResolversTypes['MoneyLine']>, ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+};
+
 export type OutboxResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Outbox'] = ResolversParentTypes['Outbox']> = {
   failed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   held?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -3255,6 +3802,40 @@ export type OutboxResolvers<ContextType = Context, ParentType extends ResolversP
 export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
   endCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type PayStatementResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PayStatement'] = ResolversParentTypes['PayStatement']> = {
+  closedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  lines?: Resolver<Array<ResolversTypes['MoneyLine']>, ParentType, ContextType>;
+  paidOn?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  teacherName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  through?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+};
+
+export type PayStatementConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PayStatementConnection'] = ResolversParentTypes['PayStatementConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['PayStatement']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type PaymentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Payment'] = ResolversParentTypes['Payment']> = {
+  amount?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  invoiceId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  paidOn?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  payer?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  reversalReason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  reversedOn?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+};
+
+export type PaymentConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PaymentConnection'] = ResolversParentTypes['PaymentConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Payment']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type PeriodLockPreviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PeriodLockPreview'] = ResolversParentTypes['PeriodLockPreview']> = {
@@ -3307,6 +3888,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   attendanceByStudent?: Resolver<ResolversTypes['StudentAttendanceConnection'], ParentType, ContextType, RequireFields<QueryAttendanceByStudentArgs, 'first' | 'period'>>;
   attendanceMarks?: Resolver<ResolversTypes['AttendanceMarkConnection'], ParentType, ContextType, RequireFields<QueryAttendanceMarksArgs, 'first' | 'period'>>;
   auditEntries?: Resolver<ResolversTypes['AuditEntryConnection'], ParentType, ContextType, RequireFields<QueryAuditEntriesArgs, 'first'>>;
+  balance?: Resolver<Array<ResolversTypes['Money']>, ParentType, ContextType, RequireFields<QueryBalanceArgs, 'payerId'>>;
   batch?: Resolver<Maybe<ResolversTypes['Batch']>, ParentType, ContextType, RequireFields<QueryBatchArgs, 'id'>>;
   batches?: Resolver<ResolversTypes['BatchConnection'], ParentType, ContextType, RequireFields<QueryBatchesArgs, 'first'>>;
   calendarFeedCreatedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
@@ -3323,9 +3905,12 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   coverage?: Resolver<ResolversTypes['CoverageConnection'], ParentType, ContextType, RequireFields<QueryCoverageArgs, 'first' | 'period'>>;
   freeTeachers?: Resolver<Array<ResolversTypes['FreeTeacher']>, ParentType, ContextType, RequireFields<QueryFreeTeachersArgs, 'meetingId'>>;
   holidayPreview?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<QueryHolidayPreviewArgs, 'from' | 'until'>>;
+  invoice?: Resolver<Maybe<ResolversTypes['Invoice']>, ParentType, ContextType, RequireFields<QueryInvoiceArgs, 'id'>>;
+  invoices?: Resolver<ResolversTypes['InvoiceConnection'], ParentType, ContextType, RequireFields<QueryInvoicesArgs, 'first'>>;
   lookup?: Resolver<Array<ResolversTypes['LookupItem']>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'name'>>;
   mailContacts?: Resolver<ResolversTypes['MailContactConnection'], ParentType, ContextType, RequireFields<QueryMailContactsArgs, 'first'>>;
   mails?: Resolver<ResolversTypes['MailConnection'], ParentType, ContextType, RequireFields<QueryMailsArgs, 'first' | 'userId'>>;
+  manualLines?: Resolver<ResolversTypes['ManualLineConnection'], ParentType, ContextType, RequireFields<QueryManualLinesArgs, 'first'>>;
   meeting?: Resolver<Maybe<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryMeetingArgs, 'id'>>;
   meetingPreview?: Resolver<ResolversTypes['PlannedDate'], ParentType, ContextType, RequireFields<QueryMeetingPreviewArgs, 'id' | 'start'>>;
   meetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryMeetingsArgs, 'from' | 'to'>>;
@@ -3333,11 +3918,18 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   messageReaders?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryMessageReadersArgs, 'first' | 'id'>>;
   messageReports?: Resolver<ResolversTypes['MessageReportConnection'], ParentType, ContextType, RequireFields<QueryMessageReportsArgs, 'first'>>;
   messageSearch?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<QueryMessageSearchArgs, 'first' | 'search'>>;
+  missingRates?: Resolver<ResolversTypes['MissingRates'], ParentType, ContextType, RequireFields<QueryMissingRatesArgs, 'kind' | 'through'>>;
   missingSummaries?: Resolver<Array<ResolversTypes['MissingSummaries']>, ParentType, ContextType, Partial<QueryMissingSummariesArgs>>;
+  moneySettings?: Resolver<ResolversTypes['MoneySettings'], ParentType, ContextType>;
   openReportCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   outbox?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType>;
   pausedGroupCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  payRunPreview?: Resolver<Array<ResolversTypes['OpenPay']>, ParentType, ContextType, RequireFields<QueryPayRunPreviewArgs, 'through'>>;
+  payStatement?: Resolver<Maybe<ResolversTypes['PayStatement']>, ParentType, ContextType, RequireFields<QueryPayStatementArgs, 'id'>>;
+  payStatements?: Resolver<ResolversTypes['PayStatementConnection'], ParentType, ContextType, RequireFields<QueryPayStatementsArgs, 'first'>>;
+  payments?: Resolver<ResolversTypes['PaymentConnection'], ParentType, ContextType, RequireFields<QueryPaymentsArgs, 'first'>>;
   periodLockPreview?: Resolver<ResolversTypes['PeriodLockPreview'], ParentType, ContextType, RequireFields<QueryPeriodLockPreviewArgs, 'through'>>;
+  rates?: Resolver<ResolversTypes['RateConnection'], ParentType, ContextType, RequireFields<QueryRatesArgs, 'first'>>;
   reasons?: Resolver<Array<ResolversTypes['Reason']>, ParentType, ContextType, Partial<QueryReasonsArgs>>;
   reportChoices?: Resolver<Array<ResolversTypes['Named']>, ParentType, ContextType, RequireFields<QueryReportChoicesArgs, 'kind' | 'report'>>;
   reviewableThreads?: Resolver<ResolversTypes['ReviewedThreadConnection'], ParentType, ContextType, RequireFields<QueryReviewableThreadsArgs, 'first'>>;
@@ -3357,6 +3949,23 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   user?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType, RequireFields<QueryUserArgs, 'id'>>;
   users?: Resolver<ResolversTypes['UserConnection'], ParentType, ContextType, RequireFields<QueryUsersArgs, 'first'>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
+};
+
+export type RateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rate'] = ResolversParentTypes['Rate']> = {
+  amount?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  basis?: Resolver<ResolversTypes['RateBasis'], ParentType, ContextType>;
+  batch?: Resolver<Maybe<ResolversTypes['Named']>, ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['RateKind'], ParentType, ContextType>;
+  person?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  until?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+};
+
+export type RateConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RateConnection'] = ResolversParentTypes['RateConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Rate']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type ReadReceiptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReadReceipt'] = ResolversParentTypes['ReadReceipt']> = {
@@ -3431,6 +4040,7 @@ export type SchoolResolvers<ContextType = Context, ParentType extends ResolversP
   noticeHours?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   registrationOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   studentDirectChat?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  taxPercent?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -3736,12 +4346,16 @@ export type Resolvers<ContextType = Context> = {
   Cursor?: GraphQLScalarType;
   Date?: GraphQLScalarType;
   DateTime?: GraphQLScalarType;
+  Decimal?: GraphQLScalarType;
   Deletion?: DeletionResolvers<ContextType>;
   Enrolment?: EnrolmentResolvers<ContextType>;
   FreeTeacher?: FreeTeacherResolvers<ContextType>;
   GuardianContact?: GuardianContactResolvers<ContextType>;
   Guardianship?: GuardianshipResolvers<ContextType>;
   HolidayCount?: HolidayCountResolvers<ContextType>;
+  Invoice?: InvoiceResolvers<ContextType>;
+  InvoiceConnection?: InvoiceConnectionResolvers<ContextType>;
+  InvoiceIssueOutcome?: InvoiceIssueOutcomeResolvers<ContextType>;
   LiveEvent?: LiveEventResolvers<ContextType>;
   LocalTime?: GraphQLScalarType;
   LoggedMeeting?: LoggedMeetingResolvers<ContextType>;
@@ -3752,6 +4366,8 @@ export type Resolvers<ContextType = Context> = {
   MailContact?: MailContactResolvers<ContextType>;
   MailContactConnection?: MailContactConnectionResolvers<ContextType>;
   MailPause?: MailPauseResolvers<ContextType>;
+  ManualLine?: ManualLineResolvers<ContextType>;
+  ManualLineConnection?: ManualLineConnectionResolvers<ContextType>;
   Meeting?: MeetingResolvers<ContextType>;
   MeetingConnection?: MeetingConnectionResolvers<ContextType>;
   MeetingsChanged?: MeetingsChangedResolvers<ContextType>;
@@ -3762,12 +4378,22 @@ export type Resolvers<ContextType = Context> = {
   MessageQuote?: MessageQuoteResolvers<ContextType>;
   MessageReport?: MessageReportResolvers<ContextType>;
   MessageReportConnection?: MessageReportConnectionResolvers<ContextType>;
+  MissingRate?: MissingRateResolvers<ContextType>;
+  MissingRates?: MissingRatesResolvers<ContextType>;
   MissingSummaries?: MissingSummariesResolvers<ContextType>;
+  Money?: MoneyResolvers<ContextType>;
+  MoneyLine?: MoneyLineResolvers<ContextType>;
+  MoneySettings?: MoneySettingsResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   Named?: NamedResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
+  OpenPay?: OpenPayResolvers<ContextType>;
   Outbox?: OutboxResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
+  PayStatement?: PayStatementResolvers<ContextType>;
+  PayStatementConnection?: PayStatementConnectionResolvers<ContextType>;
+  Payment?: PaymentResolvers<ContextType>;
+  PaymentConnection?: PaymentConnectionResolvers<ContextType>;
   PeriodLockPreview?: PeriodLockPreviewResolvers<ContextType>;
   Person?: PersonResolvers<ContextType>;
   PersonActive?: PersonActiveResolvers<ContextType>;
@@ -3775,6 +4401,8 @@ export type Resolvers<ContextType = Context> = {
   PlannedDate?: PlannedDateResolvers<ContextType>;
   PreviousSummary?: PreviousSummaryResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  Rate?: RateResolvers<ContextType>;
+  RateConnection?: RateConnectionResolvers<ContextType>;
   ReadReceipt?: ReadReceiptResolvers<ContextType>;
   Reason?: ReasonResolvers<ContextType>;
   RecordEvent?: RecordEventResolvers<ContextType>;

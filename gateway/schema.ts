@@ -9,6 +9,7 @@ import { familyResolvers } from './resolvers/families';
 import { feedResolvers } from './resolvers/feeds';
 import { lookupResolvers } from './resolvers/lookups';
 import { meetingResolvers } from './resolvers/meetings';
+import { moneyResolvers } from './resolvers/money';
 import { planningResolvers } from './resolvers/planning';
 import { reportResolvers } from './resolvers/reports';
 import { scalarResolvers } from './resolvers/scalars';
@@ -33,6 +34,7 @@ export const schema = makeExecutableSchema({
     feedResolvers,
     lookupResolvers,
     meetingResolvers,
+    moneyResolvers,
     planningResolvers,
     reportResolvers,
     scalarResolvers,

@@ -685,6 +685,11 @@ An instant in ISO 8601. Input must carry an offset; results are in UTC.
 scalar DateTime
 
 """
+An exact decimal number as a string. An amount has its currency's digits: 262.50, 5.938, 1200.
+"""
+scalar Decimal
+
+"""
 What became of a record that was to be deleted. One that history refers to is archived or deactivated instead.
 """
 type Deletion {
@@ -833,6 +838,102 @@ input HolidayInput {
 
   """The last day."""
   until: Date!
+}
+
+"""What one payer is billed in one currency, for all their children."""
+type Invoice {
+  """Given on voiding, without gaps."""
+  creditNoteNumber: Int
+
+  """What is still to pay."""
+  due: Money!
+
+  """Null on a draft."""
+  dueDate: Date
+
+  """Stays the same from draft to issue."""
+  id: ID!
+
+  """Null on a draft."""
+  issueDate: Date
+
+  """By day."""
+  lines: [MoneyLine!]!
+
+  """Given on issue, without gaps."""
+  number: Int
+
+  """Whether it is unpaid past its due date."""
+  overdue: Boolean!
+
+  """The guardian who pays, else the first guardian, else the student."""
+  payer: Person!
+
+  """The payer's name as the document has it."""
+  payerName: String!
+
+  """Where it stands."""
+  status: InvoiceStatus!
+
+  """The sum of the lines."""
+  subtotal: Money!
+
+  """Rounded once, on the sum."""
+  tax: Money!
+
+  """The school's, when it was issued."""
+  taxPercent: Decimal!
+
+  """The last day that it bills."""
+  through: Date!
+
+  """With tax."""
+  total: Money!
+
+  """Why it was voided."""
+  voidReason: String
+
+  """The day of the credit note."""
+  voidedOn: Date
+}
+
+"""A page of invoices."""
+type InvoiceConnection {
+  """This page's rows."""
+  nodes: [Invoice!]!
+
+  """How to ask for the next page."""
+  pageInfo: PageInfo!
+
+  """The rows of all pages."""
+  totalCount: Int!
+}
+
+"""What became of one draft of several."""
+type InvoiceIssueOutcome {
+  """The draft's id."""
+  id: ID!
+
+  """Its number, where it was issued."""
+  number: Int
+
+  """Why it was not."""
+  refusal: String
+}
+
+"""Where an invoice stands."""
+enum InvoiceStatus {
+  """Not issued. Drafting again changes it."""
+  DRAFT
+
+  """Unpaid, in whole or in part."""
+  ISSUED
+
+  """Nothing is due."""
+  PAID
+
+  """Cancelled by a credit note."""
+  VOID
 }
 
 """
@@ -1056,6 +1157,63 @@ enum MailStatus {
 
   """The mail server took it."""
   SENT
+}
+
+"""A fee or pay that comes from no meeting."""
+type ManualLine {
+  """Below zero for a discount or a deduction."""
+  amount: Money!
+
+  """The day that it counts on."""
+  day: Date!
+
+  """Never changes."""
+  id: ID!
+
+  """A fee or pay."""
+  kind: RateKind!
+
+  """The student or the teacher."""
+  person: Person!
+
+  """Shown on the document."""
+  reason: String!
+
+  """Whether it is on an issued invoice or a statement."""
+  settled: Boolean!
+}
+
+"""A page of manual lines."""
+type ManualLineConnection {
+  """This page's rows."""
+  nodes: [ManualLine!]!
+
+  """How to ask for the next page."""
+  pageInfo: PageInfo!
+
+  """The rows of all pages."""
+  totalCount: Int!
+}
+
+"""A manual line to add."""
+input ManualLineInput {
+  """Below zero for a discount or a deduction."""
+  amount: Decimal!
+
+  """A three-letter code of ISO 4217."""
+  currency: String!
+
+  """By default today."""
+  day: Date
+
+  """A fee or pay."""
+  kind: RateKind!
+
+  """The student, whose payer is billed, or the teacher."""
+  personId: ID!
+
+  """Shown on the document."""
+  reason: String!
 }
 
 """One sitting of a class."""
@@ -1382,6 +1540,30 @@ enum MessageReportStatus {
   OPEN
 }
 
+"""One person's meetings in one batch that no rate covers."""
+type MissingRate {
+  """The batch."""
+  batch: Named!
+
+  """The day of the first, from which a rate is needed."""
+  firstDay: Date!
+
+  """How many meetings wait."""
+  meetings: Int!
+
+  """The student or the teacher."""
+  person: Named!
+}
+
+"""Those with meetings that no rate covers."""
+type MissingRates {
+  """The first 200, by name."""
+  nodes: [MissingRate!]!
+
+  """How many there are."""
+  totalCount: Int!
+}
+
 """The summaries that one teacher has yet to hand in, or to correct."""
 type MissingSummaries {
   """
@@ -1408,6 +1590,103 @@ type MissingSummaries {
 
   """Who owes them."""
   teacher: Person!
+}
+
+"""
+An amount in one currency. Amounts are never converted, or added across currencies.
+"""
+type Money {
+  """With the currency's own digits."""
+  amount: Decimal!
+
+  """A three-letter code of ISO 4217."""
+  currency: String!
+}
+
+"""A line of an invoice or a pay statement."""
+type MoneyLine {
+  """
+  Rounded once, half away from zero. Below zero for a discount or a correction downwards.
+  """
+  amount: Money!
+
+  """The day that it counts on."""
+  day: Date!
+
+  """What it is for."""
+  description: String!
+
+  """Whether it is the difference from a line of an earlier document."""
+  isCorrection: Boolean!
+
+  """The meeting behind it."""
+  meetingId: ID
+
+  """The meeting's minutes."""
+  minutes: Int
+
+  """The summary behind it. Null in a preview."""
+  summaryId: ID
+}
+
+"""How the school bills and pays."""
+type MoneySettings {
+  """The school's postal address, for invoices."""
+  address: String
+
+  """
+  No meeting or month before this day is billed or paid. Without it, each rate counts from its own first day.
+  """
+  billFrom: Date
+
+  """
+  Whether a cancellation for a student's reason, with less than the school's notice, is charged.
+  """
+  chargeLateCancellations: Boolean!
+
+  """Bank details or other instructions, for invoices."""
+  howToPay: String
+
+  """Whether the teacher is paid for such a cancellation."""
+  payLateCancellations: Boolean!
+
+  """How many days after its issue an invoice is due."""
+  paymentDays: Int!
+
+  """The school's tax number, for invoices."""
+  taxNumber: String
+
+  """The tax on an invoice's sum, in percent."""
+  taxPercent: Decimal!
+}
+
+"""
+A change to how the school bills and pays. Null clears a text or the day.
+"""
+input MoneySettingsInput {
+  """The school's postal address."""
+  address: String
+
+  """No meeting or month before this day is billed or paid."""
+  billFrom: Date
+
+  """On in a new school."""
+  chargeLateCancellations: Boolean
+
+  """Bank details or other instructions."""
+  howToPay: String
+
+  """On in a new school."""
+  payLateCancellations: Boolean
+
+  """From 0 to 365."""
+  paymentDays: Int
+
+  """The school's tax number."""
+  taxNumber: String
+
+  """From 0 to 100, with up to 3 decimals."""
+  taxPercent: Decimal
 }
 
 """One mutation for each business action, named noun first."""
@@ -1683,6 +1962,55 @@ type Mutation {
     input: HolidayInput!
   ): HolidayCount!
 
+  """
+  Gives a draft the next number and a due date. A draft whose lines are no longer owed as they stand is a CONFLICT.
+  """
+  invoiceIssue(
+    """The draft."""
+    id: ID!
+  ): Invoice!
+
+  """
+  Makes a credit note for the whole invoice. Its lines can be billed again, and what was paid on it becomes credit.
+  """
+  invoiceVoid(
+    """The invoice."""
+    id: ID!
+
+    """Shown on the credit note."""
+    reason: String!
+  ): Invoice!
+
+  """
+  Brings the drafts up to date with all that is unbilled through that day, and answers them.
+  """
+  invoicesDraft(
+    """The last day to bill."""
+    through: Date!
+  ): [Invoice!]!
+
+  """
+  Issues each that can be issued, in the order given, and says of each other why not.
+  """
+  invoicesIssue(
+    """Up to 200 drafts."""
+    ids: [ID!]!
+  ): [InvoiceIssueOutcome!]!
+
+  """
+  Adds a line, such as a registration fee or a discount, to the next invoice or pay statement.
+  """
+  manualLineAdd(
+    """The line."""
+    input: ManualLineInput!
+  ): ManualLine!
+
+  """Removes a manual line that is on no document yet."""
+  manualLineDelete(
+    """The line."""
+    id: ID!
+  ): Deletion!
+
   """Gives one meeting to a substitute, or back to the class's teacher."""
   meetingAssignTeacher(
     """The meeting."""
@@ -1852,6 +2180,14 @@ type Mutation {
   ): Message!
 
   """
+  Changes how the school bills and pays. What is left out stays as it is.
+  """
+  moneySettingsUpdate(
+    """What changes."""
+    input: MoneySettingsInput!
+  ): MoneySettings!
+
+  """
   Changes the viewer's password and ends their other logins. Not for tokens. Answers a message fit to show.
   """
   passwordChange(
@@ -1866,6 +2202,60 @@ type Mutation {
   Ends a pause and tries the waiting mail now. It pauses again if the mail server still refuses. For admins.
   """
   pausedMailResume: Outbox!
+
+  """
+  Closes a run over all that is not yet on a statement through that day, and answers the new statements.
+  """
+  payRunClose(
+    """The last day to pay."""
+    through: Date!
+  ): [PayStatement!]!
+
+  """Records that statements were paid."""
+  payStatementsMarkPaid(
+    """Up to 200 statements."""
+    ids: [ID!]!
+
+    """The day of payment. Null takes the mark back."""
+    paidOn: Date
+  ): [PayStatement!]!
+
+  """
+  Pays the named invoice first, then the oldest; the rest is credit. The caller makes the id, so a retry records nothing twice.
+  """
+  paymentRecord(
+    """Above zero."""
+    amount: Decimal!
+
+    """A three-letter code of ISO 4217."""
+    currency: String!
+
+    """Made by the caller, as a UUID."""
+    id: ID!
+
+    """The invoice to pay first."""
+    invoiceId: ID
+
+    """Such as a bank reference. The payer sees it."""
+    note: String
+
+    """The day that the money moved."""
+    paidOn: Date!
+
+    """The payer."""
+    payerId: ID!
+  ): Payment!
+
+  """
+  Cancels a payment or refund that was entered by mistake. It stays listed, and counts for nothing.
+  """
+  paymentReverse(
+    """The payment."""
+    id: ID!
+
+    """The payer sees it."""
+    reason: String!
+  ): Payment!
 
   """
   Stops every change to the meetings and summaries up to a day, so that their figures are final.
@@ -1890,6 +2280,45 @@ type Mutation {
   Sets the viewer's \`lastActivity\`, and returns the server's time. The app calls it once a minute while visible.
   """
   presenceSignal: DateTime!
+
+  """
+  Removes a rate that was a mistake. Documents that used it stand, and the next ones carry the difference.
+  """
+  rateDelete(
+    """The rate."""
+    id: ID!
+  ): Deletion!
+
+  """
+  Starts a rate on a day. A second one for the same people from the same day corrects the first.
+  """
+  rateSet(
+    """The rate."""
+    input: RateInput!
+  ): Rate!
+
+  """
+  Records credit that was given back. The caller makes the id, so a retry records nothing twice.
+  """
+  refundRecord(
+    """Above zero."""
+    amount: Decimal!
+
+    """A three-letter code of ISO 4217."""
+    currency: String!
+
+    """Made by the caller, as a UUID."""
+    id: ID!
+
+    """Such as a bank reference. The payer sees it."""
+    note: String
+
+    """The day that the money moved."""
+    paidOn: Date!
+
+    """The payer."""
+    payerId: ID!
+  ): Payment!
 
   """
   For admins: adds an adult to a paused group, so that its students can write again.
@@ -2185,6 +2614,20 @@ type NewApiToken {
   secret: String!
 }
 
+"""
+What one teacher has earned in one currency, and is on no statement yet.
+"""
+type OpenPay {
+  """By day."""
+  lines: [MoneyLine!]!
+
+  """The teacher."""
+  teacher: Person!
+
+  """The sum of the lines."""
+  total: Money!
+}
+
 """The mail that has not been delivered."""
 type Outbox {
   """How many of the last year's were refused or given up."""
@@ -2218,6 +2661,84 @@ type PageInfo {
 
   """Whether more rows follow."""
   hasNextPage: Boolean!
+}
+
+"""What one teacher is owed by one pay run, in one currency."""
+type PayStatement {
+  """When its run was closed."""
+  closedAt: DateTime!
+
+  """Never changes."""
+  id: ID!
+
+  """By day."""
+  lines: [MoneyLine!]!
+
+  """The day that it was paid."""
+  paidOn: Date
+
+  """The teacher."""
+  teacher: Person!
+
+  """Their name as the statement has it."""
+  teacherName: String!
+
+  """The last day that it pays."""
+  through: Date!
+
+  """The sum of the lines."""
+  total: Money!
+}
+
+"""A page of pay statements."""
+type PayStatementConnection {
+  """This page's rows."""
+  nodes: [PayStatement!]!
+
+  """How to ask for the next page."""
+  pageInfo: PageInfo!
+
+  """The rows of all pages."""
+  totalCount: Int!
+}
+
+"""Money that a payer paid, or was given back."""
+type Payment {
+  """Below zero for a refund."""
+  amount: Money!
+
+  """As the caller made it."""
+  id: ID!
+
+  """The invoice that it pays first."""
+  invoiceId: ID
+
+  """Such as a bank reference."""
+  note: String
+
+  """The day that the money moved."""
+  paidOn: Date!
+
+  """Whose account it is on."""
+  payer: Person!
+
+  """Why it was reversed."""
+  reversalReason: String
+
+  """The day that it was reversed."""
+  reversedOn: Date
+}
+
+"""A page of payments."""
+type PaymentConnection {
+  """This page's rows."""
+  nodes: [Payment!]!
+
+  """How to ask for the next page."""
+  pageInfo: PageInfo!
+
+  """The rows of all pages."""
+  totalCount: Int!
 }
 
 """
@@ -2269,8 +2790,21 @@ enum Permission {
   """Create and manage groups."""
   GROUPS_MANAGE
 
+  """
+  Read invoices, payments and balances: all of them, or one's own as a payer.
+  """
+  INVOICES_READ
+
   """Move or cancel a meeting."""
   MEETING_MOVE
+
+  """
+  Set rates, draft and issue invoices, record payments and close pay runs.
+  """
+  MONEY_MANAGE
+
+  """Read pay: everyone's, or one's own as a teacher."""
+  PAY_READ
 
   """Lock a period."""
   PERIOD_LOCK
@@ -2573,6 +3107,12 @@ type Query {
     to: DateTime
   ): AuditEntryConnection!
 
+  """What a payer owes, per currency. Below zero is credit."""
+  balance(
+    """The payer."""
+    payerId: ID!
+  ): [Money!]!
+
   """One batch, archived or not."""
   batch(
     """Its id."""
@@ -2763,6 +3303,38 @@ type Query {
     until: Date!
   ): HolidayCount!
 
+  """An invoice. A payer sees their own, once issued."""
+  invoice(
+    """Its id."""
+    id: ID!
+  ): Invoice
+
+  """
+  Invoices, drafts first and then the highest number. A payer sees their own, once issued.
+  """
+  invoices(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """Only those that are, or are not, unpaid past their due date."""
+    overdue: Boolean
+
+    """Only this payer's."""
+    payerId: ID
+
+    """A whole number, or part of a payer's name."""
+    search: String
+
+    """Only those in this state."""
+    status: InvoiceStatus
+
+    """Only those with a line for this student."""
+    studentId: ID
+  ): InvoiceConnection!
+
   """The choices of a list, with the words to show for each."""
   lookup(
     """Which list."""
@@ -2793,6 +3365,21 @@ type Query {
     """The person."""
     userId: ID!
   ): MailConnection!
+
+  """Manual lines, the newest first."""
+  manualLines(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """Fees or pay."""
+    kind: RateKind
+
+    """Only this person's."""
+    personId: ID
+  ): ManualLineConnection!
 
   """One meeting."""
   meeting(
@@ -2890,12 +3477,26 @@ type Query {
   ): MessageConnection!
 
   """
+  Who has meetings that count and that no rate covers. Those meetings wait, and are never taken as zero.
+  """
+  missingRates(
+    """Fees or pay."""
+    kind: RateKind!
+
+    """The last day to look at."""
+    through: Date!
+  ): MissingRates!
+
+  """
   The teachers who owe summaries that the viewer oversees, longest owed first. At most 500.
   """
   missingSummaries(
     """Its \`scope\` and \`statuses\` are ignored."""
     filter: SummaryFilter
   ): [MissingSummaries!]!
+
+  """How the school bills and pays."""
+  moneySettings: MoneySettings!
 
   """For admins: how many reports await the viewer's review."""
   openReportCount: Int!
@@ -2907,12 +3508,74 @@ type Query {
   pausedGroupCount: Int!
 
   """
+  What a pay run through that day would put on statements. A teacher is shown their own.
+  """
+  payRunPreview(
+    """Only this teacher's."""
+    teacherId: ID
+
+    """The last day to pay."""
+    through: Date!
+  ): [OpenPay!]!
+
+  """A pay statement. A teacher sees their own."""
+  payStatement(
+    """Its id."""
+    id: ID!
+  ): PayStatement
+
+  """Pay statements, the latest first. A teacher sees their own."""
+  payStatements(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """Only those that are, or are not, marked as paid."""
+    paid: Boolean
+
+    """Only this teacher's."""
+    teacherId: ID
+  ): PayStatementConnection!
+
+  """Payments and refunds, the latest first. A payer sees their own."""
+  payments(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """Only this payer's."""
+    payerId: ID
+  ): PaymentConnection!
+
+  """
   What locking would leave unapproved, among the days that are still open.
   """
   periodLockPreview(
     """The last day to lock. It must be over."""
     through: Date!
   ): PeriodLockPreview!
+
+  """Rates, the newest first."""
+  rates(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """Only this batch's own."""
+    batchId: ID
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """Fees or pay."""
+    kind: RateKind
+
+    """Only this person's own."""
+    personId: ID
+  ): RateConnection!
 
   """The reasons for which a meeting can be moved or cancelled."""
   reasons(
@@ -3123,6 +3786,94 @@ type Query {
 
   """Whoever is asking, by login or by token."""
   viewer: Viewer!
+}
+
+"""A fee or a rate of pay, from a day on."""
+type Rate {
+  """For each hour, meeting or month."""
+  amount: Money!
+
+  """What the amount is for."""
+  basis: RateBasis!
+
+  """Null for every batch."""
+  batch: Named
+
+  """Its first day."""
+  from: Date!
+
+  """Never changes."""
+  id: ID!
+
+  """A fee or pay."""
+  kind: RateKind!
+
+  """Null for everybody."""
+  person: Person
+
+  """Its last day, where a later rate for the same people follows it."""
+  until: Date
+}
+
+"""What a rate's amount is for."""
+enum RateBasis {
+  """Each hour, by the summary's minutes."""
+  PER_HOUR
+
+  """Each meeting, however long."""
+  PER_MEETING
+
+  """
+  Each month begun in each batch, pro rata by enrolled days. For fees only.
+  """
+  PER_MONTH
+}
+
+"""A page of rates."""
+type RateConnection {
+  """This page's rows."""
+  nodes: [Rate!]!
+
+  """How to ask for the next page."""
+  pageInfo: PageInfo!
+
+  """The rows of all pages."""
+  totalCount: Int!
+}
+
+"""
+A rate to start. The most specific in force wins: a person's in a batch, the person's, the batch's, the school's.
+"""
+input RateInput {
+  """Zero or more, with no more digits than the currency has."""
+  amount: Decimal!
+
+  """What the amount is for."""
+  basis: RateBasis!
+
+  """Without one, every batch."""
+  batchId: ID
+
+  """A three-letter code of ISO 4217."""
+  currency: String!
+
+  """Its first day, which may be in the past."""
+  from: Date!
+
+  """A fee or pay."""
+  kind: RateKind!
+
+  """The student of a fee, the teacher of pay. Without one, everybody."""
+  personId: ID
+}
+
+"""Which way money goes."""
+enum RateKind {
+  """What a family is charged."""
+  FEE
+
+  """What a teacher is paid."""
+  PAY
 }
 
 """Someone has read a message of the viewer's."""
@@ -3407,6 +4158,9 @@ type School {
   """Whether an adult and a student may chat with nobody else present."""
   studentDirectChat: Boolean!
 
+  """The tax on an invoice's sum, in percent."""
+  taxPercent: Decimal!
+
   """An IANA name. Reports cut their days in it."""
   timeZone: String!
 }
@@ -3432,6 +4186,9 @@ input SchoolUpdateInput {
 
   """Whether an adult and a student may chat with nobody else present."""
   studentDirectChat: Boolean
+
+  """From 0 to 100, with up to 3 decimals."""
+  taxPercent: Decimal
 
   """An IANA name. It cannot change while a period is locked."""
   timeZone: String

@@ -35,6 +35,7 @@ import {
   resetGuardiansOfEnrolled,
 } from '../features/families';
 import { revokeFeeds } from '../features/feeds';
+import { eraseFromDrafts } from '../features/money';
 import { refuseIfUnconfirmed } from '../features/reports';
 import {
   resetApprovers,
@@ -70,7 +71,14 @@ export const reactions: Reactions = {
   AccessRevoked: [endLogins, revokeTokens, revokeFeeds, revokeSecretLinks],
   PeopleLeft: [endEnrolmentsOfLeavers],
   PersonDeleted: [keepNameForAuditLog, followDeletedPerson],
-  PersonErased: [eraseChatOf, eraseFromMail, eraseFromEvents, eraseFromAuditLog, eraseFromFamilies],
+  PersonErased: [
+    eraseChatOf,
+    eraseFromMail,
+    eraseFromEvents,
+    eraseFromAuditLog,
+    eraseFromFamilies,
+    eraseFromDrafts,
+  ],
   FamiliesChanged: [],
 
   BatchChanged: [
@@ -90,4 +98,8 @@ export const reactions: Reactions = {
   ClassesChanged: [syncBatchGroups],
   MeetingsRemoving: [withdrawSummaries],
   MeetingsChanged: [publishCalendarEvents, syncSummariesOfChanged, mailParticipants, syncBatchGroups],
+
+  InvoicesIssued: [],
+  InvoiceVoided: [],
+  PayStatementsClosed: [],
 };

@@ -8,6 +8,7 @@ import { timetableRoutes } from '../features/classes';
 import { familyRoutes } from '../features/families';
 import { feedRoutes } from '../features/feeds';
 import { lookupRoutes } from '../features/lookups';
+import { moneyRoutes } from '../features/money';
 import { reportRoutes } from '../features/reports';
 import { rosterRoutes } from '../features/roster';
 import { schoolRoutes } from '../features/school';
@@ -29,6 +30,7 @@ export const routes: readonly Route[] = [
   ...familyRoutes,
   ...feedRoutes,
   ...lookupRoutes,
+  ...moneyRoutes,
   ...reportRoutes,
   ...rosterRoutes,
   ...schoolRoutes,

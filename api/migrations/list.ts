@@ -10,6 +10,7 @@ import { people } from './0011-people';
 import { chatFilesAndClosing } from './0012-chat-files-and-closing';
 import { delivery } from './0013-delivery';
 import { families } from './0014-families';
+import { money } from './0020-money';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -25,4 +26,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0012-chat-files-and-closing', sql: chatFilesAndClosing },
   { name: '0013-delivery', sql: delivery },
   { name: '0014-families', sql: families },
+  { name: '0020-money', sql: money },
 ];

@@ -25,5 +25,7 @@ export const scalarResolvers = {
   DateTime: textScalar(instant, 'a date and time with its offset, such as 2027-01-31T17:30:00Z'),
   Date: textScalar(z.iso.date(), 'a date such as 2027-01-31'),
   LocalTime: textScalar(z.iso.time({ precision: -1 }), 'a time such as 17:30'),
+  // The api checks the digits, and answers with an error on the field.
+  Decimal: textScalar(z.string(), 'a decimal number in quotes, such as "262.50"'),
   Cursor: textScalar(z.string(), 'a cursor from an event or from viewer.cursor'),
 };

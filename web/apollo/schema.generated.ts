@@ -14,6 +14,8 @@ export type Scalars = {
   Date: { input: string; output: string; }
   /** An instant in ISO 8601. Input must carry an offset; results are in UTC. */
   DateTime: { input: string; output: string; }
+  /** An exact decimal number as a string. An amount has its currency's digits: 262.50, 5.938, 1200. */
+  Decimal: { input: string; output: string; }
   /** A time on the wall clock, such as 17:30. */
   LocalTime: { input: string; output: string; }
 };
@@ -201,6 +203,17 @@ export type HolidayInput = {
   until: Scalars['Date']['input'];
 };
 
+/** Where an invoice stands. */
+export type InvoiceStatus =
+  /** Not issued. Drafting again changes it. */
+  | 'DRAFT'
+  /** Unpaid, in whole or in part. */
+  | 'ISSUED'
+  /** Nothing is due. */
+  | 'PAID'
+  /** Cancelled by a credit note. */
+  | 'VOID';
+
 /** A list of choices. */
 export type LookupName =
   /** The categories of a batch. */
@@ -232,6 +245,22 @@ export type MailStatus =
   | 'QUEUED'
   /** The mail server took it. */
   | 'SENT';
+
+/** A manual line to add. */
+export type ManualLineInput = {
+  /** Below zero for a discount or a deduction. */
+  amount: Scalars['Decimal']['input'];
+  /** A three-letter code of ISO 4217. */
+  currency: Scalars['String']['input'];
+  /** By default today. */
+  day?: InputMaybe<Scalars['Date']['input']>;
+  /** A fee or pay. */
+  kind: RateKind;
+  /** The student, whose payer is billed, or the teacher. */
+  personId: Scalars['ID']['input'];
+  /** Shown on the document. */
+  reason: Scalars['String']['input'];
+};
 
 /** Which meetings to list. A meeting must meet every condition given. */
 export type MeetingFilter = {
@@ -278,6 +307,26 @@ export type MessageReportStatus =
   /** It awaits review. */
   | 'OPEN';
 
+/** A change to how the school bills and pays. Null clears a text or the day. */
+export type MoneySettingsInput = {
+  /** The school's postal address. */
+  address?: InputMaybe<Scalars['String']['input']>;
+  /** No meeting or month before this day is billed or paid. */
+  billFrom?: InputMaybe<Scalars['Date']['input']>;
+  /** On in a new school. */
+  chargeLateCancellations?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Bank details or other instructions. */
+  howToPay?: InputMaybe<Scalars['String']['input']>;
+  /** On in a new school. */
+  payLateCancellations?: InputMaybe<Scalars['Boolean']['input']>;
+  /** From 0 to 365. */
+  paymentDays?: InputMaybe<Scalars['Int']['input']>;
+  /** The school's tax number. */
+  taxNumber?: InputMaybe<Scalars['String']['input']>;
+  /** From 0 to 100, with up to 3 decimals. */
+  taxPercent?: InputMaybe<Scalars['Decimal']['input']>;
+};
+
 /** Two dates, or a year and a month, or an ISO year and week. Days are cut in the school's time zone. */
 export type PeriodInput = {
   /** The first day. */
@@ -304,8 +353,14 @@ export type Permission =
   | 'CHAT_REVIEW'
   /** Create and manage groups. */
   | 'GROUPS_MANAGE'
+  /** Read invoices, payments and balances: all of them, or one's own as a payer. */
+  | 'INVOICES_READ'
   /** Move or cancel a meeting. */
   | 'MEETING_MOVE'
+  /** Set rates, draft and issue invoices, record payments and close pay runs. */
+  | 'MONEY_MANAGE'
+  /** Read pay: everyone's, or one's own as a teacher. */
+  | 'PAY_READ'
   /** Lock a period. */
   | 'PERIOD_LOCK'
   /** Unlock a period. */
@@ -386,6 +441,40 @@ export type Progress =
   | 'NOT_STARTED'
   /** Worked on, but not finished. */
   | 'STARTED';
+
+/** What a rate's amount is for. */
+export type RateBasis =
+  /** Each hour, by the summary's minutes. */
+  | 'PER_HOUR'
+  /** Each meeting, however long. */
+  | 'PER_MEETING'
+  /** Each month begun in each batch, pro rata by enrolled days. For fees only. */
+  | 'PER_MONTH';
+
+/** A rate to start. The most specific in force wins: a person's in a batch, the person's, the batch's, the school's. */
+export type RateInput = {
+  /** Zero or more, with no more digits than the currency has. */
+  amount: Scalars['Decimal']['input'];
+  /** What the amount is for. */
+  basis: RateBasis;
+  /** Without one, every batch. */
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  /** A three-letter code of ISO 4217. */
+  currency: Scalars['String']['input'];
+  /** Its first day, which may be in the past. */
+  from: Scalars['Date']['input'];
+  /** A fee or pay. */
+  kind: RateKind;
+  /** The student of a fee, the teacher of pay. Without one, everybody. */
+  personId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** Which way money goes. */
+export type RateKind =
+  /** What a family is charged. */
+  | 'FEE'
+  /** What a teacher is paid. */
+  | 'PAY';
 
 /** On whose account a meeting was moved or cancelled. */
 export type ReasonParty =
@@ -484,6 +573,8 @@ export type SchoolUpdateInput = {
   registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
   /** Whether an adult and a student may chat with nobody else present. */
   studentDirectChat?: InputMaybe<Scalars['Boolean']['input']>;
+  /** From 0 to 100, with up to 3 decimals. */
+  taxPercent?: InputMaybe<Scalars['Decimal']['input']>;
   /** An IANA name. It cannot change while a period is locked. */
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };

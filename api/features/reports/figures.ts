@@ -28,3 +28,10 @@ export function countOf(figure: Figure): RawBuilder<number> {
 export function minutesOf(figure: Figure, minutes = TAUGHT_MINUTES): RawBuilder<number> {
   return sql`coalesce(sum(${minutes}) filter (where ${COUNTS_AS[figure]}), 0)`;
 }
+
+/** A row of `meetings` that was cancelled for one of the students' reasons. */
+export const CANCELLED_BY_STUDENT = sql<boolean>`(meetings.status = 'CANCELLED' and meetings.reason_id like 'student-%')`;
+
+export const CANCELLED_WITHOUT_NOTICE = sql<boolean>`(
+  meetings.cancelled_at > meetings.starts_at - make_interval(hours => (select notice_hours from school))
+)`;

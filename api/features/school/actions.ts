@@ -21,6 +21,7 @@ export async function updateSchool(tx: Transaction, change: SchoolChange): Promi
       studentDirectChat: change.studentDirectChat ?? before.studentDirectChat,
       noticeHours: change.noticeHours ?? before.noticeHours,
       homeworkBeforeApproval: change.homeworkBeforeApproval ?? before.homeworkBeforeApproval,
+      taxPercent: change.taxPercent ?? before.taxPercent,
     })
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -3,3 +3,4 @@ export { assertLockable, assertUnlocked, isLocked, lockSchool } from './period-l
 export { endOfDay, periodQueryShape, resolvePeriod, type Period } from './period';
 export { needsSetup, readSchool } from './queries';
 export { schoolRoutes } from './routes';
+export { taxPercentShape } from './shapes';

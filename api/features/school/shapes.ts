@@ -4,6 +4,14 @@ import { nameShape, timeZoneShape } from '../../platform/shapes';
 const MAX_NOTICE_HOURS = 720;
 const NOTICE = `Enter whole hours, from 0 to ${MAX_NOTICE_HOURS}.`;
 
+export const taxPercentShape = z
+  .string()
+  .trim()
+  .regex(
+    /^(100(\.0{1,3})?|\d{1,2}(\.\d{1,3})?)$/,
+    'Enter a percentage from 0 to 100, with at most 3 decimals.',
+  );
+
 export const schoolShape = z
   .object({
     name: z.string(),
@@ -13,6 +21,7 @@ export const schoolShape = z
     studentDirectChat: z.boolean(),
     noticeHours: z.int(),
     homeworkBeforeApproval: z.boolean(),
+    taxPercent: z.string(),
     lockedThrough: z.iso.date().nullable(),
   })
   .meta({ id: 'School' });
@@ -26,5 +35,6 @@ export const schoolChangeShape = z.object({
   studentDirectChat: z.boolean().nullish(),
   noticeHours: z.int(NOTICE).min(0, NOTICE).max(MAX_NOTICE_HOURS, NOTICE).nullish(),
   homeworkBeforeApproval: z.boolean().nullish(),
+  taxPercent: taxPercentShape.nullish(),
 });
 export type SchoolChange = z.infer<typeof schoolChangeShape>;

@@ -11,6 +11,8 @@ declare module '../../platform/db/tables' {
       studentDirectChat: boolean;
       noticeHours: number;
       homeworkBeforeApproval: boolean;
+      /** An exact decimal. */
+      taxPercent: string;
       lockedThrough: string | null;
     };
   }

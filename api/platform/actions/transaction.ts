@@ -27,6 +27,9 @@ export interface Services {
   logger: Logger;
 }
 
+/** Runs an action as one transaction. Long work takes one of these, and commits a part at a time. */
+export type Write = <Result>(action: (tx: Transaction) => Promise<Result>) => Promise<Result>;
+
 const MAX_ATTEMPTS = 3;
 const DEADLOCK_DETECTED = '40P01';
 

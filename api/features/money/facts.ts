@@ -1,0 +1,9 @@
+import type { Actor } from '../../platform/access/permissions';
+
+declare module '../../platform/actions/facts' {
+  interface Facts {
+    InvoicesIssued: { actor: Actor; invoiceIds: readonly string[] };
+    InvoiceVoided: { actor: Actor; invoiceId: string };
+    PayStatementsClosed: { actor: Actor; statementIds: readonly string[] };
+  }
+}

@@ -1,0 +1,2 @@
+export { eraseFromDrafts } from './invoices/drafting';
+export { moneyRoutes } from './routes';

@@ -1,0 +1,115 @@
+import { sql, type RawBuilder } from 'kysely';
+import { isAnyOf } from '../../../platform/db/expressions';
+import { showDay, addDays } from '../../../platform/time';
+import { ENROLLED_ON_THE_DAY } from '../../batches';
+import { SCHEDULED_MINUTES, CANCELLED_BY_STUDENT, CANCELLED_WITHOUT_NOTICE } from '../../reports';
+import { endOfDay } from '../../school';
+import { shareOf } from '../amounts';
+import type { RateRow } from '../rates/book';
+import type { MoneyKind } from '../tables';
+import type { Earning, Reckoning } from './earning';
+
+/** One person's part in a meeting that counts: an approved summary, or a student's late cancellation. */
+export interface CountedMeeting {
+  meetingId: string;
+  personId: string;
+  personName: string;
+  batchId: string;
+  batchName: string;
+  teacherId: string;
+  className: string;
+  day: string;
+  minutes: number;
+  remark: string | null;
+}
+
+export function sourceOfMeeting({ meetingId, personId }: CountedMeeting): string {
+  return `meeting ${meetingId} ${personId}`;
+}
+
+export function priceMeeting(kind: MoneyKind, meeting: CountedMeeting, rate: RateRow): Earning {
+  const { personId, meetingId, batchId, teacherId, day, minutes } = meeting;
+  const facts = [
+    `${meeting.className} (${meeting.batchName})`,
+    showDay(day),
+    `${minutes} min`,
+    meeting.remark,
+  ];
+  const what = facts.filter(Boolean).join(', ');
+  return {
+    personId,
+    meetingId,
+    batchId,
+    teacherId,
+    day,
+    minutes,
+    source: sourceOfMeeting(meeting),
+    description: kind === 'FEE' ? `${meeting.personName}: ${what}` : what,
+    currency: rate.currency,
+    amount: rate.basis === 'PER_HOUR' ? shareOf(rate.amount, minutes, 60) : rate.amount,
+  };
+}
+
+/** A meeting counts on the day that it starts in the school's zone, as in reports. */
+export async function readCountedMeetings(reckoning: Reckoning): Promise<CountedMeeting[]> {
+  const { db, kind, through, school, settings } = reckoning;
+  const since = settings.billFrom ? endOfDay(addDays(settings.billFrom, -1), school.timeZone) : '-infinity';
+  const { rows } = await sql<CountedMeeting>`
+    select counted.meeting_id, counted.person_id, counted.minutes, counted.remark, meetings.batch_id, meetings.teacher_id,
+      (meetings.starts_at at time zone ${school.timeZone})::date as day,
+      (select name from users where id = counted.person_id) as person_name,
+      (select name from batches where id = meetings.batch_id) as batch_name,
+      (select name from classes where id = meetings.class_id) as class_name
+    from (${kind === 'FEE' ? charged(reckoning) : paid(reckoning)}) as counted (meeting_id, person_id, minutes, remark)
+    join meetings on meetings.id = counted.meeting_id
+    where meetings.starts_at >= ${since} and meetings.starts_at < ${endOfDay(through, school.timeZone)}
+      and ${kind === 'FEE' ? sql`not ${makesUpForACharge(reckoning)}` : sql`true`}
+    order by meetings.starts_at
+  `.execute(db);
+  return rows;
+}
+
+function charged(reckoning: Reckoning): RawBuilder<unknown> {
+  return sql`
+    select meeting_id, student_id, coalesce(minutes, 0), case when presence = 'ABSENT' then 'absent' end
+    from attendance join summaries on summaries.id = attendance.summary_id
+    where ${isAnyOf('studentId', reckoning.personIds)} and summaries.status = 'APPROVED' and presence <> 'EXCUSED'
+    union all
+    select meetings.id, student_id, ${SCHEDULED_MINUTES}, 'cancelled late'
+    from enrolments join meetings on ${ENROLLED_ON_THE_DAY}
+    where ${isAnyOf('studentId', reckoning.personIds)} and ${countsThoughCancelled(reckoning)}
+  `;
+}
+
+function paid(reckoning: Reckoning): RawBuilder<unknown> {
+  return sql`
+    select meetings.id, teacher_id, coalesce(minutes, 0), null
+    from meetings join summaries on summaries.meeting_id = meetings.id
+    where ${isAnyOf('teacherId', reckoning.personIds)} and summaries.status = 'APPROVED'
+    union all
+    select id, teacher_id, ${SCHEDULED_MINUTES}, 'cancelled late' from meetings
+    where ${isAnyOf('teacherId', reckoning.personIds)} and ${countsThoughCancelled(reckoning)}
+  `;
+}
+
+/** One that is already on a document goes on counting, so that a change of settings does not reach into the past. */
+function countsThoughCancelled({ kind, settings }: Reckoning): RawBuilder<boolean> {
+  const switchedOn = kind === 'FEE' ? settings.chargeLateCancellations : settings.payLateCancellations;
+  return sql`(${CANCELLED_BY_STUDENT} and (
+    ${switchedOn ? CANCELLED_WITHOUT_NOTICE : sql`false`}
+    or exists (select from money_lines where meeting_id = meetings.id and kind = ${kind} and stands)
+  ))`;
+}
+
+/** Whether a counted row makes up, perhaps through other make-ups, for a cancellation that its student is charged. */
+function makesUpForACharge(reckoning: Reckoning): RawBuilder<boolean> {
+  return sql`(meetings.makes_up_for_id is not null and exists (
+    with recursive missed (id) as (
+      select meetings.makes_up_for_id
+      union
+      select earlier.makes_up_for_id from missed join meetings as earlier on earlier.id = missed.id
+    )
+    select from missed join meetings on meetings.id = missed.id join enrolments on ${ENROLLED_ON_THE_DAY}
+    where enrolments.student_id = counted.person_id and ${countsThoughCancelled(reckoning)}
+  ))`;
+}

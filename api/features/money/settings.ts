@@ -1,0 +1,66 @@
+import type { Selectable } from 'kysely';
+import { z } from 'zod';
+import type { Transaction } from '../../platform/actions/transaction';
+import type { Db } from '../../platform/db/database';
+import type { Tables } from '../../platform/db/tables';
+import { dateShape, clearable, textShape, nameShape } from '../../platform/shapes';
+import { taxPercentShape, readSchool, updateSchool } from '../school';
+import { publishMoney } from './publish';
+
+const MAX_PAYMENT_DAYS = 365;
+const PAYMENT_DAYS = `Enter whole days, from 0 to ${MAX_PAYMENT_DAYS}.`;
+
+export type MoneySettings = Selectable<Tables['moneySettings']>;
+
+export const moneySettingsShape = z
+  .object({
+    billFrom: z.string().nullable(),
+    chargeLateCancellations: z.boolean(),
+    payLateCancellations: z.boolean(),
+    paymentDays: z.int(),
+    taxPercent: z.string(),
+    address: z.string().nullable(),
+    taxNumber: z.string().nullable(),
+    howToPay: z.string().nullable(),
+  })
+  .meta({ id: 'MoneySettings' });
+
+export const moneySettingsChangeShape = z.object({
+  billFrom: dateShape.nullish(),
+  chargeLateCancellations: z.boolean().nullish(),
+  payLateCancellations: z.boolean().nullish(),
+  paymentDays: z.int(PAYMENT_DAYS).min(0, PAYMENT_DAYS).max(MAX_PAYMENT_DAYS, PAYMENT_DAYS).nullish(),
+  taxPercent: taxPercentShape.nullish(),
+  address: clearable(textShape),
+  taxNumber: clearable(nameShape),
+  howToPay: clearable(textShape),
+});
+
+export function readMoneySettings(db: Db): Promise<MoneySettings> {
+  return db.selectFrom('moneySettings').selectAll().executeTakeFirstOrThrow();
+}
+
+/** Every change to money starts here, so each sees all that came before it, and numbers have no gaps. */
+export function lockBooks(tx: Transaction): Promise<MoneySettings> {
+  return tx.db.selectFrom('moneySettings').selectAll().forUpdate().executeTakeFirstOrThrow();
+}
+
+export async function updateMoneySettings(
+  tx: Transaction,
+  { taxPercent, ...change }: z.infer<typeof moneySettingsChangeShape>,
+): Promise<z.infer<typeof moneySettingsShape>> {
+  const before = await lockBooks(tx);
+  const after = await tx.db
+    .updateTable('moneySettings')
+    .set({
+      ...change,
+      chargeLateCancellations: change.chargeLateCancellations ?? before.chargeLateCancellations,
+      payLateCancellations: change.payLateCancellations ?? before.payLateCancellations,
+      paymentDays: change.paymentDays ?? before.paymentDays,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const school = taxPercent == null ? await readSchool(tx.db) : await updateSchool(tx, { taxPercent });
+  await publishMoney(tx);
+  return { ...after, taxPercent: school.taxPercent };
+}
