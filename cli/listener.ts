@@ -63,7 +63,7 @@ export class Listener {
   }
 }
 
-/** A migration may take a while. Meanwhile each kind of client is told in its own terms to try again. */
+/** A migration may take a while. Meanwhile REST, GraphQL and browsers are each told, in their own format, to try again. */
 function answerWhileStarting({ url = '' }: http.IncomingMessage, response: http.ServerResponse): void {
   const message = 'Classwire is starting. Try again shortly.';
   const code = 'UPSTREAM_UNAVAILABLE';

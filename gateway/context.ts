@@ -1,4 +1,3 @@
-import type { ExecutionResult } from 'graphql';
 import type { Loaders } from './rest/loaders';
 import type { RestClient } from './rest/client';
 
@@ -11,10 +10,8 @@ export interface Context {
   load: Loaders;
 }
 
-/** With what the gateway itself notes of a request. */
+/** The context, with what the gateway needs to log and time the request. */
 export interface HttpContext extends Context {
   /** By `performance.now()`. */
   startedAt: number;
-  /** Set where the operation has run already, and Apollo Server has only to word its errors. */
-  executed?: ExecutionResult;
 }

@@ -1,14 +1,14 @@
 import type { IncomingMessage, Server } from 'node:http';
 import express, { type Request } from 'express';
 import { startApollo } from './graphql/apollo';
-import { Reporter } from './graphql/reporting';
 import { builtApp } from './http/built-app';
 import { failureHandler, notFound } from './http/failures';
-import { graphqlListener } from './http/graphql';
+import { graphqlHandlers } from './http/graphql';
+import { healthRouter } from './http/health';
 import { identify } from './http/identify';
-import { operationsRouter } from './http/operations';
+import { prometheusHandler } from './http/prometheus';
 import { createApiProxy } from './http/proxy';
-import { explorerPolicy, listSecurityHeaders, securityHeaders } from './http/security';
+import { explorerPolicy, securityHeaders } from './http/security';
 import { LiveUpdates } from './live/live-updates';
 import { Metrics } from './metrics';
 import { Upstream } from './rest/upstream';
@@ -35,43 +35,28 @@ export async function createGateway(settings: GatewaySettings): Promise<Gateway>
     SOCKET_CALLS_AT_ONCE,
   );
   const proxy = createApiProxy(settings);
-  const reporter = new Reporter(logger, metrics);
-  const apollo = await startApollo(logger, reporter);
+  const apollo = await startApollo(logger, metrics);
   const live = new LiveUpdates({ upstream, queue, logger, metrics, timings, clock });
   await live.started;
   const isReady = async (): Promise<boolean> => live.connected && (await upstream.isReady());
 
-  const headers = listSecurityHeaders(settings.publicUrl);
-  const graphql = graphqlListener({
-    apollo,
-    upstream,
-    logger,
-    reporter,
-    securityHeaders: headers,
-    addressOf,
-  });
-
   const app = express().set('trust proxy', settings.trustProxy).set('etag', false).disable('x-powered-by');
-  app.all('/graphql', graphql);
   app.use(identify, securityHeaders(settings.publicUrl));
-  app.use(proxy.handler, operationsRouter({ isReady, metrics, metricsToken }));
+  app.all('/graphql', graphqlHandlers(apollo, upstream));
+  app.use(proxy.handler, healthRouter(isReady));
+  app.get('/metrics', prometheusHandler(metrics, metricsToken));
   if (explorerRoot) app.use('/explorer', explorerPolicy, builtApp(explorerRoot));
   if (webRoot) app.use(builtApp(webRoot));
   app.use(notFound, failureHandler(logger));
 
-  /** For requests that do not pass through Express, whose `ip` knows which proxies to trust. */
+  /** A WebSocket upgrade bypasses Express, but needs its `ip`, which knows which proxies to trust. */
   function addressOf(request: IncomingMessage): string | undefined {
-    if (!request.headers['x-forwarded-for']) return request.socket.remoteAddress;
     return (Object.setPrototypeOf(request, app.request) as Request).ip;
   }
 
   return {
     attach(server) {
-      server.on('request', (request, response) => {
-        // Express finds the other spellings of the path.
-        if (request.url === '/graphql') graphql(request, response);
-        else app(request, response);
-      });
+      server.on('request', app);
       server.on('upgrade', (request, socket, head) =>
         live.upgrade(request, socket, head, addressOf(request)),
       );

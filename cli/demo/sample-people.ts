@@ -4,7 +4,7 @@ import type { Role } from '../../api/platform/access/roles';
 
 export const SAMPLE_PASSWORD = 'sample-school';
 
-const PLACES = {
+const HOMES = {
   dubai: { timeZone: 'Asia/Dubai', country: 'AE' },
   riyadh: { timeZone: 'Asia/Riyadh', country: 'SA' },
   kochi: { timeZone: 'Asia/Kolkata', country: 'IN' },
@@ -22,8 +22,8 @@ export interface SamplePerson {
   guardianName?: string;
 }
 
-function person(name: string, role: Role, place: keyof typeof PLACES, guardianName?: string): SamplePerson {
-  return { name, role, ...PLACES[place], guardianName };
+function person(name: string, role: Role, home: keyof typeof HOMES, guardianName?: string): SamplePerson {
+  return { name, role, ...HOMES[home], guardianName };
 }
 
 /** Each key is also the person's address, at sample.example. */

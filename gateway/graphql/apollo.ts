@@ -9,13 +9,14 @@ import { GraphQLError, OperationTypeNode } from 'graphql';
 import type { Logger } from 'pino';
 import type { HttpContext } from '../context';
 import { clientError, maskError } from '../errors';
+import type { Metrics } from '../metrics';
 import { schema } from '../schema';
 import { assertAffordable, estimate } from './cost';
 import { executeOperation } from './execute';
-import type { Reporter } from './reporting';
+import { reportingPlugin } from './reporting';
 
 /** Sets every option whose default depends on NODE_ENV, or that would reach outside the process. */
-export async function startApollo(logger: Logger, reporter: Reporter): Promise<ApolloServer<HttpContext>> {
+export async function startApollo(logger: Logger, metrics: Metrics): Promise<ApolloServer<HttpContext>> {
   const apollo = new ApolloServer<HttpContext>({
     gateway: ownExecutor,
     logger,
@@ -26,7 +27,7 @@ export async function startApollo(logger: Logger, reporter: Reporter): Promise<A
     formatError: maskError,
     plugins: [
       admissionPlugin,
-      reporter.plugin,
+      reportingPlugin(logger, metrics),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
@@ -46,7 +47,6 @@ const ownExecutor: NonNullable<ApolloServerOptions<HttpContext>['gateway']> = {
   load: () =>
     Promise.resolve({
       executor: async ({ document, request, context }) =>
-        (context as HttpContext).executed ??
         executeOperation({
           document,
           operationName: request.operationName,
@@ -57,6 +57,7 @@ const ownExecutor: NonNullable<ApolloServerOptions<HttpContext>['gateway']> = {
   stop: () => Promise.resolve(),
 };
 
+/** Refuses, before it runs, a subscription, a query that costs too much, and introspection without a login. */
 const admissionPlugin: ApolloServerPlugin<HttpContext> = {
   requestDidStart: () =>
     Promise.resolve({

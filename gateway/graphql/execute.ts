@@ -48,7 +48,7 @@ export function executeOperation(execution: Execution): Outcome {
     history.compiled &&
     !getVariableValues(schema, operation.variableDefinitions ?? [], variableValues).errors
   ) {
-    // graphql-jit words and orders errors its own way, so graphql-js runs a failure again. That costs no REST
+    // graphql-jit phrases and orders errors differently, so graphql-js runs a failure again. That costs no REST
     // call, since a request remembers its reads.
     const outcome = history.compiled.query(rootValue, contextValue, variableValues);
     return whenDone(outcome, (result) => (result.errors ? execute({ schema, ...execution }) : result));

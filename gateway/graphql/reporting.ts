@@ -9,46 +9,31 @@ const MOST_ERRORS_SENT = 100;
 
 type Finished = GraphQLRequestContextWillSendResponse<HttpContext>;
 
-/** Counts and logs each operation. Variables, and messages that quote them, may hold people's words: neither is logged. */
-export class Reporter {
-  /** Also marks each error with the request's id. */
-  readonly plugin: ApolloServerPlugin<HttpContext> = {
-    requestDidStart: () =>
-      Promise.resolve({ willSendResponse: (request) => Promise.resolve(this.finished(request)) }),
-  };
+/**
+ * Counts and logs each operation, and marks its errors with the request's id. Variables, and messages that
+ * quote them, may hold people's words, so neither is logged.
+ */
+export function reportingPlugin(logger: Logger, metrics: Metrics): ApolloServerPlugin<HttpContext> {
+  function report(request: Finished): void {
+    const { requestId, rest, startedAt } = request.contextValue;
+    const ms = performance.now() - startedAt;
+    const operation = labelOf(request.operation);
+    metrics.operationSeconds.observe({ operation }, ms / 1000);
+    metrics.restCalls.observe({ operation }, rest.calls);
 
-  constructor(
-    private readonly logger: Logger,
-    private readonly metrics: Metrics,
-  ) {}
-
-  succeeded(context: HttpContext, operation: OperationDefinitionNode | undefined): void {
-    this.logger.debug(this.count(context, operation), 'GraphQL operation');
-  }
-
-  private finished(request: Finished): void {
+    const entry = { requestId, operation, ms: Math.round(ms), restCalls: rest.calls };
     const errors = markErrors(request);
-    if (errors.length === 0) return this.succeeded(request.contextValue, request.operation);
+    if (errors.length === 0) return logger.debug(entry, 'GraphQL operation');
 
     const codes = [...new Set(errors.map((error) => String(error.extensions?.code)))];
-    for (const code of codes) this.metrics.errors.inc({ code });
-    const entry = { ...this.count(request.contextValue, request.operation), codes };
+    for (const code of codes) metrics.errors.inc({ code });
     const fault = request.errors?.find((_error, index) => isFault(errors[index]));
-    if (fault) this.logger.error({ ...entry, err: causeOf(fault) }, 'GraphQL operation failed');
-    else this.logger.info(entry, 'GraphQL operation refused');
+    if (fault) logger.error({ ...entry, codes, err: causeOf(fault) }, 'GraphQL operation failed');
+    else logger.info({ ...entry, codes }, 'GraphQL operation refused');
   }
 
-  /** Returns the log's entry. */
-  private count(
-    { requestId, rest, startedAt }: HttpContext,
-    node: OperationDefinitionNode | undefined,
-  ): object {
-    const ms = performance.now() - startedAt;
-    const operation = labelOf(node);
-    this.metrics.operationSeconds.observe({ operation }, ms / 1000);
-    this.metrics.restCalls.observe({ operation }, rest.calls);
-    return { requestId, operation, ms: Math.round(ms), restCalls: rest.calls };
-  }
+  const listener = { willSendResponse: (request: Finished) => Promise.resolve(report(request)) };
+  return { requestDidStart: () => Promise.resolve(listener) };
 }
 
 function markErrors({ response, contextValue: { requestId } }: Finished): readonly GraphQLFormattedError[] {

@@ -2,7 +2,7 @@ import { Kind, type DocumentNode, type FragmentDefinitionNode, type SelectionSet
 import { clientError } from '../errors';
 import { LIMITS } from '../limits';
 
-interface Place {
+interface Scope {
   /** The response keys that lead here. */
   path: string;
   depth: number;
@@ -39,25 +39,25 @@ export function assertShapeWithinLimits(document: DocumentNode): number {
   const fragments = fragmentsOf(document);
   let selections = 0;
 
-  function walk(set: SelectionSetNode, place: Place, tally: Tally): void {
-    const nesting = place.nesting + 1;
+  function walk(set: SelectionSetNode, scope: Scope, tally: Tally): void {
+    const nesting = scope.nesting + 1;
     selections += set.selections.length;
     refuseOver(LIMITS.nesting, nesting, 'levels of fields and fragments');
     refuseOver(LIMITS.selections, selections, 'selections once its fragments are written out');
 
     for (const node of set.selections) {
       if (node.kind === Kind.INLINE_FRAGMENT) {
-        walk(node.selectionSet, { ...place, nesting }, tally);
+        walk(node.selectionSet, { ...scope, nesting }, tally);
       } else if (node.kind === Kind.FRAGMENT_SPREAD) {
         const name = node.name.value;
-        const fragment = place.within.includes(name) ? undefined : fragments.get(name);
+        const fragment = scope.within.includes(name) ? undefined : fragments.get(name);
         if (fragment) {
-          walk(fragment.selectionSet, { ...place, nesting, within: [...place.within, name] }, tally);
+          walk(fragment.selectionSet, { ...scope, nesting, within: [...scope.within, name] }, tally);
         }
       } else {
-        const path = `${place.path}.${(node.alias ?? node.name).value}`;
-        const depthExempt = place.depthExempt || isIntrospectionField(node.name.value);
-        const depth = place.depth + (depthExempt ? 0 : 1);
+        const path = `${scope.path}.${(node.alias ?? node.name).value}`;
+        const depthExempt = scope.depthExempt || isIntrospectionField(node.name.value);
+        const depth = scope.depth + (depthExempt ? 0 : 1);
         const repeats = (tally.repeats.get(path) ?? 0) + 1;
         tally.repeats.set(path, repeats);
         if (node.alias) tally.aliases += 1;
@@ -65,7 +65,7 @@ export function assertShapeWithinLimits(document: DocumentNode): number {
         refuseOver(LIMITS.aliases, tally.aliases, 'aliases');
         refuseOver(LIMITS.repeatsOfField, repeats, 'repeats of one field');
         if (node.selectionSet) {
-          walk(node.selectionSet, { ...place, path, depth, nesting, depthExempt }, tally);
+          walk(node.selectionSet, { ...scope, path, depth, nesting, depthExempt }, tally);
         }
       }
     }

@@ -8,16 +8,13 @@ interface Failure {
   message: string;
 }
 
-export function asGraphqlFailure({ code, message }: Failure, requestId: string): object {
-  return { errors: [{ message, extensions: { code, requestId } }] };
-}
-
 /** Answers in GraphQL's error format under /graphql, and in REST's elsewhere. */
 export function sendFailure(request: Request, response: Response, failure: Failure): void {
   const { status, code, message } = failure;
   const requestId = response.locals.caller['x-request-id'];
-  const isGraphql = request.originalUrl.startsWith('/graphql');
-  response.status(status).json(isGraphql ? asGraphqlFailure(failure, requestId) : { message, code });
+  const isGraphql = request.originalUrl.toLowerCase().startsWith('/graphql');
+  const body = isGraphql ? { errors: [{ message, extensions: { code, requestId } }] } : { message, code };
+  response.status(status).json(body);
 }
 
 export function notFound(request: Request, response: Response): void {
@@ -31,19 +28,15 @@ export function notFound(request: Request, response: Response): void {
 export function failureHandler(logger: Logger): ErrorRequestHandler {
   return (error: unknown, request, response, next) => {
     if (response.headersSent) return next(error);
-    sendFailure(request, response, noteFailure(logger, response.locals.caller['x-request-id'], error));
+    const failure = describe(error);
+    const entry = { requestId: response.locals.caller['x-request-id'], code: failure.code };
+    if (failure.status >= 500) logger.error({ ...entry, err: error }, 'Request failed');
+    else logger.info(entry, 'Request refused');
+    sendFailure(request, response, failure);
   };
 }
 
-/** Logs an error, and gives what the client may be told of it. */
-export function noteFailure(logger: Logger, requestId: string, error: unknown): Failure {
-  const failure = describe(error);
-  const entry = { requestId, code: failure.code };
-  if (failure.status >= 500) logger.error({ ...entry, err: error }, 'Request failed');
-  else logger.info(entry, 'Request refused');
-  return failure;
-}
-
+/** What the client may be told of an error. */
 function describe(error: unknown): Failure {
   if (hasCode(error, 'QUERY_TOO_COMPLEX')) {
     return { status: 400, code: 'QUERY_TOO_COMPLEX', message: error.message };

@@ -1,102 +1,55 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { HeaderMap, type ApolloServer } from '@apollo/server';
-import type { Logger } from 'pino';
+import type { ApolloServer } from '@apollo/server';
+import { expressMiddleware } from '@as-integrations/express5';
+import { json, type NextFunction, type Request, type RequestHandler, type Response } from 'express';
 import type { HttpContext } from '../context';
 import { hasCode } from '../errors';
 import { parseWithinLimits } from '../graphql/documents';
-import { Precedents, type Reply } from '../graphql/precedents';
-import type { Reporter } from '../graphql/reporting';
-import { callerOf } from '../rest/caller';
+import { LIMITS } from '../limits';
 import { RestClient } from '../rest/client';
 import { Loaders } from '../rest/loaders';
 import type { Upstream } from '../rest/upstream';
-import { readJsonBody } from './body';
-import { asGraphqlFailure, noteFailure } from './failures';
 
-interface Parts {
-  apollo: ApolloServer<HttpContext>;
-  upstream: Upstream;
-  logger: Logger;
-  reporter: Reporter;
-  /** Names and values in turn. */
-  securityHeaders: string[];
-  addressOf: (request: IncomingMessage) => string | undefined;
-}
-
-/** Serves /graphql. It needs nothing of Express, whose routing would cost more than a small operation does. */
-export function graphqlListener(parts: Parts): RequestListener {
-  const { apollo, upstream, logger, reporter, securityHeaders, addressOf } = parts;
-  const precedents = new Precedents(reporter);
-
-  async function answer(request: IncomingMessage, body: unknown, context: HttpContext): Promise<Reply> {
-    const repeated = await precedents.follow(request, body, context);
-    if (repeated) return repeated;
-    const reply = await askApollo(apollo, request, body, context);
-    precedents.note(request, body, reply);
-    return reply;
+/** The middleware that serves /graphql, in order. */
+export function graphqlHandlers(apollo: ApolloServer<HttpContext>, upstream: Upstream): RequestHandler[] {
+  function contextOf(response: Response): HttpContext {
+    const { caller } = response.locals;
+    const rest = new RestClient(upstream, caller);
+    return { requestId: caller['x-request-id'], rest, load: new Loaders(rest), startedAt: performance.now() };
   }
 
-  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const caller = callerOf(request.headers, addressOf(request));
-    const requestId = caller['x-request-id'];
-    let reply: Reply;
-    try {
-      const body = await readJsonBody(request, response);
-      const rest = new RestClient(upstream, caller);
-      const context = { requestId, rest, load: new Loaders(rest), startedAt: performance.now() };
-      reply = isVisit(request) ? TO_EXPLORER : await answer(request, body, context);
-    } catch (error) {
-      const failure = noteFailure(logger, requestId, error);
-      const text = JSON.stringify(asGraphqlFailure(failure, requestId));
-      reply = { status: failure.status, headers: JSON_CONTENT, text };
-    }
-
-    const own = ['x-request-id', requestId, 'cache-control', 'no-store'];
-    const length = ['content-length', String(Buffer.byteLength(reply.text))];
-    response.writeHead(reply.status, own.concat(securityHeaders, reply.headers, length)).end(reply.text);
-  }
-
-  return (request, response) => void serve(request, response).catch(() => response.destroy());
+  return [
+    forbidCaching,
+    redirectBrowsers,
+    json({ limit: LIMITS.bodyBytes }),
+    refuseComplexDocuments,
+    expressMiddleware(apollo, { context: ({ res }) => Promise.resolve(contextOf(res)) }),
+  ];
 }
 
-const JSON_CONTENT = ['content-type', 'application/json; charset=utf-8'];
-const TO_EXPLORER: Reply = { status: 302, headers: ['location', '/explorer'], text: '' };
-
-function isVisit({ method, url, headers }: IncomingMessage): boolean {
-  return method === 'GET' && url === '/graphql' && headers.accept?.includes('text/html') === true;
+function forbidCaching(_request: Request, response: Response, next: NextFunction): void {
+  response.setHeader('cache-control', 'no-store');
+  next();
 }
 
-async function askApollo(
-  apollo: ApolloServer<HttpContext>,
-  { method = '', url = '', headers }: IncomingMessage,
-  body: unknown,
-  context: HttpContext,
-): Promise<Reply> {
-  const { search, searchParams } = new URL(url, 'http://gateway');
-  refuseIfTooComplex(method === 'GET' ? searchParams.get('query') : (body as { query?: unknown }).query);
-
-  const response = await apollo.executeHTTPGraphQLRequest({
-    httpGraphQLRequest: {
-      method,
-      search,
-      body,
-      headers: new HeaderMap(Object.entries(headers).map(([name, value]) => [name, String(value)])),
-    },
-    context: () => Promise.resolve(context),
-  });
-  if (response.body.kind !== 'complete') throw new Error('The schema has no deferred fields.');
-  return {
-    status: response.status ?? 200,
-    headers: [...response.headers].flat(),
-    text: response.body.string,
-  };
+function redirectBrowsers({ method, url, headers }: Request, response: Response, next: NextFunction): void {
+  const isVisit = method === 'GET' && url === '/graphql' && headers.accept?.includes('text/html');
+  if (isVisit) response.redirect('/explorer');
+  else next();
 }
 
-/** Apollo Server has no hook that can refuse a document before it is validated. */
-function refuseIfTooComplex(query: unknown): void {
+/** Apollo Server has no hook that can refuse a document before it is validated. It reports syntax errors itself. */
+function refuseComplexDocuments(request: Request, _response: Response, next: NextFunction): void {
+  const query = documentIn(request);
   try {
     if (typeof query === 'string') parseWithinLimits(query);
   } catch (error) {
     if (hasCode(error, 'QUERY_TOO_COMPLEX')) throw error;
   }
+  next();
+}
+
+/** Reads the URL as Apollo Server does. `request.query` stops at 1,000 keys, so a document could hide behind them. */
+function documentIn(request: Request): unknown {
+  if (request.method === 'GET') return new URL(request.url, 'http://gateway').searchParams.get('query');
+  return (request.body as { query?: unknown } | undefined)?.query;
 }

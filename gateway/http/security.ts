@@ -1,5 +1,3 @@
-import { IncomingMessage, ServerResponse } from 'node:http';
-import { Socket } from 'node:net';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 
@@ -19,7 +17,7 @@ export const explorerPolicy: RequestHandler = helmet.contentSecurityPolicy({
   directives: { ...CONTENT_POLICY, styleSrc: ["'self'", "'unsafe-inline'"], fontSrc: ["'self'", 'data:'] },
 });
 
-export function securityHeaders(publicUrl: string): ReturnType<typeof helmet> {
+export function securityHeaders(publicUrl: string): RequestHandler {
   const secure = publicUrl.startsWith('https:');
   return helmet({
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
@@ -30,11 +28,4 @@ export function securityHeaders(publicUrl: string): ReturnType<typeof helmet> {
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
   });
-}
-
-/** The same headers as names and values in turn. They do not depend on the request, so they are read off once. */
-export function listSecurityHeaders(publicUrl: string): string[] {
-  const blank = new ServerResponse(new IncomingMessage(new Socket()));
-  securityHeaders(publicUrl)(blank.req, blank, () => undefined);
-  return Object.entries(blank.getHeaders()).flatMap(([name, value]) => [name, String(value)]);
 }

@@ -70,7 +70,7 @@ export class Admission {
       return connection.close(CLOSE.tooMany);
     }
     connection.access = access;
-    // From here on the credential's id stands for the secrets, which need not stay in memory.
+    // Later calls name the credential by its id, so the cookie or token need not stay in memory.
     const { 'x-request-id': requestId, 'x-classwire-client-address': address = '' } = connection.caller;
     connection.caller = { 'x-request-id': requestId, 'x-classwire-client-address': address };
     this.byUser.add(access.userId, connection);
@@ -78,7 +78,7 @@ export class Admission {
   }
 }
 
-/** Browsers always name the page that opens a socket, so cookies without an Origin prove nothing. */
+/** A browser always sends Origin when it opens a socket. Without one, the cookies are ignored. */
 function withCredentials(caller: Caller, params: Record<string, unknown>): Caller | undefined {
   const result = { ...caller };
   if (!caller.origin) delete result.cookie;
@@ -88,7 +88,7 @@ function withCredentials(caller: Caller, params: Record<string, unknown>): Calle
   return { ...result, authorization };
 }
 
-/** A tail that lags may bring a revocation older than the check, which the api has already taken into account. */
+/** A revocation from before the access check is ignored: the api's answer already reflects it. */
 function covers({ position, userIds, credentialIds }: Revocation, access: SchemaAccess): boolean {
   if (position <= access.logPosition) return false;
   return userIds.includes(access.userId) || credentialIds.includes(access.credentialId);

@@ -3,7 +3,7 @@ import { WebSocket } from 'ws';
 import { LIMITS } from '../limits';
 import type { SchemaAccess } from '../rest/api.generated';
 import type { Caller } from '../rest/caller';
-import { Outbox } from './outbox';
+import { FrameWriter } from './frame-writer';
 
 const NOTHING = Buffer.alloc(0);
 /** The longest delay that setTimeout takes, a little under 25 days. */
@@ -24,7 +24,7 @@ export type CloseReason = readonly [code: number, text: string];
 
 /** One WebSocket, and whose it is once `access` is set. */
 export class Connection {
-  readonly outbox: Outbox;
+  readonly writer: FrameWriter;
   readonly streams = new Set<{ return(): unknown }>();
   access?: SchemaAccess;
   private answeredPing = true;
@@ -35,7 +35,7 @@ export class Connection {
     socket: Writable,
     public caller: Caller,
   ) {
-    this.outbox = new Outbox(socket, this);
+    this.writer = new FrameWriter(socket, this);
   }
 
   get open(): boolean {
@@ -43,11 +43,11 @@ export class Connection {
   }
 
   send(message: string): void {
-    this.outbox.send(Buffer.from(message), NOTHING);
+    this.writer.send(Buffer.from(message), NOTHING);
   }
 
   close([code, text]: CloseReason): void {
-    this.outbox.flush();
+    this.writer.flush();
     this.webSocket.close(code, text);
   }
 

@@ -12,19 +12,19 @@ export const STREAMS: Record<string, Stream> = {
   chatSignals: 'signals',
 };
 
-/** A place in the api's event log. */
-export interface Place {
+/** A point in the api's event log. */
+export interface LogPoint {
   cursor: string;
   position: number;
 }
 
-/** A signal has no place. */
-export interface LiveEvent extends Partial<Place> {
+/** Signals are not logged, so they have no cursor or position. */
+export interface LiveEvent extends Partial<LogPoint> {
   /** The GraphQL type's name. */
   type: string;
   payload: Record<string, unknown>;
 }
 
-export function marker(type: 'Synced' | 'Reset', { cursor, position }: Place): LiveEvent & Place {
+export function marker(type: 'Synced' | 'Reset', { cursor, position }: LogPoint): LiveEvent & LogPoint {
   return { type, payload: {}, cursor, position };
 }

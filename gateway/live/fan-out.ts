@@ -1,4 +1,4 @@
-import { marker, type LiveEvent, type Place, type Stream } from './events';
+import { marker, type LiveEvent, type LogPoint, type Stream } from './events';
 import { Groups } from './groups';
 import type { Subscriber } from './subscriber';
 
@@ -39,8 +39,8 @@ export class FanOut {
     }
   }
 
-  resync(place: Place): void {
-    const synced = marker('Synced', place);
+  resync(point: LogPoint): void {
+    const synced = marker('Synced', point);
     const { chat, summary, calendar } = this.subscribers;
     for (const subscriber of [...chat.all(), ...summary.all(), ...calendar.all()]) subscriber.resync(synced);
   }

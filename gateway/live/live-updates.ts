@@ -33,7 +33,7 @@ export class LiveUpdates {
   private readonly tail: Tail;
   private readonly intervals: NodeJS.Timeout[];
   private grace?: NodeJS.Timeout;
-  /** False before the tail has a place to resume from, and while it is down for longer than the grace. */
+  /** False before the tail has first connected, and while it is down for longer than the grace. */
   private live = false;
 
   constructor(private readonly parts: Parts) {
@@ -113,7 +113,7 @@ export class LiveUpdates {
   }
 
   private resync(): void {
-    if (this.tail.connected && this.tail.place) this.fanOut.resync(this.tail.place);
+    if (this.tail.connected && this.tail.reached) this.fanOut.resync(this.tail.reached);
   }
 }
 

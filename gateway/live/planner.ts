@@ -35,7 +35,7 @@ const subscriptionType = assertObjectType(schema.getSubscriptionType());
 /** Holds a subscription to the rules that Apollo Server applies over HTTP, and finds its cohort. */
 export class Planner {
   private readonly validated = new WeakMap<DocumentNode, GraphQLError[]>();
-  // A cohort that is dropped goes on working; newcomers merely start another.
+  // An evicted cohort keeps serving its subscribers. Later ones get a new cohort.
   private readonly cohorts = new LRUCache<string, Cohort>({
     max: 500,
     maxSize: 500_000,

@@ -4,8 +4,8 @@ import type { Subscriber } from './subscriber';
 const DONE = { done: true, value: undefined } as const;
 
 /**
- * What graphql-ws waits on while the fan-out sends a subscription's events past it. It yields nothing, and only
- * marks the start and the end. An idle generator would not do, since `return` cannot wake one.
+ * graphql-ws needs an iterator for each subscription, but the fan-out writes events straight to the socket. So this
+ * one yields nothing, and only starts and ends the subscriber. It is no generator, since `return` cannot wake one.
  */
 export class SilentStream implements AsyncIterableIterator<never> {
   catchUp?: SchemaCatchUp;

@@ -24,7 +24,7 @@ interface Parts {
   metrics: Metrics;
 }
 
-/** The open WebSockets. graphql-ws speaks the protocol on each, writing through the socket's outbox. */
+/** The open WebSockets. graphql-ws speaks the protocol on each, writing through the socket's FrameWriter. */
 export class Sockets {
   private readonly connections = new Map<WebSocket, Connection>();
   private readonly protocol: Server<Connection>;

@@ -2,7 +2,7 @@ import { LIMITS } from '../limits';
 import type { SchemaCatchUp } from '../rest/api.generated';
 import { Cohort } from './cohort';
 import type { Connection } from './connection';
-import { marker, type LiveEvent, type Place } from './events';
+import { marker, type LiveEvent, type LogPoint } from './events';
 
 /** One subscription. It holds live events back until it has sent what the client missed. */
 export class Subscriber {
@@ -31,9 +31,9 @@ export class Subscriber {
 
   /** Sends the catch-up no faster than the client reads it, then what arrived meanwhile. Signals have none. */
   async goLive(catchUp?: SchemaCatchUp): Promise<void> {
-    const { outbox } = this.connection;
+    const { writer } = this.connection;
     for (const event of catchUp ? opening(catchUp) : []) {
-      if (outbox.full) await outbox.drained();
+      if (writer.full) await writer.drained();
       this.send(event);
     }
     const held = this.held ?? [];
@@ -43,7 +43,7 @@ export class Subscriber {
   }
 
   /** Refreshes a quiet client's cursor, but never moves it back to a tail that lags behind the catch-up. */
-  resync(synced: LiveEvent & Place): void {
+  resync(synced: LiveEvent & LogPoint): void {
     if (!this.held && synced.position >= this.caughtUpTo) this.send(synced);
   }
 
@@ -53,7 +53,7 @@ export class Subscriber {
 
   private send(event: LiveEvent): void {
     const end = this.ended ? undefined : this.cohort.messageEnd(event);
-    if (end) this.connection.outbox.send(this.messageStart, end);
+    if (end) this.connection.writer.send(this.messageStart, end);
   }
 }
 

@@ -55,7 +55,7 @@ export class Subscriptions {
       );
     }
 
-    // Joining comes first: whatever the catch-up is too early to see, the subscriber is already holding.
+    // Join before catching up, so that an event committed during the catch-up is held and not missed.
     const subscriber = new Subscriber(id, plan.cohort, connection);
     const stream = new SilentStream(subscriber, () => {
       this.fanOut.leave(plan.stream, access.userId, subscriber);

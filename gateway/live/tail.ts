@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { SchemaTailLine } from '../rest/api.generated';
 import type { Upstream } from '../rest/upstream';
-import type { Place } from './events';
+import type { LogPoint } from './events';
 
 const FIRST_RETRY_MS = 50;
 const SLOWEST_RETRY_MS = 1000;
@@ -18,7 +18,7 @@ interface TailOptions {
 /** Follows the api's event log over one connection, and resumes from its own cursor when that breaks. */
 export class Tail {
   /** Everything up to here has been handed on. */
-  place?: Place;
+  reached?: LogPoint;
   connected = false;
   private onTried?: () => void;
   /** Settles once the first attempt has connected or failed. */
@@ -55,7 +55,7 @@ export class Tail {
 
   private async read(): Promise<void> {
     const { upstream, silenceMs } = this.options;
-    const query = this.place ? `?after=${encodeURIComponent(this.place.cursor)}` : '';
+    const query = this.reached ? `?after=${encodeURIComponent(this.reached.cursor)}` : '';
     const { statusCode, body } = await upstream.stream(
       `/internal/events${query}`,
       silenceMs,
@@ -77,7 +77,7 @@ export class Tail {
   }
 
   private handOn(line: SchemaTailLine): void {
-    if ('cursor' in line) this.place = { cursor: line.cursor, position: line.position };
+    if ('cursor' in line) this.reached = { cursor: line.cursor, position: line.position };
     this.options.onLine(line);
     if (line.kind === 'head') this.setConnected(true);
   }

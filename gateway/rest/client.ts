@@ -66,7 +66,7 @@ export class RestClient {
     return this.firstCall;
   }
 
-  /** Only a request's first call counts towards a token's rate, so the others wait for its verdict. */
+  /** Only a request's first call counts towards a token's rate, so the others wait to see that it was allowed. */
   private async followUp(firstCall: Promise<unknown>, call: Call): Promise<unknown> {
     if (this.caller.authorization) {
       await firstCall.catch((error: unknown) => {

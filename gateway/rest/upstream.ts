@@ -20,7 +20,7 @@ export class Upstream {
     url: string,
     private readonly secret: string,
     timeoutMs: number,
-    /** Beyond this many at once, calls wait their turn. */
+    /** Beyond this many at once, calls are queued. */
     connections?: number,
   ) {
     this.pool = new Pool(new URL(url).origin, {

@@ -7,7 +7,7 @@ import * as ws from 'ws';
 import { clientError, maskError } from '../../gateway/errors';
 import { executeOperation } from '../../gateway/graphql/execute';
 import { Cohort } from '../../gateway/live/cohort';
-import { Outbox } from '../../gateway/live/outbox';
+import { FrameWriter } from '../../gateway/live/frame-writer';
 import { schema } from '../../gateway/schema';
 import type { Json } from '../support/client';
 
@@ -138,7 +138,7 @@ test('a shared message is what graphql-ws would have sent to each subscriber', (
   );
 });
 
-test("the outbox's frames are read by ws, at each size of header, and leave in one write", async () => {
+test("the frame writer's frames are read by ws, at each size of header, and leave in one write", async () => {
   const messages = [1, 125, 126, 65_535].map((length) => 'a'.repeat(length)).concat('é'.repeat(32_768));
   const socket = new PassThrough();
   const write = vi.spyOn(socket, 'write');
@@ -148,9 +148,9 @@ test("the outbox's frames are read by ws, at each size of header, and leave in o
   );
   socket.pipe(receiver);
 
-  const outbox = new Outbox(socket, { open: true, fallBehind: () => expect.unreachable() });
+  const writer = new FrameWriter(socket, { open: true, fallBehind: () => expect.unreachable() });
   for (const message of messages) {
-    outbox.send(Buffer.from(message.slice(0, 1)), Buffer.from(message.slice(1)));
+    writer.send(Buffer.from(message.slice(0, 1)), Buffer.from(message.slice(1)));
   }
 
   await expect.poll(() => received).toEqual(messages);

@@ -34,8 +34,8 @@ async function bothWays(by: Client, query: string, accepted: Json, rest: Json, h
   return [shown(repeated), shown(first)] as const;
 }
 
-describe('a request like one that Apollo Server has accepted', () => {
-  test('is executed without it, as its own caller, and is logged', async () => {
+describe('a repeated request', () => {
+  test('runs through Apollo Server, as its own caller, and is logged', async () => {
     const teacher = await school.add('TEACHER');
     await root().graphql(TOKENS);
     apollo.mockClear();
@@ -44,7 +44,7 @@ describe('a request like one that Apollo Server has accepted', () => {
     const { viewer } = await gateway.as(teacher).graphql(TOKENS, { first: 1 });
 
     expect(viewer.user.id).toBe(teacher.id);
-    expect(apollo).not.toHaveBeenCalled();
+    expect(apollo).toHaveBeenCalledOnce();
     expect(gateway.logs).toMatchObject([{ operation: 'apiTokens', restCalls: gateway.calls.length / 2 }]);
   });
 
@@ -105,7 +105,7 @@ describe('a plain body', () => {
   const query = JSON.stringify({ query: '{ __typename } # é' });
 
   test.each([query, `\ufeff${query}`, ` ${query}\n`, '{"query":', '"text"', '7', 'null', '[]', '{}', ' '])(
-    "%j is read as Express's parser reads it",
+    "%j is read like a compressed one",
     async (body) => {
       const plain = await root().send('POST', '/graphql', { body, headers: JSON_TYPE });
       const headers = { ...JSON_TYPE, 'content-encoding': 'gzip' };

@@ -13,12 +13,12 @@ import { SIZES } from '../harness/sizes';
 
 const COUNTER = fileURLToPath(new URL('../harness/render-counter.js', import.meta.url));
 /** `interleave` adds one that warms up. */
-const TURNS = SIZES.rounds + 1;
+const ROUNDS = SIZES.rounds + 1;
 /** Longer than the app gathers its refetches for. */
 const QUIET_MS = 350;
 
 /** Causes one event, for the nth time, and resolves when the page shows it. */
-type Cause = (turn: number) => Promise<unknown>;
+type Cause = (round: number) => Promise<unknown>;
 
 /** What one event costs a browser that shows a short list, and one that shows a full page. */
 export async function renders() {
@@ -33,8 +33,8 @@ export async function renders() {
       const page = await signIn(browser, url);
       const measure = await meter(page);
       for (const [event, cause] of Object.entries(await screen(page, url, length))) {
-        let turn = 0;
-        const [figures] = await interleave([cause], SIZES.rounds, () => measure(() => cause(turn++)));
+        let round = 0;
+        const [figures] = await interleave([cause], SIZES.rounds, () => measure(() => cause(round++)));
         rows.push({ Event: event, 'Rows in the list': length, ...figures });
       }
       await page.close();
@@ -88,16 +88,16 @@ async function busyChat(page: Page, url: string, length: number): Promise<Record
   await page.locator('.message').first().waitFor();
 
   return {
-    async 'Chat: a message to the open thread'(turn) {
-      await send(coordinator, group(0), `Here ${turn}`);
-      await page.locator('.message').getByText(`Here ${turn}`).waitFor();
+    async 'Chat: a message to the open thread'(round) {
+      await send(coordinator, group(0), `Here ${round}`);
+      await page.locator('.message').getByText(`Here ${round}`).waitFor();
     },
-    async 'Chat: a message to another thread'(turn) {
-      await send(coordinator, group(1 + turn), `Elsewhere ${turn}`);
-      await page.locator('.chat-row').first().getByText(`Elsewhere ${turn}`).waitFor();
+    async 'Chat: a message to another thread'(round) {
+      await send(coordinator, group(1 + round), `Elsewhere ${round}`);
+      await page.locator('.chat-row').first().getByText(`Elsewhere ${round}`).waitFor();
     },
-    async 'Chat: someone types'(turn) {
-      const typist = clientOf(url, 'student', turn);
+    async 'Chat: someone types'(round) {
+      const typist = clientOf(url, 'student', round);
       await typist.graphql('mutation ($id: ID!) { typingSignal(threadId: $id) }', group(0));
       await page.getByText('typing…').waitFor();
     },
@@ -108,7 +108,7 @@ async function busyQueue(page: Page, url: string, length: number): Promise<Recor
   const coordinator = clientOf(url, 'coordinator');
   const meeting = (number: number) => ({ id: idOf('meeting-1/', number) });
   const row = (number: number) => page.locator(`.queue-row:has([href$="${meeting(number).id}"])`);
-  for (let number = 1; number <= TURNS; number++) {
+  for (let number = 1; number <= ROUNDS; number++) {
     await sendSummaryBack(coordinator, await summaryOf(coordinator, meeting(number)));
   }
 
@@ -116,17 +116,17 @@ async function busyQueue(page: Page, url: string, length: number): Promise<Recor
   await open(page, `/queue?week=${year}-W${week}`);
   await page
     .locator('.queue-row')
-    .nth(length - TURNS - 1)
+    .nth(length - ROUNDS - 1)
     .waitFor();
 
   return {
-    async 'Queue: a summary arrives'(turn) {
-      await submitSummary(clientOf(url, 'teacher', (1 + turn) % 5), meeting(1 + turn));
-      await row(1 + turn).waitFor();
+    async 'Queue: a summary arrives'(round) {
+      await submitSummary(clientOf(url, 'teacher', (1 + round) % 5), meeting(1 + round));
+      await row(1 + round).waitFor();
     },
-    async 'Queue: a summary is reviewed'(turn) {
-      await reviewSummary(coordinator, await summaryOf(coordinator, meeting(1 + turn)));
-      await row(1 + turn)
+    async 'Queue: a summary is reviewed'(round) {
+      await reviewSummary(coordinator, await summaryOf(coordinator, meeting(1 + round)));
+      await row(1 + round)
         .getByText('Reviewed', { exact: true })
         .waitFor();
     },

@@ -5,28 +5,28 @@ const FINAL_TEXT_FRAME = 0x81;
 const LONGEST_HEADER_BYTES = 10;
 /** Past this, waiting for the end of the tick saves nothing more. */
 const EAGER_FLUSH_BYTES = 128 * 1024;
-const LONGEST_REST_MS = 50;
+const LONGEST_PAUSE_MS = 50;
 
-let waiting: Outbox[] = [];
-let restUntil = 0;
+let waiting: FrameWriter[] = [];
+let pauseUntil = 0;
 
 /**
- * After a round of writes, the next waits for as long as that one took. A lone event never notices. In a burst,
+ * After a round of writes, the next waits for as long as that one took. That does not delay a lone event. In a burst,
  * events gather into fewer writes, and writing cannot take more than half of the process's time.
  */
 function scheduleFlush(): void {
-  const restMs = restUntil - performance.now();
-  if (restMs < 1) setImmediate(flushWaiting);
-  else setTimeout(flushWaiting, restMs);
+  const pauseMs = pauseUntil - performance.now();
+  if (pauseMs < 1) setImmediate(flushWaiting);
+  else setTimeout(flushWaiting, pauseMs);
 }
 
 function flushWaiting(): void {
   const startedAt = performance.now();
-  const outboxes = waiting;
+  const writers = waiting;
   waiting = [];
-  for (const outbox of outboxes) outbox.flush();
+  for (const writer of writers) writer.flush();
   const now = performance.now();
-  restUntil = now + Math.min(now - startedAt, LONGEST_REST_MS);
+  pauseUntil = now + Math.min(now - startedAt, LONGEST_PAUSE_MS);
 }
 
 interface Owner {
@@ -35,11 +35,11 @@ interface Owner {
 }
 
 /**
- * Everything bound for one socket. A fast path: the system call is most of a delivery's cost, so this
+ * Writes the messages for one socket. A fast path: the system call is most of a delivery's cost, so this
  * builds the WebSocket frames itself and writes all those of one tick at once. That is safe beside `ws`,
  * which writes its own control frames whole, as long as compression stays off.
  */
-export class Outbox {
+export class FrameWriter {
   /** Each message is two entries: its own start, and an end that many sockets may share. */
   private parts: Buffer[] = [];
   private bytes = 0;
