@@ -1,14 +1,16 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { browserCheck, OLDEST_BROWSERS } from './build/browsers.ts';
 import { logicalBlueprint, namedBreakpoints } from './build/css-plugins.ts';
 import { precompress } from './build/precompress.ts';
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react(), precompress()],
+  plugins: [react(), browserCheck(), precompress()],
   css: { postcss: { plugins: [namedBreakpoints, logicalBlueprint] } },
   build: {
     outDir: '../dist/web',
+    target: OLDEST_BROWSERS,
     emptyOutDir: true,
     // The content security policy allows neither inline scripts nor fonts as data: addresses.
     assetsInlineLimit: 0,

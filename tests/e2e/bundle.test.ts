@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { untilLoaded, useBrowsers } from '../support/browser';
+import { screenshot, untilLoaded, useBrowsers } from '../support/browser';
 import { useSchool } from '../support/school';
 
 const school = useSchool();
@@ -47,4 +47,17 @@ test('scripts come compressed and are cached for long; the page that names them 
     expect(headers.get('cache-control')).toContain('immutable');
   }
   expect((await fetch(school.url)).headers.get('cache-control')).not.toContain('immutable');
+});
+
+test('a browser that lacks what the app needs is told so plainly', async () => {
+  const page = await browsers.visit('/', { viewport: 'phone' });
+  const message = page.getByRole('heading', { name: 'This browser is too old' });
+  await untilLoaded(page);
+  expect(await message.isVisible()).toBe(false);
+
+  await page.addInitScript('CSS.supports = (condition) => !condition.includes(":has")');
+  await page.reload();
+  await message.waitFor();
+  expect(await page.locator('#root').isVisible()).toBe(false);
+  await screenshot(page, 'old-browser');
 });
