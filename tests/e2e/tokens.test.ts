@@ -81,6 +81,29 @@ test('the explorer runs a query and follows a subscription, asking no other serv
   expect([...origins]).toEqual([school.url]);
 });
 
+test('the explorer subscribes as its Authorization header, and shows when that token is revoked', async () => {
+  const [teacher, owner] = [await school.add('TEACHER'), await school.add('TEACHER')];
+  const group = await createGroup(school.root, [owner]);
+  const token = await tokenFor(owner);
+  const page = await browsers.open(teacher);
+  await page.goto('/explorer');
+  await page.getByText('FollowChat').click();
+  await page.locator('.view-line', { hasText: 'FollowChat' }).waitFor();
+  await page.getByText('Headers', { exact: true }).click();
+  await page.locator('.graphiql-editor-tool .monaco-editor:visible').click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(JSON.stringify({ Authorization: `Bearer ${token.secret}` }));
+
+  await run(page);
+  await result(page).toContain('Synced');
+  await send(school.root, group, 'For the owner');
+  await result(page).toContain('For the owner');
+
+  await owner.graphql('mutation ($id: ID!) { apiTokenRevoke(id: $id) }', { id: token.id });
+  await result(page).toContain('Access ended');
+  await page.screenshot({ path: 'test-results/screenshots/explorer-revoked.png' });
+});
+
 test('the explorer turns away visitors and students', async () => {
   await (await browsers.visit('/explorer')).getByText('Sign in to Classwire first').waitFor();
   const page = await browsers.open(await school.add('STUDENT'));

@@ -1,11 +1,10 @@
-import { createTransport } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
-import { createClient } from 'graphql-ws';
 import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { loadSettings } from '../ui/settings/stored-settings';
 import { examples } from './examples';
-import { fetchSignedIn, readStanding, type Standing } from './login';
+import { readStanding, type Standing } from './login';
+import { transport } from './transport';
 import 'graphiql/style.css';
 import './explorer.css';
 
@@ -25,18 +24,6 @@ Object.assign(globalThis, {
       return new Worker(`/explorer/${name}-worker.js`, { type: 'module' });
     },
   },
-});
-
-const transport = createTransport({
-  url: '/graphql',
-  fetch: fetchSignedIn,
-  // Saves the probe for other methods, which the gateway's guard against forged requests refuses.
-  supportedMethods: ['POST'],
-  enableIncrementalDelivery: false,
-  subscriptionClient: createClient({
-    // Reading the standing renews the access cookie that the socket is about to send.
-    url: () => readStanding().then(() => `${location.origin.replace(/^http/, 'ws')}/graphql`),
-  }),
 });
 
 function Explorer({ standing }: { standing: Standing }): ReactElement {
