@@ -12,6 +12,8 @@ services:
       DATABASE_URL: postgres://classwire:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/classwire
       HOST: 0.0.0.0
       PORT: 4000
+      # A proxy on the host arrives from the bridge network's private address, never from loopback.
+      TRUST_PROXY: ${TRUST_PROXY:-uniquelocal}
       BACKUP_DIR: /data/backups
     volumes:
       - classwire:/data

@@ -8,9 +8,30 @@ const DRAIN_TIMEOUT_MS = 10_000;
 // Longer than a proxy keeps an idle connection, or it may send a request down one that is closing.
 const KEEP_ALIVE_MS = 65_000;
 
+/**
+ * Node hands every request with an Upgrade header to the WebSocket listener, even Java's offer of `h2c`, which a
+ * server may ignore. It decides by this property. Its `shouldUpgradeCallback` option needs Node 22.21.
+ */
+class WebSocketOnlyRequest extends http.IncomingMessage {
+  declare private asksToUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return (
+      this.asksToUpgrade && (this.method === 'CONNECT' || /^websocket$/i.test(this.headers.upgrade ?? ''))
+    );
+  }
+
+  set upgrade(asks: boolean) {
+    this.asksToUpgrade = asks;
+  }
+}
+
 /** The public port. It is taken before anything else starts, so that a clash is reported at once. */
 export class Listener {
-  readonly #server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  readonly #server: http.Server = http.createServer<typeof http.IncomingMessage>({
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    IncomingMessage: WebSocketOnlyRequest,
+  });
   #inFlight = 0;
   #onDrained?: () => void;
 

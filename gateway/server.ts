@@ -5,7 +5,7 @@ import { builtApp } from './http/built-app';
 import { failureHandler, notFound } from './http/failures';
 import { graphqlHandlers } from './http/graphql';
 import { healthRouter } from './http/health';
-import { identify } from './http/identify';
+import { identify, warnOfUntrustedProxy } from './http/identify';
 import { prometheusHandler } from './http/prometheus';
 import { createApiProxy } from './http/proxy';
 import { explorerPolicy, securityHeaders } from './http/security';
@@ -41,7 +41,7 @@ export async function createGateway(settings: GatewaySettings): Promise<Gateway>
   const isReady = async (): Promise<boolean> => live.connected && (await upstream.isReady());
 
   const app = express().set('trust proxy', settings.trustProxy).set('etag', false).disable('x-powered-by');
-  app.use(identify, securityHeaders(settings.publicUrl));
+  app.use(identify, warnOfUntrustedProxy(logger), securityHeaders(settings.publicUrl));
   app.all('/graphql', graphqlHandlers(apollo, upstream));
   app.use(proxy.handler, healthRouter(isReady));
   app.get('/metrics', prometheusHandler(metrics, metricsToken));

@@ -29,6 +29,9 @@ export function createApiProxy({ upstream, internalSecret, logger }: GatewaySett
     proxyTimeout: SILENCE_MS,
     on: {
       proxyRes(answer, _request, response) {
+        // These two are for the gateway: the api's port keeps idle connections longer than the public one.
+        delete answer.headers['keep-alive'];
+        delete answer.headers['x-classwire-person'];
         // A download that the api broke off must not look complete, or hang.
         answer.on('error', () => response.destroy());
       },
@@ -54,7 +57,7 @@ export function createApiProxy({ upstream, internalSecret, logger }: GatewaySett
     // The secret opens /internal, so no spelling of a path may lead out of /api.
     if (!new URL(request.url, target).pathname.startsWith('/api/')) return notFound(request, response);
     for (const name of Object.keys(request.headers)) {
-      if (name.startsWith('x-classwire-')) delete request.headers[name];
+      if (name.startsWith('x-classwire-') || name === 'upgrade') delete request.headers[name];
     }
     Object.assign(request.headers, response.locals.caller, { 'x-classwire-secret': internalSecret });
     return proxy(request, response, next);

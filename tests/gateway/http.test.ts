@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import http from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { text as readText } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { getIntrospectionQuery } from 'graphql';
 import { auditServer } from 'graphql-http';
@@ -79,6 +81,33 @@ describe('standard clients', () => {
     });
     expect(answer.status).toBe(400);
     expect(gateway.calls).toEqual([]);
+  });
+
+  test.each([
+    ['GET', '/healthz', undefined, 'ok'],
+    ['GET', CURRENT_USER, undefined, 'root@example.com'],
+    ['POST', '/graphql', { query: '{ __typename }' }, 'Query'],
+    ['POST', '/api/academics/subjects/chapters', { name: 'Sample subject' }, 'Sample subject'],
+  ])(
+    '%s %s with an offer of HTTP/2, as Java makes, is a plain request',
+    async (method, url, body, expected) => {
+      const headers = {
+        connection: 'Upgrade, HTTP2-Settings',
+        upgrade: 'h2c',
+        'http2-settings': '',
+        'content-type': 'application/json',
+        cookie: school.root.cookieHeader,
+      };
+      const request = http.request(school.url + url, { method, headers }).end(JSON.stringify(body));
+      const [answer] = await once(request, 'response');
+      expect([answer.statusCode, await readText(answer)]).toEqual([200, expect.stringContaining(expected)]);
+    },
+  );
+
+  test("/api does not pass on the api's own keep-alive time, which outlasts the public port's", async () => {
+    const { headers } = await school.root.get(CURRENT_USER);
+    expect([null, 'timeout=65']).toContain(headers.get('keep-alive'));
+    expect(headers.get('x-classwire-person')).toBeNull();
   });
 
   test('a subscription over HTTP is told to use a socket', async () => {
@@ -235,6 +264,24 @@ describe('what reaches the api', () => {
     const proxied = await anotherGateway({ trustProxy: 1 });
     await new Client(proxied.url, { 'x-forwarded-for': '198.51.100.1, 203.0.113.9' }).get(CURRENT_USER);
     expect(proxied.calls[0]!.headers['x-classwire-client-address']).toBe('203.0.113.9');
+  });
+
+  test('a proxy that is not trusted is warned of once, and a trusted one never', async () => {
+    for (const [trustProxy, warnings] of [
+      [false, 1],
+      ['uniquelocal', 1],
+      ['loopback', 0],
+    ] as const) {
+      const proxied = await anotherGateway({ trustProxy });
+      const warned = () => proxied.logs.filter(({ msg }) => msg.includes('TRUST_PROXY'));
+      await new Client(proxied.url).get('/healthz');
+      expect(warned()).toEqual([]);
+
+      const client = new Client(proxied.url, { 'x-forwarded-for': '203.0.113.9' });
+      await client.post('/graphql', { query: VIEWER });
+      await client.get(CURRENT_USER);
+      expect(warned()).toMatchObject(Array(warnings).fill({ level: 40, peer: '127.0.0.1' }));
+    }
   });
 
   test.each([

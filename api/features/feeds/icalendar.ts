@@ -13,11 +13,20 @@ interface Feed {
 
 /** Every time is written in UTC, which each calendar app shows in its own zone. */
 export function writeCalendar(settings: ApiSettings, { name, now, meetings }: Feed): string {
-  const calendar = ical({ name, prodId: '//Classwire//Timetable//EN', ttl: REFRESH_SECONDS });
+  const calendar = ical({
+    name: escapeText(name),
+    prodId: '//Classwire//Timetable//EN',
+    ttl: REFRESH_SECONDS,
+  });
   for (const meeting of meetings) {
     calendar.createEvent({ ...toEvent(settings, meeting), stamp: new Date(now) });
   }
   return `${calendar.toString()}\r\n`;
+}
+
+/** RFC 5545, section 3.3.11. ical-generator escapes an event's texts, but not the calendar's name. */
+function escapeText(text: string): string {
+  return text.replaceAll(/[\\;,]/g, '\\$&').replaceAll(/\p{Control}+/gu, ' ');
 }
 
 function toEvent(settings: ApiSettings, meeting: FeedMeeting): ICalEventData {

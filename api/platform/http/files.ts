@@ -11,6 +11,8 @@ export async function sendFile(response: Response, file: FileReply): Promise<voi
     // Whatever someone uploaded, a browser must never run it as a page of our origin.
     'Content-Security-Policy': "default-src 'none'; sandbox",
     'X-Content-Type-Options': 'nosniff',
+    // With its buffer full, nginx would read nothing for so long that the gateway took the download for dead.
+    'X-Accel-Buffering': 'no',
   });
   if (file.body instanceof Readable) await pipeline(file.body, response);
   else response.end(file.body);

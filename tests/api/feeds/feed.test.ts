@@ -105,3 +105,14 @@ test('an address stops working when it is replaced or revoked, or its owner lose
   await ok(school.root.put(`/api/users/registration/${teacher.id}`, { roles: ['Accountant'] }));
   expect(await statusOf(last)).toBe(404);
 });
+
+test("the school's name is escaped as the calendar's", async () => {
+  const { teacher } = await addStaffedBatch(school);
+  const rename = 'mutation ($name: String) { schoolUpdate(input: { name: $name }) { name } }';
+  await school.root.graphql(rename, { name: String.raw`Maths, Art; and \new things` });
+
+  const lines = String(await ok(school.visitor().get(await subscribe(teacher)))).split('\r\n');
+
+  const escaped = String.raw`Maths\, Art\; and \\new things`;
+  expect(lines).toEqual(expect.arrayContaining([`NAME:${escaped}`, `X-WR-CALNAME:${escaped}`]));
+});
