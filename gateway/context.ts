@@ -1,3 +1,4 @@
+import type { Budget } from './graphql/budget';
 import type { Loaders } from './rest/loaders';
 import type { RestClient } from './rest/client';
 
@@ -10,8 +11,9 @@ export interface Context {
   load: Loaders;
 }
 
-/** The context, with what the gateway needs to log and time the request. */
+/** The context, with what the gateway needs to bound, log and time the request. */
 export interface HttpContext extends Context {
+  budget: Budget;
   /** By `performance.now()`. */
   startedAt: number;
 }

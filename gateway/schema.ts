@@ -1,4 +1,5 @@
 import { makeExecutableSchema } from '@graphql-tools/schema';
+import { withBudgets } from './graphql/budget';
 import { academicResolvers } from './resolvers/academics';
 import { auditResolvers } from './resolvers/audit';
 import { batchResolvers } from './resolvers/batches';
@@ -20,7 +21,7 @@ import { userResolvers } from './resolvers/users';
 import { viewerResolvers } from './resolvers/viewer';
 import { typeDefs } from './type-defs.generated';
 
-export const schema = makeExecutableSchema({
+const unmeasured = makeExecutableSchema({
   typeDefs,
   resolvers: [
     // One for each feature.
@@ -45,3 +46,5 @@ export const schema = makeExecutableSchema({
     viewerResolvers,
   ],
 });
+
+export const schema = withBudgets(unmeasured);

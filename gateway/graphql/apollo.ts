@@ -46,13 +46,18 @@ const ownExecutor: NonNullable<ApolloServerOptions<HttpContext>['gateway']> = {
   },
   load: () =>
     Promise.resolve({
-      executor: async ({ document, request, context }) =>
-        executeOperation({
-          document,
-          operationName: request.operationName,
-          variableValues: request.variables,
-          contextValue: context,
-        }),
+      executor: ({ document, operation, request, context }) => {
+        const { budget } = context as HttpContext;
+        return budget.run(operation, () =>
+          executeOperation({
+            document,
+            operationName: request.operationName,
+            variableValues: request.variables,
+            contextValue: context,
+            onRerun: () => budget.discardAnswer(),
+          }),
+        );
+      },
     }),
   stop: () => Promise.resolve(),
 };
@@ -72,7 +77,9 @@ const admissionPlugin: ApolloServerPlugin<HttpContext> = {
           }
           const estimated = estimate(document, operation, request.variables);
           assertAffordable(estimated);
-          if (estimated.introspects) await contextValue.rest.get('/api/authentication/access');
+          if (!estimated.introspects) return;
+          await contextValue.rest.get('/api/authentication/access');
+          contextValue.budget.admitIntrospection(schema, document, operation, request.variables);
         } catch (error) {
           // Apollo Server would answer 500.
           if (error instanceof GraphQLError) {

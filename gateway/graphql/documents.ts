@@ -2,7 +2,7 @@ import { GraphQLError, parse, type DocumentNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { withCode } from '../errors';
 import { LIMITS } from '../limits';
-import { assertShapeWithinLimits, tooComplex } from './shape';
+import { assertShapeWithinLimits, refuseOver, tooComplex } from './shape';
 
 // A parsed document takes about a hundred times the memory of its text.
 const documents = new LRUCache<string, DocumentNode>({
@@ -15,6 +15,7 @@ const documents = new LRUCache<string, DocumentNode>({
 export function parseWithinLimits(text: string): DocumentNode {
   const known = documents.get(text);
   if (known) return known;
+  refuseOver(LIMITS.lines, text.split(/\r\n?|\n/, LIMITS.lines + 1).length, 'lines');
   const document = parseTokens(text);
   assertShapeWithinLimits(document);
   documents.set(text, document);

@@ -23,6 +23,8 @@ export interface Execution {
   variableValues?: Record<string, unknown>;
   rootValue?: unknown;
   contextValue?: unknown;
+  /** Called where a result is thrown away, and the operation is executed again. */
+  onRerun?: () => void;
 }
 
 type Outcome = ExecutionResult | Promise<ExecutionResult>;
@@ -51,7 +53,11 @@ export function executeOperation(execution: Execution): Outcome {
     // graphql-jit phrases and orders errors differently, so graphql-js runs a failure again. That costs no REST
     // call, since a request remembers its reads.
     const outcome = history.compiled.query(rootValue, contextValue, variableValues);
-    return whenDone(outcome, (result) => (result.errors ? execute({ schema, ...execution }) : result));
+    return whenDone(outcome, (result) => {
+      if (!result.errors) return result;
+      execution.onRerun?.();
+      return execute({ schema, ...execution });
+    });
   }
 
   return whenDone(execute({ schema, ...execution }), (result) => {

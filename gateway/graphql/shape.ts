@@ -1,4 +1,10 @@
-import { Kind, type DocumentNode, type FragmentDefinitionNode, type SelectionSetNode } from 'graphql';
+import {
+  Kind,
+  type DocumentNode,
+  type FragmentDefinitionNode,
+  type GraphQLError,
+  type SelectionSetNode,
+} from 'graphql';
 import { clientError } from '../errors';
 import { LIMITS } from '../limits';
 
@@ -18,7 +24,7 @@ interface Tally {
   repeats: Map<string, number>;
 }
 
-export function tooComplex(message: string): Error {
+export function tooComplex(message: string): GraphQLError {
   return clientError('QUERY_TOO_COMPLEX', message);
 }
 
@@ -63,6 +69,7 @@ export function assertShapeWithinLimits(document: DocumentNode): number {
         if (node.alias) tally.aliases += 1;
         refuseOver(LIMITS.depth, depth, 'levels of depth');
         refuseOver(LIMITS.aliases, tally.aliases, 'aliases');
+        refuseOver(LIMITS.aliasLength, node.alias?.value.length ?? 0, 'characters in an alias');
         refuseOver(LIMITS.repeatsOfField, repeats, 'repeats of one field');
         if (node.selectionSet) {
           walk(node.selectionSet, { ...scope, path, depth, nesting, depthExempt }, tally);
@@ -81,6 +88,6 @@ export function assertShapeWithinLimits(document: DocumentNode): number {
   return selections;
 }
 
-function refuseOver(limit: number, count: number, what: string): void {
+export function refuseOver(limit: number, count: number, what: string): void {
   if (count > limit) throw tooComplex(`A query may have at most ${limit.toLocaleString('en')} ${what}.`);
 }

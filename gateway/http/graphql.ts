@@ -3,27 +3,48 @@ import { expressMiddleware } from '@as-integrations/express5';
 import { json, type NextFunction, type Request, type RequestHandler, type Response } from 'express';
 import type { HttpContext } from '../context';
 import { hasCode } from '../errors';
+import { Budget } from '../graphql/budget';
 import { parseWithinLimits } from '../graphql/documents';
+import { MemoryInUse } from '../graphql/memory-in-use';
 import { LIMITS } from '../limits';
 import { RestClient } from '../rest/client';
 import { Loaders } from '../rest/loaders';
 import type { Upstream } from '../rest/upstream';
 
+declare module 'express-serve-static-core' {
+  interface Locals {
+    context: HttpContext;
+  }
+}
+
 /** The middleware that serves /graphql, in order. */
 export function graphqlHandlers(apollo: ApolloServer<HttpContext>, upstream: Upstream): RequestHandler[] {
-  function contextOf(response: Response): HttpContext {
-    const { caller } = response.locals;
-    const rest = new RestClient(upstream, caller);
-    return { requestId: caller['x-request-id'], rest, load: new Loaders(rest), startedAt: performance.now() };
-  }
+  const memory = new MemoryInUse();
+  const answer = expressMiddleware(apollo, { context: ({ res }) => Promise.resolve(res.locals.context) });
 
-  return [
-    forbidCaching,
-    redirectBrowsers,
-    json({ limit: LIMITS.bodyBytes }),
-    refuseComplexDocuments,
-    expressMiddleware(apollo, { context: ({ res }) => Promise.resolve(contextOf(res)) }),
-  ];
+  const answerWithinBudget: RequestHandler = async (request, response, next) => {
+    const { caller } = response.locals;
+    const budget = new Budget(memory);
+    const rest = new RestClient(upstream, caller, budget);
+    const requestId = caller['x-request-id'];
+    response.locals.context = {
+      requestId,
+      rest,
+      load: new Loaders(rest),
+      budget,
+      startedAt: performance.now(),
+    };
+    try {
+      await answer(request, response, next);
+    } finally {
+      // An answer stays in memory until a slow client has read it.
+      if (response.destroyed) budget.release();
+      else response.once('close', () => budget.release());
+    }
+  };
+
+  const readBody = json({ limit: LIMITS.bodyBytes });
+  return [forbidCaching, redirectBrowsers, readBody, refuseComplexDocuments, answerWithinBudget];
 }
 
 function forbidCaching(_request: Request, response: Response, next: NextFunction): void {

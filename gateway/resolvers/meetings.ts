@@ -1,11 +1,10 @@
-import { wantedBy } from '../rest/wanted';
 import type { Resolvers } from '../schema.generated';
 import { idToFind } from './ids';
 
 export const meetingResolvers: Resolvers = {
   Query: {
-    meetings: (_root, { filter, ...range }, { rest }, info) =>
-      rest.get('/api/meetings/calendar', { query: { ...filter, ...range }, wanted: wantedBy(info) }),
+    meetings: (_root, { filter, ...range }, { rest }) =>
+      rest.get('/api/meetings/calendar', { query: { ...filter, ...range } }),
     meeting: (_root, { id }, { rest }) => rest.find('/api/meetings/{id}', { path: { id: idToFind(id) } }),
     upcomingMeetings: (_root, { filter, ...page }, { rest }) =>
       rest.get('/api/meetings/upcoming', { query: { ...filter, ...page } }),

@@ -1,9 +1,12 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import { hasCode } from '../errors';
+import { LIMITS } from '../limits';
 import type { Caller } from './caller';
 import { missedRateCheck } from './errors';
 import type { Answer, InputArgument, Method, PathFor, UntypedInput } from './types';
 import type { Call, Upstream } from './upstream';
 import { buildUrl } from './url';
+import type { ReadBudget } from './whole-reply';
 
 type Verb<M extends Method> = <P extends PathFor<M>>(
   path: P,
@@ -21,12 +24,15 @@ export class RestClient {
   calls = 0;
   writes = 0;
   private firstCall?: Promise<unknown>;
+  /** Queued here and not in the api, calls are never made for an operation that is stopped meanwhile. */
+  private followUps?: LimitFunction;
   /** Equal reads share one answer, until the next write. */
   private readonly reads = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly upstream: Upstream,
     private readonly caller: Caller,
+    private readonly budget?: ReadBudget,
   ) {}
 
   /** A GET that reads as null where the thing does not exist, or is not the caller's to see. */
@@ -45,17 +51,20 @@ export class RestClient {
   /** For the loaders and `/internal`, whose requests the OpenAPI types cannot describe. */
   async untyped(method: Method, template: string, input: UntypedInput = {}): Promise<unknown> {
     const path = buildUrl(template, input);
-    const wanted = input.wanted && JSON.stringify(input.wanted);
-    const headers = wanted ? { ...this.caller, 'x-classwire-wanted': wanted } : this.caller;
-    const call = { method: method.toUpperCase(), path, headers, body: input.body };
+    const call = {
+      method: method.toUpperCase(),
+      path,
+      headers: this.caller,
+      body: input.body,
+      budget: this.budget,
+    };
     if (method !== 'get') {
       this.writes += 1;
       this.reads.clear();
       return this.send(call);
     }
-    const key = `${path} ${wanted}`;
-    const answer = this.reads.get(key) ?? this.send(call);
-    this.reads.set(key, answer);
+    const answer = this.reads.get(path) ?? this.send(call);
+    this.reads.set(path, answer);
     return answer;
   }
 
@@ -73,7 +82,9 @@ export class RestClient {
         if (missedRateCheck(error)) throw error;
       });
     }
-    return this.upstream.json({ ...call, headers: { ...call.headers, 'x-classwire-follow-up': '1' } });
+    const headers = { ...call.headers, 'x-classwire-follow-up': '1' };
+    this.followUps ??= pLimit(LIMITS.restCallsAtOnce);
+    return this.followUps(() => this.upstream.json({ ...call, headers }));
   }
 
   private verb<M extends Method>(method: M): Verb<M> {

@@ -52,6 +52,7 @@ export class Loaders {
   /** The estimate of cost guesses the length of lists. A query that circles through long ones is stopped here. */
   private count(rows: UntypedRow[]): void {
     for (const row of rows) {
+      if (this.rowsHandedOut > LIMITS.nestedRows) break;
       this.rowsHandedOut += 1;
       for (const value of Object.values(row)) this.rowsHandedOut += Array.isArray(value) ? value.length : 0;
     }

@@ -1,5 +1,4 @@
 import type { paths } from './api.generated';
-import type { Wanted } from './wanted';
 
 export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
@@ -39,12 +38,7 @@ type BodyPart<Operation> = Operation extends { requestBody: infer Body }
     ? { body?: Json<Body> }
     : unknown;
 
-interface WantedPart {
-  /** Only for an answer that goes straight to GraphQL: its type still names the keys that are left out. */
-  wanted?: Wanted;
-}
-
-type Input<Operation> = PathPart<Operation> & QueryPart<Operation> & BodyPart<Operation> & WantedPart;
+type Input<Operation> = PathPart<Operation> & QueryPart<Operation> & BodyPart<Operation>;
 
 /** The input may be left out where nothing in it is required. */
 export type InputArgument<P extends keyof paths, M extends Method> =
@@ -54,7 +48,7 @@ export type InputArgument<P extends keyof paths, M extends Method> =
 
 export type QueryValue = string | number | boolean | readonly (string | number)[] | null | undefined;
 
-export interface UntypedInput extends WantedPart {
+export interface UntypedInput {
   path?: Record<string, string | number>;
   query?: Record<string, QueryValue>;
   body?: unknown;

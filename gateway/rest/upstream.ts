@@ -1,7 +1,7 @@
 import { errors, Pool, type Dispatcher } from 'undici';
 import { upstreamUnavailable } from '../errors';
 import { errorFromRest } from './errors';
-import { WholeReply, type Reply } from './whole-reply';
+import { WholeReply, type ReadBudget, type Reply } from './whole-reply';
 
 const CONNECT_TIMEOUT_MS = 3000;
 
@@ -10,6 +10,7 @@ export interface Call {
   path: string;
   headers: Record<string, string>;
   body?: unknown;
+  budget?: ReadBudget;
 }
 
 /** The gateway's connections to the api. Every failure comes out as an error with a documented code. */
@@ -73,8 +74,9 @@ export class Upstream {
     }
   }
 
-  private send({ method, path, headers, body }: Call): Promise<Reply> {
+  private send({ method, path, headers, body, budget }: Call): Promise<Reply> {
     return new Promise((resolve, reject) => {
+      if (budget?.stopped) return reject(new errors.RequestAbortedError());
       const options = {
         method,
         path,
@@ -87,7 +89,7 @@ export class Upstream {
         // Otherwise undici itself would send a PUT or a DELETE again.
         idempotent: method === 'GET',
       };
-      this.pool.dispatch(options, new WholeReply(resolve, reject));
+      this.pool.dispatch(options, new WholeReply(resolve, reject, budget));
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Dispatcher } from 'undici';
+import { errors, type Dispatcher } from 'undici';
 
 export interface Reply {
   status: number;
@@ -7,15 +7,23 @@ export interface Reply {
   text: string;
 }
 
+export interface ReadBudget {
+  /** Once set, no more is read, and no further call is made. */
+  readonly stopped: boolean;
+  /** `personId` is whom the api took the caller for. */
+  countRead(bytes: number, personId: string): void;
+}
+
 /** Gathers an answer that is wanted whole. undici's `request` would make a stream of it, at several times the cost. */
 export class WholeReply implements Dispatcher.DispatchHandler {
   private status = 0;
-  private retryAfter: unknown;
+  private headers: IncomingHttpHeaders = {};
   private readonly chunks: Buffer[] = [];
 
   constructor(
     private readonly resolve: (reply: Reply) => void,
     private readonly reject: (error: Error) => void,
+    private readonly budget?: ReadBudget,
   ) {}
 
   /** undici tells its current kind of handler from the older one by this method. */
@@ -23,16 +31,18 @@ export class WholeReply implements Dispatcher.DispatchHandler {
 
   onResponseStart(_controller: unknown, status: number, headers: IncomingHttpHeaders): void {
     this.status = status;
-    this.retryAfter = headers['retry-after'];
+    this.headers = headers;
   }
 
-  onResponseData(_controller: unknown, chunk: Buffer): void {
-    this.chunks.push(chunk);
+  onResponseData(controller: Dispatcher.DispatchController, chunk: Buffer): void {
+    this.budget?.countRead(chunk.length, String(this.headers['x-classwire-person']));
+    if (this.budget?.stopped) controller.abort(new errors.RequestAbortedError());
+    else this.chunks.push(chunk);
   }
 
   onResponseEnd(): void {
-    const { status, retryAfter, chunks } = this;
-    this.resolve({ status, retryAfter, text: Buffer.concat(chunks).toString() });
+    const { status, headers, chunks } = this;
+    this.resolve({ status, retryAfter: headers['retry-after'], text: Buffer.concat(chunks).toString() });
   }
 
   onResponseError(_controller: unknown, error: Error): void {

@@ -37,6 +37,8 @@ const SHAPES: [name: string, limit: number, make: (count: number) => string][] =
       `{ __typename summaries(filter: { statuses: [${times(count - 24, () => 'DRAFT')}] }) @skip(if: true) { totalCount } }`,
   ],
   ['depth', 12, deepQuery],
+  ['alias length', 200, (count) => `subscription { chatEvents { ${'a'.repeat(count)}: __typename } }`],
+  ['lines', 10_000, (count) => CHAT + '\n'.repeat(count - 1)],
 ];
 
 function deepQuery(depth: number) {
@@ -120,6 +122,13 @@ describe('documents, over HTTP and on a socket alike', () => {
       (index) => `fragment F${index} on Query { ...F${index + 1} ...F${index + 1} }`,
     );
     await expectTooComplex(`{ ...F0 } ${doubling}`, 20_000);
+  });
+
+  test('a document in the URL cannot hide behind a thousand other parameters', async () => {
+    const search = `${'a&'.repeat(1000)}${new URLSearchParams({ query: deepQuery(13) })}`;
+    const headers = { 'apollo-require-preflight': 'true' };
+    const { body } = await school.root.send('GET', `/graphql?${search}`, { headers });
+    expect(body.errors[0].extensions.code).toBe('QUERY_TOO_COMPLEX');
   });
 
   test('the standard introspection query passes', async () => {

@@ -7,7 +7,7 @@ import { authorise } from './guard';
 import { readInput } from './input';
 import { clientAddress } from './provenance';
 import type { FileReply, Route } from './route';
-import { keepWanted } from './wanted';
+import { Workloads, type Queue } from './workloads';
 
 /** Writes one request's audit entry. */
 export interface AuditTrail {
@@ -27,18 +27,25 @@ interface RequestSteps {
 
 export function mountRoutes(services: Services, steps: RequestSteps, routes: readonly Route[]): Router {
   const router = Router();
+  const workloads = new Workloads(services.database.engine);
   // Fixed paths first, so that /api/users/add is never taken for /api/users/{id}.
   const parameters = (route: Route): number => route.path.split('{').length;
   for (const route of routes.toSorted((one, other) => parameters(one) - parameters(other))) {
     const path = route.path.replaceAll(/\{(\w+)\}/g, ':$1');
-    router[route.method](path, (request, response) => answer(services, steps, route, request, response));
+    router[route.method](path, (request, response) =>
+      answer(services, steps, workloads, route, request, response),
+    );
   }
   return router;
 }
 
+/** Public routes have rates of their own. */
+const runAtOnce: Queue = (work) => work();
+
 async function answer(
   services: Services,
   { authenticate, openAuditTrail }: RequestSteps,
+  workloads: Workloads,
   route: Route,
   request: Request,
   response: Response,
@@ -54,25 +61,28 @@ async function answer(
     if (caller) trail.identify(caller.actor.id);
     authorise(services, route, request, caller);
 
+    const queue = caller ? workloads.admit(caller.actor.id, route, response) : runAtOnce;
     const input = await readInput(route, request, response);
     trail.noteTarget(input.params, input.body, input.query);
 
-    const reply = await route.handle({
-      ...input,
-      ...caller,
-      db,
-      now,
-      address,
-      services,
-      request,
-      response,
-      identify: (userId) => trail.identify(userId),
-      write: (action) => trail.transact(action),
-    });
+    const reply = await queue(() =>
+      route.handle({
+        ...input,
+        ...caller,
+        db,
+        now,
+        address,
+        services,
+        request,
+        response,
+        identify: (userId) => trail.identify(userId),
+        write: (action) => trail.transact(action),
+      }),
+    );
     await trail.recordSuccess();
 
     if (route.output === 'file') await sendFile(response, reply as FileReply);
-    else response.json(keepWanted(route.output.parse(reply), request, services.settings));
+    else response.json(route.output.parse(reply));
   } catch (error) {
     if (error instanceof Refusal) await trail.recordRefusal(error);
     throw error;

@@ -16,6 +16,9 @@ import { meetingsInReach, meetingsShownOf, meetingsInvolving } from './reach';
 
 export const MAX_RANGE_DAYS = 100;
 const MAX_MEETINGS = 5000;
+const MAX_TEXT_MEGABYTES = 32;
+/** In one answer, counting a student once for each meeting. */
+const MAX_MEETING_STUDENTS = 40_000;
 
 type MeetingQuery = SelectQueryBuilder<Tables, 'meetings', { meeting: Meeting }>;
 
@@ -28,11 +31,11 @@ export async function readMeeting(db: Db, viewing: Viewing, id: string): Promise
 }
 
 export function readMeetings(db: Db, viewing: Viewing, ids: readonly string[]): Promise<Meeting[]> {
-  return readAll(selectMeetings(db, viewing).where(isAnyOf('meetings.id', ids)));
+  return readAll(viewing, selectMeetings(db, viewing).where(isAnyOf('meetings.id', ids)));
 }
 
 export function readMeetingsOfClasses(db: Db, viewing: Viewing, ids: readonly string[]): Promise<Meeting[]> {
-  return readAll(selectMeetings(db, viewing).where(isAnyOf('meetings.classId', ids)));
+  return readAll(viewing, selectMeetings(db, viewing).where(isAnyOf('meetings.classId', ids)));
 }
 
 /** Meetings that overlap [from, to). A wrong range is blamed on the caller's own name for its end. */
@@ -46,7 +49,10 @@ export function readCalendar(
   if (to > shift(from, MAX_RANGE_DAYS * DAY)) {
     throw badField(endField, `Ask for at most ${MAX_RANGE_DAYS} days at a time.`);
   }
-  return readAll(selectMeetings(db, viewing, filter).where(endsAfter(from)).where('startsAt', '<', to));
+  return readAll(
+    viewing,
+    selectMeetings(db, viewing, filter).where(endsAfter(from)).where('startsAt', '<', to),
+  );
 }
 
 /** Those that are running or still to come, and are not off. */
@@ -76,20 +82,25 @@ export function listCancelled(db: Db, viewing: Viewing, query: CancelledQuery): 
   return readMeetingPage(missed, query, true);
 }
 
-export function readMeetingStudents(
+export async function readMeetingStudents(
   db: Db,
   viewing: Viewing,
   ids: readonly string[],
 ): Promise<{ id: string; students: Person[] }[]> {
-  return db
+  const meetings = db
     .selectFrom('meetings')
-    .select([
-      'id',
-      peopleAmong(sql`select student_id from enrolments where ${ENROLLED_ON_THE_DAY}`).as('students'),
-    ])
     .where(isAnyOf('id', ids))
-    .where(meetingsInReach(viewing.actor, 'TIMETABLE_SEE'))
-    .execute();
+    .where(meetingsInReach(viewing.actor, 'TIMETABLE_SEE'));
+  const enrolled = sql`select student_id from enrolments where ${ENROLLED_ON_THE_DAY}`;
+
+  const { total } = await meetings
+    .select(sql<number>`coalesce(sum((select count(*) from (${enrolled}) as enrolled)), 0)::int`.as('total'))
+    .executeTakeFirstOrThrow();
+  if (total > MAX_MEETING_STUDENTS) {
+    const limit = MAX_MEETING_STUDENTS.toLocaleString('en');
+    throw badInput(`Those meetings list over ${limit} students between them. Ask for fewer meetings.`);
+  }
+  return meetings.select(['id', peopleAmong(enrolled).as('students')]).execute();
 }
 
 /** No meeting is longer than the limit, which lets the index on starts answer a question about ends. */
@@ -121,18 +132,30 @@ function selectMeetings(
   return mine ? query.where(meetingsInvolving(viewing.actor)) : query;
 }
 
-async function readAll(query: MeetingQuery): Promise<Meeting[]> {
+/** Where the meetings are too many or their texts too long, the database builds none of them. */
+async function readAll(viewing: Viewing, query: MeetingQuery): Promise<Meeting[]> {
+  const textBytes = sql`sum(coalesce(octet_length(meetings.note), 0) + (
+    select coalesce(octet_length(details), 0) + coalesce(octet_length(join_link), 0)
+    from classes where classes.id = meetings.class_id
+  )) over ()`;
+  const fits = sql`count(*) over () <= ${MAX_MEETINGS} and ${textBytes} <= ${MAX_TEXT_MEGABYTES * 1024 * 1024}`;
+  const meeting = sql<Meeting | null>`case when ${fits} then ${meetingAt('meetings.id', viewing)} end`;
   const rows = await query
+    .clearSelect()
+    .select(meeting.as('meeting'))
     .orderBy(BY_START[0])
     .orderBy(BY_START[1])
     .limit(MAX_MEETINGS + 1)
     .execute();
-  if (rows.length > MAX_MEETINGS) {
-    throw badInput(
-      `That is over ${MAX_MEETINGS.toLocaleString('en')} meetings. Ask for fewer days, or filter.`,
-    );
+
+  if (rows[0]?.meeting === null) {
+    const excess =
+      rows.length > MAX_MEETINGS
+        ? `${MAX_MEETINGS.toLocaleString('en')} meetings`
+        : `${MAX_TEXT_MEGABYTES} MB of meetings`;
+    throw badInput(`That is over ${excess}. Ask for fewer days, or filter.`);
   }
-  return rows.map((row) => row.meeting);
+  return rows.flatMap((row) => row.meeting ?? []);
 }
 
 async function readMeetingPage(
