@@ -10,6 +10,7 @@ import { chatScale } from './sections/chat-scale';
 import { hall, idle, reconnect, rooms } from './sections/delivery';
 import { download } from './sections/download';
 import { files } from './sections/files';
+import { limits } from './sections/limits';
 import { query } from './sections/query';
 import { renders } from './sections/renders';
 import { roster } from './sections/roster';
@@ -27,6 +28,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   'chat-scale': chatScale,
   files,
   roster,
+  limits,
 };
 
 function installPeers() {

@@ -24,6 +24,7 @@ const FULL = {
   chatMessages: [10_000, 1_000_000],
   chatRequests: 101,
   rosterRows: 20_000,
+  limits: { students: 500, summaries: 200, weeks: 105, uploads: 20, uploadBytes: 10 * 1024 * 1024 },
   listLengths: [10, 50],
   school: USUAL_SCHOOL,
 };
@@ -43,6 +44,7 @@ const TINY: typeof FULL = {
   chatMessages: [100, 200],
   chatRequests: 1,
   rosterRows: 20,
+  limits: { students: 3, summaries: 4, weeks: 2, uploads: 2, uploadBytes: 1000 },
   listLengths: [5],
   school: { ...USUAL_SCHOOL, teachers: 2, batches: 2, pastWeeks: 5, messagesPerBatch: 60 },
 };

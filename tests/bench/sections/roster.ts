@@ -1,17 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as pause } from 'node:timers/promises';
 import writeXlsxFile from 'write-excel-file/node';
 import { cookieOf, idOf, seedChat } from '../../support/bulk-school';
 import { Client, ok } from '../../support/client';
 import { importRoster } from '../../support/rosters';
 import { addBatch } from '../../support/timetable';
+import { timeBesideChat } from '../harness/chat-probe';
 import { seeded, startServe } from '../harness/classwire';
 import { printTable } from '../harness/measure';
 import { SIZES } from '../harness/sizes';
 
 const BATCH_SIZE = 500;
-const SEND =
-  'mutation ($id: ID!, $thread: ID!) { messageSend(id: $id, threadId: $thread, text: "Hi") { id } }';
 
 /** Names and addresses in no order, as indexes meet them in a real roster. */
 const people = Array.from({ length: SIZES.rosterRows }, () => randomUUID().slice(0, 13));
@@ -33,23 +31,8 @@ async function adminOfNewSchool() {
 }
 
 async function measure(admin: Client, label: string, file: string | Buffer, query = '') {
-  const teacher = new Client(admin.url, { cookie: cookieOf(idOf('teacher')) });
-  const start = performance.now();
-  let end = 0;
-  let longestWait = 0;
-  const imported = ok(importRoster(admin, file, query)).finally(() => (end = performance.now()));
-  while (!end) {
-    const sent = performance.now();
-    await teacher.graphql(SEND, { id: randomUUID(), thread: idOf('hall') });
-    longestWait = Math.max(longestWait, performance.now() - sent);
-    await pause(100);
-  }
-  await imported;
-  return {
-    Import: label,
-    'Time, s': (end - start) / 1000,
-    'Longest wait of a message, s': longestWait / 1000,
-  };
+  const imported = () => ok(importRoster(admin, file, query));
+  return { Import: label, ...(await timeBesideChat(admin.url, idOf('hall'), imported)) };
 }
 
 /** How long a large import takes, and how long it keeps the rest of the school waiting. */
