@@ -89,6 +89,7 @@ test('the explorer subscribes as its Authorization header, and shows when that t
   await page.goto('/explorer');
   await page.getByText('FollowChat').click();
   await page.locator('.view-line', { hasText: 'FollowChat' }).waitFor();
+  await page.getByRole('button', { name: 'Show editor tools' }).click();
   await page.getByText('Headers', { exact: true }).click();
   await page.locator('.graphiql-editor-tool .monaco-editor:visible').click();
   await page.keyboard.press('ControlOrMeta+a');

@@ -16,8 +16,12 @@
   }
 
   if (isRecentEnough()) return;
-  var message = document.getElementById('old-browser');
+  var message = document.createElement('main');
   message.style.padding = '1em 2em';
-  message.removeAttribute('hidden');
+  message.innerHTML =
+    '<h1>This browser is too old for Classwire</h1>' +
+    '<p>Update it, or use Chrome or Edge 111, Firefox 121, Safari 16.4, or a later version.</p>' +
+    '<p>An iPhone or iPad needs iOS 16.4 or later, whichever browser it uses.</p>';
+  document.body.appendChild(message);
   document.getElementById('root').style.display = 'none';
 })();

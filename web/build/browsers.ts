@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
-/** Also named in index.html and docs/operations.md, and told apart from older ones by browser-check.js. */
+/** Keep browser-check.js and docs/operations.md in step with this list. */
 export const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
 
 const CHECK = 'browser-check.js';
@@ -19,7 +19,11 @@ export function browserCheck(): Plugin {
       const files = Object.values(bundle).filter(
         (file) => file.type === 'asset' && file.names.includes(CHECK),
       );
-      return files.map(({ fileName }) => ({ tag: 'script', attrs: { src: `/${fileName}`, defer: true } }));
+      return files.map(({ fileName }) => ({
+        tag: 'script',
+        attrs: { src: `/${fileName}`, defer: true },
+        injectTo: 'head',
+      }));
     },
   };
 }
