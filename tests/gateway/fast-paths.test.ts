@@ -1,6 +1,6 @@
-import { PassThrough } from 'node:stream';
+import { PassThrough, type Writable } from 'node:stream';
 import fc from 'fast-check';
-import { execute, parse, type ExecutionResult } from 'graphql';
+import { execute, parse, type DocumentNode, type ExecutionResult } from 'graphql';
 import * as jit from 'graphql-jit';
 import { describe, expect, test, vi } from 'vitest';
 import * as ws from 'ws';
@@ -9,7 +9,8 @@ import { executeOperation } from '../../gateway/graphql/execute';
 import { Cohort } from '../../gateway/live/cohort';
 import { FrameWriter } from '../../gateway/live/frame-writer';
 import { schema } from '../../gateway/schema';
-import type { Json } from '../support/client';
+
+type Variables = Record<string, unknown>;
 
 vi.mock('graphql-jit', { spy: true });
 
@@ -33,7 +34,7 @@ function answering(answer: unknown) {
   return { rest: { get } };
 }
 
-async function warmedUp(query: string, variableValues?: Json) {
+async function warmedUp(query: string, variableValues?: Variables) {
   const document = parse(query);
   vi.mocked(jit.compileQuery).mockClear();
   const contextValue = answering({ nodes: [token], totalCount: 1 });
@@ -50,7 +51,7 @@ describe('a compiled query', () => {
   }
   fragment Token on ApiToken { id name readOnly expiresAt ... { owner { avatar lastActivity } } }`;
 
-  async function expectSame(document: Json, answer: unknown, variableValues?: Json) {
+  async function expectSame(document: DocumentNode, answer: unknown, variableValues?: Variables) {
     const execution = { document, variableValues, contextValue: answering(answer) };
     expect(shown(await executeOperation(execution))).toEqual(shown(await execute({ schema, ...execution })));
   }
@@ -143,7 +144,9 @@ test("the frame writer's frames are read by ws, at each size of header, and leav
   const socket = new PassThrough();
   const write = vi.spyOn(socket, 'write');
   const received: string[] = [];
-  const receiver = new (ws as Json).Receiver().on('message', (data: Buffer) =>
+  // ws exports its frame parser, but its types do not.
+  const { Receiver } = ws as unknown as { Receiver: new () => Writable };
+  const receiver = new Receiver().on('message', (data: Buffer) =>
     received.push(data.toString()),
   );
   socket.pipe(receiver);

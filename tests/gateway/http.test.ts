@@ -273,7 +273,7 @@ describe('what reaches the api', () => {
       ['loopback', 0],
     ] as const) {
       const proxied = await anotherGateway({ trustProxy });
-      const warned = () => proxied.logs.filter(({ msg }) => msg.includes('TRUST_PROXY'));
+      const warned = () => proxied.logs.filter(({ msg }) => String(msg).includes('TRUST_PROXY'));
       await new Client(proxied.url).get('/healthz');
       expect(warned()).toEqual([]);
 

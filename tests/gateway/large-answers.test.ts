@@ -71,8 +71,8 @@ describe('one answer', () => {
     const { class: series } = await as('student').graphql(
       inClass('meetings { id class { meetings { id } } }'),
     );
-    const ids = series.meetings.map(({ id }: { id: string }) => ({ id }));
-    expect(series.meetings.at(-1).class.meetings).toEqual(ids);
+    const ids = series.meetings.map(({ id }) => ({ id }));
+    expect(series.meetings.at(-1)!.class.meetings).toEqual(ids);
 
     await expectRefused(inClass(`meetings { class { meetings { ${aliases(5, 'version')} } } }`), '300,000');
   });
@@ -111,11 +111,11 @@ describe('one answer', () => {
 describe("the api's own answers", () => {
   test("list at most 40,000 of meetings' students", async () => {
     const { class: series } = await as('admin').graphql(inClass('meetings { id }'));
-    const ids: string[] = series.meetings.map(({ id }: { id: string }) => id);
+    const ids = series.meetings.map(({ id }) => id);
     const read = (count: number) =>
       as('admin').get(`/api/meetings/students?ids=${ids.slice(0, count).join()}`);
 
-    expect((await read(199)).body.at(-1).students).toHaveLength(201);
+    expect((await read(199)).body.at(-1)!.students).toHaveLength(201);
     expect(await read(200)).toMatchObject({
       status: 400,
       body: { message: expect.stringContaining('40,000') },

@@ -2,13 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { ApolloServer } from '@apollo/server';
 import { describe, expect, test, vi } from 'vitest';
-import { Client, type Answer, type Json } from '../support/client';
+import { Client, type Answer } from '../support/client';
 import { useRelayedGateway } from '../support/relayed-gateway';
 import { useSchool } from '../support/school';
 
 const TOKENS = 'query Tokens($first: Int) { apiTokens(first: $first) { totalCount } viewer { user { id } } }';
 const NEW_SUBJECT = 'mutation ($name: String!) { subjectCreate(input: { name: $name }) { name } }';
 const JSON_TYPE = { 'content-type': 'application/json' };
+
+type HeaderValues = Record<string, string>;
 
 const school = useSchool();
 const gateway = useRelayedGateway(school);
@@ -25,8 +27,8 @@ function shown({ status, headers, body }: Answer) {
 }
 
 /** The answer to a request that follows an accepted one, and to the same request in a text never seen before. */
-async function bothWays(by: Client, query: string, accepted: Json, rest: Json, headers?: Json) {
-  const send = (client: Client, body: Json, more?: Json) =>
+async function bothWays(by: Client, query: string, accepted: object, rest: object, headers?: HeaderValues) {
+  const send = (client: Client, body: object, more?: HeaderValues) =>
     client.send('POST', '/graphql', { body, headers: more });
   expect((await send(root(), { query, variables: accepted })).body.errors).toBeUndefined();
   const repeated = await send(by, { query, ...rest }, headers);
@@ -48,7 +50,7 @@ describe('a repeated request', () => {
     expect(gateway.logs).toMatchObject([{ operation: 'apiTokens', restCalls: gateway.calls.length / 2 }]);
   });
 
-  test.each<[Json, Json?]>([
+  test.each<[object, HeaderValues?]>([
     [{ variables: { first: 5 } }],
     [{ variables: { first: 0 } }],
     [{ variables: { first: 'many' } }],
