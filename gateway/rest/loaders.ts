@@ -26,6 +26,8 @@ type UntypedRow = Record<string, unknown>;
 export class Loaders {
   private readonly loaders = new Map<string, DataLoader<string, UntypedRow[]>>();
   private rowsHandedOut = 0;
+  /** Made once: thousands of loads may be refused together. */
+  private refusal?: Error;
 
   constructor(private readonly rest: RestClient) {}
 
@@ -51,14 +53,18 @@ export class Loaders {
 
   /** The estimate of cost guesses the length of lists. A query that circles through long ones is stopped here. */
   private count(rows: UntypedRow[]): void {
+    if (this.refusal) throw this.refusal;
     for (const row of rows) {
-      if (this.rowsHandedOut > LIMITS.nestedRows) break;
       this.rowsHandedOut += 1;
       for (const value of Object.values(row)) this.rowsHandedOut += Array.isArray(value) ? value.length : 0;
     }
     if (this.rowsHandedOut <= LIMITS.nestedRows) return;
     const limit = LIMITS.nestedRows.toLocaleString('en');
-    throw clientError('QUERY_TOO_COMPLEX', `An answer may hold at most ${limit} nested rows. Ask for less.`);
+    this.refusal = clientError(
+      'QUERY_TOO_COMPLEX',
+      `An answer may hold at most ${limit} nested rows. Ask for less.`,
+    );
+    throw this.refusal;
   }
 
   private loaderFor(path: string, options?: Options<string>): DataLoader<string, UntypedRow[]> {

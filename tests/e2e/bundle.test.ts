@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { screenshot, untilLoaded, useBrowsers } from '../support/browser';
+import { untilLoaded, useBrowsers } from '../support/browser';
 import { useSchool } from '../support/school';
 
 const school = useSchool();
@@ -59,5 +59,5 @@ test('a browser that lacks what the app needs is told so plainly', async () => {
   await page.reload();
   await message.waitFor();
   expect(await page.locator('#root').isVisible()).toBe(false);
-  await screenshot(page, 'old-browser');
+  await page.screenshot({ path: 'test-results/screenshots/old-browser.png' });
 });

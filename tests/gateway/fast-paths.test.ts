@@ -146,9 +146,7 @@ test("the frame writer's frames are read by ws, at each size of header, and leav
   const received: string[] = [];
   // ws exports its frame parser, but its types do not.
   const { Receiver } = ws as unknown as { Receiver: new () => Writable };
-  const receiver = new Receiver().on('message', (data: Buffer) =>
-    received.push(data.toString()),
-  );
+  const receiver = new Receiver().on('message', (data: Buffer) => received.push(data.toString()));
   socket.pipe(receiver);
 
   const writer = new FrameWriter(socket, { open: true, fallBehind: () => expect.unreachable() });

@@ -107,7 +107,7 @@ describe('a plain body', () => {
   const query = JSON.stringify({ query: '{ __typename } # é' });
 
   test.each([query, `\ufeff${query}`, ` ${query}\n`, '{"query":', '"text"', '7', 'null', '[]', '{}', ' '])(
-    "%j is read like a compressed one",
+    '%j is read like a compressed one',
     async (body) => {
       const plain = await root().send('POST', '/graphql', { body, headers: JSON_TYPE });
       const headers = { ...JSON_TYPE, 'content-encoding': 'gzip' };

@@ -1,8 +1,30 @@
 import { createTransport, type Transport } from '@graphiql/toolkit';
-import { createClient } from 'graphql-ws';
+import type { FormattedExecutionResult } from 'graphql';
+import { createClient, type SubscribePayload } from 'graphql-ws';
 import { fetchSignedIn, readStanding } from './login';
 
 const FORBIDDEN = 4403;
+
+function subscribeAs(
+  authorization: string | null,
+  payload: SubscribePayload,
+): AsyncIterableIterator<FormattedExecutionResult> {
+  const events = createClient({
+    // Reading the standing renews the access cookie that the socket is about to send.
+    url: () => readStanding().then(() => `${location.origin.replace(/^http/, 'ws')}/graphql`),
+    connectionParams: { authorization },
+    // A revoked token is shown at once, and not after half a minute of retries.
+    shouldRetry: (event) => event instanceof CloseEvent && event.code !== FORBIDDEN,
+  }).iterate<Record<string, unknown>, Record<string, unknown>>(payload);
+  const next = events.next.bind(events);
+  return Object.assign(events, { next: () => next().catch(explainClose) });
+}
+
+/** GraphiQL would show a close event as `{"isTrusted": true}`. */
+function explainClose(error: unknown): never {
+  if (!(error instanceof CloseEvent)) throw error;
+  throw new Error(`The socket was closed with code ${error.code}. ${error.reason}`);
+}
 
 function transportAs(authorization: string | null): Transport {
   return createTransport({
@@ -11,14 +33,7 @@ function transportAs(authorization: string | null): Transport {
     // Saves the probe for other methods, which the gateway's guard against forged requests refuses.
     supportedMethods: ['POST'],
     enableIncrementalDelivery: false,
-    // The client connects only for a subscription, and disconnects when that ends.
-    subscriptionClient: createClient({
-      // Reading the standing renews the access cookie that the socket is about to send.
-      url: () => readStanding().then(() => `${location.origin.replace(/^http/, 'ws')}/graphql`),
-      connectionParams: { authorization },
-      // A revoked token is shown at once, and not after half a minute of retries.
-      shouldRetry: (event) => event instanceof CloseEvent && event.code !== FORBIDDEN,
-    }),
+    subscriptionClient: { iterate: (payload) => subscribeAs(authorization, payload) },
   });
 }
 

@@ -103,9 +103,7 @@ function otherActions(url: string): Record<string, Action> {
 
   return {
     [`Upload ${uploads} files at once`]: () =>
-      Promise.all(
-        times(uploads, () => ok(uploadFile(admin, GROUP, 'notes.bin', file))),
-      ),
+      Promise.all(times(uploads, () => ok(uploadFile(admin, GROUP, 'notes.bin', file)))),
     async [`Approve ${summaries} summaries`]() {
       const { nodes } = (await admin.graphql(SUBMITTED, { first: summaries })).summaries;
       await admin.graphql(APPROVE, { nodes });
