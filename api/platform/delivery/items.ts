@@ -61,7 +61,7 @@ export async function claimItems<Table extends QueueTable>(
   return rows;
 }
 
-export interface Attempt<Table extends QueueTable> {
+interface Attempt<Table extends QueueTable> {
   item: Item<Table>;
   outcome: Outcome<Table>;
   /** Whether it was sent to find out if a paused queue can go on. */
@@ -95,7 +95,8 @@ function changeAfter<Table extends QueueTable>(
     return { failure, attempts: item.attempts - 1, nextAttemptAt: shift(now, MINUTE) };
   }
   const waitMs = queue.retryAfterMs[item.attempts - 1];
-  if (outcome.kind === 'refused' || waitMs === undefined)
-    return finished(queue, { status: 'FAILED', failure });
+  if (outcome.kind === 'refused' || waitMs === undefined) {
+    return finished(queue, { status: 'FAILED', failure, nextAttemptAt: now });
+  }
   return { failure, nextAttemptAt: shift(now, waitMs) };
 }

@@ -6,7 +6,7 @@ import type { QueueTable } from './queue';
 /** The wait between probes is as long as the pause has lasted, within these bounds. */
 const PROBE_WAIT_MS = { shortest: MINUTE, longest: 5 * MINUTE };
 
-export interface Pause {
+interface Pause {
   since: string;
   reason: string;
   probeAt: string;

@@ -26,7 +26,9 @@ function openSender(services: Services): Sender<'mails'> {
         await courier.send({ id, address, subject, text });
         return { kind: 'delivered', status: courier.outcome };
       } catch (error) {
-        return classifyFailure(error as Error);
+        const { kind, reason } = classifyFailure(error as Error);
+        // The reason is also logged and kept with a pause, where erasing the person would not reach it.
+        return { kind, reason: reason.replaceAll(address, 'recipient') };
       }
     },
     close: () => courier.close(),

@@ -6,7 +6,7 @@ export const MAILS_AT_ONCE = 2;
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/i;
 
-export interface SmtpOptions {
+interface SmtpOptions {
   url: string;
   pool: true;
   maxConnections: number;

@@ -65,10 +65,14 @@ test('a used-up quota pauses the queue, however long it lasts, and then every ma
 });
 
 test('a lone mail is not given up while the server refuses the sender', async () => {
-  provider.refuse = (step) => step === 'RCPT TO' && '554 5.7.1 Relay access denied';
+  provider.refuse = (step, address) => step === 'RCPT TO' && `554 5.7.1 <${address}>: Relay access denied`;
   await send(await addPeople(1));
   for (let day = 0; day < 10; day++) await deliverAfter(DAY);
-  expect(await outbox()).toMatchObject({ queued: 1, failed: 0 });
+  expect(await outbox()).toMatchObject({
+    queued: 1,
+    failed: 0,
+    pause: { reason: expect.stringContaining('<recipient>: Relay') },
+  });
 
   provider.refuse = undefined;
   await school.root.graphql('mutation { pausedMailResume { queued } }');
