@@ -122,6 +122,7 @@ function acceptLines({ batches }: Planning, step: Step, details: Details, roles:
 
   const cautions = account ? cautionsAbout(account, changes) : [];
   if (account && mayBeSomeoneElse(account, details)) cautions.unshift('Check that this is the same person.');
+  if (!account && entry.hasHalfName) cautions.push('Only a first or a last name is given.');
   const first = accept(entry, describeChanges(account, changes), cautions);
   if (!account) first.outcome = 'created';
   else if (account.unproven || Object.keys(changes).length > 0) first.outcome = 'updated';

@@ -68,6 +68,12 @@ test("a child known by their parent's address gains an id, and a namesake with a
   expect(await rowsOf(`${header}Al Rook,rook@example.com,`)).toMatchObject([line('refused', /Several/)]);
 });
 
+test('a new person with half a name is marked for a check', async () => {
+  expect(await rowsOf('first name,last name,email\n,Heron,heron@example.com')).toMatchObject([
+    { ...line('created', /Only a first or a last name/), warning: true },
+  ]);
+});
+
 test('Primary Role is read, and a parent does not become a student', async () => {
   const file = `Name,Email,Primary Role
     T,role1@example.com,Teacher
