@@ -21,7 +21,7 @@ create table roster_imports (
 create table roster_import_parts (
   import_id uuid not null references roster_imports on delete cascade,
   position integer not null,
-  entries text not null,
+  content text not null,
   primary key (import_id, position)
 );
 

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { violatedConstraint } from '../../platform/db/errors';
+import { isAnyOf } from '../../platform/db/expressions';
 import { conflict, type Refusal } from '../../platform/refusals';
 import {
   clearUnprovenRegistrations,
@@ -12,10 +13,10 @@ import {
   changeRoles,
 } from '../accounts';
 import { invitePeople } from '../auth';
-import { enrolStudents } from '../batches';
+import { enrolStudents, type StudentInBatch } from '../batches';
 import type { Step } from './plan';
 
-/** Stores the steps of a plan, with no statement for each person. */
+/** Stores and invites the people of a plan, with no statement for each person. */
 export async function storePeople(tx: Transaction, actor: Actor, steps: readonly Step[]): Promise<void> {
   const known = steps.filter((step) => step.account);
   await lockAsPlanned(tx, known);
@@ -26,11 +27,35 @@ export async function storePeople(tx: Transaction, actor: Actor, steps: readonly
   await writePeople(tx, actor, steps).catch(explainRace);
 
   const leavers = idsOf(known.filter((step) => step.changes.studentStatus === 'LEFT'));
-  const enrolments = steps.flatMap((step) => step.enrolments);
   const invitees = idsOf(steps.filter((step) => step.invite));
   if (leavers.length > 0) await announceLeaving(tx, actor, leavers);
-  if (enrolments.length > 0) await enrolStudents(tx, actor, enrolments);
   if (invitees.length > 0) await invitePeople(tx, invitees);
+}
+
+/** Passes over anyone who has left, or was not stored, since the enrolments were planned. */
+export async function storeEnrolments(
+  tx: Transaction,
+  actor: Actor,
+  planned: readonly StudentInBatch[],
+): Promise<void> {
+  if (planned.length === 0) return;
+  const students = await tx.db
+    .selectFrom('users')
+    .select('id')
+    .where(
+      isAnyOf(
+        'id',
+        planned.map(({ studentId }) => studentId),
+      ),
+    )
+    .where(sql<boolean>`active and 'STUDENT' = any(roles) and student_status is distinct from 'LEFT'`)
+    .execute();
+  const ids = new Set(students.map(({ id }) => id));
+  await enrolStudents(
+    tx,
+    actor,
+    planned.filter(({ studentId }) => ids.has(studentId)),
+  );
 }
 
 async function writePeople(tx: Transaction, actor: Actor, steps: readonly Step[]): Promise<void> {

@@ -47,6 +47,8 @@ export interface Entry extends LineDetails {
   /** Further lines for the same person, in a file that has one for each enrolment. */
   laterLines: LineDetails[];
   fault?: string;
+  /** The account's id in the preview, by which the import's saved enrolments refer to it. */
+  plannedId?: string;
 }
 
 const MAX_SHOWN = 260;

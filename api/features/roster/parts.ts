@@ -4,7 +4,8 @@ import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
 import { forbidden } from '../../platform/refusals';
 import { findActor } from '../auth';
-import { storePeople } from './actions';
+import type { StudentInBatch } from '../batches';
+import { storeEnrolments, storePeople } from './actions';
 import type { Entry } from './entries';
 import { planImport, type Plan, type Step } from './plan';
 import type { ImportOptions } from './shapes';
@@ -15,21 +16,38 @@ import type { ImportOptions } from './shapes';
 /** A person, an invitation and an enrolment each count as one unit of work. */
 const WORK_PER_PART = 500;
 /** Each batch is locked and checked, and its chat group is brought up to date. */
-const WORK_PER_BATCH = 10;
+const WORK_PER_BATCH = 40;
 
-export function splitIntoParts(steps: readonly Step[]): Entry[][] {
-  const parts: Entry[][] = [];
-  const batchIds = new Set<string>();
-  let work = Infinity;
-  for (const { entry, enrolments, invite } of steps) {
-    if (work + batchIds.size * WORK_PER_BATCH >= WORK_PER_PART) {
-      parts.push([]);
-      batchIds.clear();
+interface Part {
+  entries: Entry[];
+  enrolments: StudentInBatch[];
+}
+
+/** The people come first, then their enrolments batch by batch, so that few parts touch any one batch. */
+export function splitIntoParts(steps: readonly Step[]): Part[] {
+  let part: Part = { entries: [], enrolments: [] };
+  const parts = [part];
+  let work = 0;
+  function partWithRoomFor(units: number): Part {
+    if (work >= WORK_PER_PART) {
+      part = { entries: [], enrolments: [] };
+      parts.push(part);
       work = 0;
     }
-    parts.at(-1)?.push(entry);
-    work += 1 + Number(invite) + enrolments.length;
-    for (const { batchId } of enrolments) batchIds.add(batchId);
+    work += units;
+    return part;
+  }
+
+  for (const { id, entry, invite } of steps) {
+    const laterLines = entry.laterLines.map((line) => ({ ...line, batchCells: [] }));
+    partWithRoomFor(invite ? 2 : 1).entries.push({ ...entry, plannedId: id, batchCells: [], laterLines });
+  }
+  const enrolments = steps
+    .flatMap((step) => step.enrolments)
+    .sort((one, other) => one.batchId.localeCompare(other.batchId));
+  for (const [index, enrolment] of enrolments.entries()) {
+    const isNextBatch = enrolment.batchId !== enrolments[index - 1]?.batchId;
+    partWithRoomFor(isNextBatch ? WORK_PER_BATCH : 1).enrolments.push(enrolment);
   }
   return parts;
 }
@@ -37,7 +55,7 @@ export function splitIntoParts(steps: readonly Step[]): Entry[][] {
 /** Answers the import's id. Nothing is applied until `startImport`. */
 export async function saveParts(
   { db, actor, now }: { db: Db; actor: Actor; now: string },
-  parts: Entry[][],
+  parts: Part[],
   options: ImportOptions,
 ): Promise<string> {
   const { id } = await db
@@ -45,10 +63,10 @@ export async function saveParts(
     .values({ userId: actor.id, options: JSON.stringify(options), createdAt: now })
     .returning('id')
     .executeTakeFirstOrThrow();
-  for (const [position, entries] of parts.entries()) {
+  for (const [position, part] of parts.entries()) {
     await db
       .insertInto('rosterImportParts')
-      .values({ importId: id, position, entries: JSON.stringify(entries) })
+      .values({ importId: id, position, content: JSON.stringify(part) })
       .execute();
   }
   return id;
@@ -60,8 +78,8 @@ export async function startImport(tx: Transaction, importId: string): Promise<Pl
 }
 
 /**
- * Plans the part afresh, since people, batches and the importer's roles may have changed since it was saved.
- * Answers what was done, or undefined once no part is left.
+ * Plans the part's people afresh, since they and the importer's roles may have changed since it was saved.
+ * Answers the steps taken and the rows that correct the preview, or undefined once no part is left.
  */
 export async function applyNextPart(tx: Transaction, importId: string): Promise<Plan | undefined> {
   // One part at a time across all nodes, so that each is planned against the result of the last.
@@ -69,7 +87,7 @@ export async function applyNextPart(tx: Transaction, importId: string): Promise<
   const part = await tx.db
     .selectFrom('rosterImportParts')
     .innerJoin('rosterImports', 'rosterImports.id', 'importId')
-    .select(['position', 'entries', 'userId', 'options'])
+    .select(['position', 'content', 'userId', 'options'])
     .where('importId', '=', importId)
     .orderBy('position')
     .limit(1)
@@ -80,19 +98,28 @@ export async function applyNextPart(tx: Transaction, importId: string): Promise<
   }
 
   const actor = await readImporter(tx.db, part.userId);
-  const entries = JSON.parse(part.entries) as Entry[];
+  const { entries, enrolments } = JSON.parse(part.content) as Part;
   const plan = await planImport(
     { db: tx.db, actor, now: tx.now },
     entries,
     JSON.parse(part.options) as ImportOptions,
   );
   await storePeople(tx, actor, plan.steps);
+  await storeEnrolments(tx, actor, enrolments);
   await tx.db
     .deleteFrom('rosterImportParts')
     .where('importId', '=', importId)
     .where('position', '=', part.position)
     .execute();
-  return plan;
+  return { steps: plan.steps, rows: rowsUnlikePreview(plan) };
+}
+
+/** Lines that are now refused, or that have turned out to mean another account and so are not enrolled. */
+function rowsUnlikePreview({ rows, steps }: Plan): Plan['rows'] {
+  const rematched = new Set(
+    steps.filter(({ id, entry }) => id !== entry.plannedId).map(({ entry }) => entry.line),
+  );
+  return rows.filter((row) => row.outcome === 'refused' || rematched.has(row.sameAsLine ?? row.line));
 }
 
 export async function discardImport(db: Db, importId: string): Promise<void> {

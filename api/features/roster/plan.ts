@@ -79,7 +79,14 @@ function planPerson(planning: Planning, entry: Entry): Plan {
 
   const changes = changesTo(account, details, roles);
   const invite = needsInvitation(account, changes, Boolean(options.invite));
-  const step: Step = { id: account?.id ?? randomUUID(), entry, account, changes, enrolments: [], invite };
+  const step: Step = {
+    id: account?.id ?? entry.plannedId ?? randomUUID(),
+    entry,
+    account,
+    changes,
+    enrolments: [],
+    invite,
+  };
   const rows = acceptLines(planning, step, details, roles);
   return { rows, steps: invite || rows.some(({ outcome }) => outcome !== 'unchanged') ? [step] : [] };
 }

@@ -16,8 +16,8 @@ declare module '../../platform/db/tables' {
     rosterImportParts: {
       importId: string;
       position: number;
-      /** JSON of its entries. */
-      entries: string;
+      /** JSON of its people and enrolments. */
+      content: string;
     };
   }
 }

@@ -20,7 +20,7 @@ async function saveImport({ id }: { id: string }, ...lines: string[]) {
   const context = { db: school.db, actor, now: school.now().toISOString() };
   return saveParts(
     context,
-    entries.map((entry) => [entry]),
+    entries.map((entry) => ({ entries: [entry], enrolments: [] })),
     {},
   );
 }
