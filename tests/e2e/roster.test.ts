@@ -44,7 +44,8 @@ test('an admin previews a roster line by line, imports it, and finds that a seco
   await page.getByRole('button', { name: 'Import', exact: true }).click();
   await page.getByText('The import added 4 people and invited 4 people').waitFor();
   await screenshot(page, 'import-done');
-  expect(await countPeople()).toBe(5);
+  // The admin, the four, and the guardian whom one line names.
+  expect(await countPeople()).toBe(6);
 
   await page.getByRole('button', { name: 'Import another file' }).click();
   await chooser.setInputFiles(roster);

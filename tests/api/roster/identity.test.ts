@@ -54,7 +54,7 @@ test.each([
 ])('children with only %s are added, and known again', async (_, file, surname) => {
   expect(await rowsOf(file)).toMatchObject([line('created', /without a login/), { outcome: 'created' }]);
   expect(await rowsOf(file)).toMatchObject([{ outcome: 'unchanged' }, { outcome: 'unchanged' }]);
-  expect(await find(surname)).toMatchObject([{ email: null }, { email: null }]);
+  expect(await find(`${surname}&role=student`)).toMatchObject([{ email: null }, { email: null }]);
 });
 
 test("a child known by their parent's address gains an id, and a namesake with another id is someone else", async () => {
