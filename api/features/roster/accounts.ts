@@ -31,8 +31,9 @@ export async function readAccounts(db: Db, now: string, entries: readonly Entry[
       if (account.email) accounts.byEmail.set(account.email, account);
       if (account.externalId) accounts.byExternalId.set(account.externalId, account);
       const key = guardianKeyOf(account);
-      if (key)
+      if (key) {
         accounts.byGuardianKey.set(key, new Map(accounts.byGuardianKey.get(key)).set(account.id, account));
+      }
     }
   }
   return accounts;

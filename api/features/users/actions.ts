@@ -77,8 +77,9 @@ export async function updateUser(
   }
 
   const { email = user.email, roles, lastDay, ...details } = change;
-  if (lastDay && details.studentStatus !== 'LEFT')
+  if (lastDay && details.studentStatus !== 'LEFT') {
     throw badField('lastDay', 'A last day goes with the status Left.');
+  }
 
   // The address comes first, since new roles may need an invitation to be sent to it.
   if (differs('email')) await setEmail(tx, actor, user, email);
