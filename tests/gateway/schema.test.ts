@@ -140,6 +140,7 @@ describe('what a subscription can reach is the same for every viewer', () => {
 });
 
 test("the explorer's examples are valid", () => {
-  for (const { query } of examples(new Date('2027-01-11')))
+  for (const { query } of examples(new Date('2027-01-11'))) {
     expect(validate(schema, parse(query))).toEqual([]);
+  }
 });

@@ -98,7 +98,9 @@ test('a hidden message is gone for members, by history, search, file and replay,
   await ok(teacher.delete(`/api/services/chat/message/${message.id}`));
   const [settled] = await reportsOn(message, { settled: true });
   expect(settled).toMatchObject({ status: 'HIDDEN', message: { text: secret, removal: 'HIDDEN' } });
-  expect(await pixelsOf(await ok(admin.get(settled.message.attachment.url)))).toEqual(await pixelsOf(PNG));
+  expect(await pixelsOf(await ok(admin.download(settled.message.attachment.url)))).toEqual(
+    await pixelsOf(PNG),
+  );
 });
 
 test('deleting a reported message destroys no evidence', async () => {
@@ -108,7 +110,7 @@ test('deleting a reported message destroys no evidence', async () => {
 
   const [open] = await reportsOn(message);
   expect(open).toMatchObject({ reportedText: 'the evidence', message: { removal: 'DELETED' } });
-  expect(await pixelsOf(await ok(admin.get(open.message.attachment.url)))).toEqual(await pixelsOf(PNG));
+  expect(await pixelsOf(await ok(admin.download(open.message.attachment.url)))).toEqual(await pixelsOf(PNG));
   expect((await student.get(message.url)).status).toBe(404);
 });
 

@@ -62,7 +62,7 @@ describe.each(['jpg', 'png', 'webp'])('a .%s photo', (format) => {
     expect(located.includes('Sample street')).toBe(true);
 
     await expectCleanCopy(await sentInChat(located), bare);
-    await expectCleanCopy(await ok(teacher.get((await ok(setAvatar(located))).avatar)), bare);
+    await expectCleanCopy(await ok(teacher.download((await ok(setAvatar(located))).avatar)), bare);
   });
 
   test('loses what a phone appended to it', async () => {

@@ -1,19 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { ok } from '../../support/client';
 import { addGuardian, guardiansOf, linkGuardian } from '../../support/families';
+import type { HasId } from '../../support/replies';
 import { Member, PASSWORD, useSchool } from '../../support/school';
 
 const school = useSchool();
 
 let made = 0;
 const newAddress = () => `parent${++made}@example.com`;
-const read = ({ id }) => ok(school.root.get(`/api/users/${id}`));
-const rolesOf = async (person) => (await read(person)).roles.map((role) => role.value);
-const update = ({ id }, change, by = school.root) => ok(by.put(`/api/users/registration/${id}`, change));
+const read = ({ id }: HasId) => ok(school.root.get(`/api/users/${id}`));
+const rolesOf = async (person: HasId) => (await read(person)).roles.map((role) => role.value);
+const update = ({ id }: HasId, change: object, by = school.root) =>
+  ok(by.put(`/api/users/registration/${id}`, change));
 const addChild = (details = {}, by = school.root) =>
   ok(by.put('/api/users/add', { name: 'Sample child', roles: ['Student'], ...details }));
 
-async function unlinkAll(student) {
+async function unlinkAll(student: HasId) {
   for (const { id } of await guardiansOf(school.root, student)) {
     await school.root.graphql('mutation ($id: ID!) { guardianUnlink(id: $id) { deleted } }', { id });
   }

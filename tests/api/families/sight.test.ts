@@ -25,7 +25,7 @@ async function addFamily() {
   return { child, classmate, coming, parent: await addGuardian(school, [child]) };
 }
 
-let ours, theirs;
+let ours: Awaited<ReturnType<typeof addFamily>>, theirs: typeof ours;
 beforeAll(async () => {
   [ours, theirs] = [await addFamily(), await addFamily()];
 });
@@ -36,9 +36,9 @@ test('a guardian is answered exactly as their ward is', async () => {
   expect(await ours.parent.graphql(EVERYTHING)).toEqual(seen);
 
   const report = '/api/services/report/export?table=attendance&format=csv&year=2027&month=3';
-  const exported = (await ok(ours.parent.get(report))).toString();
+  const exported = (await ok(ours.parent.download(report))).toString();
   expect(exported).toContain(ours.child.name);
-  expect(exported).toEqual((await ok(ours.child.get(report))).toString());
+  expect(exported).toEqual((await ok(ours.child.download(report))).toString());
 });
 
 test("a guardian reads their ward's record, and no other child's", async () => {
@@ -53,14 +53,14 @@ test("a guardian reads their ward's record, and no other child's", async () => {
 test('one calendar and one feed hold all the children, each named', async () => {
   const parent = await addGuardian(school, [ours.child, theirs.child]);
   const wardsAhead = async (query = '') =>
-    (await ok(parent.get(`/api/meetings/upcoming${query}`))).nodes.flatMap(({ wards }) =>
+    (await ok(parent.get(`/api/meetings/upcoming?${query}`))).nodes.flatMap(({ wards }) =>
       wards.map(({ id }) => id),
     );
   expect((await wardsAhead()).sort()).toEqual([ours.child.id, theirs.child.id].sort());
-  expect(await wardsAhead(`?studentId=${theirs.child.id}`)).toEqual([theirs.child.id]);
+  expect(await wardsAhead(`studentId=${theirs.child.id}`)).toEqual([theirs.child.id]);
 
   const { url } = await ok(parent.post('/api/feeds/own'));
-  const feed = (await ok(parent.get(new URL(url).pathname))).toString();
+  const feed = (await ok(parent.download(new URL(url).pathname))).toString();
   expect(feed).toContain(`SUMMARY:${ours.child.name}: ${ours.coming.name}`);
   expect(feed).toContain(`SUMMARY:${theirs.child.name}: ${theirs.coming.name}`);
   expect(feed).not.toContain(ours.classmate.name);
@@ -73,7 +73,7 @@ test("a ward's changes arrive live, until unlinking closes the socket and ends t
   await ok(actOn(school.root, coming, 'cancel'));
   expect((await stream.until('MeetingsChanged')).at(-1)).toMatchObject({ changedIds: [coming.id] });
 
-  const link = (await guardiansOf(school.root, child)).find(({ guardian }) => guardian.id === parent.id);
+  const link = (await guardiansOf(school.root, child)).find(({ guardian }) => guardian.id === parent.id)!;
   await ok(school.root.delete(`/api/families/guardians/${link.id}`));
   expect(await stream.ended).toMatchObject({ code: 4403 });
   expect((await parent.get(`/api/meetings/${coming.id}`)).status).toBe(404);

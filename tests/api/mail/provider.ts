@@ -24,8 +24,8 @@ class Provider {
     allowInsecureAuth: true,
     disableReverseLookup: true,
     closeTimeout: 100,
-    onAuth: ({ username, password = '' }, _session, done) => {
-      this.passwords.push(password);
+    onAuth: ({ username, password }, _session, done) => {
+      this.passwords.push(password ?? '');
       done(null, { user: username });
     },
     onMailFrom: (_sender, session, done) => {

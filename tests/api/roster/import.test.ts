@@ -232,7 +232,14 @@ test.each<[string, (student: Member) => Promise<Answer>]>([
 ])('nothing is stored if someone in the file is %s between planning and storing', async (_, interfere) => {
   const student = await school.add('STUDENT');
   const { id, name } = school.root;
-  const actor: Actor = { id, name, roles: ['ADMIN'], timeZone: 'UTC', school: await readSchool(school.db) };
+  const actor: Actor = {
+    id,
+    name,
+    roles: ['ADMIN'],
+    wardIds: [],
+    timeZone: 'UTC',
+    school: await readSchool(school.db),
+  };
   const { lines } = await readRoster(
     Buffer.from(`name,email\nOvertaken,${student.email}\nOvertaken,new-${student.email}`),
   );

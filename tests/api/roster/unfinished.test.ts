@@ -16,7 +16,14 @@ async function saveImport({ id }: { id: string }, ...lines: string[]) {
   const entries = await readEntries(
     (await readRoster(Buffer.from(['name,email', ...lines].join('\n')))).lines,
   );
-  const actor = { id, name: '', roles: [], timeZone: 'UTC', school: await readSchool(school.db) };
+  const actor = {
+    id,
+    name: '',
+    roles: [],
+    wardIds: [],
+    timeZone: 'UTC',
+    school: await readSchool(school.db),
+  };
   const context = { db: school.db, actor, now: school.now().toISOString() };
   return saveParts(
     context,

@@ -259,7 +259,7 @@ describe('pictures', () => {
       );
     const [first, second] = [await upload(), await upload()];
 
-    const { headers, body } = await school.root.get(second.avatar);
+    const { headers, body } = await school.root.download(second.avatar);
     expect([headers.get('content-type'), await pixelsOf(body)]).toEqual(['image/png', await pixelsOf(PNG)]);
     expect((await student.get(first.avatar)).status).toBe(404);
   });
