@@ -135,10 +135,11 @@ function readEntry(
   const missed = unread.find(({ resembles, text }) =>
     resembles === 'name' ? hasHalfName : roles.length === 0 && roleNamed(text) !== 'STUDENT',
   );
-  if (missed)
+  if (missed) {
     warnings.push(
       `${quote(missed.text)} is not read, since the heading ${quote(missed.heading)} is not known.`,
     );
+  }
 
   return {
     line,
