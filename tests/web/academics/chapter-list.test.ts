@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { describeChapters, parseChapterList } from '../../../web/features/academics/chapter-list';
+import {
+  describeChapters,
+  describeRefusedLines,
+  parseChapterList,
+} from '../../../web/features/academics/chapter-list';
 
 test.each([
   ['1. Fractions', 'Fractions', null],
@@ -18,4 +22,12 @@ test('blank lines are left out, whatever ends the lines', () => {
   expect(describeChapters(parseChapterList('A | 60\r\n \r\nB | 30\rC\n'))).toBe(
     '3 chapters, 1 h 30 min planned',
   );
+});
+
+test('a refused chapter is named by its line, counting blank ones', () => {
+  const pasted = 'Fractions\n\nDecimals | 0\nRatios';
+  expect(describeRefusedLines(pasted, { 'input.chapters.1.plannedMinutes': 'Plan more.' })).toBe(
+    'Line 3, “Decimals | 0”: Plan more.',
+  );
+  expect(describeRefusedLines(pasted, { name: 'Too long.', chapters: 'Too many.' })).toBeUndefined();
 });

@@ -4,15 +4,42 @@ import { formatCount, formatMinutes } from '../../ui/format';
 /** A list's own numbering or bullet. "1.2 Ratios" and "1984" are titles, and stay whole. */
 const LIST_MARKER = /^(\d+[.)]\s+|\d+\t|[-*•–]\s+)/;
 const MINUTES = /(?:\t|\|)\s*(\d+)\s*(?:min\w*)?$/i;
+const CHAPTER_PATH = /\bchapters\.(\d+)/;
+const REFUSALS_LISTED = 3;
+const QUOTED_LENGTH = 30;
 
 /** One chapter a line, as pasted from a document or a spreadsheet. Minutes may follow a tab or a bar. */
 export function parseChapterList(text: string): ChapterInput[] {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
-  return lines.filter(Boolean).map((line) => {
+  return filledLines(text).map(({ line }) => {
     const minutes = MINUTES.exec(line);
     const title = line.slice(0, minutes?.index).replace(LIST_MARKER, '').replaceAll(/\s+/g, ' ').trim();
     return { title, plannedMinutes: minutes ? Number(minutes[1]) : null };
   });
+}
+
+/** The server's refusals of a pasted list's chapters, with the line of each. Nothing if they are about other fields. */
+export function describeRefusedLines(
+  text: string,
+  fields: Readonly<Record<string, string>>,
+): string | undefined {
+  const lines = filledLines(text);
+  const refusals = Object.entries(fields).flatMap(([path, message]) => {
+    const refused = lines[Number(CHAPTER_PATH.exec(path)?.[1])];
+    return refused ? `Line ${refused.number}, “${beginningOf(refused.line)}”: ${message}` : [];
+  });
+  const unlisted = refusals.length - REFUSALS_LISTED;
+  const more = unlisted > 0 ? [`There are ${unlisted} more to mend.`] : [];
+  return [...refusals.slice(0, REFUSALS_LISTED), ...more].join(' ') || undefined;
+}
+
+function filledLines(text: string): { line: string; number: number }[] {
+  const lines = text.split(/\r\n?|\n/).map((line, index) => ({ line: line.trim(), number: index + 1 }));
+  return lines.filter(({ line }) => line !== '');
+}
+
+function beginningOf(line: string): string {
+  const characters = [...line];
+  return characters.length > QUOTED_LENGTH ? `${characters.slice(0, QUOTED_LENGTH).join('')}…` : line;
 }
 
 type Planned = Pick<ChapterInput, 'plannedMinutes'>;

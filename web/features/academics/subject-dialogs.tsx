@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { useForm, useWatch, type Control } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
+import { RequestError, showInPlace } from '../../apollo/request-error';
 import { useRefetch } from '../../live/hooks';
 import { toast } from '../../ui/feedback/toast';
 import { TextAreaField, TextField } from '../../ui/form/fields';
 import { FormDialog } from '../../ui/form/form';
-import { describeChapters, parseChapterList } from './chapter-list';
+import { describeChapters, describeRefusedLines, parseChapterList } from './chapter-list';
 import {
   useChaptersAddMutation,
   useSubjectCreateMutation,
@@ -51,6 +52,15 @@ function ChaptersField({ control, alone }: { control: Control<Values>; alone?: b
   );
 }
 
+/** The server names a refused chapter by its place in the list, and the person needs its line. */
+function rethrowWithLines(error: unknown, pasted: string): never {
+  if (!(error instanceof RequestError)) throw error;
+  const chapters = describeRefusedLines(pasted, error.fields);
+  if (!chapters) throw error;
+  const others = Object.entries(showInPlace(error).fields).filter(([path]) => !path.includes('chapters'));
+  throw new RequestError(error.message, error.code, { ...Object.fromEntries(others), chapters });
+}
+
 export function AddSubjectDialog({ onClose }: Pick<Props, 'onClose'>): ReactElement {
   const form = useForm({ defaultValues: BLANK });
   const [create] = useSubjectCreateMutation();
@@ -60,7 +70,7 @@ export function AddSubjectDialog({ onClose }: Pick<Props, 'onClose'>): ReactElem
   async function submit(values: Values): Promise<void> {
     const { data } = await create({
       variables: { input: { ...values, chapters: parseChapterList(values.chapters) } },
-    });
+    }).catch((error: unknown) => rethrowWithLines(error, values.chapters));
     refetch(SUBJECT_LISTS);
     toast.success('Subject added');
     if (data) await navigate(`/subjects/${data.subjectCreate.id}`);
@@ -97,7 +107,8 @@ export function AddChaptersDialog({ subject, onClose }: Props): ReactElement {
   const [add] = useChaptersAddMutation();
 
   async function submit(values: Values): Promise<void> {
-    await add({ variables: { subjectId: subject.id, chapters: parseChapterList(values.chapters) } });
+    const variables = { subjectId: subject.id, chapters: parseChapterList(values.chapters) };
+    await add({ variables }).catch((error: unknown) => rethrowWithLines(error, values.chapters));
     toast.success('Chapters added');
   }
 
