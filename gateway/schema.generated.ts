@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHolidayCount, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlannedDate, SchemaPreviousSummary, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHolidayCount, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -247,6 +247,7 @@ export type Class = {
   joinLink?: Maybe<Scalars['String']['output']>;
   meetings: Array<Meeting>;
   name: Scalars['String']['output'];
+  periods: Array<ClassPeriod>;
   platform: Platform;
   slots: Array<Slot>;
   subjects: Array<Subject>;
@@ -269,6 +270,14 @@ export type ClassCreateInput = {
   until: Scalars['Date']['input'];
 };
 
+export type ClassPeriod = {
+  __typename?: 'ClassPeriod';
+  from: Scalars['Date']['output'];
+  slots: Array<Slot>;
+  teacher: Person;
+  timeZone: Scalars['String']['output'];
+};
+
 export type ClassTotals = {
   __typename?: 'ClassTotals';
   approved: Scalars['Int']['output'];
@@ -280,11 +289,14 @@ export type ClassTotals = {
 };
 
 export type ClassUpdateInput = {
+  correctsPeriod?: InputMaybe<Scalars['Date']['input']>;
   details?: InputMaybe<Scalars['String']['input']>;
   effectiveFrom?: InputMaybe<Scalars['Date']['input']>;
   joinLink?: InputMaybe<Scalars['String']['input']>;
+  keepLaterChanges?: InputMaybe<Scalars['Boolean']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   platform?: InputMaybe<Platform>;
+  reassignMoved?: InputMaybe<Scalars['Boolean']['input']>;
   slots?: InputMaybe<Array<SlotInput>>;
   subjectIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   teacherId?: InputMaybe<Scalars['ID']['input']>;
@@ -347,6 +359,7 @@ export type EnrolmentUpdateInput = {
 
 export type FreeTeacher = {
   __typename?: 'FreeTeacher';
+  absence?: Maybe<Scalars['String']['output']>;
   teacher: Person;
   teachesBatch: Scalars['Boolean']['output'];
   teachesSubject: Scalars['Boolean']['output'];
@@ -389,6 +402,7 @@ export type HolidayInput = {
   from: Scalars['Date']['input'];
   note?: InputMaybe<Scalars['String']['input']>;
   reasonId?: InputMaybe<Scalars['ID']['input']>;
+  startedMeetingIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   until: Scalars['Date']['input'];
 };
 
@@ -1508,19 +1522,36 @@ export type PersonConnection = {
   totalCount: Scalars['Int']['output'];
 };
 
+export type PlanWarning = {
+  __typename?: 'PlanWarning';
+  blocks: Scalars['Boolean']['output'];
+  kind: PlanWarningKind;
+  message: Scalars['String']['output'];
+};
+
+export type PlanWarningKind =
+  | 'IN_THE_PAST'
+  | 'STUDENTS_BUSY'
+  | 'STUDENTS_NOT_ENROLLED'
+  | 'TEACHER_BUSY';
+
 export type PlannedChange =
   | 'ADDED'
   | 'CHANGED'
+  | 'KEPT'
   | 'REMOVED';
 
 export type PlannedDate = {
   __typename?: 'PlannedDate';
   change: PlannedChange;
   end: Scalars['DateTime']['output'];
+  keptBecause?: Maybe<Scalars['String']['output']>;
   previousStart?: Maybe<Scalars['DateTime']['output']>;
   start: Scalars['DateTime']['output'];
   studentClash?: Maybe<Scalars['String']['output']>;
+  teacher: Person;
   teacherClash?: Maybe<Scalars['String']['output']>;
+  warnings: Array<PlanWarning>;
 };
 
 export type Platform =
@@ -1575,6 +1606,7 @@ export type Query = {
   coverage: CoverageConnection;
   freeTeachers: Array<FreeTeacher>;
   holidayPreview: HolidayCount;
+  holidayStartedMeetings: Array<Meeting>;
   invoice?: Maybe<Invoice>;
   invoices: InvoiceConnection;
   lookup: Array<LookupItem>;
@@ -1583,6 +1615,7 @@ export type Query = {
   manualLines: ManualLineConnection;
   meeting?: Maybe<Meeting>;
   meetingPreview: PlannedDate;
+  meetingRestorePreview?: Maybe<PlannedDate>;
   meetings: Array<Meeting>;
   meetingsNeedingCover: MeetingConnection;
   messageReaders: PersonConnection;
@@ -1730,6 +1763,7 @@ export type QueryClassTotalsArgs = {
 
 export type QueryClassUpdatePreviewArgs = {
   id: Scalars['ID']['input'];
+  includeKept?: InputMaybe<Scalars['Boolean']['input']>;
   input: ClassUpdateInput;
 };
 
@@ -1762,6 +1796,14 @@ export type QueryFreeTeachersArgs = {
 
 
 export type QueryHolidayPreviewArgs = {
+  batchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  from: Scalars['Date']['input'];
+  startedMeetingIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  until: Scalars['Date']['input'];
+};
+
+
+export type QueryHolidayStartedMeetingsArgs = {
   batchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   from: Scalars['Date']['input'];
   until: Scalars['Date']['input'];
@@ -1821,6 +1863,11 @@ export type QueryMeetingPreviewArgs = {
   minutes?: InputMaybe<Scalars['Int']['input']>;
   start: Scalars['DateTime']['input'];
   teacherId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QueryMeetingRestorePreviewArgs = {
+  meetingId: Scalars['ID']['input'];
 };
 
 
@@ -2004,6 +2051,7 @@ export type QueryThreadsArgs = {
 
 export type QueryUpcomingMeetingsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
+  cancelled?: InputMaybe<Scalars['Boolean']['input']>;
   filter?: InputMaybe<MeetingFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
 };
@@ -2817,6 +2865,7 @@ export type ResolversTypes = {
   ChatSignal: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['ChatSignal']>;
   Class: ResolverTypeWrapper<SchemaClass>;
   ClassCreateInput: ClassCreateInput;
+  ClassPeriod: ResolverTypeWrapper<SchemaClassPeriod>;
   ClassTotals: ResolverTypeWrapper<SchemaClassTotals>;
   ClassUpdateInput: ClassUpdateInput;
   ClockChange: ResolverTypeWrapper<SchemaClockChange>;
@@ -2895,6 +2944,8 @@ export type ResolversTypes = {
   Person: ResolverTypeWrapper<SchemaPerson>;
   PersonActive: ResolverTypeWrapper<PersonActive>;
   PersonConnection: ResolverTypeWrapper<Omit<PersonConnection, 'nodes'> & { nodes: Array<ResolversTypes['Person']> }>;
+  PlanWarning: ResolverTypeWrapper<SchemaPlanWarning>;
+  PlanWarningKind: PlanWarningKind;
   PlannedChange: PlannedChange;
   PlannedDate: ResolverTypeWrapper<SchemaPlannedDate>;
   Platform: Platform;
@@ -3008,6 +3059,7 @@ export type ResolversParentTypes = {
   ChatSignal: ResolversUnionTypes<ResolversParentTypes>['ChatSignal'];
   Class: SchemaClass;
   ClassCreateInput: ClassCreateInput;
+  ClassPeriod: SchemaClassPeriod;
   ClassTotals: SchemaClassTotals;
   ClassUpdateInput: ClassUpdateInput;
   ClockChange: SchemaClockChange;
@@ -3079,6 +3131,7 @@ export type ResolversParentTypes = {
   Person: SchemaPerson;
   PersonActive: PersonActive;
   PersonConnection: Omit<PersonConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Person']> };
+  PlanWarning: SchemaPlanWarning;
   PlannedDate: SchemaPlannedDate;
   PreviousSummary: SchemaPreviousSummary;
   Query: Record<PropertyKey, never>;
@@ -3302,12 +3355,20 @@ export type ClassResolvers<ContextType = Context, ParentType extends ResolversPa
   joinLink?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   meetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  periods?: Resolver<Array<ResolversTypes['ClassPeriod']>, ParentType, ContextType>;
   platform?: Resolver<ResolversTypes['Platform'], ParentType, ContextType>;
   slots?: Resolver<Array<ResolversTypes['Slot']>, ParentType, ContextType>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   until?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+};
+
+export type ClassPeriodResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClassPeriod'] = ResolversParentTypes['ClassPeriod']> = {
+  from?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  slots?: Resolver<Array<ResolversTypes['Slot']>, ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type ClassTotalsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClassTotals'] = ResolversParentTypes['ClassTotals']> = {
@@ -3373,6 +3434,7 @@ export type EnrolmentResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type FreeTeacherResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FreeTeacher'] = ResolversParentTypes['FreeTeacher']> = {
+  absence?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
   teachesBatch?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   teachesSubject?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -3863,13 +3925,22 @@ export type PersonConnectionResolvers<ContextType = Context, ParentType extends 
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type PlanWarningResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PlanWarning'] = ResolversParentTypes['PlanWarning']> = {
+  blocks?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['PlanWarningKind'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type PlannedDateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PlannedDate'] = ResolversParentTypes['PlannedDate']> = {
   change?: Resolver<ResolversTypes['PlannedChange'], ParentType, ContextType>;
   end?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  keptBecause?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   previousStart?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   studentClash?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
   teacherClash?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  warnings?: Resolver<Array<ResolversTypes['PlanWarning']>, ParentType, ContextType>;
 };
 
 export type PreviousSummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PreviousSummary'] = ResolversParentTypes['PreviousSummary']> = {
@@ -3905,6 +3976,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   coverage?: Resolver<ResolversTypes['CoverageConnection'], ParentType, ContextType, RequireFields<QueryCoverageArgs, 'first' | 'period'>>;
   freeTeachers?: Resolver<Array<ResolversTypes['FreeTeacher']>, ParentType, ContextType, RequireFields<QueryFreeTeachersArgs, 'meetingId'>>;
   holidayPreview?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<QueryHolidayPreviewArgs, 'from' | 'until'>>;
+  holidayStartedMeetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryHolidayStartedMeetingsArgs, 'from' | 'until'>>;
   invoice?: Resolver<Maybe<ResolversTypes['Invoice']>, ParentType, ContextType, RequireFields<QueryInvoiceArgs, 'id'>>;
   invoices?: Resolver<ResolversTypes['InvoiceConnection'], ParentType, ContextType, RequireFields<QueryInvoicesArgs, 'first'>>;
   lookup?: Resolver<Array<ResolversTypes['LookupItem']>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'name'>>;
@@ -3913,6 +3985,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   manualLines?: Resolver<ResolversTypes['ManualLineConnection'], ParentType, ContextType, RequireFields<QueryManualLinesArgs, 'first'>>;
   meeting?: Resolver<Maybe<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryMeetingArgs, 'id'>>;
   meetingPreview?: Resolver<ResolversTypes['PlannedDate'], ParentType, ContextType, RequireFields<QueryMeetingPreviewArgs, 'id' | 'start'>>;
+  meetingRestorePreview?: Resolver<Maybe<ResolversTypes['PlannedDate']>, ParentType, ContextType, RequireFields<QueryMeetingRestorePreviewArgs, 'meetingId'>>;
   meetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryMeetingsArgs, 'from' | 'to'>>;
   meetingsNeedingCover?: Resolver<ResolversTypes['MeetingConnection'], ParentType, ContextType, RequireFields<QueryMeetingsNeedingCoverArgs, 'first'>>;
   messageReaders?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryMessageReadersArgs, 'first' | 'id'>>;
@@ -4339,6 +4412,7 @@ export type Resolvers<ContextType = Context> = {
   ChatEvent?: ChatEventResolvers<ContextType>;
   ChatSignal?: ChatSignalResolvers<ContextType>;
   Class?: ClassResolvers<ContextType>;
+  ClassPeriod?: ClassPeriodResolvers<ContextType>;
   ClassTotals?: ClassTotalsResolvers<ContextType>;
   ClockChange?: ClockChangeResolvers<ContextType>;
   Coverage?: CoverageResolvers<ContextType>;
@@ -4398,6 +4472,7 @@ export type Resolvers<ContextType = Context> = {
   Person?: PersonResolvers<ContextType>;
   PersonActive?: PersonActiveResolvers<ContextType>;
   PersonConnection?: PersonConnectionResolvers<ContextType>;
+  PlanWarning?: PlanWarningResolvers<ContextType>;
   PlannedDate?: PlannedDateResolvers<ContextType>;
   PreviousSummary?: PreviousSummaryResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;

@@ -496,16 +496,23 @@ type Class {
   """Shown on each of its meetings."""
   name: String!
 
+  """
+  Its teachers and times, past and planned, in order. There is at least one.
+  """
+  periods: [ClassPeriod!]!
+
   """Where it meets."""
   platform: Platform!
 
-  """When it meets each week, since the last change."""
+  """When it meets each week in its last period."""
   slots: [Slot!]!
 
   """What it teaches, by name."""
   subjects: [Subject!]!
 
-  """Its teacher since the last change. Each meeting names its own."""
+  """
+  The teacher of its last period, which may not have begun. Each meeting names its own.
+  """
   teacher: Person!
 
   """The IANA name of the zone whose wall clock the slots follow."""
@@ -551,6 +558,23 @@ input ClassCreateInput {
   until: Date!
 }
 
+"""
+The days on which a class has one teacher, one set of slots and one zone. It lasts until the next begins.
+"""
+type ClassPeriod {
+  """Its first day."""
+  from: Date!
+
+  """When the class meets each week."""
+  slots: [Slot!]!
+
+  """The class's own teacher. A meeting may have a substitute."""
+  teacher: Person!
+
+  """The IANA name of the zone whose wall clock the slots follow."""
+  timeZone: String!
+}
+
 """What the class log adds up to."""
 type ClassTotals {
   """Those with an approved summary."""
@@ -576,20 +600,39 @@ type ClassTotals {
 
 """A change to a class. What is left out stays."""
 input ClassUpdateInput {
+  """
+  The first day of a period that has not begun. Its change is taken back, and made again from \`effectiveFrom\` with the
+  teacher, slots or zone given. Later changes are kept.
+  """
+  correctsPeriod: Date
+
   """Null clears them."""
   details: String
 
-  """The first day of a new teacher, slots or zone; today if left out."""
+  """
+  The first day of a new teacher, slots or zone; today if it is left out or has passed.
+  """
   effectiveFrom: Date
 
   """An https address. Null clears it."""
   joinLink: String
+
+  """
+  Changes only what differs from the period that holds on \`effectiveFrom\`, and keeps what is planned for later days.
+  Without it, the teacher, slots or zone given hold to the class's end.
+  """
+  keepLaterChanges: Boolean
 
   """A new name."""
   name: String
 
   """Where it meets."""
   platform: Platform
+
+  """
+  A new teacher also takes the moved meetings and make-ups on their days, but not a substitute's. Always so in a class that meets once.
+  """
+  reassignMoved: Boolean
 
   """When it meets from \`effectiveFrom\`."""
   slots: [SlotInput!]
@@ -605,7 +648,9 @@ input ClassUpdateInput {
   """The slots' zone from \`effectiveFrom\`."""
   timeZone: String
 
-  """A new last day. Meetings are added or removed to fit."""
+  """
+  A new last day. Meetings are added or removed to fit, but for make-ups and those moved from an earlier day.
+  """
   until: Date
 }
 
@@ -745,6 +790,11 @@ input EnrolmentUpdateInput {
 
 """A teacher who has no meeting at a given time."""
 type FreeTeacher {
+  """
+  Why they may be away although they are free, such as a meeting of theirs that day cancelled for illness.
+  """
+  absence: String
+
   """Who."""
   teacher: Person!
 
@@ -835,6 +885,12 @@ input HolidayInput {
 
   """The id of one of \`reasons\`; the school's Holiday if left out."""
   reasonId: ID
+
+  """
+  Of the meetings that have started, cancels only these, up to 200: an empty list leaves them all alone. Left out, all are
+  cancelled, and lose their pending summaries.
+  """
+  startedMeetingIds: [ID!]
 
   """The last day."""
   until: Date!
@@ -1955,7 +2011,7 @@ type Mutation {
   ): Outbox!
 
   """
-  Cancels every meeting on up to 100 days, counted in each class's zone, but for those that were taught or missed.
+  Cancels every meeting on up to 100 days, counted in each class's zone, but for those that were missed or have a summary begun.
   """
   holidayCancel(
     """The days, the batches and the reason."""
@@ -2094,7 +2150,8 @@ type Mutation {
   ): Meeting!
 
   """
-  Undoes a cancellation or a teacher's no-show, if the teacher is still free and there is no make-up.
+  Undoes a cancellation or a teacher's no-show, if the teacher is free and there is no make-up. A cancelled meeting takes
+  the time and the teacher that its class now has for it, and is a CONFLICT if the class no longer meets then.
   """
   meetingRestore(
     """The meeting."""
@@ -2905,6 +2962,37 @@ type PersonConnection {
   totalCount: Int!
 }
 
+"""Something to know about a planned meeting."""
+type PlanWarning {
+  """Saving would be refused."""
+  blocks: Boolean!
+
+  """What it is about."""
+  kind: PlanWarningKind!
+
+  """A sentence to show."""
+  message: String!
+}
+
+"""
+What a warning is about. Later versions add kinds: show the message of one that you do not know.
+"""
+enum PlanWarningKind {
+  """It would move to, or be made up at, a time that has passed."""
+  IN_THE_PAST
+
+  """Some students have another meeting then."""
+  STUDENTS_BUSY
+
+  """
+  Some of its students are not enrolled on the day that it would move to, or be made up on.
+  """
+  STUDENTS_NOT_ENROLLED
+
+  """The teacher has another meeting then."""
+  TEACHER_BUSY
+}
+
 """What a change would do to a meeting."""
 enum PlannedChange {
   """It is new."""
@@ -2912,6 +3000,11 @@ enum PlannedChange {
 
   """Its time, its length or its teacher changes."""
   CHANGED
+
+  """
+  It stays as it is, unlike the rest of its class. Listed only when asked for.
+  """
+  KEPT
 
   """It goes."""
   REMOVED
@@ -2925,17 +3018,26 @@ type PlannedDate {
   """When it would end, or was to."""
   end: DateTime!
 
+  """Why a meeting that is KEPT stays as it is."""
+  keptBecause: String
+
   """Where it would move from."""
   previousStart: DateTime
 
   """When it would start, or was to."""
   start: DateTime!
 
-  """Says which students are busy then. It is only a warning."""
+  """The message of its STUDENTS_BUSY warning."""
   studentClash: String
 
-  """Says what the teacher is busy with then. Saving would be refused."""
+  """Who would teach it, or was to."""
+  teacher: Person!
+
+  """The message of its TEACHER_BUSY warning."""
   teacherClash: String
+
+  """What to know before saving, those that block it first."""
+  warnings: [PlanWarning!]!
 }
 
 """The service on which a class meets."""
@@ -3230,6 +3332,9 @@ type Query {
     """The class."""
     id: ID!
 
+    """Also lists, as KEPT, the meetings that the change would pass over."""
+    includeKept: Boolean
+
     """As for \`classUpdate\`."""
     input: ClassUpdateInput!
   ): [PlannedDate!]!
@@ -3284,7 +3389,7 @@ type Query {
   ): CoverageConnection!
 
   """
-  The teachers who could take a meeting, with those who teach its subject and its batch first. At most 1,000.
+  The teachers who could take a meeting: first those who teach its subject and its batch, last those who may be away. At most 1,000.
   """
   freeTeachers(
     """The meeting."""
@@ -3299,9 +3404,26 @@ type Query {
     """The first day."""
     from: Date!
 
+    """As for \`holidayCancel\`."""
+    startedMeetingIds: [ID!]
+
     """The last day."""
     until: Date!
   ): HolidayCount!
+
+  """
+  The meetings of a holiday that have started and have no summary written, latest first. At most 200.
+  """
+  holidayStartedMeetings(
+    """Every batch that the viewer manages if left out."""
+    batchIds: [ID!]
+
+    """The first day."""
+    from: Date!
+
+    """The last day."""
+    until: Date!
+  ): [Meeting!]!
 
   """An invoice. A payer sees their own, once issued."""
   invoice(
@@ -3404,6 +3526,14 @@ type Query {
     """Another teacher to try."""
     teacherId: ID
   ): PlannedDate!
+
+  """
+  The time and the teacher that \`meetingRestore\` would give a meeting. Null if it is going ahead. Saves nothing.
+  """
+  meetingRestorePreview(
+    """The meeting."""
+    meetingId: ID!
+  ): PlannedDate
 
   """
   The meetings that overlap a range of up to 100 days, cancelled ones too, by start. More than 5,000 is BAD_USER_INPUT.
@@ -3747,6 +3877,9 @@ type Query {
   upcomingMeetings(
     """The previous page's \`endCursor\`."""
     after: String
+
+    """Lists those that are cancelled instead."""
+    cancelled: Boolean
 
     """Narrows the list."""
     filter: MeetingFilter

@@ -96,6 +96,7 @@ export const reactions: Reactions = {
   ],
 
   ClassesChanged: [syncBatchGroups],
+  JoinLinkChanged: [mailParticipants],
   MeetingsRemoving: [withdrawSummaries],
   MeetingsChanged: [publishCalendarEvents, syncSummariesOfChanged, mailParticipants, syncBatchGroups],
 

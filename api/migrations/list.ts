@@ -4,6 +4,7 @@ import { summaries } from './0003-summaries';
 import { chat } from './0004-chat';
 import { safeguards } from './0005-safeguards';
 import { openSummaries } from './0006-open-summaries';
+import { classPeriods } from './0007-class-periods';
 import { names } from './0008-names';
 import { summaryReminders } from './0010-summary-reminders';
 import { people } from './0011-people';
@@ -20,6 +21,7 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0004-chat', sql: chat },
   { name: '0005-safeguards', sql: safeguards },
   { name: '0006-open-summaries', sql: openSummaries },
+  { name: '0007-class-periods', sql: classPeriods },
   { name: '0008-names', sql: names },
   { name: '0010-summary-reminders', sql: summaryReminders },
   { name: '0011-people', sql: people },

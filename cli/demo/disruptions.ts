@@ -4,6 +4,7 @@ import {
   cancelMeeting,
   markTeacherNoShow,
   rescheduleMeeting,
+  updateClass,
   type MeetingRow,
 } from '../../api/features/classes';
 import { DAY, HOUR, shift } from '../../api/platform/time';
@@ -51,4 +52,15 @@ export async function disruptTimetable({ tx, cast }: Stage, courses: readonly Co
 
   const holiday = await firstAfter(6, 2);
   await cancelMeeting(tx, cast.noor, holiday.id, { reasonId: 'school-holiday' });
+
+  // The juniors' teacher has no other class, so their new times clash with nothing.
+  const firstRetimed = await firstAfter(8, 21);
+  await updateClass(tx, cast.coordinator, {
+    id: firstRetimed.classId,
+    slots: [
+      { weekday: 'WEDNESDAY', time: '15:30', minutes: 30 },
+      { weekday: 'SATURDAY', time: '15:00', minutes: 45 },
+    ],
+    effectiveFrom: firstRetimed.day,
+  });
 }

@@ -4,10 +4,13 @@ export const planningResolvers: Resolvers = {
   Query: {
     classCreatePreview: (_root, { input }, { rest }) =>
       rest.post('/api/classes/add/preview', { body: input }),
-    classUpdatePreview: (_root, { id, input }, { rest }) =>
-      rest.post('/api/classes/update/preview', { body: { ...input, id } }),
+    classUpdatePreview: (_root, { input, ...args }, { rest }) =>
+      rest.post('/api/classes/update/preview', { body: { ...input, ...args } }),
     meetingPreview: (_root, { id, ...query }, { rest }) =>
       rest.get('/api/meetings/{id}/preview', { path: { id }, query }),
+    meetingRestorePreview: (_root, { meetingId: id }, { rest }) =>
+      rest.get('/api/meetings/{id}/restore/preview', { path: { id } }),
+    holidayStartedMeetings: (_root, body, { rest }) => rest.post('/api/meetings/holiday/started', { body }),
     holidayPreview: (_root, body, { rest }) => rest.post('/api/meetings/holiday/preview', { body }),
     freeTeachers: (_root, { meetingId: id }, { rest }) =>
       rest.get('/api/meetings/{id}/free-teachers', { path: { id } }),

@@ -9413,6 +9413,7 @@ export interface paths {
                     mine?: "true" | "false";
                     first?: number;
                     after?: string;
+                    cancelled?: "true" | "false";
                 };
                 header?: never;
                 path?: never;
@@ -9959,6 +9960,10 @@ export interface paths {
                         until?: string | null;
                         /** Format: date */
                         effectiveFrom?: string | null;
+                        keepLaterChanges?: boolean | null;
+                        /** Format: date */
+                        correctsPeriod?: string | null;
+                        reassignMoved?: boolean | null;
                     };
                 };
             };
@@ -10417,6 +10422,7 @@ export interface paths {
                         /** Format: date */
                         until: string;
                         batchIds?: string[] | null;
+                        startedMeetingIds?: string[] | null;
                         reasonId?: string | null;
                         note?: string | null;
                     };
@@ -10569,6 +10575,11 @@ export interface paths {
                         until?: string | null;
                         /** Format: date */
                         effectiveFrom?: string | null;
+                        keepLaterChanges?: boolean | null;
+                        /** Format: date */
+                        correctsPeriod?: string | null;
+                        reassignMoved?: boolean | null;
+                        includeKept?: boolean | null;
                     };
                 };
             };
@@ -10627,6 +10638,7 @@ export interface paths {
                         /** Format: date */
                         until: string;
                         batchIds?: string[] | null;
+                        startedMeetingIds?: string[] | null;
                     };
                 };
             };
@@ -10651,6 +10663,114 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/meetings/holiday/started": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List a holiday's meetings that have started
+         * @description Permission: TIMETABLE_MANAGE.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: date */
+                        from: string;
+                        /** Format: date */
+                        until: string;
+                        batchIds?: string[] | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Meeting"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/meetings/{id}/restore/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Preview a meeting as it would be restored
+         * @description Permission: TIMETABLE_MANAGE.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PlannedDate"] & (Record<string, never> | null);
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -12680,6 +12800,7 @@ export interface components {
                 minutes: number;
             }[];
             timeZone: string;
+            periods: components["schemas"]["ClassPeriod"][];
             from: string;
             until: string;
             /** @enum {string} */
@@ -12689,23 +12810,45 @@ export interface components {
             archived: boolean;
             canManage: boolean;
         };
+        ClassPeriod: {
+            from: string;
+            teacher: components["schemas"]["Person"];
+            slots: {
+                /** @enum {string} */
+                weekday: "MONDAY" | "TUESDAY" | "WEDNESDAY" | "THURSDAY" | "FRIDAY" | "SATURDAY" | "SUNDAY";
+                /** Format: time */
+                time: string;
+                minutes: number;
+            }[];
+            timeZone: string;
+        };
         HolidayCount: {
             meetings: number;
             batches: number;
         };
         PlannedDate: {
             /** @enum {string} */
-            change: "ADDED" | "CHANGED" | "REMOVED";
+            change: "ADDED" | "CHANGED" | "REMOVED" | "KEPT";
             start: string;
             end: string;
             previousStart: string | null;
+            teacher: components["schemas"]["Person"];
+            keptBecause: string | null;
+            warnings: components["schemas"]["PlanWarning"][];
             teacherClash: string | null;
             studentClash: string | null;
+        };
+        PlanWarning: {
+            /** @enum {string} */
+            kind: "TEACHER_BUSY" | "STUDENTS_BUSY" | "STUDENTS_NOT_ENROLLED" | "IN_THE_PAST";
+            message: string;
+            blocks: boolean;
         };
         FreeTeacher: {
             teacher: components["schemas"]["Person"];
             teachesSubject: boolean;
             teachesBatch: boolean;
+            absence: string | null;
         };
         ClockChange: {
             at: string;
@@ -12839,8 +12982,10 @@ export type SchemaMissingSummaries = components['schemas']['MissingSummaries'];
 export type SchemaSummaryReminder = components['schemas']['SummaryReminder'];
 export type SchemaSummaryApproval = components['schemas']['SummaryApproval'];
 export type SchemaClass = components['schemas']['Class'];
+export type SchemaClassPeriod = components['schemas']['ClassPeriod'];
 export type SchemaHolidayCount = components['schemas']['HolidayCount'];
 export type SchemaPlannedDate = components['schemas']['PlannedDate'];
+export type SchemaPlanWarning = components['schemas']['PlanWarning'];
 export type SchemaFreeTeacher = components['schemas']['FreeTeacher'];
 export type SchemaClockChange = components['schemas']['ClockChange'];
 export type SchemaApiToken = components['schemas']['ApiToken'];

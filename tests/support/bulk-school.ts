@@ -118,11 +118,14 @@ function timetable({ teachers, batches, studentsPerBatch, classesPerBatch, pastW
     `insert into enrolments (batch_id, student_id, from_date)
      select ${id('batch', `n / ${studentsPerBatch}`)}, ${id('student', 'n')}, ${first}
      from ${count(batches * studentsPerBatch)}`,
-    `insert into classes (id, batch_id, name, teacher_id, slots, time_zone, from_date, until_date)
+    `insert into classes (id, batch_id, name, teacher_id, time_zone, from_date, until_date)
      select ${id('class', 'n')}, ${id('batch', `n / ${classesPerBatch}`)}, 'Sample class ' || n,
        ${id('teacher', `n % ${teachers}`)},
-       jsonb_build_array(jsonb_build_object('weekday', ${weekday}, 'time', ${time}, 'minutes', 60)),
        'UTC', ${first}, ${last}
+     from ${count(classes)}`,
+    `insert into class_periods (class_id, from_date, teacher_id, slots, time_zone)
+     select ${id('class', 'n')}, ${first}, ${id('teacher', `n % ${teachers}`)},
+       jsonb_build_array(jsonb_build_object('weekday', ${weekday}, 'time', ${time}, 'minutes', 60)), 'UTC'
      from ${count(classes)}`,
     `insert into class_subjects (class_id, subject_id)
      select ${id('class', 'n')}, ${id('subject', `n % ${SUBJECTS}`)} from ${count(classes)}`,

@@ -11,7 +11,7 @@ export const BASE_POLICIES: TypePolicies = {
   School: { keyFields: [] },
 
   Batch: wholeLists('classes', 'coordinators', 'enrolments', 'recentSummaries', 'students'),
-  Class: wholeLists('meetings', 'slots', 'subjects'),
+  Class: wholeLists('meetings', 'periods', 'slots', 'subjects'),
   Meeting: wholeLists('students', 'subjects'),
   Subject: wholeLists('chapters'),
   Summary: wholeLists('attendance', 'chapters', 'history'),
@@ -23,6 +23,7 @@ export const BASE_POLICIES: TypePolicies = {
     'clockChanges',
     'coordinators',
     'freeTeachers',
+    'holidayStartedMeetings',
     'lookup',
     'meetings',
     'missingSummaries',

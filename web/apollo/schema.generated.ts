@@ -133,16 +133,28 @@ export type ClassCreateInput = {
 
 /** A change to a class. What is left out stays. */
 export type ClassUpdateInput = {
+  /**
+   * The first day of a period that has not begun. Its change is taken back, and made again from `effectiveFrom` with the
+   * teacher, slots or zone given. Later changes are kept.
+   */
+  correctsPeriod?: InputMaybe<Scalars['Date']['input']>;
   /** Null clears them. */
   details?: InputMaybe<Scalars['String']['input']>;
-  /** The first day of a new teacher, slots or zone; today if left out. */
+  /** The first day of a new teacher, slots or zone; today if it is left out or has passed. */
   effectiveFrom?: InputMaybe<Scalars['Date']['input']>;
   /** An https address. Null clears it. */
   joinLink?: InputMaybe<Scalars['String']['input']>;
+  /**
+   * Changes only what differs from the period that holds on `effectiveFrom`, and keeps what is planned for later days.
+   * Without it, the teacher, slots or zone given hold to the class's end.
+   */
+  keepLaterChanges?: InputMaybe<Scalars['Boolean']['input']>;
   /** A new name. */
   name?: InputMaybe<Scalars['String']['input']>;
   /** Where it meets. */
   platform?: InputMaybe<Platform>;
+  /** A new teacher also takes the moved meetings and make-ups on their days, but not a substitute's. Always so in a class that meets once. */
+  reassignMoved?: InputMaybe<Scalars['Boolean']['input']>;
   /** When it meets from `effectiveFrom`. */
   slots?: InputMaybe<Array<SlotInput>>;
   /** Replaces its subjects. Refused once one of its meetings is in a locked period. */
@@ -151,7 +163,7 @@ export type ClassUpdateInput = {
   teacherId?: InputMaybe<Scalars['ID']['input']>;
   /** The slots' zone from `effectiveFrom`. */
   timeZone?: InputMaybe<Scalars['String']['input']>;
-  /** A new last day. Meetings are added or removed to fit. */
+  /** A new last day. Meetings are added or removed to fit, but for make-ups and those moved from an earlier day. */
   until?: InputMaybe<Scalars['Date']['input']>;
 };
 
@@ -199,6 +211,11 @@ export type HolidayInput = {
   note?: InputMaybe<Scalars['String']['input']>;
   /** The id of one of `reasons`; the school's Holiday if left out. */
   reasonId?: InputMaybe<Scalars['ID']['input']>;
+  /**
+   * Of the meetings that have started, cancels only these, up to 200: an empty list leaves them all alone. Left out, all are
+   * cancelled, and lose their pending summaries.
+   */
+  startedMeetingIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   /** The last day. */
   until: Scalars['Date']['input'];
 };
@@ -402,12 +419,25 @@ export type Permission =
   /** Add, import, admit and deactivate people. */
   | 'USERS_MANAGE';
 
+/** What a warning is about. Later versions add kinds: show the message of one that you do not know. */
+export type PlanWarningKind =
+  /** It would move to, or be made up at, a time that has passed. */
+  | 'IN_THE_PAST'
+  /** Some students have another meeting then. */
+  | 'STUDENTS_BUSY'
+  /** Some of its students are not enrolled on the day that it would move to, or be made up on. */
+  | 'STUDENTS_NOT_ENROLLED'
+  /** The teacher has another meeting then. */
+  | 'TEACHER_BUSY';
+
 /** What a change would do to a meeting. */
 export type PlannedChange =
   /** It is new. */
   | 'ADDED'
   /** Its time, its length or its teacher changes. */
   | 'CHANGED'
+  /** It stays as it is, unlike the rest of its class. Listed only when asked for. */
+  | 'KEPT'
   /** It goes. */
   | 'REMOVED';
 

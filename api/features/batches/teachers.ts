@@ -31,7 +31,7 @@ export function currentClassTeachers(now: string): RawBuilder<unknown> {
     union all
     select class_id, meetings.batch_id, meetings.teacher_id, archived
     from meetings join classes on classes.id = meetings.class_id
-    where earlier_teachers <> '[]' and meetings.teacher_id <> classes.teacher_id and not substitute
+    where handed_over and meetings.teacher_id <> classes.teacher_id and not substitute
       and starts_at > ${shift(now, -DAY)} and ends_at > ${now} and status <> 'CANCELLED'
   `;
 }

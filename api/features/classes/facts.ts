@@ -1,7 +1,7 @@
 import type { Actor } from '../../platform/access/permissions';
 import type { ChangeAudience } from './changes/audiences';
 import type { Change } from './changes/change';
-import type { Notice } from './changes/notices';
+import type { Notice } from './changes/notice-text';
 
 declare module '../../platform/actions/facts' {
   interface Facts {
@@ -16,6 +16,8 @@ declare module '../../platform/actions/facts' {
       /** Without one, no mail is sent. */
       notice?: Notice;
     };
+    /** A class has a new join link, and these of its meetings are soon. They are otherwise the same. */
+    JoinLinkChanged: Facts['MeetingsChanged'];
     /** A class of each of these batches was added, edited or removed. */
     ClassesChanged: { batchIds: readonly string[] };
   }

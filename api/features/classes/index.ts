@@ -25,7 +25,7 @@ export {
 } from './meetings/actions';
 export { setMeetingOutcome } from './meetings/outcome';
 export { timetableRoutes } from './routes';
-export { createClass } from './series/actions';
+export { createClass, updateClass } from './series/actions';
 export type { Slot } from './shapes/class';
 export { meetingShape, meetingStatusShape } from './shapes/meeting';
 export type { MeetingRow } from './tables';

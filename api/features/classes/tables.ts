@@ -1,8 +1,8 @@
 import type { Generated, JSONColumnType, GeneratedAlways, Selectable } from 'kysely';
 import type { Tables } from '../../platform/db/tables';
 import type { SummaryStatus } from '../lookups';
-
-type Weekday = 'MONDAY' | 'TUESDAY' | 'WEDNESDAY' | 'THURSDAY' | 'FRIDAY' | 'SATURDAY' | 'SUNDAY';
+import type { Period } from './schedule/periods';
+import type { Slot } from './shapes/class';
 
 declare module '../../platform/db/tables' {
   interface Tables {
@@ -10,10 +10,11 @@ declare module '../../platform/db/tables' {
       id: Generated<string>;
       batchId: string;
       name: string;
+      /** Copies of its last period's, for the queries that want no other. */
       teacherId: string;
-      earlierTeachers: JSONColumnType<{ teacherId: string; before: string }[], string | undefined>;
-      slots: JSONColumnType<{ weekday: Weekday; time: string; minutes: number }[]>;
       timeZone: string;
+      /** It has had, or is to have, another teacher than `teacherId`. */
+      handedOver: Generated<boolean>;
       fromDate: string;
       untilDate: string;
       platform: Generated<'ZOOM' | 'GOOGLE_MEET' | 'MICROSOFT_TEAMS' | 'OTHER'>;
@@ -21,6 +22,14 @@ declare module '../../platform/db/tables' {
       details: string | null;
       archived: Generated<boolean>;
       enteredAt: string | null;
+    };
+    /** Who teaches a class, and when, from a day until its next period begins. */
+    classPeriods: {
+      classId: string;
+      fromDate: string;
+      teacherId: string;
+      slots: JSONColumnType<Slot[]>;
+      timeZone: string;
     };
     classSubjects: { classId: string; subjectId: string };
     meetings: {
@@ -55,4 +64,11 @@ declare module '../../platform/db/tables' {
 }
 
 export type MeetingRow = Omit<Selectable<Tables['meetings']>, 'openSummary'>;
-export type ClassRow = Omit<Selectable<Tables['classes']>, 'enteredAt'>;
+
+/** A class with its periods, without the columns that are derived from them. */
+export type ClassRow = Omit<
+  Selectable<Tables['classes']>,
+  'teacherId' | 'timeZone' | 'handedOver' | 'enteredAt'
+> & {
+  periods: Period[];
+};

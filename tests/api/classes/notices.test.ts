@@ -6,6 +6,7 @@ import {
   actOn,
   addBatch,
   addClass,
+  addMeeting,
   BEFORE_SAMPLE_CLASS,
   editClass,
   slot,
@@ -56,6 +57,46 @@ describe('who is told', () => {
       { body: expect.stringContaining('Wed 13-01-2027 07:30') },
     ]);
     expect(await mailsTo(school, teacher, 'Moved')).toEqual([]);
+  });
+
+  test('cover mail names the substitute to everyone, and make-up mail the meeting that it replaces', async () => {
+    const { coordinator, teacher, students, next, later } = await addRunningClass(school);
+    const substitute = await school.add('TEACHER');
+    await ok(actOn(coordinator, next, 'cover', { teacherId: substitute.id }));
+    await ok(actOn(coordinator, later, 'cancel'));
+    await ok(actOn(coordinator, later, 'make-up', { start: '2027-01-13T10:00:00Z' }));
+
+    for (const reader of [teacher, students[0]]) {
+      expect(await mailsTo(school, reader, 'Change of teacher')).toMatchObject([
+        { body: expect.stringContaining(substitute.name) },
+      ]);
+      expect(await mailsTo(school, reader, 'Make-up class')).toMatchObject([
+        { body: expect.stringContaining('Makes up for the meeting of Mon 11-01-2027 10:00.') },
+      ]);
+    }
+  });
+
+  test('a new join link is mailed only to those whose meeting is within a day', async () => {
+    const { coordinator, teacher, students, batch, series } = await addRunningClass(school);
+    const soon = await addMeeting(coordinator, { batch, teacher, name: 'Chess', start: '2026-12-30T12:30Z' });
+    const joinLink = 'https://meet.example.com/new';
+    await ok(editClass(coordinator, series, { joinLink }));
+    await ok(editClass(coordinator, { id: soon.classId }, { joinLink }));
+    await ok(editClass(coordinator, { id: soon.classId }, { joinLink, details: 'The same link' }));
+
+    for (const reader of [teacher, students[0]]) {
+      expect(await mailsTo(school, reader, 'New join link')).toMatchObject([
+        { subject: 'New join link: Chess', body: expect.stringContaining(joinLink) },
+      ]);
+    }
+  });
+
+  test('a student can list their cancelled meetings that were still to come', async () => {
+    const { coordinator, students, past, next } = await addRunningClass(school);
+    for (const meeting of [past, next]) await ok(actOn(coordinator, meeting, 'cancel'));
+    expect(await students[0].graphql('{ upcomingMeetings(cancelled: true) { nodes { id } } }')).toEqual({
+      upcomingMeetings: { nodes: [{ id: next.id }] },
+    });
   });
 
   test('correcting a meeting that is over mails nobody', async () => {

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { latest, type Change } from '../../../api/features/classes/changes/change';
 import { driftsBetween } from '../../../api/features/classes/planning/zone-drift';
-import { byStart, minutesOf, occurrencesOf } from '../../../api/features/classes/schedule/occurrences';
-import { handedOver, planNewSeries, planSeriesEdit } from '../../../api/features/classes/schedule/series';
+import { planSeriesEdit } from '../../../api/features/classes/schedule/edit';
+import { minutesOf, occurrencesOf } from '../../../api/features/classes/schedule/occurrences';
+import { replaceFrom } from '../../../api/features/classes/schedule/periods';
+import { planNewSeries } from '../../../api/features/classes/schedule/series';
 import { WEEKDAYS } from '../../../api/features/classes/shapes/class';
 import type { MeetingRow } from '../../../api/features/classes/tables';
 import { addDays, DAY, MINUTE } from '../../../api/platform/time';
+import { applied, spans, weekdayOf, weekOf } from './planned-meetings';
 
 // Northern and southern changes, a half-hour one, one of two hours, ones at midnight, odd offsets, and none.
 const ZONES = [
@@ -41,8 +43,6 @@ const clocks = new Map(
 const wallClock = (epoch: number, zone: string) => clocks.get(zone)!.format(epoch);
 const asIfUtc = (local: string) => Date.parse(`${local.replace(' ', 'T')}:00Z`);
 const offsetAt = (epoch: number, zone: string) => asIfUtc(wallClock(epoch, zone)) - epoch;
-const weekdayOf = (day: string) => WEEKDAYS[(new Date(day).getUTCDay() + 6) % 7]!;
-const weekOf = (day: string) => addDays(day, -WEEKDAYS.indexOf(weekdayOf(day)));
 
 /** The first instant at which the clock shows this time, or else the one that the offset before the gap gives. */
 function expectedStart(day: string, time: string, zone: string) {
@@ -86,28 +86,25 @@ const series = fc
     ...rest,
     id: 'class',
     batchId: 'batch',
-    teacherId: 'first teacher',
-    earlierTeachers: [],
+    periods: [{ ...rest, teacherId: 'first teacher', from: addDays('2027-01-01', start) }],
     fromDate: addDays('2027-01-01', start),
     untilDate: addDays('2027-01-01', start + days),
   }));
 
-function applied(meetings: MeetingRow[], changes: Change[]) {
-  const changedIds = new Set(changes.map((change) => latest(change).id));
-  const others = meetings.filter((meeting) => !changedIds.has(meeting.id));
-  return [...others, ...changes.flatMap(({ after }) => after ?? [])].sort(byStart);
-}
-
-const spans = (meetings: MeetingRow[]) => meetings.map(({ startsAt, endsAt }) => [startsAt, endsAt]);
-
 describe('a series', () => {
   const startOf = (timeZone: string, day: string, time: string) =>
-    occurrencesOf({
-      timeZone,
-      from: day,
-      until: day,
-      slots: [{ weekday: weekdayOf(day), time, minutes: 60 }],
-    })[0];
+    occurrencesOf(
+      [
+        {
+          from: day,
+          teacherId: 'teacher',
+          timeZone,
+          slots: [{ weekday: weekdayOf(day), time, minutes: 60 }],
+        },
+      ],
+      day,
+      day,
+    )[0];
 
   test.each([
     ['a skipped time moves forward by the gap', 'Europe/Berlin', '2027-03-28', '02:30', '2027-03-28T01:30'],
@@ -160,22 +157,20 @@ describe('a series edit', () => {
         return { ...meeting, changedAlone: fates[index] === 1 };
       });
       const from = addDays(given.fromDate, today + wait - 10);
-      const edit = {
-        now: `${addDays(given.fromDate, today - 10)}T12:00:00.000Z`,
-        slotsFrom: from,
-        teacherFrom: from,
-      };
-      return { meetings, edit, next: handedOver({ ...given, slots: newSlots }, 'second teacher', from) };
+      const now = `${addDays(given.fromDate, today - 10)}T12:00:00.000Z`;
+      const terms = { slots: newSlots, teacherId: 'second teacher' };
+      const periods = replaceFrom(given.periods, from > given.fromDate ? from : given.fromDate, terms);
+      return { current: given, next: { ...given, periods, slots: newSlots }, meetings, now, from };
     });
 
   test('touches nothing that has started, is cancelled, was changed alone or lies before its day', () => {
     fc.assert(
-      fc.property(editCase, ({ next, meetings, edit }) => {
-        for (const { before, after } of planSeriesEdit(next, meetings, edit)) {
+      fc.property(editCase, (edit) => {
+        for (const { before, after } of planSeriesEdit(edit)) {
           if (before) expect(before).toMatchObject({ status: 'SCHEDULED', changedAlone: false });
           if (after) expect(after.teacherId).toBe('second teacher');
           for (const side of [before, after].filter((meeting) => meeting !== undefined)) {
-            expect(side.startsAt > edit.now && side.slotDay! >= edit.slotsFrom).toBe(true);
+            expect(side.startsAt > edit.now && side.slotDay! >= edit.from).toBe(true);
           }
         }
       }),
@@ -185,9 +180,10 @@ describe('a series edit', () => {
 
   test('adds no twin: a whole week has one meeting for each slot, or only those that were left alone', () => {
     fc.assert(
-      fc.property(editCase, ({ next, meetings, edit }) => {
-        const result = applied(meetings, planSeriesEdit(next, meetings, { ...edit, now: NEVER_STARTED }));
-        const [first = ''] = [edit.slotsFrom, next.fromDate].sort().reverse();
+      fc.property(editCase, (edit) => {
+        const { next, meetings } = edit;
+        const result = applied(meetings, planSeriesEdit({ ...edit, now: NEVER_STARTED }));
+        const [first = ''] = [edit.from, next.fromDate].sort().reverse();
         for (
           let week = weekOf(addDays(first, 6));
           addDays(week, 6) <= next.untilDate;
@@ -210,12 +206,12 @@ describe('a series edit', () => {
   test('of an untouched series gives what a new series would, and making it again changes nothing', () => {
     fc.assert(
       fc.property(series, slots, (given, newSlots) => {
-        const next = { ...given, slots: newSlots };
-        const edit = { now: NEVER_STARTED, slotsFrom: given.fromDate };
+        const next = { ...given, periods: replaceFrom(given.periods, given.fromDate, { slots: newSlots }) };
+        const edit = { current: given, next, now: NEVER_STARTED };
         const meetings = applied([], planNewSeries(given));
-        const result = applied(meetings, planSeriesEdit(next, meetings, edit));
+        const result = applied(meetings, planSeriesEdit({ ...edit, meetings }));
         expect(spans(result)).toEqual(spans(applied([], planNewSeries(next))));
-        expect(planSeriesEdit(next, result, edit)).toEqual([]);
+        expect(planSeriesEdit({ ...edit, meetings: result })).toEqual([]);
       }),
       SEEDED,
     );
@@ -223,9 +219,9 @@ describe('a series edit', () => {
 
   test('changes nothing when it is made a second time, whatever was left alone', () => {
     fc.assert(
-      fc.property(editCase, ({ next, meetings, edit }) => {
-        const result = applied(meetings, planSeriesEdit(next, meetings, edit));
-        expect(planSeriesEdit(next, result, edit)).toEqual([]);
+      fc.property(editCase, (edit) => {
+        const result = applied(edit.meetings, planSeriesEdit(edit));
+        expect(planSeriesEdit({ ...edit, current: edit.next, meetings: result })).toEqual([]);
       }),
       SEEDED,
     );

@@ -11,9 +11,26 @@ import { LinkButton } from '../../ui/inputs/link-button';
 import { Section } from '../../ui/layout/page';
 import { Item, ItemList } from '../../ui/lists/item-list';
 import { MeetingItem } from '../../ui/timetable/meeting-item';
-import { useNearClockChangesQuery, useNextClassesQuery, useNextUncoveredQuery } from './home-cards.generated';
+import type { MeetingItemFragment } from '../../ui/timetable/timetable.generated';
+import {
+  type NextClassesQuery,
+  useNearClockChangesQuery,
+  useNextClassesQuery,
+  useNextUncoveredQuery,
+} from './home-cards.generated';
 
 const PARTICIPANT_ROLES = ['STUDENT', 'TEACHER', 'SUPER_TEACHER', 'COORDINATOR'];
+
+/** The next few that are going ahead, and among them those that someone might otherwise turn up to. */
+function withCancelled({ upcomingMeetings, cancelled }: NextClassesQuery): MeetingItemFragment[] {
+  const ahead = upcomingMeetings.nodes;
+  const last = upcomingMeetings.pageInfo.hasNextPage ? ahead.at(-1) : undefined;
+  const among = cancelled.nodes.filter(({ id, start }) => {
+    const isListed = ahead.some((meeting) => meeting.id === id);
+    return !isListed && (!last || start <= last.start);
+  });
+  return [...ahead, ...among].sort((one, other) => Date.parse(one.start) - Date.parse(other.start));
+}
 
 export function NextClassesCard(): ReactElement {
   const viewer = useViewer();
@@ -23,7 +40,8 @@ export function NextClassesCard(): ReactElement {
   // No event says that a meeting has ended.
   const now = useNow();
   const refetch = useRefetch();
-  const oneHasEnded = query.data?.upcomingMeetings.nodes.some((meeting) => Date.parse(meeting.end) <= now);
+  const meetings = query.data ? withCancelled(query.data) : [];
+  const oneHasEnded = meetings.some((meeting) => Date.parse(meeting.end) <= now);
   useEffect(() => {
     if (oneHasEnded) refetch(['upcomingMeetings']);
   }, [oneHasEnded, now, refetch]);
@@ -32,12 +50,12 @@ export function NextClassesCard(): ReactElement {
   return (
     <Section flush title="Next classes" actions={<Link to="/calendar">Calendar</Link>}>
       <Loaded query={query} skeleton={<Skeleton rows={3} />}>
-        {({ upcomingMeetings: { nodes } }) =>
-          nodes.length === 0 ? (
+        {() =>
+          meetings.length === 0 ? (
             <Empty icon={<CalendarIcon />} title="No classes coming up" action={addClass} />
           ) : (
             <ItemList>
-              {nodes.map((meeting) => (
+              {meetings.map((meeting) => (
                 <MeetingItem key={meeting.id} meeting={meeting} />
               ))}
             </ItemList>

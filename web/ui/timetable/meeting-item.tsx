@@ -66,6 +66,7 @@ export function MeetingItem({
   const now = useNow();
   const { id, name, start, end, status, teacher, batch } = meeting;
   const teaches = useViewer().id === teacher.id;
+  const isRunning = status !== 'CANCELLED' && Date.parse(start) <= now && now < Date.parse(end);
   const when = `${format.dayLabel(start)}, ${format.timeRange(start, end)}`;
   return (
     <Item
@@ -74,7 +75,7 @@ export function MeetingItem({
       detail={[when, !hideBatch && batch.name, !teaches && teacher.name].filter(Boolean).join(' · ')}
       end={
         <>
-          {Date.parse(start) <= now && now < Date.parse(end) && <StatusTag tone="success">Now</StatusTag>}
+          {isRunning && <StatusTag tone="success">Now</StatusTag>}
           {status !== 'SCHEDULED' && <MeetingStatusTag status={status} />}
           <JoinButton meeting={meeting} />
         </>

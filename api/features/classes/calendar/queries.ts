@@ -55,9 +55,15 @@ export function readCalendar(
   );
 }
 
-/** Those that are running or still to come, and are not off. */
-export function listUpcoming(db: Db, viewing: Viewing, query: UpcomingQuery): Promise<Page<Meeting>> {
-  return readMeetingPage(selectMeetings(db, viewing, query).where(isAhead(viewing.now)), query);
+/** Those that are running or still to come and are not off, or else those that would be but are cancelled. */
+export function listUpcoming(
+  db: Db,
+  viewing: Viewing,
+  query: UpcomingQuery & { cancelled?: boolean },
+): Promise<Page<Meeting>> {
+  const { now } = viewing;
+  const wanted = query.cancelled ? sql<boolean>`(${endsAfter(now)} and status = 'CANCELLED')` : isAhead(now);
+  return readMeetingPage(selectMeetings(db, viewing, query).where(wanted), query);
 }
 
 /** Upcoming meetings, in the actor's batches, whose teacher has left or no longer teaches. */

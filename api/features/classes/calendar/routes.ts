@@ -4,7 +4,13 @@ import { route } from '../../../platform/http/route';
 import { byIdShape, byIdsShape } from '../../../platform/shapes';
 import { personShape } from '../../accounts';
 import { rosterShape } from '../../batches';
-import { calendarQueryShape, cancelledQueryShape, meetingShape, upcomingQueryShape } from '../shapes/meeting';
+import {
+  calendarQueryShape,
+  cancelledQueryShape,
+  meetingShape,
+  upcomingOrCancelledQueryShape,
+  upcomingQueryShape,
+} from '../shapes/meeting';
 import {
   listCancelled,
   listNeedingCover,
@@ -71,7 +77,7 @@ export const calendarRoutes = [
     path: '/api/meetings/upcoming',
     summary: 'List the next meetings',
     permission: 'TIMETABLE_SEE',
-    query: upcomingQueryShape,
+    query: upcomingOrCancelledQueryShape,
     output: pageShape(meetingShape),
     handle: ({ db, actor, now, query }) => listUpcoming(db, { actor, now }, query),
   }),

@@ -3,6 +3,7 @@ import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { groupBy } from '../../../platform/group-by';
+import { mapInTurns } from '../../../platform/in-turns';
 import { coversDay, type EnrolmentDates, type StudentInBatch } from '../../batches';
 import { guardianIdsAt } from '../../families';
 import type { MeetingRow } from '../tables';
@@ -26,39 +27,54 @@ export async function participantAudiences(db: Db, changes: readonly Change[]): 
   const enrolments = await activeEnrolmentsIn(db, [...new Set(meetings.map((meeting) => meeting.batchId))]);
   const enrolmentsByBatch = groupBy(enrolments, (enrolment) => enrolment.batchId);
 
-  return byClass(changes).flatMap((ofClass) => {
+  const audiences: ChangeAudience[] = [];
+  for (const ofClass of byClass(changes)) {
     const rows = ofClass.flatMap(sidesOf);
-    const students = groupBy(
-      enrolmentsByBatch.get(rows[0]?.batchId ?? '') ?? [],
-      (enrolment) => enrolment.studentId,
-    );
     const teacherIds = new Set(rows.map((row) => row.teacherId).filter((id) => teachers.has(id)));
-
-    // Students with the same dates see the same, so a full batch is worked out once.
-    const alike = groupBy(new Set([...teacherIds, ...students.keys()]), (id) =>
-      teacherIds.has(id)
-        ? id
-        : JSON.stringify(students.get(id)?.map((enrolment) => [enrolment.from, enrolment.until])),
+    audiences.push(
+      ...(await audiencesOfClass(ofClass, teacherIds, enrolmentsByBatch.get(rows[0]?.batchId ?? '') ?? [])),
     );
-    return [...alike.values()].flatMap((userIds) => {
-      const [id = ''] = userIds;
-      const sees = (meeting: MeetingRow): boolean =>
-        (teacherIds.has(id) && meeting.teacherId === id) ||
-        (students.get(id) ?? []).some((dates) => coversDay(dates, meeting.day));
-      const seen = ofClass.flatMap((change) => narrow(change, sees));
-      return seen.length > 0 ? { userIds, changes: seen } : [];
-    });
+  }
+  return audiences;
+}
+
+async function audiencesOfClass(
+  changes: readonly Change[],
+  teacherIds: ReadonlySet<string>,
+  enrolments: readonly Enrolled[],
+): Promise<ChangeAudience[]> {
+  const students = groupBy(enrolments, (enrolment) => enrolment.studentId);
+  const days = [...new Set(changes.flatMap(sidesOf).map((meeting) => meeting.day))];
+  const isEnrolled = (id: string, day: string): boolean =>
+    (students.get(id) ?? []).some((dates) => coversDay(dates, day));
+
+  // Students who are enrolled on the same of these days see the same, so a full batch is worked out once.
+  const viewers = await mapInTurns(new Set([...teacherIds, ...students.keys()]), (id) => ({
+    id,
+    sight: teacherIds.has(id) ? id : days.map((day) => Number(isEnrolled(id, day))).join(''),
+  }));
+  const audiences = await mapInTurns(groupBy(viewers, (viewer) => viewer.sight).values(), (alike) => {
+    const userIds = alike.map((viewer) => viewer.id);
+    const [id = ''] = userIds;
+    const sees = (meeting: MeetingRow): boolean =>
+      (teacherIds.has(id) && meeting.teacherId === id) || isEnrolled(id, meeting.day);
+    return {
+      userIds,
+      changes: changes.map((change) => narrow(change, sees)).filter((change) => change !== undefined),
+    };
   });
+  return audiences.filter((audience) => audience.changes.length > 0);
 }
 
 export function byClass(changes: readonly Change[]): Change[][] {
   return [...groupBy(changes, (change) => latest(change).classId).values()];
 }
 
-function narrow({ before, after }: Change, sees: (meeting: MeetingRow) => boolean): Change[] {
-  const seenBefore = before && sees(before) ? before : undefined;
-  if (after && sees(after)) return [{ before: seenBefore, after }];
-  return seenBefore ? [{ before: seenBefore }] : [];
+function narrow(change: Change, sees: (meeting: MeetingRow) => boolean): Change | undefined {
+  const before = change.before && sees(change.before) ? change.before : undefined;
+  const after = change.after && sees(change.after) ? change.after : undefined;
+  if (before === change.before && after === change.after) return change;
+  return after ? { after } : before && { before };
 }
 
 async function activeTeachersAmong(db: Db, ids: readonly string[]): Promise<Set<string>> {

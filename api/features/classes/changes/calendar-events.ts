@@ -1,7 +1,9 @@
 import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { resetStreams } from '../../../platform/events/access';
+import { mapInTurns } from '../../../platform/in-turns';
 import { idsOfThoseWhoMayAll } from '../../accounts';
+import { earlierOf, laterOf } from '../schedule/days';
 import { byClass, participantAudiences } from './audiences';
 import { latest, sidesOf, type Change } from './change';
 
@@ -10,12 +12,11 @@ export async function publishCalendarEvents(
   { changes, audiences }: Pick<Facts['MeetingsChanged'], 'changes' | 'audiences'>,
 ): Promise<void> {
   const overseers = new Set(await idsOfThoseWhoMayAll(tx.db, 'TIMETABLE_SEE'));
-  for (const ofClass of byClass(changes)) emit(tx, ofClass, [...overseers]);
-
-  for (const audience of audiences) {
+  await mapInTurns(byClass(changes), (ofClass) => emit(tx, ofClass, [...overseers]));
+  await mapInTurns(audiences, (audience) => {
     const others = audience.userIds.filter((id) => !overseers.has(id));
     emit(tx, audience.changes, others);
-  }
+  });
 
   const reassigned = changes.filter(
     ({ before, after }) => before && after && before.teacherId !== after.teacherId,
@@ -32,7 +33,12 @@ export async function refreshCalendars(tx: Transaction, changes: readonly Change
 
 function emit(tx: Transaction, changes: readonly Change[], audience: readonly string[]): void {
   if (audience.length === 0) return;
-  const meetings = changes.flatMap(sidesOf);
+  let [from, to] = ['9999', '0000'];
+  for (const change of changes) {
+    for (const { startsAt, endsAt } of sidesOf(change)) {
+      [from, to] = [earlierOf(from, startsAt), laterOf(to, endsAt)];
+    }
+  }
   const idsWhere = (matches: (change: Change) => unknown): string[] =>
     changes.filter(matches).map((change) => latest(change).id);
   tx.emit({
@@ -40,11 +46,8 @@ function emit(tx: Transaction, changes: readonly Change[], audience: readonly st
     type: 'MeetingsChanged',
     audience,
     payload: {
-      from: meetings.map((meeting) => meeting.startsAt).sort()[0],
-      to: meetings
-        .map((meeting) => meeting.endsAt)
-        .sort()
-        .at(-1),
+      from,
+      to,
       addedIds: idsWhere(({ before }) => !before),
       changedIds: idsWhere(({ before, after }) => before && after),
       removedIds: idsWhere(({ after }) => !after),

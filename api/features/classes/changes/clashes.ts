@@ -2,8 +2,10 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { groupBy } from '../../../platform/group-by';
+import { mapInTurns } from '../../../platform/in-turns';
 import { showInstant } from '../format';
 import { byStart } from '../schedule/occurrences';
+import { MAX_MINUTES } from '../shapes/class';
 import type { MeetingRow } from '../tables';
 import type { Change } from './change';
 
@@ -21,17 +23,15 @@ export function newBookings(changes: readonly Change[]): MeetingRow[] {
 }
 
 /** The bookings as a table named `booking`. */
-export function bookingsTable(bookings: readonly MeetingRow[]): RawBuilder<unknown> {
-  const rows = bookings.map(({ id, batchId, teacherId, startsAt, endsAt, day }) => ({
+function bookingsTable(bookings: readonly MeetingRow[]): RawBuilder<unknown> {
+  const rows = bookings.map(({ id, teacherId, startsAt, endsAt }) => ({
     id,
-    batch_id: batchId,
     teacher_id: teacherId,
     starts_at: startsAt,
     ends_at: endsAt,
-    day,
   }));
   return sql`jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as booking (
-    id uuid, batch_id uuid, teacher_id uuid, starts_at timestamptz, ends_at timestamptz, day date
+    id uuid, teacher_id uuid, starts_at timestamptz, ends_at timestamptz
   )`;
 }
 
@@ -66,6 +66,8 @@ export async function findTeacherClashes(
       select * from meetings
       where teacher_id = booking.teacher_id and status <> 'CANCELLED'
         and tstzrange(starts_at, ends_at) && tstzrange(booking.starts_at, booking.ends_at)
+        -- Says no more than the overlap does, but keeps the search short on whichever index the planner picks.
+        and starts_at > booking.starts_at - make_interval(mins => ${MAX_MINUTES}::int) and starts_at < booking.ends_at
         and id <> all(${vacatedIds(changes)}::uuid[])
       order by starts_at limit 1
     ) as other
@@ -76,16 +78,16 @@ export async function findTeacherClashes(
   `.execute(db);
 
   const clashes = new Map<string, string>();
-  for (const { id, teacher, className, batch, startsAt, endsAt } of rows) {
+  await mapInTurns(rows, ({ id, teacher, className, batch, startsAt, endsAt }) => {
     const when = `${showInstant(startsAt, timeZone)} to ${showInstant(endsAt, timeZone).slice(-5)}`;
     clashes.set(id, `${teacher} already teaches ${className} (${batch}) on ${when}, ${timeZone} time.`);
-  }
-  for (const { id, startsAt } of overlappingEachOther(bookings)) {
+  });
+  await mapInTurns(overlappingEachOther(bookings), ({ id, startsAt }) => {
     clashes.set(
       id,
       `Two meetings of this class would overlap on ${showInstant(startsAt, timeZone)}, ${timeZone} time.`,
     );
-  }
+  });
   return clashes;
 }
 

@@ -1,33 +1,21 @@
 import { sql } from 'kysely';
-import { rolesWithAll, type Actor } from '../../../platform/access/permissions';
+import { rolesWithAll } from '../../../platform/access/permissions';
 import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { groupBy } from '../../../platform/group-by';
+import { mapInTurns } from '../../../platform/in-turns';
 import type { Letter } from '../../../platform/mail/queue';
-import { queueMail, type Recipient } from '../../accounts';
-import type { Reason } from '../../lookups';
-import { showInstant } from '../format';
-import { byStart, minutesOf } from '../schedule/occurrences';
+import { queueMail } from '../../accounts';
 import type { ChangeAudience } from './audiences';
 import { latest, sidesOf, type Change } from './change';
+import { composeNotice, type References } from './notice-text';
 
-const MEETINGS_LISTED = 20;
-
-/** What to tell the people whom an action affects. */
-export interface Notice {
-  /** Opens the subject line, such as "Cancelled". */
-  headline: string;
-  reason?: Reason;
-  note?: string | null;
-  /** Meetings that are over are normally left out: correcting the record is no news. */
-  includesPast?: boolean;
-}
-
-/** Names, by the id of a class or a teacher. */
-interface Names {
-  classes: Map<string, { name: string; batch: string }>;
-  teachers: Map<string, string>;
+/** People who get the same mail, but for its greeting: they are in the same audiences and the same zone. */
+interface Readership {
+  userIds: string[];
+  audiences: ChangeAudience[];
+  timeZone: string;
 }
 
 /** One mail to each teacher, student and coordinator concerned, but for the actor, with their meetings only. */
@@ -36,72 +24,58 @@ export async function mailParticipants(
   { actor, changes, audiences, notice }: Facts['MeetingsChanged'],
 ): Promise<void> {
   if (!notice) return;
-  const isNews = (change: Change): boolean =>
-    notice.includesPast === true || sidesOf(change).some((meeting) => meeting.endsAt > tx.now);
+  function isNews({ before, after }: Change): boolean {
+    // Whoever loses a meeting that was cancelled had no plans for it.
+    if (!after && before.status === 'CANCELLED') return false;
+    return notice?.includesPast === true || (before?.endsAt ?? '') > tx.now || (after?.endsAt ?? '') > tx.now;
+  }
   const news = changes.filter(isNews);
   if (news.length === 0) return;
 
-  const allAudiences = [...audiences, ...(await coordinatorAudiences(tx, news))]
-    .map((audience) => ({ ...audience, changes: audience.changes.filter(isNews) }))
-    .filter((audience) => audience.changes.length > 0);
-  const shares = allAudiences.flatMap((audience) => audience.userIds.map((userId) => ({ userId, audience })));
-  const sharesByUser = groupBy(shares, (share) => share.userId);
-  sharesByUser.delete(actor.id);
+  const references = await readReferences(tx, news);
+  const everyAudience = [...audiences, ...(await coordinatorAudiences(tx, news))];
 
-  const names = await readNames(tx, news);
-  await queueMail(tx, [...sharesByUser.keys()], (recipient) => {
-    const seen = (sharesByUser.get(recipient.id) ?? []).flatMap((share) => share.audience.changes);
+  const letters = new Map<string, Letter>();
+  await mapInTurns(await readerships(tx, everyAudience), (readership) => {
+    const seen = readership.audiences.flatMap((audience) => audience.changes.filter(isNews));
+    if (seen.length === 0) return;
     // A coordinator who also teaches has a meeting twice, and the later audience is the whole one.
     const distinct = new Map(seen.map((change) => [latest(change).id, change]));
-    return compose(recipient, [...distinct.values()], { notice, names, actor });
+    const letter = composeNotice([...distinct.values()], readership.timeZone, { notice, references, actor });
+    for (const userId of readership.userIds) letters.set(userId, letter);
+  });
+
+  letters.delete(actor.id);
+  await queueMail(tx, [...letters.keys()], ({ id, name }) => {
+    const { subject = '', body } = letters.get(id) ?? {};
+    return { subject, body: `Hello ${name},\n\n${body}` };
   });
 }
 
-function compose(
-  { name, timeZone }: Recipient,
-  changes: Change[],
-  { notice, names, actor }: { notice: Notice; names: Names; actor: Actor },
-): Letter {
-  changes.sort((one, other) => byStart(latest(one), latest(other)));
-  const classIds = [...new Set(changes.map((change) => latest(change).classId))];
-  const about =
-    classIds.length === 1 ? names.classes.get(classIds[0] ?? '')?.name : `${classIds.length} classes`;
-  const unlisted = changes.length - MEETINGS_LISTED;
+async function readerships(tx: Transaction, audiences: readonly ChangeAudience[]): Promise<Readership[]> {
+  const indexesByUser = new Map<string, number[]>();
+  await mapInTurns(audiences.entries(), ([index, { userIds }]) => {
+    for (const id of userIds) indexesByUser.set(id, [...(indexesByUser.get(id) ?? []), index]);
+  });
+  const readers = await tx.db
+    .selectFrom('users')
+    .select(['id', 'timeZone'])
+    .where(isAnyOf('id', [...indexesByUser.keys()]))
+    .execute();
 
-  const paragraphs = [
-    `Hello ${name},`,
-    `${actor.name} has changed the timetable at ${actor.school.name}. Times are in ${timeZone}.`,
-    ...changes.slice(0, MEETINGS_LISTED).map((change) => describe(change, timeZone, names)),
-    unlisted > 0 && `The calendar shows ${unlisted} more.`,
-    notice.reason && `Reason: ${notice.reason.text}`,
-    notice.note && `Note: ${notice.note}`,
-  ];
-  return { subject: `${notice.headline}: ${about}`, body: paragraphs.filter(Boolean).join('\n\n') };
-}
-
-function describe(change: Change, timeZone: string, names: Names): string {
-  const meeting = latest(change);
-  const series = names.classes.get(meeting.classId);
-  const teacher = names.teachers.get(meeting.teacherId);
-  return [
-    `${series?.name} (${series?.batch})`,
-    `${showInstant(meeting.startsAt, timeZone)}, ${minutesOf(meeting)} minutes, with ${teacher}`,
-    ...whatHappened(change, timeZone, names),
-  ].join('\n');
-}
-
-function whatHappened({ before, after }: Change, timeZone: string, names: Names): string[] {
-  if (!after) return ['No longer on your timetable.'];
-  if (after.status === 'CANCELLED') return ['Cancelled.'];
-  if (after.status === 'TEACHER_NO_SHOW') return ['Recorded as missed by the teacher.'];
-  if (!before) return [];
-  return [
-    before.status === 'CANCELLED' && 'Going ahead after all.',
-    before.status === 'TEACHER_NO_SHOW' && 'No longer recorded as missed.',
-    before.startsAt !== after.startsAt && `Moved from ${showInstant(before.startsAt, timeZone)}.`,
-    minutesOf(before) !== minutesOf(after) && `It was ${minutesOf(before)} minutes.`,
-    before.teacherId !== after.teacherId && `In place of ${names.teachers.get(before.teacherId)}.`,
-  ].filter((line) => line !== false);
+  const byKey = new Map<string, Readership>();
+  for (const { id, timeZone } of readers) {
+    const indexes = indexesByUser.get(id) ?? [];
+    const key = `${timeZone} ${indexes.join()}`;
+    const readership = byKey.get(key) ?? {
+      userIds: [],
+      timeZone,
+      audiences: indexes.flatMap((index) => audiences[index] ?? []),
+    };
+    readership.userIds.push(id);
+    byKey.set(key, readership);
+  }
+  return [...byKey.values()];
 }
 
 async function coordinatorAudiences(tx: Transaction, changes: readonly Change[]): Promise<ChangeAudience[]> {
@@ -119,7 +93,7 @@ async function coordinatorAudiences(tx: Transaction, changes: readonly Change[])
   }));
 }
 
-async function readNames({ db }: Transaction, changes: readonly Change[]): Promise<Names> {
+async function readReferences({ db }: Transaction, changes: readonly Change[]): Promise<References> {
   const meetings = changes.flatMap(sidesOf);
   const classes = await db
     .selectFrom('classes')
@@ -132,8 +106,20 @@ async function readNames({ db }: Transaction, changes: readonly Change[]): Promi
     .select(['id', 'name'])
     .where(isAnyOf('id', [...new Set(meetings.map((meeting) => meeting.teacherId))]))
     .execute();
+  const missed = await db
+    .selectFrom('meetings')
+    .select(['id', 'startsAt'])
+    .where(
+      isAnyOf(
+        'id',
+        meetings.flatMap((meeting) => meeting.makesUpForId ?? []),
+      ),
+    )
+    .execute();
   return {
+    missedStarts: new Map(missed.map((meeting) => [meeting.id, meeting.startsAt])),
+    outcomes: new Map(changes.map((change) => [latest(change).id, change.after])),
     classes: new Map(classes.map((series) => [series.id, series])),
-    teachers: new Map(teachers.map((teacher) => [teacher.id, teacher.name])),
+    teacherNames: new Map(teachers.map((teacher) => [teacher.id, teacher.name])),
   };
 }

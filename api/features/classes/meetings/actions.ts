@@ -3,7 +3,6 @@ import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import { badField, conflict, forbidden, notFound } from '../../../platform/refusals';
-import { dayOf } from '../../../platform/time';
 import {
   assertCanServeAs,
   assertNotArchived,
@@ -16,10 +15,12 @@ import { findReason, type Reason } from '../../lookups';
 import { readMeeting } from '../calendar/queries';
 import { meetingsInReach } from '../calendar/reach';
 import { assertNoneSubmitted, applyChanges } from '../changes/apply';
-import type { Notice } from '../changes/notices';
+import type { Notice } from '../changes/notice-text';
 import { minutesOf, spanOf } from '../schedule/occurrences';
-import { newMeeting, teacherOn } from '../schedule/series';
+import { teacherOn } from '../schedule/periods';
+import { classDayOf, newMeeting, slotDayOf } from '../schedule/series';
 import { touchMeetings } from '../series/actions';
+import { readClassRow } from '../series/rows';
 import type {
   Cancellation,
   Cover,
@@ -31,7 +32,7 @@ import type {
   Restoration,
 } from '../shapes/meeting';
 import type { ClassRow, MeetingRow } from '../tables';
-import { plannedStatus } from './outcome';
+import { isOff, planRestoration } from './restoration';
 
 const MISSED: readonly MeetingStatus[] = ['CANCELLED', 'TEACHER_NO_SHOW', 'STUDENT_NO_SHOW'];
 
@@ -51,7 +52,7 @@ export async function rescheduleMeeting(
   const { meeting, series, batch, manages } = await lockToMove(tx, actor, id);
   const reason = requireReason(input);
   const span = spanOf(input.start, input.minutes ?? minutesOf(meeting));
-  const day = dayOf(span.startsAt, series.timeZone);
+  const day = classDayOf(series, span.startsAt);
   assertNotArchived(batch);
   assertWithinBatch(batch, day, 'start');
   if (span.startsAt === meeting.startsAt && span.endsAt === meeting.endsAt) {
@@ -89,16 +90,13 @@ export async function restoreMeeting(
 ): Promise<Meeting> {
   const { meeting, series, batch } = await lockToManage(tx, actor, id);
   if (!isOff(meeting)) throw conflict('This meeting is not cancelled.');
-  if (meeting.startsAt > tx.now) assertNotArchived(series);
-  assertWithinBatch(batch, meeting.day, 'id');
   await assertNoMakeUp(tx.db, id, 'This meeting has a make-up. Cancel that first.');
   if (meeting.makesUpForId && meeting.status === 'CANCELLED') {
     assertWasMissed((await lockToManage(tx, actor, meeting.makesUpForId)).meeting);
     await assertNoMakeUp(tx.db, meeting.makesUpForId, 'Another make-up has been booked in its place.');
   }
 
-  const { moveReasonId: reasonId, moveNote } = meeting;
-  const after = { ...meeting, status: plannedStatus(meeting), reasonId, note: moveNote, cancelledAt: null };
+  const after = await planRestoration(tx, { meeting, series, batch });
   const includesPast = meeting.status === 'TEACHER_NO_SHOW';
   return change(tx, actor, meeting, after, { headline: 'Restored', note, includesPast });
 }
@@ -132,7 +130,8 @@ export async function assignCover(
   if (teacherId === meeting.teacherId) throw badField('teacherId', 'They already teach this meeting.');
   await assertCanServeAs(tx.db, 'teacher', [teacherId], 'teacherId');
 
-  const substitute = teacherId !== teacherOn(series, meeting.slotDay ?? meeting.day);
+  // One that was moved across a handover has two teachers of its own.
+  const substitute = [slotDayOf(meeting), meeting.day].every((day) => teacherId !== teacherOn(series, day));
   const after = { ...meeting, teacherId, substitute, changedAlone: true };
   return change(tx, actor, meeting, after, { headline: 'Change of teacher', note });
 }
@@ -144,7 +143,7 @@ export async function bookMakeUp(tx: Transaction, actor: Actor, id: string, inpu
   await assertNoMakeUp(tx.db, id, 'This meeting already has a make-up.');
 
   const span = spanOf(input.start, input.minutes ?? minutesOf(meeting));
-  const regular = newMeeting(series, { ...span, slotDay: null });
+  const regular = newMeeting(series, { ...span, day: classDayOf(series, span.startsAt), slotDay: null });
   const teacherId = input.teacherId ?? regular.teacherId;
   const substitute = teacherId !== regular.teacherId;
   const makeUp = { ...regular, teacherId, substitute, makesUpForId: id, changedAlone: true };
@@ -224,16 +223,7 @@ async function lockMeeting(tx: Transaction, actor: Actor, id: string): Promise<H
   if (!batch || !row) throw notFound('meeting');
 
   const { manages, ...meeting } = row;
-  const series = await tx.db
-    .selectFrom('classes')
-    .selectAll()
-    .where('id', '=', meeting.classId)
-    .executeTakeFirstOrThrow();
-  return { meeting, series, batch, manages };
-}
-
-function isOff({ status }: MeetingRow): boolean {
-  return status === 'CANCELLED' || status === 'TEACHER_NO_SHOW';
+  return { meeting, series: await readClassRow(tx.db, meeting.classId), batch, manages };
 }
 
 function assertIsOn(meeting: MeetingRow): void {

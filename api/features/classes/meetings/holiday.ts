@@ -7,10 +7,16 @@ import { isAnyOf } from '../../../platform/db/expressions';
 import type { Tables } from '../../../platform/db/tables';
 import { badField } from '../../../platform/refusals';
 import { addDays } from '../../../platform/time';
-import { assertInOrder, assertManages, lockManagedBatches, managesBatch } from '../../batches';
-import { MAX_RANGE_DAYS } from '../calendar/queries';
+import { assertInOrder, assertManages, lockManagedBatches, managesBatch, type Viewing } from '../../batches';
+import { MAX_RANGE_DAYS, readMeetings } from '../calendar/queries';
 import { applyChanges } from '../changes/apply';
-import type { Holiday, HolidayDays } from '../shapes/meeting';
+import {
+  MAX_STARTED_MEETINGS,
+  type Holiday,
+  type HolidayDays,
+  type HolidayScope,
+  type Meeting,
+} from '../shapes/meeting';
 import { cancelled, requireReason } from './actions';
 
 export const holidayCountShape = z
@@ -26,11 +32,12 @@ const IS_UNWRITTEN = sql<boolean>`not exists (
 /** Cancels every meeting on some days in one step, so that each person gets one mail. */
 export async function cancelHoliday(tx: Transaction, actor: Actor, input: Holiday): Promise<HolidayCount> {
   const reason = requireReason({ reasonId: input.reasonId ?? 'school-holiday', note: input.note });
-  const affected = await selectOnHoliday(tx.db, actor, input).select('batchId').distinct().execute();
+  const viewing = { actor, now: tx.now };
+  const affected = await selectOnHoliday(tx.db, viewing, input).select('batchId').distinct().execute();
   const batchIds = input.batchIds ?? affected.map((meeting) => meeting.batchId);
   await lockManagedBatches(tx, actor, batchIds);
 
-  const meetings = await selectOnHoliday(tx.db, actor, { ...input, batchIds })
+  const meetings = await selectOnHoliday(tx.db, viewing, { ...input, batchIds })
     .selectAll()
     .orderBy('id')
     .forNoKeyUpdate()
@@ -41,9 +48,9 @@ export async function cancelHoliday(tx: Transaction, actor: Actor, input: Holida
   return { meetings: meetings.length, batches: new Set(meetings.map((meeting) => meeting.batchId)).size };
 }
 
-export async function previewHoliday(db: Db, actor: Actor, days: HolidayDays): Promise<HolidayCount> {
-  await assertManages(db, actor, days.batchIds ?? []);
-  return selectOnHoliday(db, actor, days)
+export async function previewHoliday(db: Db, viewing: Viewing, scope: HolidayScope): Promise<HolidayCount> {
+  await assertManages(db, viewing.actor, scope.batchIds ?? []);
+  return selectOnHoliday(db, viewing, scope)
     .select(({ fn }) => [
       fn.countAll<number>().as('meetings'),
       fn.count<number>('batchId').distinct().as('batches'),
@@ -51,11 +58,28 @@ export async function previewHoliday(db: Db, actor: Actor, days: HolidayDays): P
     .executeTakeFirstOrThrow();
 }
 
+/** Those that may have been taught, latest first, for a person to choose among. */
+export async function listStartedOnHoliday(db: Db, viewing: Viewing, days: HolidayDays): Promise<Meeting[]> {
+  await assertManages(db, viewing.actor, days.batchIds ?? []);
+  const started = await selectOnHoliday(db, viewing, days)
+    .select('id')
+    .where('startsAt', '<=', viewing.now)
+    .orderBy('startsAt', 'desc')
+    .limit(MAX_STARTED_MEETINGS)
+    .execute();
+  const meetings = await readMeetings(
+    db,
+    viewing,
+    started.map(({ id }) => id),
+  );
+  return meetings.reverse();
+}
+
 /** A holiday is a date on each class's own calendar. A meeting that was taught all the same is left as it is. */
 function selectOnHoliday(
   db: Db,
-  actor: Actor,
-  { from, until, batchIds }: HolidayDays,
+  { actor, now }: Viewing,
+  { from, until, batchIds, startedMeetingIds }: HolidayScope,
 ): SelectQueryBuilder<Tables, 'meetings', object> {
   assertInOrder(from, until, 'until');
   if (until >= addDays(from, MAX_RANGE_DAYS)) {
@@ -71,6 +95,11 @@ function selectOnHoliday(
       .where('startsAt', '<', `${addDays(until, 2)}T00:00:00Z`)
       .where('status', 'in', ['SCHEDULED', 'RESCHEDULED'])
       .where(IS_UNWRITTEN)
+      .where(
+        startedMeetingIds
+          ? sql<boolean>`(starts_at > ${now} or ${isAnyOf('id', startedMeetingIds)})`
+          : sql<boolean>`true`,
+      )
       .where(batchIds ? isAnyOf('batchId', batchIds) : managesBatch(actor, 'meetings.batchId'))
   );
 }

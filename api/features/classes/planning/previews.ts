@@ -1,37 +1,39 @@
-import { sql } from 'kysely';
 import { z } from 'zod';
-import { mayAll, type Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
+import { isAnyOf } from '../../../platform/db/expressions';
 import { forbidden, notFound } from '../../../platform/refusals';
 import { idShape, flagShape } from '../../../platform/shapes';
-import { dayOf } from '../../../platform/time';
-import { assertManages, enrolledOn, readBatch, type Viewing } from '../../batches';
+import { personAt, personShape, type Person } from '../../accounts';
+import { assertManages, readBatch, type Viewing } from '../../batches';
 import { readMeeting } from '../calendar/queries';
 import { latest, type Change } from '../changes/change';
-import { bookingsTable, findTeacherClashes, newBookings, vacatedIds } from '../changes/clashes';
+import { isOff, planRestoration } from '../meetings/restoration';
+import { keptMeetings } from '../schedule/edit';
 import { byStart, minutesOf, spanOf } from '../schedule/occurrences';
-import { teacherOn } from '../schedule/series';
+import { classDayOf, newMeeting } from '../schedule/series';
 import { planClassEdit, planNewClass } from '../series/plans';
-import { MAX_MINUTES, minutesShape, type ClassEdit, type NewClass } from '../shapes/class';
+import { readClassRow } from '../series/rows';
+import { classEditShape, minutesShape, type NewClass } from '../shapes/class';
 import { newTimeShape } from '../shapes/meeting';
 import type { MeetingRow } from '../tables';
-
-const STUDENTS_NAMED = 3;
+import { findWarnings, warningShape, type Warning } from './warnings';
 
 export const plannedDateShape = z
   .object({
-    change: z.enum(['ADDED', 'CHANGED', 'REMOVED']),
+    change: z.enum(['ADDED', 'CHANGED', 'REMOVED', 'KEPT']),
     start: z.string(),
     end: z.string(),
     previousStart: z.string().nullable(),
+    teacher: personShape,
+    keptBecause: z.string().nullable(),
+    warnings: z.array(warningShape),
     teacherClash: z.string().nullable(),
     studentClash: z.string().nullable(),
   })
   .meta({ id: 'PlannedDate' });
 type PlannedDate = z.infer<typeof plannedDateShape>;
 
-/** Sentences, by the id of the meeting that would clash. */
-type Clashes = Record<'teacher' | 'student', Map<string, string>>;
+export const editPreviewShape = classEditShape.extend({ includeKept: z.boolean().nullish() });
 
 export const timePreviewShape = z.object({
   start: newTimeShape.shape.start,
@@ -44,117 +46,117 @@ export async function previewNewClass(db: Db, viewing: Viewing, input: NewClass)
   const batch = await readBatch(db, viewing, input.batchId);
   await assertManages(db, viewing.actor, [batch.id]);
   const { changes } = await planNewClass(db, batch, input);
-  return describe(db, viewing.actor, changes);
+  return changes.map(await describer(db, viewing, changes));
 }
 
-export async function previewClassEdit(db: Db, viewing: Viewing, edit: ClassEdit): Promise<PlannedDate[]> {
-  const current = await db
-    .selectFrom('classes')
-    .selectAll()
-    .where('id', '=', edit.id)
-    .executeTakeFirstOrThrow(() => notFound('class'));
+export async function previewClassEdit(
+  db: Db,
+  viewing: Viewing,
+  edit: z.infer<typeof editPreviewShape>,
+): Promise<PlannedDate[]> {
+  const { actor, now } = viewing;
+  const current = await readClassRow(db, edit.id);
   const batch = await readBatch(db, viewing, current.batchId);
-  await assertManages(db, viewing.actor, [batch.id]);
-  const meetings = await db
-    .selectFrom('meetings')
-    .selectAll()
-    .where('classId', '=', edit.id)
-    .orderBy('startsAt')
-    .execute();
-  const { changes } = await planClassEdit({ db, now: viewing.now }, { batch, current, meetings }, edit);
-  return describe(db, viewing.actor, changes);
+  await assertManages(db, actor, [batch.id]);
+  const meetings = await db.selectFrom('meetings').selectAll().where('classId', '=', edit.id).execute();
+  const { changes, seriesEdit } = await planClassEdit({ db, now }, { batch, current, meetings }, edit);
+
+  const kept = edit.includeKept ? keptMeetings(seriesEdit, changes) : [];
+  const listed = [...changes, ...kept.map((meeting) => ({ before: meeting, after: meeting }))];
+  listed.sort((one, other) => byStart(latest(one), latest(other)));
+  return listed.map(await describer(db, viewing, listed));
 }
 
-/** What a meeting would clash with at another time, or what its make-up would. */
+/** A meeting at another time, or its make-up. */
 export async function previewTime(
   db: Db,
   viewing: Viewing,
   id: string,
   { start, minutes, teacherId, makeUp }: z.infer<typeof timePreviewShape>,
 ): Promise<PlannedDate> {
-  const { canMove, batch, timeZone } = await readMeeting(db, viewing, id);
+  const { canMove, batch, classId } = await readMeeting(db, viewing, id);
   if (teacherId || makeUp) await assertManages(db, viewing.actor, [batch.id]);
   else if (!canMove) throw forbidden('You cannot move this meeting.');
 
-  const before = await db.selectFrom('meetings').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
-  const series = await db
-    .selectFrom('classes')
-    .select(['teacherId', 'earlierTeachers'])
-    .where('id', '=', before.classId)
-    .executeTakeFirstOrThrow();
-  const day = dayOf(start, timeZone);
-  const after: MeetingRow = {
-    ...before,
-    ...spanOf(start, minutes ?? minutesOf(before)),
-    day,
-    teacherId: teacherId ?? (makeUp ? teacherOn(series, day) : before.teacherId),
-    status: 'SCHEDULED',
-  };
+  const before = await readMeetingRow(db, id);
+  const series = await readClassRow(db, classId);
+  const time = { ...spanOf(start, minutes ?? minutesOf(before)), day: classDayOf(series, start) };
+  const planned: MeetingRow = makeUp
+    ? { ...newMeeting(series, { ...time, slotDay: null }), makesUpForId: id }
+    : { ...before, ...time, status: 'SCHEDULED' };
+  const after = { ...planned, teacherId: teacherId ?? planned.teacherId };
   const change = makeUp ? { after } : { before, after };
-  return toPlannedDate(change, await findClashes(db, viewing.actor, [change]));
+  return (await describer(db, viewing, [change]))(change);
 }
 
-async function describe(db: Db, actor: Actor, changes: readonly Change[]): Promise<PlannedDate[]> {
-  const clashes = await findClashes(db, actor, changes);
-  const inOrder = changes.toSorted((one, other) => byStart(latest(one), latest(other)));
-  return inOrder.map((change) => toPlannedDate(change, clashes));
+/** Nothing for a meeting that is going ahead. */
+export async function previewRestoration(db: Db, viewing: Viewing, id: string): Promise<PlannedDate | null> {
+  const { batch, classId } = await readMeeting(db, viewing, id);
+  await assertManages(db, viewing.actor, [batch.id]);
+  const meeting = await readMeetingRow(db, id);
+  if (!isOff(meeting)) return null;
+
+  const series = await readClassRow(db, classId);
+  const after = await planRestoration({ db, now: viewing.now }, { meeting, series, batch });
+  const change = { before: meeting, after };
+  return (await describer(db, viewing, [change]))(change);
 }
 
-async function findClashes(db: Db, actor: Actor, changes: readonly Change[]): Promise<Clashes> {
-  return {
-    teacher: await findTeacherClashes(db, actor, changes),
-    student: await findStudentClashes(db, actor, changes),
-  };
-}
+/** Reads what is needed to describe any of these changes. A meeting that is kept is its own `before` and `after`. */
+async function describer(
+  db: Db,
+  { actor, now }: Viewing,
+  changes: readonly Change[],
+): Promise<(change: Change) => PlannedDate> {
+  const teachers = await readTeachers(db, changes);
+  const warningsById = await findWarnings({ db, actor, now, changes });
 
-function toPlannedDate(change: Change, clashes: Clashes): PlannedDate {
-  const { id, startsAt, endsAt } = latest(change);
-  const { before, after } = change;
-  return {
-    change: kindOf(change),
-    start: startsAt,
-    end: endsAt,
-    previousStart: before && after && before.startsAt !== after.startsAt ? before.startsAt : null,
-    teacherClash: clashes.teacher.get(id) ?? null,
-    studentClash: clashes.student.get(id) ?? null,
+  return (change) => {
+    const { before, after } = change;
+    const meeting = latest(change);
+    const teacher = teachers.get(meeting.teacherId);
+    if (!teacher) throw notFound('teacher');
+    const warnings = warningsById.get(meeting.id) ?? [];
+    const messageOf = (kind: Warning['kind']): string | null =>
+      warnings.find((warning) => warning.kind === kind)?.message ?? null;
+    return {
+      change: kindOf(change),
+      start: meeting.startsAt,
+      end: meeting.endsAt,
+      previousStart: before && after && before.startsAt !== after.startsAt ? before.startsAt : null,
+      teacher,
+      keptBecause: before === after ? whyKept(meeting, now) : null,
+      warnings,
+      teacherClash: messageOf('TEACHER_BUSY'),
+      studentClash: messageOf('STUDENTS_BUSY'),
+    };
   };
 }
 
 function kindOf({ before, after }: Change): PlannedDate['change'] {
   if (!before) return 'ADDED';
-  return after ? 'CHANGED' : 'REMOVED';
+  if (!after) return 'REMOVED';
+  return before === after ? 'KEPT' : 'CHANGED';
 }
 
-/** For each meeting at which some students would be busy, a warning. It names the other class only to those who see all. */
-async function findStudentClashes(
-  db: Db,
-  actor: Actor,
-  changes: readonly Change[],
-): Promise<Map<string, string>> {
-  const { rows } = await sql<{ id: string; count: number; students: string[]; classes: string[] }>`
-    select booking.id, count(distinct users.id) as count,
-      (array_agg(distinct users.name))[1:${STUDENTS_NAMED}::int] as students,
-      array_agg(distinct classes.name) as classes
-    from ${bookingsTable(newBookings(changes))}
-    join enrolments as here on here.batch_id = booking.batch_id
-      and ${enrolledOn(sql`booking.day`, 'here')}
-    join enrolments as there on there.student_id = here.student_id
-    join meetings as other on other.batch_id = there.batch_id
-      and other.starts_at < booking.ends_at and other.ends_at > booking.starts_at
-      and other.starts_at > booking.starts_at - make_interval(mins => ${MAX_MINUTES}::int)
-      and ${enrolledOn(sql`other.day`, 'there')}
-    join classes on classes.id = other.class_id
-    join users on users.id = here.student_id
-    where other.status <> 'CANCELLED' and other.id <> all(${vacatedIds(changes)}::uuid[]) and users.active
-    group by booking.id
-  `.execute(db);
+function whyKept({ startsAt, substitute, slotDay, changedAlone }: MeetingRow, now: string): string {
+  if (startsAt <= now) return 'It has started.';
+  if (substitute) return 'A substitute has it.';
+  if (slotDay === null) return 'It is a make-up.';
+  return changedAlone ? 'It was changed by itself.' : 'Its new time has passed.';
+}
 
-  const list = new Intl.ListFormat('en-GB');
-  return new Map(
-    rows.map(({ id, count, students, classes }) => {
-      const who = count > students.length ? [...students, `${count - students.length} more`] : students;
-      const what = mayAll(actor, 'TIMETABLE_SEE') ? list.format(classes) : 'another class';
-      return [id, `${list.format(who)} ${count === 1 ? 'has' : 'have'} ${what} then.`];
-    }),
-  );
+function readMeetingRow(db: Db, id: string): Promise<MeetingRow> {
+  const byId = db.selectFrom('meetings').selectAll().where('id', '=', id);
+  return byId.executeTakeFirstOrThrow(() => notFound('meeting'));
+}
+
+async function readTeachers(db: Db, changes: readonly Change[]): Promise<Map<string, Person>> {
+  const ids = new Set(changes.map((change) => latest(change).teacherId));
+  const rows = await db
+    .selectFrom('users')
+    .select(personAt('users.id').as('teacher'))
+    .where(isAnyOf('id', [...ids]))
+    .execute();
+  return new Map(rows.map(({ teacher }) => [teacher.id, teacher]));
 }

@@ -1,15 +1,17 @@
 import { z } from 'zod';
 import { route } from '../../../platform/http/route';
 import { byIdShape } from '../../../platform/shapes';
-import { holidayCountShape, previewHoliday } from '../meetings/holiday';
-import { classEditShape, newClassShape } from '../shapes/class';
-import { holidayDaysShape } from '../shapes/meeting';
+import { holidayCountShape, listStartedOnHoliday, previewHoliday } from '../meetings/holiday';
+import { newClassShape } from '../shapes/class';
+import { holidayDaysShape, holidayScopeShape, meetingShape } from '../shapes/meeting';
 import { clockChangeQueryShape, clockChangeShape, listClockChanges } from './clock-changes';
 import { freeTeacherShape, listFreeTeachers } from './free-teachers';
 import {
+  editPreviewShape,
   plannedDateShape,
   previewClassEdit,
   previewNewClass,
+  previewRestoration,
   previewTime,
   timePreviewShape,
 } from './previews';
@@ -32,7 +34,7 @@ export const planningRoutes = [
     summary: 'Preview a change to a class',
     permission: 'TIMETABLE_MANAGE',
     writes: false,
-    body: classEditShape,
+    body: editPreviewShape,
     output: z.array(plannedDateShape),
     handle: ({ db, actor, now, body }) => previewClassEdit(db, { actor, now }, body),
   }),
@@ -42,9 +44,28 @@ export const planningRoutes = [
     summary: 'Count the meetings that a holiday would cancel',
     permission: 'TIMETABLE_MANAGE',
     writes: false,
-    body: holidayDaysShape,
+    body: holidayScopeShape,
     output: holidayCountShape,
-    handle: ({ db, actor, body }) => previewHoliday(db, actor, body),
+    handle: ({ db, actor, now, body }) => previewHoliday(db, { actor, now }, body),
+  }),
+  route({
+    method: 'post',
+    path: '/api/meetings/holiday/started',
+    summary: "List a holiday's meetings that have started",
+    permission: 'TIMETABLE_MANAGE',
+    writes: false,
+    body: holidayDaysShape,
+    output: z.array(meetingShape),
+    handle: ({ db, actor, now, body }) => listStartedOnHoliday(db, { actor, now }, body),
+  }),
+  route({
+    method: 'get',
+    path: '/api/meetings/{id}/restore/preview',
+    summary: 'Preview a meeting as it would be restored',
+    permission: 'TIMETABLE_MANAGE',
+    params: byIdShape,
+    output: plannedDateShape.nullable(),
+    handle: ({ db, actor, now, params }) => previewRestoration(db, { actor, now }, params.id),
   }),
   route({
     method: 'get',

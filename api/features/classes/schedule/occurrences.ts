@@ -1,42 +1,66 @@
 import { Temporal } from 'temporal-polyfill';
-import { MINUTE, shift } from '../../../platform/time';
-import { WEEKDAYS, type Slot } from '../shapes/class';
+import { DAY, MINUTE, shift } from '../../../platform/time';
+import { daysBetween, weekdayOf } from './days';
+import { periodOn, type Period } from './periods';
 
 export interface Span {
   startsAt: string;
   endsAt: string;
 }
 
+/** A time at which a class's periods say that it meets. */
 export interface Occurrence extends Span {
   /** The day whose slot it fills. */
   slotDay: string;
-}
-
-interface Series {
-  slots: readonly Slot[];
-  timeZone: string;
-  from: string;
-  until: string;
+  /** The day of its start. It is the slot's, unless a clock change pushed it past midnight. */
+  day: string;
 }
 
 /**
- * A series' meetings, by start. Each keeps its wall-clock time through clock changes. Temporal's default
+ * The occurrences on some days, by start. Each keeps its wall-clock time through clock changes. Temporal's default
  * moves a time that a change skips forward by the gap, and takes the first of a time that occurs twice.
  */
-export function occurrencesOf({ slots, timeZone, from, until }: Series): Occurrence[] {
-  const first = Temporal.PlainDate.from(from);
-  const occurrences: Occurrence[] = [];
-  for (const { weekday, time, minutes } of slots) {
-    const daysAhead = (WEEKDAYS.indexOf(weekday) + 1 - first.dayOfWeek + 7) % 7;
-    for (let day = first.add({ days: daysAhead }); day.toString() <= until; day = day.add({ weeks: 1 })) {
-      const { epochMilliseconds } = day.toZonedDateTime({ timeZone, plainTime: time });
-      occurrences.push({
-        ...spanOf(new Date(epochMilliseconds).toISOString(), minutes),
-        slotDay: day.toString(),
+export function occurrencesOf(periods: readonly Period[], from: string, until: string): Occurrence[] {
+  const steadyOffset = steadyOffsets();
+  const occurrences = daysBetween(from, until).flatMap((slotDay) => {
+    const { slots, timeZone } = periodOn(periods, slotDay);
+    const weekday = weekdayOf(slotDay);
+    return slots
+      .filter((slot) => slot.weekday === weekday)
+      .map(({ time, minutes }): Occurrence => {
+        const offset = steadyOffset(slotDay, timeZone);
+        if (offset !== undefined) {
+          return { ...spanOf(shift(`${slotDay}T${time}Z`, -offset), minutes), slotDay, day: slotDay };
+        }
+        const local = Temporal.PlainDate.from(slotDay).toZonedDateTime({ timeZone, plainTime: time });
+        const startsAt = new Date(local.epochMilliseconds).toISOString();
+        return { ...spanOf(startsAt, minutes), slotDay, day: local.toPlainDate().toString() };
       });
-    }
-  }
+  });
   return occurrences.sort(byStart);
+}
+
+/**
+ * Answers a zone's offset in milliseconds on a day, or nothing in the days around a clock change. Asking Temporal
+ * for each of a long class's meetings would hold the event loop, so it is asked only about every fourth day.
+ */
+function steadyOffsets(): (day: string, timeZone: string) => number | undefined {
+  const step = 4 * DAY;
+  const known = new Map<string, number>();
+  function offsetAt(instant: number, timeZone: string): number {
+    const key = `${instant} ${timeZone}`;
+    const offset =
+      known.get(key) ??
+      Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(timeZone).offsetNanoseconds / 1e6;
+    known.set(key, offset);
+    return offset;
+  }
+  return (day, timeZone) => {
+    const midnight = Date.parse(day);
+    const before = offsetAt(Math.floor((midnight - DAY) / step) * step, timeZone);
+    const after = offsetAt(Math.ceil((midnight + 2 * DAY) / step) * step, timeZone);
+    return before === after ? before : undefined;
+  };
 }
 
 export function spanOf(startsAt: string, minutes: number): Span {
@@ -48,5 +72,6 @@ export function minutesOf({ startsAt, endsAt }: Span): number {
 }
 
 export function byStart(one: Span, other: Span): number {
-  return Date.parse(one.startsAt) - Date.parse(other.startsAt);
+  if (one.startsAt === other.startsAt) return 0;
+  return one.startsAt < other.startsAt ? -1 : 1;
 }

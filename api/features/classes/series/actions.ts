@@ -1,19 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
-import { sql, type Insertable } from 'kysely';
+import { sql } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
-import type { Tables } from '../../../platform/db/tables';
-import { badField, notFound } from '../../../platform/refusals';
+import { badField } from '../../../platform/refusals';
+import { DAY, shift } from '../../../platform/time';
 import { lockManagedBatch, type Batch } from '../../batches';
 import { assertUnlocked } from '../../school';
 import { applyChanges } from '../changes/apply';
+import { participantAudiences } from '../changes/audiences';
 import { refreshCalendars } from '../changes/calendar-events';
 import { latest } from '../changes/change';
 import type { Class, ClassEdit, NewClass } from '../shapes/class';
 import type { ClassRow, MeetingRow } from '../tables';
 import { planClassEdit, planNewClass } from './plans';
 import { readClass } from './queries';
+import { insertClassRow, readClassRow, updateClassRow } from './rows';
 
 const SHOWN_ON_MEETINGS = ['name', 'platform', 'joinLink', 'details'] as const;
 
@@ -21,10 +23,7 @@ export async function createClass(tx: Transaction, actor: Actor, input: NewClass
   const batch = await lockManagedBatch(tx, actor, input.batchId);
   const { series, changes } = await planNewClass(tx.db, batch, input);
 
-  await tx.db
-    .insertInto('classes')
-    .values({ ...toColumns(series), enteredAt: tx.now })
-    .execute();
+  await insertClassRow(tx, series);
   await setSubjects(tx, series.id, input.subjectIds);
   await applyChanges(tx, actor, changes, { headline: 'New class' });
   await announce(tx, 'ClassesChanged', { batchIds: [batch.id] });
@@ -37,7 +36,7 @@ export async function updateClass(tx: Transaction, actor: Actor, edit: ClassEdit
   const { series, changes } = await planClassEdit(tx, locked, edit);
 
   const { id } = series;
-  await tx.db.updateTable('classes').set(toColumns(series)).where('id', '=', id).execute();
+  await updateClassRow(tx, series);
   const newSubjects = edit.subjectIds ? await setSubjects(tx, id, edit.subjectIds) : false;
   // Reports count past meetings under the class's subjects, and a locked period's figures must not move.
   if (newSubjects) {
@@ -48,13 +47,16 @@ export async function updateClass(tx: Transaction, actor: Actor, edit: ClassEdit
   }
 
   await applyChanges(tx, actor, changes, { headline: 'New timetable' });
-  if (newSubjects || SHOWN_ON_MEETINGS.some((key) => series[key] !== current[key])) {
+  // An open class page shows the periods, and hears of them only through its meetings.
+  const onlyPeriodsChanged = changes.length === 0 && !isDeepStrictEqual(series.periods, current.periods);
+  if (newSubjects || onlyPeriodsChanged || SHOWN_ON_MEETINGS.some((key) => series[key] !== current[key])) {
     const changedIds = new Set(changes.map((change) => latest(change).id));
     await touchMeetings(
       tx,
       meetings.filter((meeting) => !changedIds.has(meeting.id)),
     );
   }
+  if (series.joinLink !== current.joinLink) await announceJoinLink(tx, actor, series);
   await announce(tx, 'ClassesChanged', { batchIds: [series.batchId] });
   return readClass(tx.db, { actor, now: tx.now }, id);
 }
@@ -64,11 +66,10 @@ export async function lockClass(
   actor: Actor,
   id: string,
 ): Promise<{ batch: Batch; current: ClassRow; meetings: MeetingRow[] }> {
-  const byId = tx.db.selectFrom('classes').selectAll().where('id', '=', id);
-  const { batchId } = await byId.executeTakeFirstOrThrow(() => notFound('class'));
+  const { batchId } = await readClassRow(tx.db, id);
   const batch = await lockManagedBatch(tx, actor, batchId);
   // Read again: it may have changed while this waited for the lock.
-  const current = await byId.executeTakeFirstOrThrow(() => notFound('class'));
+  const current = await readClassRow(tx.db, id);
   const meetings = await tx.db
     .selectFrom('meetings')
     .selectAll()
@@ -97,12 +98,28 @@ export async function touchMeetings(tx: Transaction, meetings: readonly MeetingR
   );
 }
 
-function toColumns(series: ClassRow): Insertable<Tables['classes']> {
-  return {
-    ...series,
-    slots: JSON.stringify(series.slots),
-    earlierTeachers: JSON.stringify(series.earlierTeachers),
-  };
+/** Those who meet within a day may have the old link open or copied. The others will find the new one. */
+async function announceJoinLink(
+  tx: Transaction,
+  actor: Actor,
+  { id, batchId, joinLink }: ClassRow,
+): Promise<void> {
+  const soon = await tx.db
+    .selectFrom('meetings')
+    .selectAll()
+    .where('classId', '=', id)
+    .where('status', 'in', ['SCHEDULED', 'RESCHEDULED'])
+    .where('endsAt', '>', tx.now)
+    .where('startsAt', '<=', shift(tx.now, DAY))
+    .execute();
+  if (soon.length === 0) return;
+
+  const changes = soon.map((meeting) => ({ before: meeting, after: meeting }));
+  const notice = joinLink
+    ? { headline: 'New join link', remark: `Join at this link instead of any that you had: ${joinLink}` }
+    : { headline: 'Join link removed', remark: 'Do not use the link that you had.' };
+  const audiences = await participantAudiences(tx.db, changes);
+  await announce(tx, 'JoinLinkChanged', { actor, batchIds: [batchId], changes, audiences, notice });
 }
 
 /** Answers whether anything changed. A subject that was archived may stay, but not be added. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Temporal } from 'temporal-polyfill';
 import type { Db } from '../../../platform/db/database';
 import { badField } from '../../../platform/refusals';
-import { addDays, dayOf, showDay } from '../../../platform/time';
+import { showDay } from '../../../platform/time';
 import {
   assertCanServeAs,
   assertInOrder,
@@ -11,9 +11,11 @@ import {
   type Batch,
 } from '../../batches';
 import type { Change } from '../changes/change';
-import { handedOver, planNewSeries, planSeriesEdit } from '../schedule/series';
+import { planSeriesEdit, type SeriesEdit } from '../schedule/edit';
+import { planNewSeries } from '../schedule/series';
 import type { ClassEdit, NewClass } from '../shapes/class';
 import type { ClassRow, MeetingRow } from '../tables';
+import { editedPeriods, meetsOnOneDay } from './edited-periods';
 
 const MAX_YEARS = 2;
 const NO_MEETINGS = 'None of these weekdays falls between the first and the last day.';
@@ -35,10 +37,7 @@ export async function planNewClass(db: Db, batch: Batch, input: NewClass): Promi
     id: randomUUID(),
     batchId: batch.id,
     name,
-    teacherId,
-    earlierTeachers: [],
-    slots,
-    timeZone: input.timeZone ?? batch.timeZone,
+    periods: [{ from, teacherId, slots, timeZone: input.timeZone ?? batch.timeZone }],
     fromDate: from,
     untilDate: until,
     platform: input.platform ?? 'OTHER',
@@ -55,26 +54,18 @@ export async function planClassEdit(
   { db, now }: { db: Db; now: string },
   { batch, current, meetings }: { batch: Batch; current: ClassRow; meetings: readonly MeetingRow[] },
   edit: ClassEdit,
-): Promise<Plan> {
+): Promise<Plan & { seriesEdit: SeriesEdit }> {
   assertNotArchived(current);
-  const effectiveFrom = edit.effectiveFrom ?? dayOf(now, edit.timeZone ?? current.timeZone);
-  const series = edited(edit.teacherId ? handedOver(current, edit.teacherId, effectiveFrom) : current, edit);
-  if (edit.until) assertLastDay(batch, series.fromDate, edit.until);
+  if (edit.until) assertLastDay(batch, current.fromDate, edit.until);
   if (edit.teacherId) await assertCanServeAs(db, 'teacher', [edit.teacherId], 'teacherId');
+  const series = edited(current, edit, now);
   if (edit.effectiveFrom && edit.effectiveFrom > series.untilDate) {
     throw badField('effectiveFrom', `The class ends on ${showDay(series.untilDate)}.`);
   }
 
-  const retimed = edit.slots ?? edit.timeZone;
-  const resized = series.untilDate !== current.untilDate;
-  const [lastCommonDay = ''] = [series.untilDate, current.untilDate].sort();
-  const [slotsFrom] = [
-    ...(retimed ? [effectiveFrom] : []),
-    ...(resized ? [addDays(lastCommonDay, 1)] : []),
-  ].sort();
-
-  const teacherFrom = edit.teacherId ? effectiveFrom : undefined;
-  const changes = planSeriesEdit(series, meetings, { now, slotsFrom, teacherFrom });
+  const reassignMoved = edit.reassignMoved === true || meetsOnOneDay(current);
+  const seriesEdit = { current, next: series, meetings, now, reassignMoved };
+  const changes = planSeriesEdit(seriesEdit);
   const leavesNone = changes.length === meetings.length && changes.every(({ after }) => !after);
   for (const { after } of changes) {
     if (after) assertWithinBatch(batch, after.day, edit.slots ? 'slots' : 'until');
@@ -84,15 +75,14 @@ export async function planClassEdit(
     after && after.teacherId !== before?.teacherId ? after.teacherId : [],
   );
   await assertCanServeAs(db, 'teacher', [...new Set(newlyBooked)], 'teacherId');
-  return { series, changes };
+  return { series, changes, seriesEdit };
 }
 
-function edited(current: ClassRow, edit: ClassEdit): ClassRow {
+function edited(current: ClassRow, edit: ClassEdit, now: string): ClassRow {
   return {
     ...current,
     name: edit.name ?? current.name,
-    slots: edit.slots ?? current.slots,
-    timeZone: edit.timeZone ?? current.timeZone,
+    periods: editedPeriods(current, edit, now),
     untilDate: edit.until ?? current.untilDate,
     platform: edit.platform ?? current.platform,
     joinLink: edit.joinLink === undefined ? current.joinLink : edit.joinLink,

@@ -9,6 +9,20 @@ import { personAt } from '../../accounts';
 import { batchAt, batchesAttended, classesTaught, managesBatch, type Viewing } from '../../batches';
 import type { Class } from '../shapes/class';
 
+const LAST_SLOTS = sql<Class['slots']>`(
+  select slots from class_periods where class_id = classes.id order by from_date desc limit 1
+)`;
+
+const PERIODS = sql<Class['periods']>`(
+  select json_agg(
+    json_build_object(
+      'from', period.from_date, 'teacher', ${personAt('period.teacherId')}, 'slots', period.slots, 'timeZone', period.time_zone
+    )
+    order by period.from_date
+  )
+  from class_periods as period where period.class_id = classes.id
+)`;
+
 export function readClass(db: Db, viewing: Viewing, id: string): Promise<Class> {
   return selectClasses(db, viewing)
     .where('classes.id', '=', id)
@@ -38,7 +52,6 @@ function selectClasses(db: Db, viewing: Viewing): SelectQueryBuilder<Tables, 'cl
       'classes.id',
       'classes.name',
       'classes.batchId',
-      'classes.slots',
       'classes.timeZone',
       'classes.fromDate as from',
       'classes.untilDate as until',
@@ -46,6 +59,8 @@ function selectClasses(db: Db, viewing: Viewing): SelectQueryBuilder<Tables, 'cl
       'classes.joinLink',
       'classes.details',
       'classes.archived',
+      LAST_SLOTS.as('slots'),
+      PERIODS.as('periods'),
       batchAt('classes.batchId').as('batch'),
       personAt('classes.teacherId').as('teacher'),
       subjectsOfClass('classes.id').as('subjects'),

@@ -23,7 +23,7 @@ export const PLATFORM_NAMES = {
 
 const MIN_MINUTES = 15;
 export const MAX_MINUTES = 480;
-const MAX_SLOTS = 21;
+export const MAX_SLOTS = 21;
 const MAX_SUBJECTS = 20;
 const MAX_LINK_LENGTH = 2000;
 
@@ -62,6 +62,10 @@ const joinLinkShape = z
   .max(MAX_LINK_LENGTH, `Use at most ${MAX_LINK_LENGTH.toLocaleString('en')} characters.`)
   .refine(isJoinLink, 'Enter a link that starts with https://.');
 
+const periodShape = z
+  .object({ from: z.string(), teacher: personShape, slots: z.array(slotShape), timeZone: z.string() })
+  .meta({ id: 'ClassPeriod' });
+
 export const classShape = z
   .object({
     id: z.string(),
@@ -72,6 +76,7 @@ export const classShape = z
     subjects: z.array(subjectShape),
     slots: z.array(slotShape),
     timeZone: z.string(),
+    periods: z.array(periodShape),
     from: z.string(),
     until: z.string(),
     platform: platformShape,
@@ -110,5 +115,8 @@ export const classEditShape = z.object({
   timeZone: timeZoneShape.nullish(),
   until: dateShape.nullish(),
   effectiveFrom: dateShape.nullish(),
+  keepLaterChanges: z.boolean().nullish(),
+  correctsPeriod: dateShape.nullish(),
+  reassignMoved: z.boolean().nullish(),
 });
 export type ClassEdit = z.infer<typeof classEditShape>;

@@ -8,6 +8,7 @@ import { reasonShape } from '../../lookups';
 import { minutesShape, platformShape } from './class';
 
 const MAX_HOLIDAY_BATCHES = 2000;
+export const MAX_STARTED_MEETINGS = 200;
 
 export const meetingStatusShape = z.enum([
   'SCHEDULED',
@@ -62,6 +63,8 @@ export const calendarQueryShape = meetingFilterShape.extend({ from: instantShape
 export const upcomingQueryShape = meetingFilterShape.extend(pageQueryShape.shape);
 export type UpcomingQuery = z.infer<typeof upcomingQueryShape>;
 
+export const upcomingOrCancelledQueryShape = upcomingQueryShape.extend({ cancelled: flagShape.optional() });
+
 export const cancelledQueryShape = upcomingQueryShape.extend({
   from: instantShape.optional(),
   to: instantShape.optional(),
@@ -101,5 +104,11 @@ export const holidayDaysShape = z.object({
 });
 export type HolidayDays = z.infer<typeof holidayDaysShape>;
 
-export const holidayShape = holidayDaysShape.extend({ reasonId: reasonIdShape.nullish(), note: noteShape });
+export const holidayScopeShape = holidayDaysShape.extend({
+  /** Of the meetings that have started, only these are cancelled. Left out, all are. */
+  startedMeetingIds: z.array(idShape).max(MAX_STARTED_MEETINGS).nullish(),
+});
+export type HolidayScope = z.infer<typeof holidayScopeShape>;
+
+export const holidayShape = holidayScopeShape.extend({ reasonId: reasonIdShape.nullish(), note: noteShape });
 export type Holiday = z.infer<typeof holidayShape>;

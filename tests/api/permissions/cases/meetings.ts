@@ -145,6 +145,14 @@ const meetingCases = [
     graphql: ({ id, end }) => [`{ meetingPreview(id: "${id}", start: "${end}") { start } }`],
   }),
   permissionCase({
+    route: 'GET /api/meetings/{id}/restore/preview',
+    field: 'Query.meetingRestorePreview',
+    ...MANAGING,
+    prepare: cancelledMeeting,
+    rest: ({ id }) => ({ path: `/api/meetings/${id}/restore/preview` }),
+    graphql: ({ id }) => [`{ meetingRestorePreview(meetingId: "${id}") { start } }`],
+  }),
+  permissionCase({
     route: 'GET /api/meetings/{id}/free-teachers',
     field: 'Query.freeTeachers',
     ...MANAGING,
@@ -161,6 +169,19 @@ const meetingCases = [
     graphql: (input) => [
       'mutation ($input: HolidayInput!) { holidayCancel(input: $input) { meetings } }',
       { input },
+    ],
+  }),
+  permissionCase({
+    route: 'POST /api/meetings/holiday/started',
+    field: 'Query.holidayStartedMeetings',
+    ...MANAGING,
+    prepare: holiday,
+    rest: (body) => ({ body }),
+    graphql: (days) => [
+      `query ($from: Date!, $until: Date!, $batchIds: [ID!]) {
+        holidayStartedMeetings(from: $from, until: $until, batchIds: $batchIds) { id }
+      }`,
+      days,
     ],
   }),
   permissionCase({

@@ -80,12 +80,7 @@ export function CalendarPage(): ReactElement {
       tags={<span className="muted small">{formatZone(format.timeZone)} time</span>}
       actions={
         <>
-          <LinkButton
-            className="wide-only"
-            variant="minimal"
-            to="/profile#calendar-feed"
-            text="Add to my own calendar"
-          />
+          <LinkButton variant="minimal" to="/profile#calendar-feed" text="Add to my own calendar" />
           {filters.fold.button}
           {manages && <LinkButton intent="primary" icon={<PlusIcon />} to={newClass()} text="Add class" />}
         </>

@@ -49,15 +49,16 @@ function NextMeetings({ teacherId }: { teacherId: string }): ReactElement {
 
 /** One teacher's next meetings, to work through when they call in sick. */
 export function AbsentTeacher(): ReactElement {
-  const filters = useUrlFilters({ teacher: '' });
+  // Not `teacher`, which is a filter of the other tabs.
+  const filters = useUrlFilters({ away: '' });
   const teachers = useTeacherChoices();
   return (
     <>
       <FilterBar>
-        <SearchSelect label="Who is away?" options={teachers} {...filters.bind('teacher')} />
+        <SearchSelect label="Who is away?" options={teachers} {...filters.bind('away')} />
       </FilterBar>
       {filters.active ? (
-        <NextMeetings teacherId={filters.values.teacher} />
+        <NextMeetings teacherId={filters.values.away} />
       ) : (
         <Section>
           <Empty icon={<PersonIcon />} title="Choose the teacher who is away">

@@ -1,58 +1,70 @@
 import type { ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { showInPlace } from '../../../apollo/request-error';
+import type { HolidayInput } from '../../../apollo/schema.generated';
 import { Notice } from '../../../ui/feedback/notice';
 import { DateField } from '../../../ui/form/date-fields';
 import { FormDialog } from '../../../ui/form/form';
 import { MultiSelectField } from '../../../ui/form/search-fields';
 import { formatCount } from '../../../ui/format';
+import { useRefetch } from '../../../live/hooks';
+import { toast } from '../../../ui/feedback/toast';
+import { TIMETABLE_FIELDS } from '../../../ui/timetable/fields';
 import { useBatchChoices } from '../../../ui/timetable/choices';
-import { useSave } from '../../../ui/timetable/use-save';
 import { ReasonFields, type Why } from '../meeting/reason-fields';
 import { useSettled } from '../use-settled';
-import {
-  useHolidayCancelMutation,
-  useHolidayPreviewQuery,
-  type HolidayPreviewQueryVariables,
-} from './cover.generated';
+import { useHolidayCancelMutation, useHolidayPreviewQuery } from './cover.generated';
+import { StartedMeetings } from './started-meetings';
 
 interface Values extends Why {
   from: string;
   until: string;
   batchIds: string[];
+  startedMeetingIds: string[];
 }
 
-function daysOf(
-  from: string,
-  until: string,
-  batchIds: string[],
-): HolidayPreviewQueryVariables & { batchIds: string[] | null } {
-  return { from, until: until || from, batchIds: batchIds.length > 0 ? batchIds : null };
+function daysOf({ from, until, batchIds, startedMeetingIds }: Values): Omit<HolidayInput, keyof Why> {
+  return { from, until: until || from, batchIds: batchIds.length > 0 ? batchIds : null, startedMeetingIds };
 }
 
 export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElement {
   const form = useForm<Values>({
-    defaultValues: { from: '', until: '', batchIds: [], reasonId: 'school-holiday', note: '' },
+    defaultValues: {
+      from: '',
+      until: '',
+      batchIds: [],
+      startedMeetingIds: [],
+      reasonId: 'school-holiday',
+      note: '',
+    },
   });
   const { control } = form;
   const batches = useBatchChoices({ managed: true });
   const [cancel] = useHolidayCancelMutation();
-  const save = useSave();
+  const refetch = useRefetch();
 
-  const variables = useSettled(daysOf(...useWatch({ control, name: ['from', 'until', 'batchIds'] })));
-  const { data } = useHolidayPreviewQuery({
+  const variables = useSettled(daysOf(useWatch({ control }) as Values));
+  const preview = useHolidayPreviewQuery({
     variables,
     skip: !variables.from,
     fetchPolicy: 'no-cache',
     context: BACKGROUND,
   });
+  // The last answer stays while the next loads, so that ticking a meeting does not take the list away.
+  const data = preview.loading ? preview.previousData : preview.data;
   const count = data?.holidayPreview;
 
-  const submit = ({ from, until, batchIds, ...why }: Values): Promise<unknown> =>
-    save(
-      cancel({ variables: { input: { ...daysOf(from, until, batchIds), ...why } } }),
-      'Meetings cancelled',
+  async function submit(values: Values): Promise<void> {
+    const input = { ...daysOf(values), reasonId: values.reasonId, note: values.note };
+    const answer = await cancel({ variables: { input } }).catch((error: unknown) =>
+      Promise.reject(showInPlace(error)),
     );
+    const cancelled = answer.data?.holidayCancel.meetings ?? 0;
+    refetch(TIMETABLE_FIELDS);
+    if (cancelled === 0) toast.blank('Nothing was cancelled');
+    else toast.success(`${formatCount(cancelled, 'meeting')} cancelled`);
+  }
 
   return (
     <FormDialog
@@ -74,6 +86,11 @@ export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElemen
         label="Batches"
         placeholder="All that you manage"
         {...batches}
+      />
+      <StartedMeetings
+        meetings={data?.holidayStartedMeetings ?? []}
+        chosenIds={form.watch('startedMeetingIds')}
+        onChange={(ids) => form.setValue('startedMeetingIds', ids)}
       />
       {count?.meetings === 0 && <Notice>There are no meetings to cancel on those days.</Notice>}
       {count && count.meetings > 0 && (

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { useForm } from 'react-hook-form';
+import { useForm, useWatch } from 'react-hook-form';
+import { BACKGROUND } from '../../../apollo/request-link';
 import { Notice } from '../../../ui/feedback/notice';
 import { TextAreaField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
@@ -9,6 +10,7 @@ import { useNow } from '../../../ui/hooks/use-now';
 import { useTeacherChoices } from '../../../ui/timetable/choices';
 import { useSave } from '../../../ui/timetable/use-save';
 import { instantOf } from '../local-time';
+import { PlanWarnings } from '../plan-warnings';
 import {
   useFreeTeachersQuery,
   useMeetingAssignTeacherMutation,
@@ -17,6 +19,7 @@ import {
   useMeetingMarkTeacherNoShowMutation,
   useMeetingRescheduleMutation,
   useMeetingRestoreMutation,
+  useMeetingRestorePreviewQuery,
   type MeetingDetailsFragment,
 } from './meeting.generated';
 import { ReasonFields, type Why } from './reason-fields';
@@ -67,7 +70,7 @@ export function RescheduleDialog({
 }: ActionDialogProps & { droppedAt?: string }): ReactElement {
   const format = useFormat();
   const form = useForm({ defaultValues: timeValuesOf(meeting, format, droppedAt) });
-  const [reschedule] = useMeetingRescheduleMutation();
+  const [reschedule, { error }] = useMeetingRescheduleMutation();
   const save = useSave();
 
   function submit({ start: day, time, minutes, reasonId, note }: TimeValues): Promise<unknown> {
@@ -82,7 +85,7 @@ export function RescheduleDialog({
     <FormDialog title="Reschedule" submitLabel="Reschedule" form={form} onSubmit={submit} onClose={onClose}>
       <WhichMeeting meeting={meeting} />
       <DraftWarning meeting={meeting} when="Moving it into the future" />
-      <TimeFields control={form.control} meeting={meeting} />
+      <TimeFields control={form.control} meeting={meeting} refusal={error?.message} />
       <ReasonFields control={form.control} />
     </FormDialog>
   );
@@ -112,9 +115,37 @@ export function CancelDialog({ meeting, onClose }: ActionDialogProps): ReactElem
   );
 }
 
+/** The class may have a new time or teacher since the meeting was cancelled. */
+function RestorePreview({
+  meeting,
+  refusal,
+}: Pick<ActionDialogProps, 'meeting'> & { refusal: string | undefined }): ReactElement | null {
+  const format = useFormat();
+  const { data, error } = useMeetingRestorePreviewQuery({
+    variables: { meetingId: meeting.id },
+    fetchPolicy: 'no-cache',
+    context: BACKGROUND,
+  });
+  if (error) return error.message === refusal ? null : <Notice tone="danger">{error.message}</Notice>;
+  if (!data?.meetingRestorePreview) return null;
+
+  const { start, end, teacher, warnings } = data.meetingRestorePreview;
+  const differs = start !== meeting.start || end !== meeting.end || teacher.id !== meeting.teacher.id;
+  return (
+    <>
+      {differs && (
+        <Notice title="The class has changed since">
+          It comes back as {format.dayLabel(start)}, {format.timeRange(start, end)}, with {teacher.name}.
+        </Notice>
+      )}
+      <PlanWarnings warnings={warnings} refusal={refusal} />
+    </>
+  );
+}
+
 export function RestoreDialog({ meeting, onClose }: ActionDialogProps): ReactElement {
   const form = useForm({ defaultValues: { note: '' } });
-  const [restore] = useMeetingRestoreMutation();
+  const [restore, { error }] = useMeetingRestoreMutation();
   const save = useSave();
   const submit = ({ note }: { note: string }): Promise<unknown> =>
     save(restore({ variables: { id: meeting.id, note } }), 'Meeting restored');
@@ -128,6 +159,7 @@ export function RestoreDialog({ meeting, onClose }: ActionDialogProps): ReactEle
       onClose={onClose}
     >
       <WhichMeeting meeting={meeting} />
+      <RestorePreview meeting={meeting} refusal={error?.message} />
       <TextAreaField control={form.control} {...MAIL_NOTE} label="Reason" />
     </FormDialog>
   );
@@ -158,19 +190,25 @@ export function NoShowDialog({ meeting, onClose }: ActionDialogProps): ReactElem
 
 export function CoverDialog({ meeting, onClose }: ActionDialogProps): ReactElement {
   const form = useForm({ defaultValues: { teacherId: '', note: '' } });
+  const chosenId = useWatch({ control: form.control, name: 'teacherId' });
   const free = useFreeTeachersQuery({ variables: { meetingId: meeting.id } }).data?.freeTeachers;
   const [assign] = useMeetingAssignTeacherMutation();
   const save = useSave();
   const submit = (cover: { teacherId: string; note: string }): Promise<unknown> =>
     save(assign({ variables: { id: meeting.id, ...cover } }), 'Teacher changed');
 
-  const options = (free ?? []).map(({ teacher, teachesSubject, teachesBatch }) => ({
+  const options = (free ?? []).map(({ teacher, teachesSubject, teachesBatch, absence }) => ({
     value: teacher.id,
     label: teacher.name,
-    hint: [teachesSubject && 'teaches the subject', teachesBatch && 'knows the batch']
+    hint: [
+      absence && 'may be away',
+      teachesSubject && 'teaches the subject',
+      teachesBatch && 'knows the batch',
+    ]
       .filter(Boolean)
       .join(', '),
   }));
+  const chosenAbsence = free?.find(({ teacher }) => teacher.id === chosenId)?.absence;
   return (
     <FormDialog
       title="Find cover"
@@ -191,6 +229,7 @@ export function CoverDialog({ meeting, onClose }: ActionDialogProps): ReactEleme
         options={options}
         help="Only those who are free then. They see this meeting, its students and the last summary."
       />
+      {chosenAbsence && <Notice tone="warning">{chosenAbsence}</Notice>}
       <TextAreaField control={form.control} {...MAIL_NOTE} />
     </FormDialog>
   );
@@ -200,7 +239,7 @@ export function MakeUpDialog({ meeting, onClose }: ActionDialogProps): ReactElem
   const format = useFormat();
   const form = useForm({ defaultValues: { ...timeValuesOf(meeting, format), start: '' } });
   const teachers = useTeacherChoices();
-  const [book] = useMeetingBookMakeUpMutation();
+  const [book, { error }] = useMeetingBookMakeUpMutation();
   const save = useSave();
 
   function submit({ start: day, time, minutes, teacherId, note }: TimeValues): Promise<unknown> {
@@ -212,7 +251,7 @@ export function MakeUpDialog({ meeting, onClose }: ActionDialogProps): ReactElem
   return (
     <FormDialog title="Book a make-up" submitLabel="Book" form={form} onSubmit={submit} onClose={onClose}>
       <WhichMeeting meeting={meeting} />
-      <TimeFields control={form.control} meeting={meeting} makeUp />
+      <TimeFields control={form.control} meeting={meeting} refusal={error?.message} makeUp />
       <SearchSelectField
         control={form.control}
         name="teacherId"

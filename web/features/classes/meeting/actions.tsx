@@ -10,9 +10,10 @@ import {
   RestoreDialog,
   type ActionDialogProps,
 } from './action-dialogs';
-import type { MeetingDetailsFragment } from './meeting.generated';
+import type { MeetingDetailsFragment, MeetingLinksFragment } from './meeting.generated';
 
-type Meeting = MeetingDetailsFragment & { makeUp?: object | null };
+type Meeting = MeetingDetailsFragment &
+  Partial<Pick<MeetingLinksFragment, 'makeUp' | 'class'>> & { batch: { archived?: boolean } };
 
 interface Action {
   label: string;
@@ -24,8 +25,16 @@ const isOff = ({ status }: Meeting): boolean => status === 'CANCELLED' || status
 const isOwed = (meeting: Meeting): boolean =>
   meeting.makeUp === null && (isOff(meeting) || meeting.status === 'STUDENT_NO_SHOW');
 
+/** An archived class has no upcoming meetings. */
+const isPastItsClass = (meeting: Meeting, now: number): boolean =>
+  meeting.class?.archived === true && Date.parse(meeting.start) > now;
+
 const ACTIONS = {
-  reschedule: { label: 'Reschedule', Dialog: RescheduleDialog, isOffered: (meeting) => meeting.canMove },
+  reschedule: {
+    label: 'Reschedule',
+    Dialog: RescheduleDialog,
+    isOffered: (meeting) => meeting.canMove && !meeting.batch.archived,
+  },
   cover: {
     label: 'Find cover',
     Dialog: CoverDialog,
@@ -40,12 +49,13 @@ const ACTIONS = {
   makeUp: {
     label: 'Book a make-up',
     Dialog: MakeUpDialog,
-    isOffered: (meeting) => meeting.canManage && isOwed(meeting),
+    isOffered: (meeting) => meeting.canManage && isOwed(meeting) && !meeting.batch.archived,
   },
   restore: {
     label: 'Restore',
     Dialog: RestoreDialog,
-    isOffered: (meeting) => meeting.canManage && isOff(meeting) && isOwed(meeting),
+    isOffered: (meeting, now) =>
+      meeting.canManage && isOff(meeting) && isOwed(meeting) && !isPastItsClass(meeting, now),
   },
 } satisfies Record<string, Action>;
 

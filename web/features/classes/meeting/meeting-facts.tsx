@@ -15,7 +15,7 @@ import { reasonLabel } from './reason-fields';
 export function MeetingFacts({
   meeting,
 }: {
-  meeting: MeetingDetailsFragment & Partial<MeetingLinksFragment & MeetingSummaryFragment>;
+  meeting: MeetingDetailsFragment & Partial<Omit<MeetingLinksFragment, 'batch'> & MeetingSummaryFragment>;
 }): ReactElement {
   const format = useFormat();
   const { start, end, originalStart, timeZone, teacher, batch, reason, note, details, joinLink } = meeting;

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
-import { Notice } from '../../../ui/feedback/notice';
 import { DateField, TimeField } from '../../../ui/form/date-fields';
 import { NumberField } from '../../../ui/form/fields';
 import { formatIn, formatZone, useFormat, type Format } from '../../../ui/format';
 import { instantOf, isDay, minutesBetween } from '../local-time';
+import { PlanWarnings } from '../plan-warnings';
 import { useSettled } from '../use-settled';
 import { useMeetingPreviewQuery, type MeetingDetailsFragment } from './meeting.generated';
 import type { Why } from './reason-fields';
@@ -39,10 +39,12 @@ interface TimeFieldsProps {
   control: Control<TimeValues>;
   meeting: MeetingDetailsFragment;
   makeUp?: boolean;
+  /** Why the form was last refused, which it shows itself. */
+  refusal: string | undefined;
 }
 
-/** A new time in the viewer's zone, with what it would clash with. */
-export function TimeFields({ control, meeting, makeUp }: TimeFieldsProps): ReactElement {
+/** A new time in the viewer's zone, with the server's warnings about it. */
+export function TimeFields({ control, meeting, makeUp, refusal }: TimeFieldsProps): ReactElement {
   const { timeZone } = useFormat();
   const [day, time, minutes, teacherId] = useWatch({
     control,
@@ -57,7 +59,6 @@ export function TimeFields({ control, meeting, makeUp }: TimeFieldsProps): React
     fetchPolicy: 'no-cache',
     context: BACKGROUND,
   });
-  const { teacherClash, studentClash } = data?.meetingPreview ?? {};
 
   const inClassZone = start && meeting.timeZone !== timeZone && formatIn(meeting.timeZone).dateTime(start);
   return (
@@ -71,10 +72,7 @@ export function TimeFields({ control, meeting, makeUp }: TimeFieldsProps): React
         In your time zone, {formatZone(timeZone)}.
         {inClassZone && ` That is ${inClassZone} in ${formatZone(meeting.timeZone)}, the class's.`}
       </div>
-      <div className="stack tight clashes" aria-live="polite">
-        {teacherClash && <Notice tone="danger">{teacherClash}</Notice>}
-        {studentClash && <Notice tone="warning">{studentClash}</Notice>}
-      </div>
+      <PlanWarnings warnings={data?.meetingPreview.warnings} refusal={refusal} />
     </div>
   );
 }

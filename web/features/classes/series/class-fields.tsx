@@ -47,7 +47,7 @@ export function ClassFields({ control, saved, batchField, children }: ClassField
             label="Teacher"
             required
             options={teachers}
-            known={toChoices(saved && [saved.teacher])}
+            known={toChoices(saved?.periods.map((period) => period.teacher))}
           />
         </div>
       </Section>

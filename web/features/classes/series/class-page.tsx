@@ -21,6 +21,8 @@ import { TIMETABLE_FIELDS } from '../../../ui/timetable/fields';
 import { MeetingStatusTag } from '../../../ui/timetable/meeting-item';
 import { formatDays, formatSlots, PLATFORMS } from '../../../ui/timetable/words';
 import { JoinLink } from '../join-link';
+import { PeriodList } from './period-list';
+import { periodOn, todayOf } from './periods';
 import { useClassDeleteMutation, useClassPageQuery, type ClassPageQuery } from './series.generated';
 
 type Series = NonNullable<ClassPageQuery['class']>;
@@ -44,9 +46,12 @@ export function ClassPage(): ReactElement {
         >
           <div className="columns">
             <Meetings meetings={series.meetings} />
-            <Section title="Class" className="first-when-stacked">
-              <ClassFacts series={series} />
-            </Section>
+            <div className="stack first-when-stacked">
+              <Section title="Class">
+                <ClassFacts series={series} />
+              </Section>
+              {series.periods.length > 1 && <PeriodList series={series} />}
+            </div>
           </div>
         </Page>
       )}
@@ -56,13 +61,14 @@ export function ClassPage(): ReactElement {
 
 function ClassFacts({ series }: { series: Series }): ReactElement {
   const { joinLink, details, batch } = series;
+  const { teacher, slots, timeZone } = periodOn(series, todayOf(series));
   return (
     <Facts
       facts={{
         Batch: <Link to={`/batches/${batch.id}`}>{batch.name}</Link>,
-        Teacher: series.teacher.name,
+        Teacher: teacher.name,
         Subjects: series.subjects.map(subjectLabel).join(', '),
-        Meets: `${formatSlots(series.slots)} (${formatZone(series.timeZone)})`,
+        Meets: `${formatSlots(slots)} (${formatZone(timeZone)})`,
         Runs: formatDays(series.from, series.until),
         Platform: PLATFORMS[series.platform],
         'Join link': joinLink && <JoinLink href={joinLink} />,

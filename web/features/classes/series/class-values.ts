@@ -5,10 +5,11 @@ import type {
   SlotInput,
   Weekday,
 } from '../../../apollo/schema.generated';
-import { formatIn, type Format } from '../../../ui/format';
+import type { Format } from '../../../ui/format';
 import { WEEKDAYS } from '../../../ui/timetable/words';
 import { minutesBetween } from '../local-time';
-import type { ClassDetailsFragment } from './series.generated';
+import { periodOn, todayOf } from './periods';
+import type { ClassDetailsFragment, ClassPeriodFragment } from './series.generated';
 
 export interface ClassValues {
   name: string;
@@ -59,17 +60,31 @@ export function newClassValues(params: URLSearchParams, format: Format): ClassVa
   };
 }
 
-export function valuesOf(series: ClassDetailsFragment): ClassValues {
-  const { name, from, until, timeZone, platform } = series;
-  const today = formatIn(timeZone).isoDay();
+export type Terms = Pick<ClassValues, 'teacherId' | 'slots' | 'timeZone'>;
+
+export function termsOf({
+  teacher,
+  slots,
+  timeZone,
+}: ClassPeriodFragment): Omit<Terms, 'slots'> & { slots: SlotInput[] } {
   return {
-    ...{ name, from, until, timeZone, platform },
+    teacherId: teacher.id,
+    slots: slots.map(({ weekday, time, minutes }) => ({ weekday, time, minutes })),
+    timeZone,
+  };
+}
+
+/** The class as it is today, or on the first day of the planned change that is being corrected. */
+export function valuesOf(series: ClassDetailsFragment, correctsPeriod?: string): ClassValues {
+  const { name, from, until, platform } = series;
+  const today = todayOf(series);
+  const effectiveFrom = correctsPeriod ?? (today < from ? from : today);
+  return {
+    ...{ name, from, until, platform, effectiveFrom },
+    ...termsOf(periodOn(series, effectiveFrom)),
     batchId: series.batch.id,
-    teacherId: series.teacher.id,
     subjectIds: series.subjects.map((subject) => subject.id),
     repeats: from !== until,
-    slots: series.slots.map(({ weekday, time, minutes }) => ({ weekday, time, minutes })),
-    effectiveFrom: today < from ? from : today,
     joinLink: series.joinLink ?? '',
     details: series.details ?? '',
   };
@@ -98,18 +113,24 @@ export function scheduleOf(values: ClassValues): Schedule {
   };
 }
 
-/** Only what was changed: slots that were sent again would undo a change that is arranged for a later day. */
-export function scheduleChangeOf(values: ClassValues, saved: ClassValues): ClassUpdateInput {
+/** Only what was changed. `saved` holds the terms of the period that the form shows. */
+export function scheduleChangeOf(
+  values: ClassValues,
+  saved: ClassValues,
+  correctsPeriod?: string,
+): ClassUpdateInput {
   const differs = (key: keyof ClassValues): boolean =>
     JSON.stringify(values[key]) !== JSON.stringify(saved[key]);
-  const dated = {
+  const terms = {
     ...(differs('teacherId') && { teacherId: values.teacherId }),
     ...(differs('slots') && { slots: slotsOf(values) }),
     ...(differs('timeZone') && { timeZone: values.timeZone }),
   };
+  const isDated = Object.keys(terms).length > 0 || (correctsPeriod !== undefined && differs('effectiveFrom'));
+  const effectiveFrom = (values.repeats && values.effectiveFrom) || null;
   return {
-    ...dated,
-    ...(Object.keys(dated).length > 0 && { effectiveFrom: values.effectiveFrom || null }),
+    ...terms,
+    ...(isDated && { effectiveFrom, correctsPeriod, keepLaterChanges: true, reassignMoved: true }),
     ...(differs('until') && values.until && { until: values.until }),
   };
 }

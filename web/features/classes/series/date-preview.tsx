@@ -1,5 +1,6 @@
 import { CalendarIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import type { PlanWarningKind } from '../../../apollo/schema.generated';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { Empty, Skeleton } from '../../../ui/feedback/loaded';
 import { Notice } from '../../../ui/feedback/notice';
@@ -11,6 +12,15 @@ const CHANGES = {
   ADDED: <StatusTag tone="success">Added</StatusTag>,
   CHANGED: <StatusTag tone="violet">Changed</StatusTag>,
   REMOVED: <StatusTag tone="danger">Removed</StatusTag>,
+  KEPT: <StatusTag tone="warning">Stays</StatusTag>,
+};
+
+/** What stands above the list for each kind of warning, given the number of dates that have it. */
+const HEADLINES: Record<PlanWarningKind, (dates: string) => string> = {
+  TEACHER_BUSY: (dates) => `The teacher is busy on ${dates}. Choose another time or teacher.`,
+  STUDENTS_BUSY: (dates) => `Students have another class on ${dates}. That is only a warning.`,
+  STUDENTS_NOT_ENROLLED: (dates) => `On ${dates}, some students would no longer be enrolled.`,
+  IN_THE_PAST: (dates) => `This puts ${dates} in the past.`,
 };
 
 interface DatePreviewProps {
@@ -25,7 +35,8 @@ interface DatePreviewProps {
 export function DatePreview(props: DatePreviewProps): ReactElement {
   const { waitingFor, dates, error, timeZone, editing } = props;
   const counted = !waitingFor && !error && dates;
-  const title = counted ? formatCount(dates.length, editing ? 'change' : 'meeting') : 'Dates';
+  const changes = dates?.filter((date) => date.change !== 'KEPT') ?? [];
+  const title = counted ? formatCount(changes.length, editing ? 'change' : 'meeting') : 'Dates';
   return (
     <Section className="date-preview" title={title} description={`In ${formatZone(timeZone)} time`}>
       {waitingFor && <Empty icon={<CalendarIcon />} title={waitingFor} />}
@@ -43,28 +54,19 @@ function Dates({
 }: DatePreviewProps & { dates: readonly PlannedDateFragment[] }): ReactElement {
   const own = useFormat();
   const format = formatIn(timeZone);
-  const refused = dates.filter((date) => date.teacherClash).length;
-  const warned = dates.filter((date) => date.studentClash).length;
+  const kept = dates.filter((date) => date.change === 'KEPT').length;
 
   return (
     <>
-      {refused > 0 && (
-        <Notice tone="danger">
-          The teacher is busy on {formatCount(refused, 'date')}. Choose another time or teacher.
-        </Notice>
-      )}
-      {warned > 0 && (
+      <Headlines dates={dates} />
+      {kept > 0 && (
         <Notice tone="warning">
-          Students have another class on {formatCount(warned, 'date')}. That is only a warning.
+          This passes over {formatCount(kept, 'meeting')}, marked “Stays”. Open each one to change or cancel
+          it.
         </Notice>
-      )}
-      {editing && (
-        <p className="muted small">
-          Meetings that have started, are cancelled or were changed one by one stay as they are.
-        </p>
       )}
       <ol className="date-preview-list" aria-label="Dates" tabIndex={0}>
-        {dates.map(({ change, start, end, previousStart, teacherClash, studentClash }, index) => (
+        {dates.map(({ change, start, end, previousStart, teacher, keptBecause, warnings }, index) => (
           <li key={index}>
             <div className="row spread">
               <span>
@@ -75,12 +77,32 @@ function Dates({
                 <span className="muted small">{own.time(start)} for you</span>
               )}
             </div>
-            {previousStart && <div className="muted small">Was {format.dateTime(previousStart)}</div>}
-            {teacherClash && <div className="teacher-clash small">{teacherClash}</div>}
-            {studentClash && <div className="student-clash small">{studentClash}</div>}
+            {editing && (
+              <div className="muted small">
+                With {teacher.name}. {previousStart && `Was ${format.dateTime(previousStart)}.`} {keptBecause}
+              </div>
+            )}
+            {warnings.map(({ kind, message, blocks }) => (
+              <div key={kind} className={blocks ? 'date-refusal small' : 'date-warning small'}>
+                {message}
+              </div>
+            ))}
           </li>
         ))}
       </ol>
     </>
   );
+}
+
+function Headlines({ dates }: { dates: readonly PlannedDateFragment[] }): ReactElement[] {
+  const all = dates.flatMap((date) => date.warnings);
+  return Object.entries(HEADLINES).flatMap(([kind, headline]) => {
+    const warnings = all.filter((warning) => warning.kind === kind);
+    if (warnings.length === 0) return [];
+    return (
+      <Notice key={kind} tone={warnings.some((warning) => warning.blocks) ? 'danger' : 'warning'}>
+        {headline(formatCount(warnings.length, 'date'))}
+      </Notice>
+    );
+  });
 }

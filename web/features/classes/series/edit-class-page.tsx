@@ -1,7 +1,9 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { Link, useNavigate, useParams } from 'react-router-dom';
+import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
+import type { ClassUpdateInput } from '../../../apollo/schema.generated';
+import { toast } from '../../../ui/feedback/toast';
 import { changedValues } from '../../../ui/form/changed-values';
 import { DateField } from '../../../ui/form/date-fields';
 import { Form } from '../../../ui/form/form';
@@ -12,8 +14,10 @@ import { RecordPage } from '../../../ui/layout/record-page';
 import { useSave } from '../../../ui/timetable/use-save';
 import { useSettled } from '../use-settled';
 import { ClassFields } from './class-fields';
-import { descriptionOf, scheduleChangeOf, valuesOf, type ClassValues } from './class-values';
+import { descriptionOf, scheduleChangeOf, termsOf, valuesOf, type ClassValues } from './class-values';
 import { DatePreview } from './date-preview';
+import { PlannedChanges } from './period-list';
+import { periodOn, plannedPeriods } from './periods';
 import {
   useClassToEditQuery,
   useClassUpdateMutation,
@@ -21,10 +25,17 @@ import {
   type ClassDetailsFragment,
 } from './series.generated';
 import { SlotFields } from './slot-fields';
+import { useTermsOnDisplay } from './use-terms-on-display';
 import './class-form.css';
+
+const APPLIES_TO =
+  'The teacher, times and zone shown are those of this day, and your changes to them begin on it. The rest changes on every meeting.';
+const NOTHING_TO_APPLY =
+  'Nothing changes on this day. Choose a new teacher, time or zone, or correct a planned change.';
 
 export function EditClassPage(): ReactElement {
   const { id = '' } = useParams();
+  const change = useSearchParams()[0].get('change');
   // A form opens once, so it waits for the server rather than start from what is cached.
   const query = useClassToEditQuery({ variables: { id }, fetchPolicy: 'network-only' });
   return (
@@ -34,21 +45,41 @@ export function EditClassPage(): ReactElement {
       record={query.data?.class}
       back={{ to: '/batches', label: 'Batches' }}
     >
-      {(series) => <EditClassForm key={series.id} series={series} />}
+      {(series) => {
+        const corrects = plannedPeriods(series).find((period) => period.from === change)?.from;
+        return <EditClassForm key={`${series.id} ${change}`} series={series} corrects={corrects} />;
+      }}
     </RecordPage>
   );
 }
 
-function EditClassForm({ series }: { series: ClassDetailsFragment }): ReactElement {
+interface EditClassFormProps {
+  series: ClassDetailsFragment;
+  /** The first day of the planned change that the form corrects. Without it, the form makes a new change. */
+  corrects: string | undefined;
+}
+
+function EditClassForm({ series, corrects }: EditClassFormProps): ReactElement {
   const { id } = series;
   const navigate = useNavigate();
-  const [saved] = useState(() => valuesOf(series));
-  const form = useForm({ defaultValues: saved });
-  const { control } = form;
-  const change = scheduleChangeOf(useWatch({ control }) as ClassValues, saved);
+  const [opened] = useState(() => valuesOf(series, corrects));
+  const form = useForm({ defaultValues: opened });
+  const { control, clearErrors } = form;
+  const typed = useWatch({ control }) as ClassValues;
 
-  const input = useSettled(change);
+  const terms = termsOf(periodOn(series, corrects ?? (typed.effectiveFrom || opened.effectiveFrom)));
+  useTermsOnDisplay(form, terms);
+  const saved = { ...opened, ...terms };
+  const changeOf = (values: ClassValues): ClassUpdateInput => scheduleChangeOf(values, saved, corrects);
+  const appliesNothing = (values: ClassValues): boolean =>
+    values.effectiveFrom !== opened.effectiveFrom && Object.keys(changeOf(values)).length === 0;
+
+  const input = useSettled(changeOf(typed));
   const changed = Object.keys(input).length > 0;
+  // The day's error is about the other fields, and a field is checked again only when it changes itself.
+  useEffect(() => {
+    if (changed) clearErrors('effectiveFrom');
+  }, [changed, clearErrors]);
   const preview = useClassUpdatePreviewQuery({
     variables: { id, input },
     skip: !changed,
@@ -61,15 +92,20 @@ function EditClassForm({ series }: { series: ClassDetailsFragment }): ReactEleme
   const classPath = `/classes/${id}`;
   async function submit(values: ClassValues): Promise<void> {
     const edit = {
-      ...scheduleChangeOf(values, saved),
+      ...changeOf(values),
       ...changedValues(descriptionOf(saved), descriptionOf(values)),
     };
-    await save(update({ variables: { id, input: edit } }), 'Class saved');
+    if (Object.keys(edit).length === 0) toast.blank('Nothing was changed');
+    else await save(update({ variables: { id, input: edit } }), 'Class saved');
     await navigate(classPath, { replace: true });
   }
 
   return (
-    <Page title="Edit class" description={series.batch.name} back={{ to: classPath, label: series.name }}>
+    <Page
+      title={corrects ? 'Correct a planned change' : 'Edit class'}
+      description={series.batch.name}
+      back={{ to: classPath, label: series.name }}
+    >
       <Form
         form={form}
         onSubmit={submit}
@@ -80,6 +116,7 @@ function EditClassForm({ series }: { series: ClassDetailsFragment }): ReactEleme
           <ClassFields control={control} saved={series}>
             {saved.repeats ? (
               <>
+                {!corrects && <PlannedChanges series={series} />}
                 <SlotFields form={form} />
                 <div className="field-row">
                   <TimeZoneField control={control} name="timeZone" label="Time zone" required />
@@ -89,7 +126,9 @@ function EditClassForm({ series }: { series: ClassDetailsFragment }): ReactEleme
                   control={control}
                   name="effectiveFrom"
                   label="Apply from"
-                  help="A new teacher, times or zone apply from this day on. The rest changes on every meeting."
+                  required
+                  help={corrects ? 'The day on which this change begins.' : APPLIES_TO}
+                  validate={(_day, values) => (appliesNothing(values) ? NOTHING_TO_APPLY : undefined)}
                 />
               </>
             ) : (
@@ -104,7 +143,7 @@ function EditClassForm({ series }: { series: ClassDetailsFragment }): ReactEleme
             waitingFor={changed ? undefined : 'No meeting moves'}
             dates={(preview.data ?? preview.previousData)?.classUpdatePreview}
             error={preview.error}
-            timeZone={input.timeZone ?? series.timeZone}
+            timeZone={input.timeZone ?? terms.timeZone}
           />
         </div>
       </Form>

@@ -1,0 +1,180 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { mayAll, type Actor } from '../../../platform/access/permissions';
+import type { Db } from '../../../platform/db/database';
+import { isAnyOf } from '../../../platform/db/expressions';
+import type { Tables } from '../../../platform/db/tables';
+import { groupBy } from '../../../platform/group-by';
+import { mapInTurns } from '../../../platform/in-turns';
+import { MINUTE, shift } from '../../../platform/time';
+import { coversDay, type EnrolmentDates, type StudentInBatch } from '../../batches';
+import type { Change } from '../changes/change';
+import { newBookings, vacatedIds } from '../changes/clashes';
+import { MAX_MINUTES } from '../shapes/class';
+import type { MeetingRow } from '../tables';
+
+const STUDENTS_NAMED = 3;
+const LIST = new Intl.ListFormat('en-GB');
+
+interface Student {
+  id: string;
+  name: string;
+  /** In the batch of the meetings that are planned. */
+  enrolments: EnrolmentDates[];
+}
+
+type OtherMeeting = Pick<MeetingRow, 'id' | 'batchId' | 'startsAt' | 'endsAt' | 'day'> & {
+  className: string;
+};
+
+/**
+ * For each of one class's meetings at which some students would be busy, a warning. It names the other class only to
+ * those who see all. Each statement reads one table and the matching is done here: as a join of meetings and
+ * enrolments it took minutes where the planner had no statistics.
+ */
+export async function findStudentClashes(
+  db: Db,
+  actor: Actor,
+  changes: readonly Change[],
+): Promise<Map<string, string>> {
+  const bookings = newBookings(changes);
+  const students = await readStudents(db, bookings);
+  if (students.length === 0) return new Map();
+
+  const enrolments = await selectEnrolments(db)
+    .where(
+      isAnyOf(
+        'studentId',
+        students.map(({ id }) => id),
+      ),
+    )
+    .execute();
+  const enrolmentsByBatch = groupBy(enrolments, (enrolment) => enrolment.batchId);
+  const vacated = new Set(vacatedIds(changes));
+  const others = await readOverlapping(db, [...enrolmentsByBatch.keys()], bookings);
+  const overlapping = overlapFinder(others.filter(({ id }) => !vacated.has(id)));
+
+  const warnings = new Map<string, string>();
+  await mapInTurns(bookings, (booking) => {
+    const meetings = overlapping(booking);
+    if (meetings.length === 0) return;
+    const attending = students.filter((student) => isEnrolled(student, booking.day));
+    const attendingIds = new Set(attending.map(({ id }) => id));
+    const busyIds = new Set<string>();
+    const classNames = new Set<string>();
+    for (const { batchId, day, className } of meetings) {
+      for (const enrolment of enrolmentsByBatch.get(batchId) ?? []) {
+        if (!coversDay(enrolment, day) || !attendingIds.has(enrolment.studentId)) continue;
+        busyIds.add(enrolment.studentId);
+        classNames.add(className);
+      }
+    }
+    if (busyIds.size === 0) return;
+    const who = namesOf(attending.filter(({ id }) => busyIds.has(id)));
+    const what = mayAll(actor, 'TIMETABLE_SEE') ? LIST.format([...classNames].sort()) : 'another class';
+    warnings.set(booking.id, `${who} ${busyIds.size === 1 ? 'has' : 'have'} ${what} then.`);
+  });
+  return warnings;
+}
+
+/** For each of one class's meetings that would move, or be made up, on a day when some of its students are not enrolled. */
+export async function findStudentsNotEnrolled(
+  db: Db,
+  changes: readonly Change[],
+): Promise<Map<string, string>> {
+  const moves: { meeting: MeetingRow; fromDay: string }[] = [];
+  for (const { before, after } of changes) {
+    const fromDay = before?.day ?? (after?.makesUpForId && (await readDay(db, after.makesUpForId)));
+    if (after && fromDay && fromDay !== after.day) moves.push({ meeting: after, fromDay });
+  }
+  const students = await readStudents(
+    db,
+    moves.map(({ meeting }) => meeting),
+  );
+
+  const warnings = new Map<string, string>();
+  await mapInTurns(moves, ({ meeting, fromDay }) => {
+    const lost = students.filter(
+      (student) => isEnrolled(student, fromDay) && !isEnrolled(student, meeting.day),
+    );
+    if (lost.length === 0) return;
+    const verb = lost.length === 1 ? 'is' : 'are';
+    warnings.set(
+      meeting.id,
+      `${namesOf(lost)} ${verb} not enrolled on that day, and would not see the meeting.`,
+    );
+  });
+  return warnings;
+}
+
+function isEnrolled({ enrolments }: Student, day: string): boolean {
+  return enrolments.some((enrolment) => coversDay(enrolment, day));
+}
+
+function namesOf(students: readonly Student[]): string {
+  const names = students.slice(0, STUDENTS_NAMED).map(({ name }) => name);
+  const unnamed = students.length - names.length;
+  return LIST.format(unnamed > 0 ? [...names, `${unnamed} more`] : names);
+}
+
+/** Those who are ever enrolled in the meetings' batch, by name. */
+async function readStudents(db: Db, [meeting]: readonly MeetingRow[]): Promise<Student[]> {
+  if (!meeting) return [];
+  const enrolments = groupBy(
+    await selectEnrolments(db).where('batchId', '=', meeting.batchId).execute(),
+    (enrolment) => enrolment.studentId,
+  );
+  const people = await db
+    .selectFrom('users')
+    .select(['id', 'name'])
+    .where(isAnyOf('id', [...enrolments.keys()]))
+    .where('active', '=', true)
+    .orderBy('name')
+    .execute();
+  return people.map((person) => ({ ...person, enrolments: enrolments.get(person.id) ?? [] }));
+}
+
+function selectEnrolments(db: Db): SelectQueryBuilder<Tables, 'enrolments', StudentInBatch & EnrolmentDates> {
+  return db
+    .selectFrom('enrolments')
+    .select(['batchId', 'studentId', 'fromDate as from', 'untilDate as until']);
+}
+
+async function readDay(db: Db, id: string): Promise<string> {
+  return (await db.selectFrom('meetings').select('day').where('id', '=', id).executeTakeFirstOrThrow()).day;
+}
+
+/** The meetings of some batches that overlap any of the bookings. */
+function readOverlapping(
+  db: Db,
+  batchIds: string[],
+  bookings: readonly MeetingRow[],
+): Promise<OtherMeeting[]> {
+  const starts = bookings.map((booking) => booking.startsAt);
+  const ends = bookings.map((booking) => booking.endsAt);
+  const booked = sql`(
+    select range_agg(tstzrange(first, last)) from unnest(${starts}::timestamptz[], ${ends}::timestamptz[]) as span (first, last)
+  )`;
+  const [firstStart = '', lastEnd = ''] = [starts.toSorted()[0], ends.toSorted().at(-1)];
+  return db
+    .selectFrom('meetings')
+    .select(['id', 'batchId', 'startsAt', 'endsAt', 'day'])
+    .select(sql<string>`(select name from classes where id = meetings.class_id)`.as('className'))
+    .where(isAnyOf('batchId', batchIds))
+    .where('startsAt', '>', shift(firstStart, -MAX_MINUTES * MINUTE))
+    .where('startsAt', '<', lastEnd)
+    .where('status', '<>', 'CANCELLED')
+    .where(sql<boolean>`tstzrange(starts_at, ends_at) && ${booked}`)
+    .execute();
+}
+
+/** No meeting is longer than the limit, so those that overlap a booking start on one of two days. */
+function overlapFinder(meetings: readonly OtherMeeting[]): (booking: MeetingRow) => OtherMeeting[] {
+  const utcDayOf = (instant: string): string => instant.slice(0, 'YYYY-MM-DD'.length);
+  const byDay = groupBy(meetings, (meeting) => utcDayOf(meeting.startsAt));
+  return ({ startsAt, endsAt }) => {
+    const days = new Set([shift(startsAt, -MAX_MINUTES * MINUTE), endsAt].map(utcDayOf));
+    return [...days]
+      .flatMap((day) => byDay.get(day) ?? [])
+      .filter((other) => other.startsAt < endsAt && other.endsAt > startsAt);
+  };
+}

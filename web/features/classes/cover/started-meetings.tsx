@@ -1,0 +1,43 @@
+import { Checkbox } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { formatCount, useFormat } from '../../../ui/format';
+import type { MeetingItemFragment } from '../../../ui/timetable/timetable.generated';
+import './started-meetings.css';
+
+interface StartedMeetingsProps {
+  meetings: readonly MeetingItemFragment[];
+  chosenIds: readonly string[];
+  onChange: (ids: string[]) => void;
+}
+
+/** A holiday's meetings that may have been taught. Each is cancelled only if it is ticked. */
+export function StartedMeetings({
+  meetings,
+  chosenIds,
+  onChange,
+}: StartedMeetingsProps): ReactElement | null {
+  const format = useFormat();
+  if (meetings.length === 0) return null;
+
+  const toggle = (id: string): void =>
+    onChange(chosenIds.includes(id) ? chosenIds.filter((other) => other !== id) : [...chosenIds, id]);
+  return (
+    <fieldset className="started-meetings">
+      <legend className="field-label">{formatCount(meetings.length, 'meeting')} already started</legend>
+      <p className="muted small">
+        They stay unless you tick them. Tick only those that were not taught: they lose their summary and
+        their hours.
+      </p>
+      <div className="started-meetings-list">
+        {meetings.map(({ id, name, start, batch, teacher }) => (
+          <Checkbox key={id} checked={chosenIds.includes(id)} onChange={() => toggle(id)}>
+            {name}{' '}
+            <span className="muted small">
+              {format.dayLabel(start)}, {format.time(start)} · {batch.name} · {teacher.name}
+            </span>
+          </Checkbox>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
