@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { MemoryInUse } from '../../gateway/graphql/memory-in-use';
 import { Pacer } from '../../gateway/graphql/pacer';
 import { MEGABYTE } from '../../gateway/limits';
-import { cookieOf, idOf, mondayOf, seedSchool } from '../support/bulk-school';
+import { cookieOf, idOf, mondayOf, SEEDED_AT, seedSchool } from '../support/bulk-school';
 import { Client } from '../support/client';
 import { useRelayedGateway } from '../support/relayed-gateway';
 import { useSchool } from '../support/school';
@@ -11,7 +11,7 @@ import { useSchool } from '../support/school';
 const MEETINGS = 261;
 const CLASS_MEETINGS = '/api/classes/meetings';
 
-const school = useSchool();
+const school = useSchool({ now: SEEDED_AT });
 const gateway = useRelayedGateway(school);
 const as = (kind: string, number = 0) => new Client(gateway.url, { cookie: cookieOf(idOf(kind, number)) });
 const inClass = (fields: string) => `{ class(id: "${idOf('class')}") { ${fields} } }`;
