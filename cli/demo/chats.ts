@@ -1,4 +1,6 @@
 import {
+  addAttachment,
+  removeGroupMember,
   createGroup,
   openBatchGroup,
   sendMessage,
@@ -45,6 +47,11 @@ const PLANNING: Script = [
   ['teacher', 'Yes, any morning. Book whichever suits them.'],
 ];
 
+const WORKSHEETS = {
+  'Sample exercises.txt': '1. Solve 2x + 3 = 11.\n2. Solve 3(x - 2) = 9.\n',
+  'Sample answers.txt': '1. x = 4\n2. x = 5\n',
+};
+
 export async function addChats(stage: Stage, courses: readonly Course[]): Promise<void> {
   const { cast } = stage;
   const tx = ago(stage.tx, 3 * DAY);
@@ -68,6 +75,8 @@ export async function addChats(stage: Stage, courses: readonly Course[]): Promis
 
   const batchGroup = await openBatchGroup(tx, cast.coordinator, pick(courses, 0).batch.id);
   await converse(stage, batchGroup.id, BATCH_GROUP, 5 * HOUR);
+  await shareWorksheets(stage, batchGroup.id);
+  await addGroupWithoutAdult(stage);
 
   await converse(stage, (await openDirectThread(tx, cast.student, cast.teacher.id)).id, HOMEWORK_HELP, DAY);
   await converse(
@@ -76,6 +85,26 @@ export async function addChats(stage: Stage, courses: readonly Course[]): Promis
     PLANNING,
     2 * DAY,
   );
+}
+
+async function shareWorksheets(stage: Stage, threadId: string): Promise<void> {
+  const tx = ago(stage.tx, 4 * HOUR);
+  const attachmentIds: string[] = [];
+  for (const [name, text] of Object.entries(WORKSHEETS)) {
+    const file = { contentType: 'application/octet-stream', bytes: Buffer.from(text) };
+    attachmentIds.push((await addAttachment(tx, stage.cast.teacher, { threadId, name }, file)).id);
+  }
+  await sendMessage(tx, stage.cast.teacher, { threadId, text: 'Some extra practice.', attachmentIds });
+}
+
+/** Gives Chat review a paused group to show. */
+async function addGroupWithoutAdult({ tx, cast }: Stage): Promise<void> {
+  const { id: threadId } = await createGroup(ago(tx, 6 * DAY), cast.admin, {
+    name: 'Chess club',
+    memberIds: [cast.student.id, cast.yusuf.id, cast.maryam.id],
+  });
+  await sendMessage(ago(tx, 5 * DAY), cast.yusuf, { threadId, text: 'Who wants a game on Saturday?' });
+  await removeGroupMember(ago(tx, 4 * DAY), cast.admin, { threadId, personId: cast.admin.id });
 }
 
 async function converse(stage: Stage, threadId: string, script: Script, startedAgoMs: number): Promise<void> {

@@ -1,8 +1,8 @@
 export { resetContacts } from './contacts/contacts';
 export { eraseChatOf } from './erase';
-export { createGroup } from './groups/actions';
+export { createGroup, removeGroupMember } from './groups/actions';
 export { followRosters, openBatchGroup, syncBatchGroups, syncGroupOfBatch } from './groups/batch-groups';
-export { forgetUnsentFiles } from './messages/attachments';
+export { addAttachment, forgetUnsentFiles } from './messages/attachments';
 export { sendMessage } from './messages/send';
 export { chatRoutes } from './routes/all';
 export { markThreadSeen, openDirectThread } from './threads/actions';
