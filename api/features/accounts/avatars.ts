@@ -19,8 +19,9 @@ export async function setAvatar(
   picture: PreparedFile,
 ): Promise<User> {
   await removeAvatar(tx, actor, id);
-  if (!picture.contentType.startsWith('image/'))
+  if (!picture.contentType.startsWith('image/')) {
     throw badField('avatar', 'Choose a PNG, JPEG, GIF or WebP picture.');
+  }
 
   const avatar = await tx.db
     .insertInto('avatars')

@@ -1,8 +1,10 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { finished } from 'node:stream/promises';
 import { setTimeout as pause } from 'node:timers/promises';
 import sharp from 'sharp';
+import { request } from 'undici';
 import { cookieOf, idOf, seedChat } from '../../support/bulk-school';
-import { send, uploadFile } from '../../support/chat';
+import { send } from '../../support/chat';
 import { Client, ok } from '../../support/client';
 import { ENGINES, seeded, startServe } from '../harness/classwire';
 import { printTable } from '../harness/measure';
@@ -18,6 +20,26 @@ function samplePhoto() {
   return sharp(randomBytes(raw.width * raw.height), { raw })
     .jpeg({ quality: 85 })
     .toBuffer();
+}
+
+// Not through `fetch`, whose copying of each body would delay the messages that this process is timing.
+async function transfer({ url, headers }: Client, path: string, file?: Buffer) {
+  const answer = await request(url + path, { method: file ? 'POST' : 'GET', headers, body: file });
+  if (answer.statusCode !== 200) throw new Error(await answer.body.text());
+  return answer.body;
+}
+
+async function upload(client: Client, name: string, file: Buffer) {
+  const body = await transfer(
+    client,
+    `/api/services/chat/attachments?threadId=${hall.id}&name=${name}`,
+    file,
+  );
+  return (await body.json()) as { id: string; url: string };
+}
+
+async function download(client: Client, path: string) {
+  await finished((await transfer(client, path)).resume());
 }
 
 function several<Result>(work: (index: number) => Promise<Result>) {
@@ -52,12 +74,12 @@ export async function files() {
     }
 
     await send(teacher, hall, 'A first message warms the server up');
-    const uploads = several(() => ok(uploadFile(sender, hall, 'sample.pdf', document)));
+    const uploads = several(() => upload(sender, 'sample.pdf', document));
     const stored = (await measure(`${AT_ONCE} uploads of 10 MB`, uploads)).slice(0, 10);
     const message = { id: randomUUID(), threadId: hall.id, attachmentIds: stored.map(({ id }) => id) };
     await ok(sender.post('/api/services/chat/message', message));
 
-    const downloads = several((index) => ok(reader.download(stored[index % stored.length]!.url)));
+    const downloads = several((index) => download(reader, stored[index % stored.length]!.url));
     await measure(`${AT_ONCE} downloads of 10 MB`, downloads);
     await measure(
       `Deleting a message with ${stored.length} of them`,
@@ -65,7 +87,7 @@ export async function files() {
     );
     await measure(
       `${AT_ONCE} uploads of a 12-megapixel photo`,
-      several(() => ok(uploadFile(reader, hall, 'sample.jpg', photo))),
+      several(() => upload(reader, 'sample.jpg', photo)),
     );
     printTable(`Files at once, on ${engine}`, rows);
     await ServerProcess.stopAll();

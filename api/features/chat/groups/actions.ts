@@ -79,8 +79,9 @@ export async function removeGroupMember(
 
   const beforeLeaving = leaving && (await readThread(tx.db, tx.now, actor, threadId));
   const participantCount = await changeMembers(tx, group, { remove: [personId] });
-  if (beforeLeaving)
+  if (beforeLeaving) {
     return { ...beforeLeaving, participantCount, unreadCount: 0, canLeave: false, canManage: false };
+  }
   return readThread(tx.db, tx.now, actor, threadId);
 }
 

@@ -37,8 +37,9 @@ function openingOf(
   { lastSeq, seenSeq, unreadCount }: ThreadSummaryFragment,
   destination: Destination,
 ): Opening {
-  if (typeof destination === 'number')
+  if (typeof destination === 'number') {
     return { anchor: Math.min(Math.max(destination, 1), lastSeq), align: 'center' };
+  }
   if (destination === 'unread' && unreadCount > 0) return { anchor: seenSeq + 1, align: 'start' };
   return { anchor: lastSeq, align: 'end' };
 }

@@ -45,8 +45,9 @@ export function startCourier(
       const refused = REFUSALS.includes(code);
       const problem = PROBLEMS[code] ?? (refused || transient ? message : 'Internal server error');
       // Meanwhile it may have been discarded, or sent by another tab.
-      if (!stopped && unsentMessages.read().has(unsent.id))
+      if (!stopped && unsentMessages.read().has(unsent.id)) {
         unsentMessages.set(unsent.id, { ...unsent, problem, refused });
+      }
       return refused;
     }
   }
@@ -74,8 +75,9 @@ export function startCourier(
   }
 
   function drainAll(): void {
-    for (const { threadId } of unsentMessages.read().values())
+    for (const { threadId } of unsentMessages.read().values()) {
       if (!busyThreads.has(threadId)) void drain(threadId);
+    }
   }
 
   const retryNow = (): void => waits.forEach((end) => end());
