@@ -10,13 +10,20 @@ import { pruneEvents } from '../platform/events/prune';
 import type { Job } from '../platform/jobs/job';
 import { deliverMail } from '../platform/mail/deliver';
 import { forgetOldMail } from '../platform/mail/forget';
+import { forgetKeyedWrites } from '../platform/retries/keyed-writes';
 import { HOUR, MINUTE } from '../platform/time';
 
 const forgetExpired: Job = {
   name: 'forget-expired',
   everyMs: HOUR,
   async run({ database, clock }) {
-    for (const forget of [forgetExpiredLogins, forgetExpiredRates, forgetOldAuditEntries, forgetOldMail]) {
+    for (const forget of [
+      forgetExpiredLogins,
+      forgetExpiredRates,
+      forgetOldAuditEntries,
+      forgetOldMail,
+      forgetKeyedWrites,
+    ]) {
       await forget(database.db, clock().toISOString());
     }
   },

@@ -47,6 +47,7 @@ import { revokeTokensOfNonStaff, revokeTokens } from '../features/tokens';
 import type { Reactions } from '../platform/actions/transaction';
 import { eraseFromEvents } from '../platform/events/redact';
 import { eraseFromMail } from '../platform/mail/forget';
+import { eraseKeptAnswers } from '../platform/retries/keyed-writes';
 
 /** What follows from each fact, in order, in the transaction of the action that announced it. */
 export const reactions: Reactions = {
@@ -78,6 +79,7 @@ export const reactions: Reactions = {
     eraseFromAuditLog,
     eraseFromFamilies,
     eraseFromDrafts,
+    eraseKeptAnswers,
   ],
   FamiliesChanged: [],
 

@@ -6,6 +6,7 @@ import { safeguards } from './0005-safeguards';
 import { openSummaries } from './0006-open-summaries';
 import { classPeriods } from './0007-class-periods';
 import { names } from './0008-names';
+import { retriesAndEndedLogins } from './0009-retries-and-ended-logins';
 import { summaryReminders } from './0010-summary-reminders';
 import { people } from './0011-people';
 import { chatFilesAndClosing } from './0012-chat-files-and-closing';
@@ -23,6 +24,7 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0006-open-summaries', sql: openSummaries },
   { name: '0007-class-periods', sql: classPeriods },
   { name: '0008-names', sql: names },
+  { name: '0009-retries-and-ended-logins', sql: retriesAndEndedLogins },
   { name: '0010-summary-reminders', sql: summaryReminders },
   { name: '0011-people', sql: people },
   { name: '0012-chat-files-and-closing', sql: chatFilesAndClosing },

@@ -1,7 +1,7 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { hasCode } from '../errors';
 import { LIMITS } from '../limits';
-import type { Caller } from './caller';
+import { callerOfWrite, type Caller } from './caller';
 import { missedRateCheck } from './errors';
 import type { Answer, InputArgument, Method, PathFor, UntypedInput } from './types';
 import type { Call, Upstream } from './upstream';
@@ -61,7 +61,7 @@ export class RestClient {
     if (method !== 'get') {
       this.writes += 1;
       this.reads.clear();
-      return this.send(call);
+      return this.send({ ...call, headers: callerOfWrite(this.caller, this.writes) });
     }
     const answer = this.reads.get(path) ?? this.send(call);
     this.reads.set(path, answer);

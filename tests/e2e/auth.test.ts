@@ -3,10 +3,11 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../../cli/serve';
 import { readSettings } from '../../cli/settings';
 import { pick, screenshot, untilLive, useBrowsers } from '../support/browser';
+import { openDirect, send } from '../support/chat';
 import { ok } from '../support/client';
 import { createTestDatabase, silentLogger } from '../support/databases';
 import { useMailbox } from '../support/mail';
-import { fill, press, seeHeading } from '../support/page';
+import { fill, press, see, seeHeading } from '../support/page';
 import { PASSWORD, useSchool } from '../support/school';
 
 const MINUTE = 60_000;
@@ -15,6 +16,7 @@ const DAY = 24 * 60 * MINUTE;
 const mailbox = await useMailbox();
 
 const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
+const storageOf = (page: Page) => page.evaluate('JSON.stringify(localStorage)');
 const pathOf = (page: Page) => new URL(page.url()).pathname;
 
 async function signIn(page: Page, email: string, password = PASSWORD) {
@@ -174,7 +176,53 @@ describe('a running school', () => {
     await press(page, 'Change password');
     await signIn(page, teacher.email, 'a brand new password');
     await seeHeading(page, teacher.name);
-    await otherDevice.getByRole('dialog', { name: 'Sign in again' }).waitFor();
+    const dialog = otherDevice.getByRole('dialog', { name: 'Sign in again' });
+    await dialog.getByText('Your password has been changed').waitFor();
+    await signIn(otherDevice, teacher.email, 'a brand new password');
+    await seeHeading(otherDevice, teacher.name);
+  });
+
+  test('signing out or being deactivated leaves nothing in any tab, drafts included', async () => {
+    const teacher = await school.add('TEACHER');
+    const thread = await openDirect(school.root, teacher);
+    await send(school.root, thread, 'For staff only');
+
+    async function startDraft(tab: Page) {
+      await tab.goto(`/chat/${thread.id}`);
+      await see(tab, 'For staff only');
+      await tab.getByRole('textbox', { name: 'Write a message' }).fill('Half a reply');
+      await follow(tab, 'API tokens');
+      await seeHeading(tab, 'API tokens');
+      expect(await storageOf(tab)).toContain('Half a reply');
+    }
+    async function expectNothingLeft(tab: Page) {
+      await tab.goBack();
+      await seeHeading(tab, /^Sign in$/);
+      expect(await tab.getByText('For staff only').count()).toBe(0);
+      expect(await storageOf(tab)).not.toContain('Half a reply');
+    }
+
+    const first = await browsers.open(teacher);
+    const second = await first.context().newPage();
+    await startDraft(second);
+    await press(first, 'Sign out');
+    await press(first, 'Erase and sign out');
+    await see(second, 'You signed out in another tab.');
+    await expectNothingLeft(second);
+
+    await signIn(first, teacher.email);
+    await seeHeading(first, teacher.name);
+    await startDraft(second);
+    await ok(school.root.post(`/api/users/${teacher.id}/deactivate`));
+    for (const tab of [first, second]) {
+      await see(tab, 'Your account has been deactivated.');
+      expect(await tab.getByText(teacher.name).count()).toBe(0);
+    }
+    await second.screenshot({ path: 'test-results/screenshots/login-revoked.png' });
+    await follow(first, 'Forgot your password?');
+    await seeHeading(first, 'Forgot your password?');
+    await press(second, 'Not now');
+    await expectNothingLeft(second);
   });
 
   test('the shell keeps to its measures', async () => {
@@ -246,5 +294,15 @@ describe('a running school', () => {
     await page.getByRole('cell', { name: 'Half-typed' }).first().waitFor();
     expect(await page.getByRole('alertdialog').count()).toBe(0);
     await untilLive(page);
+
+    // Only the open page outlasts the login: Back does not show another from the cache.
+    school.setClock(Date.now() + 62 * DAY);
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Create token' }).first().click();
+    await fill(page, { Name: 'Too late' });
+    await submit.click();
+    await press(page, 'Not now');
+    await page.goBack();
+    await seeHeading(page, /^Sign in$/);
   });
 });

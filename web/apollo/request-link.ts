@@ -48,7 +48,7 @@ export const requestLink = new ApolloLink(
       let settled = false;
 
       function request(retryHeaders: RetryHeaders): Promise<ApolloLink.Result> {
-        operation.setContext(({ headers }) => ({ headers: { ...headers, ...retryHeaders } }));
+        operation.setContext({ headers: { ...(operation.getContext().headers as object), ...retryHeaders } });
         return send((signal) => firstResult(forward(operation), signal), {
           background,
           signal: unsubscribed.signal,

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import type { Transaction } from '../../platform/actions/transaction';
 import { closeSockets } from '../../platform/events/access';
-import { unauthenticated } from '../../platform/refusals';
 import { hashSecret, newSecret } from '../../platform/secrets';
 import { shift } from '../../platform/time';
 import { noteSignIn } from '../accounts';
 import { findCaller } from './callers';
 import { ACCESS_LIFETIME_MS, LOGIN_LIFETIME_MS, type LoginKeys } from './cookies';
+import { noteIssuedLogin, refreshRefusal } from './ended-logins';
 
 export interface SignedIn {
   userId: string;
@@ -15,11 +15,9 @@ export interface SignedIn {
 
 export async function startLogin(tx: Transaction, userId: string): Promise<SignedIn> {
   const refreshKey = newSecret();
-  const login = await tx.db
-    .insertInto('logins')
-    .values({ userId, refreshHash: refreshKey.hash, expiresAt: shift(tx.now, LOGIN_LIFETIME_MS) })
-    .returning('id')
-    .executeTakeFirstOrThrow();
+  const issued = { userId, refreshHash: refreshKey.hash, expiresAt: shift(tx.now, LOGIN_LIFETIME_MS) };
+  const login = await tx.db.insertInto('logins').values(issued).returning('id').executeTakeFirstOrThrow();
+  await noteIssuedLogin(tx, issued);
   await noteSignIn(tx, userId);
   // Whoever still holds a copy of the invitation must not get into an account that is in use.
   await tx.db
@@ -42,7 +40,7 @@ export async function refreshLogin(tx: Transaction, { refreshKey }: LoginKeys): 
       .where('id', '=', caller.credential.id)
       .forKeyShare()
       .executeTakeFirst());
-  if (!login) throw unauthenticated('Refresh token expired');
+  if (!login) throw await refreshRefusal(tx, refreshKey);
   return { userId: login.userId, keys: { accessKey: await issueAccessKey(tx, login.id) } };
 }
 

@@ -41,5 +41,6 @@ export function restartSockets(tx: Transaction, { userIds }: Facts['RolesChanged
 export async function forgetExpiredLogins(db: Db, now: string): Promise<void> {
   await db.deleteFrom('accessKeys').where('expiresAt', '<=', now).execute();
   await db.deleteFrom('logins').where('expiresAt', '<=', now).execute();
+  await db.deleteFrom('issuedLogins').where('expiresAt', '<=', now).execute();
   await db.deleteFrom('secretLinks').where('expiresAt', '<=', now).execute();
 }

@@ -3,6 +3,12 @@ import type { Generated } from 'kysely';
 declare module '../../platform/db/tables' {
   interface Tables {
     logins: { id: Generated<string>; userId: string; refreshHash: string; expiresAt: string };
+    issuedLogins: {
+      refreshHash: string;
+      userId: string | null;
+      passwordStamp: Buffer | null;
+      expiresAt: string;
+    };
     accessKeys: { hash: string; loginId: string; expiresAt: string };
     secretLinks: {
       hash: string;

@@ -4,6 +4,7 @@ import type { Services, Transaction } from '../actions/transaction';
 import { Refusal } from '../refusals';
 import { sendFile } from './files';
 import { authorise } from './guard';
+import { answerOnce, type Write } from './idempotency';
 import { readInput } from './input';
 import { clientAddress } from './provenance';
 import type { FileReply, Route } from './route';
@@ -65,24 +66,21 @@ async function answer(
     const input = await readInput(route, request, response);
     trail.noteTarget(input.params, input.body, input.query);
 
+    const identify = (userId: string): void => trail.identify(userId);
+    const call = { ...input, ...caller, db, now, address, services, request, response, identify };
+    const transact: Write = (action) => trail.transact(action);
+    const keyable = { route, request, db, now, userId: caller?.actor.id, write: transact };
+
     const reply = await queue(() =>
-      route.handle({
-        ...input,
-        ...caller,
-        db,
-        now,
-        address,
-        services,
-        request,
-        response,
-        identify: (userId) => trail.identify(userId),
-        write: (action) => trail.transact(action),
+      answerOnce(keyable, async (write) => {
+        const result = await route.handle({ ...call, write });
+        await trail.recordSuccess();
+        return route.output === 'file' ? result : route.output.parse(result);
       }),
     );
-    await trail.recordSuccess();
 
     if (route.output === 'file') await sendFile(response, reply as FileReply);
-    else response.json(route.output.parse(reply));
+    else response.json(reply);
   } catch (error) {
     if (error instanceof Refusal) await trail.recordRefusal(error);
     throw error;

@@ -162,6 +162,29 @@ describe('a running school', () => {
     expect((await guess(201)).status).toBe(429);
   });
 
+  test('a login that was revoked is told why, and one that is unknown is not', async () => {
+    const refusalFor = async (client: Client) => (await client.get(REFRESH)).body;
+    const because = (words: string) => ({
+      code: 'UNAUTHENTICATED',
+      message: expect.stringContaining(words),
+      fields: { login: expect.stringContaining(words) },
+    });
+
+    const leaver = await school.add('TEACHER');
+    await school.root.post(`/api/users/${leaver.id}/deactivate`);
+    expect(await refusalFor(leaver)).toEqual(because('deactivated'));
+
+    const teacher = await school.add('TEACHER');
+    const otherDevice = await school.signIn(teacher.email);
+    await teacher.graphql(
+      `mutation { passwordChange(currentPassword: "${PASSWORD}", newPassword: "a newer password") }`,
+    );
+    expect(await refusalFor(otherDevice)).toEqual(because('password has been changed'));
+
+    const stranger = school.visitor({ cookie: 'classwire_refresh=unknown' });
+    expect(await refusalFor(stranger)).toEqual({ code: 'UNAUTHENTICATED', message: 'Refresh token expired' });
+  });
+
   test('access lasts 15 minutes, and a login 30 days however often it is refreshed', async () => {
     const teacher = await school.add('TEACHER');
     school.setClock(later(14 * MINUTE));

@@ -25,8 +25,9 @@ export function useKeptEdits<Values extends FieldValues>(
     if (!record) return;
     const baseline: FieldValues = { ...saved };
     // These changed while the save was on its way, by further typing or from the record.
-    for (const name of Object.keys(changedValues(saved, getValues())))
+    for (const name of Object.keys(changedValues(saved, getValues()))) {
       baseline[name] = control._defaultValues[name];
+    }
     resetDefaultValues(baseline as Values);
   };
 }

@@ -1,0 +1,47 @@
+import { sql } from 'kysely';
+import type { Transaction } from '../../platform/actions/transaction';
+import { Refusal, unauthenticated } from '../../platform/refusals';
+import { hashSecret } from '../../platform/secrets';
+
+/** Changes when the password does, and tells nothing about it. */
+const PASSWORD_STAMP = sql<Buffer | null>`sha256(convert_to(users.password_hash, 'UTF8'))`;
+
+/** Keeps what `refreshRefusal` needs once the login itself is gone. */
+export async function noteIssuedLogin(
+  tx: Transaction,
+  login: { userId: string; refreshHash: string; expiresAt: string },
+): Promise<void> {
+  const passwordStamp = tx.db
+    .selectFrom('users')
+    .select(PASSWORD_STAMP.as('stamp'))
+    .where('id', '=', login.userId);
+  await tx.db
+    .insertInto('issuedLogins')
+    .values({ ...login, passwordStamp })
+    .execute();
+}
+
+/** A login that was revoked gets its reason, which `fields.login` repeats so that a client can tell it from an expiry. */
+export async function refreshRefusal(tx: Transaction, refreshKey: string | undefined): Promise<Refusal> {
+  const reason = refreshKey && (await findReasonForEnd(tx, refreshKey));
+  if (!reason) return unauthenticated('Refresh token expired');
+  return new Refusal('UNAUTHENTICATED', reason, { fields: { login: reason } });
+}
+
+async function findReasonForEnd(tx: Transaction, refreshKey: string): Promise<string | undefined> {
+  const account = await tx.db
+    .selectFrom('issuedLogins')
+    .leftJoin('users', 'users.id', 'issuedLogins.userId')
+    .select(['users.active', 'users.email'])
+    .select(sql<boolean>`password_stamp is distinct from ${PASSWORD_STAMP}`.as('passwordChanged'))
+    .where('refreshHash', '=', hashSecret(refreshKey))
+    .where('expiresAt', '>', tx.now)
+    .executeTakeFirst();
+  if (!account) return undefined;
+  if (account.active === null) return 'Your account has been deleted.';
+  if (!account.active) return 'Your account has been deactivated. Ask your school if that is a mistake.';
+  if (account.email === null) return 'Your account no longer has an email address to sign in with.';
+  return account.passwordChanged
+    ? 'Your password has been changed or reset since you signed in here.'
+    : undefined;
+}

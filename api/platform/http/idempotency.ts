@@ -1,0 +1,80 @@
+import { createHmac } from 'node:crypto';
+import type { Request } from 'express';
+import type { Transaction } from '../actions/transaction';
+import type { Db } from '../db/database';
+import { badInput } from '../refusals';
+import { claimKey, findEarlierAnswer, keepAnswer, type KeyedWrite } from '../retries/keyed-writes';
+import { hashSecret } from '../secrets';
+import type { Route } from './route';
+
+const MIN_KEY_LENGTH = 16;
+
+export type Write = <Result>(action: (tx: Transaction) => Promise<Result>) => Promise<Result>;
+
+interface Call {
+  route: Route;
+  /** With its body already read. */
+  request: Request;
+  userId: string | undefined;
+  db: Db;
+  now: string;
+  write: Write;
+}
+
+class KeyTaken extends Error {}
+
+function keyedWriteOf({ route, request, userId }: Call): KeyedWrite | undefined {
+  const key = request.get('idempotency-key');
+  if (key === undefined || userId === undefined || !route.writes) return undefined;
+  if (key.length < MIN_KEY_LENGTH) {
+    throw badInput(`An Idempotency-Key needs at least ${MIN_KEY_LENGTH} characters. Use a random UUID.`);
+  }
+  const body: unknown = request.body;
+  // A body may hold a password. Without the key, which is not stored, no guess can be tested against this hash.
+  const requestHash = createHmac('sha256', key)
+    .update(`${request.method} ${request.originalUrl}\n`)
+    .update(Buffer.isBuffer(body) ? body : JSON.stringify(body ?? null))
+    .digest('base64url');
+  return { userId, keyHash: hashSecret(key), requestHash };
+}
+
+/**
+ * Runs a route's handler, unless a write with the same Idempotency-Key has been stored: that one's answer is then
+ * given again. The key commits in the action's own transaction, so a refused or failed try leaves it free.
+ */
+export async function answerOnce(call: Call, handle: (write: Write) => Promise<unknown>): Promise<unknown> {
+  const { db, now } = call;
+  const { output } = call.route;
+  const keyed = keyedWriteOf(call);
+  if (!keyed || output === 'file') return handle(call.write);
+
+  const earlier = await findEarlierAnswer(db, now, keyed);
+  if (earlier !== undefined) return earlier;
+
+  let claimed = false;
+  let kept: string | undefined;
+  const write: Write = async (action) => {
+    if (claimed) return call.write(action);
+    const result = await call.write(async (tx) => {
+      if (!(await claimKey(tx, now, keyed))) throw new KeyTaken();
+      const outcome = await action(tx);
+      const answer = output.safeParse(outcome);
+      kept = answer.success ? JSON.stringify(answer.data) : undefined;
+      if (kept) await keepAnswer(tx.db, keyed, kept);
+      return outcome;
+    });
+    claimed = true;
+    return result;
+  };
+
+  try {
+    const answer = await handle(write);
+    // Most answers are their action's result. A few handlers word theirs afterwards.
+    const json = JSON.stringify(answer);
+    if (claimed && json !== kept) await keepAnswer(db, keyed, json);
+    return answer;
+  } catch (error) {
+    if (error instanceof KeyTaken) return findEarlierAnswer(db, now, keyed);
+    throw error;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Transaction } from '../actions/transaction';
+import type { Db } from '../db/database';
+import { conflict } from '../refusals';
+import { DAY, shift } from '../time';
+
+const KEPT_MS = DAY;
+const MAX_ANSWER_LENGTH = 256 * 1024;
+
+/** What `newSecret` makes. Going by the look of an answer protects a new route without its having to ask. */
+const SECRET = /[\w-]{43}/;
+
+/** A write that its caller has named with a key, so that it is stored once however often it is sent. */
+export interface KeyedWrite {
+  userId: string;
+  keyHash: string;
+  requestHash: string;
+}
+
+/** The answer that an earlier try got, or undefined where none has been stored under this key. */
+export async function findEarlierAnswer(db: Db, now: string, write: KeyedWrite): Promise<unknown> {
+  const earlier = await db
+    .selectFrom('keyedWrites')
+    .select(['requestHash', 'answer'])
+    .where('userId', '=', write.userId)
+    .where('keyHash', '=', write.keyHash)
+    .where('expiresAt', '>', now)
+    .executeTakeFirst();
+  if (!earlier) return undefined;
+  if (earlier.requestHash !== write.requestHash) {
+    throw conflict(
+      'Your earlier try was saved after all, so this one was not. Check the result before you try again.',
+    );
+  }
+  if (earlier.answer === null) {
+    // Not "done": an import takes several transactions, and may have stopped after the first.
+    throw conflict(
+      'An earlier try has already made changes, and its answer is not kept. Reload to see them.',
+    );
+  }
+  return JSON.parse(earlier.answer);
+}
+
+/** False where another try has the key. If that one is still running, this waits to see whether it commits. */
+export async function claimKey(tx: Transaction, now: string, write: KeyedWrite): Promise<boolean> {
+  const fresh = { requestHash: write.requestHash, answer: null, expiresAt: shift(now, KEPT_MS) };
+  const claimed = await tx.db
+    .insertInto('keyedWrites')
+    .values({ ...write, ...fresh })
+    .onConflict((taken) =>
+      taken.columns(['userId', 'keyHash']).doUpdateSet(fresh).where('keyedWrites.expiresAt', '<=', now),
+    )
+    .returning('keyHash')
+    .executeTakeFirst();
+  return claimed !== undefined;
+}
+
+export async function keepAnswer(db: Db, { userId, keyHash }: KeyedWrite, json: string): Promise<void> {
+  const mayKeep = json.length <= MAX_ANSWER_LENGTH && !SECRET.test(json);
+  await db
+    .updateTable('keyedWrites')
+    .set({ answer: mayKeep ? json : null })
+    .where('userId', '=', userId)
+    .where('keyHash', '=', keyHash)
+    .execute();
+}
+
+/** Any answer may name the person, so all go. The keys stay, and still stop a second copy. */
+export async function eraseKeptAnswers(tx: Transaction): Promise<void> {
+  await tx.db.updateTable('keyedWrites').set({ answer: null }).where('answer', 'is not', null).execute();
+}
+
+export async function forgetKeyedWrites(db: Db, now: string): Promise<void> {
+  await db.deleteFrom('keyedWrites').where('expiresAt', '<=', now).execute();
+}
