@@ -7,7 +7,7 @@ import { useViewer } from '../../apollo/viewer';
 import { Loaded } from '../../ui/feedback/loaded';
 import { toast } from '../../ui/feedback/toast';
 import { changedValues } from '../../ui/form/changed-values';
-import { SwitchField, TextField } from '../../ui/form/fields';
+import { NumberField, SwitchField, TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
 import { TimeZoneField } from '../../ui/form/search-fields';
 import { formatDay } from '../../ui/format';
@@ -22,7 +22,7 @@ import {
 function SettingsForm({ school }: { school: SchoolSettingsFragment }): ReactElement {
   const { name, timeZone, registrationOpen, coordinatorsMayApprove, studentDirectChat, lockedThrough } =
     school;
-  const saved = { name, timeZone, registrationOpen, coordinatorsMayApprove, studentDirectChat };
+  const saved = { name, timeZone, registrationOpen, coordinatorsMayApprove, studentDirectChat, noticeHours: school.noticeHours };
   const form = useForm({ values: saved });
   const { control } = form;
   const [update] = useSchoolUpdateMutation();
@@ -49,6 +49,13 @@ function SettingsForm({ school }: { school: SchoolSettingsFragment }): ReactElem
           }
         />
       </div>
+      <NumberField
+        control={control}
+        name="noticeHours"
+        label="Notice of an absence, in hours"
+        help="An absence reported this long before its class is excused. A later one counts as absent."
+        required
+      />
       <SwitchField
         control={control}
         name="registrationOpen"
