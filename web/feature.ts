@@ -1,6 +1,6 @@
 import type { TypePolicies } from '@apollo/client';
 import type { ComponentType, ReactElement } from 'react';
-import type { Permission } from './apollo/schema.generated';
+import type { Permission, Role } from './apollo/schema.generated';
 import type { Viewer } from './apollo/viewer';
 import type { RecordFields } from './live/records';
 import type { Stream } from './live/stream';
@@ -35,11 +35,24 @@ export interface HomeCard {
   load: LoadComponent;
 }
 
+export interface PersonSectionProps {
+  person: { id: string; name: string; roles: readonly Role[]; timeZone: string; manageable: boolean };
+}
+
+/** A card on a person's page, below their details. */
+export interface PersonSection extends Omit<HomeCard, 'load'> {
+  /** Shown for a person who has any of these roles. */
+  roles: readonly Role[];
+  /** Renders a `Section`, or nothing. */
+  load: () => Promise<ComponentType<PersonSectionProps>>;
+}
+
 /** What a feature adds to the app. Every signed-in person downloads this module, so it stays small. */
 export interface Feature {
   routes?: readonly { path: string; access: Access; load: LoadComponent }[];
   menu?: readonly MenuItem[];
   homeCards?: readonly HomeCard[];
+  personSections?: readonly PersonSection[];
   /** Mounted on every signed-in screen, for work that must go on while the feature's pages are closed. */
   background?: { access: Access; load: LoadComponent };
   streams?: readonly Stream[];

@@ -4,6 +4,7 @@ import { requestEvents } from '../apollo/request-events';
 import { useViewer } from '../apollo/viewer';
 import { hasAccess, type LoadComponent } from '../feature';
 import { TodayPage } from '../features/home/today-page';
+import { PersonSectionsContext } from '../features/users/person-sections';
 import { ErrorBoundary } from '../ui/feedback/error-boundary';
 import { Skeleton } from '../ui/feedback/loaded';
 import { lazyComponent } from '../ui/lazy-component';
@@ -23,6 +24,7 @@ const pages = features
   .map(({ path, access, load }) => ({ path, access, Page: lazyComponent(withSpinner(load)) }));
 
 const homeCards = features.flatMap((feature) => feature.homeCards ?? []);
+const personSections = features.flatMap((feature) => feature.personSections ?? []);
 
 export function FeatureRoutes(): ReactElement {
   const viewer = useViewer();
@@ -45,7 +47,7 @@ export function FeatureRoutes(): ReactElement {
           </div>
         }
       >
-        {page}
+        <PersonSectionsContext.Provider value={personSections}>{page}</PersonSectionsContext.Provider>
       </Suspense>
     </ErrorBoundary>
   );

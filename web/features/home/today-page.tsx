@@ -1,12 +1,11 @@
 import { TimeIcon } from '@blueprintjs/icons';
-import { Suspense, useMemo, type ComponentType, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
 import { hasAccess, type HomeCard } from '../../feature';
-import { ErrorBoundary } from '../../ui/feedback/error-boundary';
 import { Empty } from '../../ui/feedback/loaded';
-import { Notice } from '../../ui/feedback/notice';
 import { useFormat } from '../../ui/format';
 import { useNow } from '../../ui/hooks/use-now';
+import { Card, CardColumns } from '../../ui/layout/card-columns';
 import { Page, Section } from '../../ui/layout/page';
 import { lazyComponent } from '../../ui/lazy-component';
 import { greeting } from './greeting';
@@ -25,39 +24,10 @@ function WaitingNotice(): ReactElement {
   );
 }
 
-function Card({ Content }: { Content: ComponentType }): ReactElement {
-  return (
-    <ErrorBoundary
-      fallback={<Notice tone="warning">Part of this page could not be shown. Try reloading.</Notice>}
-    >
-      <Suspense>
-        <Content />
-      </Suspense>
-    </ErrorBoundary>
-  );
-}
-
 export function TodayPage({ cards }: { cards: readonly HomeCard[] }): ReactElement {
   const viewer = useViewer();
   const format = useFormat();
   const now = useNow();
-  const ordered = useMemo(
-    () =>
-      cards.map((card) => ({ ...card, Content: lazyComponent(card.load) })).sort((a, b) => a.order - b.order),
-    [cards],
-  );
-
-  function column(name: HomeCard['column']): ReactElement {
-    return (
-      <div className={`stack today-${name}`}>
-        {ordered.map(
-          (card, index) =>
-            card.column === name &&
-            hasAccess(viewer, card.access) && <Card key={index} Content={card.Content} />,
-        )}
-      </div>
-    );
-  }
 
   return (
     <Page
@@ -65,11 +35,12 @@ export function TodayPage({ cards }: { cards: readonly HomeCard[] }): ReactEleme
       description={`${format.weekday(now)} ${format.date(now)}`}
     >
       {!viewer.can('SCHOOL_MEMBER') && <WaitingNotice />}
-      {viewer.can('SCHOOL_ADMINISTER') && <Card Content={SetupSteps} />}
-      <div className="today-columns">
-        {column('main')}
-        {column('side')}
-      </div>
+      {viewer.can('SCHOOL_ADMINISTER') && (
+        <Card>
+          <SetupSteps />
+        </Card>
+      )}
+      <CardColumns cards={cards} shows={(card) => hasAccess(viewer, card.access)} cardProps={{}} />
     </Page>
   );
 }

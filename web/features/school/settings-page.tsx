@@ -22,7 +22,14 @@ import {
 function SettingsForm({ school }: { school: SchoolSettingsFragment }): ReactElement {
   const { name, timeZone, registrationOpen, coordinatorsMayApprove, studentDirectChat, lockedThrough } =
     school;
-  const saved = { name, timeZone, registrationOpen, coordinatorsMayApprove, studentDirectChat, noticeHours: school.noticeHours };
+  const saved = {
+    name,
+    timeZone,
+    registrationOpen,
+    coordinatorsMayApprove,
+    studentDirectChat,
+    noticeHours: school.noticeHours,
+  };
   const form = useForm({ values: saved });
   const { control } = form;
   const [update] = useSchoolUpdateMutation();

@@ -17,6 +17,7 @@ import { InvitationNotice } from './invitation-notice';
 import { MailTable } from './mail-table';
 import { PersonActions } from './person-actions';
 import { usePersonPageQuery, useStudentBatchesQuery } from './person-page.generated';
+import { PersonSections } from './person-sections';
 import './person-page.css';
 
 const BACK = { to: '/people', label: 'People' };
@@ -109,6 +110,7 @@ export function PersonPage(): ReactElement {
         >
           <InvitationNotice user={user} />
           <Details user={user} />
+          <PersonSections person={user} />
           <History user={user} />
         </Page>
       )}
