@@ -1,5 +1,17 @@
 // In each list, a folder imports only those before it. A folder that is not listed may import none.
-const PLATFORM = ['db', 'access', 'events', 'actions', 'jobs', 'http', 'delivery', 'mail', 'files', 'sheets'];
+const PLATFORM = [
+  'db',
+  'access',
+  'events',
+  'actions',
+  'jobs',
+  'http',
+  'delivery',
+  'mail',
+  'files',
+  'sheets',
+  'pdf',
+];
 const FEATURES = [
   'school',
   'academics',

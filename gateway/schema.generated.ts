@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHolidayCount, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHolidayCount, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -18,6 +18,59 @@ export type Scalars = {
   DateTime: { input: string; output: string; }
   Decimal: { input: string; output: string; }
   LocalTime: { input: string; output: string; }
+};
+
+export type AccountEntry = {
+  __typename?: 'AccountEntry';
+  amount: Money;
+  balance: Money;
+  day: Scalars['Date']['output'];
+  description: Scalars['String']['output'];
+  invoiceId?: Maybe<Scalars['ID']['output']>;
+  kind: AccountEntryKind;
+  paymentId?: Maybe<Scalars['ID']['output']>;
+};
+
+export type AccountEntryConnection = {
+  __typename?: 'AccountEntryConnection';
+  nodes: Array<AccountEntry>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type AccountEntryKind =
+  | 'CREDIT_NOTE'
+  | 'INVOICE'
+  | 'PAYMENT'
+  | 'REFUND'
+  | 'REVERSAL';
+
+export type AgedDebt = {
+  __typename?: 'AgedDebt';
+  notDue: Money;
+  over90: Money;
+  payer: Person;
+  total: Money;
+  upTo30: Money;
+  upTo60: Money;
+  upTo90: Money;
+};
+
+export type AgedDebtConnection = {
+  __typename?: 'AgedDebtConnection';
+  nodes: Array<AgedDebt>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type AgedDebtTotals = {
+  __typename?: 'AgedDebtTotals';
+  notDue: Money;
+  over90: Money;
+  total: Money;
+  upTo30: Money;
+  upTo60: Money;
+  upTo90: Money;
 };
 
 export type ApiToken = {
@@ -406,6 +459,20 @@ export type HolidayInput = {
   until: Scalars['Date']['input'];
 };
 
+export type IncomeGrouping =
+  | 'BATCH'
+  | 'MONTH'
+  | 'TEACHER';
+
+export type IncomeRow = {
+  __typename?: 'IncomeRow';
+  income: Money;
+  key?: Maybe<Scalars['String']['output']>;
+  margin: Money;
+  name: Scalars['String']['output'];
+  pay: Money;
+};
+
 export type Invoice = {
   __typename?: 'Invoice';
   creditNoteNumber?: Maybe<Scalars['Int']['output']>;
@@ -759,6 +826,7 @@ export type MoneySettings = {
   billFrom?: Maybe<Scalars['Date']['output']>;
   chargeLateCancellations: Scalars['Boolean']['output'];
   howToPay?: Maybe<Scalars['String']['output']>;
+  logoId?: Maybe<Scalars['ID']['output']>;
   payLateCancellations: Scalars['Boolean']['output'];
   paymentDays: Scalars['Int']['output'];
   taxNumber?: Maybe<Scalars['String']['output']>;
@@ -1583,6 +1651,9 @@ export type Progress =
 
 export type Query = {
   __typename?: 'Query';
+  accountEntries: AccountEntryConnection;
+  agedDebtTotals: Array<AgedDebtTotals>;
+  agedDebts: AgedDebtConnection;
   apiTokens: ApiTokenConnection;
   assignableRoles: Array<Role>;
   attendanceByBatch: BatchAttendanceConnection;
@@ -1607,6 +1678,7 @@ export type Query = {
   freeTeachers: Array<FreeTeacher>;
   holidayPreview: HolidayCount;
   holidayStartedMeetings: Array<Meeting>;
+  income: Array<IncomeRow>;
   invoice?: Maybe<Invoice>;
   invoices: InvoiceConnection;
   lookup: Array<LookupItem>;
@@ -1652,6 +1724,19 @@ export type Query = {
   user?: Maybe<User>;
   users: UserConnection;
   viewer: Viewer;
+};
+
+
+export type QueryAccountEntriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  payerId: Scalars['ID']['input'];
+};
+
+
+export type QueryAgedDebtsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -1805,6 +1890,13 @@ export type QueryHolidayPreviewArgs = {
 
 export type QueryHolidayStartedMeetingsArgs = {
   batchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  from: Scalars['Date']['input'];
+  until: Scalars['Date']['input'];
+};
+
+
+export type QueryIncomeArgs = {
+  by: IncomeGrouping;
   from: Scalars['Date']['input'];
   until: Scalars['Date']['input'];
 };
@@ -2156,6 +2248,7 @@ export type ReportFigure =
   | 'APPROVED'
   | 'CANCELLED'
   | 'LATE_CANCELLATION'
+  | 'LATE_STUDENT_CANCELLATION'
   | 'STUDENT_NO_SHOW'
   | 'TEACHER_NO_SHOW'
   | 'UNAPPROVED';
@@ -2538,6 +2631,8 @@ export type TeacherHours = {
   approvedMinutes: Scalars['Int']['output'];
   lateCancellationMinutes: Scalars['Int']['output'];
   lateCancellations: Scalars['Int']['output'];
+  lateStudentCancellationMinutes: Scalars['Int']['output'];
+  lateStudentCancellations: Scalars['Int']['output'];
   studentNoShowMinutes: Scalars['Int']['output'];
   studentNoShows: Scalars['Int']['output'];
   teacher: Person;
@@ -2835,6 +2930,12 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
+  AccountEntry: ResolverTypeWrapper<SchemaAccountEntry>;
+  AccountEntryConnection: ResolverTypeWrapper<Omit<AccountEntryConnection, 'nodes'> & { nodes: Array<ResolversTypes['AccountEntry']> }>;
+  AccountEntryKind: AccountEntryKind;
+  AgedDebt: ResolverTypeWrapper<SchemaAgedDebt>;
+  AgedDebtConnection: ResolverTypeWrapper<Omit<AgedDebtConnection, 'nodes'> & { nodes: Array<ResolversTypes['AgedDebt']> }>;
+  AgedDebtTotals: ResolverTypeWrapper<SchemaAgedDebtTotals>;
   ApiToken: ResolverTypeWrapper<SchemaApiToken>;
   ApiTokenConnection: ResolverTypeWrapper<Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversTypes['ApiToken']> }>;
   Attachment: ResolverTypeWrapper<SchemaAttachment>;
@@ -2887,6 +2988,8 @@ export type ResolversTypes = {
   HolidayCount: ResolverTypeWrapper<SchemaHolidayCount>;
   HolidayInput: HolidayInput;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  IncomeGrouping: IncomeGrouping;
+  IncomeRow: ResolverTypeWrapper<SchemaIncomeRow>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   Invoice: ResolverTypeWrapper<SchemaInvoice>;
   InvoiceConnection: ResolverTypeWrapper<Omit<InvoiceConnection, 'nodes'> & { nodes: Array<ResolversTypes['Invoice']> }>;
@@ -3030,6 +3133,11 @@ export type ResolversTypes = {
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
+  AccountEntry: SchemaAccountEntry;
+  AccountEntryConnection: Omit<AccountEntryConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AccountEntry']> };
+  AgedDebt: SchemaAgedDebt;
+  AgedDebtConnection: Omit<AgedDebtConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AgedDebt']> };
+  AgedDebtTotals: SchemaAgedDebtTotals;
   ApiToken: SchemaApiToken;
   ApiTokenConnection: Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ApiToken']> };
   Attachment: SchemaAttachment;
@@ -3081,6 +3189,7 @@ export type ResolversParentTypes = {
   HolidayCount: SchemaHolidayCount;
   HolidayInput: HolidayInput;
   ID: Scalars['ID']['output'];
+  IncomeRow: SchemaIncomeRow;
   Int: Scalars['Int']['output'];
   Invoice: SchemaInvoice;
   InvoiceConnection: Omit<InvoiceConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Invoice']> };
@@ -3192,6 +3301,47 @@ export type ResolversParentTypes = {
   UserCreateInput: UserCreateInput;
   UserUpdateInput: UserUpdateInput;
   Viewer: SchemaCurrentUser;
+};
+
+export type AccountEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AccountEntry'] = ResolversParentTypes['AccountEntry']> = {
+  amount?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  balance?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  day?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  invoiceId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['AccountEntryKind'], ParentType, ContextType>;
+  paymentId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+};
+
+export type AccountEntryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AccountEntryConnection'] = ResolversParentTypes['AccountEntryConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['AccountEntry']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AgedDebtResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AgedDebt'] = ResolversParentTypes['AgedDebt']> = {
+  notDue?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  over90?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  payer?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  upTo30?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  upTo60?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  upTo90?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+};
+
+export type AgedDebtConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AgedDebtConnection'] = ResolversParentTypes['AgedDebtConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['AgedDebt']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AgedDebtTotalsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AgedDebtTotals'] = ResolversParentTypes['AgedDebtTotals']> = {
+  notDue?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  over90?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  upTo30?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  upTo60?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  upTo90?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
 };
 
 export type ApiTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiToken'] = ResolversParentTypes['ApiToken']> = {
@@ -3458,6 +3608,14 @@ export type GuardianshipResolvers<ContextType = Context, ParentType extends Reso
 export type HolidayCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HolidayCount'] = ResolversParentTypes['HolidayCount']> = {
   batches?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   meetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type IncomeRowResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IncomeRow'] = ResolversParentTypes['IncomeRow']> = {
+  income?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  key?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  margin?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pay?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
 };
 
 export type InvoiceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Invoice'] = ResolversParentTypes['Invoice']> = {
@@ -3733,6 +3891,7 @@ export type MoneySettingsResolvers<ContextType = Context, ParentType extends Res
   billFrom?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
   chargeLateCancellations?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   howToPay?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  logoId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   payLateCancellations?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   paymentDays?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   taxNumber?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -3953,6 +4112,9 @@ export type PreviousSummaryResolvers<ContextType = Context, ParentType extends R
 };
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  accountEntries?: Resolver<ResolversTypes['AccountEntryConnection'], ParentType, ContextType, RequireFields<QueryAccountEntriesArgs, 'first' | 'payerId'>>;
+  agedDebtTotals?: Resolver<Array<ResolversTypes['AgedDebtTotals']>, ParentType, ContextType>;
+  agedDebts?: Resolver<ResolversTypes['AgedDebtConnection'], ParentType, ContextType, RequireFields<QueryAgedDebtsArgs, 'first'>>;
   apiTokens?: Resolver<ResolversTypes['ApiTokenConnection'], ParentType, ContextType, RequireFields<QueryApiTokensArgs, 'everyone' | 'first'>>;
   assignableRoles?: Resolver<Array<ResolversTypes['Role']>, ParentType, ContextType>;
   attendanceByBatch?: Resolver<ResolversTypes['BatchAttendanceConnection'], ParentType, ContextType, RequireFields<QueryAttendanceByBatchArgs, 'first' | 'period'>>;
@@ -3977,6 +4139,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   freeTeachers?: Resolver<Array<ResolversTypes['FreeTeacher']>, ParentType, ContextType, RequireFields<QueryFreeTeachersArgs, 'meetingId'>>;
   holidayPreview?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<QueryHolidayPreviewArgs, 'from' | 'until'>>;
   holidayStartedMeetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryHolidayStartedMeetingsArgs, 'from' | 'until'>>;
+  income?: Resolver<Array<ResolversTypes['IncomeRow']>, ParentType, ContextType, RequireFields<QueryIncomeArgs, 'by' | 'from' | 'until'>>;
   invoice?: Resolver<Maybe<ResolversTypes['Invoice']>, ParentType, ContextType, RequireFields<QueryInvoiceArgs, 'id'>>;
   invoices?: Resolver<ResolversTypes['InvoiceConnection'], ParentType, ContextType, RequireFields<QueryInvoicesArgs, 'first'>>;
   lookup?: Resolver<Array<ResolversTypes['LookupItem']>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'name'>>;
@@ -4280,6 +4443,8 @@ export type TeacherHoursResolvers<ContextType = Context, ParentType extends Reso
   approvedMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   lateCancellationMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   lateCancellations?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  lateStudentCancellationMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  lateStudentCancellations?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   studentNoShowMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   studentNoShows?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
@@ -4391,6 +4556,11 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
 };
 
 export type Resolvers<ContextType = Context> = {
+  AccountEntry?: AccountEntryResolvers<ContextType>;
+  AccountEntryConnection?: AccountEntryConnectionResolvers<ContextType>;
+  AgedDebt?: AgedDebtResolvers<ContextType>;
+  AgedDebtConnection?: AgedDebtConnectionResolvers<ContextType>;
+  AgedDebtTotals?: AgedDebtTotalsResolvers<ContextType>;
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenConnection?: ApiTokenConnectionResolvers<ContextType>;
   Attachment?: AttachmentResolvers<ContextType>;
@@ -4427,6 +4597,7 @@ export type Resolvers<ContextType = Context> = {
   GuardianContact?: GuardianContactResolvers<ContextType>;
   Guardianship?: GuardianshipResolvers<ContextType>;
   HolidayCount?: HolidayCountResolvers<ContextType>;
+  IncomeRow?: IncomeRowResolvers<ContextType>;
   Invoice?: InvoiceResolvers<ContextType>;
   InvoiceConnection?: InvoiceConnectionResolvers<ContextType>;
   InvoiceIssueOutcome?: InvoiceIssueOutcomeResolvers<ContextType>;

@@ -1,5 +1,116 @@
 // Written by `npm run generate`. Do not edit.
 export const typeDefs: string = `
+"""One entry of a payer's account."""
+type AccountEntry {
+  """What it adds to the balance."""
+  amount: Money!
+
+  """The balance in that currency after it. Below zero is credit."""
+  balance: Money!
+
+  """Its day."""
+  day: Date!
+
+  """In words."""
+  description: String!
+
+  """The invoice that it is, cancels or names."""
+  invoiceId: ID
+
+  """What it is."""
+  kind: AccountEntryKind!
+
+  """The payment or refund that it is or undoes."""
+  paymentId: ID
+}
+
+"""A page of account entries."""
+type AccountEntryConnection {
+  """This page's rows."""
+  nodes: [AccountEntry!]!
+
+  """How to ask for the next page."""
+  pageInfo: PageInfo!
+
+  """The rows of all pages."""
+  totalCount: Int!
+}
+
+"""What an entry of a payer's account is."""
+enum AccountEntryKind {
+  """Takes a void invoice off."""
+  CREDIT_NOTE
+
+  """Adds to the balance."""
+  INVOICE
+
+  """Takes from the balance."""
+  PAYMENT
+
+  """Gives credit back."""
+  REFUND
+
+  """Undoes a payment or a refund."""
+  REVERSAL
+}
+
+"""What one payer owes in one currency."""
+type AgedDebt {
+  """Not yet due."""
+  notDue: Money!
+
+  """Over 90 days past due."""
+  over90: Money!
+
+  """The payer."""
+  payer: Person!
+
+  """All that is unpaid."""
+  total: Money!
+
+  """1 to 30 days past due."""
+  upTo30: Money!
+
+  """31 to 60 days past due."""
+  upTo60: Money!
+
+  """61 to 90 days past due."""
+  upTo90: Money!
+}
+
+"""A page of debts."""
+type AgedDebtConnection {
+  """This page's rows."""
+  nodes: [AgedDebt!]!
+
+  """How to ask for the next page."""
+  pageInfo: PageInfo!
+
+  """The rows of all pages."""
+  totalCount: Int!
+}
+
+"""What all payers owe in one currency."""
+type AgedDebtTotals {
+  """Not yet due."""
+  notDue: Money!
+
+  """Over 90 days past due."""
+  over90: Money!
+
+  """All that is unpaid."""
+  total: Money!
+
+  """1 to 30 days past due."""
+  upTo30: Money!
+
+  """31 to 60 days past due."""
+  upTo60: Money!
+
+  """61 to 90 days past due."""
+  upTo90: Money!
+}
+
 """A key with which a program acts as one member of staff."""
 type ApiToken {
   """When it was made."""
@@ -896,6 +1007,38 @@ input HolidayInput {
   until: Date!
 }
 
+"""What a row of income is."""
+enum IncomeGrouping {
+  """A batch. Manual lines have none."""
+  BATCH
+
+  """A calendar month."""
+  MONTH
+
+  """Whoever taught the meeting. Monthly and manual fees have none."""
+  TEACHER
+}
+
+"""Income and pay in one currency."""
+type IncomeRow {
+  """Fees, before tax."""
+  income: Money!
+
+  """
+  The month, such as 2027-01, or the id of the batch or teacher. Null for lines that have none.
+  """
+  key: String
+
+  """Income less pay."""
+  margin: Money!
+
+  """The same in words."""
+  name: String!
+
+  """Teachers' pay."""
+  pay: Money!
+}
+
 """What one payer is billed in one currency, for all their children."""
 type Invoice {
   """Given on voiding, without gaps."""
@@ -1702,6 +1845,11 @@ type MoneySettings {
 
   """Bank details or other instructions, for invoices."""
   howToPay: String
+
+  """
+  Changes with each new logo. GET, PUT or DELETE the picture at \`/api/money/logo\`.
+  """
+  logoId: ID
 
   """Whether the teacher is paid for such a cancellation."""
   payLateCancellations: Boolean!
@@ -3110,6 +3258,32 @@ Everything that can be read. Each answer holds only what the viewer may see.
 """
 type Query {
   """
+  A payer's statement: invoices, credit notes, payments and refunds, the latest first. A payer sees their own.
+  """
+  accountEntries(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """The payer."""
+    payerId: ID!
+  ): AccountEntryConnection!
+
+  """What all payers owe, for each currency."""
+  agedDebtTotals: [AgedDebtTotals!]!
+
+  """What each payer owes in each currency, the longest overdue first."""
+  agedDebts(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+  ): AgedDebtConnection!
+
+  """
   The viewer's API tokens, newest first. Expired ones stay listed until they are revoked.
   """
   apiTokens(
@@ -3424,6 +3598,20 @@ type Query {
     """The last day."""
     until: Date!
   ): [Meeting!]!
+
+  """
+  The lines of issued invoices, before tax, against those of pay statements, by the days that they count on.
+  """
+  income(
+    """What a row is."""
+    by: IncomeGrouping!
+
+    """The first day."""
+    from: Date!
+
+    """The last day."""
+    until: Date!
+  ): [IncomeRow!]!
 
   """An invoice. A payer sees their own, once issued."""
   invoice(
@@ -4113,6 +4301,11 @@ enum ReportFigure {
 
   """It was cancelled less than 24 hours before its start, or after it."""
   LATE_CANCELLATION
+
+  """
+  It was cancelled for a student's reason, with less than the school's notice.
+  """
+  LATE_STUDENT_CANCELLATION
 
   """Its summary is approved, and no student came."""
   STUDENT_NO_SHOW
@@ -4964,6 +5157,14 @@ type TeacherHours {
 
   """Meetings cancelled, by any party, with less than 24 hours' notice."""
   lateCancellations: Int!
+
+  """Their scheduled minutes."""
+  lateStudentCancellationMinutes: Int!
+
+  """
+  Meetings cancelled for a student's reason with less than the school's notice: the only cancellations that are paid.
+  """
+  lateStudentCancellations: Int!
 
   """Their part of \`approvedMinutes\`."""
   studentNoShowMinutes: Int!

@@ -2,6 +2,7 @@ import { forgetOldAuditEntries } from '../features/audit';
 import { forgetExpiredLogins } from '../features/auth';
 import { nightlyBackup } from '../features/backup';
 import { forgetUnsentFiles, followRosters } from '../features/chat';
+import { invoicePdf, creditNotePdf, remindPayers } from '../features/money';
 import { finishImports } from '../features/roster';
 import { catchUpSummaries, openSummaries } from '../features/summaries';
 import { forgetExpiredRates } from '../platform/access/rates';
@@ -36,7 +37,7 @@ const pruneEventLog: Job = {
 };
 
 export const jobs: readonly Job[] = [
-  deliverMail,
+  deliverMail({ invoice: invoicePdf, creditNote: creditNotePdf }),
   catchUpSummaries,
   finishImports,
   forgetExpired,
@@ -45,4 +46,5 @@ export const jobs: readonly Job[] = [
   nightlyBackup,
   openSummaries,
   pruneEventLog,
+  remindPayers,
 ];

@@ -35,7 +35,7 @@ import {
   resetGuardiansOfEnrolled,
 } from '../features/families';
 import { revokeFeeds } from '../features/feeds';
-import { eraseFromDrafts } from '../features/money';
+import { eraseFromDrafts, mailInvoices, mailCreditNote } from '../features/money';
 import { refuseIfUnconfirmed } from '../features/reports';
 import {
   resetApprovers,
@@ -102,7 +102,7 @@ export const reactions: Reactions = {
   MeetingsRemoving: [withdrawSummaries],
   MeetingsChanged: [publishCalendarEvents, syncSummariesOfChanged, mailParticipants, syncBatchGroups],
 
-  InvoicesIssued: [],
-  InvoiceVoided: [],
+  InvoicesIssued: [mailInvoices],
+  InvoiceVoided: [mailCreditNote],
   PayStatementsClosed: [],
 };

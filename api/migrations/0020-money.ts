@@ -1,6 +1,10 @@
 export const money = /* sql */ `
 alter table school add column tax_percent text not null default '0';
 
+alter table mails add column attachment jsonb;
+
+create table invoice_logos (id uuid primary key default gen_random_uuid(), bytes bytea not null);
+
 create table money_settings (
   id boolean primary key default true check (id),
   bill_from date,
@@ -10,6 +14,7 @@ create table money_settings (
   address text,
   tax_number text,
   how_to_pay text,
+  logo_id uuid references invoice_logos,
   last_invoice_number int not null default 0,
   last_credit_note_number int not null default 0
 );
@@ -52,6 +57,8 @@ create table invoices (
   tax bigint,
   total bigint,
   paid bigint not null default 0,
+  reminders_sent int not null default 0,
+  reminded_on date,
   credit_note_number int unique,
   voided_on date,
   void_reason text,

@@ -7,6 +7,7 @@ import { emailShape } from '../../api/platform/shapes';
 import type { Settings } from '../settings';
 import { addChats } from './chats';
 import { disruptTimetable } from './disruptions';
+import { addMoney } from './money';
 import { SAMPLE_SCHOOL_NAME, addPeople } from './people';
 import { PRINTED_LOGINS, SAMPLE_PASSWORD, SAMPLE_PEOPLE, emailOf } from './sample-people';
 import { FOUNDED_AGO_MS, ago } from './stage';
@@ -42,6 +43,7 @@ export async function fillSampleSchool(
     await disruptTimetable({ tx, cast }, courses);
     await addSummaries({ tx, cast }, courses);
     await addChats({ tx, cast }, courses);
+    await addMoney({ tx, cast });
     await tx.db.deleteFrom('mails').execute();
   });
   return describeLogins();

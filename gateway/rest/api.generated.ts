@@ -6683,6 +6683,501 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/money/invoices/{id}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download an invoice
+         * @description Permission: INVOICES_READ.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/invoices/{id}/credit-note": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the credit note of a void invoice
+         * @description Permission: INVOICES_READ.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/logo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the logo for invoices
+         * @description Permission: MONEY_MANAGE.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        /**
+         * Set the logo for invoices
+         * @description Permission: MONEY_MANAGE.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            logoId: string | null;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /**
+         * Remove the logo for invoices
+         * @description Permission: MONEY_MANAGE.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            logoId: string | null;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the entries of a payer's account
+         * @description Permission: INVOICES_READ.
+         */
+        get: {
+            parameters: {
+                query: {
+                    first?: number;
+                    after?: string;
+                    payerId: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["AccountEntry"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/aged-debts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List debts by age
+         * @description Permission: MONEY_MANAGE.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    first?: number;
+                    after?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["AgedDebt"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/aged-debts/totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Add up debts by age
+         * @description Permission: MONEY_MANAGE.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AgedDebtTotals"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/income": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read income against pay
+         * @description Permission: MONEY_MANAGE.
+         */
+        get: {
+            parameters: {
+                query: {
+                    from: string;
+                    until: string;
+                    by: "MONTH" | "BATCH" | "TEACHER";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IncomeRow"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a table of money
+         * @description Permission: MONEY_MANAGE.
+         */
+        get: {
+            parameters: {
+                query: {
+                    table: "invoices" | "invoice-lines" | "payments" | "account" | "aged-debts" | "pay-statements" | "pay-lines" | "income";
+                    format?: "csv" | "xlsx";
+                    /** @description Narrows invoices and payments. An account needs it. */
+                    payerId?: string;
+                    /** @description For lines and income, by the day that they count on. */
+                    from?: string;
+                    until?: string;
+                    /** @description For income. */
+                    by?: "MONTH" | "BATCH" | "TEACHER";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/services/report": {
         parameters: {
             query?: never;
@@ -6706,7 +7201,7 @@ export interface paths {
                     teacherId?: string;
                     subjectId?: string;
                     studentId?: string;
-                    figure?: "APPROVED" | "UNAPPROVED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW" | "CANCELLED" | "LATE_CANCELLATION";
+                    figure?: "APPROVED" | "UNAPPROVED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW" | "CANCELLED" | "LATE_CANCELLATION" | "LATE_STUDENT_CANCELLATION";
                     party?: "STUDENT" | "TEACHER" | "SCHOOL";
                     reasonId?: string;
                     chapterId?: string;
@@ -6893,7 +7388,7 @@ export interface paths {
                     teacherId?: string;
                     subjectId?: string;
                     studentId?: string;
-                    figure?: "APPROVED" | "UNAPPROVED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW" | "CANCELLED" | "LATE_CANCELLATION";
+                    figure?: "APPROVED" | "UNAPPROVED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW" | "CANCELLED" | "LATE_CANCELLATION" | "LATE_STUDENT_CANCELLATION";
                     party?: "STUDENT" | "TEACHER" | "SCHOOL";
                     reasonId?: string;
                     first?: number;
@@ -7346,7 +7841,7 @@ export interface paths {
                     teacherId?: string;
                     subjectId?: string;
                     studentId?: string;
-                    figure?: "APPROVED" | "UNAPPROVED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW" | "CANCELLED" | "LATE_CANCELLATION";
+                    figure?: "APPROVED" | "UNAPPROVED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW" | "CANCELLED" | "LATE_CANCELLATION" | "LATE_STUDENT_CANCELLATION";
                     party?: "STUDENT" | "TEACHER" | "SCHOOL";
                     reasonId?: string;
                     chapterId?: string;
@@ -12434,6 +12929,7 @@ export interface components {
             address: string | null;
             taxNumber: string | null;
             howToPay: string | null;
+            logoId: string | null;
         };
         Rate: {
             id: string;
@@ -12533,6 +13029,40 @@ export interface components {
             total: components["schemas"]["Money"];
             paidOn: string | null;
         };
+        AccountEntry: {
+            day: string;
+            /** @enum {string} */
+            kind: "INVOICE" | "CREDIT_NOTE" | "PAYMENT" | "REFUND" | "REVERSAL";
+            description: string;
+            invoiceId: string | null;
+            paymentId: string | null;
+            amount: components["schemas"]["Money"];
+            balance: components["schemas"]["Money"];
+        };
+        AgedDebt: {
+            payer: components["schemas"]["Person"];
+            notDue: components["schemas"]["Money"];
+            upTo30: components["schemas"]["Money"];
+            upTo60: components["schemas"]["Money"];
+            upTo90: components["schemas"]["Money"];
+            over90: components["schemas"]["Money"];
+            total: components["schemas"]["Money"];
+        };
+        AgedDebtTotals: {
+            notDue: components["schemas"]["Money"];
+            upTo30: components["schemas"]["Money"];
+            upTo60: components["schemas"]["Money"];
+            upTo90: components["schemas"]["Money"];
+            over90: components["schemas"]["Money"];
+            total: components["schemas"]["Money"];
+        };
+        IncomeRow: {
+            key: string | null;
+            name: string;
+            income: components["schemas"]["Money"];
+            pay: components["schemas"]["Money"];
+            margin: components["schemas"]["Money"];
+        };
         LoggedMeeting: {
             id: string;
             name: string;
@@ -12573,6 +13103,8 @@ export interface components {
             studentNoShowMinutes: number;
             lateCancellations: number;
             lateCancellationMinutes: number;
+            lateStudentCancellations: number;
+            lateStudentCancellationMinutes: number;
         };
         StudentAttendance: {
             batch: components["schemas"]["Named"];
@@ -12955,6 +13487,10 @@ export type SchemaInvoiceIssueOutcome = components['schemas']['InvoiceIssueOutco
 export type SchemaPayment = components['schemas']['Payment'];
 export type SchemaOpenPay = components['schemas']['OpenPay'];
 export type SchemaPayStatement = components['schemas']['PayStatement'];
+export type SchemaAccountEntry = components['schemas']['AccountEntry'];
+export type SchemaAgedDebt = components['schemas']['AgedDebt'];
+export type SchemaAgedDebtTotals = components['schemas']['AgedDebtTotals'];
+export type SchemaIncomeRow = components['schemas']['IncomeRow'];
 export type SchemaLoggedMeeting = components['schemas']['LoggedMeeting'];
 export type SchemaClassTotals = components['schemas']['ClassTotals'];
 export type SchemaTeacherHours = components['schemas']['TeacherHours'];

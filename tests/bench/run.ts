@@ -11,6 +11,7 @@ import { hall, idle, reconnect, rooms } from './sections/delivery';
 import { download } from './sections/download';
 import { files } from './sections/files';
 import { limits } from './sections/limits';
+import { money } from './sections/money';
 import { query } from './sections/query';
 import { renders } from './sections/renders';
 import { roster } from './sections/roster';
@@ -27,6 +28,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   renders,
   'chat-scale': chatScale,
   files,
+  money,
   roster,
   limits,
 };

@@ -20,6 +20,19 @@ export type Scalars = {
   LocalTime: { input: string; output: string; }
 };
 
+/** What an entry of a payer's account is. */
+export type AccountEntryKind =
+  /** Takes a void invoice off. */
+  | 'CREDIT_NOTE'
+  /** Adds to the balance. */
+  | 'INVOICE'
+  /** Takes from the balance. */
+  | 'PAYMENT'
+  /** Gives credit back. */
+  | 'REFUND'
+  /** Undoes a payment or a refund. */
+  | 'REVERSAL';
+
 /** Whether one student came. */
 export type AttendanceInput = {
   /** Their mark. */
@@ -219,6 +232,15 @@ export type HolidayInput = {
   /** The last day. */
   until: Scalars['Date']['input'];
 };
+
+/** What a row of income is. */
+export type IncomeGrouping =
+  /** A batch. Manual lines have none. */
+  | 'BATCH'
+  /** A calendar month. */
+  | 'MONTH'
+  /** Whoever taught the meeting. Monthly and manual fees have none. */
+  | 'TEACHER';
 
 /** Where an invoice stands. */
 export type InvoiceStatus =
@@ -547,6 +569,8 @@ export type ReportFigure =
   | 'CANCELLED'
   /** It was cancelled less than 24 hours before its start, or after it. */
   | 'LATE_CANCELLATION'
+  /** It was cancelled for a student's reason, with less than the school's notice. */
+  | 'LATE_STUDENT_CANCELLATION'
   /** Its summary is approved, and no student came. */
   | 'STUDENT_NO_SHOW'
   /** The teacher did not come. */

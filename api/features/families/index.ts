@@ -12,5 +12,6 @@ export {
   resetGuardiansOfEnrolled,
   resetGuardiansOfPeople,
 } from './follow-people';
+export { readInboxes } from './inboxes';
 export { guardianIdsAt } from './queries';
 export { familyRoutes } from './routes';

@@ -1,2 +1,12 @@
-export { eraseFromDrafts } from './invoices/drafting';
+export { creditNotePdf, invoicePdf } from './documents/invoice-pdf';
+export { mailCreditNote, mailInvoices, remindPayers } from './documents/letters';
+export { draftInvoices, eraseFromDrafts } from './invoices/drafting';
+export { issueInvoice } from './invoices/issuing';
+export { readDrafts } from './invoices/queries';
+export { addManualLine } from './lines/manual';
+export { closePayRun } from './pay/runs';
+export { markStatementsPaid } from './pay/statements';
+export { recordPayment } from './payments/payments';
+export { setRate } from './rates/rates';
 export { moneyRoutes } from './routes';
+export { updateMoneySettings } from './settings';

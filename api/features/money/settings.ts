@@ -22,6 +22,7 @@ export const moneySettingsShape = z
     address: z.string().nullable(),
     taxNumber: z.string().nullable(),
     howToPay: z.string().nullable(),
+    logoId: z.string().nullable(),
   })
   .meta({ id: 'MoneySettings' });
 

@@ -7,7 +7,13 @@ export type MoneyKind = 'FEE' | 'PAY';
 
 /** Both sides of an invoice, as they were when it was issued. */
 export interface Parties {
-  school: { name: string; address: string | null; taxNumber: string | null; howToPay: string | null };
+  school: {
+    name: string;
+    address: string | null;
+    taxNumber: string | null;
+    howToPay: string | null;
+    logoId: string | null;
+  };
   payer: { name: string; email: string | null; phone: string | null };
 }
 
@@ -23,9 +29,12 @@ declare module '../../platform/db/tables' {
       address: string | null;
       taxNumber: string | null;
       howToPay: string | null;
+      logoId: string | null;
       lastInvoiceNumber: number;
       lastCreditNoteNumber: number;
     };
+    /** PNG files. One that was replaced stays while an issued invoice shows it. */
+    invoiceLogos: { id: Generated<string>; bytes: Uint8Array };
     moneyRates: {
       id: Generated<string>;
       kind: MoneyKind;
@@ -60,6 +69,8 @@ declare module '../../platform/db/tables' {
       tax: number | null;
       total: number | null;
       paid: Generated<number>;
+      remindersSent: Generated<number>;
+      remindedOn: string | null;
       creditNoteNumber: number | null;
       voidedOn: string | null;
       voidReason: string | null;

@@ -1,6 +1,13 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Figure } from './shapes';
 
+/** A row of `meetings` that was cancelled for one of the students' reasons. */
+export const CANCELLED_BY_STUDENT = sql<boolean>`(meetings.status = 'CANCELLED' and meetings.reason_id like 'student-%')`;
+
+export const CANCELLED_WITHOUT_NOTICE = sql<boolean>`(
+  meetings.cancelled_at > meetings.starts_at - make_interval(hours => (select notice_hours from school))
+)`;
+
 /** Which meetings count towards each figure. A total and the rows behind it both read this, so they agree. */
 export const COUNTS_AS: Record<Figure, RawBuilder<boolean>> = {
   APPROVED: sql`summaries.status = 'APPROVED'`,
@@ -14,6 +21,7 @@ export const COUNTS_AS: Record<Figure, RawBuilder<boolean>> = {
   LATE_CANCELLATION: sql`(
     meetings.status = 'CANCELLED' and meetings.cancelled_at > meetings.starts_at - interval '24 hours'
   )`,
+  LATE_STUDENT_CANCELLATION: sql`(${CANCELLED_BY_STUDENT} and ${CANCELLED_WITHOUT_NOTICE})`,
 };
 
 export const SCHEDULED_MINUTES = sql<number>`(date_part('epoch', meetings.ends_at - meetings.starts_at) / 60)::int`;
@@ -28,10 +36,3 @@ export function countOf(figure: Figure): RawBuilder<number> {
 export function minutesOf(figure: Figure, minutes = TAUGHT_MINUTES): RawBuilder<number> {
   return sql`coalesce(sum(${minutes}) filter (where ${COUNTS_AS[figure]}), 0)`;
 }
-
-/** A row of `meetings` that was cancelled for one of the students' reasons. */
-export const CANCELLED_BY_STUDENT = sql<boolean>`(meetings.status = 'CANCELLED' and meetings.reason_id like 'student-%')`;
-
-export const CANCELLED_WITHOUT_NOTICE = sql<boolean>`(
-  meetings.cancelled_at > meetings.starts_at - make_interval(hours => (select notice_hours from school))
-)`;

@@ -17,11 +17,17 @@ export async function readTeacherHours(reader: Reader, query: ReportQuery): Prom
       minutesOf('STUDENT_NO_SHOW').as('studentNoShowMinutes'),
       countOf('LATE_CANCELLATION').as('lateCancellations'),
       minutesOf('LATE_CANCELLATION', SCHEDULED_MINUTES).as('lateCancellationMinutes'),
+      countOf('LATE_STUDENT_CANCELLATION').as('lateStudentCancellations'),
+      minutesOf('LATE_STUDENT_CANCELLATION', SCHEDULED_MINUTES).as('lateStudentCancellationMinutes'),
     ])
     .orderBy((builder) =>
       builder.selectFrom('users').select('name').whereRef('users.id', '=', 'meetings.teacherId'),
     )
     .orderBy('meetings.teacherId')
     .execute();
-  return rows.filter((row) => row.approvedMeetings + row.unapprovedMeetings + row.lateCancellations > 0);
+  return rows.filter(
+    (row) =>
+      row.approvedMeetings + row.unapprovedMeetings + row.lateCancellations + row.lateStudentCancellations >
+      0,
+  );
 }

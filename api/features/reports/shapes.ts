@@ -23,6 +23,7 @@ const figureShape = z.enum([
   'TEACHER_NO_SHOW',
   'CANCELLED',
   'LATE_CANCELLATION',
+  'LATE_STUDENT_CANCELLATION',
 ]);
 export type Figure = z.infer<typeof figureShape>;
 
@@ -91,6 +92,8 @@ export const teacherHoursShape = z
     studentNoShowMinutes: z.int(),
     lateCancellations: z.int(),
     lateCancellationMinutes: z.int(),
+    lateStudentCancellations: z.int(),
+    lateStudentCancellationMinutes: z.int(),
   })
   .meta({ id: 'TeacherHours' });
 export type TeacherHours = z.infer<typeof teacherHoursShape>;

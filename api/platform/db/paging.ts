@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { badField } from '../refusals';
 import { MAX_PAGE_SIZE } from '../shapes';
 
+const ROWS_PER_CHUNK = 5000;
 const PAGE_SIZE = `A page holds 1 to ${MAX_PAGE_SIZE} rows.`;
 
 export const pageQueryShape = z.object({
@@ -106,4 +107,14 @@ function blameCursor(cursor: string | undefined): (error: { code?: string }) => 
   return (error) => {
     throw cursor && error.code?.startsWith('22') ? badCursor() : (error as Error);
   };
+}
+
+/** A whole list, for an export, in pages that each hold the database only briefly. */
+export async function* everyPage<Row>(read: (page: PageQuery) => Promise<Page<Row>>): AsyncGenerator<Row[]> {
+  let after: string | undefined;
+  do {
+    const { nodes, pageInfo } = await read({ first: ROWS_PER_CHUNK, after });
+    yield nodes;
+    after = pageInfo.hasNextPage ? (pageInfo.endCursor ?? undefined) : undefined;
+  } while (after);
 }

@@ -83,3 +83,9 @@ async function encodeWithin(
   const scale = 0.9 * Math.sqrt(maxBytes / data.length);
   return encodeWithin(maxBytes, file, encode, Math.floor(info.width * scale));
 }
+
+/** A picture that `cleanPicture` has passed, as a PNG no larger than a square of this side. Undefined where it cannot be read. */
+export function toSmallPng(file: Buffer, side: number): Promise<Buffer | undefined> {
+  const fitted = sharp(file).resize({ width: side, height: side, fit: 'inside', withoutEnlargement: true });
+  return oneAtATime(() => fitted.png().toBuffer()).catch(() => undefined);
+}

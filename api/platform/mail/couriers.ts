@@ -2,11 +2,18 @@ import { createTransport } from 'nodemailer';
 import type { Services } from '../actions/transaction';
 import { smtpOptions } from './smtp-options';
 
+export interface AttachedFile {
+  fileName: string;
+  contentType: string;
+  body: Buffer;
+}
+
 interface OutgoingMail {
   id: string;
   address: string;
   subject: string;
   text: string;
+  file?: AttachedFile;
 }
 
 /** Hands mail to the mail server, or to the console where there is none. */
@@ -26,12 +33,13 @@ function smtpCourier({ settings }: Services, url: string): Courier {
   const transport = createTransport(smtpOptions(url, settings.publicUrl));
   return {
     outcome: 'SENT',
-    send: ({ id, address, subject, text }) =>
+    send: ({ id, address, subject, text, file }) =>
       transport.sendMail({
         from: settings.mailFrom,
         to: { name: '', address },
         subject,
         text,
+        attachments: file && [{ filename: file.fileName, contentType: file.contentType, content: file.body }],
         // The same on every attempt, so that an inbox drops the copy that a crash after sending would cause.
         messageId: `<${id}@${new URL(settings.publicUrl).hostname}>`,
         headers: { 'Auto-Submitted': 'auto-generated' },

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Transaction } from '../actions/transaction';
 import { wakeDelivery } from '../delivery/queue';
 import { DAY, shift } from '../time';
+import type { AttachmentRef } from './tables';
 
 /** Plain text, so that nothing a person typed can become markup. */
 export interface Letter {
@@ -9,6 +10,7 @@ export interface Letter {
   body: string;
   /** If it has not left by then, it is dropped. */
   expiresAt?: string;
+  attachment?: AttachmentRef;
 }
 
 interface AddressedLetter extends Letter {
@@ -30,7 +32,8 @@ export async function addToOutbox(
     mails.map((mail) => read(mail) ?? null);
   await sql`
     insert into mails (
-      created_at, next_attempt_at, user_id, address, subject, body, expires_at, secret_link, link_hash, link_purpose
+      created_at, next_attempt_at, user_id, address, subject, body, expires_at, secret_link, link_hash, link_purpose,
+      attachment
     )
     select ${tx.now}::timestamptz, ${dueAt}::timestamptz, * from unnest(
       ${column((mail) => mail.userId)}::uuid[],
@@ -40,7 +43,8 @@ export async function addToOutbox(
       ${column((mail) => mail.expiresAt)}::timestamptz[],
       ${column((mail) => mail.secretLink?.url)}::text[],
       ${column((mail) => mail.secretLink?.hash)}::text[],
-      ${column((mail) => mail.secretLink?.purpose)}::text[]
+      ${column((mail) => mail.secretLink?.purpose)}::text[],
+      ${column((mail) => mail.attachment && JSON.stringify(mail.attachment))}::jsonb[]
     )
   `.execute(tx.db);
   await wakeDelivery(tx.db, 'mails');

@@ -1,5 +1,10 @@
 import type { Generated } from 'kysely';
 
+export interface AttachmentRef {
+  kind: string;
+  id: string;
+}
+
 declare module '../db/tables' {
   interface Tables {
     mails: {
@@ -13,6 +18,8 @@ declare module '../db/tables' {
       /** Set while that link is unsent and still works. */
       linkHash: string | null;
       linkPurpose: string | null;
+      /** Names a file that is made when the mail is sent. */
+      attachment: AttachmentRef | null;
       status: Generated<'QUEUED' | 'SENT' | 'PRINTED' | 'FAILED' | 'HELD'>;
       /** Why the last attempt failed. */
       failure: string | null;

@@ -11,8 +11,8 @@ import type { OpenLine } from '../lines/open-lines';
 import { settleAccount } from '../payments/accounts';
 import { publishMoney } from '../publish';
 import { lockBooks, type MoneySettings } from '../settings';
-import type { Parties } from '../tables';
 import { readOpenFees } from './drafting';
+import { readParties } from './parties';
 import { readInvoice } from './queries';
 import type { Invoice, IssueOutcome } from './shapes';
 
@@ -65,13 +65,7 @@ async function issueDraft(tx: Transaction, { school }: Actor, id: string): Promi
   if (draft.status !== 'DRAFT') throw conflict(`This is already invoice ${draft.number}.`);
   const subtotal = await checkedSubtotal(tx, settings, draft);
 
-  const payer = await tx.db
-    .selectFrom('users')
-    .select(['name', 'email', 'phone'])
-    .where('id', '=', draft.payerId)
-    .executeTakeFirstOrThrow();
-  const { address, taxNumber, howToPay } = settings;
-  const parties: Parties = { school: { name: school.name, address, taxNumber, howToPay }, payer };
+  const parties = await readParties(tx.db, draft.payerId);
   const number = settings.lastInvoiceNumber + 1;
   const issueDate = dayOf(tx.now, school.timeZone);
   const tax = taxOn(subtotal, school.taxPercent);

@@ -136,3 +136,8 @@ export const CANCELLATION_COLUMNS: Columns<Cancellations> = {
   'Under 24 hours': (row) => row.late,
   'Scheduled minutes': (row) => row.minutes,
 };
+
+export const STUDENT_CANCELLATION_COLUMNS: Columns<TeacherHours> = {
+  'Cancelled late by students': (row) => row.lateStudentCancellations,
+  'Minutes cancelled late by students': (row) => row.lateStudentCancellationMinutes,
+};

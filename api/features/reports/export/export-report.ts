@@ -1,13 +1,11 @@
-import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { may } from '../../../platform/access/permissions';
-import type { Page, PageQuery } from '../../../platform/db/paging';
+import { everyPage } from '../../../platform/db/paging';
 import type { FileReply } from '../../../platform/http/route';
 import { forbidden } from '../../../platform/refusals';
 import { MAX_PAGE_SIZE, flagShape } from '../../../platform/shapes';
+import { replyWithTable } from '../../../platform/sheets/reply';
 import { tableOf, type Table } from '../../../platform/sheets/table';
-import { writeCsv } from '../../../platform/sheets/write-csv';
-import { XLSX_CONTENT_TYPE, writeXlsx } from '../../../platform/sheets/write-xlsx';
 import { dayOf } from '../../../platform/time';
 import { readBatchAttendance, readStudentAttendance, streamMarks } from '../attendance';
 import { readCancellations } from '../cancellations';
@@ -37,11 +35,9 @@ import {
   markColumns,
   meetingColumns,
   periodColumns,
+  STUDENT_CANCELLATION_COLUMNS,
 } from './columns';
 import { exportFileName } from './file-name';
-
-/** Each page of totals adds up the whole period again, so they are read in few, large pages. */
-const TOTALS_PER_CHUNK = 5000;
 
 /** Every table that can be exported, with the report that it belongs to. */
 const REPORT_OF = {
@@ -70,13 +66,8 @@ export async function exportReport(reader: Reader, query: ExportQuery): Promise<
   periodOf(reader, query);
 
   const table = await readTable(reader, query);
-  const isCsv = query.format === 'csv';
-  return {
-    fileName: exportFileName(query, dayOf(reader.now, reader.actor.timeZone)),
-    contentType: isCsv ? 'text/csv; charset=utf-8' : XLSX_CONTENT_TYPE,
-    cacheControl: 'no-store',
-    body: Readable.from(isCsv ? writeCsv(table) : writeXlsx(table, query.table), { objectMode: false }),
-  };
+  const fileName = exportFileName(query, dayOf(reader.now, reader.actor.timeZone));
+  return replyWithTable(table, { fileName, sheetName: query.table, format: query.format });
 }
 
 async function readTable(reader: Reader, query: ExportQuery): Promise<Table> {
@@ -90,7 +81,12 @@ async function readTable(reader: Reader, query: ExportQuery): Promise<Table> {
         ...MEETING_IDS,
       });
     case 'teacher-hours':
-      return tableOf([await readTeacherHours(reader, query)], { ...HOURS_COLUMNS, ...period, ...TEACHER_ID });
+      return tableOf([await readTeacherHours(reader, query)], {
+        ...HOURS_COLUMNS,
+        ...period,
+        ...STUDENT_CANCELLATION_COLUMNS,
+        ...TEACHER_ID,
+      });
     case 'teacher-meetings':
       return tableOf(streamLoggedMeetings(reader, 'teacher-hours', { ...query, chapterId: undefined }), {
         ...meetingColumns(timeZone),
@@ -124,13 +120,4 @@ async function* streamChapters(
   )) {
     yield rows.flatMap((row) => row.chapters.map((chapter) => ({ ...row, ...chapter })));
   }
-}
-
-async function* everyPage<Row>(read: (page: PageQuery) => Promise<Page<Row>>): AsyncGenerator<Row[]> {
-  let after: string | undefined;
-  do {
-    const { nodes, pageInfo } = await read({ first: TOTALS_PER_CHUNK, after });
-    yield nodes;
-    after = pageInfo.hasNextPage ? (pageInfo.endCursor ?? undefined) : undefined;
-  } while (after);
 }

@@ -1,0 +1,123 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import type { Selectable } from 'kysely';
+import type { Db } from '../../../platform/db/database';
+import type { Tables } from '../../../platform/db/tables';
+import type { AttachedFile } from '../../../platform/mail/couriers';
+import type { Weight } from '../../../platform/pdf/fonts';
+import { PdfPages } from '../../../platform/pdf/pages';
+import { notFound } from '../../../platform/refusals';
+import { showDay } from '../../../platform/time';
+import { readSchool } from '../../school';
+import { toMoney, sumOf, taxOn } from '../amounts';
+import { readParties } from '../invoices/parties';
+import type { Parties } from '../tables';
+import { readLogo } from './logo';
+
+const MUTED = '#5f6b7c';
+const LOGO_BOX: [number, number] = [160, 56];
+
+type InvoiceRow = Selectable<Tables['invoices']>;
+
+interface Heading {
+  title: string;
+  facts: string[];
+  /** A credit note shows the invoice's amounts below zero. */
+  sign: 1 | -1;
+}
+
+/** An issued invoice reads only what was stored at its issue, so it is the same whenever it is made. */
+export async function invoicePdf(db: Db, id: string): Promise<AttachedFile> {
+  const invoice = await readRow(db, id);
+  const { number, issueDate, dueDate } = invoice;
+  const facts =
+    issueDate && dueDate ? [`Issued ${showDay(issueDate)}`, `Due ${showDay(dueDate)}`] : ['Not issued'];
+  return writePdf(db, invoice, { title: number ? `Invoice ${number}` : 'Draft invoice', facts, sign: 1 });
+}
+
+export async function creditNotePdf(db: Db, id: string): Promise<AttachedFile> {
+  const invoice = await readRow(db, id);
+  const { number, creditNoteNumber, voidedOn, voidReason } = invoice;
+  if (!voidedOn) throw notFound('credit note');
+  const facts = [`Issued ${showDay(voidedOn)}`, `Cancels invoice ${number}: ${voidReason}`];
+  return writePdf(db, invoice, { title: `Credit note ${creditNoteNumber}`, facts, sign: -1 });
+}
+
+function readRow(db: Db, id: string): Promise<InvoiceRow> {
+  return db.selectFrom('invoices').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+}
+
+async function writePdf(db: Db, invoice: InvoiceRow, heading: Heading): Promise<AttachedFile> {
+  const parties = invoice.parties ?? (await readParties(db, invoice.payerId));
+  const { logoId, howToPay } = parties.school;
+  const pages = new PdfPages(heading.title);
+
+  if (logoId) {
+    pages.picture(await readLogo(db, logoId), LOGO_BOX);
+    pages.space(12);
+  }
+  writeParties(pages, parties, heading);
+  await writeLines(pages, db, invoice, heading);
+  if (howToPay && heading.sign > 0) {
+    pages.space(24);
+    pages.row({ text: 'How to pay', share: 1, weight: 700 });
+    pages.row({ text: howToPay, share: 1 });
+  }
+
+  const fileName = `${heading.title.toLowerCase().replaceAll(' ', '-')}.pdf`;
+  return { fileName, contentType: 'application/pdf', body: await pages.finish() };
+}
+
+function writeParties(pages: PdfPages, { school, payer }: Parties, { title, facts }: Heading): void {
+  const linesOf = (...texts: (string | null)[]): string => texts.filter(Boolean).join('\n');
+  pages.row(
+    { text: school.name, share: 0.6, size: 15, weight: 700 },
+    { text: title, share: 0.4, size: 15, weight: 700, align: 'right' },
+  );
+  pages.row(
+    {
+      text: linesOf(school.address, school.taxNumber && `Tax number ${school.taxNumber}`),
+      share: 0.6,
+      color: MUTED,
+    },
+    { text: linesOf(...facts), share: 0.4, align: 'right' },
+  );
+  pages.space(20);
+  pages.row({ text: 'To', share: 1, color: MUTED });
+  pages.row({ text: payer.name, share: 1, weight: 700 });
+  pages.row({ text: linesOf(payer.email, payer.phone), share: 1 });
+  pages.space(20);
+}
+
+async function writeLines(pages: PdfPages, db: Db, invoice: InvoiceRow, { sign }: Heading): Promise<void> {
+  const { currency } = invoice;
+  const lines = await db
+    .selectFrom('moneyLines')
+    .select(['description', 'amount'])
+    .where('invoiceId', '=', invoice.id)
+    .orderBy('id')
+    .execute();
+  const amountOf = (units: number): string => toMoney(sign * units, currency).amount;
+
+  pages.row(
+    { text: 'Description', share: 0.8, color: MUTED },
+    { text: currency, share: 0.2, color: MUTED, align: 'right' },
+  );
+  pages.rule();
+  for (const { description, amount } of lines) {
+    pages.row({ text: description, share: 0.8 }, { text: amountOf(amount), share: 0.2, align: 'right' });
+    pages.rule();
+    await yieldToOthers();
+  }
+
+  const subtotal = sumOf(lines);
+  const taxPercent = invoice.taxPercent ?? (await readSchool(db)).taxPercent;
+  const tax = invoice.tax ?? taxOn(subtotal, taxPercent);
+  const writeSum = (label: string, units: number, weight: Weight = 400): void =>
+    pages.row(
+      { text: label, share: 0.8, align: 'right', weight },
+      { text: amountOf(units), share: 0.2, align: 'right', weight },
+    );
+  writeSum('Subtotal', subtotal);
+  writeSum(`Tax ${taxPercent}%`, tax);
+  writeSum(`Total ${currency}`, subtotal + tax, 700);
+}

@@ -1,0 +1,53 @@
+import { sql } from 'kysely';
+import { mayAll, type Actor } from '../../../platform/access/permissions';
+import type { Db } from '../../../platform/db/database';
+import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/db/paging';
+import { forbidden } from '../../../platform/refusals';
+import { toMoney } from '../amounts';
+import type { AccountEntry } from './shapes';
+
+type Row = Omit<AccountEntry, 'amount' | 'balance'> & {
+  currency: string;
+  amount: number;
+  balance: number;
+  position: number;
+};
+
+/** A payer's invoices, credit notes, payments and refunds, the latest first, each with the balance in its currency after it. */
+export async function listAccountEntries(
+  db: Db,
+  actor: Actor,
+  { payerId, ...page }: PageQuery & { payerId: string },
+): Promise<Page<AccountEntry>> {
+  if (payerId !== actor.id && !mayAll(actor, 'INVOICES_READ')) throw forbidden();
+  const entries = sql<Row>`(
+    select *, row_number() over in_order as position, sum(amount) over (partition by currency order by day, rank, tiebreak) as balance
+    from (
+      select issue_date as day, 1 as rank, lpad(number::text, 10) as tiebreak, 'INVOICE' as kind, 'Invoice ' || number as description,
+        id as invoice_id, null::uuid as payment_id, currency, total as amount
+      from invoices where payer_id = ${payerId} and status <> 'DRAFT'
+      union all
+      select voided_on, 2, lpad(number::text, 10), 'CREDIT_NOTE', 'Credit note ' || credit_note_number || ' for invoice ' || number,
+        id, null, currency, -total
+      from invoices where payer_id = ${payerId} and status = 'VOID'
+      union all
+      select paid_on, 3, recorded_at::text || id, case when amount > 0 then 'PAYMENT' else 'REFUND' end,
+        concat_ws(': ', case when amount > 0 then 'Payment' else 'Refund' end, note), invoice_id, id, currency, -amount
+      from payments where payer_id = ${payerId}
+      union all
+      select greatest(reversed_on, paid_on), 4, recorded_at::text || id, 'REVERSAL', 'Reversed: ' || reversal_reason, invoice_id, id, currency, amount
+      from payments where payer_id = ${payerId} and reversed_on is not null
+    ) as entry
+    window in_order as (order by day, rank, tiebreak)
+  )`;
+  const rows = await readPage(
+    db.selectFrom(entries.as('entries')).selectAll(),
+    { by: ['position'], descending: true },
+    page,
+  );
+  return mapPage(rows, (row) => ({
+    ...row,
+    amount: toMoney(row.amount, row.currency),
+    balance: toMoney(row.balance, row.currency),
+  }));
+}
