@@ -6,8 +6,9 @@ import type {
   Weekday,
 } from '../../../apollo/schema.generated';
 import type { Format } from '../../../ui/format';
+import { isTimeZone } from '../../../ui/timetable/time-zones';
 import { WEEKDAYS } from '../../../ui/timetable/words';
-import { minutesBetween } from '../local-time';
+import { isDay, minutesBetween } from '../local-time';
 import { periodOn, todayOf } from './periods';
 import type { ClassDetailsFragment, ClassPeriodFragment } from './series.generated';
 
@@ -31,33 +32,49 @@ function weekdayOf(day: string): Weekday {
   return WEEKDAYS[(new Date(day).getUTCDay() + 6) % 7] ?? 'MONDAY';
 }
 
-/** A link may name the batch and the teacher, and a time that was dragged out in the calendar. */
+type When = Pick<ClassValues, 'repeats' | 'slots' | 'from' | 'until' | 'timeZone'>;
+
+/** A link may name the batch, the teacher and a subject, and a time from the calendar or from Find a time. */
 export function newClassValues(params: URLSearchParams, format: Format): ClassValues {
-  const [start, end] = [params.get('start') ?? '', params.get('end') ?? ''];
-  const minutes = minutesBetween(start, end);
-  const dragged = minutes > 0;
-  const from = format.isoDay(dragged ? start : undefined);
+  const today = format.isoDay();
+  const usual: When = {
+    repeats: true,
+    slots: [{ weekday: weekdayOf(today), time: '16:00', minutes: 60 }],
+    from: today,
+    until: '',
+    timeZone: '',
+  };
   return {
     name: '',
     batchId: params.get('batch') ?? '',
     teacherId: params.get('teacher') ?? '',
-    subjectIds: [],
-    repeats: !dragged,
-    slots: [
-      {
-        weekday: weekdayOf(from),
-        time: dragged ? format.time(start) : '16:00',
-        minutes: dragged ? minutes : 60,
-      },
-    ],
-    from,
-    until: '',
-    timeZone: dragged ? format.timeZone : '',
+    subjectIds: params.getAll('subject'),
+    ...(draggedTime(params, format) ?? weeklyTime(params) ?? usual),
     effectiveFrom: '',
     platform: 'ZOOM',
     joinLink: '',
     details: '',
   };
+}
+
+/** `start` and `end`, as instants. */
+function draggedTime(params: URLSearchParams, format: Format): When | undefined {
+  const start = params.get('start') ?? '';
+  const minutes = minutesBetween(start, params.get('end') ?? '');
+  if (!(minutes > 0)) return undefined;
+  const from = format.isoDay(start);
+  const slot = { weekday: weekdayOf(from), time: format.time(start), minutes };
+  return { repeats: false, slots: [slot], from, until: '', timeZone: format.timeZone };
+}
+
+/** `weekday`, `time`, `minutes`, `from`, `until` and `zone`. */
+function weeklyTime(params: URLSearchParams): When | undefined {
+  const { time = '', from = '', until = '', zone = '', ...given } = Object.fromEntries(params);
+  const weekday = WEEKDAYS.find((name) => name === given.weekday);
+  const isTime = /^([01]\d|2[0-3]):[0-5]\d$/.test(time);
+  if (!weekday || !isTime || !isDay(from) || !isDay(until) || !isTimeZone(zone)) return undefined;
+  const slot = { weekday, time, minutes: Number(given.minutes) || 60 };
+  return { repeats: from !== until, slots: [slot], from, until, timeZone: zone };
 }
 
 export type Terms = Pick<ClassValues, 'teacherId' | 'slots' | 'timeZone'>;
