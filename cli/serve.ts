@@ -99,9 +99,18 @@ function sharedSecret({ internalSecret }: Settings): string {
 }
 
 export function apiSettingsOf(settings: Settings, addresses: Addresses, internalSecret: string): ApiSettings {
-  const { smtpUrl, mailFrom, rates, nightlyBackup } = settings;
+  const { smtpUrl, mailFrom, outboundAllowPrivate, rates, nightlyBackup } = settings;
   const { publicUrl, ownOrigins } = addresses;
-  return { publicUrl, ownOrigins, internalSecret, smtpUrl, mailFrom, rates, nightlyBackup };
+  return {
+    publicUrl,
+    ownOrigins,
+    internalSecret,
+    smtpUrl,
+    mailFrom,
+    outboundAllowPrivate,
+    rates,
+    nightlyBackup,
+  };
 }
 
 async function listen(teardown: Teardown, { port, host }: Settings): Promise<Listener> {

@@ -24,6 +24,7 @@ export interface Settings {
   publicUrl?: string;
   smtpUrl?: string;
   mailFrom: string;
+  outboundAllowPrivate: boolean;
   /** As Express takes it: how many proxies stand in front, or their addresses. */
   trustProxy: false | number | string;
   internalSecret?: string;
@@ -104,6 +105,7 @@ const environmentShape = z.object({
       'must look like School <office@example.org>',
     )
     .default('Classwire <classwire@localhost>'),
+  OUTBOUND_ALLOW_PRIVATE: z.enum(['true', 'false'], 'must be true or false').optional(),
   TRUST_PROXY: trustProxyShape.default(false),
   INTERNAL_SECRET: secret.optional(),
   METRICS_TOKEN: secret.optional(),
@@ -144,6 +146,7 @@ export function readSettings(env: Environment, flags: Flags = {}): Settings {
     publicUrl: values.PUBLIC_URL,
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
+    outboundAllowPrivate: values.OUTBOUND_ALLOW_PRIVATE === 'true',
     trustProxy: values.TRUST_PROXY,
     internalSecret: values.INTERNAL_SECRET,
     metricsToken: values.METRICS_TOKEN,

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHolidayCount, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHolidayCount, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -906,6 +906,8 @@ export type Mutation = {
   periodLock: School;
   periodUnlock: School;
   presenceSignal: Scalars['DateTime']['output'];
+  pushSubscribe: PushState;
+  pushUnsubscribe: PushState;
   rateDelete: Deletion;
   rateSet: Rate;
   refundRecord: Payment;
@@ -1264,6 +1266,11 @@ export type MutationPeriodLockArgs = {
 
 export type MutationPeriodUnlockArgs = {
   from?: InputMaybe<Scalars['Date']['input']>;
+};
+
+
+export type MutationPushSubscribeArgs = {
+  input: PushSubscriptionInput;
 };
 
 
@@ -1649,6 +1656,18 @@ export type Progress =
   | 'NOT_STARTED'
   | 'STARTED';
 
+export type PushState = {
+  __typename?: 'PushState';
+  endpoint?: Maybe<Scalars['String']['output']>;
+  publicKey: Scalars['String']['output'];
+};
+
+export type PushSubscriptionInput = {
+  auth: Scalars['String']['input'];
+  endpoint: Scalars['String']['input'];
+  p256dh: Scalars['String']['input'];
+};
+
 export type Query = {
   __typename?: 'Query';
   accountEntries: AccountEntryConnection;
@@ -1704,6 +1723,7 @@ export type Query = {
   payStatements: PayStatementConnection;
   payments: PaymentConnection;
   periodLockPreview: PeriodLockPreview;
+  pushState: PushState;
   rates: RateConnection;
   reasons: Array<Reason>;
   reportChoices: Array<Named>;
@@ -3055,6 +3075,8 @@ export type ResolversTypes = {
   Presence: Presence;
   PreviousSummary: ResolverTypeWrapper<SchemaPreviousSummary>;
   Progress: Progress;
+  PushState: ResolverTypeWrapper<SchemaPushState>;
+  PushSubscriptionInput: PushSubscriptionInput;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Rate: ResolverTypeWrapper<SchemaRate>;
   RateBasis: RateBasis;
@@ -3243,6 +3265,8 @@ export type ResolversParentTypes = {
   PlanWarning: SchemaPlanWarning;
   PlannedDate: SchemaPlannedDate;
   PreviousSummary: SchemaPreviousSummary;
+  PushState: SchemaPushState;
+  PushSubscriptionInput: PushSubscriptionInput;
   Query: Record<PropertyKey, never>;
   Rate: SchemaRate;
   RateConnection: Omit<RateConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Rate']> };
@@ -3959,6 +3983,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   periodLock?: Resolver<ResolversTypes['School'], ParentType, ContextType, RequireFields<MutationPeriodLockArgs, 'through' | 'unapprovedCount'>>;
   periodUnlock?: Resolver<ResolversTypes['School'], ParentType, ContextType, Partial<MutationPeriodUnlockArgs>>;
   presenceSignal?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  pushSubscribe?: Resolver<ResolversTypes['PushState'], ParentType, ContextType, RequireFields<MutationPushSubscribeArgs, 'input'>>;
+  pushUnsubscribe?: Resolver<ResolversTypes['PushState'], ParentType, ContextType>;
   rateDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationRateDeleteArgs, 'id'>>;
   rateSet?: Resolver<ResolversTypes['Rate'], ParentType, ContextType, RequireFields<MutationRateSetArgs, 'input'>>;
   refundRecord?: Resolver<ResolversTypes['Payment'], ParentType, ContextType, RequireFields<MutationRefundRecordArgs, 'amount' | 'currency' | 'id' | 'paidOn' | 'payerId'>>;
@@ -4111,6 +4137,11 @@ export type PreviousSummaryResolvers<ContextType = Context, ParentType extends R
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
 };
 
+export type PushStateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PushState'] = ResolversParentTypes['PushState']> = {
+  endpoint?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  publicKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   accountEntries?: Resolver<ResolversTypes['AccountEntryConnection'], ParentType, ContextType, RequireFields<QueryAccountEntriesArgs, 'first' | 'payerId'>>;
   agedDebtTotals?: Resolver<Array<ResolversTypes['AgedDebtTotals']>, ParentType, ContextType>;
@@ -4165,6 +4196,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   payStatements?: Resolver<ResolversTypes['PayStatementConnection'], ParentType, ContextType, RequireFields<QueryPayStatementsArgs, 'first'>>;
   payments?: Resolver<ResolversTypes['PaymentConnection'], ParentType, ContextType, RequireFields<QueryPaymentsArgs, 'first'>>;
   periodLockPreview?: Resolver<ResolversTypes['PeriodLockPreview'], ParentType, ContextType, RequireFields<QueryPeriodLockPreviewArgs, 'through'>>;
+  pushState?: Resolver<ResolversTypes['PushState'], ParentType, ContextType>;
   rates?: Resolver<ResolversTypes['RateConnection'], ParentType, ContextType, RequireFields<QueryRatesArgs, 'first'>>;
   reasons?: Resolver<Array<ResolversTypes['Reason']>, ParentType, ContextType, Partial<QueryReasonsArgs>>;
   reportChoices?: Resolver<Array<ResolversTypes['Named']>, ParentType, ContextType, RequireFields<QueryReportChoicesArgs, 'kind' | 'report'>>;
@@ -4646,6 +4678,7 @@ export type Resolvers<ContextType = Context> = {
   PlanWarning?: PlanWarningResolvers<ContextType>;
   PlannedDate?: PlannedDateResolvers<ContextType>;
   PreviousSummary?: PreviousSummaryResolvers<ContextType>;
+  PushState?: PushStateResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Rate?: RateResolvers<ContextType>;
   RateConnection?: RateConnectionResolvers<ContextType>;

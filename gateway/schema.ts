@@ -12,6 +12,7 @@ import { lookupResolvers } from './resolvers/lookups';
 import { meetingResolvers } from './resolvers/meetings';
 import { moneyResolvers } from './resolvers/money';
 import { planningResolvers } from './resolvers/planning';
+import { pushResolvers } from './resolvers/push';
 import { reportResolvers } from './resolvers/reports';
 import { scalarResolvers } from './resolvers/scalars';
 import { schoolResolvers } from './resolvers/school';
@@ -37,6 +38,7 @@ const unmeasured = makeExecutableSchema({
     meetingResolvers,
     moneyResolvers,
     planningResolvers,
+    pushResolvers,
     reportResolvers,
     scalarResolvers,
     schoolResolvers,

@@ -2487,6 +2487,14 @@ type Mutation {
   presenceSignal: DateTime!
 
   """
+  Sends the viewer's pushes to this browser until the login ends. Past 10 browsers, the oldest is dropped. Not for tokens.
+  """
+  pushSubscribe(input: PushSubscriptionInput!): PushState!
+
+  """Stops this login's pushes. Not for tokens."""
+  pushUnsubscribe: PushState!
+
+  """
   Removes a rate that was a mistake. Documents that used it stand, and the next ones carry the difference.
   """
   rateDelete(
@@ -3253,6 +3261,31 @@ enum Progress {
   STARTED
 }
 
+"""Web push for the login that asks. Each browser subscribes by itself."""
+type PushState {
+  """Where this login's pushes go. Null where it has no subscription."""
+  endpoint: String
+
+  """
+  The school's VAPID key, in base64url: the \`applicationServerKey\` to subscribe with.
+  """
+  publicKey: String!
+}
+
+"""A browser's \`PushSubscription\`."""
+input PushSubscriptionInput {
+  """The browser's authentication secret, in base64url."""
+  auth: String!
+
+  """
+  The address that the browser's push service gave. It must be public, and https.
+  """
+  endpoint: String!
+
+  """The browser's public key, in base64url."""
+  p256dh: String!
+}
+
 """
 Everything that can be read. Each answer holds only what the viewer may see.
 """
@@ -3876,6 +3909,11 @@ type Query {
     """The last day to lock. It must be over."""
     through: Date!
   ): PeriodLockPreview!
+
+  """
+  Whether this login gets web pushes, and the key to subscribe with. Not for tokens.
+  """
+  pushState: PushState!
 
   """Rates, the newest first."""
   rates(

@@ -3,6 +3,7 @@ import { forgetExpiredLogins } from '../features/auth';
 import { nightlyBackup } from '../features/backup';
 import { forgetUnsentFiles, followRosters } from '../features/chat';
 import { invoicePdf, creditNotePdf, remindPayers } from '../features/money';
+import { deliverPushes } from '../features/push';
 import { finishImports } from '../features/roster';
 import { catchUpSummaries, openSummaries } from '../features/summaries';
 import { forgetExpiredRates } from '../platform/access/rates';
@@ -38,6 +39,7 @@ const pruneEventLog: Job = {
 
 export const jobs: readonly Job[] = [
   deliverMail({ invoice: invoicePdf, creditNote: creditNotePdf }),
+  deliverPushes(() => ({ action: 'send' })),
   catchUpSummaries,
   finishImports,
   forgetExpired,

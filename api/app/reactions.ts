@@ -36,6 +36,7 @@ import {
 } from '../features/families';
 import { revokeFeeds } from '../features/feeds';
 import { eraseFromDrafts, mailInvoices, mailCreditNote } from '../features/money';
+import { eraseFromPushes } from '../features/push';
 import { refuseIfUnconfirmed } from '../features/reports';
 import {
   resetApprovers,
@@ -75,6 +76,7 @@ export const reactions: Reactions = {
   PersonErased: [
     eraseChatOf,
     eraseFromMail,
+    eraseFromPushes,
     eraseFromEvents,
     eraseFromAuditLog,
     eraseFromFamilies,

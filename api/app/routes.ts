@@ -9,6 +9,7 @@ import { familyRoutes } from '../features/families';
 import { feedRoutes } from '../features/feeds';
 import { lookupRoutes } from '../features/lookups';
 import { moneyRoutes } from '../features/money';
+import { pushRoutes } from '../features/push';
 import { reportRoutes } from '../features/reports';
 import { rosterRoutes } from '../features/roster';
 import { schoolRoutes } from '../features/school';
@@ -31,6 +32,7 @@ export const routes: readonly Route[] = [
   ...feedRoutes,
   ...lookupRoutes,
   ...moneyRoutes,
+  ...pushRoutes,
   ...reportRoutes,
   ...rosterRoutes,
   ...schoolRoutes,

@@ -24,6 +24,8 @@ export interface ApiSettings {
   /** Without it, mail is written to the console. */
   smtpUrl?: string;
   mailFrom: string;
+  /** Lets calls to addresses that users gave use plain http, and reach private networks. */
+  outboundAllowPrivate?: boolean;
   rates: Rates;
   /** Absent where nightly backups are off. */
   nightlyBackup?: { folder: string; keep: number };

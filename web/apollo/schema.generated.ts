@@ -494,6 +494,16 @@ export type Progress =
   /** Worked on, but not finished. */
   | 'STARTED';
 
+/** A browser's `PushSubscription`. */
+export type PushSubscriptionInput = {
+  /** The browser's authentication secret, in base64url. */
+  auth: Scalars['String']['input'];
+  /** The address that the browser's push service gave. It must be public, and https. */
+  endpoint: Scalars['String']['input'];
+  /** The browser's public key, in base64url. */
+  p256dh: Scalars['String']['input'];
+};
+
 /** What a rate's amount is for. */
 export type RateBasis =
   /** Each hour, by the summary's minutes. */
