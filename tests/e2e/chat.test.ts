@@ -348,7 +348,7 @@ test('a long history opens at the first unread, pages back in place, and leaves 
 
   // Losing another group resets the stream, which reloads this history too.
   const reloaded = tariq.waitForResponse(
-    (response) => !!response.request().postData()?.includes('ThreadStretch'),
+    (response) => !!response.request().postData()?.includes('MessagePage'),
   );
   await removeFromGroup(coordinator, await createGroup(coordinator, [teacher]), teacher);
   await reloaded;

@@ -1,8 +1,8 @@
 export { accountRoutes } from './account-routes';
 export { authenticateLogin, findActor, findCaller } from './callers';
 export { prepareFirstAdmin, setUpSchool } from './first-admin';
-export { WAS_INVITED, holdsMailedInvitation, invitePeople } from './invitations';
-export { inviteAfresh, mailSecretLinks } from './link-mail';
+export { WAS_INVITED, holdsMailedInvitation, inviteAfresh, invitePeople } from './invitations';
+export { mailSecretLinks } from './link-mail';
 export { hashPassword, passwordShape } from './passwords';
 export { issueResetLink } from './recovery';
 export {

@@ -1,4 +1,5 @@
 import { sql, type NotNull, type RawBuilder } from 'kysely';
+import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { clearUnprovenRegistrations } from '../accounts';
@@ -19,6 +20,10 @@ export function holdsMailedInvitation(now: string): RawBuilder<boolean> {
 /** Invites those of these people who are active, have an address and have no password. Returns how many. */
 export async function invitePeople(tx: Transaction, userIds: readonly string[]): Promise<number> {
   await clearUnprovenRegistrations(tx, userIds);
+  return mailInvitations(tx, userIds);
+}
+
+async function mailInvitations(tx: Transaction, userIds: readonly string[]): Promise<number> {
   const people = await tx.db
     .selectFrom('users')
     .select(['id', 'name', 'email'])
@@ -34,4 +39,8 @@ export async function invitePeople(tx: Transaction, userIds: readonly string[]):
 
 export async function acceptInvitation(tx: Transaction, choice: PasswordChoice): Promise<SignedIn> {
   return startLogin(tx, await setPasswordByLink(tx, 'invitation', choice));
+}
+
+export function inviteAfresh(tx: Transaction, { userIds }: Facts['InvitationsRetried']): Promise<number> {
+  return mailInvitations(tx, userIds);
 }

@@ -1,7 +1,4 @@
-import type { NotNull } from 'kysely';
-import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
-import { isAnyOf } from '../../platform/db/expressions';
 import { addToOutbox, type Letter } from '../../platform/mail/queue';
 import { hashSecret } from '../../platform/secrets';
 import { MINUTE, shift } from '../../platform/time';
@@ -71,18 +68,4 @@ async function lastUsefulTime(tx: Transaction, link: string): Promise<string> {
     .where('hash', '=', hashOf(link))
     .executeTakeFirstOrThrow();
   return shift(expiresAt, -TIME_TO_OPEN_MS);
-}
-
-/** A failed invitation's link was erased, so whoever still needs one gets a new one. */
-export async function inviteAfresh(tx: Transaction, { userIds }: Facts['InvitationsRetried']): Promise<void> {
-  const people = await tx.db
-    .selectFrom('users')
-    .select(['id', 'name', 'email'])
-    .where(isAnyOf('id', userIds))
-    .where('active', '=', true)
-    .where('email', 'is not', null)
-    .where('passwordHash', 'is', null)
-    .$narrowType<{ email: NotNull }>()
-    .execute();
-  await mailSecretLinks(tx, 'invitation', people);
 }

@@ -10,7 +10,7 @@ import { named, passesFilters, periodOf, startsWithin, type Reader } from './sco
 import type { AttendanceMark, BatchAttendance, MarksQuery, ReportQuery, StudentAttendance } from './shapes';
 
 const ABSENCES_IN_A_ROW = 3;
-const MEETINGS_PER_CHUNK = 200;
+const MARKS_PER_CHUNK = 2000;
 
 type Marks<Row = object> = SelectQueryBuilder<Tables, 'attendance' | 'summaries' | 'meetings', Row>;
 
@@ -143,16 +143,29 @@ export function readMarks(reader: Reader, query: MarksQuery & PageQuery): Promis
 export async function* streamMarks(reader: Reader, query: MarksQuery): AsyncGenerator<AttendanceMark[]> {
   const marks = reportedMarks(reader, query);
   const meetings = await marks
-    .select('meetings.id')
+    .select(['meetings.id', sql<number>`count(*)`.as('marks')])
     .groupBy('meetings.id')
     .orderBy('meetings.startsAt')
     .orderBy('meetings.id')
     .execute();
   const order = sql.join(MARK_ORDER.map((column) => sql.ref(column)));
-  for (let start = 0; start < meetings.length; start += MEETINGS_PER_CHUNK) {
-    const ids = meetings.slice(start, start + MEETINGS_PER_CHUNK).map(({ id }) => id);
+  for (const ids of chunkByMarks(meetings)) {
     yield await describeMarks(marks.where(isAnyOf('meetings.id', ids)))
       .orderBy(order)
       .execute();
   }
+}
+
+/** A meeting may have one mark or 500, so a fixed number of meetings would not bound a query. */
+function* chunkByMarks(meetings: readonly { id: string; marks: number }[]): Generator<string[]> {
+  let ids: string[] = [];
+  let marks = 0;
+  for (const meeting of meetings) {
+    ids.push(meeting.id);
+    marks += meeting.marks;
+    if (marks < MARKS_PER_CHUNK) continue;
+    yield ids;
+    [ids, marks] = [[], 0];
+  }
+  if (ids.length > 0) yield ids;
 }

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { chunksOf } from '../../platform/chunks';
 import { isAnyOf } from '../../platform/db/expressions';
 import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
 import { personAt } from '../accounts';
@@ -45,9 +46,7 @@ export async function* streamLoggedMeetings(
     .orderBy('meetings.startsAt')
     .orderBy('meetings.id')
     .execute();
-  for (let start = 0; start < meetings.length; start += MEETINGS_PER_CHUNK) {
-    yield await describeMeetings(reader, meetings.slice(start, start + MEETINGS_PER_CHUNK));
-  }
+  for (const chunk of chunksOf(meetings, MEETINGS_PER_CHUNK)) yield await describeMeetings(reader, chunk);
 }
 
 function meetingsBehind(

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { chunksOf } from '../../platform/chunks';
 import type { Db } from '../../platform/db/database';
 import type { UserRow } from '../accounts';
 import { WAS_INVITED, holdsMailedInvitation } from '../auth';
@@ -26,8 +27,8 @@ export interface Accounts {
 /** Everyone whom the entries could mean, in several queries so that others get to use the database in between. */
 export async function readAccounts(db: Db, now: string, entries: readonly Entry[]): Promise<Accounts> {
   const accounts: Accounts = { byEmail: new Map(), byExternalId: new Map(), byGuardianKey: new Map() };
-  for (let start = 0; start < entries.length; start += ENTRIES_PER_QUERY) {
-    for (const account of await findAccounts(db, now, entries.slice(start, start + ENTRIES_PER_QUERY))) {
+  for (const chunk of chunksOf(entries, ENTRIES_PER_QUERY)) {
+    for (const account of await findAccounts(db, now, chunk)) {
       if (account.email) accounts.byEmail.set(account.email, account);
       if (account.externalId) accounts.byExternalId.set(account.externalId, account);
       const key = guardianKeyOf(account);

@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely';
 import type { Role } from '../../platform/access/roles';
 import type { Tables } from '../../platform/db/tables';
+import { mapYielding } from '../../platform/map-yielding';
 import { fold, type Field } from './columns';
-import { mapYielding } from './map-yielding';
 import type { RosterLine } from './read-roster';
 import {
   addressIn,

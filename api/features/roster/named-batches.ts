@@ -2,9 +2,9 @@ import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
+import { mapYielding } from '../../platform/map-yielding';
 import { MAX_BATCH_SIZE, hasNotLeft, managesBatch } from '../batches';
 import { partsOf, quote, type Entry } from './entries';
-import { mapYielding } from './map-yielding';
 
 interface OpenBatch {
   id: string;

@@ -9,6 +9,7 @@ import {
   type Role,
 } from '../../platform/access/roles';
 import type { Db } from '../../platform/db/database';
+import { mapYielding } from '../../platform/map-yielding';
 import { mayAssign, mayHandOverAccounts, mayManage } from '../accounts';
 import type { StudentInBatch } from '../batches';
 import { readAccounts, type Account, type Accounts } from './accounts';
@@ -16,7 +17,6 @@ import { cautionsAbout, changesTo, describeChanges, needsInvitation, type Change
 import { fold } from './columns';
 import type { Details, Entry, LineDetails } from './entries';
 import { identitiesOf, matchAccount, mayBeSomeoneElse, type Identity } from './identity';
-import { mapYielding } from './map-yielding';
 import { NamedBatches } from './named-batches';
 import type { ImportOptions, LineReport } from './shapes';
 

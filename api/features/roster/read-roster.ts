@@ -1,9 +1,9 @@
+import { mapYielding } from '../../platform/map-yielding';
 import { badInput } from '../../platform/refusals';
 import { readSheets } from '../../platform/sheets/read-sheets';
 import { MAX_ROWS_TO_HEADER, tooManyRows, type Row, type Sheet } from '../../platform/sheets/sheet';
 import { withoutHiddenCharacters } from '../../platform/visible-text';
 import { columnsOf, countKnownHeadings, type Columns, type Field } from './columns';
-import { mapYielding } from './map-yielding';
 import { findUnreadColumns, notesOnUnread, type UnreadColumn } from './unread-columns';
 
 const MAX_ROWS = 20_000;

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { chunksOf } from '../chunks';
 import type { Db } from '../db/database';
 import type { Audience } from './live-events';
 
@@ -16,16 +17,9 @@ export interface Signal {
 
 /** Inside a transaction, the signal leaves on commit. */
 export async function sendSignal(db: Db, signal: Signal): Promise<void> {
-  for (const audience of inParts(signal.audience)) {
+  const audiences =
+    'sharedId' in signal.audience ? [signal.audience] : chunksOf(signal.audience, USERS_PER_NOTIFICATION);
+  for (const audience of audiences) {
     await sql`select pg_notify(${SIGNALS_CHANNEL}, ${JSON.stringify({ ...signal, audience })})`.execute(db);
   }
-}
-
-function inParts(audience: Audience): Audience[] {
-  if ('sharedId' in audience) return [audience];
-  const parts: Audience[] = [];
-  for (let start = 0; start < audience.length; start += USERS_PER_NOTIFICATION) {
-    parts.push(audience.slice(start, start + USERS_PER_NOTIFICATION));
-  }
-  return parts;
 }

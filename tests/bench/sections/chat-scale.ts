@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { print, type DocumentNode } from 'graphql';
-import { ThreadStretchDocument } from '../../../web/features/chat/conversation/conversation.generated';
+import { MessagePageDocument } from '../../../web/features/chat/conversation/conversation.generated';
 import { MessageSendDocument } from '../../../web/features/chat/sending/sending.generated';
 import {
   ChatThreadsDocument,
@@ -20,10 +20,10 @@ const ROUNDS = SIZES.chatRequests;
 const OPERATIONS: Record<string, (round: number, lastSeq: number) => [DocumentNode, object]> = {
   'List 50 threads': () => [ChatThreadsDocument, {}],
   'Open a thread': (round, lastSeq) => [
-    ThreadStretchDocument,
+    MessagePageDocument,
     { id: group(round), last: 50, beforeSeq: lastSeq + 1 },
   ],
-  'Page to its start': (round) => [ThreadStretchDocument, { id: group(round), last: 50, beforeSeq: 51 }],
+  'Page to its start': (round) => [MessagePageDocument, { id: group(round), last: 50, beforeSeq: 51 }],
   'Send a message': (round) => [
     MessageSendDocument,
     { id: randomUUID(), threadId: group(round), text: 'A sample needle' },

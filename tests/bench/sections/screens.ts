@@ -27,7 +27,7 @@ const EQUAL_ROWS: Screen[] = [
   ['SummaryLines', 'teacher', { filter: { scope: 'TAUGHT' }, order: 'NEWEST_FIRST' }],
   ['Homework', 'student', { filter: { scope: 'ATTENDED' } }],
   ['ChatThreads', 'coordinator'],
-  ['ThreadStretch', 'coordinator'],
+  ['MessagePage', 'coordinator'],
   ['ChatContacts', 'teacher'],
   ['MessageSearch', 'coordinator', { search: 'message 123' }],
 ];

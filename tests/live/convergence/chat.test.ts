@@ -2,7 +2,7 @@ import { afterAll, beforeAll, test } from 'vitest';
 import { ChatThreadDocument, UnreadThreadsDocument } from '../../../web/features/chat/chat.generated';
 import {
   ThreadMembersDocument,
-  ThreadStretchDocument,
+  MessagePageDocument,
 } from '../../../web/features/chat/conversation/conversation.generated';
 import { latestFirst } from '../../../web/features/chat/labels';
 import { ChatThreadsDocument } from '../../../web/features/chat/threads/threads.generated';
@@ -32,7 +32,7 @@ function screens(): Screen[] {
     { query: UnreadThreadsDocument, view: listed((thread) => thread.unreadCount > 0 && !thread.muted) },
     { query: ChatThreadDocument, variables },
     { query: ThreadMembersDocument, variables },
-    { query: ThreadStretchDocument, variables: { ...variables, last: 50, beforeSeq: 1000 } },
+    { query: MessagePageDocument, variables: { ...variables, last: 50, beforeSeq: 1000 } },
   ];
 }
 

@@ -6,6 +6,7 @@ import { ViewTabs } from '../../ui/layout/view-tabs';
 import { SearchFilter } from '../../ui/lists/filters';
 import { Pager } from '../../ui/lists/paging';
 import { Table } from '../../ui/lists/table';
+import { matchesSearch } from '../../ui/search-text';
 import type { ImportReport, ReportedLine } from './use-import';
 
 const PAGE_SIZE = 100;
@@ -32,7 +33,7 @@ export function LinesTable({ report: { rows, notes } }: { report: ImportReport }
   const [{ view, search, trail }, setShown] = useState({ view: 'all', search: '', trail: [] as string[] });
   const tabs = VIEWS.map((tab) => ({ ...tab, count: rows.filter((row) => isIn(tab.value, row)).length }));
   const matching = rows.filter(
-    (row) => isIn(view, row) && `${row.name} ${row.email ?? ''}`.toLowerCase().includes(search.toLowerCase()),
+    (row) => isIn(view, row) && (!search || matchesSearch(`${row.name} ${row.email ?? ''}`, search)),
   );
   const end = (trail.length + 1) * PAGE_SIZE;
   const page = matching.slice(end - PAGE_SIZE, end);

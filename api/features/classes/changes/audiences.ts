@@ -3,7 +3,7 @@ import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { groupBy } from '../../../platform/group-by';
-import { mapInTurns } from '../../../platform/in-turns';
+import { mapYielding } from '../../../platform/map-yielding';
 import { coversDay, type EnrolmentDates, type StudentInBatch } from '../../batches';
 import { guardianIdsAt } from '../../families';
 import type { MeetingRow } from '../tables';
@@ -49,11 +49,11 @@ async function audiencesOfClass(
     (students.get(id) ?? []).some((dates) => coversDay(dates, day));
 
   // Students who are enrolled on the same of these days see the same, so a full batch is worked out once.
-  const viewers = await mapInTurns(new Set([...teacherIds, ...students.keys()]), (id) => ({
+  const viewers = await mapYielding(new Set([...teacherIds, ...students.keys()]), (id) => ({
     id,
     sight: teacherIds.has(id) ? id : days.map((day) => Number(isEnrolled(id, day))).join(''),
   }));
-  const audiences = await mapInTurns(groupBy(viewers, (viewer) => viewer.sight).values(), (alike) => {
+  const audiences = await mapYielding(groupBy(viewers, (viewer) => viewer.sight).values(), (alike) => {
     const userIds = alike.map((viewer) => viewer.id);
     const [id = ''] = userIds;
     const sees = (meeting: MeetingRow): boolean =>

@@ -1,7 +1,7 @@
 import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { resetStreams } from '../../../platform/events/access';
-import { mapInTurns } from '../../../platform/in-turns';
+import { mapYielding } from '../../../platform/map-yielding';
 import { idsOfThoseWhoMayAll } from '../../accounts';
 import { earlierOf, laterOf } from '../schedule/days';
 import { byClass, participantAudiences } from './audiences';
@@ -12,8 +12,8 @@ export async function publishCalendarEvents(
   { changes, audiences }: Pick<Facts['MeetingsChanged'], 'changes' | 'audiences'>,
 ): Promise<void> {
   const overseers = new Set(await idsOfThoseWhoMayAll(tx.db, 'TIMETABLE_SEE'));
-  await mapInTurns(byClass(changes), (ofClass) => emit(tx, ofClass, [...overseers]));
-  await mapInTurns(audiences, (audience) => {
+  await mapYielding(byClass(changes), (ofClass) => emit(tx, ofClass, [...overseers]));
+  await mapYielding(audiences, (audience) => {
     const others = audience.userIds.filter((id) => !overseers.has(id));
     emit(tx, audience.changes, others);
   });

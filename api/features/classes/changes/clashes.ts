@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { groupBy } from '../../../platform/group-by';
-import { mapInTurns } from '../../../platform/in-turns';
+import { mapYielding } from '../../../platform/map-yielding';
 import { showInstant } from '../format';
 import { byStart } from '../schedule/occurrences';
 import { MAX_MINUTES } from '../shapes/class';
@@ -78,11 +78,11 @@ export async function findTeacherClashes(
   `.execute(db);
 
   const clashes = new Map<string, string>();
-  await mapInTurns(rows, ({ id, teacher, className, batch, startsAt, endsAt }) => {
+  await mapYielding(rows, ({ id, teacher, className, batch, startsAt, endsAt }) => {
     const when = `${showInstant(startsAt, timeZone)} to ${showInstant(endsAt, timeZone).slice(-5)}`;
     clashes.set(id, `${teacher} already teaches ${className} (${batch}) on ${when}, ${timeZone} time.`);
   });
-  await mapInTurns(overlappingEachOther(bookings), ({ id, startsAt }) => {
+  await mapYielding(overlappingEachOther(bookings), ({ id, startsAt }) => {
     clashes.set(
       id,
       `Two meetings of this class would overlap on ${showInstant(startsAt, timeZone)}, ${timeZone} time.`,

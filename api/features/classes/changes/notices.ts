@@ -4,8 +4,8 @@ import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { groupBy } from '../../../platform/group-by';
-import { mapInTurns } from '../../../platform/in-turns';
 import type { Letter } from '../../../platform/mail/queue';
+import { mapYielding } from '../../../platform/map-yielding';
 import { queueMail } from '../../accounts';
 import type { ChangeAudience } from './audiences';
 import { latest, sidesOf, type Change } from './change';
@@ -36,7 +36,7 @@ export async function mailParticipants(
   const everyAudience = [...audiences, ...(await coordinatorAudiences(tx, news))];
 
   const letters = new Map<string, Letter>();
-  await mapInTurns(await readerships(tx, everyAudience), (readership) => {
+  await mapYielding(await readerships(tx, everyAudience), (readership) => {
     const seen = readership.audiences.flatMap((audience) => audience.changes.filter(isNews));
     if (seen.length === 0) return;
     // A coordinator who also teaches has a meeting twice, and the later audience is the whole one.
@@ -54,7 +54,7 @@ export async function mailParticipants(
 
 async function readerships(tx: Transaction, audiences: readonly ChangeAudience[]): Promise<Readership[]> {
   const indexesByUser = new Map<string, number[]>();
-  await mapInTurns(audiences.entries(), ([index, { userIds }]) => {
+  await mapYielding(audiences.entries(), ([index, { userIds }]) => {
     for (const id of userIds) indexesByUser.set(id, [...(indexesByUser.get(id) ?? []), index]);
   });
   const readers = await tx.db

@@ -4,7 +4,7 @@ import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import type { Tables } from '../../../platform/db/tables';
 import { groupBy } from '../../../platform/group-by';
-import { mapInTurns } from '../../../platform/in-turns';
+import { mapYielding } from '../../../platform/map-yielding';
 import { MINUTE, shift } from '../../../platform/time';
 import { coversDay, type EnrolmentDates, type StudentInBatch } from '../../batches';
 import type { Change } from '../changes/change';
@@ -54,7 +54,7 @@ export async function findStudentClashes(
   const overlapping = overlapFinder(others.filter(({ id }) => !vacated.has(id)));
 
   const warnings = new Map<string, string>();
-  await mapInTurns(bookings, (booking) => {
+  await mapYielding(bookings, (booking) => {
     const meetings = overlapping(booking);
     if (meetings.length === 0) return;
     const attending = students.filter((student) => isEnrolled(student, booking.day));
@@ -92,7 +92,7 @@ export async function findStudentsNotEnrolled(
   );
 
   const warnings = new Map<string, string>();
-  await mapInTurns(moves, ({ meeting, fromDay }) => {
+  await mapYielding(moves, ({ meeting, fromDay }) => {
     const lost = students.filter(
       (student) => isEnrolled(student, fromDay) && !isEnrolled(student, meeting.day),
     );

@@ -11,6 +11,7 @@ import { TextField } from '../../../ui/form/fields';
 import { Form, FormDialog } from '../../../ui/form/form';
 import { formatCount } from '../../../ui/format';
 import { SearchFilter } from '../../../ui/lists/filters';
+import { matchesSearch } from '../../../ui/search-text';
 import type { ChatPersonFragment, ThreadSummaryFragment } from '../chat.generated';
 import { QUIET_WHILE_OFFLINE, useRecovery } from '../live/use-recovery';
 import { MembersField } from '../threads/members-field';
@@ -52,7 +53,7 @@ export function MembersDialog({ thread, onClose }: Props): ReactElement {
   const query = useThreadMembersQuery({ variables: { id: thread.id }, context: QUIET_WHILE_OFFLINE });
   useRecovery(query);
   const members = query.data?.thread?.members ?? [];
-  const matching = members.filter(({ person }) => person.name.toLowerCase().includes(search.toLowerCase()));
+  const matching = members.filter(({ person }) => matchesSearch(person.name, search));
 
   return (
     <Dialog title={formatCount(thread.participantCount, 'member')} maxWidth="small" onClose={onClose}>

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { toRequestError } from '../../../apollo/request-error';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { ThreadHistoryFragmentDoc, type ChatMessageFragment } from '../chat.generated';
-import { ThreadStretchDocument } from './conversation.generated';
+import { MessagePageDocument } from './conversation.generated';
 
 const PAGE = 50;
 const AROUND_THE_ANCHOR = 30;
@@ -101,7 +101,7 @@ function useFetched(id: string, range: SeqRange | undefined): string | undefined
     async function fetchRange(): Promise<void> {
       try {
         await client.query({
-          query: ThreadStretchDocument,
+          query: MessagePageDocument,
           variables,
           fetchPolicy: 'network-only',
           context: BACKGROUND,

@@ -1,19 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
 
-const TURN_MS = 10;
+const YIELD_EVERY_MS = 10;
 
 /** Maps a list that may be long or dear, and lets other requests be served every few milliseconds. */
-export async function mapInTurns<Item, Result>(
+export async function mapYielding<Item, Result>(
   items: Iterable<Item>,
   work: (item: Item) => Result,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  let turnStart = performance.now();
+  let yieldedAt = performance.now();
   for (const item of items) {
     results.push(work(item));
-    if (performance.now() - turnStart < TURN_MS) continue;
+    if (performance.now() - yieldedAt < YIELD_EVERY_MS) continue;
     await setImmediate();
-    turnStart = performance.now();
+    yieldedAt = performance.now();
   }
   return results;
 }
