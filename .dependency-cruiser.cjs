@@ -24,6 +24,7 @@ const FEATURES = [
   'batches',
   'classes',
   'summaries',
+  'homework',
   'chat',
   'reports',
   'money',

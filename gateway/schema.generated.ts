@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHolidayCount, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -89,6 +89,15 @@ export type ApiTokenConnection = {
   nodes: Array<ApiToken>;
   pageInfo: PageInfo;
   totalCount: Scalars['Int']['output'];
+};
+
+export type AttachedFile = {
+  __typename?: 'AttachedFile';
+  id: Scalars['ID']['output'];
+  isImage: Scalars['Boolean']['output'];
+  name: Scalars['String']['output'];
+  size: Scalars['Int']['output'];
+  url: Scalars['String']['output'];
 };
 
 export type Attachment = {
@@ -444,6 +453,22 @@ export type Guardianship = {
   pays: Scalars['Boolean']['output'];
 };
 
+export type HandIn = {
+  __typename?: 'HandIn';
+  feedback?: Maybe<Scalars['String']['output']>;
+  files: Array<AttachedFile>;
+  handedInAt: Scalars['DateTime']['output'];
+  handedInBy?: Maybe<Person>;
+  id: Scalars['ID']['output'];
+  late: Scalars['Boolean']['output'];
+  mark?: Maybe<Scalars['String']['output']>;
+  returnedAt?: Maybe<Scalars['DateTime']['output']>;
+  returnedBy?: Maybe<Person>;
+  student: Person;
+  text?: Maybe<Scalars['String']['output']>;
+  version: Scalars['Int']['output'];
+};
+
 export type HolidayCount = {
   __typename?: 'HolidayCount';
   batches: Scalars['Int']['output'];
@@ -458,6 +483,58 @@ export type HolidayInput = {
   startedMeetingIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   until: Scalars['Date']['input'];
 };
+
+export type HomeworkFilter = {
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  current?: InputMaybe<Scalars['Boolean']['input']>;
+  late?: InputMaybe<Scalars['Boolean']['input']>;
+  meetingId?: InputMaybe<Scalars['ID']['input']>;
+  scope?: InputMaybe<HomeworkScope>;
+  states?: InputMaybe<Array<HomeworkState>>;
+  studentId?: InputMaybe<Scalars['ID']['input']>;
+  summaryIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
+export type HomeworkItem = {
+  __typename?: 'HomeworkItem';
+  canHandIn: Scalars['Boolean']['output'];
+  canReturn: Scalars['Boolean']['output'];
+  className: Scalars['String']['output'];
+  classStart: Scalars['DateTime']['output'];
+  comment?: Maybe<Scalars['String']['output']>;
+  due?: Maybe<Scalars['Date']['output']>;
+  handIn?: Maybe<HandIn>;
+  id: Scalars['ID']['output'];
+  late: Scalars['Boolean']['output'];
+  meetingId: Scalars['ID']['output'];
+  pastDue: Scalars['Boolean']['output'];
+  state: HomeworkState;
+  student: Person;
+  summaryId: Scalars['ID']['output'];
+  teacher: Person;
+  text?: Maybe<Scalars['String']['output']>;
+  worksheets: Array<AttachedFile>;
+};
+
+export type HomeworkItemConnection = {
+  __typename?: 'HomeworkItemConnection';
+  nodes: Array<HomeworkItem>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type HomeworkOrder =
+  | 'DUE_FIRST'
+  | 'NEWEST_FIRST';
+
+export type HomeworkScope =
+  | 'FAMILY'
+  | 'TAUGHT';
+
+export type HomeworkState =
+  | 'HANDED_IN'
+  | 'RETURNED'
+  | 'TO_DO';
 
 export type IncomeGrouping =
   | 'BATCH'
@@ -877,6 +954,8 @@ export type Mutation = {
   guardianUnlink: Deletion;
   heldMailSettle: Outbox;
   holidayCancel: HolidayCount;
+  homeworkHandIn: HandIn;
+  homeworkReturn: HandIn;
   invoiceIssue: Invoice;
   invoiceVoid: Invoice;
   invoicesDraft: Array<Invoice>;
@@ -1098,6 +1177,22 @@ export type MutationHeldMailSettleArgs = {
 
 export type MutationHolidayCancelArgs = {
   input: HolidayInput;
+};
+
+
+export type MutationHomeworkHandInArgs = {
+  fileIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  studentId: Scalars['ID']['input'];
+  summaryId: Scalars['ID']['input'];
+  text?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationHomeworkReturnArgs = {
+  feedback: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
+  mark?: InputMaybe<Scalars['String']['input']>;
+  version?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -1551,6 +1646,7 @@ export type Permission =
   | 'CHAT'
   | 'CHAT_REVIEW'
   | 'GROUPS_MANAGE'
+  | 'HOMEWORK_HAND_IN'
   | 'INVOICES_READ'
   | 'MEETING_MOVE'
   | 'MONEY_MANAGE'
@@ -1648,6 +1744,7 @@ export type PreviousSummary = {
   homework?: Maybe<Scalars['String']['output']>;
   staffNote?: Maybe<Scalars['String']['output']>;
   start: Scalars['DateTime']['output'];
+  summaryId: Scalars['ID']['output'];
   teacher: Person;
 };
 
@@ -1697,6 +1794,7 @@ export type Query = {
   freeTeachers: Array<FreeTeacher>;
   holidayPreview: HolidayCount;
   holidayStartedMeetings: Array<Meeting>;
+  homework: HomeworkItemConnection;
   income: Array<IncomeRow>;
   invoice?: Maybe<Invoice>;
   invoices: InvoiceConnection;
@@ -1912,6 +2010,14 @@ export type QueryHolidayStartedMeetingsArgs = {
   batchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   from: Scalars['Date']['input'];
   until: Scalars['Date']['input'];
+};
+
+
+export type QueryHomeworkArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<HomeworkFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  order?: InputMaybe<HomeworkOrder>;
 };
 
 
@@ -2392,6 +2498,17 @@ export type StudentAttendanceConnection = {
   totalCount: Scalars['Int']['output'];
 };
 
+export type StudentComment = {
+  __typename?: 'StudentComment';
+  student: Person;
+  text: Scalars['String']['output'];
+};
+
+export type StudentCommentInput = {
+  studentId: Scalars['ID']['input'];
+  text: Scalars['String']['input'];
+};
+
 export type StudentStatus =
   | 'ACTIVE'
   | 'COMPLETED'
@@ -2463,11 +2580,14 @@ export type Summary = {
   attendance: Array<Attendance>;
   chapters: Array<TaughtChapter>;
   covered?: Maybe<Scalars['String']['output']>;
+  defaultHomeworkDue?: Maybe<Scalars['Date']['output']>;
   dueAt: Scalars['DateTime']['output'];
   feedback?: Maybe<SummaryChange>;
   flags: Array<SummaryFlag>;
+  handIns: Array<HandIn>;
   history: Array<SummaryChange>;
   homework?: Maybe<Scalars['String']['output']>;
+  homeworkDue?: Maybe<Scalars['Date']['output']>;
   id: Scalars['ID']['output'];
   locked: Scalars['Boolean']['output'];
   meeting: Meeting;
@@ -2475,8 +2595,10 @@ export type Summary = {
   overdue: Scalars['Boolean']['output'];
   staffNote?: Maybe<Scalars['String']['output']>;
   status: SummaryStatus;
+  studentComments: Array<StudentComment>;
   submittedAt?: Maybe<Scalars['DateTime']['output']>;
   version: Scalars['Int']['output'];
+  worksheets: Array<AttachedFile>;
   writtenBy?: Maybe<Person>;
 };
 
@@ -2534,8 +2656,11 @@ export type SummaryDraftInput = {
   chapters?: InputMaybe<Array<TaughtChapterInput>>;
   covered?: InputMaybe<Scalars['String']['input']>;
   homework?: InputMaybe<Scalars['String']['input']>;
+  homeworkDue?: InputMaybe<Scalars['Date']['input']>;
   minutes?: InputMaybe<Scalars['Int']['input']>;
   staffNote?: InputMaybe<Scalars['String']['input']>;
+  studentComments?: InputMaybe<Array<StudentCommentInput>>;
+  worksheetIds?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 
 export type SummaryEvent = Reset | SummariesRequested | SummaryStatusChanged | SummaryWithdrawn | Synced;
@@ -2564,8 +2689,11 @@ export type SummaryInput = {
   chapters?: InputMaybe<Array<TaughtChapterInput>>;
   covered: Scalars['String']['input'];
   homework?: InputMaybe<Scalars['String']['input']>;
+  homeworkDue?: InputMaybe<Scalars['Date']['input']>;
   minutes: Scalars['Int']['input'];
   staffNote?: InputMaybe<Scalars['String']['input']>;
+  studentComments?: InputMaybe<Array<StudentCommentInput>>;
+  worksheetIds?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 
 export type SummaryOrder =
@@ -2958,6 +3086,7 @@ export type ResolversTypes = {
   AgedDebtTotals: ResolverTypeWrapper<SchemaAgedDebtTotals>;
   ApiToken: ResolverTypeWrapper<SchemaApiToken>;
   ApiTokenConnection: ResolverTypeWrapper<Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversTypes['ApiToken']> }>;
+  AttachedFile: ResolverTypeWrapper<SchemaAttachedFile>;
   Attachment: ResolverTypeWrapper<SchemaAttachment>;
   Attendance: ResolverTypeWrapper<SchemaAttendance>;
   AttendanceInput: AttendanceInput;
@@ -3005,8 +3134,15 @@ export type ResolversTypes = {
   GuardianContact: ResolverTypeWrapper<SchemaGuardianContact>;
   GuardianInput: GuardianInput;
   Guardianship: ResolverTypeWrapper<SchemaGuardianship>;
+  HandIn: ResolverTypeWrapper<SchemaHandIn>;
   HolidayCount: ResolverTypeWrapper<SchemaHolidayCount>;
   HolidayInput: HolidayInput;
+  HomeworkFilter: HomeworkFilter;
+  HomeworkItem: ResolverTypeWrapper<SchemaHomeworkItem>;
+  HomeworkItemConnection: ResolverTypeWrapper<Omit<HomeworkItemConnection, 'nodes'> & { nodes: Array<ResolversTypes['HomeworkItem']> }>;
+  HomeworkOrder: HomeworkOrder;
+  HomeworkScope: HomeworkScope;
+  HomeworkState: HomeworkState;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   IncomeGrouping: IncomeGrouping;
   IncomeRow: ResolverTypeWrapper<SchemaIncomeRow>;
@@ -3105,6 +3241,8 @@ export type ResolversTypes = {
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   StudentAttendance: ResolverTypeWrapper<SchemaStudentAttendance>;
   StudentAttendanceConnection: ResolverTypeWrapper<Omit<StudentAttendanceConnection, 'nodes'> & { nodes: Array<ResolversTypes['StudentAttendance']> }>;
+  StudentComment: ResolverTypeWrapper<SchemaStudentComment>;
+  StudentCommentInput: StudentCommentInput;
   StudentStatus: StudentStatus;
   Subject: ResolverTypeWrapper<SchemaSubject>;
   SubjectCreateInput: SubjectCreateInput;
@@ -3162,6 +3300,7 @@ export type ResolversParentTypes = {
   AgedDebtTotals: SchemaAgedDebtTotals;
   ApiToken: SchemaApiToken;
   ApiTokenConnection: Omit<ApiTokenConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ApiToken']> };
+  AttachedFile: SchemaAttachedFile;
   Attachment: SchemaAttachment;
   Attendance: SchemaAttendance;
   AttendanceInput: AttendanceInput;
@@ -3208,8 +3347,12 @@ export type ResolversParentTypes = {
   GuardianContact: SchemaGuardianContact;
   GuardianInput: GuardianInput;
   Guardianship: SchemaGuardianship;
+  HandIn: SchemaHandIn;
   HolidayCount: SchemaHolidayCount;
   HolidayInput: HolidayInput;
+  HomeworkFilter: HomeworkFilter;
+  HomeworkItem: SchemaHomeworkItem;
+  HomeworkItemConnection: Omit<HomeworkItemConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['HomeworkItem']> };
   ID: Scalars['ID']['output'];
   IncomeRow: SchemaIncomeRow;
   Int: Scalars['Int']['output'];
@@ -3288,6 +3431,8 @@ export type ResolversParentTypes = {
   String: Scalars['String']['output'];
   StudentAttendance: SchemaStudentAttendance;
   StudentAttendanceConnection: Omit<StudentAttendanceConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['StudentAttendance']> };
+  StudentComment: SchemaStudentComment;
+  StudentCommentInput: StudentCommentInput;
   Subject: SchemaSubject;
   SubjectCreateInput: SubjectCreateInput;
   SubjectUpdateInput: SubjectUpdateInput;
@@ -3382,6 +3527,14 @@ export type ApiTokenConnectionResolvers<ContextType = Context, ParentType extend
   nodes?: Resolver<Array<ResolversTypes['ApiToken']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AttachedFileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AttachedFile'] = ResolversParentTypes['AttachedFile']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isImage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  size?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type AttachmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Attachment'] = ResolversParentTypes['Attachment']> = {
@@ -3629,9 +3782,50 @@ export type GuardianshipResolvers<ContextType = Context, ParentType extends Reso
   pays?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
+export type HandInResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HandIn'] = ResolversParentTypes['HandIn']> = {
+  feedback?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  files?: Resolver<Array<ResolversTypes['AttachedFile']>, ParentType, ContextType>;
+  handedInAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  handedInBy?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  late?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  mark?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  returnedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  returnedBy?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  text?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type HolidayCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HolidayCount'] = ResolversParentTypes['HolidayCount']> = {
   batches?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   meetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type HomeworkItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HomeworkItem'] = ResolversParentTypes['HomeworkItem']> = {
+  canHandIn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canReturn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  classStart?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  comment?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  due?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+  handIn?: Resolver<Maybe<ResolversTypes['HandIn']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  late?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  meetingId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  pastDue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['HomeworkState'], ParentType, ContextType>;
+  student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  summaryId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  text?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  worksheets?: Resolver<Array<ResolversTypes['AttachedFile']>, ParentType, ContextType>;
+};
+
+export type HomeworkItemConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HomeworkItemConnection'] = ResolversParentTypes['HomeworkItemConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['HomeworkItem']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type IncomeRowResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IncomeRow'] = ResolversParentTypes['IncomeRow']> = {
@@ -3954,6 +4148,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   guardianUnlink?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationGuardianUnlinkArgs, 'id'>>;
   heldMailSettle?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType, RequireFields<MutationHeldMailSettleArgs, 'send'>>;
   holidayCancel?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<MutationHolidayCancelArgs, 'input'>>;
+  homeworkHandIn?: Resolver<ResolversTypes['HandIn'], ParentType, ContextType, RequireFields<MutationHomeworkHandInArgs, 'studentId' | 'summaryId'>>;
+  homeworkReturn?: Resolver<ResolversTypes['HandIn'], ParentType, ContextType, RequireFields<MutationHomeworkReturnArgs, 'feedback' | 'id'>>;
   invoiceIssue?: Resolver<ResolversTypes['Invoice'], ParentType, ContextType, RequireFields<MutationInvoiceIssueArgs, 'id'>>;
   invoiceVoid?: Resolver<ResolversTypes['Invoice'], ParentType, ContextType, RequireFields<MutationInvoiceVoidArgs, 'id' | 'reason'>>;
   invoicesDraft?: Resolver<Array<ResolversTypes['Invoice']>, ParentType, ContextType, RequireFields<MutationInvoicesDraftArgs, 'through'>>;
@@ -4134,6 +4330,7 @@ export type PreviousSummaryResolvers<ContextType = Context, ParentType extends R
   homework?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   staffNote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  summaryId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
 };
 
@@ -4170,6 +4367,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   freeTeachers?: Resolver<Array<ResolversTypes['FreeTeacher']>, ParentType, ContextType, RequireFields<QueryFreeTeachersArgs, 'meetingId'>>;
   holidayPreview?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<QueryHolidayPreviewArgs, 'from' | 'until'>>;
   holidayStartedMeetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryHolidayStartedMeetingsArgs, 'from' | 'until'>>;
+  homework?: Resolver<ResolversTypes['HomeworkItemConnection'], ParentType, ContextType, RequireFields<QueryHomeworkArgs, 'first' | 'order'>>;
   income?: Resolver<Array<ResolversTypes['IncomeRow']>, ParentType, ContextType, RequireFields<QueryIncomeArgs, 'by' | 'from' | 'until'>>;
   invoice?: Resolver<Maybe<ResolversTypes['Invoice']>, ParentType, ContextType, RequireFields<QueryInvoiceArgs, 'id'>>;
   invoices?: Resolver<ResolversTypes['InvoiceConnection'], ParentType, ContextType, RequireFields<QueryInvoicesArgs, 'first'>>;
@@ -4337,6 +4535,11 @@ export type StudentAttendanceConnectionResolvers<ContextType = Context, ParentTy
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type StudentCommentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StudentComment'] = ResolversParentTypes['StudentComment']> = {
+  student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type SubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subject'] = ResolversParentTypes['Subject']> = {
   archived?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   chapters?: Resolver<Array<ResolversTypes['Chapter']>, ParentType, ContextType>;
@@ -4366,11 +4569,14 @@ export type SummaryResolvers<ContextType = Context, ParentType extends Resolvers
   attendance?: Resolver<Array<ResolversTypes['Attendance']>, ParentType, ContextType>;
   chapters?: Resolver<Array<ResolversTypes['TaughtChapter']>, ParentType, ContextType>;
   covered?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  defaultHomeworkDue?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
   dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   feedback?: Resolver<Maybe<ResolversTypes['SummaryChange']>, ParentType, ContextType>;
   flags?: Resolver<Array<ResolversTypes['SummaryFlag']>, ParentType, ContextType>;
+  handIns?: Resolver<Array<ResolversTypes['HandIn']>, ParentType, ContextType>;
   history?: Resolver<Array<ResolversTypes['SummaryChange']>, ParentType, ContextType>;
   homework?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  homeworkDue?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   locked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   meeting?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType>;
@@ -4378,8 +4584,10 @@ export type SummaryResolvers<ContextType = Context, ParentType extends Resolvers
   overdue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   staffNote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['SummaryStatus'], ParentType, ContextType>;
+  studentComments?: Resolver<Array<ResolversTypes['StudentComment']>, ParentType, ContextType>;
   submittedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  worksheets?: Resolver<Array<ResolversTypes['AttachedFile']>, ParentType, ContextType>;
   writtenBy?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
 };
 
@@ -4595,6 +4803,7 @@ export type Resolvers<ContextType = Context> = {
   AgedDebtTotals?: AgedDebtTotalsResolvers<ContextType>;
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenConnection?: ApiTokenConnectionResolvers<ContextType>;
+  AttachedFile?: AttachedFileResolvers<ContextType>;
   Attachment?: AttachmentResolvers<ContextType>;
   Attendance?: AttendanceResolvers<ContextType>;
   AttendanceMark?: AttendanceMarkResolvers<ContextType>;
@@ -4628,7 +4837,10 @@ export type Resolvers<ContextType = Context> = {
   FreeTeacher?: FreeTeacherResolvers<ContextType>;
   GuardianContact?: GuardianContactResolvers<ContextType>;
   Guardianship?: GuardianshipResolvers<ContextType>;
+  HandIn?: HandInResolvers<ContextType>;
   HolidayCount?: HolidayCountResolvers<ContextType>;
+  HomeworkItem?: HomeworkItemResolvers<ContextType>;
+  HomeworkItemConnection?: HomeworkItemConnectionResolvers<ContextType>;
   IncomeRow?: IncomeRowResolvers<ContextType>;
   Invoice?: InvoiceResolvers<ContextType>;
   InvoiceConnection?: InvoiceConnectionResolvers<ContextType>;
@@ -4695,6 +4907,7 @@ export type Resolvers<ContextType = Context> = {
   Slot?: SlotResolvers<ContextType>;
   StudentAttendance?: StudentAttendanceResolvers<ContextType>;
   StudentAttendanceConnection?: StudentAttendanceConnectionResolvers<ContextType>;
+  StudentComment?: StudentCommentResolvers<ContextType>;
   Subject?: SubjectResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
   SummariesRequested?: SummariesRequestedResolvers<ContextType>;

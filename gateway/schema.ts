@@ -8,6 +8,7 @@ import { chatReviewResolvers } from './resolvers/chat-review';
 import { classResolvers } from './resolvers/classes';
 import { familyResolvers } from './resolvers/families';
 import { feedResolvers } from './resolvers/feeds';
+import { homeworkResolvers } from './resolvers/homework';
 import { lookupResolvers } from './resolvers/lookups';
 import { meetingResolvers } from './resolvers/meetings';
 import { moneyResolvers } from './resolvers/money';
@@ -34,6 +35,7 @@ const unmeasured = makeExecutableSchema({
     classResolvers,
     familyResolvers,
     feedResolvers,
+    homeworkResolvers,
     lookupResolvers,
     meetingResolvers,
     moneyResolvers,

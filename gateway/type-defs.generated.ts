@@ -147,6 +147,24 @@ type ApiTokenConnection {
   totalCount: Int!
 }
 
+"""A worksheet, or a file that was handed in."""
+type AttachedFile {
+  """Never changes."""
+  id: ID!
+
+  """Whether it is a picture, going by its content."""
+  isImage: Boolean!
+
+  """The name that it was uploaded with."""
+  name: String!
+
+  """In bytes, up to 10 MB."""
+  size: Int!
+
+  """Where to download it, with the same login or token."""
+  url: String!
+}
+
 """A file sent with a message."""
 type Attachment {
   """Never changes."""
@@ -974,6 +992,47 @@ type Guardianship {
   pays: Boolean!
 }
 
+"""A student's answer to one summary's homework."""
+type HandIn {
+  """Null until it is returned."""
+  feedback: String
+
+  """Up to 10 photos or other files."""
+  files: [AttachedFile!]!
+
+  """When it was handed in, or last replaced."""
+  handedInAt: DateTime!
+
+  """The student or a guardian. Null if that guardian has been deleted."""
+  handedInBy: Person
+
+  """Never changes, even when the work is replaced."""
+  id: ID!
+
+  """
+  It was handed in, or last replaced, after the due day in the student's zone.
+  """
+  late: Boolean!
+
+  """Optional, in whatever form the school uses."""
+  mark: String
+
+  """Null until it is returned."""
+  returnedAt: DateTime
+
+  """Null until it is returned."""
+  returnedBy: Person
+
+  """Whose work it is."""
+  student: Person!
+
+  """The written answer."""
+  text: String
+
+  """Rises with every change."""
+  version: Int!
+}
+
 """The size of a holiday."""
 type HolidayCount {
   """How many batches they are in."""
@@ -1005,6 +1064,143 @@ input HolidayInput {
 
   """The last day."""
   until: Date!
+}
+
+"""Narrows a list of homework."""
+input HomeworkFilter {
+  """Set in this batch."""
+  batchId: ID
+
+  """
+  Current, or not. Homework is current until 14 days after its due day, or after its meeting if it has none.
+  """
+  current: Boolean
+
+  """Late, or not."""
+  late: Boolean
+
+  """Set at this meeting."""
+  meetingId: ID
+
+  """Only that which concerns the viewer in this way."""
+  scope: HomeworkScope
+
+  """Any of these. An empty list narrows nothing."""
+  states: [HomeworkState!]
+
+  """This student's."""
+  studentId: ID
+
+  """Set by any of these, up to 200. An empty list narrows nothing."""
+  summaryIds: [ID!]
+}
+
+"""
+One student's homework from one summary. It shows once the summary is approved, or submitted if the school has \`homeworkBeforeApproval\`, and stays once work is handed in.
+"""
+type HomeworkItem {
+  """Whether the viewer can hand it in, or replace the work, now."""
+  canHandIn: Boolean!
+
+  """Whether the viewer can return it now."""
+  canReturn: Boolean!
+
+  """The name of that meeting's class."""
+  className: String!
+
+  """When that meeting began."""
+  classStart: DateTime!
+
+  """
+  The teacher's comment for this student. A family sees it once the summary is approved.
+  """
+  comment: String
+
+  """The last day on which it is on time, in the student's zone."""
+  due: Date
+
+  """Null while it is TO_DO."""
+  handIn: HandIn
+
+  """Never changes."""
+  id: ID!
+
+  """Handed in after the due day, or still to do after it."""
+  late: Boolean!
+
+  """The meeting at which it was set."""
+  meetingId: ID!
+
+  """
+  The due day is over, so work that is handed in or replaced now is late.
+  """
+  pastDue: Boolean!
+
+  """How far it has come."""
+  state: HomeworkState!
+
+  """Whose homework it is."""
+  student: Person!
+
+  """The summary that set it."""
+  summaryId: ID!
+
+  """Who taught that meeting."""
+  teacher: Person!
+
+  """
+  What to do. Null for a family while a reopened summary hides it, as are \`due\` and \`worksheets\`.
+  """
+  text: String
+
+  """The files that the teacher attached."""
+  worksheets: [AttachedFile!]!
+}
+
+"""A page of homework."""
+type HomeworkItemConnection {
+  """The items on this page."""
+  nodes: [HomeworkItem!]!
+
+  """Where the page ends."""
+  pageInfo: PageInfo!
+
+  """How many match, on all pages."""
+  totalCount: Int!
+}
+
+"""The order of a list of homework."""
+enum HomeworkOrder {
+  """
+  The earliest due day first. Homework without one goes by its meeting's day.
+  """
+  DUE_FIRST
+
+  """The latest meeting first."""
+  NEWEST_FIRST
+}
+
+"""
+How homework concerns the viewer. One person can be both a teacher and a guardian.
+"""
+enum HomeworkScope {
+  """It is their own, or a ward's."""
+  FAMILY
+
+  """They taught the meeting."""
+  TAUGHT
+}
+
+"""How far a student's homework has come."""
+enum HomeworkState {
+  """Waiting for the teacher."""
+  HANDED_IN
+
+  """Returned with feedback."""
+  RETURNED
+
+  """Nothing is handed in."""
+  TO_DO
 }
 
 """What a row of income is."""
@@ -2167,6 +2363,46 @@ type Mutation {
   ): HolidayCount!
 
   """
+  Hands in one's own or a ward's homework, or replaces what was handed in until it is returned. It needs a text or a file. A locked period does not stop it.
+  """
+  homeworkHandIn(
+    """
+    Up to 10, in order, each uploaded to \`POST /api/homework/files\` or handed in before. Left out, the earlier files stay.
+    """
+    fileIds: [ID!]
+
+    """Whose work it is."""
+    studentId: ID!
+
+    """The summary that set the homework."""
+    summaryId: ID!
+
+    """
+    Up to 4,000 characters. Left out, the earlier text stays; null removes it.
+    """
+    text: String
+  ): HandIn!
+
+  """
+  Returns a hand-in, as the meeting's teacher or an admin. Returning it again corrects the feedback and the mark.
+  """
+  homeworkReturn(
+    """What the student and their guardians will read. It cannot be blank."""
+    feedback: String!
+
+    """The hand-in."""
+    id: ID!
+
+    """
+    Up to 20 characters, such as 8/10. Left out, an earlier mark stays; null removes it.
+    """
+    mark: String
+
+    """The version that was looked at. If given, any other is a CONFLICT."""
+    version: Int
+  ): HandIn!
+
+  """
   Gives a draft the next number and a due date. A draft whose lines are no longer owed as they stand is a CONFLICT.
   """
   invoiceIssue(
@@ -3003,6 +3239,9 @@ enum Permission {
   """Create and manage groups."""
   GROUPS_MANAGE
 
+  """Hand in one's own or a ward's homework."""
+  HOMEWORK_HAND_IN
+
   """
   Read invoices, payments and balances: all of them, or one's own as a payer.
   """
@@ -3244,6 +3483,9 @@ type PreviousSummary {
 
   """When its meeting began."""
   start: DateTime!
+
+  """The summary, which a substitute may not be allowed to read."""
+  summaryId: ID!
 
   """Who taught it."""
   teacher: Person!
@@ -3631,6 +3873,23 @@ type Query {
     """The last day."""
     until: Date!
   ): [Meeting!]!
+
+  """
+  One item for each student and each summary whose homework families are shown. A student gets their own, a guardian those of all their wards, and staff those of the meetings that they teach or oversee.
+  """
+  homework(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """Every condition given must hold."""
+    filter: HomeworkFilter
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """Which come first."""
+    order: HomeworkOrder = DUE_FIRST
+  ): HomeworkItemConnection!
 
   """
   The lines of issued invoices, before tax, against those of pay statements, by the days that they count on.
@@ -4633,6 +4892,24 @@ type StudentAttendanceConnection {
   totalCount: Int!
 }
 
+"""A comment that only one student, their guardians and staff can read."""
+type StudentComment {
+  """For whom."""
+  student: Person!
+
+  """What the teacher wrote."""
+  text: String!
+}
+
+"""A comment for one student's family."""
+input StudentCommentInput {
+  """A student who was enrolled on the meeting's day."""
+  studentId: ID!
+
+  """Up to 4,000 characters. A blank one is dropped."""
+  text: String!
+}
+
 """Where a student stands with the school. It changes no permission."""
 enum StudentStatus {
   """Studying."""
@@ -4766,6 +5043,11 @@ type Summary {
   """What was done in class."""
   covered: String
 
+  """
+  The day of the class's next meeting, which submitting gives homework that has no due date. Null once submitted, or if there is none.
+  """
+  defaultHomeworkDue: Date
+
   """24 hours after the meeting's end."""
   dueAt: DateTime!
 
@@ -4779,11 +5061,17 @@ type Summary {
   """
   flags: [SummaryFlag!]!
 
+  """Those that the viewer may see, by their students' names."""
+  handIns: [HandIn!]!
+
   """Every change of status, oldest first. Empty for students."""
   history: [SummaryChange!]!
 
   """What the students should do next."""
   homework: String
+
+  """The last day on which the homework is on time."""
+  homeworkDue: Date
 
   """Never changes."""
   id: ID!
@@ -4806,6 +5094,11 @@ type Summary {
   """Where it is on the way to approval."""
   status: SummaryStatus!
 
+  """
+  What the teacher wrote for single students, by name. A family gets only its own.
+  """
+  studentComments: [StudentComment!]!
+
   """When it was first submitted. Null for students."""
   submittedAt: DateTime
 
@@ -4813,6 +5106,9 @@ type Summary {
   Rises with every change. Each mutation takes the version that its caller saw.
   """
   version: Int!
+
+  """The files that go with the homework."""
+  worksheets: [AttachedFile!]!
 
   """
   Who wrote last: the teacher, or an admin on their behalf. Null for students.
@@ -4935,11 +5231,24 @@ input SummaryDraftInput {
   """What the students should do next."""
   homework: String
 
+  """
+  The last day on which the homework is on time: the meeting's day or later. Null clears it.
+  """
+  homeworkDue: Date
+
   """The time taught, up to 480."""
   minutes: Int
 
   """A remark that students never see."""
   staffNote: String
+
+  """At most one for each student. They replace the earlier ones."""
+  studentComments: [StudentCommentInput!]
+
+  """
+  Up to 10, in order, each uploaded to \`POST /api/classes/summaries/worksheets\`.
+  """
+  worksheetIds: [ID!]
 }
 
 """What \`summaryEvents\` sends."""
@@ -5013,11 +5322,24 @@ input SummaryInput {
   """What the students should do next."""
   homework: String
 
+  """
+  The last day on which the homework is on time: the meeting's day or later. Homework without one is due on the day of the class's next meeting.
+  """
+  homeworkDue: Date
+
   """The time taught, up to 480. It can be 0 only if nobody came."""
   minutes: Int!
 
   """A remark that students never see."""
   staffNote: String
+
+  """At most one for each student. They replace the earlier ones."""
+  studentComments: [StudentCommentInput!]
+
+  """
+  Up to 10, in order, each uploaded to \`POST /api/classes/summaries/worksheets\`. They need a \`homework\` text.
+  """
+  worksheetIds: [ID!]
 }
 
 """The direction of a list of summaries."""

@@ -2,10 +2,11 @@ import { forgetOldAuditEntries } from '../features/audit';
 import { forgetExpiredLogins } from '../features/auth';
 import { nightlyBackup } from '../features/backup';
 import { forgetUnsentFiles, followRosters } from '../features/chat';
+import { forgetUnsentWork } from '../features/homework';
 import { invoicePdf, creditNotePdf, remindPayers } from '../features/money';
 import { deliverPushes } from '../features/push';
 import { finishImports } from '../features/roster';
-import { catchUpSummaries, openSummaries } from '../features/summaries';
+import { catchUpSummaries, forgetUnattachedWorksheets, openSummaries } from '../features/summaries';
 import { forgetExpiredRates } from '../platform/access/rates';
 import { transact } from '../platform/actions/transaction';
 import { pruneEvents } from '../platform/events/prune';
@@ -44,7 +45,9 @@ export const jobs: readonly Job[] = [
   finishImports,
   forgetExpired,
   followRosters,
+  forgetUnattachedWorksheets,
   forgetUnsentFiles,
+  forgetUnsentWork,
   nightlyBackup,
   openSummaries,
   pruneEventLog,

@@ -1,49 +1,15 @@
 import { eraseFromAuditLog, keepNameForAuditLog } from '../features/audit';
-import {
-  revokeSecretLinks,
-  revokeCopiedLinks,
-  restartSockets,
-  endLogins,
-  inviteAfresh,
-} from '../features/auth';
+import { revokeSecretLinks, revokeCopiedLinks, restartSockets, endLogins, inviteAfresh } from '../features/auth';
 import { endEnrolmentsOfLeavers } from '../features/batches';
-import {
-  resetContacts,
-  eraseChatOf,
-  syncGroupOfBatch,
-  syncBatchGroups,
-  publishThreadsOfPeople,
-  publishGroupOfArchivedBatch,
-} from '../features/chat';
-import {
-  archiveClassesOfBatch,
-  refuseIfMeetingsFallOutside,
-  touchMeetingsOfRenamedBatch,
-  refuseIfLockedMeetingsChangeHands,
-  publishCalendarEvents,
-  mailParticipants,
-} from '../features/classes';
-import {
-  linkNewPeople,
-  copyDetailsToWards,
-  followGuardianDetails,
-  releaseAddresses,
-  keepFamilyRolesApart,
-  resetGuardiansOfPeople,
-  followDeletedPerson,
-  eraseFromFamilies,
-  resetGuardiansOfEnrolled,
-} from '../features/families';
+import { resetContacts, eraseChatOf, syncGroupOfBatch, syncBatchGroups, publishThreadsOfPeople, publishGroupOfArchivedBatch } from '../features/chat';
+import { archiveClassesOfBatch, refuseIfMeetingsFallOutside, touchMeetingsOfRenamedBatch, refuseIfLockedMeetingsChangeHands, publishCalendarEvents, mailParticipants } from '../features/classes';
+import { linkNewPeople, copyDetailsToWards, followGuardianDetails, releaseAddresses, keepFamilyRolesApart, resetGuardiansOfPeople, followDeletedPerson, eraseFromFamilies, resetGuardiansOfEnrolled } from '../features/families';
 import { revokeFeeds } from '../features/feeds';
+import { eraseWorkOf, publishHandIn, publishHomeworkOfMoved, publishHomeworkSetting, refuseIfWorkIsLost } from '../features/homework';
 import { eraseFromDrafts, mailInvoices, mailCreditNote } from '../features/money';
 import { eraseFromPushes } from '../features/push';
 import { refuseIfUnconfirmed } from '../features/reports';
-import {
-  resetApprovers,
-  refuseIfAttendanceIsOrphaned,
-  withdrawSummaries,
-  syncSummariesOfChanged,
-} from '../features/summaries';
+import { resetApprovers, refuseIfAttendanceIsOrphaned, withdrawSummaries, syncSummariesOfChanged, eraseCommentsOn, publishApprovals } from '../features/summaries';
 import { revokeTokensOfNonStaff, revokeTokens } from '../features/tokens';
 import type { Reactions } from '../platform/actions/transaction';
 import { eraseFromEvents } from '../platform/events/redact';
@@ -52,7 +18,7 @@ import { eraseKeptAnswers } from '../platform/retries/keyed-writes';
 
 /** What follows from each fact, in order, in the transaction of the action that announced it. */
 export const reactions: Reactions = {
-  SchoolChanged: [resetApprovers, resetContacts],
+  SchoolChanged: [resetApprovers, resetContacts, publishHomeworkSetting],
   InvitationsRetried: [inviteAfresh],
   PeriodLocked: [refuseIfUnconfirmed],
 
@@ -62,42 +28,16 @@ export const reactions: Reactions = {
   AddressesWanted: [releaseAddresses],
 
   AddressesChanged: [revokeSecretLinks, copyDetailsToWards],
-  RolesChanged: [
-    revokeTokensOfNonStaff,
-    revokeCopiedLinks,
-    restartSockets,
-    publishThreadsOfPeople,
-    keepFamilyRolesApart,
-  ],
+  RolesChanged: [revokeTokensOfNonStaff, revokeCopiedLinks, restartSockets, publishThreadsOfPeople, keepFamilyRolesApart],
   ActiveChanged: [publishThreadsOfPeople, resetGuardiansOfPeople],
   AccessRevoked: [endLogins, revokeTokens, revokeFeeds, revokeSecretLinks],
   PeopleLeft: [endEnrolmentsOfLeavers],
   PersonDeleted: [keepNameForAuditLog, followDeletedPerson],
-  PersonErased: [
-    eraseChatOf,
-    eraseFromMail,
-    eraseFromPushes,
-    eraseFromEvents,
-    eraseFromAuditLog,
-    eraseFromFamilies,
-    eraseFromDrafts,
-    eraseKeptAnswers,
-  ],
+  PersonErased: [eraseChatOf, eraseFromMail, eraseFromPushes, eraseFromEvents, eraseFromAuditLog, eraseFromFamilies, eraseCommentsOn, eraseWorkOf, eraseFromDrafts, eraseKeptAnswers],
   FamiliesChanged: [],
 
-  BatchChanged: [
-    archiveClassesOfBatch,
-    refuseIfMeetingsFallOutside,
-    touchMeetingsOfRenamedBatch,
-    syncGroupOfBatch,
-    publishGroupOfArchivedBatch,
-  ],
-  RosterChanged: [
-    refuseIfAttendanceIsOrphaned,
-    refuseIfLockedMeetingsChangeHands,
-    syncBatchGroups,
-    resetGuardiansOfEnrolled,
-  ],
+  BatchChanged: [archiveClassesOfBatch, refuseIfMeetingsFallOutside, touchMeetingsOfRenamedBatch, syncGroupOfBatch, publishGroupOfArchivedBatch],
+  RosterChanged: [refuseIfAttendanceIsOrphaned, refuseIfLockedMeetingsChangeHands, syncBatchGroups, resetGuardiansOfEnrolled],
 
   ClassesChanged: [syncBatchGroups],
   JoinLinkChanged: [mailParticipants],
@@ -107,4 +47,9 @@ export const reactions: Reactions = {
   InvoicesIssued: [mailInvoices],
   InvoiceVoided: [mailCreditNote],
   PayStatementsClosed: [],
+
+  SummariesMoved: [publishApprovals, publishHomeworkOfMoved],
+  SummariesWithdrawing: [refuseIfWorkIsLost],
+  HomeworkHandedIn: [publishHandIn],
+  HomeworkReturned: [publishHandIn],
 };

@@ -7,6 +7,7 @@ import { chatRoutes } from '../features/chat';
 import { timetableRoutes } from '../features/classes';
 import { familyRoutes } from '../features/families';
 import { feedRoutes } from '../features/feeds';
+import { homeworkRoutes } from '../features/homework';
 import { lookupRoutes } from '../features/lookups';
 import { moneyRoutes } from '../features/money';
 import { pushRoutes } from '../features/push';
@@ -30,6 +31,7 @@ export const routes: readonly Route[] = [
   ...eventRoutes,
   ...familyRoutes,
   ...feedRoutes,
+  ...homeworkRoutes,
   ...lookupRoutes,
   ...moneyRoutes,
   ...pushRoutes,

@@ -13,6 +13,7 @@ import { chatFilesAndClosing } from './0012-chat-files-and-closing';
 import { delivery } from './0013-delivery';
 import { families } from './0014-families';
 import { push } from './0019-push';
+import { homework } from './0015-homework';
 import { money } from './0020-money';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
@@ -32,5 +33,6 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0013-delivery', sql: delivery },
   { name: '0014-families', sql: families },
   { name: '0019-push', sql: push },
+  { name: '0015-homework', sql: homework },
   { name: '0020-money', sql: money },
 ];

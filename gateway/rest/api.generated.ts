@@ -4652,6 +4652,330 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/homework": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List homework, with one item for each student and summary
+         * @description Permission: SUMMARY_READ.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    first?: number;
+                    after?: string;
+                    scope?: "FAMILY" | "TAUGHT";
+                    studentId?: string;
+                    summaryIds?: string;
+                    meetingId?: string;
+                    batchId?: string;
+                    states?: string;
+                    late?: "true" | "false";
+                    current?: "true" | "false";
+                    order?: "DUE_FIRST" | "NEWEST_FIRST";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["HomeworkItem"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/homework/hand-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read some summaries' hand-ins
+         * @description Permission: SUMMARY_READ.
+         */
+        get: {
+            parameters: {
+                query: {
+                    summaryIds: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HandIn"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        /**
+         * Hand in homework
+         * @description Permission: HOMEWORK_HAND_IN.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        summaryId: string;
+                        /** Format: uuid */
+                        studentId: string;
+                        text?: string | null;
+                        fileIds?: string[] | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HandIn"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/homework/hand-ins/{id}/return": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Return homework with feedback
+         * @description Permission: SUMMARY_WRITE.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        feedback: string;
+                        mark?: string | null;
+                        version?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HandIn"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/homework/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a file to hand in
+         * @description Permission: HOMEWORK_HAND_IN.
+         */
+        post: {
+            parameters: {
+                query: {
+                    summaryId: string;
+                    studentId: string;
+                    name: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AttachedFile"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/homework/files/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file that was handed in
+         * @description Permission: SUMMARY_READ.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/data/meeting-status": {
         parameters: {
             query?: never;
@@ -9264,6 +9588,14 @@ export interface paths {
                         minutes?: number | null;
                         covered?: string | null;
                         homework?: string | null;
+                        /** Format: date */
+                        homeworkDue?: string | null;
+                        worksheetIds?: string[] | null;
+                        studentComments?: {
+                            /** Format: uuid */
+                            studentId: string;
+                            text?: string | null;
+                        }[] | null;
                         staffNote?: string | null;
                         attendance?: {
                             /** Format: uuid */
@@ -9336,6 +9668,14 @@ export interface paths {
                         minutes: number;
                         covered: string;
                         homework?: string | null;
+                        /** Format: date */
+                        homeworkDue?: string | null;
+                        worksheetIds?: string[] | null;
+                        studentComments?: {
+                            /** Format: uuid */
+                            studentId: string;
+                            text?: string | null;
+                        }[] | null;
                         staffNote?: string | null;
                         attendance: {
                             /** Format: uuid */
@@ -9372,6 +9712,111 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/summaries/worksheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a worksheet to attach to a summary
+         * @description Permission: SUMMARY_WRITE.
+         */
+        post: {
+            parameters: {
+                query: {
+                    summaryId: string;
+                    name: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AttachedFile"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/summaries/worksheets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a worksheet
+         * @description Permission: SUMMARY_READ.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -12874,7 +13319,7 @@ export interface components {
             anonymisedAt: string | null;
             createdAt: string;
             manageable: boolean;
-            permissions: ("SCHOOL_MEMBER" | "TIMETABLE_SEE" | "TIMETABLE_MANAGE" | "MEETING_MOVE" | "SUBJECTS_EDIT" | "SUMMARY_WRITE" | "SUMMARY_READ" | "SUMMARY_EVENTS" | "SUMMARY_REVIEW" | "SUMMARY_APPROVE" | "SUMMARY_REOPEN" | "REPORT_CLASSES" | "REPORT_ATTENDANCE" | "REPORT_HOURS" | "PERIOD_LOCK" | "PERIOD_UNLOCK" | "MONEY_MANAGE" | "INVOICES_READ" | "PAY_READ" | "USERS_LIST" | "STAFF_LIST" | "USERS_MANAGE" | "USERS_ANONYMISE" | "CHAT" | "GROUPS_MANAGE" | "CHAT_REVIEW" | "API_TOKENS" | "SCHOOL_ADMINISTER" | "BACKUP_DOWNLOAD")[];
+            permissions: ("SCHOOL_MEMBER" | "TIMETABLE_SEE" | "TIMETABLE_MANAGE" | "MEETING_MOVE" | "SUBJECTS_EDIT" | "SUMMARY_WRITE" | "SUMMARY_READ" | "SUMMARY_EVENTS" | "SUMMARY_REVIEW" | "SUMMARY_APPROVE" | "SUMMARY_REOPEN" | "HOMEWORK_HAND_IN" | "REPORT_CLASSES" | "REPORT_ATTENDANCE" | "REPORT_HOURS" | "PERIOD_LOCK" | "PERIOD_UNLOCK" | "MONEY_MANAGE" | "INVOICES_READ" | "PAY_READ" | "USERS_LIST" | "STAFF_LIST" | "USERS_MANAGE" | "USERS_ANONYMISE" | "CHAT" | "GROUPS_MANAGE" | "CHAT_REVIEW" | "API_TOKENS" | "SCHOOL_ADMINISTER" | "BACKUP_DOWNLOAD")[];
         };
         AuditEntry: {
             id: string;
@@ -13031,6 +13476,48 @@ export interface components {
             email: string;
             holder: components["schemas"]["Person"];
             holderIsStudent: boolean;
+        };
+        HomeworkItem: {
+            id: string;
+            summaryId: string;
+            meetingId: string;
+            className: string;
+            classStart: string;
+            teacher: components["schemas"]["Person"];
+            student: components["schemas"]["Person"];
+            text: string | null;
+            due: string | null;
+            worksheets: components["schemas"]["AttachedFile"][];
+            comment: string | null;
+            /** @enum {string} */
+            state: "TO_DO" | "HANDED_IN" | "RETURNED";
+            late: boolean;
+            pastDue: boolean;
+            handIn: components["schemas"]["HandIn"] | null;
+            canHandIn: boolean;
+            canReturn: boolean;
+        };
+        AttachedFile: {
+            id: string;
+            name: string;
+            size: number;
+            isImage: boolean;
+            url: string;
+        };
+        HandIn: {
+            id: string;
+            summaryId: string;
+            version: number;
+            student: components["schemas"]["Person"];
+            text: string | null;
+            files: components["schemas"]["AttachedFile"][];
+            late: boolean;
+            handedInAt: string;
+            handedInBy: components["schemas"]["Person"];
+            feedback: string | null;
+            mark: string | null;
+            returnedAt: string | null;
+            returnedBy: components["schemas"]["Person"];
         };
         Reason: {
             id: string;
@@ -13327,6 +13814,10 @@ export interface components {
             minutes: number | null;
             covered: string | null;
             homework: string | null;
+            homeworkDue: string | null;
+            defaultHomeworkDue: string | null;
+            worksheets: components["schemas"]["AttachedFile"][];
+            studentComments: components["schemas"]["StudentComment"][];
             staffNote: string | null;
             chapters: components["schemas"]["TaughtChapter"][];
             attendance: components["schemas"]["Attendance"][];
@@ -13367,6 +13858,10 @@ export interface components {
             canMove: boolean;
             canManage: boolean;
         };
+        StudentComment: {
+            student: components["schemas"]["Person"];
+            text: string;
+        };
         TaughtChapter: {
             chapter: components["schemas"]["Chapter"];
             finished: boolean;
@@ -13400,6 +13895,7 @@ export interface components {
             syllabus: components["schemas"]["ChapterProgress"][];
         };
         PreviousSummary: {
+            summaryId: string;
             start: string;
             teacher: components["schemas"]["Person"];
             covered: string | null;
@@ -13597,6 +14093,9 @@ export type SchemaReviewedThread = components['schemas']['ReviewedThread'];
 export type SchemaGuardianship = components['schemas']['Guardianship'];
 export type SchemaGuardianContact = components['schemas']['GuardianContact'];
 export type SchemaMailContact = components['schemas']['MailContact'];
+export type SchemaHomeworkItem = components['schemas']['HomeworkItem'];
+export type SchemaAttachedFile = components['schemas']['AttachedFile'];
+export type SchemaHandIn = components['schemas']['HandIn'];
 export type SchemaReason = components['schemas']['Reason'];
 export type SchemaMoneySettings = components['schemas']['MoneySettings'];
 export type SchemaRate = components['schemas']['Rate'];
@@ -13631,6 +14130,7 @@ export type SchemaOutbox = components['schemas']['Outbox'];
 export type SchemaTestMail = components['schemas']['TestMail'];
 export type SchemaSummary = components['schemas']['Summary'];
 export type SchemaMeeting = components['schemas']['Meeting'];
+export type SchemaStudentComment = components['schemas']['StudentComment'];
 export type SchemaTaughtChapter = components['schemas']['TaughtChapter'];
 export type SchemaAttendance = components['schemas']['Attendance'];
 export type SchemaSummaryChange = components['schemas']['SummaryChange'];

@@ -233,6 +233,49 @@ export type HolidayInput = {
   until: Scalars['Date']['input'];
 };
 
+/** Narrows a list of homework. */
+export type HomeworkFilter = {
+  /** Set in this batch. */
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  /** Current, or not. Homework is current until 14 days after its due day, or after its meeting if it has none. */
+  current?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Late, or not. */
+  late?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Set at this meeting. */
+  meetingId?: InputMaybe<Scalars['ID']['input']>;
+  /** Only that which concerns the viewer in this way. */
+  scope?: InputMaybe<HomeworkScope>;
+  /** Any of these. An empty list narrows nothing. */
+  states?: InputMaybe<Array<HomeworkState>>;
+  /** This student's. */
+  studentId?: InputMaybe<Scalars['ID']['input']>;
+  /** Set by any of these, up to 200. An empty list narrows nothing. */
+  summaryIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
+/** The order of a list of homework. */
+export type HomeworkOrder =
+  /** The earliest due day first. Homework without one goes by its meeting's day. */
+  | 'DUE_FIRST'
+  /** The latest meeting first. */
+  | 'NEWEST_FIRST';
+
+/** How homework concerns the viewer. One person can be both a teacher and a guardian. */
+export type HomeworkScope =
+  /** It is their own, or a ward's. */
+  | 'FAMILY'
+  /** They taught the meeting. */
+  | 'TAUGHT';
+
+/** How far a student's homework has come. */
+export type HomeworkState =
+  /** Waiting for the teacher. */
+  | 'HANDED_IN'
+  /** Returned with feedback. */
+  | 'RETURNED'
+  /** Nothing is handed in. */
+  | 'TO_DO';
+
 /** What a row of income is. */
 export type IncomeGrouping =
   /** A batch. Manual lines have none. */
@@ -392,6 +435,8 @@ export type Permission =
   | 'CHAT_REVIEW'
   /** Create and manage groups. */
   | 'GROUPS_MANAGE'
+  /** Hand in one's own or a ward's homework. */
+  | 'HOMEWORK_HAND_IN'
   /** Read invoices, payments and balances: all of them, or one's own as a payer. */
   | 'INVOICES_READ'
   /** Move or cancel a meeting. */
@@ -653,6 +698,14 @@ export type SlotInput = {
   weekday: Weekday;
 };
 
+/** A comment for one student's family. */
+export type StudentCommentInput = {
+  /** A student who was enrolled on the meeting's day. */
+  studentId: Scalars['ID']['input'];
+  /** Up to 4,000 characters. A blank one is dropped. */
+  text: Scalars['String']['input'];
+};
+
 /** Where a student stands with the school. It changes no permission. */
 export type StudentStatus =
   /** Studying. */
@@ -711,10 +764,16 @@ export type SummaryDraftInput = {
   covered?: InputMaybe<Scalars['String']['input']>;
   /** What the students should do next. */
   homework?: InputMaybe<Scalars['String']['input']>;
+  /** The last day on which the homework is on time: the meeting's day or later. Null clears it. */
+  homeworkDue?: InputMaybe<Scalars['Date']['input']>;
   /** The time taught, up to 480. */
   minutes?: InputMaybe<Scalars['Int']['input']>;
   /** A remark that students never see. */
   staffNote?: InputMaybe<Scalars['String']['input']>;
+  /** At most one for each student. They replace the earlier ones. */
+  studentComments?: InputMaybe<Array<StudentCommentInput>>;
+  /** Up to 10, in order, each uploaded to `POST /api/classes/summaries/worksheets`. */
+  worksheetIds?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 
 /** Narrows a list of summaries. */
@@ -762,10 +821,16 @@ export type SummaryInput = {
   covered: Scalars['String']['input'];
   /** What the students should do next. */
   homework?: InputMaybe<Scalars['String']['input']>;
+  /** The last day on which the homework is on time: the meeting's day or later. Homework without one is due on the day of the class's next meeting. */
+  homeworkDue?: InputMaybe<Scalars['Date']['input']>;
   /** The time taught, up to 480. It can be 0 only if nobody came. */
   minutes: Scalars['Int']['input'];
   /** A remark that students never see. */
   staffNote?: InputMaybe<Scalars['String']['input']>;
+  /** At most one for each student. They replace the earlier ones. */
+  studentComments?: InputMaybe<Array<StudentCommentInput>>;
+  /** Up to 10, in order, each uploaded to `POST /api/classes/summaries/worksheets`. They need a `homework` text. */
+  worksheetIds?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 
 /** The direction of a list of summaries. */

@@ -13,5 +13,5 @@ export {
   resetGuardiansOfPeople,
 } from './follow-people';
 export { readInboxes } from './inboxes';
-export { guardianIdsAt } from './queries';
+export { guardianIdsAt, guardianIdsOf } from './queries';
 export { familyRoutes } from './routes';

@@ -12,6 +12,7 @@ const IS_SUBMITTED = sql`summaries.status in ('SUBMITTED', 'REVIEWED', 'APPROVED
 // The class's last summary, by any teacher. It names no student, since a substitute may not read that meeting.
 const PREVIOUS = sql<PreviousSummary | null>`(
   select json_build_object(
+    'summaryId', summaries.id,
     'start', ${isoInstant('earlier.startsAt')},
     'teacher', ${personAt('earlier.teacherId')},
     'covered', summaries.covered,

@@ -2,10 +2,11 @@
 
 import { sql, type RawBuilder } from 'kysely';
 import { isoInstant } from '../../platform/db/expressions';
+import { attachedFiles } from '../../platform/files/attached';
 import { personAt } from '../accounts';
 import { ENROLLED_ON_THE_DAY } from '../batches';
 import { MISSING, WRITABLE } from '../lookups';
-import type { Attendance, SummaryChange, SummaryFlag, TaughtChapter } from './shapes';
+import type { Attendance, StudentComment, SummaryChange, SummaryFlag, TaughtChapter } from './shapes';
 
 export const DUE_AT = sql<string>`(meetings.ends_at + interval '24 hours')`;
 
@@ -39,6 +40,29 @@ export const TAUGHT_CHAPTERS = sql<TaughtChapter[]>`(
   ), '[]')
   from summary_chapters as taught join chapters on chapters.id = taught.chapter_id
   where taught.summary_id = summaries.id
+)`;
+
+export const WORKSHEETS_PATH = '/api/classes/summaries/worksheets';
+
+export const WORKSHEETS = attachedFiles('worksheets', WORKSHEETS_PATH, sql`summary_id = summaries.id`);
+
+export const NEXT_MEETING_DAY = sql<string | null>`(
+  select later.day from meetings as later
+  where later.class_id = meetings.class_id and later.starts_at > meetings.starts_at
+    and later.status not in ('CANCELLED', 'TEACHER_NO_SHOW')
+  order by later.starts_at
+  limit 1
+)`;
+
+export const DEFAULT_HOMEWORK_DUE = sql<string | null>`case when ${IS_WRITABLE} then ${NEXT_MEETING_DAY} end`;
+
+export const STUDENT_COMMENTS = sql<StudentComment[]>`(
+  select coalesce(json_agg(
+    json_build_object('student', ${personAt('users.id')}, 'text', student_comments.text)
+    order by users.name, users.id
+  ), '[]')
+  from student_comments join users on users.id = student_comments.student_id
+  where student_comments.summary_id = summaries.id
 )`;
 
 /** A row of `summary_history`. */

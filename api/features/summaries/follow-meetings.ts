@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Facts } from '../../platform/actions/facts';
-import type { Transaction } from '../../platform/actions/transaction';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { WRITABLE } from '../lookups';
 import { publishWithdrawals, recordMoves } from './publish';
@@ -66,10 +66,16 @@ export async function withdrawSummaries(
 ): Promise<void> {
   if (meetingIds.length === 0) return;
   const withdrawn = await tx.db
-    .deleteFrom('summaries')
+    .selectFrom('summaries')
+    .select(['id', 'meetingId'])
     .where(isAnyOf('meetingId', meetingIds))
     .where('status', 'in', WRITABLE)
-    .returning(['id', 'meetingId'])
+    .forUpdate()
     .execute();
+  if (withdrawn.length === 0) return;
+
+  const summaryIds = withdrawn.map(({ id }) => id);
+  await announce(tx, 'SummariesWithdrawing', { summaryIds });
+  await tx.db.deleteFrom('summaries').where(isAnyOf('id', summaryIds)).execute();
   await publishWithdrawals(tx, withdrawn);
 }

@@ -1,8 +1,14 @@
+export { eraseCommentsOn } from './comments';
 export { approveSummary, rejectSummary, reviewSummary } from './deciding';
-export { syncSummaries, syncSummariesOfChanged, withdrawSummaries } from './follow-meetings';
+export { WORKSHEETS } from './expressions';
+export { familyIdsAt, publishApprovals } from './families';
+export { lockMeetings, syncSummaries, syncSummariesOfChanged, withdrawSummaries } from './follow-meetings';
 export { refuseIfAttendanceIsOrphaned } from './follow-rosters';
 export type { Submission } from './inputs';
 export { catchUpSummaries, openSummaries } from './jobs';
-export { resetApprovers } from './publish';
+export { isHomeworkShown, showsHomework } from './policy';
+export { followerIdsAt, resetApprovers } from './publish';
+export type { Reading } from './queries';
 export { summaryRoutes } from './routes';
+export { forgetUnattachedWorksheets } from './worksheets';
 export { saveDraft, submitSummary } from './writing';

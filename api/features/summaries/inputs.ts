@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { fileIdsShape } from '../../platform/files/attached';
 import {
   clearable,
   commaListShape,
+  dateShape,
   flagShape,
   idShape,
   MAX_PAGE_SIZE,
@@ -31,6 +33,12 @@ const chaptersShape = z
   .refine((entries) => isUnique(entries.map((entry) => entry.chapterId)), 'List each chapter once.');
 export type ChaptersInput = z.infer<typeof chaptersShape>;
 
+const commentsShape = z
+  .array(z.object({ studentId: idShape, text: clearable(textShape) }))
+  .max(MAX_STUDENTS, `List at most ${MAX_STUDENTS} students.`)
+  .refine((entries) => isUnique(entries.map((entry) => entry.studentId)), 'List each student once.');
+export type CommentsInput = z.infer<typeof commentsShape>;
+
 /** A summary as the caller last saw it. */
 export const summaryRefShape = z.object({ id: idShape, version: z.int32() });
 export type SummaryRef = z.infer<typeof summaryRefShape>;
@@ -39,6 +47,9 @@ export const draftShape = summaryRefShape.extend({
   minutes: minutesShape.nullish(),
   covered: clearable(textShape),
   homework: clearable(textShape),
+  homeworkDue: clearable(dateShape),
+  worksheetIds: fileIdsShape.nullish(),
+  studentComments: commentsShape.nullish(),
   staffNote: clearable(textShape),
   attendance: attendanceShape.nullish(),
   chapters: chaptersShape.nullish(),

@@ -40,6 +40,22 @@ export function readableSummaries(actor: Actor): RawBuilder<boolean> {
   )`;
 }
 
+type HomeworkSetting = Pick<Actor['school'], 'homeworkBeforeApproval'>;
+
+function statusesShowingHomework(school: HomeworkSetting): SummaryStatus[] {
+  return school.homeworkBeforeApproval ? [...AWAITING_DECISION, 'APPROVED'] : ['APPROVED'];
+}
+
+/** Whether families see a summary's homework, its due date and its worksheets. All else waits for approval. */
+export function showsHomework(school: HomeworkSetting, status: SummaryStatus | null): boolean {
+  return status !== null && statusesShowingHomework(school).includes(status);
+}
+
+/** The rows of `summaries` that have homework, and show it to families. */
+export function isHomeworkShown(school: HomeworkSetting): RawBuilder<boolean> {
+  return sql`(summaries.homework is not null and summaries.status = any(${statusesShowingHomework(school)}::text[]))`;
+}
+
 export function standingOf(actor: Actor): RawBuilder<Standing> {
   const permitted = actionShape.options.map(
     (action) =>

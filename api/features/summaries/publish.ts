@@ -1,8 +1,8 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { rolesWithAll } from '../../platform/access/permissions';
 import { TEACHING_ROLES } from '../../platform/access/roles';
 import type { Facts } from '../../platform/actions/facts';
-import type { Transaction } from '../../platform/actions/transaction';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { resetStreams } from '../../platform/events/access';
 import { idsOfThoseWhoMayAll, personAt, type Person } from '../accounts';
@@ -42,6 +42,24 @@ export async function recordMoves(
       subjectId: id,
     });
   }
+  await announceMoves(tx, byId, moves);
+}
+
+async function announceMoves(
+  tx: Transaction,
+  actorId: string | null,
+  recorded: readonly Move[],
+): Promise<void> {
+  const moves = recorded
+    .filter(({ from, status }) => from !== status)
+    .map(({ id, meetingId, from, status, comment }) => ({
+      summaryId: id,
+      meetingId,
+      from,
+      to: status,
+      comment,
+    }));
+  if (moves.length > 0) await announce(tx, 'SummariesMoved', { actorId, moves });
 }
 
 export async function publishWithdrawals(tx: Transaction, withdrawn: readonly SummaryIds[]): Promise<void> {
@@ -93,6 +111,12 @@ const FOLLOWERS = sql<string[]>`to_json(array(
   select users.id from batch_coordinators join users on users.id = batch_coordinators.user_id
   where batch_coordinators.batch_id = meetings.batch_id and 'COORDINATOR' = any(users.roles)
 ))`;
+
+/** The staff who follow the summaries of the rows of `meetings` that meet a condition. */
+export async function followerIdsAt(tx: Transaction, meetings: RawBuilder<boolean>): Promise<string[]> {
+  const rows = await tx.db.selectFrom('meetings').select(FOLLOWERS.as('ids')).where(meetings).execute();
+  return [...new Set(rows.flatMap(({ ids }) => ids))];
+}
 
 interface PublishedMeeting {
   meetingId: string;

@@ -10,7 +10,17 @@ import { meetingAt } from '../classes';
 import { WRITABLE } from '../lookups';
 import { isLocked } from '../school';
 import { countSummaries } from './counts';
-import { ATTENDANCE, DUE_AT, FLAGS, HISTORY, isOverdue, TAUGHT_CHAPTERS } from './expressions';
+import {
+  ATTENDANCE,
+  DEFAULT_HOMEWORK_DUE,
+  DUE_AT,
+  FLAGS,
+  HISTORY,
+  isOverdue,
+  STUDENT_COMMENTS,
+  TAUGHT_CHAPTERS,
+  WORKSHEETS,
+} from './expressions';
 import { matchingSummaries } from './filter';
 import type { SummaryFilter, SummaryKeys, SummaryOrder } from './inputs';
 import { openActions, readableSummaries, standingOf, type Standing } from './policy';
@@ -96,12 +106,16 @@ function selectSummaries(
       'summaries.minutes',
       'summaries.covered',
       'summaries.homework',
+      'summaries.homeworkDue',
       'summaries.staffNote',
       'summaries.submittedAt',
       meetingAt('summaries.meetingId', { actor, now }).as('meeting'),
       personAt<Person | null>('summaries.writtenBy').as('writtenBy'),
       TAUGHT_CHAPTERS.as('chapters'),
       ATTENDANCE.as('attendance'),
+      WORKSHEETS.as('worksheets'),
+      STUDENT_COMMENTS.as('studentComments'),
+      DEFAULT_HOMEWORK_DUE.as('defaultHomeworkDue'),
       HISTORY.as('history'),
       DUE_AT.as('dueAt'),
       FLAGS.as('flags'),
@@ -126,6 +140,7 @@ function asStudentSeesIt(actor: Actor, row: Omit<Row, 'standing'>): Summary {
   return {
     ...row,
     attendance: row.attendance.filter((entry) => studentIds.includes(entry.student.id)),
+    studentComments: row.studentComments.filter((comment) => studentIds.includes(comment.student.id)),
     staffNote: null,
     submittedAt: null,
     writtenBy: null,

@@ -1,11 +1,16 @@
 import { z } from 'zod';
+import { attachedFileShape } from '../../platform/files/attached';
+import { replyWithFile } from '../../platform/files/downloads';
+import { MAX_FILE_MEGABYTES, storeUpload } from '../../platform/files/uploads';
 import { route } from '../../platform/http/route';
-import { byIdShape } from '../../platform/shapes';
+import { byIdShape, idShape, nameShape } from '../../platform/shapes';
 import { approveSummaries, approveSummary, rejectSummary, reviewSummary, sendSummaryBack } from './deciding';
+import { WORKSHEETS_PATH } from './expressions';
 import { bulkApprovalShape, draftShape, objectionShape, submissionShape, summaryRefShape } from './inputs';
 import { summaryReadRoutes } from './read-routes';
 import { remindTeacher } from './reminders';
 import { approvalShape, reminderShape, summaryShape } from './shapes';
+import { addWorksheet, assertMayAddWorksheet, readWorksheet } from './worksheets';
 import { saveDraft, submitSummary } from './writing';
 
 export const summaryRoutes = [
@@ -29,6 +34,29 @@ export const summaryRoutes = [
     body: submissionShape,
     output: summaryShape,
     handle: ({ actor, body, write }) => write((tx) => submitSummary(tx, actor, body)),
+  }),
+  route({
+    method: 'post',
+    path: WORKSHEETS_PATH,
+    summary: 'Upload a worksheet to attach to a summary',
+    permission: 'SUMMARY_WRITE',
+    query: z.object({ summaryId: idShape, name: nameShape }),
+    upload: { maxMegabytes: MAX_FILE_MEGABYTES },
+    output: attachedFileShape,
+    handle: async ({ db, actor, query, bytes, write }) => {
+      await assertMayAddWorksheet(db, actor, query.summaryId);
+      return storeUpload(bytes, (file) => write((tx) => addWorksheet(tx, actor, query, file)));
+    },
+  }),
+  route({
+    method: 'get',
+    path: `${WORKSHEETS_PATH}/{id}`,
+    summary: 'Download a worksheet',
+    permission: 'SUMMARY_READ',
+    params: byIdShape,
+    output: 'file',
+    handle: async ({ db, actor, params, response }) =>
+      replyWithFile(db, response, await readWorksheet(db, actor, params.id)),
   }),
   route({
     method: 'post',

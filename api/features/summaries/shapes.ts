@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { attachedFileShape } from '../../platform/files/attached';
 import { STATUS_BY_CODE } from '../../platform/refusals';
 import { chapterShape } from '../academics';
 import { personShape } from '../accounts';
@@ -25,6 +26,11 @@ const attendanceShape = z
   .meta({ id: 'Attendance' });
 export type Attendance = z.infer<typeof attendanceShape>;
 
+const studentCommentShape = z
+  .object({ student: personShape, text: z.string() })
+  .meta({ id: 'StudentComment' });
+export type StudentComment = z.infer<typeof studentCommentShape>;
+
 const changeShape = z
   .object({
     id: z.string(),
@@ -48,6 +54,10 @@ export const summaryShape = z
     minutes: z.int().nullable(),
     covered: z.string().nullable(),
     homework: z.string().nullable(),
+    homeworkDue: z.string().nullable(),
+    defaultHomeworkDue: z.string().nullable(),
+    worksheets: z.array(attachedFileShape),
+    studentComments: z.array(studentCommentShape),
     staffNote: z.string().nullable(),
     chapters: z.array(taughtChapterShape),
     attendance: z.array(attendanceShape),
@@ -110,6 +120,7 @@ export type SummaryApproval = z.infer<typeof approvalShape>;
 
 const previousShape = z
   .object({
+    summaryId: z.string(),
     start: z.string(),
     teacher: personShape,
     covered: z.string().nullable(),

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { FileColumns } from '../../platform/files/attached';
 import type { SummaryStatus } from '../lookups';
 
 declare module '../../platform/db/tables' {
@@ -11,6 +12,7 @@ declare module '../../platform/db/tables' {
       minutes: number | null;
       covered: string | null;
       homework: string | null;
+      homeworkDue: string | null;
       staffNote: string | null;
       writtenBy: string | null;
       /** The first submission: answering a rejection does not make a summary late. */
@@ -20,6 +22,8 @@ declare module '../../platform/db/tables' {
     };
     summaryChapters: { summaryId: string; chapterId: string; finished: boolean };
     attendance: { summaryId: string; studentId: string; presence: 'PRESENT' | 'LATE' | 'ABSENT' | 'EXCUSED' };
+    studentComments: { summaryId: string; studentId: string; text: string };
+    worksheets: FileColumns & { summaryId: string };
     summaryHistory: {
       id: Generated<number>;
       meetingId: string;

@@ -4,17 +4,20 @@ import { isAnyOf } from '../../platform/db/expressions';
 import { badField } from '../../platform/refusals';
 import { ENROLLED_ON_THE_DAY } from '../batches';
 import { setMeetingOutcome } from '../classes';
+import { replaceComments } from './comments';
 import { flagsOf, someoneCame } from './flags';
+import { settleHomework } from './homework';
 import type { AttendanceInput, ChaptersInput, Draft, Submission } from './inputs';
 import { assertMayMove, holdSummary, moveSummaries, type HeldSummary } from './moves';
 import { readSummary } from './queries';
 import { forgetReminder } from './reminders';
 import type { Summary } from './shapes';
+import { attachWorksheets } from './worksheets';
 
 export async function saveDraft(tx: Transaction, actor: Actor, draft: Draft): Promise<Summary> {
   const summary = await holdSummary(tx, actor, draft.id);
   await assertMayMove(tx, summary, draft, 'WRITE');
-  if (draft.attendance) assertAllEnrolled(await readRoster(tx, summary), draft.attendance);
+  assertAllEnrolled(await readRoster(tx, summary), draft);
 
   await storeContent(tx, actor, summary, draft);
   await moveSummaries(tx, actor, [summary], { to: 'DRAFT' });
@@ -27,13 +30,14 @@ export async function submitSummary(tx: Transaction, actor: Actor, submission: S
 
   const { attendance, minutes } = submission;
   const roster = await readRoster(tx, summary);
-  assertAllEnrolled(roster, attendance);
+  assertAllEnrolled(roster, submission);
   assertNobodyLeftOut(roster, attendance);
   if (someoneCame(attendance) && minutes === 0) {
     throw badField('minutes', 'Enter the minutes that you taught.');
   }
 
   await storeContent(tx, actor, summary, submission);
+  await settleHomework(tx, summary.id);
   const submittedAt = summary.submittedAt ?? tx.now;
   await tx.db
     .updateTable('summaries')
@@ -61,10 +65,12 @@ function readRoster(tx: Transaction, summary: HeldSummary): Promise<Roster> {
     .execute();
 }
 
-function assertAllEnrolled(roster: Roster, attendance: AttendanceInput): void {
+function assertAllEnrolled(roster: Roster, content: Draft): void {
   const enrolled = new Set(roster.map(({ id }) => id));
-  if (attendance.some(({ studentId }) => !enrolled.has(studentId))) {
-    throw badField('attendance', 'Someone in this list was not enrolled on the day of the meeting.');
+  for (const field of ['attendance', 'studentComments'] as const) {
+    if (content[field]?.some(({ studentId }) => !enrolled.has(studentId))) {
+      throw badField(field, 'Someone in this list was not enrolled on the day of the meeting.');
+    }
   }
 }
 
@@ -81,14 +87,17 @@ async function storeContent(
   summary: HeldSummary,
   content: Draft,
 ): Promise<void> {
-  const { minutes, covered, homework, staffNote, attendance, chapters } = content;
+  const { minutes, covered, homework, homeworkDue, staffNote } = content;
+  const { attendance, chapters, worksheetIds, studentComments } = content;
   await tx.db
     .updateTable('summaries')
-    .set({ minutes, covered, homework, staffNote, writtenBy: actor.id })
+    .set({ minutes, covered, homework, homeworkDue, staffNote, writtenBy: actor.id })
     .where('id', '=', summary.id)
     .execute();
   if (attendance) await replaceAttendance(tx, summary, attendance);
   if (chapters) await replaceChapters(tx, summary, chapters);
+  if (worksheetIds) await attachWorksheets(tx, summary.id, worksheetIds);
+  if (studentComments) await replaceComments(tx, summary.id, studentComments);
 }
 
 async function replaceAttendance(

@@ -12,7 +12,7 @@ const HOUR = 3_600_000;
 /** A summary in a batch that the owning coordinator and student share, taught by `teacher`. */
 type Summary = Rest<'Summary'>;
 
-async function summaryThatIs(
+export async function summaryThatIs(
   status: 'PENDING' | 'SUBMITTED' | 'APPROVED',
   { school, owners }: World,
   teacher = owners.TEACHER,

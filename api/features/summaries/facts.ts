@@ -1,0 +1,21 @@
+import type { SummaryStatus } from '../lookups';
+
+declare module '../../platform/actions/facts' {
+  interface Facts {
+    /** Each of these summaries was opened, or took another status. Saving a draft again is no move. */
+    SummariesMoved: {
+      /** Null where the clock did it. */
+      actorId: string | null;
+      moves: readonly {
+        summaryId: string;
+        meetingId: string;
+        /** Null where the summary was opened. */
+        from: SummaryStatus | null;
+        to: SummaryStatus;
+        comment: string | null;
+      }[];
+    };
+    /** These unsubmitted summaries are about to be deleted, because their meetings no longer need one. */
+    SummariesWithdrawing: { summaryIds: readonly string[] };
+  }
+}

@@ -1,0 +1,86 @@
+// Files that are uploaded first, and attached when the form that they belong to is saved.
+
+import { sql, type Generated, type Insertable, type RawBuilder } from 'kysely';
+import { z } from 'zod';
+import type { Transaction } from '../actions/transaction';
+import type { Job } from '../jobs/job';
+import { idShape } from '../shapes';
+import { DAY, HOUR, shift } from '../time';
+import { queueFileWrite, safeFileName, spendUploadAllowance, type PreparedFile } from './uploads';
+
+const MAX_FILES = 10;
+const UNATTACHED_KEPT_MS = 2 * DAY;
+
+/** The columns of a table of such files. Its feature adds those that say what a file belongs to. */
+export interface FileColumns {
+  id: Generated<string>;
+  uploaderId: string | null;
+  /** Null until the file is attached. */
+  position: number | null;
+  name: string;
+  contentType: string;
+  size: number;
+  bytes: Buffer;
+  createdAt: string;
+}
+
+export const attachedFileShape = z
+  .object({ id: z.string(), name: z.string(), size: z.int(), isImage: z.boolean(), url: z.string() })
+  .meta({ id: 'AttachedFile' });
+export type AttachedFile = z.infer<typeof attachedFileShape>;
+
+export const fileIdsShape = z
+  .array(idShape)
+  .max(MAX_FILES, `Attach at most ${MAX_FILES} files.`)
+  .refine((ids) => new Set(ids).size === ids.length, 'List each file once.');
+
+/** Charges an upload to its uploader's allowance, and gives the row to insert. */
+export async function acceptFile(
+  tx: Transaction,
+  uploaderId: string,
+  name: string,
+  file: PreparedFile,
+): Promise<Insertable<FileColumns>> {
+  await spendUploadAllowance(tx, uploaderId, file);
+  return { ...file, uploaderId, name: safeFileName(name), size: file.bytes.length, createdAt: tx.now };
+}
+
+/** The row of files that is in scope, as its readers get it. `path` is where it is downloaded, but for its id. */
+export function fileJson(path: string): RawBuilder<AttachedFile> {
+  return sql`json_build_object(
+    'id', id, 'name', name, 'size', size, 'isImage', content_type like 'image/%', 'url', ${`${path}/`}::text || id
+  )`;
+}
+
+/** Embeds, in order, the attached files of a table that meet a condition. */
+export function attachedFiles(
+  table: string,
+  path: string,
+  belongs: RawBuilder<unknown>,
+): RawBuilder<AttachedFile[]> {
+  return sql`(
+    select coalesce(json_agg(${fileJson(path)} order by position), '[]')
+    from ${sql.table(table)} where position is not null and ${belongs}
+  )`;
+}
+
+/** A file's place among these, or null if it is not one of them. */
+export function positionAmong(ids: readonly string[]): RawBuilder<number | null> {
+  return sql`array_position(${ids}::uuid[], id)`;
+}
+
+export function forgetUnattachedFiles(name: string, table: string): Job {
+  const files = sql.table(table);
+  return {
+    name,
+    everyMs: HOUR,
+    async run({ database: { db }, clock }) {
+      const oldest = shift(clock().toISOString(), -UNATTACHED_KEPT_MS);
+      const abandoned = sql`position is null and created_at < ${oldest}`;
+      const { rows } = await sql<{ id: string }>`select id from ${files} where ${abandoned}`.execute(db);
+      for (const { id } of rows) {
+        await queueFileWrite(() => sql`delete from ${files} where id = ${id} and ${abandoned}`.execute(db));
+      }
+    },
+  };
+}
