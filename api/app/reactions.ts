@@ -1,7 +1,7 @@
 import { eraseFromAuditLog, keepNameForAuditLog } from '../features/audit';
 import { revokeSecretLinks, revokeCopiedLinks, restartSockets, endLogins, inviteAfresh } from '../features/auth';
 import { endEnrolmentsOfLeavers } from '../features/batches';
-import { resetContacts, eraseChatOf, syncGroupOfBatch, syncBatchGroups, publishThreadsOfPeople, publishGroupOfArchivedBatch } from '../features/chat';
+import { resetContacts, eraseChatOf, syncGroupOfBatch, syncBatchGroups, publishThreadsOfPeople, publishGroupOfArchivedBatch, publishThreadsOfGuardians, removeGuardiansFromGroups } from '../features/chat';
 import { archiveClassesOfBatch, refuseIfMeetingsFallOutside, touchMeetingsOfRenamedBatch, refuseIfLockedMeetingsChangeHands, publishCalendarEvents, mailParticipants } from '../features/classes';
 import { linkNewPeople, copyDetailsToWards, followGuardianDetails, releaseAddresses, keepFamilyRolesApart, resetGuardiansOfPeople, followDeletedPerson, eraseFromFamilies, resetGuardiansOfEnrolled } from '../features/families';
 import { revokeFeeds } from '../features/feeds';
@@ -28,13 +28,13 @@ export const reactions: Reactions = {
   AddressesWanted: [releaseAddresses],
 
   AddressesChanged: [revokeSecretLinks, copyDetailsToWards],
-  RolesChanged: [revokeTokensOfNonStaff, revokeCopiedLinks, restartSockets, publishThreadsOfPeople, keepFamilyRolesApart],
+  RolesChanged: [revokeTokensOfNonStaff, revokeCopiedLinks, restartSockets, removeGuardiansFromGroups, publishThreadsOfPeople, keepFamilyRolesApart],
   ActiveChanged: [publishThreadsOfPeople, resetGuardiansOfPeople],
   AccessRevoked: [endLogins, revokeTokens, revokeFeeds, revokeSecretLinks],
   PeopleLeft: [endEnrolmentsOfLeavers],
   PersonDeleted: [keepNameForAuditLog, followDeletedPerson],
   PersonErased: [eraseChatOf, eraseFromMail, eraseFromPushes, eraseFromEvents, eraseFromAuditLog, eraseFromFamilies, eraseCommentsOn, eraseWorkOf, eraseFromDrafts, eraseKeptAnswers],
-  FamiliesChanged: [],
+  FamiliesChanged: [publishThreadsOfGuardians],
 
   BatchChanged: [archiveClassesOfBatch, refuseIfMeetingsFallOutside, touchMeetingsOfRenamedBatch, syncGroupOfBatch, publishGroupOfArchivedBatch],
   RosterChanged: [refuseIfAttendanceIsOrphaned, refuseIfLockedMeetingsChangeHands, syncBatchGroups, resetGuardiansOfEnrolled],

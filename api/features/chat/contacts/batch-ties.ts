@@ -14,6 +14,15 @@ export function batchStudents(now: string): RawBuilder<unknown> {
   `;
 }
 
+export function batchGuardians(now: string): RawBuilder<unknown> {
+  return sql`
+    select batch_id, guardian_id as user_id
+    from (${batchStudents(now)}) as enrolled
+    join users as ward on ward.id = enrolled.user_id and ward.active
+    join guardianships on guardianships.student_id = ward.id
+  `;
+}
+
 export function batchTeachers(now: string): RawBuilder<unknown> {
   return sql`select batch_id, user_id from (${currentClassTeachers(now)}) as teaching where not archived`;
 }

@@ -6,7 +6,6 @@ import {
   TEACHING_ROLES,
   hasRole,
   roleItem,
-  type Role,
 } from '../../../platform/access/roles';
 import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
@@ -15,15 +14,13 @@ import { containsText, isAnyOf } from '../../../platform/db/expressions';
 import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/db/paging';
 import { resetStreams } from '../../../platform/events/access';
 import { idsOfThoseWhoMayAll, personAt, type Person } from '../../accounts';
-import { BATCH_COORDINATORS, batchIsRunning, batchStudents, batchTeachers } from './batch-ties';
+import { BATCH_COORDINATORS, batchGuardians, batchIsRunning, batchStudents, batchTeachers } from './batch-ties';
+import { USER_IS_ADMIN, USER_IS_GUARDIAN, USER_IS_STAFF, USER_IS_STUDENT, USER_MAY_CHAT } from './roles';
 
-/** The school's switch stops direct chat with students, but they can still be put in a group. */
+/** The school's switch stops direct chat with students, but they can still be put in a group. A guardian never can. */
 type Purpose = 'direct' | 'group';
 
 export type Contact = Person & { roles: { text: string; value: string }[]; role: string };
-
-export const USER_IS_STAFF = holdsAny(STAFF_ROLES);
-export const USER_MAY_CHAT = sql<boolean>`(users.active and ${holdsAny([...STAFF_ROLES, 'STUDENT'])})`;
 
 export async function listContacts(
   db: Db,
@@ -65,27 +62,35 @@ export async function contactsAmong(
 
 /** The rows of `users` with whom the actor may start a conversation. */
 function isContact(now: string, actor: Actor, purpose: Purpose): RawBuilder<boolean> {
-  const studentsAllowed = purpose === 'group' || actor.school.studentDirectChat;
-  const reaches: RawBuilder<unknown>[] = [sql`false`];
-
-  if (hasRole(actor, ...STAFF_ROLES)) {
-    reaches.push(USER_IS_STAFF);
-    if (studentsAllowed) reaches.push(...studentsInReach(now, actor));
-  } else if (studentsAllowed) {
-    for (const staff of [batchTeachers(now), BATCH_COORDINATORS]) {
-      reaches.push(sql`(${USER_IS_STAFF} and ${sharesBatch(now, actor, batchStudents(now), staff)})`);
-    }
-  }
-  return sql`(users.id <> ${actor.id} and ${USER_MAY_CHAT} and (${sql.join(reaches, sql` or `)}))`;
+  const inReach = anyOf(reaches(now, actor, purpose));
+  return sql`(users.id <> ${actor.id} and ${USER_MAY_CHAT} and ${inReach})`;
 }
 
-function studentsInReach(now: string, actor: Actor): RawBuilder<unknown>[] {
-  if (hasRole(actor, ...ADMIN_ROLES)) return [sql`true`];
+function reaches(now: string, actor: Actor, purpose: Purpose): RawBuilder<unknown>[] {
+  const studentsAllowed = purpose === 'group' || actor.school.studentDirectChat;
+  if (hasRole(actor, ...STAFF_ROLES)) {
+    const students = sql`(${USER_IS_STUDENT} and ${inOwnBatches(now, actor, batchStudents(now))})`;
+    const guardians = sql`(${USER_IS_GUARDIAN} and ${inOwnBatches(now, actor, batchGuardians(now))})`;
+    return [USER_IS_STAFF, ...(studentsAllowed ? [students] : []), ...(purpose === 'direct' ? [guardians] : [])];
+  }
+  if (hasRole(actor, 'GUARDIAN')) return [USER_IS_ADMIN, staffOfBatches(now, actor, batchGuardians(now))];
+  return studentsAllowed ? [staffOfBatches(now, actor, batchStudents(now))] : [];
+}
+
+/** Those who are tied in this way to a batch that the actor teaches or coordinates. An admin needs no batch. */
+function inOwnBatches(now: string, actor: Actor, userAs: RawBuilder<unknown>): RawBuilder<boolean> {
+  if (hasRole(actor, ...ADMIN_ROLES)) return sql`true`;
   const ownBatches = [
     ...(hasRole(actor, ...TEACHING_ROLES) ? [batchTeachers(now)] : []),
     ...(hasRole(actor, 'COORDINATOR') ? [BATCH_COORDINATORS] : []),
   ];
-  return ownBatches.map((own) => sharesBatch(now, actor, own, batchStudents(now)));
+  return anyOf(ownBatches.map((own) => sharesBatch(now, actor, own, userAs)));
+}
+
+/** The teachers and coordinators of the batches to which the actor is tied in this way. */
+function staffOfBatches(now: string, actor: Actor, actorAs: RawBuilder<unknown>): RawBuilder<boolean> {
+  const ties = [batchTeachers(now), BATCH_COORDINATORS].map((staff) => sharesBatch(now, actor, actorAs, staff));
+  return sql`(${USER_IS_STAFF} and ${anyOf(ties)})`;
 }
 
 function sharesBatch(
@@ -103,8 +108,8 @@ function sharesBatch(
   )`;
 }
 
-function holdsAny(roles: readonly Role[]): RawBuilder<boolean> {
-  return sql`(users.roles && ${sql.lit(`{${roles.join()}}`)}::text[])`;
+function anyOf(conditions: RawBuilder<unknown>[]): RawBuilder<boolean> {
+  return sql`(${sql.join([sql`false`, ...conditions], sql` or `)})`;
 }
 
 /** Open apps hold their people's contacts and which threads are closed, and must ask again. */

@@ -8,6 +8,7 @@ import type { Job } from '../../../platform/jobs/job';
 import { forbidden, notFound } from '../../../platform/refusals';
 import { MINUTE } from '../../../platform/time';
 import { BATCH_COORDINATORS, batchStudents, batchTeachers } from '../contacts/batch-ties';
+import { USER_IS_GUARDIAN } from '../contacts/roles';
 import type { Thread } from '../shapes';
 import { LOCKED_THREAD, lockThread } from '../threads/lock';
 import { changeMembers, insertThread, memberIdsOf } from '../threads/membership';
@@ -109,7 +110,11 @@ async function findOutdatedGroups(db: Db, now: string, among: RawBuilder<boolean
         batches.id as batch_id,
         batches.name,
         threads.name as group_name,
-        array(select distinct user_id::text from (${ties}) as tie where tie.batch_id = batches.id order by 1) as roster,
+        array(
+          select distinct user_id::text from (${ties}) as tie
+          where tie.batch_id = batches.id and (select not ${USER_IS_GUARDIAN} from users where users.id = tie.user_id)
+          order by 1
+        ) as roster,
         array(select user_id::text from thread_members where thread_id = threads.id and on_roster order by 1) as followed
       from threads join batches on batches.id = threads.batch_id
       where ${among}

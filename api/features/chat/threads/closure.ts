@@ -2,15 +2,17 @@ import { sql } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { forbidden } from '../../../platform/refusals';
-import { USER_MAY_CHAT, contactsAmong } from '../contacts/contacts';
+import { contactsAmong } from '../contacts/contacts';
+import { USER_IS_GUARDIAN, USER_IS_STUDENT, USER_MAY_CHAT } from '../contacts/roles';
 import type { ThreadState } from '../shapes';
-import { THREAD_STATE, USER_IS_STUDENT } from './state';
+import { THREAD_STATE } from './state';
 
 const SWITCHED_OFF = 'The school has turned off one-to-one chat with students.';
 const STUDENTS_ALONE =
   'Students cannot chat one to one, so this group is paused until a member of staff joins.';
 const PERSON_GONE = 'This person is no longer at the school.';
 const NOT_OWN_STUDENT = 'This student is not in any of your batches.';
+const NOT_OWN_FAMILY = "A guardian can chat only with their children's current teachers and coordinators.";
 const STATE_REASONS = {
   PAUSED: 'Students cannot chat without an adult, so this group is paused until a member of staff joins.',
   CLOSED: 'An admin has closed this group.',
@@ -21,13 +23,13 @@ const STATE_REASONS = {
 export interface WriteConditions {
   name: string | null;
   state: ThreadState;
-  present: { id: string; isStudent: boolean }[];
+  present: { id: string; isStudent: boolean; isGuardian: boolean }[];
 }
 
 /** Up to three members of `threads` who can still chat: enough to tell whether two people are alone. */
 const PRESENT = sql<WriteConditions['present']>`(
   select coalesce(json_agg(present), '[]') from (
-    select users.id, ${USER_IS_STUDENT} as is_student
+    select users.id, ${USER_IS_STUDENT} as is_student, ${USER_IS_GUARDIAN} as is_guardian
     from thread_members as member join users on users.id = member.user_id
     where member.thread_id = threads.id and ${USER_MAY_CHAT}
     limit 3
@@ -44,9 +46,9 @@ export async function closedReasons(
   actor: Actor,
   threads: readonly WriteConditions[],
 ): Promise<(string | null)[]> {
-  const studentIds = threads.flatMap((thread) => addressedStudent(actor, thread) ?? []);
-  const ownStudents = await contactsAmong(db, now, actor, studentIds, 'direct');
-  return threads.map((thread) => closedReason(actor, thread, ownStudents));
+  const requiredIds = threads.flatMap((thread) => requiredContact(actor, thread) ?? []);
+  const contacts = await contactsAmong(db, now, actor, requiredIds, 'direct');
+  return threads.map((thread) => closedReason(actor, thread, contacts));
 }
 
 export async function assertOpen(db: Db, now: string, actor: Actor, thread: WriteConditions): Promise<void> {
@@ -54,7 +56,7 @@ export async function assertOpen(db: Db, now: string, actor: Actor, thread: Writ
   if (reason) throw forbidden(reason);
 }
 
-function closedReason(actor: Actor, thread: WriteConditions, ownStudents: Set<string>): string | null {
+function closedReason(actor: Actor, thread: WriteConditions, contacts: Set<string>): string | null {
   const { name, state, present } = thread;
   const students = present.filter((member) => member.isStudent).length;
   if (state === 'PAUSED' && students === 2) return STUDENTS_ALONE;
@@ -65,12 +67,17 @@ function closedReason(actor: Actor, thread: WriteConditions, ownStudents: Set<st
   if (students === 2) return STUDENTS_ALONE;
   if (students === 1 && !actor.school.studentDirectChat) return SWITCHED_OFF;
 
-  const studentId = addressedStudent(actor, thread);
-  return studentId && !ownStudents.has(studentId) ? NOT_OWN_STUDENT : null;
+  const requiredId = requiredContact(actor, thread);
+  if (!requiredId || contacts.has(requiredId)) return null;
+  return present.some((member) => member.isGuardian) ? NOT_OWN_FAMILY : NOT_OWN_STUDENT;
 }
 
-/** A student may answer in any thread, but whoever is alone with one, even in a group, must have them as a contact. */
-function addressedStudent(actor: Actor, { present }: WriteConditions): string | undefined {
+/**
+ * Whom the actor must have as a contact to write here. Whoever is alone with a student, even in a group, must have them,
+ * though the student may always answer. In a guardian's thread, each must have the other.
+ */
+function requiredContact(actor: Actor, { present }: WriteConditions): string | undefined {
   if (present.length !== 2) return undefined;
-  return present.find((member) => member.isStudent && member.id !== actor.id)?.id;
+  const other = present.find((member) => member.id !== actor.id);
+  return other?.isStudent || present.some((member) => member.isGuardian) ? other?.id : undefined;
 }

@@ -6,7 +6,7 @@ import { publishReviewChanged } from '../reviewers';
 import { publishThreadChanged } from './membership';
 import { IS_REVIEWABLE } from './queries';
 
-// Whether a thread can be written to also depends on its members' accounts and on its batch.
+// Whether a thread can be written to also depends on its members' accounts and wards, and on its batch.
 
 export function publishThreadsOfPeople(
   tx: Transaction,
@@ -14,6 +14,13 @@ export function publishThreadsOfPeople(
 ): Promise<void> {
   const theirs = sql<boolean>`threads.id in (select thread_id from thread_members where ${isAnyOf('userId', userIds)})`;
   return publishThreads(tx, theirs);
+}
+
+export function publishThreadsOfGuardians(
+  tx: Transaction,
+  { guardianIds }: Facts['FamiliesChanged'],
+): Promise<void> {
+  return publishThreadsOfPeople(tx, { userIds: guardianIds });
 }
 
 export async function publishGroupOfArchivedBatch(

@@ -1,11 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
-import { USER_IS_STAFF } from '../contacts/contacts';
+import { USER_IS_STAFF, USER_IS_STUDENT } from '../contacts/roles';
 import type { ThreadState } from '../shapes';
 
 /** Whether the row of `users` can be responsible for the students of a group. Only active staff can. */
 export const USER_IS_RESPONSIBLE = sql<boolean>`(users.active and ${USER_IS_STAFF})`;
-
-export const USER_IS_STUDENT = sql<boolean>`('STUDENT' = any(users.roles) and not ${USER_IS_STAFF})`;
 
 function hasMember(condition: RawBuilder<boolean>): RawBuilder<boolean> {
   return sql`exists (
