@@ -7,4 +7,8 @@ export { addAttachment, forgetUnsentFiles } from './messages/attachments';
 export { sendMessage } from './messages/send';
 export { chatRoutes } from './routes/all';
 export { markThreadSeen, openDirectThread } from './threads/actions';
-export { publishGroupOfArchivedBatch, publishThreadsOfGuardians, publishThreadsOfPeople } from './threads/reactions';
+export {
+  publishGroupOfArchivedBatch,
+  publishThreadsOfGuardians,
+  publishThreadsOfPeople,
+} from './threads/reactions';

@@ -88,5 +88,7 @@ test('a parent keeps their chats while they are staff, and loses those with stud
   await ok(school.root.put(`/api/users/registration/${coordinator.id}`, { roles: ['Guardian'] }));
   await ok(school.root.post(`${CHAT}/group/for-batch`, { batchId: batch.id }));
   for (const group of groups) expect(await readThread(coordinator, group, 'id')).toBeNull();
-  expect([(await write(coordinator, direct)).status, (await write(child, direct)).status]).toEqual([403, 403]);
+  expect([(await write(coordinator, direct)).status, (await write(child, direct)).status]).toEqual([
+    403, 403,
+  ]);
 });

@@ -10,10 +10,12 @@ export const MEMBERS: Role[] = [...STAFF, 'STUDENT'];
 
 export interface World {
   school: School;
-  /** One person of each role. A case makes its record theirs: their batch, their meeting, their thread. */
+  /** One person of each role. A case makes its record theirs: their batch, their meeting, their thread. The guardian is the student's. */
   owners: Record<Role, Member>;
-  /** One person of each role, with no tie to any record. */
+  /** One person of each role, with no tie to any record. The guardian is this other student's. */
   strangers: Record<Role, Member>;
+  /** A teacher with no class, who is also a guardian of the owning student. */
+  staffParent: Member;
 }
 
 export interface Case<Fixture = unknown> {
@@ -32,6 +34,8 @@ export interface Case<Fixture = unknown> {
   own?: Role[];
   /** Any other role must get 403, but for these, which may instead be shown nothing. */
   shownNothing?: Role[];
+  /** A guardian must get what the student gets, unless `all` or `own` names GUARDIAN, or this says that they get nothing. */
+  withoutGuardians?: boolean;
   /** For a public route that turns everyone away in a running school: the code that all must get. */
   refusedWith?: string;
 

@@ -1,5 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ROLES, type Role } from '../../../api/platform/access/roles';
+import { ok } from '../../support/client';
+import { linkGuardian } from '../../support/families';
 import type { Member, School } from '../../support/school';
 import { attempt, type Door, type Outcome } from './attempt';
 import type { Case, World } from './case';
@@ -17,6 +19,10 @@ export function testEveryCase(school: School, door: Door) {
       world.owners[role] = await school.add(role);
       world.strangers[role] = await school.add(role);
     }
+    world.staffParent = await school.add('TEACHER');
+    await ok(linkGuardian(school.root, world.owners.STUDENT, world.owners.GUARDIAN));
+    await ok(linkGuardian(school.root, world.owners.STUDENT, world.staffParent));
+    await ok(linkGuardian(school.root, world.strangers.STUDENT, world.strangers.GUARDIAN));
   });
 
   for (const [file, module] of Object.entries(modules)) {
@@ -40,8 +46,9 @@ async function checkEveryCaller(world: World, door: Door, entry: Case) {
   let prepared: { fixture: unknown } | undefined;
 
   async function check(label: string, role: Role, caller: Member, expected: Outcome[], anonymous = false) {
+    const owner = caller === world.staffParent ? caller : world.owners[role];
     prepared ??= {
-      fixture: await (entry.prepareFor?.(world.owners[role], role, world) ?? entry.prepare?.(world)),
+      fixture: await (entry.prepareFor?.(owner, role, world) ?? entry.prepare?.(world)),
     };
     const member = entry.freshLogin ? await school.signIn(caller.email) : caller;
     const outcome = await attempt(
@@ -70,11 +77,25 @@ async function checkEveryCaller(world: World, door: Door, entry: Case) {
     await check(`${role} as a stranger`, role, world.strangers[role], expectation(entry, role, false));
     await check(`${role} as the owner`, role, world.owners[role], expectation(entry, role, true));
   }
+  if (entry.prepareFor) prepared = undefined;
+  await check('a parent who is also staff', 'GUARDIAN', world.staffParent, staffParentExpectation(entry));
   expect(surprises).toEqual([]);
 }
 
 function expectation(entry: Case, role: Role, isOwner: boolean): Outcome[] {
+  if (role === 'GUARDIAN' && entry.withoutGuardians) return ['forbidden', 'nothing'];
+  if (role === 'GUARDIAN' && !entry.all?.includes(role) && !entry.own?.includes(role)) {
+    const asStudent = expectation(entry, 'STUDENT', isOwner);
+    const mayBeShownNothing = !asStudent.includes('allowed') && entry.shownNothing?.includes(role);
+    return mayBeShownNothing ? ['forbidden', 'nothing'] : asStudent;
+  }
   const mayOwn = entry.own?.includes(role);
   if (entry.public || entry.all?.includes(role) || (mayOwn && isOwner)) return ['allowed'];
   return mayOwn || entry.shownNothing?.includes(role) ? ['forbidden', 'nothing'] : ['forbidden'];
+}
+
+/** What either role gives, and nothing that comes only of holding both. */
+function staffParentExpectation(entry: Case): Outcome[] {
+  const outcomes = [...expectation(entry, 'GUARDIAN', true), ...expectation(entry, 'TEACHER', false)];
+  return outcomes.includes('allowed') ? ['allowed'] : outcomes;
 }

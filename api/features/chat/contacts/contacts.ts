@@ -1,12 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { may, type Actor } from '../../../platform/access/permissions';
-import {
-  ADMIN_ROLES,
-  STAFF_ROLES,
-  TEACHING_ROLES,
-  hasRole,
-  roleItem,
-} from '../../../platform/access/roles';
+import { ADMIN_ROLES, STAFF_ROLES, TEACHING_ROLES, hasRole, roleItem } from '../../../platform/access/roles';
 import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
@@ -14,7 +8,13 @@ import { containsText, isAnyOf } from '../../../platform/db/expressions';
 import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/db/paging';
 import { resetStreams } from '../../../platform/events/access';
 import { idsOfThoseWhoMayAll, personAt, type Person } from '../../accounts';
-import { BATCH_COORDINATORS, batchGuardians, batchIsRunning, batchStudents, batchTeachers } from './batch-ties';
+import {
+  BATCH_COORDINATORS,
+  batchGuardians,
+  batchIsRunning,
+  batchStudents,
+  batchTeachers,
+} from './batch-ties';
 import { USER_IS_ADMIN, USER_IS_GUARDIAN, USER_IS_STAFF, USER_IS_STUDENT, USER_MAY_CHAT } from './roles';
 
 /** The school's switch stops direct chat with students, but they can still be put in a group. A guardian never can. */
@@ -71,7 +71,11 @@ function reaches(now: string, actor: Actor, purpose: Purpose): RawBuilder<unknow
   if (hasRole(actor, ...STAFF_ROLES)) {
     const students = sql`(${USER_IS_STUDENT} and ${inOwnBatches(now, actor, batchStudents(now))})`;
     const guardians = sql`(${USER_IS_GUARDIAN} and ${inOwnBatches(now, actor, batchGuardians(now))})`;
-    return [USER_IS_STAFF, ...(studentsAllowed ? [students] : []), ...(purpose === 'direct' ? [guardians] : [])];
+    return [
+      USER_IS_STAFF,
+      ...(studentsAllowed ? [students] : []),
+      ...(purpose === 'direct' ? [guardians] : []),
+    ];
   }
   if (hasRole(actor, 'GUARDIAN')) return [USER_IS_ADMIN, staffOfBatches(now, actor, batchGuardians(now))];
   return studentsAllowed ? [staffOfBatches(now, actor, batchStudents(now))] : [];
@@ -89,7 +93,9 @@ function inOwnBatches(now: string, actor: Actor, userAs: RawBuilder<unknown>): R
 
 /** The teachers and coordinators of the batches to which the actor is tied in this way. */
 function staffOfBatches(now: string, actor: Actor, actorAs: RawBuilder<unknown>): RawBuilder<boolean> {
-  const ties = [batchTeachers(now), BATCH_COORDINATORS].map((staff) => sharesBatch(now, actor, actorAs, staff));
+  const ties = [batchTeachers(now), BATCH_COORDINATORS].map((staff) =>
+    sharesBatch(now, actor, actorAs, staff),
+  );
   return sql`(${USER_IS_STAFF} and ${anyOf(ties)})`;
 }
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Role } from '../../../../api/platform/access/roles';
-import { createGroup, send, uploadFile } from '../../../support/chat';
+import { createGroup, openDirect, send, uploadFile } from '../../../support/chat';
 import { ok } from '../../../support/client';
+import { linkGuardian } from '../../../support/families';
 import { PNG, addRecord } from '../../../support/people';
 import type { HasId } from '../../../support/replies';
 import type { Member } from '../../../support/school';
@@ -10,6 +11,8 @@ import { ADMINS, MEMBERS, permissionCase, unique, type Case, type World } from '
 
 const CHAT = '/api/services/chat';
 const MANAGERS: Role[] = [...ADMINS, 'COORDINATOR', 'ACADEMIC_HEAD'];
+/** A guardian is never in a group, whoever their ward is. */
+const GROUP_MEMBERS = { own: MEMBERS, withoutGuardians: true };
 
 /** A group of every owner, with a message and a file from the school's first admin, who is neither owner nor stranger. */
 async function sharedGroup({ school, owners }: World) {
@@ -23,6 +26,7 @@ async function sharedGroup({ school, owners }: World) {
 type SharedGroup = Awaited<ReturnType<typeof sharedGroup>>;
 
 async function ownMessage(owner: Member, role: Role, { school }: World) {
+  if (role === 'GUARDIAN') return send(owner, await openDirect(owner, school.root), 'own');
   const sender = role === 'GUEST' ? school.root : owner;
   return send(sender, await createGroup(school.root, [sender, await addRecord(school, 'TEACHER')]), 'own');
 }
@@ -59,6 +63,13 @@ async function ownedBatch({ school, owners }: World) {
   return { batch, student };
 }
 
+async function guardianInOwnedBatch(world: World) {
+  const { student } = await ownedBatch(world);
+  const guardian = await addRecord(world.school, 'GUEST');
+  await ok(linkGuardian(world.school.root, student, guardian));
+  return guardian;
+}
+
 /** A write whose REST body is also its mutation's arguments. */
 function write<Fixture = SharedGroup>(
   path: string,
@@ -83,7 +94,7 @@ function write<Fixture = SharedGroup>(
 function read(path: string, query: (fixture: SharedGroup) => string, more: Partial<Case<SharedGroup>> = {}) {
   return permissionCase({
     route: `GET ${CHAT}${path}`,
-    own: MEMBERS,
+    ...GROUP_MEMBERS,
     prepare: sharedGroup,
     rest: (fixture) => ({ path: `${CHAT}${path}?${query(fixture)}` }),
     shows: ({ threadId }) => threadId,
@@ -114,6 +125,15 @@ const threadCases = [
     rest: ({ student }) => ({ body: { participantIds: [student.id] } }),
     graphql: ({ student }) => [`mutation { directThreadOpen(personId: "${student.id}") { id } }`],
   }),
+  permissionCase({
+    route: `POST ${CHAT}`,
+    field: 'Mutation.directThreadOpen',
+    when: 'with a guardian',
+    ...ownStudents,
+    prepare: guardianInOwnedBatch,
+    rest: ({ id }) => ({ body: { participantIds: [id] } }),
+    graphql: ({ id }) => [`mutation { directThreadOpen(personId: "${id}") { id } }`],
+  }),
   read('', () => ''),
   read('/thread', ({ threadId }) => `threadKey=${threadId}`),
   read('/threads', () => '', { field: 'Query.threads', graphql: () => ['{ threads { nodes { id } } }'] }),
@@ -122,18 +142,17 @@ const threadCases = [
     graphql: ({ threadId }) => [`{ thread(id: "${threadId}") { id } }`],
   }),
   read('/threads/members', ({ threadId }) => `ids=${threadId}`),
-  write('seen', 'threadMarkSeen', '{ id }', ({ threadId }) => ({ threadId, seq: 1 }), { own: MEMBERS }),
-  write('mute', 'threadMute', '{ id }', ({ threadId }) => ({ threadId, muted: true }), { own: MEMBERS }),
-  write('typing', 'typingSignal', '', inThread, { own: MEMBERS }),
+  write('seen', 'threadMarkSeen', '{ id }', ({ threadId }) => ({ threadId, seq: 1 }), GROUP_MEMBERS),
+  write('mute', 'threadMute', '{ id }', ({ threadId }) => ({ threadId, muted: true }), GROUP_MEMBERS),
+  write('typing', 'typingSignal', '', inThread, GROUP_MEMBERS),
   permissionCase({
     field: 'Subscription.chatSignals',
     all: MEMBERS,
-    prepare: ({ school, owners, strangers }) =>
-      createGroup(
-        school.root,
-        MEMBERS.flatMap((role) => [owners[role], strangers[role]]),
-      ),
-    provoke: ({ id }, caller) => caller.post(`${CHAT}/typing`, { threadId: id }),
+    prepare: ({ school }) => school.root,
+    async provoke(admin, caller) {
+      const { body } = await admin.post(CHAT, { participantIds: [caller.id] });
+      await caller.post(`${CHAT}/typing`, { threadId: body.id });
+    },
     graphql: () => ['subscription { chatSignals { __typename } }'],
   }),
   permissionCase({
@@ -181,16 +200,16 @@ const groupCases = [
       own: MANAGERS,
     },
   ),
-  write('group/leave', 'groupLeave', '', inThread, { own: MEMBERS }),
+  write('group/leave', 'groupLeave', '', inThread, GROUP_MEMBERS),
 ];
 
 const messageCases = [
   write('message', 'messageSend', '{ id }', ({ threadId }) => ({ id: randomUUID(), threadId, text: 'hi' }), {
-    own: MEMBERS,
+    ...GROUP_MEMBERS,
   }),
   permissionCase({
     route: `POST ${CHAT}/group/send-message`,
-    own: MEMBERS,
+    ...GROUP_MEMBERS,
     prepare: sharedGroup,
     rest: ({ threadId }) => ({ body: { threadId, text: 'hi' } }),
   }),
@@ -204,7 +223,7 @@ const messageCases = [
   permissionCase({
     route: `GET ${CHAT}/message/{id}/readers`,
     field: 'Query.messageReaders',
-    own: MEMBERS,
+    ...GROUP_MEMBERS,
     prepare: sharedGroup,
     rest: ({ message }) => ({ path: `${CHAT}/message/${message.id}/readers` }),
     graphql: ({ message }) => [`{ messageReaders(id: "${message.id}") { totalCount } }`],
@@ -227,20 +246,20 @@ const messageCases = [
   }),
   permissionCase({
     route: `POST ${CHAT}/attachments`,
-    own: MEMBERS,
+    ...GROUP_MEMBERS,
     prepare: sharedGroup,
     rest: ({ threadId }) => ({ path: `${CHAT}/attachments?threadId=${threadId}&name=sample.png`, body: PNG }),
   }),
   permissionCase({
     route: `GET ${CHAT}/attachments/{id}`,
-    own: MEMBERS,
+    ...GROUP_MEMBERS,
     prepare: sharedGroup,
     rest: ({ file }) => ({ path: file.url }),
   }),
   permissionCase({
     route: `POST ${CHAT}/message/{id}/report`,
     field: 'Mutation.messageReport',
-    own: MEMBERS,
+    ...GROUP_MEMBERS,
     prepare: sharedGroup,
     rest: ({ message }) => ({ path: `${CHAT}/message/${message.id}/report`, body: {} }),
     graphql: ({ message }) => [`mutation { messageReport(id: "${message.id}") }`],

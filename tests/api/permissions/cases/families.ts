@@ -29,8 +29,9 @@ export const cases = [
   permissionCase({
     route: 'GET /api/families/guardians',
     all: LISTERS,
+    own: ['STUDENT'],
     shownNothing: EVERYONE,
-    prepare: family,
+    prepare: ({ owners }) => ({ child: owners.STUDENT, adult: owners.GUARDIAN }),
     rest: ({ child }) => ({ path: `/api/families/guardians?ids=${child.id}` }),
     shows: ({ adult }) => adult.id,
   }),
