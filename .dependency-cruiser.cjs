@@ -22,6 +22,7 @@ const FEATURES = [
   'users',
   'families',
   'batches',
+  'availability',
   'classes',
   'summaries',
   'homework',

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -160,6 +160,15 @@ export type AuditEntryConnection = {
   nodes: Array<AuditEntry>;
   pageInfo: PageInfo;
   totalCount: Scalars['Int']['output'];
+};
+
+export type Availability = {
+  __typename?: 'Availability';
+  canEdit: Scalars['Boolean']['output'];
+  slots: Array<Slot>;
+  subjects: Array<Subject>;
+  teacher: Person;
+  timeZone: Scalars['String']['output'];
 };
 
 export type Batch = {
@@ -469,6 +478,17 @@ export type HandIn = {
   version: Scalars['Int']['output'];
 };
 
+export type Holiday = {
+  __typename?: 'Holiday';
+  allBatches: Scalars['Boolean']['output'];
+  batches: Array<Batch>;
+  canManage: Scalars['Boolean']['output'];
+  from: Scalars['Date']['output'];
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  until: Scalars['Date']['output'];
+};
+
 export type HolidayCount = {
   __typename?: 'HolidayCount';
   batches: Scalars['Int']['output'];
@@ -591,6 +611,35 @@ export type InvoiceStatus =
   | 'ISSUED'
   | 'PAID'
   | 'VOID';
+
+export type Leave = {
+  __typename?: 'Leave';
+  canDecide: Scalars['Boolean']['output'];
+  canWithdraw: Scalars['Boolean']['output'];
+  decidedBy?: Maybe<Person>;
+  decisionNote?: Maybe<Scalars['String']['output']>;
+  end: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  note?: Maybe<Scalars['String']['output']>;
+  reason?: Maybe<Reason>;
+  start: Scalars['DateTime']['output'];
+  status: LeaveStatus;
+  teacher: Person;
+  timeZone: Scalars['String']['output'];
+};
+
+export type LeavePage = {
+  __typename?: 'LeavePage';
+  nodes: Array<Leave>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type LeaveStatus =
+  | 'APPROVED'
+  | 'DECLINED'
+  | 'REQUESTED'
+  | 'WITHDRAWN';
 
 export type LiveEvent = {
   cursor: Scalars['Cursor']['output'];
@@ -925,6 +974,7 @@ export type Mutation = {
   __typename?: 'Mutation';
   apiTokenCreate: NewApiToken;
   apiTokenRevoke: Scalars['ID']['output'];
+  availabilitySet: Array<Slot>;
   batchCreate: Batch;
   batchDelete: Deletion;
   batchEnrol: Batch;
@@ -960,6 +1010,10 @@ export type Mutation = {
   invoiceVoid: Invoice;
   invoicesDraft: Array<Invoice>;
   invoicesIssue: Array<InvoiceIssueOutcome>;
+  leaveApprove: Leave;
+  leaveDecline: Leave;
+  leaveRequest: Leave;
+  leaveWithdraw: Leave;
   manualLineAdd: ManualLine;
   manualLineDelete: Deletion;
   meetingAssignTeacher: Meeting;
@@ -1005,6 +1059,7 @@ export type Mutation = {
   summarySaveDraft: Summary;
   summarySendBack: Summary;
   summarySubmit: Summary;
+  teacherSubjectsSet: Availability;
   testMailSend: TestMail;
   threadMarkSeen: Thread;
   threadMute: Thread;
@@ -1032,6 +1087,12 @@ export type MutationApiTokenCreateArgs = {
 
 export type MutationApiTokenRevokeArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationAvailabilitySetArgs = {
+  slots: Array<SlotInput>;
+  teacherId: Scalars['ID']['input'];
 };
 
 
@@ -1214,6 +1275,31 @@ export type MutationInvoicesDraftArgs = {
 
 export type MutationInvoicesIssueArgs = {
   ids: Array<Scalars['ID']['input']>;
+};
+
+
+export type MutationLeaveApproveArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationLeaveDeclineArgs = {
+  id: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationLeaveRequestArgs = {
+  end: Scalars['DateTime']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  reasonId: Scalars['ID']['input'];
+  start: Scalars['DateTime']['input'];
+  teacherId: Scalars['ID']['input'];
+};
+
+
+export type MutationLeaveWithdrawArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1476,6 +1562,12 @@ export type MutationSummarySubmitArgs = {
 };
 
 
+export type MutationTeacherSubjectsSetArgs = {
+  subjectIds: Array<Scalars['ID']['input']>;
+  teacherId: Scalars['ID']['input'];
+};
+
+
 export type MutationThreadMarkSeenArgs = {
   seq: Scalars['Int']['input'];
   threadId: Scalars['ID']['input'];
@@ -1642,12 +1734,15 @@ export type PeriodLockPreview = {
 
 export type Permission =
   | 'API_TOKENS'
+  | 'AVAILABILITY_MANAGE'
+  | 'AVAILABILITY_SEE'
   | 'BACKUP_DOWNLOAD'
   | 'CHAT'
   | 'CHAT_REVIEW'
   | 'GROUPS_MANAGE'
   | 'HOMEWORK_HAND_IN'
   | 'INVOICES_READ'
+  | 'LEAVE_DECIDE'
   | 'MEETING_MOVE'
   | 'MONEY_MANAGE'
   | 'PAY_READ'
@@ -1776,6 +1871,7 @@ export type Query = {
   attendanceByStudent: StudentAttendanceConnection;
   attendanceMarks: AttendanceMarkConnection;
   auditEntries: AuditEntryConnection;
+  availability?: Maybe<Availability>;
   balance: Array<Money>;
   batch?: Maybe<Batch>;
   batches: BatchConnection;
@@ -1794,10 +1890,13 @@ export type Query = {
   freeTeachers: Array<FreeTeacher>;
   holidayPreview: HolidayCount;
   holidayStartedMeetings: Array<Meeting>;
+  holidays: Array<Holiday>;
   homework: HomeworkItemConnection;
   income: Array<IncomeRow>;
   invoice?: Maybe<Invoice>;
   invoices: InvoiceConnection;
+  leave?: Maybe<Leave>;
+  leaves: LeavePage;
   lookup: Array<LookupItem>;
   mailContacts: MailContactConnection;
   mails: MailConnection;
@@ -1826,6 +1925,7 @@ export type Query = {
   reasons: Array<Reason>;
   reportChoices: Array<Named>;
   reviewableThreads: ReviewedThreadConnection;
+  statedHours: Array<StatedHours>;
   subject?: Maybe<Subject>;
   subjects: Array<Subject>;
   summaries: SummaryConnection;
@@ -1899,6 +1999,11 @@ export type QueryAuditEntriesArgs = {
   refused?: InputMaybe<Scalars['Boolean']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
   to?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryAvailabilityArgs = {
+  teacherId: Scalars['ID']['input'];
 };
 
 
@@ -2013,6 +2118,13 @@ export type QueryHolidayStartedMeetingsArgs = {
 };
 
 
+export type QueryHolidaysArgs = {
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  from?: InputMaybe<Scalars['Date']['input']>;
+  until?: InputMaybe<Scalars['Date']['input']>;
+};
+
+
 export type QueryHomeworkArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<HomeworkFilter>;
@@ -2041,6 +2153,22 @@ export type QueryInvoicesArgs = {
   search?: InputMaybe<Scalars['String']['input']>;
   status?: InputMaybe<InvoiceStatus>;
   studentId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QueryLeaveArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryLeavesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  latestFirst?: InputMaybe<Scalars['Boolean']['input']>;
+  status?: InputMaybe<LeaveStatus>;
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+  to?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 
@@ -2194,6 +2322,13 @@ export type QueryReviewableThreadsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   paused?: InputMaybe<Scalars['Boolean']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryStatedHoursArgs = {
+  from: Scalars['DateTime']['input'];
+  teacherIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  to: Scalars['DateTime']['input'];
 };
 
 
@@ -2475,6 +2610,12 @@ export type SlotInput = {
   minutes: Scalars['Int']['input'];
   time: Scalars['LocalTime']['input'];
   weekday: Weekday;
+};
+
+export type StatedHours = {
+  __typename?: 'StatedHours';
+  spans: Array<TimeSpan>;
+  teacher: Person;
 };
 
 export type StudentAttendance = {
@@ -2856,6 +2997,12 @@ export type ThreadState =
   | 'OPEN'
   | 'PAUSED';
 
+export type TimeSpan = {
+  __typename?: 'TimeSpan';
+  end: Scalars['DateTime']['output'];
+  start: Scalars['DateTime']['output'];
+};
+
 export type Transcript = {
   __typename?: 'Transcript';
   messages: Array<ReviewedMessage>;
@@ -3094,6 +3241,7 @@ export type ResolversTypes = {
   AttendanceMarkConnection: ResolverTypeWrapper<Omit<AttendanceMarkConnection, 'nodes'> & { nodes: Array<ResolversTypes['AttendanceMark']> }>;
   AuditEntry: ResolverTypeWrapper<SchemaAuditEntry>;
   AuditEntryConnection: ResolverTypeWrapper<Omit<AuditEntryConnection, 'nodes'> & { nodes: Array<ResolversTypes['AuditEntry']> }>;
+  Availability: ResolverTypeWrapper<SchemaAvailability>;
   Batch: ResolverTypeWrapper<SchemaBatch>;
   BatchAttendance: ResolverTypeWrapper<SchemaBatchAttendance>;
   BatchAttendanceConnection: ResolverTypeWrapper<Omit<BatchAttendanceConnection, 'nodes'> & { nodes: Array<ResolversTypes['BatchAttendance']> }>;
@@ -3135,6 +3283,7 @@ export type ResolversTypes = {
   GuardianInput: GuardianInput;
   Guardianship: ResolverTypeWrapper<SchemaGuardianship>;
   HandIn: ResolverTypeWrapper<SchemaHandIn>;
+  Holiday: ResolverTypeWrapper<SchemaHoliday>;
   HolidayCount: ResolverTypeWrapper<SchemaHolidayCount>;
   HolidayInput: HolidayInput;
   HomeworkFilter: HomeworkFilter;
@@ -3151,6 +3300,9 @@ export type ResolversTypes = {
   InvoiceConnection: ResolverTypeWrapper<Omit<InvoiceConnection, 'nodes'> & { nodes: Array<ResolversTypes['Invoice']> }>;
   InvoiceIssueOutcome: ResolverTypeWrapper<SchemaInvoiceIssueOutcome>;
   InvoiceStatus: InvoiceStatus;
+  Leave: ResolverTypeWrapper<SchemaLeave>;
+  LeavePage: ResolverTypeWrapper<Omit<LeavePage, 'nodes'> & { nodes: Array<ResolversTypes['Leave']> }>;
+  LeaveStatus: LeaveStatus;
   LiveEvent: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['LiveEvent']>;
   LocalTime: ResolverTypeWrapper<Scalars['LocalTime']['output']>;
   LoggedMeeting: ResolverTypeWrapper<SchemaLoggedMeeting>;
@@ -3238,6 +3390,7 @@ export type ResolversTypes = {
   SchoolUpdateInput: SchoolUpdateInput;
   Slot: ResolverTypeWrapper<Slot>;
   SlotInput: SlotInput;
+  StatedHours: ResolverTypeWrapper<SchemaStatedHours>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   StudentAttendance: ResolverTypeWrapper<SchemaStudentAttendance>;
   StudentAttendanceConnection: ResolverTypeWrapper<Omit<StudentAttendanceConnection, 'nodes'> & { nodes: Array<ResolversTypes['StudentAttendance']> }>;
@@ -3280,6 +3433,7 @@ export type ResolversTypes = {
   ThreadMember: ResolverTypeWrapper<SchemaThreadMember>;
   ThreadSeen: ResolverTypeWrapper<ThreadSeen>;
   ThreadState: ThreadState;
+  TimeSpan: ResolverTypeWrapper<TimeSpan>;
   Transcript: ResolverTypeWrapper<Omit<Transcript, 'messages' | 'thread'> & { messages: Array<ResolversTypes['ReviewedMessage']>, thread: ResolversTypes['ReviewedThread'] }>;
   Typing: ResolverTypeWrapper<Omit<Typing, 'person'> & { person: ResolversTypes['Person'] }>;
   User: ResolverTypeWrapper<SchemaUser>;
@@ -3308,6 +3462,7 @@ export type ResolversParentTypes = {
   AttendanceMarkConnection: Omit<AttendanceMarkConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AttendanceMark']> };
   AuditEntry: SchemaAuditEntry;
   AuditEntryConnection: Omit<AuditEntryConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AuditEntry']> };
+  Availability: SchemaAvailability;
   Batch: SchemaBatch;
   BatchAttendance: SchemaBatchAttendance;
   BatchAttendanceConnection: Omit<BatchAttendanceConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['BatchAttendance']> };
@@ -3348,6 +3503,7 @@ export type ResolversParentTypes = {
   GuardianInput: GuardianInput;
   Guardianship: SchemaGuardianship;
   HandIn: SchemaHandIn;
+  Holiday: SchemaHoliday;
   HolidayCount: SchemaHolidayCount;
   HolidayInput: HolidayInput;
   HomeworkFilter: HomeworkFilter;
@@ -3359,6 +3515,8 @@ export type ResolversParentTypes = {
   Invoice: SchemaInvoice;
   InvoiceConnection: Omit<InvoiceConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Invoice']> };
   InvoiceIssueOutcome: SchemaInvoiceIssueOutcome;
+  Leave: SchemaLeave;
+  LeavePage: Omit<LeavePage, 'nodes'> & { nodes: Array<ResolversParentTypes['Leave']> };
   LiveEvent: ResolversInterfaceTypes<ResolversParentTypes>['LiveEvent'];
   LocalTime: Scalars['LocalTime']['output'];
   LoggedMeeting: SchemaLoggedMeeting;
@@ -3428,6 +3586,7 @@ export type ResolversParentTypes = {
   SchoolUpdateInput: SchoolUpdateInput;
   Slot: Slot;
   SlotInput: SlotInput;
+  StatedHours: SchemaStatedHours;
   String: Scalars['String']['output'];
   StudentAttendance: SchemaStudentAttendance;
   StudentAttendanceConnection: Omit<StudentAttendanceConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['StudentAttendance']> };
@@ -3463,6 +3622,7 @@ export type ResolversParentTypes = {
   ThreadConnection: Omit<ThreadConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Thread']> };
   ThreadMember: SchemaThreadMember;
   ThreadSeen: ThreadSeen;
+  TimeSpan: TimeSpan;
   Transcript: Omit<Transcript, 'messages' | 'thread'> & { messages: Array<ResolversParentTypes['ReviewedMessage']>, thread: ResolversParentTypes['ReviewedThread'] };
   Typing: Omit<Typing, 'person'> & { person: ResolversParentTypes['Person'] };
   User: SchemaUser;
@@ -3586,6 +3746,14 @@ export type AuditEntryConnectionResolvers<ContextType = Context, ParentType exte
   nodes?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AvailabilityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Availability'] = ResolversParentTypes['Availability']> = {
+  canEdit?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  slots?: Resolver<Array<ResolversTypes['Slot']>, ParentType, ContextType>;
+  subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type BatchResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Batch'] = ResolversParentTypes['Batch']> = {
@@ -3797,6 +3965,16 @@ export type HandInResolvers<ContextType = Context, ParentType extends ResolversP
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type HolidayResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Holiday'] = ResolversParentTypes['Holiday']> = {
+  allBatches?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  batches?: Resolver<Array<ResolversTypes['Batch']>, ParentType, ContextType>;
+  canManage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  until?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+};
+
 export type HolidayCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HolidayCount'] = ResolversParentTypes['HolidayCount']> = {
   batches?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   meetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -3867,6 +4045,27 @@ export type InvoiceIssueOutcomeResolvers<ContextType = Context, ParentType exten
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   number?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   refusal?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type LeaveResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Leave'] = ResolversParentTypes['Leave']> = {
+  canDecide?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canWithdraw?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  decidedBy?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  decisionNote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  end?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  reason?: Resolver<Maybe<ResolversTypes['Reason']>, ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['LeaveStatus'], ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type LeavePageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeavePage'] = ResolversParentTypes['LeavePage']> = {
+  nodes?: Resolver<Array<ResolversTypes['Leave']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type LiveEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveEvent'] = ResolversParentTypes['LiveEvent']> = {
@@ -4119,6 +4318,7 @@ export type MoneySettingsResolvers<ContextType = Context, ParentType extends Res
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   apiTokenCreate?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<MutationApiTokenCreateArgs, 'name' | 'readOnly'>>;
   apiTokenRevoke?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationApiTokenRevokeArgs, 'id'>>;
+  availabilitySet?: Resolver<Array<ResolversTypes['Slot']>, ParentType, ContextType, RequireFields<MutationAvailabilitySetArgs, 'slots' | 'teacherId'>>;
   batchCreate?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationBatchCreateArgs, 'input'>>;
   batchDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationBatchDeleteArgs, 'id'>>;
   batchEnrol?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationBatchEnrolArgs, 'id' | 'input'>>;
@@ -4154,6 +4354,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   invoiceVoid?: Resolver<ResolversTypes['Invoice'], ParentType, ContextType, RequireFields<MutationInvoiceVoidArgs, 'id' | 'reason'>>;
   invoicesDraft?: Resolver<Array<ResolversTypes['Invoice']>, ParentType, ContextType, RequireFields<MutationInvoicesDraftArgs, 'through'>>;
   invoicesIssue?: Resolver<Array<ResolversTypes['InvoiceIssueOutcome']>, ParentType, ContextType, RequireFields<MutationInvoicesIssueArgs, 'ids'>>;
+  leaveApprove?: Resolver<ResolversTypes['Leave'], ParentType, ContextType, RequireFields<MutationLeaveApproveArgs, 'id'>>;
+  leaveDecline?: Resolver<ResolversTypes['Leave'], ParentType, ContextType, RequireFields<MutationLeaveDeclineArgs, 'id'>>;
+  leaveRequest?: Resolver<ResolversTypes['Leave'], ParentType, ContextType, RequireFields<MutationLeaveRequestArgs, 'end' | 'reasonId' | 'start' | 'teacherId'>>;
+  leaveWithdraw?: Resolver<ResolversTypes['Leave'], ParentType, ContextType, RequireFields<MutationLeaveWithdrawArgs, 'id'>>;
   manualLineAdd?: Resolver<ResolversTypes['ManualLine'], ParentType, ContextType, RequireFields<MutationManualLineAddArgs, 'input'>>;
   manualLineDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationManualLineDeleteArgs, 'id'>>;
   meetingAssignTeacher?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType, RequireFields<MutationMeetingAssignTeacherArgs, 'id' | 'teacherId'>>;
@@ -4199,6 +4403,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   summarySaveDraft?: Resolver<ResolversTypes['Summary'], ParentType, ContextType, RequireFields<MutationSummarySaveDraftArgs, 'id' | 'input' | 'version'>>;
   summarySendBack?: Resolver<ResolversTypes['Summary'], ParentType, ContextType, RequireFields<MutationSummarySendBackArgs, 'comment' | 'id' | 'version'>>;
   summarySubmit?: Resolver<ResolversTypes['Summary'], ParentType, ContextType, RequireFields<MutationSummarySubmitArgs, 'id' | 'input' | 'version'>>;
+  teacherSubjectsSet?: Resolver<ResolversTypes['Availability'], ParentType, ContextType, RequireFields<MutationTeacherSubjectsSetArgs, 'subjectIds' | 'teacherId'>>;
   testMailSend?: Resolver<ResolversTypes['TestMail'], ParentType, ContextType>;
   threadMarkSeen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationThreadMarkSeenArgs, 'seq' | 'threadId'>>;
   threadMute?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationThreadMuteArgs, 'muted' | 'threadId'>>;
@@ -4349,6 +4554,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   attendanceByStudent?: Resolver<ResolversTypes['StudentAttendanceConnection'], ParentType, ContextType, RequireFields<QueryAttendanceByStudentArgs, 'first' | 'period'>>;
   attendanceMarks?: Resolver<ResolversTypes['AttendanceMarkConnection'], ParentType, ContextType, RequireFields<QueryAttendanceMarksArgs, 'first' | 'period'>>;
   auditEntries?: Resolver<ResolversTypes['AuditEntryConnection'], ParentType, ContextType, RequireFields<QueryAuditEntriesArgs, 'first'>>;
+  availability?: Resolver<Maybe<ResolversTypes['Availability']>, ParentType, ContextType, RequireFields<QueryAvailabilityArgs, 'teacherId'>>;
   balance?: Resolver<Array<ResolversTypes['Money']>, ParentType, ContextType, RequireFields<QueryBalanceArgs, 'payerId'>>;
   batch?: Resolver<Maybe<ResolversTypes['Batch']>, ParentType, ContextType, RequireFields<QueryBatchArgs, 'id'>>;
   batches?: Resolver<ResolversTypes['BatchConnection'], ParentType, ContextType, RequireFields<QueryBatchesArgs, 'first'>>;
@@ -4367,10 +4573,13 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   freeTeachers?: Resolver<Array<ResolversTypes['FreeTeacher']>, ParentType, ContextType, RequireFields<QueryFreeTeachersArgs, 'meetingId'>>;
   holidayPreview?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<QueryHolidayPreviewArgs, 'from' | 'until'>>;
   holidayStartedMeetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryHolidayStartedMeetingsArgs, 'from' | 'until'>>;
+  holidays?: Resolver<Array<ResolversTypes['Holiday']>, ParentType, ContextType, Partial<QueryHolidaysArgs>>;
   homework?: Resolver<ResolversTypes['HomeworkItemConnection'], ParentType, ContextType, RequireFields<QueryHomeworkArgs, 'first' | 'order'>>;
   income?: Resolver<Array<ResolversTypes['IncomeRow']>, ParentType, ContextType, RequireFields<QueryIncomeArgs, 'by' | 'from' | 'until'>>;
   invoice?: Resolver<Maybe<ResolversTypes['Invoice']>, ParentType, ContextType, RequireFields<QueryInvoiceArgs, 'id'>>;
   invoices?: Resolver<ResolversTypes['InvoiceConnection'], ParentType, ContextType, RequireFields<QueryInvoicesArgs, 'first'>>;
+  leave?: Resolver<Maybe<ResolversTypes['Leave']>, ParentType, ContextType, RequireFields<QueryLeaveArgs, 'id'>>;
+  leaves?: Resolver<ResolversTypes['LeavePage'], ParentType, ContextType, RequireFields<QueryLeavesArgs, 'first'>>;
   lookup?: Resolver<Array<ResolversTypes['LookupItem']>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'name'>>;
   mailContacts?: Resolver<ResolversTypes['MailContactConnection'], ParentType, ContextType, RequireFields<QueryMailContactsArgs, 'first'>>;
   mails?: Resolver<ResolversTypes['MailConnection'], ParentType, ContextType, RequireFields<QueryMailsArgs, 'first' | 'userId'>>;
@@ -4399,6 +4608,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   reasons?: Resolver<Array<ResolversTypes['Reason']>, ParentType, ContextType, Partial<QueryReasonsArgs>>;
   reportChoices?: Resolver<Array<ResolversTypes['Named']>, ParentType, ContextType, RequireFields<QueryReportChoicesArgs, 'kind' | 'report'>>;
   reviewableThreads?: Resolver<ResolversTypes['ReviewedThreadConnection'], ParentType, ContextType, RequireFields<QueryReviewableThreadsArgs, 'first'>>;
+  statedHours?: Resolver<Array<ResolversTypes['StatedHours']>, ParentType, ContextType, RequireFields<QueryStatedHoursArgs, 'from' | 'to'>>;
   subject?: Resolver<Maybe<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectArgs, 'id'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectsArgs, 'archived'>>;
   summaries?: Resolver<ResolversTypes['SummaryConnection'], ParentType, ContextType, RequireFields<QuerySummariesArgs, 'first' | 'order'>>;
@@ -4514,6 +4724,11 @@ export type SlotResolvers<ContextType = Context, ParentType extends ResolversPar
   minutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   time?: Resolver<ResolversTypes['LocalTime'], ParentType, ContextType>;
   weekday?: Resolver<ResolversTypes['Weekday'], ParentType, ContextType>;
+};
+
+export type StatedHoursResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StatedHours'] = ResolversParentTypes['StatedHours']> = {
+  spans?: Resolver<Array<ResolversTypes['TimeSpan']>, ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
 };
 
 export type StudentAttendanceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StudentAttendance'] = ResolversParentTypes['StudentAttendance']> = {
@@ -4744,6 +4959,11 @@ export type ThreadSeenResolvers<ContextType = Context, ParentType extends Resolv
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type TimeSpanResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TimeSpan'] = ResolversParentTypes['TimeSpan']> = {
+  end?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
 export type TranscriptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Transcript'] = ResolversParentTypes['Transcript']> = {
   messages?: Resolver<Array<ResolversTypes['ReviewedMessage']>, ParentType, ContextType>;
   thread?: Resolver<ResolversTypes['ReviewedThread'], ParentType, ContextType>;
@@ -4810,6 +5030,7 @@ export type Resolvers<ContextType = Context> = {
   AttendanceMarkConnection?: AttendanceMarkConnectionResolvers<ContextType>;
   AuditEntry?: AuditEntryResolvers<ContextType>;
   AuditEntryConnection?: AuditEntryConnectionResolvers<ContextType>;
+  Availability?: AvailabilityResolvers<ContextType>;
   Batch?: BatchResolvers<ContextType>;
   BatchAttendance?: BatchAttendanceResolvers<ContextType>;
   BatchAttendanceConnection?: BatchAttendanceConnectionResolvers<ContextType>;
@@ -4838,6 +5059,7 @@ export type Resolvers<ContextType = Context> = {
   GuardianContact?: GuardianContactResolvers<ContextType>;
   Guardianship?: GuardianshipResolvers<ContextType>;
   HandIn?: HandInResolvers<ContextType>;
+  Holiday?: HolidayResolvers<ContextType>;
   HolidayCount?: HolidayCountResolvers<ContextType>;
   HomeworkItem?: HomeworkItemResolvers<ContextType>;
   HomeworkItemConnection?: HomeworkItemConnectionResolvers<ContextType>;
@@ -4845,6 +5067,8 @@ export type Resolvers<ContextType = Context> = {
   Invoice?: InvoiceResolvers<ContextType>;
   InvoiceConnection?: InvoiceConnectionResolvers<ContextType>;
   InvoiceIssueOutcome?: InvoiceIssueOutcomeResolvers<ContextType>;
+  Leave?: LeaveResolvers<ContextType>;
+  LeavePage?: LeavePageResolvers<ContextType>;
   LiveEvent?: LiveEventResolvers<ContextType>;
   LocalTime?: GraphQLScalarType;
   LoggedMeeting?: LoggedMeetingResolvers<ContextType>;
@@ -4905,6 +5129,7 @@ export type Resolvers<ContextType = Context> = {
   ReviewedThreadConnection?: ReviewedThreadConnectionResolvers<ContextType>;
   School?: SchoolResolvers<ContextType>;
   Slot?: SlotResolvers<ContextType>;
+  StatedHours?: StatedHoursResolvers<ContextType>;
   StudentAttendance?: StudentAttendanceResolvers<ContextType>;
   StudentAttendanceConnection?: StudentAttendanceConnectionResolvers<ContextType>;
   StudentComment?: StudentCommentResolvers<ContextType>;
@@ -4931,6 +5156,7 @@ export type Resolvers<ContextType = Context> = {
   ThreadConnection?: ThreadConnectionResolvers<ContextType>;
   ThreadMember?: ThreadMemberResolvers<ContextType>;
   ThreadSeen?: ThreadSeenResolvers<ContextType>;
+  TimeSpan?: TimeSpanResolvers<ContextType>;
   Transcript?: TranscriptResolvers<ContextType>;
   Typing?: TypingResolvers<ContextType>;
   User?: UserResolvers<ContextType>;

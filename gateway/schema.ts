@@ -2,6 +2,7 @@ import { makeExecutableSchema } from '@graphql-tools/schema';
 import { withBudgets } from './graphql/budget';
 import { academicResolvers } from './resolvers/academics';
 import { auditResolvers } from './resolvers/audit';
+import { availabilityResolvers } from './resolvers/availability';
 import { batchResolvers } from './resolvers/batches';
 import { chatResolvers } from './resolvers/chat';
 import { chatReviewResolvers } from './resolvers/chat-review';
@@ -29,6 +30,7 @@ const unmeasured = makeExecutableSchema({
     // One for each feature.
     academicResolvers,
     auditResolvers,
+    availabilityResolvers,
     batchResolvers,
     chatResolvers,
     chatReviewResolvers,

@@ -297,6 +297,26 @@ type AuditEntryConnection {
   totalCount: Int!
 }
 
+"""When and what a teacher can teach."""
+type Availability {
+  """Whether the viewer may change these."""
+  canEdit: Boolean!
+
+  """Their weekly hours, from Monday. Empty where none are stated."""
+  slots: [Slot!]!
+
+  """The subjects that they say they teach, by name."""
+  subjects: [Subject!]!
+
+  """Who."""
+  teacher: Person!
+
+  """
+  The IANA name of the teacher's zone, whose wall clock the hours follow.
+  """
+  timeZone: String!
+}
+
 """
 Students who are taught together. One-to-one tutoring is a batch of one.
 """
@@ -1033,6 +1053,30 @@ type HandIn {
   version: Int!
 }
 
+"""Days without classes, counted in each batch's zone."""
+type Holiday {
+  """It is for the whole school, batches that are made later included."""
+  allBatches: Boolean!
+
+  """Otherwise, those of its batches that the viewer may see, by name."""
+  batches: [Batch!]!
+
+  """Whether the viewer may remove it."""
+  canManage: Boolean!
+
+  """The first day."""
+  from: Date!
+
+  """Its id."""
+  id: ID!
+
+  """What it is called."""
+  name: String!
+
+  """The last day."""
+  until: Date!
+}
+
 """The size of a holiday."""
 type HolidayCount {
   """How many batches they are in."""
@@ -1329,6 +1373,72 @@ enum InvoiceStatus {
 
   """Cancelled by a credit note."""
   VOID
+}
+
+"""Time during which a teacher is away, or asks to be."""
+type Leave {
+  """Whether the viewer may approve or decline it now."""
+  canDecide: Boolean!
+
+  """Whether the viewer may withdraw it now."""
+  canWithdraw: Boolean!
+
+  """Who approved, declined or withdrew it."""
+  decidedBy: Person
+
+  """Why it was declined. Hidden as the reason is."""
+  decisionNote: String
+
+  """When it ends."""
+  end: DateTime!
+
+  """Its id."""
+  id: ID!
+
+  """More about why. Hidden as the reason is."""
+  note: String
+
+  """Why. Null for all but the teacher, coordinators and admins."""
+  reason: Reason
+
+  """When it starts."""
+  start: DateTime!
+
+  """Where it stands."""
+  status: LeaveStatus!
+
+  """Who is away."""
+  teacher: Person!
+
+  """The IANA name of the teacher's zone."""
+  timeZone: String!
+}
+
+"""A page of leave."""
+type LeavePage {
+  """The leave on this page."""
+  nodes: [Leave!]!
+
+  """How to read on."""
+  pageInfo: PageInfo!
+
+  """How many there are in all."""
+  totalCount: Int!
+}
+
+"""Where a leave stands."""
+enum LeaveStatus {
+  """The teacher cannot be booked during it."""
+  APPROVED
+
+  """It was refused."""
+  DECLINED
+
+  """It waits for a decision."""
+  REQUESTED
+
+  """It was taken back."""
+  WITHDRAWN
 }
 
 """
@@ -2113,6 +2223,19 @@ type Mutation {
     id: ID!
   ): ID!
 
+  """
+  Replaces the teacher's weekly hours, read in the teacher's own zone. An empty list means no hours are stated.
+  """
+  availabilitySet(
+    """
+    Up to 168, each of 15 to 1,440 minutes. They may touch, overlap and cross midnight.
+    """
+    slots: [SlotInput!]!
+
+    """The teacher."""
+    teacherId: ID!
+  ): [Slot!]!
+
   """Adds a batch. A coordinator must be among its coordinators."""
   batchCreate(
     """Its name, people and dates."""
@@ -2436,6 +2559,53 @@ type Mutation {
     """Up to 200 drafts."""
     ids: [ID!]!
   ): [InvoiceIssueOutcome!]!
+
+  """
+  Approves someone else's leave. It cancels nothing: its meetings join \`meetingsNeedingCover\`.
+  """
+  leaveApprove(
+    """The leave."""
+    id: ID!
+  ): Leave!
+
+  """Declines someone else's request."""
+  leaveDecline(
+    """The leave."""
+    id: ID!
+
+    """Why, for the teacher."""
+    note: String
+  ): Leave!
+
+  """
+  Asks for leave. What a coordinator or an admin enters for someone else is approved at once.
+  """
+  leaveRequest(
+    """
+    Until when, at most 2 years later. It may not overlap their other leave.
+    """
+    end: DateTime!
+
+    """Seen only by the teacher, coordinators and admins."""
+    note: String
+
+    """The id of one of a teacher's \`reasons\`."""
+    reasonId: ID!
+
+    """From when."""
+    start: DateTime!
+
+    """Who will be away."""
+    teacherId: ID!
+  ): Leave!
+
+  """
+  Takes back a request or approved leave. What was arranged for its meetings stays.
+  """
+  leaveWithdraw(
+    """The leave."""
+    id: ID!
+  ): Leave!
 
   """
   Adds a line, such as a registration fee or a discount, to the next invoice or pay statement.
@@ -2914,6 +3084,17 @@ type Mutation {
   ): Summary!
 
   """
+  Replaces the subjects that a teacher is offered for, besides those of their classes.
+  """
+  teacherSubjectsSet(
+    """Up to 200."""
+    subjectIds: [ID!]!
+
+    """The teacher."""
+    teacherId: ID!
+  ): Availability!
+
+  """
   Sends a mail to the viewer's own address, past the queue. If it is taken, a pause ends. For admins.
   """
   testMailSend: TestMail!
@@ -3227,6 +3408,14 @@ enum Permission {
   """Make API tokens and use the explorer."""
   API_TOKENS
 
+  """
+  Set hours and subjects, and ask for leave: for any teacher, or for oneself.
+  """
+  AVAILABILITY_MANAGE
+
+  """See teachers' hours and approved leave: everyone's, or one's own."""
+  AVAILABILITY_SEE
+
   """Download a backup."""
   BACKUP_DOWNLOAD
 
@@ -3246,6 +3435,9 @@ enum Permission {
   Read invoices, payments and balances: all of them, or one's own as a payer.
   """
   INVOICES_READ
+
+  """Approve, decline and enter other people's leave."""
+  LEAVE_DECIDE
 
   """Move or cancel a meeting."""
   MEETING_MOVE
@@ -3658,6 +3850,12 @@ type Query {
     to: DateTime
   ): AuditEntryConnection!
 
+  """A teacher's weekly hours and subjects."""
+  availability(
+    """The teacher."""
+    teacherId: ID!
+  ): Availability
+
   """What a payer owes, per currency. Below zero is credit."""
   balance(
     """The payer."""
@@ -3874,6 +4072,18 @@ type Query {
     until: Date!
   ): [Meeting!]!
 
+  """The holidays of the viewer's batches, by first day. At most 1,000."""
+  holidays(
+    """Only those that this batch has."""
+    batchId: ID
+
+    """Only those that last until this day or later."""
+    from: Date
+
+    """Only those that begin on this day or earlier."""
+    until: Date
+  ): [Holiday!]!
+
   """
   One item for each student and each summary whose homework families are shown. A student gets their own, a guardian those of all their wards, and staff those of the meetings that they teach or oversee.
   """
@@ -3936,6 +4146,38 @@ type Query {
     """Only those with a line for this student."""
     studentId: ID
   ): InvoiceConnection!
+
+  """One leave."""
+  leave(
+    """Its id."""
+    id: ID!
+  ): Leave
+
+  """
+  Leave, by start. A teacher sees their own; academic heads and super teachers also see all that is approved.
+  """
+  leaves(
+    """The \`endCursor\` of the page before."""
+    after: String
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """Only what ends after this."""
+    from: DateTime
+
+    """Reverses the order."""
+    latestFirst: Boolean
+
+    """Only in this state."""
+    status: LeaveStatus
+
+    """Only this teacher's."""
+    teacherId: ID
+
+    """Only what starts before this."""
+    to: DateTime
+  ): LeavePage!
 
   """The choices of a list, with the words to show for each."""
   lookup(
@@ -4231,6 +4473,20 @@ type Query {
     """Part of a group's name, or of any member's."""
     search: String
   ): ReviewedThreadConnection!
+
+  """
+  The stated hours of active teachers between two times, up to 100 days apart, by name. Those who state none are left out.
+  """
+  statedHours(
+    """The start of the range."""
+    from: DateTime!
+
+    """Up to 200; all whom the viewer may see if left out."""
+    teacherIds: [ID!]
+
+    """Its end."""
+    to: DateTime!
+  ): [StatedHours!]!
 
   """One subject, archived or not."""
   subject(
@@ -4841,6 +5097,15 @@ input SlotInput {
 
   """The day, in the class's zone."""
   weekday: Weekday!
+}
+
+"""A teacher's stated hours within a range."""
+type StatedHours {
+  """In order, cut to the range, and joined where they touch."""
+  spans: [TimeSpan!]!
+
+  """Who."""
+  teacher: Person!
 }
 
 """One student's attendance in one batch."""
@@ -5689,6 +5954,15 @@ enum ThreadState {
 
   """It has students and no active member of staff."""
   PAUSED
+}
+
+"""The time between two instants."""
+type TimeSpan {
+  """When it ends."""
+  end: DateTime!
+
+  """When it starts."""
+  start: DateTime!
 }
 
 """Part of a thread, opened for review."""

@@ -1,5 +1,6 @@
 import { eraseFromAuditLog, keepNameForAuditLog } from '../features/audit';
 import { revokeSecretLinks, revokeCopiedLinks, restartSockets, endLogins, inviteAfresh } from '../features/auth';
+import { eraseFromAvailability } from '../features/availability';
 import { endEnrolmentsOfLeavers } from '../features/batches';
 import { resetContacts, eraseChatOf, syncGroupOfBatch, syncBatchGroups, publishThreadsOfPeople, publishGroupOfArchivedBatch, publishThreadsOfGuardians, removeGuardiansFromGroups } from '../features/chat';
 import { archiveClassesOfBatch, refuseIfMeetingsFallOutside, touchMeetingsOfRenamedBatch, refuseIfLockedMeetingsChangeHands, publishCalendarEvents, mailParticipants } from '../features/classes';
@@ -33,11 +34,14 @@ export const reactions: Reactions = {
   AccessRevoked: [endLogins, revokeTokens, revokeFeeds, revokeSecretLinks],
   PeopleLeft: [endEnrolmentsOfLeavers],
   PersonDeleted: [keepNameForAuditLog, followDeletedPerson],
-  PersonErased: [eraseChatOf, eraseFromMail, eraseFromPushes, eraseFromEvents, eraseFromAuditLog, eraseFromFamilies, eraseCommentsOn, eraseWorkOf, eraseFromDrafts, eraseKeptAnswers],
+  PersonErased: [eraseChatOf, eraseFromMail, eraseFromPushes, eraseFromEvents, eraseFromAuditLog, eraseFromFamilies, eraseFromAvailability, eraseCommentsOn, eraseWorkOf, eraseFromDrafts, eraseKeptAnswers],
   FamiliesChanged: [publishThreadsOfGuardians],
 
   BatchChanged: [archiveClassesOfBatch, refuseIfMeetingsFallOutside, touchMeetingsOfRenamedBatch, syncGroupOfBatch, publishGroupOfArchivedBatch],
   RosterChanged: [refuseIfAttendanceIsOrphaned, refuseIfLockedMeetingsChangeHands, syncBatchGroups, resetGuardiansOfEnrolled],
+
+  LeaveRequested: [],
+  LeaveDecided: [],
 
   ClassesChanged: [syncBatchGroups],
   JoinLinkChanged: [mailParticipants],

@@ -1,6 +1,7 @@
 import { academicRoutes } from '../features/academics';
 import { auditRoutes } from '../features/audit';
 import { accountRoutes, authRoutes } from '../features/auth';
+import { availabilityRoutes } from '../features/availability';
 import { backupRoutes } from '../features/backup';
 import { batchRoutes } from '../features/batches';
 import { chatRoutes } from '../features/chat';
@@ -25,6 +26,7 @@ export const routes: readonly Route[] = [
   ...accountRoutes,
   ...auditRoutes,
   ...authRoutes,
+  ...availabilityRoutes,
   ...backupRoutes,
   ...batchRoutes,
   ...chatRoutes,

@@ -15,6 +15,7 @@ import { families } from './0014-families';
 import { push } from './0019-push';
 import { homework } from './0015-homework';
 import { money } from './0020-money';
+import { availability } from './0021-availability';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -35,4 +36,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0019-push', sql: push },
   { name: '0015-homework', sql: homework },
   { name: '0020-money', sql: money },
+  { name: '0021-availability', sql: availability },
 ];

@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
-import { WEEKDAYS } from '../../api/features/classes/shapes/class';
 import { addDays, dayOf } from '../../api/platform/time';
+import { WEEKDAYS } from '../../api/platform/wall-clock';
 import { ok, type Client } from './client';
 import type { HasId } from './replies';
 import { DEFAULT_NOW, type School } from './school';

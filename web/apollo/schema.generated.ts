@@ -296,6 +296,17 @@ export type InvoiceStatus =
   /** Cancelled by a credit note. */
   | 'VOID';
 
+/** Where a leave stands. */
+export type LeaveStatus =
+  /** The teacher cannot be booked during it. */
+  | 'APPROVED'
+  /** It was refused. */
+  | 'DECLINED'
+  /** It waits for a decision. */
+  | 'REQUESTED'
+  /** It was taken back. */
+  | 'WITHDRAWN';
+
 /** A list of choices. */
 export type LookupName =
   /** The categories of a batch. */
@@ -427,6 +438,10 @@ export type PeriodInput = {
 export type Permission =
   /** Make API tokens and use the explorer. */
   | 'API_TOKENS'
+  /** Set hours and subjects, and ask for leave: for any teacher, or for oneself. */
+  | 'AVAILABILITY_MANAGE'
+  /** See teachers' hours and approved leave: everyone's, or one's own. */
+  | 'AVAILABILITY_SEE'
   /** Download a backup. */
   | 'BACKUP_DOWNLOAD'
   /** Use the chat. */
@@ -439,6 +454,8 @@ export type Permission =
   | 'HOMEWORK_HAND_IN'
   /** Read invoices, payments and balances: all of them, or one's own as a payer. */
   | 'INVOICES_READ'
+  /** Approve, decline and enter other people's leave. */
+  | 'LEAVE_DECIDE'
   /** Move or cancel a meeting. */
   | 'MEETING_MOVE'
   /** Set rates, draft and issue invoices, record payments and close pay runs. */

@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import { showDay } from '../../platform/time';
-import { WEEKDAYS } from './shapes/class';
+import { WEEKDAYS } from '../../platform/wall-clock';
 
 /** As the product shows an instant, with its weekday: Tue 12-01-2027 17:00. */
 export function showInstant(instant: string, timeZone: string): string {

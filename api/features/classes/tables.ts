@@ -51,6 +51,8 @@ declare module '../../platform/db/tables' {
       moveReasonId: string | null;
       moveNote: string | null;
       cancelledAt: string | null;
+      /** The kept holiday for which it is cancelled. */
+      holidayId: string | null;
       makesUpForId: string | null;
       /** Changed apart from its series, which then leaves it alone. */
       changedAlone: Generated<boolean>;

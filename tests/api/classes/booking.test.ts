@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { WEEKDAYS } from '../../../api/features/classes/shapes/class';
+import { WEEKDAYS } from '../../../api/platform/wall-clock';
 import { ok } from '../../support/client';
 import { noPostgresServer } from '../../support/databases';
 import { useSchool } from '../../support/school';

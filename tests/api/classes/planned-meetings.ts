@@ -1,8 +1,8 @@
 import { latest, type Change } from '../../../api/features/classes/changes/change';
 import { byStart, type Span } from '../../../api/features/classes/schedule/occurrences';
-import { WEEKDAYS } from '../../../api/features/classes/shapes/class';
 import type { MeetingRow } from '../../../api/features/classes/tables';
 import { addDays } from '../../../api/platform/time';
+import { WEEKDAYS } from '../../../api/platform/wall-clock';
 
 export const weekdayOf = (day: string) => WEEKDAYS[(new Date(day).getUTCDay() + 6) % 7]!;
 export const weekOf = (day: string) => addDays(day, -WEEKDAYS.indexOf(weekdayOf(day)));

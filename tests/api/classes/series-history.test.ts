@@ -6,9 +6,10 @@ import { periodOn, teacherOn } from '../../../api/features/classes/schedule/peri
 import { reinstated } from '../../../api/features/classes/schedule/reinstate';
 import { classDayOf, planNewSeries } from '../../../api/features/classes/schedule/series';
 import { editedPeriods } from '../../../api/features/classes/series/edited-periods';
-import { WEEKDAYS, type ClassEdit, type Slot } from '../../../api/features/classes/shapes/class';
+import type { ClassEdit, Slot } from '../../../api/features/classes/shapes/class';
 import type { ClassRow, MeetingRow } from '../../../api/features/classes/tables';
 import { addDays, DAY, HOUR, shift } from '../../../api/platform/time';
+import { WEEKDAYS } from '../../../api/platform/wall-clock';
 import { applied, spans, weekOf } from './planned-meetings';
 
 /** A Monday, four weeks before Europe's clocks change. */

@@ -5,9 +5,9 @@ import { planSeriesEdit } from '../../../api/features/classes/schedule/edit';
 import { minutesOf, occurrencesOf } from '../../../api/features/classes/schedule/occurrences';
 import { replaceFrom } from '../../../api/features/classes/schedule/periods';
 import { planNewSeries } from '../../../api/features/classes/schedule/series';
-import { WEEKDAYS } from '../../../api/features/classes/shapes/class';
 import type { MeetingRow } from '../../../api/features/classes/tables';
 import { addDays, DAY, MINUTE } from '../../../api/platform/time';
+import { WEEKDAYS } from '../../../api/platform/wall-clock';
 import { applied, spans, weekdayOf, weekOf } from './planned-meetings';
 
 // Northern and southern changes, a half-hour one, one of two hours, ones at midnight, odd offsets, and none.

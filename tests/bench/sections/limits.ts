@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { WEEKDAYS } from '../../../api/features/classes/shapes/class';
 import { addDays } from '../../../api/platform/time';
+import { WEEKDAYS } from '../../../api/platform/wall-clock';
 import { cookieOf, idOf, mondayOf, seedSchool } from '../../support/bulk-school';
 import { createGroup, send, uploadFile } from '../../support/chat';
 import { Client, ok, OperationFailed } from '../../support/client';

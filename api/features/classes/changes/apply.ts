@@ -3,6 +3,7 @@ import type { Actor } from '../../../platform/access/permissions';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { conflict } from '../../../platform/refusals';
+import { lockTeachers } from '../../availability';
 import { WRITABLE } from '../../lookups';
 import { assertUnlocked } from '../../school';
 import type { MeetingRow } from '../tables';
@@ -75,10 +76,10 @@ async function assertTeachersAreFree(
   actor: Actor,
   changes: readonly Change[],
 ): Promise<void> {
-  const teacherIds = new Set(newBookings(changes).map((booking) => booking.teacherId));
-  for (const id of [...teacherIds].sort()) {
-    await sql`select pg_advisory_xact_lock(hashtextextended(${`teacher ${id}`}, 0))`.execute(tx.db);
-  }
+  await lockTeachers(
+    tx,
+    newBookings(changes).map((booking) => booking.teacherId),
+  );
   const [first, ...others] = (await findTeacherClashes(tx.db, actor, changes)).values();
   if (!first) return;
   const more = others.length === 1 ? '1 more date clashes.' : `${others.length} more dates clash.`;
@@ -89,7 +90,7 @@ async function updateMeetings(tx: Transaction, meetings: readonly MeetingRow[]):
   if (meetings.length === 0) return;
   const columns = sql.raw(
     `teacher_id, starts_at, ends_at, original_start, day, slot_day, status, reason_id, note,
-    move_reason_id, move_note, cancelled_at, changed_alone, substitute, version`,
+    move_reason_id, move_note, cancelled_at, holiday_id, changed_alone, substitute, version`,
   );
   await sql`
     update meetings set (${columns}) = (select ${columns} from (select next.*) as latest)

@@ -31,6 +31,7 @@ export async function planRestoration(
     reasonId: meeting.moveReasonId,
     note: meeting.moveNote,
     cancelledAt: null,
+    holidayId: null,
   };
 }
 

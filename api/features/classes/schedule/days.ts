@@ -1,5 +1,6 @@
 import { DAY } from '../../../platform/time';
-import { WEEKDAYS, type Slot } from '../shapes/class';
+import { WEEKDAYS } from '../../../platform/wall-clock';
+import type { Slot } from '../shapes/class';
 
 // These run for every meeting of a series, where Date is many times faster than the Temporal polyfill.
 
@@ -30,6 +31,6 @@ function daysSinceMonday(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }
 
-function dayAt(epochMilliseconds: number): string {
+export function dayAt(epochMilliseconds: number): string {
   return new Date(epochMilliseconds).toISOString().slice(0, 'YYYY-MM-DD'.length);
 }

@@ -33,6 +33,7 @@ export function newMeeting(series: Series, place: Span & Pick<MeetingRow, 'day' 
     moveReasonId: null,
     moveNote: null,
     cancelledAt: null,
+    holidayId: null,
     makesUpForId: null,
     changedAlone: false,
     substitute: false,

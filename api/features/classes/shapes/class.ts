@@ -1,18 +1,9 @@
 import { z } from 'zod';
 import { clearable, dateShape, idShape, nameShape, textShape, timeZoneShape } from '../../../platform/shapes';
+import { WEEKDAYS } from '../../../platform/wall-clock';
 import { subjectShape } from '../../academics';
 import { personShape } from '../../accounts';
 import { batchShape } from '../../batches';
-
-export const WEEKDAYS = [
-  'MONDAY',
-  'TUESDAY',
-  'WEDNESDAY',
-  'THURSDAY',
-  'FRIDAY',
-  'SATURDAY',
-  'SUNDAY',
-] as const;
 
 export const PLATFORM_NAMES = {
   ZOOM: 'Zoom',
