@@ -24,6 +24,7 @@ const FEATURES = [
   'batches',
   'availability',
   'classes',
+  'absences',
   'summaries',
   'homework',
   'chat',

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -18,6 +18,51 @@ export type Scalars = {
   DateTime: { input: string; output: string; }
   Decimal: { input: string; output: string; }
   LocalTime: { input: string; output: string; }
+};
+
+export type Absence = {
+  __typename?: 'Absence';
+  canWithdraw: Scalars['Boolean']['output'];
+  cancelledMeeting: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  late: Scalars['Boolean']['output'];
+  meeting: Meeting;
+  note?: Maybe<Scalars['String']['output']>;
+  reason: Reason;
+  reportedAt: Scalars['DateTime']['output'];
+  reportedBy?: Maybe<Person>;
+  student: Person;
+};
+
+export type AbsenceConnection = {
+  __typename?: 'AbsenceConnection';
+  nodes: Array<Absence>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type AbsencePeriod = {
+  __typename?: 'AbsencePeriod';
+  canWithdraw: Scalars['Boolean']['output'];
+  everyBatch: Scalars['Boolean']['output'];
+  from: Scalars['Date']['output'];
+  id: Scalars['ID']['output'];
+  meetingCount: Scalars['Int']['output'];
+  note?: Maybe<Scalars['String']['output']>;
+  reason: Reason;
+  reportedAt: Scalars['DateTime']['output'];
+  reportedBy?: Maybe<Person>;
+  student: Person;
+  timeZone: Scalars['String']['output'];
+  until: Scalars['Date']['output'];
+};
+
+export type AbsencePeriodInput = {
+  from: Scalars['Date']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  reasonId: Scalars['ID']['input'];
+  studentId: Scalars['ID']['input'];
+  until: Scalars['Date']['input'];
 };
 
 export type AccountEntry = {
@@ -112,6 +157,7 @@ export type Attachment = {
 export type Attendance = {
   __typename?: 'Attendance';
   presence?: Maybe<Presence>;
+  reported?: Maybe<Presence>;
   student: Person;
 };
 
@@ -766,6 +812,7 @@ export type ManualLineInput = {
 
 export type Meeting = {
   __typename?: 'Meeting';
+  absences: Array<Absence>;
   batch: Batch;
   briefing?: Maybe<Briefing>;
   canManage: Scalars['Boolean']['output'];
@@ -972,6 +1019,10 @@ export type MoneySettingsInput = {
 
 export type Mutation = {
   __typename?: 'Mutation';
+  absencePeriodReport: AbsencePeriod;
+  absencePeriodWithdraw: Deletion;
+  absenceReport: Absence;
+  absenceWithdraw: Deletion;
   apiTokenCreate: NewApiToken;
   apiTokenRevoke: Scalars['ID']['output'];
   availabilitySet: Array<Slot>;
@@ -1075,6 +1126,29 @@ export type Mutation = {
   userPasswordResetSend: User;
   userReactivate: User;
   userUpdate: User;
+};
+
+
+export type MutationAbsencePeriodReportArgs = {
+  input: AbsencePeriodInput;
+};
+
+
+export type MutationAbsencePeriodWithdrawArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationAbsenceReportArgs = {
+  meetingId: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  reasonId: Scalars['ID']['input'];
+  studentId: Scalars['ID']['input'];
+};
+
+
+export type MutationAbsenceWithdrawArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1733,6 +1807,8 @@ export type PeriodLockPreview = {
 };
 
 export type Permission =
+  | 'ABSENCE_READ'
+  | 'ABSENCE_REPORT'
   | 'API_TOKENS'
   | 'AVAILABILITY_MANAGE'
   | 'AVAILABILITY_SEE'
@@ -1862,6 +1938,8 @@ export type PushSubscriptionInput = {
 
 export type Query = {
   __typename?: 'Query';
+  absencePeriods: Array<AbsencePeriod>;
+  absences: AbsenceConnection;
   accountEntries: AccountEntryConnection;
   agedDebtTotals: Array<AgedDebtTotals>;
   agedDebts: AgedDebtConnection;
@@ -1942,6 +2020,19 @@ export type Query = {
   user?: Maybe<User>;
   users: UserConnection;
   viewer: Viewer;
+};
+
+
+export type QueryAbsencePeriodsArgs = {
+  studentId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QueryAbsencesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  studentId?: InputMaybe<Scalars['ID']['input']>;
+  upcoming?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
@@ -3225,6 +3316,10 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
+  Absence: ResolverTypeWrapper<SchemaAbsence>;
+  AbsenceConnection: ResolverTypeWrapper<Omit<AbsenceConnection, 'nodes'> & { nodes: Array<ResolversTypes['Absence']> }>;
+  AbsencePeriod: ResolverTypeWrapper<SchemaAbsencePeriod>;
+  AbsencePeriodInput: AbsencePeriodInput;
   AccountEntry: ResolverTypeWrapper<SchemaAccountEntry>;
   AccountEntryConnection: ResolverTypeWrapper<Omit<AccountEntryConnection, 'nodes'> & { nodes: Array<ResolversTypes['AccountEntry']> }>;
   AccountEntryKind: AccountEntryKind;
@@ -3447,6 +3542,10 @@ export type ResolversTypes = {
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
+  Absence: SchemaAbsence;
+  AbsenceConnection: Omit<AbsenceConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Absence']> };
+  AbsencePeriod: SchemaAbsencePeriod;
+  AbsencePeriodInput: AbsencePeriodInput;
   AccountEntry: SchemaAccountEntry;
   AccountEntryConnection: Omit<AccountEntryConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AccountEntry']> };
   AgedDebt: SchemaAgedDebt;
@@ -3632,6 +3731,40 @@ export type ResolversParentTypes = {
   Viewer: SchemaCurrentUser;
 };
 
+export type AbsenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Absence'] = ResolversParentTypes['Absence']> = {
+  canWithdraw?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  cancelledMeeting?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  late?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  meeting?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['Reason'], ParentType, ContextType>;
+  reportedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  reportedBy?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+};
+
+export type AbsenceConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AbsenceConnection'] = ResolversParentTypes['AbsenceConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Absence']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AbsencePeriodResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AbsencePeriod'] = ResolversParentTypes['AbsencePeriod']> = {
+  canWithdraw?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  everyBatch?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  meetingCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['Reason'], ParentType, ContextType>;
+  reportedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  reportedBy?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  until?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+};
+
 export type AccountEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AccountEntry'] = ResolversParentTypes['AccountEntry']> = {
   amount?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
   balance?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
@@ -3707,6 +3840,7 @@ export type AttachmentResolvers<ContextType = Context, ParentType extends Resolv
 
 export type AttendanceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Attendance'] = ResolversParentTypes['Attendance']> = {
   presence?: Resolver<Maybe<ResolversTypes['Presence']>, ParentType, ContextType>;
+  reported?: Resolver<Maybe<ResolversTypes['Presence']>, ParentType, ContextType>;
   student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
 };
 
@@ -4160,6 +4294,7 @@ export type ManualLineConnectionResolvers<ContextType = Context, ParentType exte
 };
 
 export type MeetingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Meeting'] = ResolversParentTypes['Meeting']> = {
+  absences?: Resolver<Array<ResolversTypes['Absence']>, ParentType, ContextType>;
   batch?: Resolver<ResolversTypes['Batch'], ParentType, ContextType>;
   briefing?: Resolver<Maybe<ResolversTypes['Briefing']>, ParentType, ContextType>;
   canManage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -4316,6 +4451,10 @@ export type MoneySettingsResolvers<ContextType = Context, ParentType extends Res
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  absencePeriodReport?: Resolver<ResolversTypes['AbsencePeriod'], ParentType, ContextType, RequireFields<MutationAbsencePeriodReportArgs, 'input'>>;
+  absencePeriodWithdraw?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationAbsencePeriodWithdrawArgs, 'id'>>;
+  absenceReport?: Resolver<ResolversTypes['Absence'], ParentType, ContextType, RequireFields<MutationAbsenceReportArgs, 'meetingId' | 'reasonId' | 'studentId'>>;
+  absenceWithdraw?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationAbsenceWithdrawArgs, 'id'>>;
   apiTokenCreate?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<MutationApiTokenCreateArgs, 'name' | 'readOnly'>>;
   apiTokenRevoke?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationApiTokenRevokeArgs, 'id'>>;
   availabilitySet?: Resolver<Array<ResolversTypes['Slot']>, ParentType, ContextType, RequireFields<MutationAvailabilitySetArgs, 'slots' | 'teacherId'>>;
@@ -4545,6 +4684,8 @@ export type PushStateResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  absencePeriods?: Resolver<Array<ResolversTypes['AbsencePeriod']>, ParentType, ContextType, Partial<QueryAbsencePeriodsArgs>>;
+  absences?: Resolver<ResolversTypes['AbsenceConnection'], ParentType, ContextType, RequireFields<QueryAbsencesArgs, 'first'>>;
   accountEntries?: Resolver<ResolversTypes['AccountEntryConnection'], ParentType, ContextType, RequireFields<QueryAccountEntriesArgs, 'first' | 'payerId'>>;
   agedDebtTotals?: Resolver<Array<ResolversTypes['AgedDebtTotals']>, ParentType, ContextType>;
   agedDebts?: Resolver<ResolversTypes['AgedDebtConnection'], ParentType, ContextType, RequireFields<QueryAgedDebtsArgs, 'first'>>;
@@ -5016,6 +5157,9 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
 };
 
 export type Resolvers<ContextType = Context> = {
+  Absence?: AbsenceResolvers<ContextType>;
+  AbsenceConnection?: AbsenceConnectionResolvers<ContextType>;
+  AbsencePeriod?: AbsencePeriodResolvers<ContextType>;
   AccountEntry?: AccountEntryResolvers<ContextType>;
   AccountEntryConnection?: AccountEntryConnectionResolvers<ContextType>;
   AgedDebt?: AgedDebtResolvers<ContextType>;

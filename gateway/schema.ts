@@ -1,5 +1,6 @@
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import { withBudgets } from './graphql/budget';
+import { absenceResolvers } from './resolvers/absences';
 import { academicResolvers } from './resolvers/academics';
 import { auditResolvers } from './resolvers/audit';
 import { availabilityResolvers } from './resolvers/availability';
@@ -28,6 +29,7 @@ const unmeasured = makeExecutableSchema({
   typeDefs,
   resolvers: [
     // One for each feature.
+    absenceResolvers,
     academicResolvers,
     auditResolvers,
     availabilityResolvers,

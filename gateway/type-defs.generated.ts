@@ -1,5 +1,111 @@
 // Written by `npm run generate`. Do not edit.
 export const typeDefs: string = `
+"""
+A student will miss, or has missed, one meeting. It ends if the meeting moves to a day on which they are not away.
+"""
+type Absence {
+  """Whether the viewer can withdraw it now."""
+  canWithdraw: Boolean!
+
+  """
+  The meeting had no other student, and stands cancelled because of this.
+  """
+  cancelledMeeting: Boolean!
+
+  """Never changes."""
+  id: ID!
+
+  """Reported with less than the school's notice."""
+  late: Boolean!
+
+  """From what."""
+  meeting: Meeting!
+
+  """What the reporter added."""
+  note: String
+
+  """Why."""
+  reason: Reason!
+
+  """When it was reported."""
+  reportedAt: DateTime!
+
+  """Null if that person has been deleted."""
+  reportedBy: Person
+
+  """Who is absent."""
+  student: Person!
+}
+
+"""A page of absences."""
+type AbsenceConnection {
+  """This page's rows."""
+  nodes: [Absence!]!
+
+  """How to ask for the next page."""
+  pageInfo: PageInfo!
+
+  """The rows of all pages."""
+  totalCount: Int!
+}
+
+"""A range of days on which a student is away."""
+type AbsencePeriod {
+  """Whether the viewer can withdraw it now."""
+  canWithdraw: Boolean!
+
+  """False where a coordinator reported it, for their own batches."""
+  everyBatch: Boolean!
+
+  """The first day."""
+  from: Date!
+
+  """Never changes."""
+  id: ID!
+
+  """How many meetings the student misses because of it."""
+  meetingCount: Int!
+
+  """What the reporter added."""
+  note: String
+
+  """Why."""
+  reason: Reason!
+
+  """When it was reported."""
+  reportedAt: DateTime!
+
+  """Null if that person has been deleted."""
+  reportedBy: Person
+
+  """Who is away."""
+  student: Person!
+
+  """The zone of those days: the student's, when it was reported."""
+  timeZone: String!
+
+  """The last day."""
+  until: Date!
+}
+
+"""A range of days on which a student will be away."""
+input AbsencePeriodInput {
+  """The first day, in the student's zone, within the next year."""
+  from: Date!
+
+  """As in \`absenceReport\`."""
+  note: String
+
+  """A reason whose party is STUDENT."""
+  reasonId: ID!
+
+  """Who will be away."""
+  studentId: ID!
+
+  """The last day, today or later. A range holds at most 92 days."""
+  until: Date!
+}
+
 """One entry of a payer's account."""
 type AccountEntry {
   """What it adds to the balance."""
@@ -185,8 +291,13 @@ type Attachment {
 
 """One student at one meeting."""
 type Attendance {
-  """Null until it is marked."""
+  """Null until it is marked, unless an absence was reported."""
   presence: Presence
+
+  """
+  What the student's reported absence counts as: EXCUSED, or ABSENT if it was late. \`presence\` starts as this. Null without a report.
+  """
+  reported: Presence
 
   """Who."""
   student: Person!
@@ -1723,6 +1834,11 @@ input ManualLineInput {
 
 """One sitting of a class."""
 type Meeting {
+  """
+  Those that the viewer may see: all for the meeting's staff, and their own for a family.
+  """
+  absences: [Absence!]!
+
   """Whom it is for."""
   batch: Batch!
 
@@ -2201,6 +2317,49 @@ input MoneySettingsInput {
 
 """One mutation for each business action, named noun first."""
 type Mutation {
+  """
+  Reports an absence from each of a student's meetings on these days that has not started. A meeting that is booked or moved into them later gets one too, and is not cancelled. A coordinator reports for their own batches only.
+  """
+  absencePeriodReport(
+    """Who, when and why."""
+    input: AbsencePeriodInput!
+  ): AbsencePeriod!
+
+  """
+  Takes back a range of days, and its absences from meetings that have not started.
+  """
+  absencePeriodWithdraw(
+    """The range."""
+    id: ID!
+  ): Deletion!
+
+  """
+  Says that a student will miss a meeting that has not started. For the student, their guardian, the batch's coordinator or an admin. A meeting that has no other student is cancelled with the same reason.
+  """
+  absenceReport(
+    """The meeting."""
+    meetingId: ID!
+
+    """
+    Up to 4,000 characters, for the teacher and the coordinator. Required where the reason needs one.
+    """
+    note: String
+
+    """A reason whose party is STUDENT."""
+    reasonId: ID!
+
+    """Who will miss it."""
+    studentId: ID!
+  ): Absence!
+
+  """
+  Takes an absence back, until its meeting starts. A meeting that it cancelled is restored if the teacher is still free; the message says whether it was.
+  """
+  absenceWithdraw(
+    """The absence."""
+    id: ID!
+  ): Deletion!
+
   """
   Creates a token that acts as the viewer, with whatever roles they have when it is used. A token cannot call this.
   """
@@ -3405,6 +3564,12 @@ type PeriodLockPreview {
 
 """Something that a role allows."""
 enum Permission {
+  """See reported absences."""
+  ABSENCE_READ
+
+  """Report and withdraw absences."""
+  ABSENCE_REPORT
+
   """Make API tokens and use the explorer."""
   API_TOKENS
 
@@ -3724,6 +3889,33 @@ input PushSubscriptionInput {
 Everything that can be read. Each answer holds only what the viewer may see.
 """
 type Query {
+  """
+  The ranges of days that are not over, soonest first, up to 200. For families, their coordinators and admins.
+  """
+  absencePeriods(
+    """Only this student's."""
+    studentId: ID
+  ): [AbsencePeriod!]!
+
+  """
+  A family's own absences, and for staff those from the meetings that they teach or oversee. It leaves out meetings that were cancelled for another reason.
+  """
+  absences(
+    """The previous page's \`endCursor\`."""
+    after: String
+
+    """The size of the page, up to 200."""
+    first: Int = 50
+
+    """Only this student's."""
+    studentId: ID
+
+    """
+    True gives those whose meeting has not ended, soonest first, and false the rest. Otherwise the latest come first.
+    """
+    upcoming: Boolean
+  ): AbsenceConnection!
+
   """
   A payer's statement: invoices, credit notes, payments and refunds, the latest first. A payer sees their own.
   """

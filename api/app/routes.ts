@@ -1,3 +1,4 @@
+import { absenceRoutes } from '../features/absences';
 import { academicRoutes } from '../features/academics';
 import { auditRoutes } from '../features/audit';
 import { accountRoutes, authRoutes } from '../features/auth';
@@ -22,6 +23,7 @@ import type { Route } from '../platform/http/route';
 import { eventRoutes } from './event-routes';
 
 export const routes: readonly Route[] = [
+  ...absenceRoutes,
   ...academicRoutes,
   ...accountRoutes,
   ...auditRoutes,

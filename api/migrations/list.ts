@@ -12,8 +12,9 @@ import { people } from './0011-people';
 import { chatFilesAndClosing } from './0012-chat-files-and-closing';
 import { delivery } from './0013-delivery';
 import { families } from './0014-families';
-import { push } from './0019-push';
 import { homework } from './0015-homework';
+import { absences } from './0017-absences';
+import { push } from './0019-push';
 import { money } from './0020-money';
 import { availability } from './0021-availability';
 
@@ -33,8 +34,9 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0012-chat-files-and-closing', sql: chatFilesAndClosing },
   { name: '0013-delivery', sql: delivery },
   { name: '0014-families', sql: families },
-  { name: '0019-push', sql: push },
   { name: '0015-homework', sql: homework },
+  { name: '0017-absences', sql: absences },
+  { name: '0019-push', sql: push },
   { name: '0020-money', sql: money },
   { name: '0021-availability', sql: availability },
 ];

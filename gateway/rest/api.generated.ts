@@ -1,5 +1,353 @@
 // Written by `npm run generate`. Do not edit.
 export interface paths {
+    "/api/absences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List absences
+         * @description Permission: ABSENCE_READ.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    studentId?: string;
+                    first?: number;
+                    after?: string;
+                    upcoming?: "true" | "false";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            nodes: components["schemas"]["Absence"][];
+                            pageInfo: {
+                                hasNextPage: boolean;
+                                endCursor: string | null;
+                            };
+                            totalCount: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Report an absence from a meeting
+         * @description Permission: ABSENCE_REPORT.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        studentId: string;
+                        reasonId: string;
+                        note?: string | null;
+                        /** Format: uuid */
+                        meetingId: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Absence"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/absences/of-meetings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the absences from meetings
+         * @description Permission: signedIn.
+         */
+        get: {
+            parameters: {
+                query: {
+                    ids: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Absence"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/absences/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw an absence from a meeting
+         * @description Permission: ABSENCE_REPORT.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Deletion"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/absences/periods": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the ranges of days on which students will be absent
+         * @description Permission: ABSENCE_REPORT.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    studentId?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AbsencePeriod"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Report an absence for a range of days
+         * @description Permission: ABSENCE_REPORT.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        studentId: string;
+                        reasonId: string;
+                        note?: string | null;
+                        /** Format: date */
+                        from: string;
+                        /** Format: date */
+                        until: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AbsencePeriod"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/absences/periods/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw an absence for a range of days
+         * @description Permission: ABSENCE_REPORT.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Deletion"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/academics/subjects": {
         parameters: {
             query?: never;
@@ -2523,7 +2871,7 @@ export interface paths {
                                 _id: string;
                                 id: string;
                                 name: string | null;
-                                counterpart: components["schemas"]["Person"];
+                                counterpart: components["schemas"]["Person"] & (Record<string, never> | null);
                                 followsBatch: boolean;
                                 participantCount: number;
                                 activeAt: string;
@@ -2589,7 +2937,7 @@ export interface paths {
                             _id: string;
                             id: string;
                             name: string | null;
-                            counterpart: components["schemas"]["Person"];
+                            counterpart: components["schemas"]["Person"] & (Record<string, never> | null);
                             followsBatch: boolean;
                             participantCount: number;
                             activeAt: string;
@@ -2657,7 +3005,7 @@ export interface paths {
                             _id: string;
                             id: string;
                             name: string | null;
-                            counterpart: components["schemas"]["Person"];
+                            counterpart: components["schemas"]["Person"] & (Record<string, never> | null);
                             followsBatch: boolean;
                             participantCount: number;
                             activeAt: string;
@@ -2734,7 +3082,7 @@ export interface paths {
                             _id: string;
                             id: string;
                             name: string | null;
-                            counterpart: components["schemas"]["Person"];
+                            counterpart: components["schemas"]["Person"] & (Record<string, never> | null);
                             followsBatch: boolean;
                             participantCount: number;
                             activeAt: string;
@@ -13851,11 +14199,31 @@ export interface components {
         };
         /** @enum {string} */
         Stream: "chat" | "summary" | "calendar" | "record";
-        Subject: {
+        Absence: {
+            id: string;
+            student: components["schemas"]["Person"];
+            reason: components["schemas"]["Reason"];
+            note: string | null;
+            reportedBy: components["schemas"]["Person"] & (Record<string, never> | null);
+            reportedAt: string;
+            canWithdraw: boolean;
+            meetingId: string;
+            late: boolean;
+            cancelledMeeting: boolean;
+        };
+        Person: {
             id: string;
             name: string;
-            level: string | null;
-            archived: boolean;
+            avatar: string | null;
+            lastActivity: string | null;
+        };
+        Reason: {
+            id: string;
+            text: string;
+            value: string;
+            /** @enum {string} */
+            party: "STUDENT" | "TEACHER" | "SCHOOL";
+            needsNote: boolean;
         };
         RestError: {
             message: string;
@@ -13865,6 +14233,31 @@ export interface components {
                 [key: string]: string;
             };
         };
+        Deletion: {
+            id: string;
+            deleted: boolean;
+            message: string;
+        };
+        AbsencePeriod: {
+            id: string;
+            student: components["schemas"]["Person"];
+            reason: components["schemas"]["Reason"];
+            note: string | null;
+            reportedBy: components["schemas"]["Person"] & (Record<string, never> | null);
+            reportedAt: string;
+            canWithdraw: boolean;
+            from: string;
+            until: string;
+            timeZone: string;
+            everyBatch: boolean;
+            meetingCount: number;
+        };
+        Subject: {
+            id: string;
+            name: string;
+            level: string | null;
+            archived: boolean;
+        };
         Chapter: {
             id: string;
             subjectId: string;
@@ -13872,11 +14265,6 @@ export interface components {
             position: number;
             plannedMinutes: number | null;
             archived: boolean;
-        };
-        Deletion: {
-            id: string;
-            deleted: boolean;
-            message: string;
         };
         CurrentUser: {
             id: string;
@@ -13905,7 +14293,7 @@ export interface components {
             anonymisedAt: string | null;
             createdAt: string;
             manageable: boolean;
-            permissions: ("SCHOOL_MEMBER" | "TIMETABLE_SEE" | "TIMETABLE_MANAGE" | "MEETING_MOVE" | "AVAILABILITY_SEE" | "AVAILABILITY_MANAGE" | "LEAVE_DECIDE" | "SUBJECTS_EDIT" | "SUMMARY_WRITE" | "SUMMARY_READ" | "SUMMARY_EVENTS" | "SUMMARY_REVIEW" | "SUMMARY_APPROVE" | "SUMMARY_REOPEN" | "HOMEWORK_HAND_IN" | "REPORT_CLASSES" | "REPORT_ATTENDANCE" | "REPORT_HOURS" | "PERIOD_LOCK" | "PERIOD_UNLOCK" | "MONEY_MANAGE" | "INVOICES_READ" | "PAY_READ" | "USERS_LIST" | "STAFF_LIST" | "USERS_MANAGE" | "USERS_ANONYMISE" | "CHAT" | "GROUPS_MANAGE" | "CHAT_REVIEW" | "API_TOKENS" | "SCHOOL_ADMINISTER" | "BACKUP_DOWNLOAD")[];
+            permissions: ("SCHOOL_MEMBER" | "TIMETABLE_SEE" | "TIMETABLE_MANAGE" | "MEETING_MOVE" | "AVAILABILITY_SEE" | "AVAILABILITY_MANAGE" | "LEAVE_DECIDE" | "ABSENCE_REPORT" | "ABSENCE_READ" | "SUBJECTS_EDIT" | "SUMMARY_WRITE" | "SUMMARY_READ" | "SUMMARY_EVENTS" | "SUMMARY_REVIEW" | "SUMMARY_APPROVE" | "SUMMARY_REOPEN" | "HOMEWORK_HAND_IN" | "REPORT_CLASSES" | "REPORT_ATTENDANCE" | "REPORT_HOURS" | "PERIOD_LOCK" | "PERIOD_UNLOCK" | "MONEY_MANAGE" | "INVOICES_READ" | "PAY_READ" | "USERS_LIST" | "STAFF_LIST" | "USERS_MANAGE" | "USERS_ANONYMISE" | "CHAT" | "GROUPS_MANAGE" | "CHAT_REVIEW" | "API_TOKENS" | "SCHOOL_ADMINISTER" | "BACKUP_DOWNLOAD")[];
         };
         AuditEntry: {
             id: string;
@@ -13916,18 +14304,12 @@ export interface components {
             route: string;
             status: number;
             userId: string | null;
-            by: components["schemas"]["Person"];
+            by: components["schemas"]["Person"] & (Record<string, never> | null);
             deletedUserName: string | null;
             targetId: string | null;
-            targetPerson: components["schemas"]["Person"];
+            targetPerson: components["schemas"]["Person"] & (Record<string, never> | null);
             deletedTargetName: string | null;
         };
-        Person: {
-            id: string;
-            name: string;
-            avatar: string | null;
-            lastActivity: string | null;
-        } | null;
         Access: {
             userId: string;
             credentialId: string;
@@ -13963,21 +14345,13 @@ export interface components {
             end: string;
             /** @enum {string} */
             status: "REQUESTED" | "APPROVED" | "DECLINED" | "WITHDRAWN";
-            reason: components["schemas"]["Reason"];
+            reason: components["schemas"]["Reason"] & (Record<string, never> | null);
             note: string | null;
-            decidedBy: components["schemas"]["Person"];
+            decidedBy: components["schemas"]["Person"] & (Record<string, never> | null);
             decisionNote: string | null;
             canDecide: boolean;
             canWithdraw: boolean;
         };
-        Reason: {
-            id: string;
-            text: string;
-            value: string;
-            /** @enum {string} */
-            party: "STUDENT" | "TEACHER" | "SCHOOL";
-            needsNote: boolean;
-        } | null;
         Holiday: {
             id: string;
             name: string;
@@ -14038,7 +14412,7 @@ export interface components {
         Thread: {
             id: string;
             name: string | null;
-            counterpart: components["schemas"]["Person"];
+            counterpart: components["schemas"]["Person"] & (Record<string, never> | null);
             followsBatch: boolean;
             participantCount: number;
             activeAt: string;
@@ -14067,7 +14441,7 @@ export interface components {
             reporter: components["schemas"]["Person"];
             reason: string | null;
             createdAt: string;
-            resolvedBy: components["schemas"]["Person"];
+            resolvedBy: components["schemas"]["Person"] & (Record<string, never> | null);
             resolvedAt: string | null;
         };
         ReviewedMessage: {
@@ -14112,7 +14486,7 @@ export interface components {
             student: components["schemas"]["Person"];
             name: string | null;
             email: string;
-            holder: components["schemas"]["Person"];
+            holder: components["schemas"]["Person"] & (Record<string, never> | null);
             holderIsStudent: boolean;
         };
         HomeworkItem: {
@@ -14151,11 +14525,11 @@ export interface components {
             files: components["schemas"]["AttachedFile"][];
             late: boolean;
             handedInAt: string;
-            handedInBy: components["schemas"]["Person"];
+            handedInBy: components["schemas"]["Person"] & (Record<string, never> | null);
             feedback: string | null;
             mark: string | null;
             returnedAt: string | null;
-            returnedBy: components["schemas"]["Person"];
+            returnedBy: components["schemas"]["Person"] & (Record<string, never> | null);
         };
         MoneySettings: {
             billFrom: string | null;
@@ -14172,7 +14546,7 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "FEE" | "PAY";
-            person: components["schemas"]["Person"];
+            person: components["schemas"]["Person"] & (Record<string, never> | null);
             batch: components["schemas"]["Named"];
             /** @enum {string} */
             basis: "PER_HOUR" | "PER_MEETING" | "PER_MONTH";
@@ -14313,7 +14687,7 @@ export interface components {
             subjects: string[];
             /** @enum {string} */
             status: "SCHEDULED" | "RESCHEDULED" | "COMPLETED" | "CANCELLED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW";
-            reason: components["schemas"]["Reason"];
+            reason: components["schemas"]["Reason"] & (Record<string, never> | null);
             cancelledAt: string | null;
             summaryId: string | null;
             /** @enum {string|null} */
@@ -14454,7 +14828,7 @@ export interface components {
             dueAt: string;
             overdue: boolean;
             submittedAt: string | null;
-            writtenBy: components["schemas"]["Person"];
+            writtenBy: components["schemas"]["Person"] & (Record<string, never> | null);
             flags: ("MINUTES_DIFFER" | "NOBODY_PRESENT" | "SUBMITTED_LATE")[];
             feedback: components["schemas"]["SummaryChange"];
             history: components["schemas"]["SummaryChange"][];
@@ -14480,7 +14854,7 @@ export interface components {
             platform: "ZOOM" | "GOOGLE_MEET" | "MICROSOFT_TEAMS" | "OTHER";
             joinLink: string | null;
             details: string | null;
-            reason: components["schemas"]["Reason"];
+            reason: components["schemas"]["Reason"] & (Record<string, never> | null);
             note: string | null;
             makesUpForId: string | null;
             makeUpId: string | null;
@@ -14500,6 +14874,8 @@ export interface components {
             student: components["schemas"]["Person"];
             /** @enum {string|null} */
             presence: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED" | null;
+            /** @enum {string|null} */
+            reported: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED" | null;
         };
         SummaryChange: {
             id: string;
@@ -14508,7 +14884,7 @@ export interface components {
             /** @enum {string} */
             to: "PENDING" | "DRAFT" | "SUBMITTED" | "REVIEWED" | "APPROVED" | "REJECTED";
             comment: string | null;
-            by: components["schemas"]["Person"];
+            by: components["schemas"]["Person"] & (Record<string, never> | null);
             at: string;
         } | null;
         SummaryCounts: {
@@ -14702,18 +15078,20 @@ export interface components {
 export type SchemaCatchUp = components['schemas']['CatchUp'];
 export type SchemaTailLine = components['schemas']['TailLine'];
 export type SchemaStream = components['schemas']['Stream'];
-export type SchemaSubject = components['schemas']['Subject'];
+export type SchemaAbsence = components['schemas']['Absence'];
+export type SchemaPerson = components['schemas']['Person'];
+export type SchemaReason = components['schemas']['Reason'];
 export type SchemaRestError = components['schemas']['RestError'];
-export type SchemaChapter = components['schemas']['Chapter'];
 export type SchemaDeletion = components['schemas']['Deletion'];
+export type SchemaAbsencePeriod = components['schemas']['AbsencePeriod'];
+export type SchemaSubject = components['schemas']['Subject'];
+export type SchemaChapter = components['schemas']['Chapter'];
 export type SchemaCurrentUser = components['schemas']['CurrentUser'];
 export type SchemaAuditEntry = components['schemas']['AuditEntry'];
-export type SchemaPerson = components['schemas']['Person'];
 export type SchemaAccess = components['schemas']['Access'];
 export type SchemaStatedHours = components['schemas']['StatedHours'];
 export type SchemaAvailability = components['schemas']['Availability'];
 export type SchemaLeave = components['schemas']['Leave'];
-export type SchemaReason = components['schemas']['Reason'];
 export type SchemaHoliday = components['schemas']['Holiday'];
 export type SchemaBatch = components['schemas']['Batch'];
 export type SchemaEnrolment = components['schemas']['Enrolment'];

@@ -20,6 +20,20 @@ export type Scalars = {
   LocalTime: { input: string; output: string; }
 };
 
+/** A range of days on which a student will be away. */
+export type AbsencePeriodInput = {
+  /** The first day, in the student's zone, within the next year. */
+  from: Scalars['Date']['input'];
+  /** As in `absenceReport`. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** A reason whose party is STUDENT. */
+  reasonId: Scalars['ID']['input'];
+  /** Who will be away. */
+  studentId: Scalars['ID']['input'];
+  /** The last day, today or later. A range holds at most 92 days. */
+  until: Scalars['Date']['input'];
+};
+
 /** What an entry of a payer's account is. */
 export type AccountEntryKind =
   /** Takes a void invoice off. */
@@ -436,6 +450,10 @@ export type PeriodInput = {
 
 /** Something that a role allows. */
 export type Permission =
+  /** See reported absences. */
+  | 'ABSENCE_READ'
+  /** Report and withdraw absences. */
+  | 'ABSENCE_REPORT'
   /** Make API tokens and use the explorer. */
   | 'API_TOKENS'
   /** Set hours and subjects, and ask for leave: for any teacher, or for oneself. */

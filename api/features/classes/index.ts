@@ -21,8 +21,10 @@ export {
   bookMakeUp,
   cancelMeeting,
   markTeacherNoShow,
+  requireReason,
   rescheduleMeeting,
 } from './meetings/actions';
+export { cancelEmptiedMeetings, restoreWhereFree } from './meetings/emptied';
 export { setMeetingOutcome } from './meetings/outcome';
 export { timetableRoutes } from './routes';
 export { createClass, updateClass } from './series/actions';

@@ -18,10 +18,19 @@ const IS_WRITABLE = sql`summaries.status = any(${WRITABLE}::text[])`;
 
 export const FLAGS = sql<SummaryFlag[]>`case when ${IS_WRITABLE} then '{}' else summaries.flags end`;
 
-/** While it is being written, a summary follows the batch's roster. Once submitted it keeps its own. */
+const REPORTED = sql`case when absences.late then 'ABSENT' when not absences.late then 'EXCUSED' end`;
+
+/**
+ * While it is being written, a summary follows the batch's roster, and a reported absence stands in for a mark that
+ * the teacher has not made. Once submitted it keeps its own.
+ */
 export const ATTENDANCE = sql<Attendance[]>`(
   select coalesce(json_agg(
-    json_build_object('student', ${personAt('users.id')}, 'presence', attendance.presence)
+    json_build_object(
+      'student', ${personAt('users.id')},
+      'presence', coalesce(attendance.presence, ${REPORTED}),
+      'reported', ${REPORTED}
+    )
     order by users.name, users.id
   ), '[]')
   from (
@@ -31,6 +40,7 @@ export const ATTENDANCE = sql<Attendance[]>`(
   ) as roster
   join users on users.id = roster.student_id
   left join attendance on attendance.summary_id = summaries.id and attendance.student_id = users.id
+  left join absences on absences.meeting_id = meetings.id and absences.student_id = users.id
 )`;
 
 export const TAUGHT_CHAPTERS = sql<TaughtChapter[]>`(

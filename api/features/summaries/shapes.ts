@@ -22,7 +22,7 @@ const taughtChapterShape = z
 export type TaughtChapter = z.infer<typeof taughtChapterShape>;
 
 const attendanceShape = z
-  .object({ student: personShape, presence: presenceShape.nullable() })
+  .object({ student: personShape, presence: presenceShape.nullable(), reported: presenceShape.nullable() })
   .meta({ id: 'Attendance' });
 export type Attendance = z.infer<typeof attendanceShape>;
 
