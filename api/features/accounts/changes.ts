@@ -43,9 +43,12 @@ export async function changeRoles(
   people: readonly { id: string; roles: Role[] }[],
 ): Promise<string[]> {
   if (people.length === 0) return [];
-  await sql`update users set roles = given.roles from ${givenPeople(people)} where users.id = given.id`.execute(
-    tx.db,
-  );
+  await sql`
+    update users set
+      roles = given.roles,
+      former_guardian = given.roles = '{GUEST}' and (former_guardian or 'GUARDIAN' = any(users.roles))
+    from ${givenPeople(people)} where users.id = given.id
+  `.execute(tx.db);
 
   const userIds = people.map(({ id }) => id);
   await announce(tx, 'RolesChanged', { userIds });

@@ -57,6 +57,7 @@ export async function listUsers(db: Db, viewer: Actor, filter: UserQuery): Promi
   if (status === 'NEVER_SIGNED_IN') {
     query = query.where('firstSignInAt', 'is', null).where('email', 'is not', null);
   }
+  if (status === 'WAITING') query = query.where(sql<boolean>`roles = '{GUEST}' and not former_guardian`);
   if (studentStatus) {
     query = query.where(
       sql<boolean>`'STUDENT' = any(roles) and coalesce(student_status, 'ACTIVE') = ${studentStatus}`,

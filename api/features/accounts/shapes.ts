@@ -33,6 +33,7 @@ export const userShape = z
     guardianEmail: z.string().nullable(),
     emailProven: z.boolean(),
     selfRegistered: z.boolean(),
+    formerGuardian: z.boolean(),
     hasPassword: z.boolean(),
     firstSignInAt: z.string().nullable(),
     anonymisedAt: z.string().nullable(),
@@ -46,7 +47,7 @@ export type User = z.infer<typeof userShape>;
 export const userQueryShape = pageQueryShape.extend({
   search: searchShape.optional(),
   role: roleNameShape.optional(),
-  status: z.enum(['ACTIVE', 'NEVER_SIGNED_IN', 'DEACTIVATED']).optional(),
+  status: z.enum(['ACTIVE', 'NEVER_SIGNED_IN', 'DEACTIVATED', 'WAITING']).optional(),
   studentStatus: studentStatusShape.optional(),
 });
 export type UserQuery = z.infer<typeof userQueryShape>;

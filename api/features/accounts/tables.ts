@@ -15,6 +15,8 @@ declare module '../../platform/db/tables' {
       passwordKnownTo: 'COORDINATOR' | 'ADMIN' | null;
       /** Highest first. */
       roles: Role[];
+      /** A Guest because their last ward was unlinked, and so not waiting to be admitted. */
+      formerGuardian: Generated<boolean>;
       timeZone: string;
       country: string | null;
       phone: string | null;

@@ -6,6 +6,8 @@ import { personAt, type Person } from '../accounts';
 import { deletedNameAt } from './deleted-people';
 import type { AuditEntry, AuditQuery } from './shapes';
 
+const PEOPLE_COLUMNS = ['userId', 'targetId', 'guardianId'] as const;
+
 export async function listAuditEntries(db: Db, filter: AuditQuery): Promise<Page<AuditEntry>> {
   const { personId, search, refused, from, to } = filter;
   let query = db
@@ -14,9 +16,11 @@ export async function listAuditEntries(db: Db, filter: AuditQuery): Promise<Page
     .select(personAt<Person | null>('auditEntries.userId').as('by'))
     .select(personAt<Person | null>('auditEntries.targetId').as('targetPerson'))
     .select(deletedNameAt('auditEntries.userId').as('deletedUserName'))
-    .select(deletedNameAt('auditEntries.targetId').as('deletedTargetName'));
+    .select(deletedNameAt('auditEntries.targetId').as('deletedTargetName'))
+    .select(personAt<Person | null>('auditEntries.guardianId').as('guardian'))
+    .select(deletedNameAt('auditEntries.guardianId').as('deletedGuardianName'));
   if (personId) {
-    query = query.where((is) => is.or([is('userId', '=', personId), is('targetId', '=', personId)]));
+    query = query.where((is) => is.or(PEOPLE_COLUMNS.map((column) => is(column, '=', personId))));
   }
   if (search) {
     // All of it is ASCII, so the cheap comparison serves, and two years of entries need it.
@@ -25,8 +29,7 @@ export async function listAuditEntries(db: Db, filter: AuditQuery): Promise<Page
     query = query.where((is) =>
       is.or([
         sql<boolean>`strpos(${text}, ${search.toLowerCase()}) > 0`,
-        is('userId', 'in', deleted),
-        is('targetId', 'in', deleted),
+        ...PEOPLE_COLUMNS.map((column) => is(column, 'in', deleted)),
       ]),
     );
   }

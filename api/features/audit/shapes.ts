@@ -18,6 +18,8 @@ export const auditEntryShape = z
     targetId: z.string().nullable(),
     targetPerson: personShape.nullable(),
     deletedTargetName: z.string().nullable(),
+    guardian: personShape.nullable(),
+    deletedGuardianName: z.string().nullable(),
   })
   .meta({ id: 'AuditEntry' });
 export type AuditEntry = z.infer<typeof auditEntryShape>;

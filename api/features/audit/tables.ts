@@ -9,6 +9,8 @@ declare module '../../platform/db/tables' {
       userId: string | null;
       /** The record that was acted on. */
       targetId: string | null;
+      /** Who was linked to that student as a guardian, or unlinked. */
+      guardianId: string | null;
       description: string;
       ip: string;
       method: string;

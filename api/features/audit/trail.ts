@@ -6,10 +6,11 @@ import type { Db } from '../../platform/db/database';
 import type { AuditTrail } from '../../platform/http/mount';
 import type { Route } from '../../platform/http/route';
 import type { Refusal } from '../../platform/refusals';
-import { byIdShape } from '../../platform/shapes';
+import { byIdShape, idShape } from '../../platform/shapes';
 import { MINUTE } from '../../platform/time';
 
 const dryRunShape = z.object({ dryRun: z.literal(true) });
+const familyLinkShape = z.object({ studentId: idShape.optional(), guardianId: idShape });
 
 // Enough to show an attack in the log, without letting one fill the disk.
 const REFUSALS_RECORDED = { limit: 500, windowMs: 15 * MINUTE };
@@ -21,6 +22,7 @@ const REFUSALS_RECORDED = { limit: 500, windowMs: 15 * MINUTE };
 class StoredTrail implements AuditTrail {
   private userId: string | null = null;
   private targetId: string | null = null;
+  private guardianId: string | null = null;
   private isPreview = false;
   private recorded = false;
 
@@ -38,6 +40,15 @@ class StoredTrail implements AuditTrail {
   noteTarget(...candidates: unknown[]): void {
     for (const candidate of candidates) this.targetId ??= byIdShape.safeParse(candidate).data?.id ?? null;
     this.isPreview ||= candidates.some((candidate) => dryRunShape.safeParse(candidate).success);
+    for (const candidate of candidates) this.noteFamilyLink(candidate);
+  }
+
+  /** A link's own id means nothing once it is gone, so the entry names the student and the guardian. */
+  private noteFamilyLink(candidate: unknown): void {
+    const link = familyLinkShape.safeParse(candidate).data;
+    if (!link) return;
+    this.targetId = link.studentId ?? this.targetId;
+    this.guardianId = link.guardianId;
   }
 
   /** The entry commits with the change, so that neither exists without the other. */
@@ -87,6 +98,7 @@ class StoredTrail implements AuditTrail {
       .values({
         userId: this.userId,
         targetId: this.targetId,
+        guardianId: this.guardianId,
         description: this.isPreview ? `Preview only: ${summary.toLowerCase()}` : summary,
         ip: this.address,
         method: method.toUpperCase(),

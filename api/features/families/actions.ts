@@ -61,16 +61,17 @@ export async function addGuardian(
   return link;
 }
 
-export async function unlinkGuardian(tx: Transaction, actor: Actor, id: string): Promise<Deletion> {
-  const { studentId, name } = await tx.db
+/** The answer says who the two were, for the audit log. */
+export async function unlinkGuardian(tx: Transaction, actor: Actor, id: string): Promise<Deletion & Link> {
+  const { name, ...link } = await tx.db
     .selectFrom('guardianships')
     .innerJoin('users', 'users.id', 'guardianships.guardianId')
-    .select(['studentId', 'users.name'])
+    .select(['studentId', 'guardianId', 'users.name'])
     .where('guardianships.id', '=', id)
     .executeTakeFirstOrThrow(() => notFound('guardian'));
-  const student = await lockStudent(tx, actor, studentId);
+  const student = await lockStudent(tx, actor, link.studentId);
   await unlink(tx, isAnyOf('id', [id]));
-  return { id, deleted: true, message: `${name} is no longer a guardian of ${student.name}.` };
+  return { ...link, id, deleted: true, message: `${name} is no longer a guardian of ${student.name}.` };
 }
 
 async function lockStudent(tx: Transaction, actor: Actor, id: string): Promise<UserRow> {
@@ -92,7 +93,7 @@ async function readGuardianship(
   { studentId, guardianId }: Link,
 ): Promise<Guardianship> {
   const links = await readGuardianships(tx.db, actor, [studentId]);
-  const link = links.find(({ guardian }) => guardian.id === guardianId);
+  const link = links.find((each) => each.guardianId === guardianId);
   if (!link) throw notFound('guardian');
   return link;
 }

@@ -35,6 +35,7 @@ export async function readGuardianships(
     return {
       id,
       studentId,
+      guardianId: guardian.id,
       pays,
       guardian,
       contact: listsPeople || guardian.id === actor.id ? contact : null,

@@ -8,6 +8,7 @@ export const guardianshipShape = z
   .object({
     id: z.string(),
     studentId: z.string(),
+    guardianId: z.string(),
     guardian: personShape,
     pays: z.boolean(),
     /** Only for those who may list people, and for the guardian. */

@@ -40,6 +40,32 @@ describe('linking', () => {
     expect(await rolesOf(parent)).toEqual(['Guest']);
   });
 
+  test('a former guardian is a Guest who is not waiting to be admitted', async () => {
+    const [child, guest] = [await addChild(), await school.add('GUEST')];
+    const parent = await addGuardian(school, [child]);
+    await unlinkAll(child);
+
+    const { nodes } = await ok(school.root.get('/api/users?status=WAITING'));
+    expect(nodes.map(({ id }) => id)).toEqual([guest.id]);
+    expect(await read(parent)).toMatchObject({ role: 'Guest', formerGuardian: true });
+
+    await ok(linkGuardian(school.root, child, parent));
+    expect((await read(parent)).formerGuardian).toBe(false);
+  });
+
+  test('the audit log names both the student and the guardian who was added, linked or unlinked', async () => {
+    const child = await addChild();
+    const adult = { name: 'Sample parent', email: newAddress() };
+    const { guardian } = await ok(school.root.post(`/api/users/${child.id}/guardians`, adult));
+    await ok(linkGuardian(school.root, child, guardian, true));
+    await unlinkAll(child);
+
+    const { nodes } = await ok(school.root.get(`/api/audit?personId=${guardian.id}`));
+    expect(nodes.map((entry) => [entry.method, entry.targetPerson?.id, entry.guardian?.id])).toEqual(
+      ['DELETE', 'PUT', 'POST'].map((method) => [method, child.id, guardian.id]),
+    );
+  });
+
   test('a student has four guardians at most, and one payer', async () => {
     const child = await addChild();
     const parents: Member[] = [];

@@ -7,7 +7,7 @@ import { noPostgresServer, silentLogger } from '../../support/databases';
 import { databaseForTest } from '../../support/processes';
 
 test.skipIf(noPostgresServer)(
-  'an upgrade makes one guardian for each address, and invites nobody',
+  'an upgrade makes one guardian for each address, invites nobody, and leaves no guardian in a group',
   async () => {
     const database = await connectDatabase(await databaseForTest('server', 'blank'), silentLogger);
     onTestFinished(() => database.close());
@@ -29,6 +29,20 @@ test.skipIf(noPostgresServer)(
     ) as sample
   `.execute(db);
 
+    await sql`
+    insert into users (name, roles, email, guardian_email, time_zone, created_at) values
+      ('once staff', '{GUEST}', 'left@example.com', null, 'Asia/Dubai', now()),
+      ('child of once staff', '{STUDENT}', null, 'left@example.com', 'Asia/Dubai', now())
+  `.execute(db);
+    await sql`
+    with members as (select id from users where name in ('once staff', 'teacher')),
+    audience as (insert into audiences (user_ids) select array_agg(id) from members returning id),
+    thread as (
+      insert into threads (name, audience_id, member_count, active_at) select 'Group', id, 2, now() from audience returning id
+    )
+    insert into thread_members (thread_id, user_id, joined_seq, seen_seq) select thread.id, members.id, 0, 0 from thread, members
+  `.execute(db);
+
     await migrate(db, migrations);
 
     const { rows } = await sql`
@@ -38,11 +52,19 @@ test.skipIf(noPostgresServer)(
   `.execute(db);
     const timeZone = 'Asia/Dubai';
     expect(rows).toEqual([
+      { student: 'child of once staff', guardian: 'once staff', roles: ['GUARDIAN'], timeZone },
       { student: 'child of staff', guardian: 'teacher', roles: ['TEACHER', 'GUARDIAN'], timeZone },
       { student: 'sibling 1', guardian: 'parent', roles: ['GUARDIAN'], timeZone },
       { student: 'sibling 2', guardian: 'parent', roles: ['GUARDIAN'], timeZone },
     ]);
-    expect(await db.selectFrom('users').select('id').execute()).toHaveLength(8);
+    expect(await db.selectFrom('users').select('id').execute()).toHaveLength(10);
     expect(await db.selectFrom('mails').select('id').execute()).toEqual([]);
+
+    const members = await sql`
+    select users.name, member_count, user_ids = array[users.id] as is_whole_audience
+    from threads join audiences on audiences.id = audience_id
+    join thread_members on thread_id = threads.id join users on users.id = user_id
+  `.execute(db);
+    expect(members.rows).toEqual([{ name: 'teacher', memberCount: 1, isWholeAudience: true }]);
   },
 );

@@ -47,6 +47,16 @@ function What({ entry }: { entry: AuditRowFragment }): ReactElement {
           : <DeletedPerson name={entry.deletedTargetName} />
         </>
       )}
+      {entry.guardian && (
+        <div>
+          Guardian: <PersonLink person={entry.guardian} />
+        </div>
+      )}
+      {entry.deletedGuardianName && (
+        <div>
+          Guardian: <DeletedPerson name={entry.deletedGuardianName} />
+        </div>
+      )}
       <div className="muted small prose">
         {entry.method} {entry.route}
       </div>
