@@ -30,6 +30,7 @@ const FEATURES = [
   'chat',
   'reports',
   'money',
+  'overviews',
   'feeds',
   'push',
   'roster',

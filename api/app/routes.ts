@@ -13,6 +13,7 @@ import { homeworkRoutes } from '../features/homework';
 import { lookupRoutes } from '../features/lookups';
 import { moneyRoutes } from '../features/money';
 import { pushRoutes } from '../features/push';
+import { overviewRoutes } from '../features/overviews';
 import { reportRoutes } from '../features/reports';
 import { rosterRoutes } from '../features/roster';
 import { schoolRoutes } from '../features/school';
@@ -39,6 +40,7 @@ export const routes: readonly Route[] = [
   ...lookupRoutes,
   ...moneyRoutes,
   ...pushRoutes,
+  ...overviewRoutes,
   ...reportRoutes,
   ...rosterRoutes,
   ...schoolRoutes,

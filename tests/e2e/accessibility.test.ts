@@ -47,6 +47,7 @@ const TOURS = {
     '/people',
     '/people/:teacher',
     '/people/import',
+    '/people/mail-contacts',
     '/chat-review',
     '/chat-review/:reviewable',
     '/audit',
@@ -55,6 +56,7 @@ const TOURS = {
   ],
   teacher: ['/', '/summaries', '/summaries/:unwritten', '/chat', '/chat/:thread', '/profile'],
   student: ['/', '/homework'],
+  guardian: ['/', '/calendar'],
   accountant: ['/'],
 } satisfies Partial<Record<PersonKey, string[]>>;
 

@@ -12,10 +12,11 @@ export const BASE_POLICIES: TypePolicies = {
 
   Batch: wholeLists('classes', 'coordinators', 'enrolments', 'recentSummaries', 'students'),
   Class: wholeLists('meetings', 'periods', 'slots', 'subjects'),
-  Meeting: wholeLists('students', 'subjects'),
+  Meeting: wholeLists('students', 'subjects', 'wards'),
   Subject: wholeLists('chapters'),
   Summary: wholeLists('attendance', 'chapters', 'history'),
   Thread: wholeLists('members'),
+  User: wholeLists('guardians', 'wards'),
   Query: wholeLists(
     'cancellations',
     'classCreatePreview',
@@ -33,5 +34,6 @@ export const BASE_POLICIES: TypePolicies = {
     'summaryActivity',
     'teacherHours',
     'teachers',
+    'wardOverviews',
   ),
 };

@@ -4,6 +4,7 @@ import { audit } from '../features/audit/feature';
 import { batches } from '../features/batches/feature';
 import { chat } from '../features/chat/feature';
 import { classes } from '../features/classes/feature';
+import { families } from '../features/families/feature';
 import { reports } from '../features/reports/feature';
 import { roster } from '../features/roster/feature';
 import { school } from '../features/school/feature';
@@ -18,6 +19,7 @@ export const features: readonly Feature[] = [
   batches,
   chat,
   classes,
+  families,
   reports,
   roster,
   school,

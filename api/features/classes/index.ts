@@ -1,4 +1,5 @@
 export { meetingAt } from './calendar/embed';
+export { endsAfter, isAhead } from './calendar/queries';
 export {
   meetingsInReach,
   meetingsInReachAsStaff,

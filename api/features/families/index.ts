@@ -1,3 +1,4 @@
+export { linkGuardian } from './actions';
 export {
   IS_UNUSED_GUARDIAN,
   copyDetailsToWards,

@@ -1,5 +1,6 @@
 import { CalendarIcon, SwapHorizontalIcon } from '@blueprintjs/icons';
 import { BACKGROUND } from '../../apollo/request-link';
+import { isGuardian, isStaff } from '../../apollo/roles';
 import { useViewer } from '../../apollo/viewer';
 import type { Feature } from '../../feature';
 import { calendarStream } from './stream';
@@ -69,7 +70,8 @@ export const classes: Feature = {
     {
       column: 'main',
       order: 20,
-      access: 'TIMETABLE_SEE',
+      // A guardian has a card for each child instead.
+      access: (viewer) => viewer.can('TIMETABLE_SEE') && (isStaff(viewer) || !isGuardian(viewer)),
       load: () => import('./home-cards').then((m) => m.NextClassesCard),
     },
     {

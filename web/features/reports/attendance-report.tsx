@@ -1,5 +1,6 @@
 import { SegmentedControl } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
+import { isStaff } from '../../apollo/roles';
 import { useViewer } from '../../apollo/viewer';
 import { PersonLabel } from '../../ui/display/avatar';
 import { StatusTag } from '../../ui/display/status-tag';
@@ -42,10 +43,10 @@ export function useAttendanceView(): AttendanceView {
 
 export function AttendanceReport(): ReactElement {
   const view = useAttendanceView();
-  const isStaff = useViewer().roles.some((role) => role !== 'STUDENT');
+  const viewer = useViewer();
   return (
     <>
-      {isStaff && (
+      {isStaff(viewer) && (
         <SegmentedControl
           className="report-views"
           aria-label="View"

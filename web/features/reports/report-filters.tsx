@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isGuardian, isStaff } from '../../apollo/roles';
 import type { Report } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
 import { FilterBar } from '../../ui/lists/filters';
@@ -11,7 +12,8 @@ import { useSelection } from './use-selection';
 
 export function ReportFilters({ report }: { report: Report }): ReactElement {
   const { variables, filters, setPeriod } = useSelection();
-  const isStaff = useViewer().roles.some((role) => role !== 'STUDENT');
+  const viewer = useViewer();
+  const seesSeveralStudents = isStaff(viewer) || isGuardian(viewer);
   const today = useSchoolDay();
   const fold = useFoldedFilters({ active: filters.active, label: describePeriod(variables.period) });
 
@@ -24,7 +26,7 @@ export function ReportFilters({ report }: { report: Report }): ReactElement {
           <NameFilter report={report} kind="BATCH" {...filters.bind('batchId')} />
           <NameFilter report={report} kind="TEACHER" {...filters.bind('teacherId')} />
           <NameFilter report={report} kind="SUBJECT" {...filters.bind('subjectId')} />
-          {isStaff && <NameFilter report={report} kind="STUDENT" {...filters.bind('studentId')} />}
+          {seesSeveralStudents && <NameFilter report={report} kind="STUDENT" {...filters.bind('studentId')} />}
         </FilterBar>
       )}
     </div>

@@ -7,6 +7,7 @@ import type { AccountFragment } from './account.generated';
 export function AccountStatus({ user }: { user: AccountFragment }): ReactElement {
   if (user.anonymisedAt) return <StatusTag>Anonymised</StatusTag>;
   if (!user.active) return <StatusTag tone="danger">Deactivated</StatusTag>;
+  if (user.formerGuardian) return <StatusTag>Former guardian</StatusTag>;
   if (user.roles.includes('GUEST')) return <StatusTag tone="warning">Waiting</StatusTag>;
   if (user.studentStatus && user.studentStatus !== 'ACTIVE') {
     return <StatusTag tone="violet">{formatEnum(user.studentStatus)}</StatusTag>;

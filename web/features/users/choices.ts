@@ -13,7 +13,7 @@ export const ROLE_HINTS: Record<Role, string> = {
   ACCOUNTANT: 'Reads hours, and locks periods',
   ADMIN: 'Runs the school',
   ROOT_ADMIN: 'Also manages admins',
-  GUARDIAN: 'Sees what their children see. Comes with being linked to a student.',
+  GUARDIAN: 'Comes and goes with their children',
   GUEST: 'Not yet admitted',
 };
 
@@ -23,7 +23,7 @@ export const ROLES = (Object.keys(ROLE_HINTS) as Role[]).map(named);
 export const STUDENT_STATUSES = (
   ['TRIAL', 'ACTIVE', 'PAUSED', 'COMPLETED', 'LEFT'] satisfies StudentStatus[]
 ).map(named);
-export const USER_STATUSES = (['ACTIVE', 'NEVER_SIGNED_IN', 'DEACTIVATED'] as const).map(named);
+export const USER_STATUSES = (['ACTIVE', 'WAITING', 'NEVER_SIGNED_IN', 'DEACTIVATED'] as const).map(named);
 
 /** The choice that a URL's text names, if it names one. */
 export function chosen<Value extends string>(

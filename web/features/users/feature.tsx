@@ -37,6 +37,22 @@ export const users: Feature = {
     },
     { label: 'profile', path: '/profile', icon: <UserIcon />, access: 'everyone' },
   ],
+  personSections: [
+    {
+      column: 'main',
+      order: 5,
+      access: 'USERS_LIST',
+      roles: ['STUDENT'],
+      load: () => import('./family/family-section').then((module) => module.GuardiansSection),
+    },
+    {
+      column: 'main',
+      order: 5,
+      access: 'USERS_LIST',
+      roles: ['GUARDIAN'],
+      load: () => import('./family/family-section').then((module) => module.WardsSection),
+    },
+  ],
   homeCards: [
     {
       column: 'side',

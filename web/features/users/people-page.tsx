@@ -30,7 +30,8 @@ const COLUMNS: Column<AccountFragment>[] = [
 ];
 
 export function PeoplePage(): ReactElement {
-  const manages = useViewer().can('USERS_MANAGE');
+  const viewer = useViewer();
+  const manages = viewer.can('USERS_MANAGE');
   const filters = useUrlFilters({ search: '', role: '', status: '', studentStatus: '' });
   const { search, role, status, studentStatus } = filters.values;
   const paging = usePaging();
@@ -53,7 +54,8 @@ export function PeoplePage(): ReactElement {
     cell: (user) =>
       user.manageable &&
       user.active &&
-      user.roles.includes('GUEST') && (
+      user.roles.includes('GUEST') &&
+      !user.formerGuardian && (
         <Button
           size="small"
           text="Admit"
@@ -70,6 +72,9 @@ export function PeoplePage(): ReactElement {
       actions={
         manages && (
           <>
+            {viewer.can('SCHOOL_ADMINISTER') && (
+              <LinkButton variant="minimal" to="/people/mail-contacts" text="Mail-only contacts" />
+            )}
             <LinkButton to="/people/import" icon={<ImportIcon />} text="Import a roster" />
             <Button intent="primary" icon={<PlusIcon />} text="Add person" onClick={() => setAdding(true)} />
           </>

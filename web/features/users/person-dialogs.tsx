@@ -93,7 +93,7 @@ function PersonFields({
             name="guardianEmail"
             label="Guardian’s email"
             type="email"
-            help="Gets the mail of a student who has no address."
+            help="Links whoever has it as the first guardian."
           />
         </div>
       )}

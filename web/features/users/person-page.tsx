@@ -50,8 +50,6 @@ function Details({ user }: { user: AccountFragment }): ReactElement {
           facts={{
             Email: user.email && <EmailWithProof user={user} />,
             Phone: user.phone && <bdi dir="ltr">{user.phone}</bdi>,
-            Guardian: user.guardianName,
-            'Guardian’s email': user.guardianEmail,
             'Time zone': formatZone(user.timeZone),
             Country: countries.find((country) => country.value === user.country)?.label,
           }}

@@ -7,7 +7,7 @@ import { useAssignableRolesQuery } from './account.generated';
 import { ROLES, ROLE_HINTS } from './choices';
 import './roles-field.css';
 
-/** Offers the roles that the viewer may give. Guest is what someone is without any. */
+/** Offers the roles that the viewer may give. Guest is what someone is without any, and Guardian follows their links. */
 export function RolesField<Values extends FieldValues>(props: FieldProps<Values>): ReactElement {
   const assignable = useAssignableRolesQuery().data?.assignableRoles ?? [];
   const offered = ROLES.filter(({ value }) => value !== 'GUEST' && assignable.includes(value));
@@ -35,6 +35,12 @@ export function RolesField<Values extends FieldValues>(props: FieldProps<Values>
               <span className="muted small">{ROLE_HINTS[role]}</span>
             </Checkbox>
           ))}
+          {held.includes('GUARDIAN') && (
+            <Checkbox checked disabled>
+              Guardian
+              <span className="muted small">{ROLE_HINTS.GUARDIAN}</span>
+            </Checkbox>
+          )}
         </div>
       )}
     </Field>

@@ -13,7 +13,7 @@ export function WaitingGuests(): ReactElement | null {
   return (
     <Section
       title="Waiting to be admitted"
-      actions={<Link to="/people?role=GUEST&status=ACTIVE">See all</Link>}
+      actions={<Link to="/people?status=WAITING">See all</Link>}
       flush
     >
       <ItemList>

@@ -8,6 +8,7 @@ export const MEETING_FIELDS = [
   'clockChanges',
   'class',
   'batch',
+  'wardOverviews',
 ];
 
 /** All that the timetable answers, to fetch again after one's own edit. */

@@ -110,11 +110,11 @@ export async function readMeetingStudents(
 }
 
 /** No meeting is longer than the limit, which lets the index on starts answer a question about ends. */
-function endsAfter(instant: string): RawBuilder<boolean> {
+export function endsAfter(instant: string): RawBuilder<boolean> {
   return sql`(ends_at > ${instant} and starts_at > ${shift(instant, -MAX_MINUTES * MINUTE)})`;
 }
 
-function isAhead(now: string): RawBuilder<boolean> {
+export function isAhead(now: string): RawBuilder<boolean> {
   return sql`(${endsAfter(now)} and status in ('SCHEDULED', 'RESCHEDULED'))`;
 }
 

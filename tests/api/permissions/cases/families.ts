@@ -27,6 +27,15 @@ async function family(world: World) {
 
 export const cases = [
   permissionCase({
+    route: 'GET /api/families/overviews',
+    field: 'Query.wardOverviews',
+    own: ['GUARDIAN'],
+    shownNothing: EVERYONE,
+    prepare: ({ owners }) => owners.STUDENT,
+    graphql: () => ['{ wardOverviews { student { id } } }'],
+    shows: ({ id }) => id,
+  }),
+  permissionCase({
     route: 'GET /api/families/guardians',
     all: LISTERS,
     own: ['STUDENT'],

@@ -3,6 +3,7 @@ import { CalendarIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
+import { useWards } from '../../../ui/family/wards';
 import { Empty, Failed } from '../../../ui/feedback/loaded';
 import { formatZone, useFormat } from '../../../ui/format';
 import { LinkButton } from '../../../ui/inputs/link-button';
@@ -16,6 +17,7 @@ import { MeetingDialog } from '../meeting/meeting-dialog';
 import type { MeetingDetailsFragment } from '../meeting/meeting.generated';
 import { CalendarGrid } from './calendar-grid';
 import { CalendarToolbar } from './calendar-toolbar';
+import { ChildFilter, WardsContext } from './child-filter';
 import { VIEWS, type View } from './ranges';
 import { useCalendarMeetings } from './use-calendar-meetings';
 
@@ -31,7 +33,10 @@ export function CalendarPage(): ReactElement {
   const day = isDay(place.values.date) ? place.values.date : format.isoDay();
 
   const filters = useMeetingFilters();
-  const { query, padded, tooMany } = useCalendarMeetings(view, day, filters.filter);
+  const wards = useWards();
+  const child = useUrlFilters({ child: '' }).bind('child');
+  const filter = { ...filters.filter, studentId: child.value || undefined };
+  const { query, padded, tooMany } = useCalendarMeetings(view, day, filter);
   const narrower = NARROWER[view];
   const [opened, setOpened] = useState<MeetingDetailsFragment>();
   const [dropped, setDropped] = useState<{ meeting: MeetingDetailsFragment; droppedAt: string }>();
@@ -87,12 +92,13 @@ export function CalendarPage(): ReactElement {
       }
     >
       <MeetingFilters filters={filters} meetings={query.data?.meetings} />
+      {wards.length > 0 && <ChildFilter wards={wards} {...child} />}
       {view === 'month' && !padded && query.data && (
         <p className="muted small">This month is so full that the days before and after it are left out.</p>
       )}
       <div className="calendar section">
         <CalendarToolbar view={view} day={day} onChange={place.set} />
-        {query.error ? failure : grid}
+        <WardsContext.Provider value={wards}>{query.error ? failure : grid}</WardsContext.Provider>
       </div>
       {opened && <MeetingDialog opened={opened} onClose={() => setOpened(undefined)} />}
       {dropped && <RescheduleDialog {...dropped} onClose={() => setDropped(undefined)} />}

@@ -1,7 +1,8 @@
-import type { CSSProperties, ReactElement } from 'react';
+import { useContext, type CSSProperties, type ReactElement } from 'react';
 import type { Format } from '../../../ui/format';
 import { JoinButton, STATUSES } from '../../../ui/timetable/meeting-item';
 import { hueOf, type CalendarEvent } from './calendar-event';
+import { WardsContext } from './child-filter';
 import type { View } from './ranges';
 import './event-card.css';
 
@@ -27,13 +28,16 @@ export function EventCard({ event, view, format, draggedTo }: EventCardProps): R
   const otherSubject = subject !== title && subject;
   const platform = meeting.platform !== 'OTHER' && meetingPlatform;
   const about = [meeting.batch.name, teacher, otherSubject, platform].filter(Boolean);
+  const wards = useContext(WardsContext).filter((ward) => meeting.wards.some(({ id }) => id === ward.id));
+  const children = wards.map((ward) => ward.name).join(', ');
 
   return (
     <div
       className={`event-card event-card-${view}`}
       data-status={meeting.status}
-      style={{ '--hue': hueOf(title) } as CSSProperties}
-      title={[title, format.timeRange(start, end), news, ...about, description].filter(Boolean).join('\n')}
+      data-ward={wards.length > 0 || undefined}
+      style={{ '--hue': wards[0]?.hue ?? hueOf(title) } as CSSProperties}
+      title={[title, children, format.timeRange(start, end), news, ...about, description].filter(Boolean).join('\n')}
     >
       <div className="event-text">
         <button type="button" className="event-title">
@@ -43,6 +47,11 @@ export function EventCard({ event, view, format, draggedTo }: EventCardProps): R
           <strong>{title}</strong>
           {view === 'month' && news && <span className="visually-hidden">, {news}</span>}
         </button>
+        {children && (
+          <div className="event-wards">
+            <bdi>{children}</bdi>
+          </div>
+        )}
         {showsNews && <div className="event-news">{news}</div>}
         {view !== 'month' && (
           <div className="event-about">

@@ -1,0 +1,90 @@
+import { MenuDivider, MenuItem } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { useViewer } from '../../../apollo/viewer';
+import type { PersonSectionProps } from '../../../feature';
+import { useConfirm } from '../../../ui/dialogs/confirm';
+import { Avatar } from '../../../ui/display/avatar';
+import { StatusTag } from '../../../ui/display/status-tag';
+import { toast } from '../../../ui/feedback/toast';
+import { MoreMenu } from '../../../ui/inputs/more-menu';
+import { Item } from '../../../ui/lists/item-list';
+import { useUserInviteMutation } from '../account.generated';
+import { useRefetchPeople } from '../use-refetch-people';
+import {
+  useGuardianLinkMutation,
+  useGuardianUnlinkMutation,
+  type GuardianRowFragment,
+} from './family.generated';
+
+interface Props {
+  student: PersonSectionProps['person'];
+  link: GuardianRowFragment;
+}
+
+export function GuardianItem({ student, link }: Props): ReactElement {
+  const { guardian, contact, pays } = link;
+  const mayOpenAdults = useViewer().can('USERS_MANAGE');
+  return (
+    <Item
+      start={<Avatar person={guardian} />}
+      title={guardian.name}
+      to={mayOpenAdults ? `/people/${guardian.id}` : undefined}
+      detail={
+        <>
+          <div>{contact?.email}</div>
+          <bdi dir="ltr">{contact?.phone}</bdi>
+        </>
+      }
+      end={
+        <>
+          {pays && <StatusTag tone="violet">Pays</StatusTag>}
+          {contact?.active === false && <StatusTag tone="danger">Deactivated</StatusTag>}
+          {contact?.active && !contact.hasPassword && <StatusTag tone="accent">No password yet</StatusTag>}
+          {student.manageable && <GuardianMenu student={student} link={link} />}
+        </>
+      }
+    />
+  );
+}
+
+function GuardianMenu({ student, link }: Props): ReactElement {
+  const { guardian, contact, pays } = link;
+  const [invite] = useUserInviteMutation({ variables: { id: guardian.id } });
+  const [togglePayer] = useGuardianLinkMutation({
+    variables: { studentId: student.id, guardianId: guardian.id, pays: !pays },
+  });
+  const [unlink] = useGuardianUnlinkMutation({ variables: { id: link.id } });
+  const confirm = useConfirm();
+  const refetchPeople = useRefetchPeople();
+  const mayInvite = contact?.manageable && contact.active && contact.email && !contact.hasPassword;
+
+  async function run(action: () => Promise<unknown>, success: string): Promise<void> {
+    await action();
+    refetchPeople();
+    toast.success(success);
+  }
+
+  async function confirmUnlink(): Promise<void> {
+    const confirmed = await confirm({
+      title: `Unlink ${guardian.name}?`,
+      message: `They at once stop seeing anything of ${student.name}, and get no more mail about them.`,
+      confirmLabel: 'Unlink',
+      danger: true,
+    });
+    if (confirmed) await run(unlink, `${guardian.name} is unlinked`);
+  }
+
+  return (
+    <MoreMenu label={`Actions for ${guardian.name}`}>
+      {mayInvite && (
+        <MenuItem text="Mail an invitation" onClick={() => run(invite, 'The invitation is in the outbox')} />
+      )}
+      <MenuItem
+        text={pays ? 'No longer pays' : 'Make the payer'}
+        onClick={() => run(togglePayer, `${guardian.name} ${pays ? 'no longer pays' : 'now pays'}`)}
+      />
+      <MenuDivider />
+      <MenuItem text="Unlink" intent="danger" onClick={confirmUnlink} />
+    </MoreMenu>
+  );
+}
