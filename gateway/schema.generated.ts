@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -188,9 +188,11 @@ export type AuditEntry = {
   __typename?: 'AuditEntry';
   by?: Maybe<Person>;
   createdAt: Scalars['DateTime']['output'];
+  deletedGuardianName?: Maybe<Scalars['String']['output']>;
   deletedTargetName?: Maybe<Scalars['String']['output']>;
   deletedUserName?: Maybe<Scalars['String']['output']>;
   description: Scalars['String']['output'];
+  guardian?: Maybe<Person>;
   id: Scalars['ID']['output'];
   ip: Scalars['String']['output'];
   method: Scalars['String']['output'];
@@ -2020,6 +2022,7 @@ export type Query = {
   user?: Maybe<User>;
   users: UserConnection;
   viewer: Viewer;
+  wardOverviews: Array<WardOverview>;
 };
 
 
@@ -2574,6 +2577,15 @@ export type ReasonParty =
   | 'STUDENT'
   | 'TEACHER';
 
+export type RecentAttendance = {
+  __typename?: 'RecentAttendance';
+  absent: Scalars['Int']['output'];
+  attended: Scalars['Int']['output'];
+  excused: Scalars['Int']['output'];
+  from: Scalars['Date']['output'];
+  until: Scalars['Date']['output'];
+};
+
 export type RecordEvent = RecordsChanged | Reset | Synced;
 
 export type RecordsChanged = LiveEvent & {
@@ -3117,6 +3129,7 @@ export type User = {
   emailProven: Scalars['Boolean']['output'];
   externalId?: Maybe<Scalars['String']['output']>;
   firstSignInAt?: Maybe<Scalars['DateTime']['output']>;
+  formerGuardian: Scalars['Boolean']['output'];
   guardianEmail?: Maybe<Scalars['String']['output']>;
   guardianName?: Maybe<Scalars['String']['output']>;
   guardians: Array<Guardianship>;
@@ -3159,7 +3172,8 @@ export type UserCreateInput = {
 export type UserStatus =
   | 'ACTIVE'
   | 'DEACTIVATED'
-  | 'NEVER_SIGNED_IN';
+  | 'NEVER_SIGNED_IN'
+  | 'WAITING';
 
 export type UserUpdateInput = {
   country?: InputMaybe<Scalars['String']['input']>;
@@ -3181,6 +3195,15 @@ export type Viewer = {
   permissions: Array<Permission>;
   school: School;
   user: User;
+};
+
+export type WardOverview = {
+  __typename?: 'WardOverview';
+  attendance: RecentAttendance;
+  cancelledMeetings: Array<Meeting>;
+  lastSummary?: Maybe<Summary>;
+  nextMeeting?: Maybe<Meeting>;
+  student: Person;
 };
 
 export type Weekday =
@@ -3469,6 +3492,7 @@ export type ResolversTypes = {
   ReadReceipt: ResolverTypeWrapper<ReadReceipt>;
   Reason: ResolverTypeWrapper<SchemaReason>;
   ReasonParty: ReasonParty;
+  RecentAttendance: ResolverTypeWrapper<RecentAttendance>;
   RecordEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['RecordEvent']>;
   RecordsChanged: ResolverTypeWrapper<RecordsChanged>;
   Report: Report;
@@ -3537,6 +3561,7 @@ export type ResolversTypes = {
   UserStatus: UserStatus;
   UserUpdateInput: UserUpdateInput;
   Viewer: ResolverTypeWrapper<SchemaCurrentUser>;
+  WardOverview: ResolverTypeWrapper<SchemaWardOverview>;
   Weekday: Weekday;
 };
 
@@ -3673,6 +3698,7 @@ export type ResolversParentTypes = {
   RateInput: RateInput;
   ReadReceipt: ReadReceipt;
   Reason: SchemaReason;
+  RecentAttendance: RecentAttendance;
   RecordEvent: ResolversUnionTypes<ResolversParentTypes>['RecordEvent'];
   RecordsChanged: RecordsChanged;
   ReportFilter: ReportFilter;
@@ -3729,6 +3755,7 @@ export type ResolversParentTypes = {
   UserCreateInput: UserCreateInput;
   UserUpdateInput: UserUpdateInput;
   Viewer: SchemaCurrentUser;
+  WardOverview: SchemaWardOverview;
 };
 
 export type AbsenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Absence'] = ResolversParentTypes['Absence']> = {
@@ -3863,9 +3890,11 @@ export type AttendanceMarkConnectionResolvers<ContextType = Context, ParentType 
 export type AuditEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntry'] = ResolversParentTypes['AuditEntry']> = {
   by?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  deletedGuardianName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   deletedTargetName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   deletedUserName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  guardian?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   ip?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   method?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -4766,6 +4795,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   user?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType, RequireFields<QueryUserArgs, 'id'>>;
   users?: Resolver<ResolversTypes['UserConnection'], ParentType, ContextType, RequireFields<QueryUsersArgs, 'first'>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
+  wardOverviews?: Resolver<Array<ResolversTypes['WardOverview']>, ParentType, ContextType>;
 };
 
 export type RateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rate'] = ResolversParentTypes['Rate']> = {
@@ -4798,6 +4828,14 @@ export type ReasonResolvers<ContextType = Context, ParentType extends ResolversP
   party?: Resolver<ResolversTypes['ReasonParty'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type RecentAttendanceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RecentAttendance'] = ResolversParentTypes['RecentAttendance']> = {
+  absent?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  attended?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  excused?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  until?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
 };
 
 export type RecordEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RecordEvent'] = ResolversParentTypes['RecordEvent']> = {
@@ -5126,6 +5164,7 @@ export type UserResolvers<ContextType = Context, ParentType extends ResolversPar
   emailProven?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   externalId?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   firstSignInAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  formerGuardian?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   guardianEmail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   guardianName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   guardians?: Resolver<Array<ResolversTypes['Guardianship']>, ParentType, ContextType>;
@@ -5154,6 +5193,14 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
   permissions?: Resolver<Array<ResolversTypes['Permission']>, ParentType, ContextType>;
   school?: Resolver<ResolversTypes['School'], ParentType, ContextType>;
   user?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+};
+
+export type WardOverviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WardOverview'] = ResolversParentTypes['WardOverview']> = {
+  attendance?: Resolver<ResolversTypes['RecentAttendance'], ParentType, ContextType>;
+  cancelledMeetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType>;
+  lastSummary?: Resolver<Maybe<ResolversTypes['Summary']>, ParentType, ContextType>;
+  nextMeeting?: Resolver<Maybe<ResolversTypes['Meeting']>, ParentType, ContextType>;
+  student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
 };
 
 export type Resolvers<ContextType = Context> = {
@@ -5264,6 +5311,7 @@ export type Resolvers<ContextType = Context> = {
   RateConnection?: RateConnectionResolvers<ContextType>;
   ReadReceipt?: ReadReceiptResolvers<ContextType>;
   Reason?: ReasonResolvers<ContextType>;
+  RecentAttendance?: RecentAttendanceResolvers<ContextType>;
   RecordEvent?: RecordEventResolvers<ContextType>;
   RecordsChanged?: RecordsChangedResolvers<ContextType>;
   Reset?: ResetResolvers<ContextType>;
@@ -5306,5 +5354,6 @@ export type Resolvers<ContextType = Context> = {
   User?: UserResolvers<ContextType>;
   UserConnection?: UserConnectionResolvers<ContextType>;
   Viewer?: ViewerResolvers<ContextType>;
+  WardOverview?: WardOverviewResolvers<ContextType>;
 };
 

@@ -356,6 +356,9 @@ type AuditEntry {
   """When the request was made."""
   createdAt: DateTime!
 
+  """That guardian's name, if they have been deleted."""
+  deletedGuardianName: String
+
   """That record's name, where it was a person who has been deleted."""
   deletedTargetName: String
 
@@ -364,6 +367,9 @@ type AuditEntry {
 
   """What was asked for."""
   description: String!
+
+  """Who was linked to that student as a guardian, or unlinked."""
+  guardian: Person
 
   """Rises with each entry."""
   id: ID!
@@ -4852,6 +4858,11 @@ type Query {
 
   """Whoever is asking, by login or by token."""
   viewer: Viewer!
+
+  """
+  How things stand for each of the viewer's wards, by name. Empty for someone who is no guardian.
+  """
+  wardOverviews: [WardOverview!]!
 }
 
 """A fee or a rate of pay, from a day on."""
@@ -4982,6 +4993,26 @@ enum ReasonParty {
 
   """The teacher."""
   TEACHER
+}
+
+"""
+One student's marks in approved summaries, counted as the attendance report counts them.
+"""
+type RecentAttendance {
+  """Marks of absent."""
+  absent: Int!
+
+  """Marks of present or late."""
+  attended: Int!
+
+  """Marks of excused."""
+  excused: Int!
+
+  """The first day counted, in the school's zone."""
+  from: Date!
+
+  """The last day counted, which is today."""
+  until: Date!
 }
 
 """What \`recordEvents\` sends."""
@@ -6204,6 +6235,11 @@ type User {
   """Null for an account that has never been used."""
   firstSignInAt: DateTime
 
+  """
+  A Guest because their last ward was unlinked, and so not waiting to be admitted.
+  """
+  formerGuardian: Boolean!
+
   """Gets the mail of a student who has no address."""
   guardianEmail: String
 
@@ -6313,6 +6349,9 @@ enum UserStatus {
 
   """Active and with an address, but never used."""
   NEVER_SIGNED_IN
+
+  """An active Guest who is not a former guardian."""
+  WAITING
 }
 
 """
@@ -6370,6 +6409,28 @@ type Viewer {
 
   """Their own account."""
   user: User!
+}
+
+"""One child on their guardian's home."""
+type WardOverview {
+  """Their marks of the last 30 days, in all their batches."""
+  attendance: RecentAttendance!
+
+  """
+  The first 3 of their meetings that would have come before it, but are cancelled.
+  """
+  cancelledMeetings: [Meeting!]!
+
+  """The approved summary of the latest of their meetings that has one."""
+  lastSummary: Summary
+
+  """
+  The first of their meetings that is running or still to come, and is going ahead.
+  """
+  nextMeeting: Meeting
+
+  """The child."""
+  student: Person!
 }
 
 """A day of the week."""

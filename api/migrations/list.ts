@@ -13,9 +13,9 @@ import { chatFilesAndClosing } from './0012-chat-files-and-closing';
 import { delivery } from './0013-delivery';
 import { families } from './0014-families';
 import { homework } from './0015-homework';
+import { guardians } from './0016-guardians';
 import { absences } from './0017-absences';
 import { push } from './0019-push';
-import { guardians } from './0016-guardians';
 import { money } from './0020-money';
 import { availability } from './0021-availability';
 
@@ -36,9 +36,9 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0013-delivery', sql: delivery },
   { name: '0014-families', sql: families },
   { name: '0015-homework', sql: homework },
+  { name: '0016-guardians', sql: guardians },
   { name: '0017-absences', sql: absences },
   { name: '0019-push', sql: push },
-  { name: '0016-guardians', sql: guardians },
   { name: '0020-money', sql: money },
   { name: '0021-availability', sql: availability },
 ];

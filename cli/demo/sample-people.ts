@@ -40,6 +40,8 @@ export const SAMPLE_PEOPLE = {
   jonas: person('Jonas Keller', 'TEACHER', 'berlin'),
   grace: person('Grace Whitfield', 'TEACHER', 'newYork'),
   guest: person('Gabriel Duarte', 'GUEST', 'london'),
+  guardian: person('Nadia Khalil', 'GUARDIAN', 'dubai'),
+  karim: person('Karim Khalil', 'GUARDIAN', 'london'),
 
   student: person('Sara Khalil', 'STUDENT', 'dubai'),
   yusuf: person('Yusuf Rahman', 'STUDENT', 'dubai'),
@@ -55,7 +57,7 @@ export const SAMPLE_PEOPLE = {
   zoe: person('Zoé Lambert', 'STUDENT', 'berlin'),
   emil: person('Emil Sørensen', 'STUDENT', 'berlin'),
   isla: person('Isla Murray', 'STUDENT', 'london'),
-  idris: person('Idris Bello', 'STUDENT', 'london'),
+  idris: person('Idris Khalil', 'STUDENT', 'london'),
   ethan: person('Ethan Park', 'STUDENT', 'newYork'),
   layla: person('Layla Hassan', 'STUDENT', 'newYork', 'Samir Hassan'),
   adam: person('Adam Saleh', 'STUDENT', 'london', 'Huda Saleh'),
@@ -75,6 +77,7 @@ export const PRINTED_LOGINS: readonly PersonKey[] = [
   'teacher',
   'student',
   'guest',
+  'guardian',
 ];
 
 export function emailOf(key: string): string {

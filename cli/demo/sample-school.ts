@@ -8,6 +8,7 @@ import type { Settings } from '../settings';
 import { addChats } from './chats';
 import { disruptTimetable } from './disruptions';
 import { addMoney } from './money';
+import { addFamilies } from './families';
 import { SAMPLE_SCHOOL_NAME, addPeople } from './people';
 import { PRINTED_LOGINS, SAMPLE_PASSWORD, SAMPLE_PEOPLE, emailOf } from './sample-people';
 import { FOUNDED_AGO_MS, ago } from './stage';
@@ -39,6 +40,7 @@ export async function fillSampleSchool(
     const cast = await addPeople(ago(tx, FOUNDED_AGO_MS), passwordHash);
     if (operator) await createUser(tx, cast.root, { ...operator, roles: ['ROOT_ADMIN'] });
 
+    await addFamilies({ tx: ago(tx, FOUNDED_AGO_MS), cast });
     const courses = await addTimetable({ tx, cast });
     await disruptTimetable({ tx, cast }, courses);
     await addSummaries({ tx, cast }, courses);

@@ -8556,6 +8556,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/families/overviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read how things stand for each of one's wards
+         * @description Permission: signedIn.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WardOverview"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/services/report": {
         parameters: {
             query?: never;
@@ -13613,7 +13661,7 @@ export interface paths {
                     after?: string;
                     search?: string;
                     role?: string;
-                    status?: "ACTIVE" | "NEVER_SIGNED_IN" | "DEACTIVATED";
+                    status?: "ACTIVE" | "NEVER_SIGNED_IN" | "DEACTIVATED" | "WAITING";
                     studentStatus?: string;
                 };
                 header?: never;
@@ -13674,7 +13722,7 @@ export interface paths {
                     first?: number;
                     after?: string;
                     role?: string;
-                    status?: "ACTIVE" | "NEVER_SIGNED_IN" | "DEACTIVATED";
+                    status?: "ACTIVE" | "NEVER_SIGNED_IN" | "DEACTIVATED" | "WAITING";
                     studentStatus?: string;
                 };
                 header?: never;
@@ -14288,6 +14336,7 @@ export interface components {
             guardianEmail: string | null;
             emailProven: boolean;
             selfRegistered: boolean;
+            formerGuardian: boolean;
             hasPassword: boolean;
             firstSignInAt: string | null;
             anonymisedAt: string | null;
@@ -14309,6 +14358,8 @@ export interface components {
             targetId: string | null;
             targetPerson: components["schemas"]["Person"] & (Record<string, never> | null);
             deletedTargetName: string | null;
+            guardian: components["schemas"]["Person"] & (Record<string, never> | null);
+            deletedGuardianName: string | null;
         };
         Access: {
             userId: string;
@@ -14471,6 +14522,7 @@ export interface components {
         Guardianship: {
             id: string;
             studentId: string;
+            guardianId: string;
             guardian: components["schemas"]["Person"];
             pays: boolean;
             contact: components["schemas"]["GuardianContact"];
@@ -14678,6 +14730,46 @@ export interface components {
             publicKey: string;
             endpoint: string | null;
         };
+        WardOverview: {
+            student: components["schemas"]["Person"];
+            nextMeeting: components["schemas"]["Meeting"] | null;
+            cancelledMeetings: components["schemas"]["Meeting"][];
+            lastSummaryId: string | null;
+            attendance: {
+                from: string;
+                until: string;
+                attended: number;
+                absent: number;
+                excused: number;
+            };
+        };
+        Meeting: {
+            id: string;
+            classId: string;
+            name: string;
+            start: string;
+            end: string;
+            originalStart: string;
+            timeZone: string;
+            /** @enum {string} */
+            status: "SCHEDULED" | "RESCHEDULED" | "COMPLETED" | "CANCELLED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW";
+            version: number;
+            teacher: components["schemas"]["Person"];
+            substitute: boolean;
+            batch: components["schemas"]["Batch"];
+            subjects: components["schemas"]["Subject"][];
+            /** @enum {string} */
+            platform: "ZOOM" | "GOOGLE_MEET" | "MICROSOFT_TEAMS" | "OTHER";
+            joinLink: string | null;
+            details: string | null;
+            reason: components["schemas"]["Reason"] & (Record<string, never> | null);
+            note: string | null;
+            makesUpForId: string | null;
+            makeUpId: string | null;
+            wards: components["schemas"]["Person"][];
+            canMove: boolean;
+            canManage: boolean;
+        };
         LoggedMeeting: {
             id: string;
             name: string;
@@ -14834,33 +14926,6 @@ export interface components {
             history: components["schemas"]["SummaryChange"][];
             locked: boolean;
             actions: ("WRITE" | "REVIEW" | "SEND_BACK" | "APPROVE" | "REJECT" | "REOPEN")[];
-        };
-        Meeting: {
-            id: string;
-            classId: string;
-            name: string;
-            start: string;
-            end: string;
-            originalStart: string;
-            timeZone: string;
-            /** @enum {string} */
-            status: "SCHEDULED" | "RESCHEDULED" | "COMPLETED" | "CANCELLED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW";
-            version: number;
-            teacher: components["schemas"]["Person"];
-            substitute: boolean;
-            batch: components["schemas"]["Batch"];
-            subjects: components["schemas"]["Subject"][];
-            /** @enum {string} */
-            platform: "ZOOM" | "GOOGLE_MEET" | "MICROSOFT_TEAMS" | "OTHER";
-            joinLink: string | null;
-            details: string | null;
-            reason: components["schemas"]["Reason"] & (Record<string, never> | null);
-            note: string | null;
-            makesUpForId: string | null;
-            makeUpId: string | null;
-            wards: components["schemas"]["Person"][];
-            canMove: boolean;
-            canManage: boolean;
         };
         StudentComment: {
             student: components["schemas"]["Person"];
@@ -15052,6 +15117,7 @@ export interface components {
             guardianEmail: string | null;
             emailProven: boolean;
             selfRegistered: boolean;
+            formerGuardian: boolean;
             hasPassword: boolean;
             firstSignInAt: string | null;
             anonymisedAt: string | null;
@@ -15127,6 +15193,8 @@ export type SchemaAgedDebt = components['schemas']['AgedDebt'];
 export type SchemaAgedDebtTotals = components['schemas']['AgedDebtTotals'];
 export type SchemaIncomeRow = components['schemas']['IncomeRow'];
 export type SchemaPushState = components['schemas']['PushState'];
+export type SchemaWardOverview = components['schemas']['WardOverview'];
+export type SchemaMeeting = components['schemas']['Meeting'];
 export type SchemaLoggedMeeting = components['schemas']['LoggedMeeting'];
 export type SchemaClassTotals = components['schemas']['ClassTotals'];
 export type SchemaTeacherHours = components['schemas']['TeacherHours'];
@@ -15141,7 +15209,6 @@ export type SchemaSchool = components['schemas']['School'];
 export type SchemaOutbox = components['schemas']['Outbox'];
 export type SchemaTestMail = components['schemas']['TestMail'];
 export type SchemaSummary = components['schemas']['Summary'];
-export type SchemaMeeting = components['schemas']['Meeting'];
 export type SchemaStudentComment = components['schemas']['StudentComment'];
 export type SchemaTaughtChapter = components['schemas']['TaughtChapter'];
 export type SchemaAttendance = components['schemas']['Attendance'];

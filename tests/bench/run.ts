@@ -9,6 +9,7 @@ import { ServerProcess } from './harness/server-process';
 import { chatScale } from './sections/chat-scale';
 import { hall, idle, reconnect, rooms } from './sections/delivery';
 import { download } from './sections/download';
+import { familyHome } from './sections/family-home';
 import { files } from './sections/files';
 import { limits } from './sections/limits';
 import { money } from './sections/money';
@@ -25,6 +26,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   reconnect,
   download,
   screens,
+  'family-home': familyHome,
   renders,
   'chat-scale': chatScale,
   files,

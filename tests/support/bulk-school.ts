@@ -13,6 +13,8 @@ export interface SchoolSize {
   pastWeeks: number;
   /** In each batch's group. */
   messagesPerBatch: number;
+  /** Signed in, and linked to nobody yet. */
+  guardians?: number;
 }
 
 const BATCHES_PER_COORDINATOR = 25;
@@ -94,6 +96,7 @@ export function seedSchool(db: Db, size: SchoolSize) {
     people('teacher', 'TEACHER', size.teachers),
     people('coordinator', 'COORDINATOR', Math.ceil(size.batches / BATCHES_PER_COORDINATOR)),
     people('student', 'STUDENT', size.batches * size.studentsPerBatch),
+    people('guardian', 'GUARDIAN', size.guardians ?? 0),
     LOGINS,
     ...timetable(size),
     ...weeks.map((week) => meetingsOfWeek(size, week)),

@@ -961,7 +961,9 @@ export type UserStatus =
   /** Cannot sign in. */
   | 'DEACTIVATED'
   /** Active and with an address, but never used. */
-  | 'NEVER_SIGNED_IN';
+  | 'NEVER_SIGNED_IN'
+  /** An active Guest who is not a former guardian. */
+  | 'WAITING';
 
 /** A change to a person. What is left out stays, and null clears a field that may be empty. */
 export type UserUpdateInput = {

@@ -11,7 +11,13 @@ const ITEMS_SHOWN = 3;
 export type FamilyHomework = ReturnType<typeof useFamilyHomeworkQuery>;
 
 /** One child's share of the list that is fetched once for the whole family. */
-export function DueHomework({ query, studentId }: { query: FamilyHomework; studentId: string }): ReactElement {
+export function DueHomework({
+  query,
+  studentId,
+}: {
+  query: FamilyHomework;
+  studentId: string;
+}): ReactElement {
   return (
     <Loaded query={query} skeleton={<Skeleton rows={1} />}>
       {({ homework }) => {

@@ -19,20 +19,36 @@ export function WardCard({ ward, homework, hue }: WardCardProps): ReactElement {
   const { student, nextMeeting, cancelledMeetings, lastSummary } = ward;
   return (
     <div className="ward-card" style={{ '--hue': hue } as CSSProperties}>
-      <Section flush title={student.name} actions={<Link to={`/calendar?child=${student.id}`}>Calendar</Link>}>
-        <Part title="Next class"><ItemList>
-          {cancelledMeetings.map((meeting) => (
-            <MeetingItem key={meeting.id} meeting={meeting} hideBatch />
-          ))}
-          {nextMeeting ? <MeetingItem meeting={nextMeeting} hideBatch /> : <Nothing text="None is booked" />}
-        </ItemList></Part>
-        <Part title="Homework due"><DueHomework query={homework} studentId={student.id} /></Part>
-<Part title="Covered last"><ItemList>
-          {lastSummary ? <LastCovered summary={lastSummary} /> : <Nothing text="Nothing yet" />}
-        </ItemList></Part>
-        <Part title="Attendance, last 30 days"><ItemList>
-          <Attendance ward={ward} />
-        </ItemList></Part>
+      <Section
+        flush
+        title={student.name}
+        actions={<Link to={`/calendar?child=${student.id}`}>Calendar</Link>}
+      >
+        <Part title="Next class">
+          <ItemList>
+            {cancelledMeetings.map((meeting) => (
+              <MeetingItem key={meeting.id} meeting={meeting} hideBatch />
+            ))}
+            {nextMeeting ? (
+              <MeetingItem meeting={nextMeeting} hideBatch />
+            ) : (
+              <Nothing text="None is booked" />
+            )}
+          </ItemList>
+        </Part>
+        <Part title="Homework due">
+          <DueHomework query={homework} studentId={student.id} />
+        </Part>
+        <Part title="Covered last">
+          <ItemList>
+            {lastSummary ? <LastCovered summary={lastSummary} /> : <Nothing text="Nothing yet" />}
+          </ItemList>
+        </Part>
+        <Part title="Attendance, last 30 days">
+          <ItemList>
+            <Attendance ward={ward} />
+          </ItemList>
+        </Part>
       </Section>
     </div>
   );

@@ -22,7 +22,11 @@ export function TodayPage({ cards }: { cards: readonly HomeCard[] }): ReactEleme
       title={`${greeting(format.time(now))}, ${viewer.name}`}
       description={`${format.weekday(now)} ${format.date(now)}`}
     >
-      {!viewer.can('SCHOOL_MEMBER') && <Card><GuestNotice /></Card>}
+      {!viewer.can('SCHOOL_MEMBER') && (
+        <Card>
+          <GuestNotice />
+        </Card>
+      )}
       {viewer.can('SCHOOL_ADMINISTER') && (
         <Card>
           <SetupSteps />

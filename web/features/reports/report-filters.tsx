@@ -26,7 +26,9 @@ export function ReportFilters({ report }: { report: Report }): ReactElement {
           <NameFilter report={report} kind="BATCH" {...filters.bind('batchId')} />
           <NameFilter report={report} kind="TEACHER" {...filters.bind('teacherId')} />
           <NameFilter report={report} kind="SUBJECT" {...filters.bind('subjectId')} />
-          {seesSeveralStudents && <NameFilter report={report} kind="STUDENT" {...filters.bind('studentId')} />}
+          {seesSeveralStudents && (
+            <NameFilter report={report} kind="STUDENT" {...filters.bind('studentId')} />
+          )}
         </FilterBar>
       )}
     </div>

@@ -103,7 +103,11 @@ export function PersonActions({ user }: Props): ReactElement {
       {user.manageable && (
         <>
           {isGuest && user.active && (
-            <Button intent={user.formerGuardian ? 'none' : 'primary'} text="Admit" onClick={() => setDialog('admit')} />
+            <Button
+              intent={user.formerGuardian ? 'none' : 'primary'}
+              text="Admit"
+              onClick={() => setDialog('admit')}
+            />
           )}
           {!isGuest && <Button text="Edit" onClick={() => setDialog('edit')} />}
           <RareActions user={user} onOpen={setDialog} />

@@ -11,11 +11,7 @@ export function WaitingGuests(): ReactElement | null {
   if (!guests?.totalCount) return null;
 
   return (
-    <Section
-      title="Waiting to be admitted"
-      actions={<Link to="/people?status=WAITING">See all</Link>}
-      flush
-    >
+    <Section title="Waiting to be admitted" actions={<Link to="/people?status=WAITING">See all</Link>} flush>
       <ItemList>
         {guests.nodes.map((guest) => (
           <Item

@@ -22,5 +22,8 @@ export function wardHue(index: number): number {
 export function useWards(): readonly Ward[] {
   const skip = !isGuardian(useViewer());
   const wards = useWardsQuery({ skip, context: BACKGROUND }).data?.viewer.user.wards;
-  return useMemo(() => wards?.map(({ id, name }, index) => ({ id, name, hue: wardHue(index) })) ?? [], [wards]);
+  return useMemo(
+    () => wards?.map(({ id, name }, index) => ({ id, name, hue: wardHue(index) })) ?? [],
+    [wards],
+  );
 }

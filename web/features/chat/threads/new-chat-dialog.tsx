@@ -22,7 +22,8 @@ export function NewChatDialog({ onClose }: { onClose: () => void }): ReactElemen
             <>
               {totalCount === 0 && (
                 <Empty icon={<PersonIcon />} title={search ? 'Nobody matches' : 'Nobody to message yet'}>
-                  Students chat with their own teachers and coordinator, where the school allows it, and guardians with their children’s.
+                  Students chat with their own teachers and coordinator, where the school allows it, and
+                  guardians with their children’s.
                 </Empty>
               )}
               <ContactList contacts={nodes} onPick={onClose} />

@@ -37,7 +37,9 @@ export function EventCard({ event, view, format, draggedTo }: EventCardProps): R
       data-status={meeting.status}
       data-ward={wards.length > 0 || undefined}
       style={{ '--hue': wards[0]?.hue ?? hueOf(title) } as CSSProperties}
-      title={[title, children, format.timeRange(start, end), news, ...about, description].filter(Boolean).join('\n')}
+      title={[title, children, format.timeRange(start, end), news, ...about, description]
+        .filter(Boolean)
+        .join('\n')}
     >
       <div className="event-text">
         <button type="button" className="event-title">

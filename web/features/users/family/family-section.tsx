@@ -43,7 +43,11 @@ function GuardianList({ student, family }: GuardianListProps): ReactElement {
   const isLinked = links.some(({ contact }) => contact?.email === guardianEmail);
   const unlinked = !isLinked && (guardianName ?? guardianEmail);
   if (links.length === 0 && !unlinked) {
-    return <Empty title="No guardian yet">A guardian signs in as themselves, and sees what this student sees.</Empty>;
+    return (
+      <Empty title="No guardian yet">
+        A guardian signs in as themselves, and sees what this student sees.
+      </Empty>
+    );
   }
 
   return (
@@ -71,7 +75,12 @@ export function WardsSection({ person }: PersonSectionProps): ReactElement {
         {({ user }) => (
           <ItemList>
             {user?.wards.map((ward) => (
-              <Item key={ward.id} start={<Avatar person={ward} />} title={ward.name} to={`/people/${ward.id}`} />
+              <Item
+                key={ward.id}
+                start={<Avatar person={ward} />}
+                title={ward.name}
+                to={`/people/${ward.id}`}
+              />
             ))}
           </ItemList>
         )}
