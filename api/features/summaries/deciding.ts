@@ -3,8 +3,10 @@ import type { Transaction } from '../../platform/actions/transaction';
 import { notFound, Refusal } from '../../platform/refusals';
 import type { Objection, SummaryRef } from './inputs';
 import { assertMayMove, holdSummaries, holdSummary, moveSummaries, type HeldSummary } from './moves';
-import { readSummaries, readSummary } from './queries';
+import { readSummaries, readSummary, type Reading } from './queries';
 import type { Summary, SummaryApproval } from './shapes';
+
+type Verdict = Omit<SummaryApproval, 'summary'>;
 
 export async function reviewSummary(tx: Transaction, actor: Actor, seen: SummaryRef): Promise<Summary> {
   const summary = await holdSummary(tx, actor, seen.id);
@@ -42,7 +44,7 @@ export async function approveSummaries(
   tx: Transaction,
   actor: Actor,
   seen: readonly SummaryRef[],
-): Promise<SummaryApproval[]> {
+): Promise<Verdict[]> {
   const ids = seen.map(({ id }) => id);
   const held = byId(await holdSummaries(tx, actor, ids));
 
@@ -60,9 +62,13 @@ export async function approveSummaries(
     }
   }
   await moveSummaries(tx, actor, approved, { to: 'APPROVED' });
+  return ids.map((id) => ({ id, refusal: refusals.get(id) ?? null }));
+}
 
-  const current = byId(await readSummaries({ ...tx, actor }, { ids }));
-  return ids.map((id) => ({ id, summary: current.get(id) ?? null, refusal: refusals.get(id) ?? null }));
+/** Read after the commit: many summaries take longer to read than to approve, and others would wait meanwhile. */
+export async function withSummaries(reading: Reading, verdicts: Verdict[]): Promise<SummaryApproval[]> {
+  const current = byId(await readSummaries(reading, { ids: verdicts.map(({ id }) => id) }));
+  return verdicts.map((verdict) => ({ ...verdict, summary: current.get(verdict.id) ?? null }));
 }
 
 function byId<Row extends { id: string }>(rows: Row[]): Map<string, Row> {

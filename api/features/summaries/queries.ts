@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { ownStudentIds, type Actor } from '../../platform/access/permissions';
+import { chunksOf } from '../../platform/chunks';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
 import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
@@ -25,6 +26,9 @@ import { matchingSummaries } from './filter';
 import type { SummaryFilter, SummaryKeys, SummaryOrder } from './inputs';
 import { openActions, readableSummaries, standingOf, type Standing } from './policy';
 import type { Summary, SummaryChange } from './shapes';
+
+/** Each may list 500 students, and on the embedded engine everyone waits for a statement to end. */
+const SUMMARIES_PER_STATEMENT = 50;
 
 /** Who is reading, and when. */
 export interface Reading {
@@ -52,11 +56,13 @@ export async function readSummaries(
   reading: Reading,
   { ids, meetingIds = [] }: SummaryKeys,
 ): Promise<Summary[]> {
-  const rows = await selectSummaries(reading)
-    .where(ids ? isAnyOf('summaries.id', ids) : isAnyOf('summaries.meetingId', meetingIds))
-    .orderBy('meetings.startsAt', 'desc')
-    .execute();
-  return rows.map((row) => toSummary(reading.actor, row));
+  const column = ids ? 'summaries.id' : 'summaries.meetingId';
+  const summaries: Summary[] = [];
+  for (const keys of chunksOf([...new Set(ids ?? meetingIds)], SUMMARIES_PER_STATEMENT)) {
+    const rows = await selectSummaries(reading).where(isAnyOf(column, keys)).execute();
+    summaries.push(...rows.map((row) => toSummary(reading.actor, row)));
+  }
+  return summaries.sort((one, other) => other.meeting.start.localeCompare(one.meeting.start));
 }
 
 export async function readSummary(reading: Reading, id: string): Promise<Summary> {

@@ -4,7 +4,14 @@ import { replyWithFile } from '../../platform/files/downloads';
 import { MAX_FILE_MEGABYTES, storeUpload } from '../../platform/files/uploads';
 import { route } from '../../platform/http/route';
 import { byIdShape, idShape, nameShape } from '../../platform/shapes';
-import { approveSummaries, approveSummary, rejectSummary, reviewSummary, sendSummaryBack } from './deciding';
+import {
+  approveSummaries,
+  approveSummary,
+  rejectSummary,
+  reviewSummary,
+  sendSummaryBack,
+  withSummaries,
+} from './deciding';
 import { WORKSHEETS_PATH } from './expressions';
 import { bulkApprovalShape, draftShape, objectionShape, submissionShape, summaryRefShape } from './inputs';
 import { summaryReadRoutes } from './read-routes';
@@ -101,7 +108,10 @@ export const summaryRoutes = [
     permission: 'SUMMARY_APPROVE',
     body: bulkApprovalShape,
     output: z.array(approvalShape),
-    handle: ({ actor, body, write }) => write((tx) => approveSummaries(tx, actor, body.summaries)),
+    async handle({ db, now, actor, body, write }) {
+      const verdicts = await write((tx) => approveSummaries(tx, actor, body.summaries));
+      return withSummaries({ db, now, actor }, verdicts);
+    },
   }),
   route({
     method: 'post',

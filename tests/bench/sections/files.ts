@@ -1,11 +1,11 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { finished } from 'node:stream/promises';
-import { setTimeout as pause } from 'node:timers/promises';
 import sharp from 'sharp';
 import { request } from 'undici';
 import { cookieOf, idOf, seedChat } from '../../support/bulk-school';
 import { send } from '../../support/chat';
 import { Client, ok } from '../../support/client';
+import { timeBesideChat } from '../harness/chat-probe';
 import { ENGINES, seeded, startServe } from '../harness/classwire';
 import { printTable } from '../harness/measure';
 import { ServerProcess } from '../harness/server-process';
@@ -58,19 +58,8 @@ export async function files() {
     const rows: Record<string, string | number>[] = [];
 
     async function measure<Result>(label: string, work: Promise<Result>) {
-      const startedAt = performance.now();
-      let endedAt = 0;
-      let longestWait = 0;
-      const done = work.finally(() => (endedAt = performance.now()));
-      while (!endedAt) {
-        const sentAt = performance.now();
-        await send(teacher, hall, 'Hi');
-        longestWait = Math.max(longestWait, performance.now() - sentAt);
-        await pause(50);
-      }
-      const seconds = (endedAt - startedAt) / 1000;
-      rows.push({ Work: label, 'Time, s': seconds, 'Longest wait of a message, s': longestWait / 1000 });
-      return done;
+      rows.push({ Work: label, ...(await timeBesideChat(url, hall.id, () => work)) });
+      return work;
     }
 
     await send(teacher, hall, 'A first message warms the server up');

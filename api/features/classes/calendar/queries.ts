@@ -1,6 +1,7 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Permission } from '../../../platform/access/permissions';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
+import { chunksOf } from '../../../platform/chunks';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/db/paging';
@@ -17,6 +18,7 @@ import { meetingsInReach, meetingsShownOf, meetingsInvolving } from './reach';
 export const MAX_RANGE_DAYS = 100;
 const MAX_MEETINGS = 5000;
 const MAX_TEXT_MEGABYTES = 32;
+const MEETINGS_PER_STATEMENT = 500;
 /** In one answer, counting a student once for each meeting. */
 const MAX_MEETING_STUDENTS = 40_000;
 
@@ -138,30 +140,44 @@ function selectMeetings(
   return mine ? query.where(meetingsInvolving(viewing.actor)) : query;
 }
 
-/** Where the meetings are too many or their texts too long, the database builds none of them. */
+/**
+ * The first statement measures the list and builds its start, which is usually all of it. The rest follows in
+ * parts, so that others get their turn. Where the meetings are too many or their texts too long, none is built.
+ */
 async function readAll(viewing: Viewing, query: MeetingQuery): Promise<Meeting[]> {
   const textBytes = sql`sum(coalesce(octet_length(meetings.note), 0) + (
     select coalesce(octet_length(details), 0) + coalesce(octet_length(join_link), 0)
     from classes where classes.id = meetings.class_id
   )) over ()`;
   const fits = sql`count(*) over () <= ${MAX_MEETINGS} and ${textBytes} <= ${MAX_TEXT_MEGABYTES * 1024 * 1024}`;
-  const meeting = sql<Meeting | null>`case when ${fits} then ${meetingAt('meetings.id', viewing)} end`;
-  const rows = await query
+  const isInFirstPart = sql`row_number() over (order by meetings.starts_at, meetings.id) <= ${MEETINGS_PER_STATEMENT}`;
+  const meeting = sql<Meeting | null>`case when ${fits} and ${isInFirstPart} then ${meetingAt('meetings.id', viewing)} end`;
+  const rows = await inOrder(query)
     .clearSelect()
-    .select(meeting.as('meeting'))
-    .orderBy(BY_START[0])
-    .orderBy(BY_START[1])
+    .select(['meetings.id', meeting.as('meeting')])
     .limit(MAX_MEETINGS + 1)
     .execute();
+  if (rows[0]?.meeting === null) throw tooManyMeetings(rows.length);
 
-  if (rows[0]?.meeting === null) {
-    const excess =
-      rows.length > MAX_MEETINGS
-        ? `${MAX_MEETINGS.toLocaleString('en')} meetings`
-        : `${MAX_TEXT_MEGABYTES} MB of meetings`;
-    throw badInput(`That is over ${excess}. Ask for fewer days, or filter.`);
+  const meetings = rows.flatMap((row) => row.meeting ?? []);
+  const laterIds = rows.slice(MEETINGS_PER_STATEMENT).map(({ id }) => id);
+  for (const ids of chunksOf(laterIds, MEETINGS_PER_STATEMENT)) {
+    const part = await inOrder(query).where(isAnyOf('meetings.id', ids)).execute();
+    meetings.push(...part.map((row) => row.meeting));
   }
-  return rows.flatMap((row) => row.meeting ?? []);
+  return meetings;
+}
+
+function inOrder(query: MeetingQuery): MeetingQuery {
+  return query.orderBy(BY_START[0]).orderBy(BY_START[1]);
+}
+
+function tooManyMeetings(count: number): Error {
+  const excess =
+    count > MAX_MEETINGS
+      ? `${MAX_MEETINGS.toLocaleString('en')} meetings`
+      : `${MAX_TEXT_MEGABYTES} MB of meetings`;
+  return badInput(`That is over ${excess}. Ask for fewer days, or filter.`);
 }
 
 async function readMeetingPage(
