@@ -29,6 +29,7 @@ function SettingsForm({ school }: { school: SchoolSettingsFragment }): ReactElem
     coordinatorsMayApprove,
     studentDirectChat,
     noticeHours: school.noticeHours,
+    homeworkBeforeApproval: school.homeworkBeforeApproval,
   };
   const form = useForm({ values: saved });
   const { control } = form;
@@ -74,6 +75,12 @@ function SettingsForm({ school }: { school: SchoolSettingsFragment }): ReactElem
         name="coordinatorsMayApprove"
         label="Coordinators may approve summaries"
         help="For their own batches. Otherwise they review, and an admin approves."
+      />
+      <SwitchField
+        control={control}
+        name="homeworkBeforeApproval"
+        label="Show homework before approval"
+        help="Families get the homework once its summary is submitted. The rest of the summary still waits."
       />
       <SwitchField
         control={control}
