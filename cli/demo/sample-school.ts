@@ -9,6 +9,7 @@ import { addChats } from './chats';
 import { disruptTimetable } from './disruptions';
 import { addMoney } from './money';
 import { addFamilies } from './families';
+import { addHandIns } from './homework';
 import { SAMPLE_SCHOOL_NAME, addPeople } from './people';
 import { PRINTED_LOGINS, SAMPLE_PASSWORD, SAMPLE_PEOPLE, emailOf } from './sample-people';
 import { FOUNDED_AGO_MS, ago } from './stage';
@@ -44,6 +45,7 @@ export async function fillSampleSchool(
     const courses = await addTimetable({ tx, cast });
     await disruptTimetable({ tx, cast }, courses);
     await addSummaries({ tx, cast }, courses);
+    await addHandIns({ tx, cast });
     await addChats({ tx, cast }, courses);
     await addMoney({ tx, cast });
     await tx.db.deleteFrom('mails').execute();

@@ -1,4 +1,5 @@
 import {
+  addWorksheet,
   approveSummary,
   rejectSummary,
   reviewSummary,
@@ -10,6 +11,11 @@ import {
 import { DAY, HOUR, MINUTE, shift } from '../../api/platform/time';
 import { actorById, at, pick, type Stage } from './stage';
 import type { Course } from './timetable';
+
+const WORKSHEET = {
+  contentType: 'application/octet-stream',
+  bytes: Buffer.from('A sample worksheet, with room for exercises 1 to 8.\n'),
+};
 
 const MEETINGS_PER_CHAPTER = 3;
 const SETTLED_AFTER_MS = 7 * DAY;
@@ -34,11 +40,14 @@ const COVERED = [
   (topic: string) => `Went through the homework, then practised ${topic} in pairs.`,
   (topic: string) => `Finished ${topic} with a ten-minute quiz, and went over the common mistakes.`,
 ];
+const EXERCISES = 'Exercises 1 to 8. Show your working.';
 const HOMEWORK = [
   'Read the chapter and write down two questions to ask.',
-  'Exercises 1 to 8. Show your working.',
-  'Correct your quiz, and send a photo of it in the chat.',
+  EXERCISES,
+  'Correct your quiz, and hand in a photo of it.',
 ];
+
+const PRAISE = 'You explained your answer to the others very clearly today.';
 
 interface Held {
   id: string;
@@ -89,8 +98,12 @@ async function playOut(
     .executeTakeFirstOrThrow();
   if (status === 'PENDING') return;
 
+  const upload = { summaryId: pending.id, name: 'Sample worksheet.txt' };
+  const hasWorksheet = content.homework === EXERCISES;
+  const worksheetIds = hasWorksheet ? [(await addWorksheet(after(0), teacher, upload, WORKSHEET)).id] : [];
+
   const write = status === 'DRAFT' ? saveDraft : submitSummary;
-  const { id, version } = await write(after(20 * MINUTE), teacher, { ...pending, ...content });
+  const { id, version } = await write(after(20 * MINUTE), teacher, { ...pending, ...content, worksheetIds });
   if (status === 'REVIEWED') await reviewSummary(after(2 * HOUR), cast[plan.coordinator], { id, version });
   if (status === 'APPROVED') await approveSummary(after(15 * HOUR), cast.admin, { id, version });
   if (status === 'REJECTED') {
@@ -112,6 +125,8 @@ function contentOf(
     minutes: cutShort ? Math.round(scheduled / 2) : scheduled,
     covered: pick(COVERED, lesson)(chapter.title.toLowerCase()),
     homework: pick(HOMEWORK, lesson),
+    studentComments:
+      recency % 4 === 1 ? [{ studentId: cast[pick(plan.students, lesson)].id, text: PRAISE }] : [],
     staffNote: cutShort ? 'A power cut at my end closed the class early.' : null,
     chapters: [{ chapterId: chapter.id, finished: (lesson + 1) % MEETINGS_PER_CHAPTER === 0 }],
     attendance: plan.students.map((key, seat) => ({

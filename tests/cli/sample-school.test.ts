@@ -56,3 +56,10 @@ test('nobody is mailed, and a second start adds nothing', async () => {
   expect(await countPeople()).toBe(before);
   expect(await school.db.selectFrom('mails').select('id').execute()).toEqual([]);
 });
+
+test('there is homework in every state, some of it late and some with a worksheet', async () => {
+  const { nodes } = await ok(school.root.get('/api/homework?order=NEWEST_FIRST&first=200'));
+  expect(new Set(nodes.map(({ state }) => state))).toEqual(new Set(['TO_DO', 'HANDED_IN', 'RETURNED']));
+  expect(nodes.some(({ handIn }) => handIn?.late)).toBe(true);
+  expect(nodes.some(({ worksheets }) => worksheets.length > 0)).toBe(true);
+});

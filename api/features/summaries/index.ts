@@ -10,5 +10,5 @@ export { isHomeworkShown, showsHomework } from './policy';
 export { followerIdsAt, resetApprovers } from './publish';
 export type { Reading } from './queries';
 export { summaryRoutes } from './routes';
-export { forgetUnattachedWorksheets } from './worksheets';
+export { addWorksheet, forgetUnattachedWorksheets } from './worksheets';
 export { saveDraft, submitSummary } from './writing';
