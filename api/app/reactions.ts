@@ -1,17 +1,62 @@
 import { eraseFromAbsences, syncAbsencesOfChanged, syncAbsencesOfEnrolled } from '../features/absences';
 import { eraseFromAuditLog, keepNameForAuditLog } from '../features/audit';
-import { revokeSecretLinks, revokeCopiedLinks, restartSockets, endLogins, inviteAfresh } from '../features/auth';
+import {
+  revokeSecretLinks,
+  revokeCopiedLinks,
+  restartSockets,
+  endLogins,
+  inviteAfresh,
+} from '../features/auth';
 import { eraseFromAvailability } from '../features/availability';
 import { endEnrolmentsOfLeavers } from '../features/batches';
-import { resetContacts, eraseChatOf, syncGroupOfBatch, syncBatchGroups, publishThreadsOfPeople, publishGroupOfArchivedBatch, publishThreadsOfGuardians, removeGuardiansFromGroups } from '../features/chat';
-import { archiveClassesOfBatch, refuseIfMeetingsFallOutside, touchMeetingsOfRenamedBatch, refuseIfLockedMeetingsChangeHands, publishCalendarEvents, mailParticipants } from '../features/classes';
-import { linkNewPeople, copyDetailsToWards, followGuardianDetails, releaseAddresses, keepFamilyRolesApart, resetGuardiansOfPeople, followDeletedPerson, eraseFromFamilies, resetGuardiansOfEnrolled } from '../features/families';
+import {
+  resetContacts,
+  eraseChatOf,
+  syncGroupOfBatch,
+  syncBatchGroups,
+  publishThreadsOfPeople,
+  publishGroupOfArchivedBatch,
+  publishThreadsOfGuardians,
+  removeGuardiansFromGroups,
+} from '../features/chat';
+import {
+  archiveClassesOfBatch,
+  refuseIfMeetingsFallOutside,
+  touchMeetingsOfRenamedBatch,
+  refuseIfLockedMeetingsChangeHands,
+  publishCalendarEvents,
+  mailParticipants,
+} from '../features/classes';
+import {
+  linkNewPeople,
+  copyDetailsToWards,
+  followGuardianDetails,
+  releaseAddresses,
+  keepFamilyRolesApart,
+  resetGuardiansOfPeople,
+  followDeletedPerson,
+  eraseFromFamilies,
+  resetGuardiansOfEnrolled,
+} from '../features/families';
 import { revokeFeeds } from '../features/feeds';
-import { eraseWorkOf, publishHandIn, publishHomeworkOfMoved, publishHomeworkSetting, refuseIfWorkIsLost } from '../features/homework';
+import {
+  eraseWorkOf,
+  publishHandIn,
+  publishHomeworkOfMoved,
+  publishHomeworkSetting,
+  refuseIfWorkIsLost,
+} from '../features/homework';
 import { eraseFromDrafts, mailInvoices, mailCreditNote } from '../features/money';
 import { eraseFromPushes } from '../features/push';
 import { refuseIfUnconfirmed } from '../features/reports';
-import { resetApprovers, refuseIfAttendanceIsOrphaned, withdrawSummaries, syncSummariesOfChanged, eraseCommentsOn, publishApprovals } from '../features/summaries';
+import {
+  resetApprovers,
+  refuseIfAttendanceIsOrphaned,
+  withdrawSummaries,
+  syncSummariesOfChanged,
+  eraseCommentsOn,
+  publishApprovals,
+} from '../features/summaries';
 import { revokeTokensOfNonStaff, revokeTokens } from '../features/tokens';
 import type { Reactions } from '../platform/actions/transaction';
 import { eraseFromEvents } from '../platform/events/redact';
@@ -30,16 +75,48 @@ export const reactions: Reactions = {
   AddressesWanted: [releaseAddresses],
 
   AddressesChanged: [revokeSecretLinks, copyDetailsToWards],
-  RolesChanged: [revokeTokensOfNonStaff, revokeCopiedLinks, restartSockets, removeGuardiansFromGroups, publishThreadsOfPeople, keepFamilyRolesApart],
+  RolesChanged: [
+    revokeTokensOfNonStaff,
+    revokeCopiedLinks,
+    restartSockets,
+    removeGuardiansFromGroups,
+    publishThreadsOfPeople,
+    keepFamilyRolesApart,
+  ],
   ActiveChanged: [publishThreadsOfPeople, resetGuardiansOfPeople],
   AccessRevoked: [endLogins, revokeTokens, revokeFeeds, revokeSecretLinks],
   PeopleLeft: [endEnrolmentsOfLeavers],
   PersonDeleted: [keepNameForAuditLog, followDeletedPerson],
-  PersonErased: [eraseChatOf, eraseFromMail, eraseFromPushes, eraseFromEvents, eraseFromAuditLog, eraseFromAbsences, eraseFromFamilies, eraseFromAvailability, eraseCommentsOn, eraseWorkOf, eraseFromDrafts, eraseKeptAnswers],
+  PersonErased: [
+    eraseChatOf,
+    eraseFromMail,
+    eraseFromPushes,
+    eraseFromEvents,
+    eraseFromAuditLog,
+    eraseFromAbsences,
+    eraseFromFamilies,
+    eraseFromAvailability,
+    eraseCommentsOn,
+    eraseWorkOf,
+    eraseFromDrafts,
+    eraseKeptAnswers,
+  ],
   FamiliesChanged: [publishThreadsOfGuardians],
 
-  BatchChanged: [archiveClassesOfBatch, refuseIfMeetingsFallOutside, touchMeetingsOfRenamedBatch, syncGroupOfBatch, publishGroupOfArchivedBatch],
-  RosterChanged: [refuseIfAttendanceIsOrphaned, refuseIfLockedMeetingsChangeHands, syncBatchGroups, resetGuardiansOfEnrolled, syncAbsencesOfEnrolled],
+  BatchChanged: [
+    archiveClassesOfBatch,
+    refuseIfMeetingsFallOutside,
+    touchMeetingsOfRenamedBatch,
+    syncGroupOfBatch,
+    publishGroupOfArchivedBatch,
+  ],
+  RosterChanged: [
+    refuseIfAttendanceIsOrphaned,
+    refuseIfLockedMeetingsChangeHands,
+    syncBatchGroups,
+    resetGuardiansOfEnrolled,
+    syncAbsencesOfEnrolled,
+  ],
 
   LeaveRequested: [],
   LeaveDecided: [],
@@ -47,7 +124,13 @@ export const reactions: Reactions = {
   ClassesChanged: [syncBatchGroups],
   JoinLinkChanged: [mailParticipants],
   MeetingsRemoving: [withdrawSummaries],
-  MeetingsChanged: [publishCalendarEvents, syncSummariesOfChanged, mailParticipants, syncBatchGroups, syncAbsencesOfChanged],
+  MeetingsChanged: [
+    publishCalendarEvents,
+    syncSummariesOfChanged,
+    mailParticipants,
+    syncBatchGroups,
+    syncAbsencesOfChanged,
+  ],
 
   AbsenceReported: [],
   AbsenceWithdrawn: [],

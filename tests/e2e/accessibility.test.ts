@@ -54,8 +54,17 @@ const TOURS = {
     '/settings',
     '/api-tokens',
   ],
-  teacher: ['/', '/summaries', '/summaries/:unwritten', '/chat', '/chat/:thread', '/profile'],
-  student: ['/', '/homework'],
+  teacher: [
+    '/',
+    '/summaries',
+    '/summaries/:unwritten',
+    '/hand-ins',
+    '/homework/:setBy/:handedInBy',
+    '/chat',
+    '/chat/:thread',
+    '/profile',
+  ],
+  student: ['/', '/homework', '/past-classes'],
   guardian: ['/', '/calendar'],
   accountant: ['/'],
 } satisfies Partial<Record<PersonKey, string[]>>;
@@ -89,6 +98,7 @@ beforeAll(async () => {
     summaries(filter: { statuses: [PENDING, DRAFT, REJECTED] }) { nodes { id } }
     missing: summaries(filter: { statuses: [PENDING, DRAFT] }) { nodes { meeting { id } } }
     threads { nodes { id } }
+    homework(filter: { states: [HANDED_IN, RETURNED] }, order: NEWEST_FIRST) { nodes { summaryId student { id } } }
   }`);
   const all = await school.root.graphql(`{
     subjects { id }
@@ -103,6 +113,8 @@ beforeAll(async () => {
     batch: meeting.batch.id,
     unwritten: own.summaries.nodes[0].id,
     past: own.missing.nodes[0].meeting.id,
+    setBy: own.homework.nodes[0].summaryId,
+    handedInBy: own.homework.nodes[0].student.id,
     thread: own.threads.nodes[0].id,
     subject: all.subjects[0].id,
     submitted: all.summaries.nodes[0].id,

@@ -285,7 +285,7 @@ describe('the form', () => {
     await page.getByText('Nothing to write').waitFor();
     await approveSummary(admin, await stored(meetings[1]));
 
-    const homework = await browsers.open(students[0], '/homework', { viewport: 'phone' });
+    const homework = await browsers.open(students[0], '/past-classes', { viewport: 'phone' });
     const card = await homework.getByRole('region', { name: 'Fractions' }).innerText();
     expect(card).toMatch(/Late.+Share a pizza.+<b>Thirds<\/b> of things.+Thirds in progress/s);
     expect(card).not.toMatch(/Pages 4|Which pages/);

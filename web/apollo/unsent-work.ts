@@ -1,5 +1,5 @@
 /** What a person wrote and the server does not have yet. The browser keeps it under `KIND:USER_ID:…`. */
-const KINDS = ['chat-draft', 'chat-outbox', 'unsaved-summary'];
+const KINDS = ['chat-draft', 'chat-outbox', 'unsaved-summary', 'unsent-homework'];
 
 let discards = 0;
 

@@ -5,6 +5,7 @@ import { batches } from '../features/batches/feature';
 import { chat } from '../features/chat/feature';
 import { classes } from '../features/classes/feature';
 import { families } from '../features/families/feature';
+import { homework } from '../features/homework/feature';
 import { reports } from '../features/reports/feature';
 import { roster } from '../features/roster/feature';
 import { school } from '../features/school/feature';
@@ -20,6 +21,7 @@ export const features: readonly Feature[] = [
   chat,
   classes,
   families,
+  homework,
   reports,
   roster,
   school,

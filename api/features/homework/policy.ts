@@ -34,7 +34,8 @@ export async function assertMayHandIn(
     .where('summaries.id', '=', summaryId)
     .where('students.id', '=', studentId)
     .executeTakeFirstOrThrow(() => notFound('homework'));
-  if (state === 'RETURNED')
+  if (state === 'RETURNED') {
     throw conflict('The teacher has returned this homework, so it can no longer be changed.');
+  }
   if (!shown) throw conflict('The school is changing this homework. Try again when it is back.');
 }

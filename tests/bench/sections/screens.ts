@@ -25,7 +25,7 @@ const EQUAL_ROWS: Screen[] = [
   ['Queue', 'coordinator', WAITING],
   ['SummaryCounts', 'admin', { filter: { ...WAITING.filter, statuses: UNAPPROVED } }],
   ['SummaryLines', 'teacher', { filter: { scope: 'TAUGHT' }, order: 'NEWEST_FIRST' }],
-  ['Homework', 'student', { filter: { scope: 'ATTENDED' } }],
+  ['PastClasses', 'student', { filter: { scope: 'ATTENDED' } }],
   ['ChatThreads', 'coordinator'],
   ['MessagePage', 'coordinator'],
   ['ChatContacts', 'teacher'],

@@ -12,6 +12,8 @@ const PENDING = {
   actions: ['WRITE'],
   attendance: [{ student: { id: 'ana' }, presence: null }],
   chapters: [],
+  worksheets: [],
+  studentComments: [],
   meeting: { start: '2027-01-04T10:00:00Z', end: '2027-01-04T11:00:00Z' },
 } as unknown as FullSummaryFragment;
 

@@ -9,6 +9,12 @@ const anyValues: fc.Arbitrary<SummaryValues> = fc.record({
   minutes: fc.constantFrom(null, 45, 60),
   covered: text,
   homework: text,
+  homeworkDue: fc.constantFrom('', '2027-01-11', '2027-01-18'),
+  worksheets: fc.subarray([
+    { id: 'one', name: 'sheet.pdf' },
+    { id: 'two', name: 'sheet.pdf' },
+  ]),
+  studentComments: fc.dictionary(fc.constantFrom('ana', 'ben'), text),
   staffNote: text,
   attendance: fc.dictionary(fc.constantFrom('ana', 'ben'), fc.constantFrom('PRESENT', 'LATE', 'ABSENT')),
   chapters: fc.uniqueArray(

@@ -14,6 +14,8 @@ const DRAFT = {
   covered: 'Halves',
   attendance: [{ student: { id: 'ana', name: 'Ana Sample' }, presence: 'PRESENT' }],
   chapters: [],
+  worksheets: [],
+  studentComments: [],
 } as unknown as FullSummaryFragment;
 
 /** The viewer typed homework and marked Ana late, and neither reached the server. */

@@ -1,11 +1,10 @@
-import { BookIcon, InboxIcon, ManuallyEnteredDataIcon } from '@blueprintjs/icons';
+import { InboxIcon, ManuallyEnteredDataIcon } from '@blueprintjs/icons';
 import type { Viewer } from '../../apollo/viewer';
 import type { Feature } from '../../feature';
 import { useCountToDecide, useCountToWrite } from './counts';
 import { summaryStream } from './stream';
 
 const teaches = ({ roles }: Viewer): boolean => roles.includes('TEACHER') || roles.includes('SUPER_TEACHER');
-const studies = ({ roles }: Viewer): boolean => roles.includes('STUDENT');
 
 export const summaries: Feature = {
   routes: [
@@ -25,9 +24,9 @@ export const summaries: Feature = {
       load: () => import('./queue/queue-page').then((module) => module.QueuePage),
     },
     {
-      path: '/homework',
-      access: studies,
-      load: () => import('./lists/homework-page').then((module) => module.HomeworkPage),
+      path: '/past-classes',
+      access: 'HOMEWORK_HAND_IN',
+      load: () => import('./lists/past-classes-page').then((module) => module.PastClassesPage),
     },
   ],
   menu: [
@@ -45,7 +44,6 @@ export const summaries: Feature = {
       access: teaches,
       useCount: useCountToWrite,
     },
-    { label: 'homework', path: '/homework', icon: <BookIcon />, access: studies },
   ],
   homeCards: [
     {
@@ -60,14 +58,12 @@ export const summaries: Feature = {
       access: 'SUMMARY_REVIEW',
       load: () => import('./queue/queue-card').then((module) => module.QueueCard),
     },
-    {
-      column: 'main',
-      order: 30,
-      access: studies,
-      load: () => import('./lists/homework-card').then((module) => module.HomeworkCard),
-    },
   ],
   background: { access: teaches, load: () => import('./teacher-news').then((module) => module.TeacherNews) },
   streams: [summaryStream],
-  typePolicies: { Meeting: { fields: { briefing: { merge: true } } } },
+  recordFields: { SUMMARY: ['summaries', 'summary'] },
+  typePolicies: {
+    Meeting: { fields: { briefing: { merge: true } } },
+    Summary: { fields: { studentComments: { merge: false }, worksheets: { merge: false } } },
+  },
 };

@@ -6,6 +6,7 @@ import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { useFormat } from '../../ui/format';
 import { Page, Section } from '../../ui/layout/page';
 import { DecisionBar } from './detail/decision-bar';
+import { HomeworkProgress, useHomeworkOf } from './detail/homework-progress';
 import { SummaryBody } from './detail/summary-body';
 import { useDecisions } from './detail/use-decisions';
 import { SummaryForm } from './form/summary-form';
@@ -51,6 +52,7 @@ function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElemen
   });
   const { name, batch, teacher, start, end } = summary.meeting;
   const writing = summary.actions.includes('WRITE');
+  const homework = useHomeworkOf(summary.homework && !writing ? [summary.id] : []);
 
   return (
     <Page
@@ -72,6 +74,11 @@ function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElemen
           </div>
         </Section>
       )}
+      {homework.length > 0 && (
+        <Section title="Hand-ins">
+          <HomeworkProgress items={homework} />
+        </Section>
+      )}
       {decisions.dialog}
     </Page>
   );
@@ -84,5 +91,5 @@ function listOf(
 ): { to: string; label: string } {
   if (summary.meeting.teacher.id === viewer.id) return { to: '/summaries', label: 'Summaries' };
   if (viewer.can('SUMMARY_REVIEW')) return { to: `/queue${queueSearch}`, label: 'Review queue' };
-  return { to: '/homework', label: 'Homework' };
+  return { to: '/past-classes', label: 'Past classes' };
 }

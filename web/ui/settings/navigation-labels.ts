@@ -11,6 +11,7 @@ export const MENU_LABELS = {
   chat: { group: 'daily', en: 'Chat', de: 'Chat', es: 'Chat' },
   reviewQueue: { group: 'teaching', en: 'Review queue', de: 'Zur Prüfung', es: 'Por revisar' },
   summaries: { group: 'teaching', en: 'Summaries', de: 'Stundenberichte', es: 'Resúmenes' },
+  handIns: { group: 'teaching', en: 'Hand-ins', de: 'Abgaben', es: 'Entregas' },
   batches: { group: 'teaching', en: 'Batches', de: 'Lerngruppen', es: 'Grupos' },
   subjects: { group: 'teaching', en: 'Subjects', de: 'Fächer', es: 'Asignaturas' },
   cover: {

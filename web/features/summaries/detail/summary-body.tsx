@@ -3,7 +3,8 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { useViewer } from '../../../apollo/viewer';
 import { PersonLabel } from '../../../ui/display/avatar';
 import { Notice } from '../../../ui/feedback/notice';
-import { formatEnum, useFormat } from '../../../ui/format';
+import { FileList } from '../../../ui/files/file-list';
+import { formatDay, formatEnum, useFormat } from '../../../ui/format';
 import { countAttended, describeFlag, scheduledMinutes } from '../figures';
 import { deed, WAITING } from '../statuses';
 import type {
@@ -20,7 +21,7 @@ interface Props {
 }
 
 export const SummaryBody = memo(function SummaryBody({ summary }: Props): ReactElement {
-  const { status, covered, homework, staffNote, chapters, history } = summary;
+  const { status, covered, staffNote, chapters, history } = summary;
   return (
     <div className="stack summary-body">
       <Notices summary={summary} />
@@ -34,7 +35,8 @@ export const SummaryBody = memo(function SummaryBody({ summary }: Props): ReactE
             {chapters.length > 0 && <Chapters chapters={chapters} />}
           </div>
           <Written title="Covered" text={covered} />
-          <Written title="Homework" text={homework} blank="None set." />
+          <Homework summary={summary} />
+          <StudentComments summary={summary} />
           {staffNote && <Written title="Note for staff" text={staffNote} />}
           <Attendance summary={summary} />
         </>
@@ -112,6 +114,27 @@ export function Written({
   );
 }
 
+export function Homework({ summary }: Props): ReactElement {
+  const { homework, homeworkDue, worksheets } = summary;
+  const title = homework && homeworkDue ? `Homework · due ${formatDay(homeworkDue)}` : 'Homework';
+  return (
+    <div className="stack tight">
+      <Written title={title} text={homework} blank="None set." />
+      <FileList files={worksheets} />
+    </div>
+  );
+}
+
+export function StudentComments({ summary }: Props): ReactElement {
+  return (
+    <>
+      {summary.studentComments.map(({ student, text }) => (
+        <Written key={student.id} title={`Only for ${student.name}`} text={text} />
+      ))}
+    </>
+  );
+}
+
 export function Chapters({ chapters }: { chapters: readonly SummaryChapterFragment[] }): ReactElement {
   return (
     <Part title="Chapters">
@@ -130,7 +153,7 @@ export function Chapters({ chapters }: { chapters: readonly SummaryChapterFragme
   );
 }
 
-function Attendance({ summary }: Props): ReactElement {
+export function Attendance({ summary }: Props): ReactElement {
   const { attendance } = summary;
   const tally = attendance.length > 1 ? ` · ${countAttended(summary)} of ${attendance.length} came` : '';
   return (

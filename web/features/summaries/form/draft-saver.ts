@@ -157,7 +157,7 @@ export class DraftSaver {
       const { code, fields } = showInPlace(error);
       if (code === 'CONFLICT' && (await this.catchUp())) return false;
       // The roster has changed. The form shows the new one once the summary is loaded again.
-      if (fields.attendance) await this.server.reload();
+      if (fields.attendance ?? fields.studentComments) await this.server.reload();
       throw error;
     }
     this.keep({ version: version + 1, base: values, sent: undefined }, this.draft.values !== values);

@@ -1,14 +1,14 @@
 // How each field of a summary is compared, shown and merged. A new field needs one line in FIELDS.
 
-import { formatEnum } from '../../../ui/format';
+import { formatDay, formatEnum } from '../../../ui/format';
 import { USUAL_PRESENCE, type SummaryValues } from './values';
 
 export type FieldName = keyof SummaryValues;
 
-/** The smallest thing that can conflict: a whole field, or one student's or chapter's entry in it. */
+/** The smallest thing that can conflict: a whole field, or one student's, chapter's or file's entry in it. */
 export interface Part {
   field: FieldName;
-  /** The student's or chapter's id. Empty for a whole field. */
+  /** The student's, chapter's or file's id. Empty for a whole field. */
   key: string;
 }
 
@@ -30,8 +30,12 @@ function whole<Value>(label: string, show: (value: Value) => string): FieldRule<
 function freeText(label: string): FieldRule<string> {
   return {
     ...whole(label, (text: string) => text.trim()),
-    join: (first, second) => `${first.trim()}\n\n${second.trim()}`,
+    join: joinTexts,
   };
+}
+
+function joinTexts(first = '', second = ''): string {
+  return `${first.trim()}\n\n${second.trim()}`;
 }
 
 function perStudent<Entry>(
@@ -61,13 +65,31 @@ const PER_CHAPTER: FieldRule<SummaryValues['chapters']> = {
   ],
 };
 
+const PER_WORKSHEET: FieldRule<SummaryValues['worksheets']> = {
+  label: 'Worksheets',
+  keysOf: (files) => files.map(({ id }) => id),
+  show: (files, fileId) => files.find(({ id }) => id === fileId)?.name ?? '',
+  copy: (source, target, fileId) => [
+    ...target.filter(({ id }) => id !== fileId),
+    ...source.filter(({ id }) => id === fileId),
+  ],
+};
+
+const COMMENT_PER_STUDENT: FieldRule<SummaryValues['studentComments']> = {
+  ...perStudent<string>('Comment', '', (text) => text.trim()),
+  join: (first, second, id) => ({ ...first, [id]: joinTexts(first[id], second[id]) }),
+};
+
 /** In the form's order. */
 export const FIELDS: { [Name in FieldName]: FieldRule<SummaryValues[Name]> } = {
   minutes: whole('Time taught', (minutes) => (minutes === null ? '' : `${minutes} min`)),
   covered: freeText('What was covered'),
   homework: freeText('Homework'),
+  homeworkDue: whole('Due date', formatDay),
+  worksheets: PER_WORKSHEET,
   chapters: PER_CHAPTER,
   attendance: perStudent('Attendance', USUAL_PRESENCE, formatEnum),
+  studentComments: COMMENT_PER_STUDENT,
   staffNote: freeText('Note for staff'),
 };
 

@@ -4,6 +4,7 @@ import { Skeleton } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
 import { useNarrowerThan } from '../../../ui/layout/breakpoints';
 import { Section } from '../../../ui/layout/page';
+import { HomeworkProgress, useHomeworkOf } from '../detail/homework-progress';
 import { Chapters, Written } from '../detail/summary-body';
 import type { BriefingFragment } from './form.generated';
 
@@ -13,6 +14,7 @@ export function PreviousClass({ briefing }: { briefing: BriefingFragment | null 
   const narrow = useNarrowerThan('lg');
   const [expanded, setExpanded] = useState(false);
   const previous = briefing?.previous;
+  const homework = useHomeworkOf(previous?.homework ? [previous.summaryId] : []);
   const whole = expanded || !narrow;
 
   const toggle = (
@@ -36,6 +38,7 @@ export function PreviousClass({ briefing }: { briefing: BriefingFragment | null 
       {previous && <Written title="Homework" text={previous.homework} blank="None set." />}
       {previous && whole && (
         <>
+          <HomeworkProgress items={homework} />
           <Written title="Covered" text={previous.covered} />
           {previous.chapters.length > 0 && <Chapters chapters={previous.chapters} />}
           {previous.staffNote && <Written title="Note for staff" text={previous.staffNote} />}

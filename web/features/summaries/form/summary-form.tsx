@@ -18,6 +18,7 @@ import { Conflicts } from './conflicts';
 import type { DraftState } from './draft-saver';
 import { FIELD_NAMES, FIELDS } from './fields';
 import { useSummaryBriefingQuery } from './form.generated';
+import { CommentFields, HomeworkFields } from './homework-fields';
 import { PreviousClass } from './previous-class';
 import { useDraft } from './use-draft';
 import type { SummaryValues } from './values';
@@ -59,7 +60,7 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
                 required
               />
               <TextAreaField control={control} name="covered" label={FIELDS.covered.label} required />
-              <TextAreaField control={control} name="homework" label={FIELDS.homework.label} rows={2} />
+              <HomeworkFields control={control} summary={summary} />
               <ChaptersField
                 control={control}
                 syllabus={briefing?.syllabus ?? []}
@@ -69,6 +70,7 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
                 control={control}
                 students={summary.attendance.map(({ student }) => student)}
               />
+              <CommentFields control={control} summary={summary} />
               <TextAreaField
                 control={control}
                 name="staffNote"

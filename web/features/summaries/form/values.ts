@@ -1,4 +1,5 @@
 import type { Presence, SummaryDraftInput, SummaryInput } from '../../../apollo/schema.generated';
+import type { UploadedFile } from '../../../ui/files/files-field';
 import { scheduledMinutes } from '../figures';
 import type { FullSummaryFragment } from '../summary.generated';
 
@@ -6,6 +7,11 @@ export interface SummaryValues {
   minutes: number | null;
   covered: string;
   homework: string;
+  /** Empty for the day of the class's next meeting. */
+  homeworkDue: string;
+  worksheets: UploadedFile[];
+  /** By student id. */
+  studentComments: Record<string, string>;
   staffNote: string;
   /** By student id. */
   attendance: Record<string, Presence>;
@@ -19,6 +25,9 @@ export const BLANK_VALUES: SummaryValues = {
   minutes: null,
   covered: '',
   homework: '',
+  homeworkDue: '',
+  worksheets: [],
+  studentComments: {},
   staffNote: '',
   attendance: {},
   chapters: [],
@@ -29,6 +38,11 @@ export function toValues(summary: FullSummaryFragment): SummaryValues {
     minutes: summary.minutes ?? scheduledMinutes(summary.meeting),
     covered: summary.covered ?? '',
     homework: summary.homework ?? '',
+    homeworkDue: summary.homeworkDue ?? '',
+    worksheets: summary.worksheets.map(({ id, name }) => ({ id, name })),
+    studentComments: Object.fromEntries(
+      summary.studentComments.map(({ student, text }) => [student.id, text]),
+    ),
     staffNote: summary.staffNote ?? '',
     attendance: Object.fromEntries(
       summary.attendance.map(({ student, presence }) => [student.id, presence ?? USUAL_PRESENCE]),
@@ -45,6 +59,14 @@ export function toInput(values: SummaryValues, summary: FullSummaryFragment): Co
     minutes: values.minutes,
     covered: values.covered.trim(),
     homework: values.homework.trim(),
+    homeworkDue: values.homeworkDue || null,
+    worksheetIds: values.worksheets.map(({ id }) => id),
+    studentComments: summary.attendance
+      .map(({ student }) => ({
+        studentId: student.id,
+        text: values.studentComments[student.id]?.trim() ?? '',
+      }))
+      .filter(({ text }) => text !== ''),
     staffNote: values.staffNote.trim(),
     attendance: summary.attendance.map(({ student }) => ({
       studentId: student.id,

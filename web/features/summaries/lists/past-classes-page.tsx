@@ -4,44 +4,50 @@ import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
+import type { HomeworkLineFragment } from '../../../ui/homework/homework.generated';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { Page, Section } from '../../../ui/layout/page';
 import { FilterBar, SelectFilter, useUrlFilters } from '../../../ui/lists/filters';
 import { useFoldedFilters } from '../../../ui/lists/folded-filters';
 import { NameFilter } from '../../../ui/lists/name-filter';
 import { Pager, usePaging } from '../../../ui/lists/paging';
-import { Chapters, Written } from '../detail/summary-body';
+import { HomeworkProgress, useHomeworkOf } from '../detail/homework-progress';
+import { Attendance, Chapters, Homework, StudentComments, Written } from '../detail/summary-body';
 import type { FullSummaryFragment } from '../summary.generated';
 import { PresenceTag } from '../tags';
 import { periodOfWeek, WeekFilter } from '../week-filter';
-import { useReachableTeachersQuery } from './lists.generated';
-import { useHomework } from './use-homework';
+import { usePastClassesQuery, useReachableTeachersQuery } from './lists.generated';
 
-export function HomeworkPage(): ReactElement {
+export function PastClassesPage(): ReactElement {
   const filters = useUrlFilters({ show: '', subject: '', week: '' });
   const fold = useFoldedFilters({ active: filters.active });
   const paging = usePaging(20);
   const { show, subject, week } = filters.values;
-  const query = useHomework(
-    {
-      withHomework: show === 'homework' || undefined,
-      subjectId: subject || undefined,
-      period: periodOfWeek(week),
+  const query = usePastClassesQuery({
+    variables: {
+      filter: {
+        scope: 'ATTENDED',
+        withHomework: show === 'homework' || undefined,
+        subjectId: subject || undefined,
+        period: periodOfWeek(week),
+      },
+      ...paging.variables,
     },
-    paging.variables,
-  );
+  });
+  const homework = useHomeworkOf(query.data?.summaries.nodes.map(({ id }) => id) ?? [], 'FAMILY');
   // A student cannot write to a substitute, nor to anyone where the school has turned that off.
   const contacts = useReachableTeachersQuery({ context: BACKGROUND }).data?.contacts.nodes ?? [];
 
   return (
     <Page
-      title="Homework"
+      title="Past classes"
       description="What each class covered, and what to do next."
+      back={{ to: '/homework', label: 'Homework' }}
       layout="narrow"
       actions={
         <>
           {fold.button}
-          <LinkButton to="/reports/attendance" text="My attendance" />
+          <LinkButton to="/reports/attendance" text="Attendance" />
         </>
       }
     >
@@ -63,7 +69,7 @@ export function HomeworkPage(): ReactElement {
             {summaries.nodes.length === 0 && (
               <Section>
                 <Empty
-                  title={filters.active ? 'Nothing matches these filters' : 'No homework yet'}
+                  title={filters.active ? 'Nothing matches these filters' : 'No classes yet'}
                   icon={<BookIcon />}
                 >
                   A class shows here once the school has approved its teacher’s summary.
@@ -74,6 +80,7 @@ export function HomeworkPage(): ReactElement {
               <ClassCard
                 key={summary.id}
                 summary={summary}
+                items={homework.filter(({ summaryId }) => summaryId === summary.id)}
                 canChat={contacts.some(({ id }) => id === summary.meeting.teacher.id)}
               />
             ))}
@@ -85,7 +92,13 @@ export function HomeworkPage(): ReactElement {
   );
 }
 
-function ClassCard({ summary, canChat }: { summary: FullSummaryFragment; canChat: boolean }): ReactElement {
+interface ClassCardProps {
+  summary: FullSummaryFragment;
+  items: readonly HomeworkLineFragment[];
+  canChat: boolean;
+}
+
+function ClassCard({ summary, items, canChat }: ClassCardProps): ReactElement {
   const viewer = useViewer();
   const format = useFormat();
   const { meeting, homework, covered, chapters, attendance } = summary;
@@ -99,7 +112,8 @@ function ClassCard({ summary, canChat }: { summary: FullSummaryFragment; canChat
     >
       {homework && (
         <div className="summary-homework">
-          <Written title="Homework" text={homework} />
+          <Homework summary={summary} />
+          <HomeworkProgress items={items} />
           {canChat && (
             <LinkButton
               size="small"
@@ -110,8 +124,10 @@ function ClassCard({ summary, canChat }: { summary: FullSummaryFragment; canChat
           )}
         </div>
       )}
+      <StudentComments summary={summary} />
       <Written title="Covered" text={covered} />
       {chapters.length > 0 && <Chapters chapters={chapters} />}
+      {!own && <Attendance summary={summary} />}
     </Section>
   );
 }
