@@ -2,11 +2,12 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { browserCheck, OLDEST_BROWSERS } from './build/browsers.ts';
 import { logicalBlueprint, namedBreakpoints } from './build/css-plugins.ts';
+import { installable } from './build/installable.ts';
 import { precompress } from './build/precompress.ts';
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react(), browserCheck(), precompress()],
+  plugins: [react(), browserCheck(), installable(), precompress()],
   css: { postcss: { plugins: [namedBreakpoints, logicalBlueprint] } },
   build: {
     outDir: '../dist/web',

@@ -22,6 +22,8 @@ interface Device {
   viewport?: keyof typeof VIEWPORTS;
   theme?: 'light' | 'dark';
   direction?: 'ltr' | 'rtl';
+  /** Blocked by default: a worker costs a thread, and hides a page's requests from `page.route`. */
+  serviceWorkers?: 'allow' | 'block';
 }
 
 interface Server {
@@ -84,7 +86,8 @@ class Browsers {
     await (await this.browser)?.close();
   }
 
-  private async newPage({ timeZone = 'UTC', viewport = 'wide', theme = 'light', direction }: Device) {
+  private async newPage(device: Device) {
+    const { timeZone = 'UTC', viewport = 'wide', theme = 'light', direction } = device;
     this.browser ??= provideChromium().then((executablePath) =>
       chromium.launch({ executablePath, args: LEAN }),
     );
@@ -97,6 +100,7 @@ class Browsers {
       hasTouch: viewport === 'phone',
       colorScheme: theme,
       reducedMotion: 'reduce',
+      serviceWorkers: device.serviceWorkers ?? 'block',
       storageState: {
         cookies: [],
         origins: direction ? [{ origin: this.school.url, localStorage: [saved] }] : [],

@@ -8,6 +8,7 @@ import { PersonSectionsContext } from '../features/users/person-sections';
 import { ErrorBoundary } from '../ui/feedback/error-boundary';
 import { Skeleton } from '../ui/feedback/loaded';
 import { lazyComponent } from '../ui/lazy-component';
+import { PushSwitchContext } from '../ui/push-switch-section';
 import { ErrorMessage } from './error-page';
 import { features } from './features';
 
@@ -25,6 +26,7 @@ const pages = features
 
 const homeCards = features.flatMap((feature) => feature.homeCards ?? []);
 const personSections = features.flatMap((feature) => feature.personSections ?? []);
+const PushSwitch = lazyComponent(() => import('../features/push/push-switch').then((module) => module.PushSwitch));
 
 export function FeatureRoutes(): ReactElement {
   const viewer = useViewer();
@@ -47,7 +49,7 @@ export function FeatureRoutes(): ReactElement {
           </div>
         }
       >
-        <PersonSectionsContext.Provider value={personSections}>{page}</PersonSectionsContext.Provider>
+        <PersonSectionsContext.Provider value={personSections}><PushSwitchContext.Provider value={PushSwitch}>{page}</PushSwitchContext.Provider></PersonSectionsContext.Provider>
       </Suspense>
     </ErrorBoundary>
   );

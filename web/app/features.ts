@@ -6,6 +6,7 @@ import { chat } from '../features/chat/feature';
 import { classes } from '../features/classes/feature';
 import { families } from '../features/families/feature';
 import { homework } from '../features/homework/feature';
+import { push } from '../features/push/feature';
 import { reports } from '../features/reports/feature';
 import { roster } from '../features/roster/feature';
 import { school } from '../features/school/feature';
@@ -22,6 +23,7 @@ export const features: readonly Feature[] = [
   classes,
   families,
   homework,
+  push,
   reports,
   roster,
   school,

@@ -4,7 +4,7 @@ import { RequestError } from '../../../web/apollo/request-error';
 import { UnreadThreadsDocument } from '../../../web/features/chat/chat.generated';
 import { chat } from '../../../web/features/chat/feature';
 import { LinkedText } from '../../../web/features/chat/linked-text';
-import { useArrivalAlerts, useNotificationSwitch } from '../../../web/features/chat/live/notifications';
+import { useArrivalAlerts } from '../../../web/features/chat/live/notifications';
 import { chatStream } from '../../../web/features/chat/live/stream';
 import { Composer } from '../../../web/features/chat/sending/composer';
 import { startCourier } from '../../../web/features/chat/sending/courier';
@@ -12,6 +12,7 @@ import { enqueue, inOrder, useUnsent, type Unsent } from '../../../web/features/
 import { TypingSignalDocument } from '../../../web/features/chat/sending/sending.generated';
 import { StoredMap } from '../../../web/features/chat/stored-map';
 import { useUnreadThreads, useUnreadTotal } from '../../../web/features/chat/unread';
+import { useNotificationChoice } from '../../../web/ui/device-notifications';
 import { VIEWER_ID, media, renderScreen } from '../render';
 
 describe('the composer', () => {
@@ -163,13 +164,13 @@ describe('live messages', () => {
 
   function Unread() {
     useArrivalAlerts();
-    const { on, toggle } = useNotificationSwitch();
+    const { on, choose } = useNotificationChoice();
     return (
       <>
         <p>
           {useUnreadTotal()} unread: {useUnreadThreads()?.[0]?.lastMessage?.text}
         </p>
-        <button onClick={toggle}>{on ? 'On' : 'Off'}</button>
+        <button onClick={() => choose(!on)}>{on ? 'On' : 'Off'}</button>
       </>
     );
   }
@@ -208,12 +209,8 @@ describe('live messages', () => {
   test("a notification is shown only after opting in, and never for a muted thread or one's own message", async () => {
     const shown: unknown[] = [];
     const showNotification = async (title: string, options: object) => shown.push({ title, ...options });
-    const serviceWorker = Object.assign(new EventTarget(), {
-      register: async () => {},
-      ready: Promise.resolve({ showNotification }),
-    });
-    vi.stubGlobal('navigator', { serviceWorker });
-    vi.stubGlobal('Notification', { permission: 'granted', requestPermission: async () => 'granted' });
+    vi.stubGlobal('navigator', { serviceWorker: { ready: Promise.resolve({ showNotification }) } });
+    vi.stubGlobal('Notification', { permission: 'granted' });
     const away = vi.spyOn(document, 'hasFocus').mockReturnValue(false);
     onTestFinished(() => away.mockRestore());
     const receive = await watchUnread();

@@ -1,45 +1,21 @@
 import { useApolloClient } from '@apollo/client/react';
-import { useSyncExternalStore } from 'react';
 import { useRecoilValue } from 'recoil';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
 import { useStreamEvents } from '../../../live/hooks';
+import { showNotification, useNotificationChoice } from '../../../ui/device-notifications';
 import { announce } from '../../../ui/feedback/announce';
-import { toast } from '../../../ui/feedback/toast';
 import { activeThreadState } from '../active-thread';
 import { ChatThreadDocument, type ChatMessageFragment } from '../chat.generated';
 import { gist, threadTitle } from '../labels';
-import { defineStored } from '../stored-map';
-import { canNotify, showNotification, useNotificationClicks } from './notification-worker';
 import { chatStream } from './stream';
-
-const usePreferences = defineStored<boolean>('chat-preference');
-
-/** Each person opts in, on each browser: one that is shared must not show their messages unasked. */
-export function useNotificationSwitch(): { supported: boolean; on: boolean; toggle: () => Promise<void> } {
-  const store = usePreferences();
-  const preferences = useSyncExternalStore(store.subscribe, store.read);
-  const on = canNotify() && preferences.get('notify') === true && Notification.permission === 'granted';
-
-  async function toggle(): Promise<void> {
-    if (!on && (await Notification.requestPermission()) !== 'granted') {
-      toast.error("Notifications are blocked. Allow them for this site in your browser's settings.");
-      return;
-    }
-    store.set('notify', !on);
-    toast.success(on ? 'Notifications are off' : 'Notifications are on');
-  }
-
-  return { supported: canNotify(), on, toggle };
-}
 
 /** Tells of each new message: a screen reader while the app is in front, and otherwise the device. */
 export function useArrivalAlerts(): void {
   const client = useApolloClient();
   const viewer = useViewer();
   const activeThreadId = useRecoilValue(activeThreadState);
-  const notifications = useNotificationSwitch();
-  useNotificationClicks();
+  const notifications = useNotificationChoice();
 
   async function alertTo(message: ChatMessageFragment): Promise<void> {
     const inFront = !document.hidden && document.hasFocus();

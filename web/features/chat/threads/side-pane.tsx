@@ -1,8 +1,5 @@
 import { Button, MenuItem } from '@blueprintjs/core';
-import {
-  NotificationsIcon,
-  NotificationsUpdatedIcon,
-  PeopleIcon,
+import { PeopleIcon,
   PersonIcon,
   PlusIcon,
 } from '@blueprintjs/icons';
@@ -10,7 +7,6 @@ import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
 import { SearchFilter, useUrlFilters } from '../../../ui/lists/filters';
 import { ActionMenu } from '../action-menu';
-import { useNotificationSwitch } from '../live/notifications';
 import { NewChatDialog } from './new-chat-dialog';
 import { NewGroupDialog } from './new-group-dialog';
 import { SearchResults } from './search-results';
@@ -28,7 +24,6 @@ export function SidePane(): ReactElement {
     <div className="chat-side">
       <header className="chat-side-header">
         <h1>Chat</h1>
-        <NotificationButton />
         <NewButton onStart={setStarting} />
         <SearchFilter label="Search chats, people and messages" {...filters.bind('search')} />
       </header>
@@ -50,21 +45,5 @@ function NewButton({ onStart }: { onStart: (kind: Kind) => void }): ReactElement
       <MenuItem icon={<PersonIcon />} text="New chat" onClick={() => onStart('chat')} />
       <MenuItem icon={<PeopleIcon />} text="New group" onClick={() => onStart('group')} />
     </ActionMenu>
-  );
-}
-
-function NotificationButton(): ReactElement | null {
-  const { supported, on, toggle } = useNotificationSwitch();
-  if (!supported) return null;
-  const label = `Turn ${on ? 'off' : 'on'} notifications`;
-  return (
-    <Button
-      variant="minimal"
-      intent={on ? 'primary' : 'none'}
-      aria-label={label}
-      title={label}
-      icon={on ? <NotificationsUpdatedIcon /> : <NotificationsIcon />}
-      onClick={toggle}
-    />
   );
 }

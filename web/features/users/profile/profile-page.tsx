@@ -11,6 +11,7 @@ import { Form } from '../../../ui/form/form';
 import { SearchSelectField, TimeZoneField, browserTimeZone } from '../../../ui/form/search-fields';
 import { formatZone } from '../../../ui/format';
 import { Page, Section } from '../../../ui/layout/page';
+import { PushSwitchSection } from '../../../ui/push-switch-section';
 import { useUserUpdateMutation, type AccountFragment } from '../account.generated';
 import { AvatarEditor } from '../avatar-editor';
 import { formatRoles, useCountries } from '../choices';
@@ -84,6 +85,7 @@ export function ProfilePage(): ReactElement {
               )}
             </Section>
             <SignInSection user={user} />
+            {viewer.can('SCHOOL_MEMBER') && <PushSwitchSection />}
             {viewer.can('TIMETABLE_SEE') && <FeedSection />}
           </>
         )}
