@@ -34,6 +34,7 @@ const FEATURES = [
   'feeds',
   'push',
   'roster',
+  'live-records',
   'tokens',
   'audit',
   'backup',

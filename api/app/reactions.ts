@@ -46,6 +46,17 @@ import {
   publishHomeworkSetting,
   refuseIfWorkIsLost,
 } from '../features/homework';
+import {
+  publishBatch,
+  publishBatches,
+  publishChapters,
+  publishDeletedPerson,
+  publishNames,
+  publishPeople,
+  publishPeriodLock,
+  publishSchool,
+  publishSubject,
+} from '../features/live-records';
 import { eraseFromDrafts, mailInvoices, mailCreditNote } from '../features/money';
 import { eraseFromPushes } from '../features/push';
 import { refuseIfUnconfirmed } from '../features/reports';
@@ -65,16 +76,23 @@ import { eraseKeptAnswers } from '../platform/retries/keyed-writes';
 
 /** What follows from each fact, in order, in the transaction of the action that announced it. */
 export const reactions: Reactions = {
-  SchoolChanged: [resetApprovers, resetContacts, publishHomeworkSetting],
+  SchoolChanged: [resetApprovers, resetContacts, publishHomeworkSetting, publishSchool],
   InvitationsRetried: [inviteAfresh],
-  PeriodLocked: [refuseIfUnconfirmed],
+  PeriodLocked: [refuseIfUnconfirmed, publishPeriodLock],
+  PeriodUnlocked: [publishPeriodLock],
+
+  SubjectChanged: [publishSubject],
+  ChaptersChanged: [publishChapters],
+
+  PeopleChanged: [publishPeople],
+  NamesOrPicturesChanged: [publishNames],
 
   PeopleAdded: [linkNewPeople],
   ContactDetailsChanged: [copyDetailsToWards],
   GuardianDetailsChanged: [followGuardianDetails],
   AddressesWanted: [releaseAddresses],
 
-  AddressesChanged: [revokeSecretLinks, copyDetailsToWards],
+  AddressesChanged: [revokeSecretLinks, copyDetailsToWards, publishPeople],
   RolesChanged: [
     revokeTokensOfNonStaff,
     revokeCopiedLinks,
@@ -82,11 +100,12 @@ export const reactions: Reactions = {
     removeGuardiansFromGroups,
     publishThreadsOfPeople,
     keepFamilyRolesApart,
+    publishPeople,
   ],
   ActiveChanged: [publishThreadsOfPeople, resetGuardiansOfPeople],
   AccessRevoked: [endLogins, revokeTokens, revokeFeeds, revokeSecretLinks],
   PeopleLeft: [endEnrolmentsOfLeavers],
-  PersonDeleted: [keepNameForAuditLog, followDeletedPerson],
+  PersonDeleted: [keepNameForAuditLog, followDeletedPerson, publishDeletedPerson],
   PersonErased: [
     eraseChatOf,
     eraseFromMail,
@@ -109,13 +128,16 @@ export const reactions: Reactions = {
     touchMeetingsOfRenamedBatch,
     syncGroupOfBatch,
     publishGroupOfArchivedBatch,
+    publishBatch,
   ],
+  BatchesRemoving: [publishBatches],
   RosterChanged: [
     refuseIfAttendanceIsOrphaned,
     refuseIfLockedMeetingsChangeHands,
     syncBatchGroups,
     resetGuardiansOfEnrolled,
     syncAbsencesOfEnrolled,
+    publishBatches,
   ],
 
   LeaveRequested: [],

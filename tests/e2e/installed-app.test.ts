@@ -115,7 +115,9 @@ test('the worker shows a push and opens it, has a page for offline, and stores n
 
   await page.request.get('/api/authentication/logout');
   expect(await subscriptions()).toEqual([]);
-  await page.request.post('/api/authentication/login', { data: { email: teacher.email, password: PASSWORD } });
+  await page.request.post('/api/authentication/login', {
+    data: { email: teacher.email, password: PASSWORD },
+  });
   await page.goto('/profile');
   await expect.poll(subscriptions).toHaveLength(1);
   await page.getByText('Notify me on this device').click();

@@ -26,7 +26,9 @@ const pages = features
 
 const homeCards = features.flatMap((feature) => feature.homeCards ?? []);
 const personSections = features.flatMap((feature) => feature.personSections ?? []);
-const PushSwitch = lazyComponent(() => import('../features/push/push-switch').then((module) => module.PushSwitch));
+const PushSwitch = lazyComponent(() =>
+  import('../features/push/push-switch').then((module) => module.PushSwitch),
+);
 
 export function FeatureRoutes(): ReactElement {
   const viewer = useViewer();
@@ -49,7 +51,9 @@ export function FeatureRoutes(): ReactElement {
           </div>
         }
       >
-        <PersonSectionsContext.Provider value={personSections}><PushSwitchContext.Provider value={PushSwitch}>{page}</PushSwitchContext.Provider></PersonSectionsContext.Provider>
+        <PersonSectionsContext.Provider value={personSections}>
+          <PushSwitchContext.Provider value={PushSwitch}>{page}</PushSwitchContext.Provider>
+        </PersonSectionsContext.Provider>
       </Suspense>
     </ErrorBoundary>
   );

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { deleteUnlessReferredTo, type Deletion } from '../../platform/actions/deletion';
-import type { Transaction } from '../../platform/actions/transaction';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import { badField, conflict, notFound } from '../../platform/refusals';
 import { listChapters } from './queries';
 import {
@@ -26,6 +26,7 @@ export async function createSubject(tx: Transaction, { chapters, ...input }: New
     throw conflict(`A school has at most ${MAX_SUBJECTS.toLocaleString('en')} subjects.`);
   }
   const subject = await tx.db.insertInto('subjects').values(input).returningAll().executeTakeFirstOrThrow();
+  await announce(tx, 'SubjectChanged', { subjectId: subject.id });
   return chapters?.length
     ? addChapters(tx, { subjectId: subject.id, chapters })
     : { ...subject, chapters: [] };
@@ -33,17 +34,20 @@ export async function createSubject(tx: Transaction, { chapters, ...input }: New
 
 export async function updateSubject(tx: Transaction, change: SubjectChange): Promise<Subject> {
   const subject = await lockSubject(tx, change.id);
-  return tx.db
+  const updated = await tx.db
     .updateTable('subjects')
     .set({ name: change.name ?? subject.name, level: change.level, archived: change.archived ?? undefined })
     .where('id', '=', subject.id)
     .returningAll()
     .executeTakeFirstOrThrow();
+  await announce(tx, 'SubjectChanged', { subjectId: subject.id });
+  return updated;
 }
 
 export async function deleteSubject(tx: Transaction, id: string): Promise<Deletion> {
   const { name } = await lockSubject(tx, id);
   if (await deleteUnlessReferredTo(tx, tx.db.deleteFrom('subjects').where('id', '=', id))) {
+    await announce(tx, 'SubjectChanged', { subjectId: id });
     return { id, deleted: true, message: `${name} is deleted.` };
   }
   await updateSubject(tx, { id, archived: true });
@@ -64,12 +68,13 @@ export async function addChapters(
     position: earlier.length + index + 1,
   }));
   await tx.db.insertInto('chapters').values(rows).execute();
+  await announce(tx, 'ChaptersChanged', { subjectId });
   return { ...subject, chapters: await listChapters(tx.db, [subjectId]) };
 }
 
 export async function updateChapter(tx: Transaction, change: ChapterChange): Promise<Chapter> {
   const chapter = await lockChapter(tx, change.id);
-  return tx.db
+  const updated = await tx.db
     .updateTable('chapters')
     .set({
       title: change.title ?? chapter.title,
@@ -79,6 +84,8 @@ export async function updateChapter(tx: Transaction, change: ChapterChange): Pro
     .where('id', '=', chapter.id)
     .returningAll()
     .executeTakeFirstOrThrow();
+  await announce(tx, 'ChaptersChanged', { subjectId: chapter.subjectId });
+  return updated;
 }
 
 export async function reorderChapters(
@@ -97,6 +104,7 @@ export async function reorderChapters(
     .set({ position: sql`array_position(${chapterIds}::uuid[], id)` })
     .where('subjectId', '=', subjectId)
     .execute();
+  await announce(tx, 'ChaptersChanged', { subjectId });
   return { ...subject, chapters: await listChapters(tx.db, [subjectId]) };
 }
 
@@ -112,6 +120,7 @@ export async function deleteChapter(tx: Transaction, id: string): Promise<Deleti
     .where('subjectId', '=', subjectId)
     .where('position', '>', position)
     .execute();
+  await announce(tx, 'ChaptersChanged', { subjectId });
   return { id, deleted: true, message: `${title} is deleted.` };
 }
 

@@ -20,6 +20,7 @@ export async function insertUsers(
       coalesce("timeZone", ${defaultTimeZone}), "studentStatus", "guardianName", "guardianEmail", ${tx.now}
     from ${givenPeople(people)}
   `.execute(tx.db);
+  await announce(tx, 'PeopleChanged', { userIds: people.map(({ id }) => id) });
 }
 
 /** Sets the details that are given, and clears none. Addresses and roles have functions of their own. */
@@ -37,8 +38,12 @@ export async function mergeDetails(tx: Transaction, people: readonly PersonValue
     from ${givenPeople(people)}
     where users.id = given.id
   `.execute(tx.db);
+  await announce(tx, 'PeopleChanged', { userIds: people.map(({ id }) => id) });
+
   const renamedIds = people.filter(({ name }) => name).map(({ id }) => id);
-  if (renamedIds.length > 0) await announce(tx, 'ContactDetailsChanged', { userIds: renamedIds });
+  if (renamedIds.length === 0) return;
+  await announce(tx, 'ContactDetailsChanged', { userIds: renamedIds });
+  await announce(tx, 'NamesOrPicturesChanged', { userIds: renamedIds });
 }
 
 export type GuardianDetails = Pick<UserRow, 'id' | 'guardianName' | 'guardianEmail'>;

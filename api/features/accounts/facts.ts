@@ -3,6 +3,9 @@ import type { Actor } from '../../platform/access/permissions';
 declare module '../../platform/actions/facts' {
   interface Facts {
     PeopleAdded: { actor: Actor; userIds: readonly string[] };
+    /** They were added, edited, or first signed in. A change of address or roles has a fact of its own. */
+    PeopleChanged: { userIds: readonly string[] };
+    NamesOrPicturesChanged: { userIds: readonly string[] };
     /** A name or an address may have changed. */
     ContactDetailsChanged: { userIds: readonly string[] };
     /** The actor changed these people's `guardianName` or `guardianEmail`. */

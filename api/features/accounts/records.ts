@@ -11,15 +11,17 @@ type UserTable = Tables['users'];
 /** What can be stored about a person with nothing following from it. */
 type Details = Omit<Updateable<UserTable>, 'id' | 'email' | 'roles' | 'active'>;
 
-export function insertUser(
+export async function insertUser(
   tx: Transaction,
   values: Omit<Insertable<UserTable>, 'createdAt'>,
 ): Promise<UserRow> {
-  return tx.db
+  const user = await tx.db
     .insertInto('users')
     .values({ ...values, createdAt: tx.now })
     .returningAll()
     .executeTakeFirstOrThrow();
+  await announce(tx, 'PeopleChanged', { userIds: [user.id] });
+  return user;
 }
 
 export async function saveDetails(tx: Transaction, id: string, details: Details): Promise<UserRow> {
@@ -28,14 +30,25 @@ export async function saveDetails(tx: Transaction, id: string, details: Details)
   return user;
 }
 
-export function saveUser(tx: Transaction, id: string, values: Updateable<UserTable>): Promise<UserRow> {
-  return tx.db
+export async function saveUser(tx: Transaction, id: string, values: Updateable<UserTable>): Promise<UserRow> {
+  const before = await tx.db
+    .selectFrom('users')
+    .select(['name', 'avatarId'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  const user = await tx.db
     .updateTable('users')
     .set(values)
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow()
     .catch(explainDuplicate);
+
+  await announce(tx, 'PeopleChanged', { userIds: [id] });
+  if (user.name !== before.name || user.avatarId !== before.avatarId) {
+    await announce(tx, 'NamesOrPicturesChanged', { userIds: [id] });
+  }
+  return user;
 }
 
 /** Gives the record of someone who registered with another's address, and was shut out, to the address's owner. */
@@ -48,11 +61,13 @@ export function overwriteRegistration(
 }
 
 export async function noteSignIn(tx: Transaction, id: string): Promise<void> {
-  await tx.db
+  const user = await tx.db
     .updateTable('users')
     .set({ lastActivity: tx.now, firstSignInAt: sql`coalesce(first_sign_in_at, ${tx.now})` })
     .where('id', '=', id)
-    .execute();
+    .returning(sql<boolean>`first_sign_in_at = ${tx.now}`.as('isFirst'))
+    .executeTakeFirst();
+  if (user?.isFirst) await announce(tx, 'PeopleChanged', { userIds: [id] });
 }
 
 /** Stores nothing, and answers false, where the person was last active less than `precisionMs` ago. */

@@ -55,6 +55,7 @@ export async function updateBatch(tx: Transaction, actor: Actor, edit: BatchEdit
 
 export async function deleteBatch(tx: Transaction, actor: Actor, id: string): Promise<Deletion> {
   const { name } = await lockManagedBatch(tx, actor, id);
+  await announce(tx, 'BatchesRemoving', { batchIds: [id] });
   if (await deleteUnlessReferredTo(tx, tx.db.deleteFrom('batches').where('id', '=', id))) {
     return { id, deleted: true, message: `${name} was deleted.` };
   }

@@ -5,6 +5,8 @@ import type { Batch } from './shapes';
 declare module '../../platform/actions/facts' {
   interface Facts {
     BatchChanged: { actor: Actor; before: Batch; after: Batch };
+    /** Announced while they still have their people. One that has classes is then archived instead. */
+    BatchesRemoving: { batchIds: readonly string[] };
     RosterChanged: { batchIds: readonly string[]; changes: readonly EnrolmentChange[] };
   }
 }

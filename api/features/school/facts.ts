@@ -8,5 +8,6 @@ declare module '../../platform/actions/facts' {
     SchoolChanged: { before: School; after: School };
     /** The actor holds the school as it was before. `unapprovedCount` is how many summaries they know to be left unapproved. */
     PeriodLocked: { actor: Actor; through: string; unapprovedCount: number };
+    PeriodUnlocked: { lockedThrough: string | null };
   }
 }

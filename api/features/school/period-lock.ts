@@ -51,7 +51,9 @@ export async function unlockPeriod(tx: Transaction, { from }: { from?: string | 
   const { lockedThrough } = await lockSchool(tx);
   if (!lockedThrough) throw conflict('No period is locked.');
   if (from && from > lockedThrough) throw conflict(`The lock ends on ${showDay(lockedThrough)}.`, 'from');
-  return setLockedThrough(tx, from ? addDays(from, -1) : null);
+  const school = await setLockedThrough(tx, from ? addDays(from, -1) : null);
+  await announce(tx, 'PeriodUnlocked', { lockedThrough: school.lockedThrough });
+  return school;
 }
 
 /** A day that is not over has meetings yet to start, which would move the figures by themselves. */

@@ -1,9 +1,13 @@
 import type { ServerResponse } from 'node:http';
-import { describe, expect, test } from 'vitest';
+import path from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { connectDatabase } from '../../../api/app/database';
+import { checkBackup, restoreBackup, writeBackup } from '../../../api/features/backup';
 import { deliverPushes, queuePushes, type IsStillDue, type Push } from '../../../api/features/push';
 import { transact } from '../../../api/platform/actions/transaction';
 import { HOUR, MINUTE, shift } from '../../../api/platform/time';
 import { ok } from '../../support/client';
+import { createBlankDatabase, noPostgresServer, silentLogger } from '../../support/databases';
 import { ALLOW_LOOPBACK, usePushReceiver } from '../../support/push';
 import { useSchool, type Member } from '../../support/school';
 
@@ -163,6 +167,26 @@ describe('a school that may call loopback', () => {
       expect((await school.root.put(PATH, { ...subscription, ...wrong })).status).toBe(400);
     }
   });
+
+  test.skipIf(noPostgresServer)(
+    'a restore keeps the keys, and brings back no subscription and no push',
+    async () => {
+      const { member, device } = await subscribed();
+      await queue([member, 'backlog', { dueAt: later(10 * HOUR) }]);
+      const location = await createBlankDatabase('server');
+      const restored = await connectDatabase(location, silentLogger);
+      onTestFinished(() => restored.close().then(() => location.drop()));
+
+      const file = path.join(location.dataDir, 'school.backup');
+      await writeBackup(school.db, file, later());
+      await restoreBackup(restored.db, await checkBackup(file));
+
+      const rowsOf = (table: 'pushKeys' | 'pushSubscriptions' | 'pushes') =>
+        restored.db.selectFrom(table).selectAll().execute();
+      expect(await rowsOf('pushKeys')).toMatchObject([{ publicKey: device.serverKey }]);
+      expect([await rowsOf('pushSubscriptions'), await rowsOf('pushes')]).toEqual([[], []]);
+    },
+  );
 
   test("anonymising takes a name out of other people's waiting pushes", async () => {
     const { member } = await subscribed();

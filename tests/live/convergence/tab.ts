@@ -5,6 +5,7 @@ import { ViewerDocument } from '../../../web/apollo/viewer.generated';
 import { features } from '../../../web/app/features';
 import type { Connection } from '../../../web/live/connection';
 import { createLiveClient, type LiveClient } from '../../../web/live/live-client';
+import { recordStream } from '../../../web/live/records';
 import type { GraphqlData } from '../../support/replies';
 import type { Member } from '../../support/school';
 
@@ -36,7 +37,10 @@ export class Tab {
 
   constructor(readonly member: Member) {
     this.live = createLiveClient({
-      features,
+      features: [
+        ...features,
+        { streams: [recordStream(features.map((feature) => feature.recordFields ?? {}))] },
+      ],
       transport: new HttpLink({ uri: `${member.url}/graphql`, fetch: this.fetch }),
       socket: { url: `${member.url.replace('http', 'ws')}/graphql`, webSocketImpl: this.socketClass() },
     });

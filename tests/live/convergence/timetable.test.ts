@@ -152,7 +152,6 @@ test.each(Object.keys(ACTIONS))('every tab ends up as a fresh query after %s', (
   audience.witness(ACTIONS[name]!),
 );
 
-// Only the person who gains or loses a batch is told. Others see the new roster when they next open it.
 test('so do the tabs of a student and a coordinator who gain a batch, and lose it', async () => {
   audience.close();
   const [newStudent, newCoordinator] = [await school.add('STUDENT'), await school.add('COORDINATOR')];

@@ -20,4 +20,5 @@ export const academics: Feature = {
   ],
   menu: [{ label: 'subjects', path: '/subjects', icon: <ManualIcon />, access }],
   typePolicies: { Subject: { fields: { chapters: { merge: false } } } },
+  recordFields: { SUBJECT: ['subjects', 'subject'], SYLLABUS: ['subjects', 'subject'] },
 };

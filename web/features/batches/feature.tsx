@@ -17,4 +17,5 @@ export const batches: Feature = {
   menu: [
     { label: 'batches', path: '/batches', also: ['/classes'], icon: <LayersIcon />, access: 'TIMETABLE_SEE' },
   ],
+  recordFields: { BATCH: ['batches', 'batch'], PERSON_NAME: ['batches', 'batch'] },
 };

@@ -40,4 +40,5 @@ export const chat: Feature = {
   background: { access: 'CHAT', load: () => import('./chat-background').then((m) => m.ChatBackground) },
   streams: [chatStream, chatSignals],
   typePolicies: chatTypePolicies,
+  recordFields: { PERSON_NAME: ['threads', 'thread', 'contacts'], BATCH: ['contacts'] },
 };

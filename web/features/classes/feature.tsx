@@ -3,6 +3,7 @@ import { BACKGROUND } from '../../apollo/request-link';
 import { isGuardian, isStaff } from '../../apollo/roles';
 import { useViewer } from '../../apollo/viewer';
 import type { Feature } from '../../feature';
+import { MEETING_FIELDS, TIMETABLE_FIELDS } from '../../ui/timetable/fields';
 import { calendarStream } from './stream';
 import { useCoverCountQuery } from './stream.generated';
 
@@ -82,4 +83,12 @@ export const classes: Feature = {
     },
   ],
   streams: [calendarStream],
+  recordFields: {
+    BATCH: TIMETABLE_FIELDS,
+    PERIOD_LOCK: TIMETABLE_FIELDS,
+    PERSON_NAME: TIMETABLE_FIELDS,
+    SUBJECT: TIMETABLE_FIELDS,
+    SCHOOL: MEETING_FIELDS,
+    SYLLABUS: ['meeting'],
+  },
 };

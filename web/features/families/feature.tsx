@@ -19,6 +19,9 @@ export const families: Feature = {
   ],
   recordFields: {
     FAMILY: ['user', 'users', 'viewer', 'contacts', 'mailContacts', 'wardOverviews', 'homework'],
+    BATCH: ['wardOverviews'],
+    PERSON: ['wardOverviews'],
+    PERSON_NAME: ['wardOverviews'],
     SUMMARY: ['wardOverviews'],
   },
 };

@@ -55,7 +55,7 @@ export const homework: Feature = {
       load: () => import('./cards').then((module) => module.ToLookAtCard),
     },
   ],
-  recordFields: { HOMEWORK: ['homework'] },
+  recordFields: { BATCH: ['homework'], HOMEWORK: ['homework'], PERSON_NAME: ['homework'] },
   typePolicies: {
     HomeworkItem: { fields: { worksheets: { merge: false } } },
     HandIn: { fields: { files: { merge: false } } },

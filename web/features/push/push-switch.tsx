@@ -18,8 +18,8 @@ export function PushSwitch(): ReactElement {
   if (window.isSecureContext && isAppleBrowserTab()) {
     return (
       <Notice title="Add Classwire to your Home Screen">
-        An iPhone or iPad shows notifications only for an installed app. Tap Share, then Add to Home Screen. Open
-        Classwire from there, and turn them on here.
+        An iPhone or iPad shows notifications only for an installed app. Tap Share, then Add to Home Screen.
+        Open Classwire from there, and turn them on here.
       </Notice>
     );
   }
@@ -63,7 +63,9 @@ function DeviceSwitch(): ReactElement {
   return (
     <div className="stack tight">
       <Switch label="Notify me on this device" checked={on} aria-busy={isBusy} onChange={toggle} />
-      <p className="muted small">Notifications stop when you sign out. Leave them off on a device that others use.</p>
+      <p className="muted small">
+        Notifications stop when you sign out. Leave them off on a device that others use.
+      </p>
       {isBlocked && (
         <Notice tone="danger">
           Notifications are blocked. Allow them for this site in your browser’s settings, then try again.
@@ -71,8 +73,8 @@ function DeviceSwitch(): ReactElement {
       )}
       {on && !isBusy && pushState?.endpoint === null && (
         <Notice tone="warning">
-          This browser could not sign up for pushes. It tells you only of chat messages, and only while Classwire
-          is open.
+          This browser could not sign up for pushes. It tells you only of chat messages, and only while
+          Classwire is open.
         </Notice>
       )}
     </div>

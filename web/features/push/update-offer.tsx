@@ -6,7 +6,9 @@ import './update-offer.css';
 const BUILT_FILES = 'script[src], link[rel="stylesheet"]';
 
 function filesOf(page: Document): (string | null)[] {
-  return [...page.querySelectorAll(BUILT_FILES)].map((tag) => tag.getAttribute('src') ?? tag.getAttribute('href'));
+  return [...page.querySelectorAll(BUILT_FILES)].map(
+    (tag) => tag.getAttribute('src') ?? tag.getAttribute('href'),
+  );
 }
 
 /** A build names its files by their content, so a new version's page names one that this page lacks. */
@@ -31,12 +33,12 @@ export function UpdateOffer(): ReactElement | null {
   if (!isOffered) return null;
   return (
     <div className="toasts update-offer">
-        <Toast
-          message="A new version of Classwire is ready."
-          action={{ text: 'Reload', onClick: () => location.reload() }}
-          timeout={0}
-          onDismiss={() => setOffered(false)}
-        />
+      <Toast
+        message="A new version of Classwire is ready."
+        action={{ text: 'Reload', onClick: () => location.reload() }}
+        timeout={0}
+        onDismiss={() => setOffered(false)}
+      />
     </div>
   );
 }

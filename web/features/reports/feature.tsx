@@ -1,6 +1,9 @@
 import { ChartIcon } from '@blueprintjs/icons';
 import type { Viewer } from '../../apollo/viewer';
 import type { Feature } from '../../feature';
+import { REPORT_FIELDS } from '../../ui/report-fields';
+
+const FIELDS = [...REPORT_FIELDS, 'reportChoices'];
 
 const access = (viewer: Viewer): boolean => viewer.can('REPORT_CLASSES', 'REPORT_HOURS', 'REPORT_ATTENDANCE');
 const teaches = ({ roles }: Viewer): boolean => roles.includes('TEACHER') || roles.includes('SUPER_TEACHER');
@@ -33,4 +36,12 @@ export const reports: Feature = {
       load: () => import('./today-cards').then((module) => module.OwnHoursCard),
     },
   ],
+  recordFields: {
+    BATCH: FIELDS,
+    PERIOD_LOCK: FIELDS,
+    PERSON_NAME: FIELDS,
+    SCHOOL: FIELDS,
+    SUBJECT: FIELDS,
+    SYLLABUS: ['coverage'],
+  },
 };

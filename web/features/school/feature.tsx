@@ -29,4 +29,5 @@ export const school: Feature = {
   ],
   // There is one, with no id, which the badge and the settings page share.
   typePolicies: { Outbox: { keyFields: [] } },
+  recordFields: { SCHOOL: ['viewer'], PERIOD_LOCK: ['viewer'] },
 };

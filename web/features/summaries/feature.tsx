@@ -4,6 +4,8 @@ import type { Feature } from '../../feature';
 import { useCountToDecide, useCountToWrite } from './counts';
 import { summaryStream } from './stream';
 
+const FIELDS = ['summary', 'summaries', 'summaryCounts', 'summaryActivity', 'missingSummaries'];
+
 const teaches = ({ roles }: Viewer): boolean => roles.includes('TEACHER') || roles.includes('SUPER_TEACHER');
 
 export const summaries: Feature = {
@@ -61,7 +63,15 @@ export const summaries: Feature = {
   ],
   background: { access: teaches, load: () => import('./teacher-news').then((module) => module.TeacherNews) },
   streams: [summaryStream],
-  recordFields: { SUMMARY: ['summaries', 'summary'] },
+  recordFields: {
+    BATCH: FIELDS,
+    PERIOD_LOCK: FIELDS,
+    PERSON_NAME: FIELDS,
+    SUBJECT: FIELDS,
+    SUMMARY: ['summaries', 'summary'],
+    SUMMARY_REMINDER: ['missingSummaries'],
+    SYLLABUS: ['summary', 'summaries'],
+  },
   typePolicies: {
     Meeting: { fields: { briefing: { merge: true } } },
     Summary: { fields: { studentComments: { merge: false }, worksheets: { merge: false } } },

@@ -61,4 +61,8 @@ export const users: Feature = {
       load: () => import('./waiting-guests').then((module) => module.WaitingGuests),
     },
   ],
+  recordFields: {
+    PERSON: ['users', 'user', 'viewer', 'teachers', 'coordinators'],
+    PERSON_NAME: ['teachers', 'coordinators'],
+  },
 };

@@ -1,8 +1,5 @@
 import { Button, MenuItem } from '@blueprintjs/core';
-import { PeopleIcon,
-  PersonIcon,
-  PlusIcon,
-} from '@blueprintjs/icons';
+import { PeopleIcon, PersonIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
 import { SearchFilter, useUrlFilters } from '../../../ui/lists/filters';

@@ -1,0 +1,11 @@
+export {
+  publishBatch,
+  publishBatches,
+  publishChapters,
+  publishDeletedPerson,
+  publishNames,
+  publishPeople,
+  publishPeriodLock,
+  publishSchool,
+  publishSubject,
+} from './reactions';
