@@ -35,6 +35,7 @@ const FEATURES = [
   'push',
   'roster',
   'live-records',
+  'notifications',
   'tokens',
   'audit',
   'backup',

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -1027,6 +1027,7 @@ export type Mutation = {
   absenceWithdraw: Deletion;
   apiTokenCreate: NewApiToken;
   apiTokenRevoke: Scalars['ID']['output'];
+  attentionSignal: Scalars['Boolean']['output'];
   availabilitySet: Array<Slot>;
   batchCreate: Batch;
   batchDelete: Deletion;
@@ -1083,6 +1084,8 @@ export type Mutation = {
   messageReportUphold: MessageReport;
   messageSend: Message;
   moneySettingsUpdate: MoneySettings;
+  notificationSettingsUpdate: NotificationSettings;
+  notificationsRead: Scalars['Int']['output'];
   passwordChange: Scalars['String']['output'];
   pausedMailResume: Outbox;
   payRunClose: Array<PayStatement>;
@@ -1163,6 +1166,11 @@ export type MutationApiTokenCreateArgs = {
 
 export type MutationApiTokenRevokeArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationAttentionSignalArgs = {
+  active: Scalars['Boolean']['input'];
 };
 
 
@@ -1481,6 +1489,16 @@ export type MutationMoneySettingsUpdateArgs = {
 };
 
 
+export type MutationNotificationSettingsUpdateArgs = {
+  input: NotificationSettingsInput;
+};
+
+
+export type MutationNotificationsReadArgs = {
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
+
 export type MutationPasswordChangeArgs = {
   currentPassword: Scalars['String']['input'];
   newPassword: Scalars['String']['input'];
@@ -1729,6 +1747,59 @@ export type NewApiToken = {
   __typename?: 'NewApiToken';
   id: Scalars['ID']['output'];
   secret: Scalars['String']['output'];
+};
+
+export type Notification = {
+  __typename?: 'Notification';
+  at: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  kind: Scalars['String']['output'];
+  link: Scalars['String']['output'];
+  read: Scalars['Boolean']['output'];
+  title: Scalars['String']['output'];
+};
+
+export type NotificationChoice = {
+  __typename?: 'NotificationChoice';
+  kind: Scalars['String']['output'];
+  label: Scalars['String']['output'];
+  mail?: Maybe<Scalars['Boolean']['output']>;
+  mailRequired: Scalars['Boolean']['output'];
+  push?: Maybe<Scalars['Boolean']['output']>;
+};
+
+export type NotificationChoiceInput = {
+  kind: Scalars['String']['input'];
+  mail?: InputMaybe<Scalars['Boolean']['input']>;
+  push?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type NotificationConnection = {
+  __typename?: 'NotificationConnection';
+  nodes: Array<Notification>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type NotificationEvent = NotificationsChanged | Reset | Synced;
+
+export type NotificationSettings = {
+  __typename?: 'NotificationSettings';
+  choices: Array<NotificationChoice>;
+  quietHours?: Maybe<QuietHours>;
+  reminderMinutes: Scalars['Int']['output'];
+};
+
+export type NotificationSettingsInput = {
+  choices?: InputMaybe<Array<NotificationChoiceInput>>;
+  quietHours?: InputMaybe<QuietHoursInput>;
+  reminderMinutes?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type NotificationsChanged = LiveEvent & {
+  __typename?: 'NotificationsChanged';
+  cursor: Scalars['Cursor']['output'];
+  unread: Scalars['Int']['output'];
 };
 
 export type OpenPay = {
@@ -1992,6 +2063,8 @@ export type Query = {
   missingRates: MissingRates;
   missingSummaries: Array<MissingSummaries>;
   moneySettings: MoneySettings;
+  notificationSettings: NotificationSettings;
+  notifications: NotificationConnection;
   openReportCount: Scalars['Int']['output'];
   outbox: Outbox;
   pausedGroupCount: Scalars['Int']['output'];
@@ -2358,6 +2431,13 @@ export type QueryMissingSummariesArgs = {
 };
 
 
+export type QueryNotificationsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  unread?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
 export type QueryPayRunPreviewArgs = {
   teacherId?: InputMaybe<Scalars['ID']['input']>;
   through: Scalars['Date']['input'];
@@ -2516,6 +2596,17 @@ export type QueryUsersArgs = {
   search?: InputMaybe<Scalars['String']['input']>;
   status?: InputMaybe<UserStatus>;
   studentStatus?: InputMaybe<StudentStatus>;
+};
+
+export type QuietHours = {
+  __typename?: 'QuietHours';
+  from: Scalars['LocalTime']['output'];
+  until: Scalars['LocalTime']['output'];
+};
+
+export type QuietHoursInput = {
+  from: Scalars['LocalTime']['input'];
+  until: Scalars['LocalTime']['input'];
 };
 
 export type Rate = {
@@ -2786,6 +2877,7 @@ export type Subscription = {
   calendarEvents: CalendarEvent;
   chatEvents: ChatEvent;
   chatSignals: ChatSignal;
+  notificationEvents: NotificationEvent;
   recordEvents: RecordEvent;
   summaryEvents: SummaryEvent;
 };
@@ -2797,6 +2889,11 @@ export type SubscriptionCalendarEventsArgs = {
 
 
 export type SubscriptionChatEventsArgs = {
+  after?: InputMaybe<Scalars['Cursor']['input']>;
+};
+
+
+export type SubscriptionNotificationEventsArgs = {
   after?: InputMaybe<Scalars['Cursor']['input']>;
 };
 
@@ -3305,6 +3402,11 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
     | ( ReadReceipt )
     | ( Omit<Typing, 'person'> & { person: _RefType['Person'] } )
   ;
+  NotificationEvent:
+    | ( NotificationsChanged )
+    | ( Reset )
+    | ( Synced )
+  ;
   RecordEvent:
     | ( RecordsChanged )
     | ( Reset )
@@ -3325,6 +3427,7 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( MeetingsChanged )
     | ( Omit<MessageChanged, 'message'> & { message: _RefType['Message'] } )
     | ( Omit<MessagePosted, 'message'> & { message: _RefType['Message'] } )
+    | ( NotificationsChanged )
     | ( RecordsChanged )
     | ( Reset )
     | ( ReviewChanged )
@@ -3460,6 +3563,14 @@ export type ResolversTypes = {
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Named: ResolverTypeWrapper<SchemaNamed>;
   NewApiToken: ResolverTypeWrapper<SchemaNewApiToken>;
+  Notification: ResolverTypeWrapper<SchemaNotification>;
+  NotificationChoice: ResolverTypeWrapper<SchemaNotificationChoice>;
+  NotificationChoiceInput: NotificationChoiceInput;
+  NotificationConnection: ResolverTypeWrapper<Omit<NotificationConnection, 'nodes'> & { nodes: Array<ResolversTypes['Notification']> }>;
+  NotificationEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['NotificationEvent']>;
+  NotificationSettings: ResolverTypeWrapper<SchemaNotificationSettings>;
+  NotificationSettingsInput: NotificationSettingsInput;
+  NotificationsChanged: ResolverTypeWrapper<NotificationsChanged>;
   OpenPay: ResolverTypeWrapper<SchemaOpenPay>;
   Outbox: ResolverTypeWrapper<SchemaOutbox>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
@@ -3484,6 +3595,8 @@ export type ResolversTypes = {
   PushState: ResolverTypeWrapper<SchemaPushState>;
   PushSubscriptionInput: PushSubscriptionInput;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  QuietHours: ResolverTypeWrapper<SchemaQuietHours>;
+  QuietHoursInput: QuietHoursInput;
   Rate: ResolverTypeWrapper<SchemaRate>;
   RateBasis: RateBasis;
   RateConnection: ResolverTypeWrapper<Omit<RateConnection, 'nodes'> & { nodes: Array<ResolversTypes['Rate']> }>;
@@ -3675,6 +3788,14 @@ export type ResolversParentTypes = {
   Mutation: Record<PropertyKey, never>;
   Named: SchemaNamed;
   NewApiToken: SchemaNewApiToken;
+  Notification: SchemaNotification;
+  NotificationChoice: SchemaNotificationChoice;
+  NotificationChoiceInput: NotificationChoiceInput;
+  NotificationConnection: Omit<NotificationConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Notification']> };
+  NotificationEvent: ResolversUnionTypes<ResolversParentTypes>['NotificationEvent'];
+  NotificationSettings: SchemaNotificationSettings;
+  NotificationSettingsInput: NotificationSettingsInput;
+  NotificationsChanged: NotificationsChanged;
   OpenPay: SchemaOpenPay;
   Outbox: SchemaOutbox;
   PageInfo: PageInfo;
@@ -3693,6 +3814,8 @@ export type ResolversParentTypes = {
   PushState: SchemaPushState;
   PushSubscriptionInput: PushSubscriptionInput;
   Query: Record<PropertyKey, never>;
+  QuietHours: SchemaQuietHours;
+  QuietHoursInput: QuietHoursInput;
   Rate: SchemaRate;
   RateConnection: Omit<RateConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Rate']> };
   RateInput: RateInput;
@@ -4232,7 +4355,7 @@ export type LeavePageResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type LiveEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveEvent'] = ResolversParentTypes['LiveEvent']> = {
-  __resolveType: TypeResolveFn<'MeetingsChanged' | 'MessageChanged' | 'MessagePosted' | 'RecordsChanged' | 'Reset' | 'ReviewChanged' | 'SummariesRequested' | 'SummaryStatusChanged' | 'SummaryWithdrawn' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'MeetingsChanged' | 'MessageChanged' | 'MessagePosted' | 'NotificationsChanged' | 'RecordsChanged' | 'Reset' | 'ReviewChanged' | 'SummariesRequested' | 'SummaryStatusChanged' | 'SummaryWithdrawn' | 'Synced' | 'ThreadChanged' | 'ThreadSeen', ParentType, ContextType>;
 };
 
 export interface LocalTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['LocalTime'], any> {
@@ -4486,6 +4609,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   absenceWithdraw?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationAbsenceWithdrawArgs, 'id'>>;
   apiTokenCreate?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<MutationApiTokenCreateArgs, 'name' | 'readOnly'>>;
   apiTokenRevoke?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationApiTokenRevokeArgs, 'id'>>;
+  attentionSignal?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationAttentionSignalArgs, 'active'>>;
   availabilitySet?: Resolver<Array<ResolversTypes['Slot']>, ParentType, ContextType, RequireFields<MutationAvailabilitySetArgs, 'slots' | 'teacherId'>>;
   batchCreate?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationBatchCreateArgs, 'input'>>;
   batchDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationBatchDeleteArgs, 'id'>>;
@@ -4542,6 +4666,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   messageReportUphold?: Resolver<ResolversTypes['MessageReport'], ParentType, ContextType, RequireFields<MutationMessageReportUpholdArgs, 'id'>>;
   messageSend?: Resolver<ResolversTypes['Message'], ParentType, ContextType, RequireFields<MutationMessageSendArgs, 'id' | 'text' | 'threadId'>>;
   moneySettingsUpdate?: Resolver<ResolversTypes['MoneySettings'], ParentType, ContextType, RequireFields<MutationMoneySettingsUpdateArgs, 'input'>>;
+  notificationSettingsUpdate?: Resolver<ResolversTypes['NotificationSettings'], ParentType, ContextType, RequireFields<MutationNotificationSettingsUpdateArgs, 'input'>>;
+  notificationsRead?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<MutationNotificationsReadArgs>>;
   passwordChange?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationPasswordChangeArgs, 'currentPassword' | 'newPassword'>>;
   pausedMailResume?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType>;
   payRunClose?: Resolver<Array<ResolversTypes['PayStatement']>, ParentType, ContextType, RequireFields<MutationPayRunCloseArgs, 'through'>>;
@@ -4597,6 +4723,45 @@ export type NamedResolvers<ContextType = Context, ParentType extends ResolversPa
 export type NewApiTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NewApiToken'] = ResolversParentTypes['NewApiToken']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type NotificationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Notification'] = ResolversParentTypes['Notification']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  link?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  read?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type NotificationChoiceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationChoice'] = ResolversParentTypes['NotificationChoice']> = {
+  kind?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  mail?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  mailRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  push?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+};
+
+export type NotificationConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationConnection'] = ResolversParentTypes['NotificationConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Notification']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type NotificationEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationEvent'] = ResolversParentTypes['NotificationEvent']> = {
+  __resolveType: TypeResolveFn<'NotificationsChanged' | 'Reset' | 'Synced', ParentType, ContextType>;
+};
+
+export type NotificationSettingsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationSettings'] = ResolversParentTypes['NotificationSettings']> = {
+  choices?: Resolver<Array<ResolversTypes['NotificationChoice']>, ParentType, ContextType>;
+  quietHours?: Resolver<Maybe<ResolversTypes['QuietHours']>, ParentType, ContextType>;
+  reminderMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type NotificationsChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationsChanged'] = ResolversParentTypes['NotificationsChanged']> = {
+  cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
+  unread?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type OpenPayResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OpenPay'] = ResolversParentTypes['OpenPay']> = {
@@ -4765,6 +4930,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   missingRates?: Resolver<ResolversTypes['MissingRates'], ParentType, ContextType, RequireFields<QueryMissingRatesArgs, 'kind' | 'through'>>;
   missingSummaries?: Resolver<Array<ResolversTypes['MissingSummaries']>, ParentType, ContextType, Partial<QueryMissingSummariesArgs>>;
   moneySettings?: Resolver<ResolversTypes['MoneySettings'], ParentType, ContextType>;
+  notificationSettings?: Resolver<ResolversTypes['NotificationSettings'], ParentType, ContextType>;
+  notifications?: Resolver<ResolversTypes['NotificationConnection'], ParentType, ContextType, RequireFields<QueryNotificationsArgs, 'first'>>;
   openReportCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   outbox?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType>;
   pausedGroupCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -4796,6 +4963,11 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   users?: Resolver<ResolversTypes['UserConnection'], ParentType, ContextType, RequireFields<QueryUsersArgs, 'first'>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
   wardOverviews?: Resolver<Array<ResolversTypes['WardOverview']>, ParentType, ContextType>;
+};
+
+export type QuietHoursResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuietHours'] = ResolversParentTypes['QuietHours']> = {
+  from?: Resolver<ResolversTypes['LocalTime'], ParentType, ContextType>;
+  until?: Resolver<ResolversTypes['LocalTime'], ParentType, ContextType>;
 };
 
 export type RateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rate'] = ResolversParentTypes['Rate']> = {
@@ -4946,6 +5118,7 @@ export type SubscriptionResolvers<ContextType = Context, ParentType extends Reso
   calendarEvents?: SubscriptionResolver<ResolversTypes['CalendarEvent'], "calendarEvents", ParentType, ContextType, Partial<SubscriptionCalendarEventsArgs>>;
   chatEvents?: SubscriptionResolver<ResolversTypes['ChatEvent'], "chatEvents", ParentType, ContextType, Partial<SubscriptionChatEventsArgs>>;
   chatSignals?: SubscriptionResolver<ResolversTypes['ChatSignal'], "chatSignals", ParentType, ContextType>;
+  notificationEvents?: SubscriptionResolver<ResolversTypes['NotificationEvent'], "notificationEvents", ParentType, ContextType, Partial<SubscriptionNotificationEventsArgs>>;
   recordEvents?: SubscriptionResolver<ResolversTypes['RecordEvent'], "recordEvents", ParentType, ContextType, Partial<SubscriptionRecordEventsArgs>>;
   summaryEvents?: SubscriptionResolver<ResolversTypes['SummaryEvent'], "summaryEvents", ParentType, ContextType, Partial<SubscriptionSummaryEventsArgs>>;
 };
@@ -5291,6 +5464,12 @@ export type Resolvers<ContextType = Context> = {
   Mutation?: MutationResolvers<ContextType>;
   Named?: NamedResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
+  Notification?: NotificationResolvers<ContextType>;
+  NotificationChoice?: NotificationChoiceResolvers<ContextType>;
+  NotificationConnection?: NotificationConnectionResolvers<ContextType>;
+  NotificationEvent?: NotificationEventResolvers<ContextType>;
+  NotificationSettings?: NotificationSettingsResolvers<ContextType>;
+  NotificationsChanged?: NotificationsChangedResolvers<ContextType>;
   OpenPay?: OpenPayResolvers<ContextType>;
   Outbox?: OutboxResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
@@ -5307,6 +5486,7 @@ export type Resolvers<ContextType = Context> = {
   PreviousSummary?: PreviousSummaryResolvers<ContextType>;
   PushState?: PushStateResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  QuietHours?: QuietHoursResolvers<ContextType>;
   Rate?: RateResolvers<ContextType>;
   RateConnection?: RateConnectionResolvers<ContextType>;
   ReadReceipt?: ReadReceiptResolvers<ContextType>;

@@ -14,6 +14,7 @@ import { homeworkResolvers } from './resolvers/homework';
 import { lookupResolvers } from './resolvers/lookups';
 import { meetingResolvers } from './resolvers/meetings';
 import { moneyResolvers } from './resolvers/money';
+import { notificationResolvers } from './resolvers/notifications';
 import { planningResolvers } from './resolvers/planning';
 import { pushResolvers } from './resolvers/push';
 import { reportResolvers } from './resolvers/reports';
@@ -43,6 +44,7 @@ const unmeasured = makeExecutableSchema({
     lookupResolvers,
     meetingResolvers,
     moneyResolvers,
+    notificationResolvers,
     planningResolvers,
     pushResolvers,
     reportResolvers,

@@ -2389,6 +2389,14 @@ type Mutation {
   ): ID!
 
   """
+  Says whether the viewer is using the app. They get no push for 90 seconds after saying so. Answers \`active\`.
+  """
+  attentionSignal(
+    """False ends that time early."""
+    active: Boolean!
+  ): Boolean!
+
+  """
   Replaces the teacher's weekly hours, read in the teacher's own zone. An empty list means no hours are stated.
   """
   availabilitySet(
@@ -2963,6 +2971,20 @@ type Mutation {
     input: MoneySettingsInput!
   ): MoneySettings!
 
+  """Changes how and when the viewer is notified."""
+  notificationSettingsUpdate(
+    """What is left out stays as it is."""
+    input: NotificationSettingsInput!
+  ): NotificationSettings!
+
+  """
+  Marks these read, or all without ids. Answers how many are still unread.
+  """
+  notificationsRead(
+    """At most 200. Those that are not the viewer's are passed over."""
+    ids: [ID!]
+  ): Int!
+
   """
   Changes the viewer's password and ends their other logins. Not for tokens. Answers a message fit to show.
   """
@@ -3407,6 +3429,107 @@ type NewApiToken {
   Only its hash is kept, so copy it now. It goes after \`Bearer\` in the Authorization header, or in a socket's \`connectionParams.authorization\`.
   """
   secret: String!
+}
+
+"""An entry under a person's bell."""
+type Notification {
+  """When it was made, or last renewed."""
+  at: DateTime!
+
+  """Its id."""
+  id: ID!
+
+  """Such as CLASS_SOON. More kinds may be added."""
+  kind: String!
+
+  """A path in the web app."""
+  link: String!
+
+  """Whether it was marked read, or its subject has been dealt with."""
+  read: Boolean!
+
+  """What happened, in a line."""
+  title: String!
+}
+
+"""The channels for one kind of notification."""
+type NotificationChoice {
+  """Such as CLASS_SOON."""
+  kind: String!
+
+  """The kind in words."""
+  label: String!
+
+  """Null where this kind is never mailed."""
+  mail: Boolean
+
+  """Its mail cannot be turned off."""
+  mailRequired: Boolean!
+
+  """Null where this kind is never pushed."""
+  push: Boolean
+}
+
+"""
+The channels for one kind of notification. One that is left out stays as it is.
+"""
+input NotificationChoiceInput {
+  """As in \`NotificationChoice.kind\`."""
+  kind: String!
+
+  """Whether to mail it."""
+  mail: Boolean
+
+  """Whether to push it."""
+  push: Boolean
+}
+
+"""A page of notifications."""
+type NotificationConnection {
+  """Newest first."""
+  nodes: [Notification!]!
+
+  """How to get the next page."""
+  pageInfo: PageInfo!
+
+  """How many there are on all pages."""
+  totalCount: Int!
+}
+
+"""What \`notificationEvents\` sends."""
+union NotificationEvent = NotificationsChanged | Reset | Synced
+
+"""How and when a person is notified."""
+type NotificationSettings {
+  """One for each kind that their roles can get."""
+  choices: [NotificationChoice!]!
+
+  """Null where they have none."""
+  quietHours: QuietHours
+
+  """How long before a class its reminder comes."""
+  reminderMinutes: Int!
+}
+
+"""Changes to how and when a person is notified."""
+input NotificationSettingsInput {
+  """Only the kinds that change."""
+  choices: [NotificationChoiceInput!]
+
+  """Null turns them off."""
+  quietHours: QuietHoursInput
+
+  """From 10 to 1,440."""
+  reminderMinutes: Int
+}
+
+"""Some of the viewer's notifications were added, read or removed."""
+type NotificationsChanged implements LiveEvent {
+  """Subscribe with this as \`after\` to go on from here."""
+  cursor: Cursor!
+
+  """How many are now unread."""
+  unread: Int!
 }
 
 """
@@ -4548,6 +4671,23 @@ type Query {
   """How the school bills and pays."""
   moneySettings: MoneySettings!
 
+  """How and when the viewer is notified."""
+  notificationSettings: NotificationSettings!
+
+  """
+  The entries under the viewer's bell, newest first. They are kept for 90 days.
+  """
+  notifications(
+    """The \`endCursor\` of the page before."""
+    after: String
+
+    """How many, from 1 to 200."""
+    first: Int = 50
+
+    """Only the unread ones, or with false only those that are read."""
+    unread: Boolean
+  ): NotificationConnection!
+
   """For admins: how many reports await the viewer's review."""
   openReportCount: Int!
 
@@ -4863,6 +5003,26 @@ type Query {
   How things stand for each of the viewer's wards, by name. Empty for someone who is no guardian.
   """
   wardOverviews: [WardOverview!]!
+}
+
+"""
+A time of day, in the person's own zone, during which pushes and mail about what is unread wait.
+"""
+type QuietHours {
+  """When it begins."""
+  from: LocalTime!
+
+  """When it ends, which may be on the next day."""
+  until: LocalTime!
+}
+
+"""Quiet hours, in the person's own zone."""
+input QuietHoursInput {
+  """When they begin."""
+  from: LocalTime!
+
+  """When they end, which may be on the next day."""
+  until: LocalTime!
 }
 
 """A fee or a rate of pay, from a day on."""
@@ -5482,6 +5642,12 @@ type Subscription {
   Typing, presence and read receipts. They have no cursor and are never replayed, so one may be missed.
   """
   chatSignals: ChatSignal!
+
+  """Changes to the entries under the viewer's bell."""
+  notificationEvents(
+    """The last cursor seen. Without it, nothing is replayed."""
+    after: Cursor
+  ): NotificationEvent!
 
   """
   Word that other records which the viewer may see have changed, and should be read again.

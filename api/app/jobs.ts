@@ -4,6 +4,7 @@ import { nightlyBackup } from '../features/backup';
 import { forgetUnsentFiles, followRosters } from '../features/chat';
 import { forgetUnsentWork } from '../features/homework';
 import { invoicePdf, creditNotePdf, remindPayers } from '../features/money';
+import { finishMail, judgePush, notificationJobs } from '../features/notifications';
 import { deliverPushes } from '../features/push';
 import { finishImports } from '../features/roster';
 import { catchUpSummaries, forgetUnattachedWorksheets, openSummaries } from '../features/summaries';
@@ -39,8 +40,9 @@ const pruneEventLog: Job = {
 };
 
 export const jobs: readonly Job[] = [
-  deliverMail({ invoice: invoicePdf, creditNote: creditNotePdf }),
-  deliverPushes(() => ({ action: 'send' })),
+  deliverMail({ fileMakers: { invoice: invoicePdf, creditNote: creditNotePdf }, finish: finishMail }),
+  deliverPushes(judgePush),
+  ...notificationJobs,
   catchUpSummaries,
   finishImports,
   forgetExpired,

@@ -25,7 +25,6 @@ import {
   touchMeetingsOfRenamedBatch,
   refuseIfLockedMeetingsChangeHands,
   publishCalendarEvents,
-  mailParticipants,
 } from '../features/classes';
 import {
   linkNewPeople,
@@ -58,6 +57,27 @@ import {
   publishSubject,
 } from '../features/live-records';
 import { eraseFromDrafts, mailInvoices, mailCreditNote } from '../features/money';
+import {
+  dropEntriesOfLostWards,
+  dropEntriesOfWithdrawn,
+  eraseFromNotifications,
+  notifyOfAbsence,
+  notifyOfHandIn,
+  notifyOfMessage,
+  notifyOfMoves,
+  notifyOfReport,
+  notifyOfRequest,
+  notifyOfReturn,
+  notifyPaidTeachers,
+  notifyParticipants,
+  notifyPayers,
+  settleClassReminders,
+  settleRemovedMessage,
+  settleReports,
+  settleSeenMessages,
+  settleVoidedInvoice,
+  settleWithdrawnAbsence,
+} from '../features/notifications';
 import { eraseFromPushes } from '../features/push';
 import { refuseIfUnconfirmed } from '../features/reports';
 import {
@@ -119,8 +139,9 @@ export const reactions: Reactions = {
     eraseWorkOf,
     eraseFromDrafts,
     eraseKeptAnswers,
+    eraseFromNotifications,
   ],
-  FamiliesChanged: [publishThreadsOfGuardians],
+  FamiliesChanged: [publishThreadsOfGuardians, dropEntriesOfLostWards],
 
   BatchChanged: [
     archiveClassesOfBatch,
@@ -144,25 +165,33 @@ export const reactions: Reactions = {
   LeaveDecided: [],
 
   ClassesChanged: [syncBatchGroups],
-  JoinLinkChanged: [mailParticipants],
+  JoinLinkChanged: [notifyParticipants],
   MeetingsRemoving: [withdrawSummaries],
   MeetingsChanged: [
     publishCalendarEvents,
     syncSummariesOfChanged,
-    mailParticipants,
     syncBatchGroups,
+    notifyParticipants,
     syncAbsencesOfChanged,
+    settleClassReminders,
   ],
 
-  AbsenceReported: [],
-  AbsenceWithdrawn: [],
+  AbsenceReported: [notifyOfAbsence],
+  AbsenceWithdrawn: [settleWithdrawnAbsence],
 
-  InvoicesIssued: [mailInvoices],
-  InvoiceVoided: [mailCreditNote],
-  PayStatementsClosed: [],
+  InvoicesIssued: [mailInvoices, notifyPayers],
+  InvoiceVoided: [mailCreditNote, settleVoidedInvoice],
+  PayStatementsClosed: [notifyPaidTeachers],
 
-  SummariesMoved: [publishApprovals, publishHomeworkOfMoved],
-  SummariesWithdrawing: [refuseIfWorkIsLost],
-  HomeworkHandedIn: [publishHandIn],
-  HomeworkReturned: [publishHandIn],
+  SummariesMoved: [publishApprovals, publishHomeworkOfMoved, notifyOfMoves],
+  SummariesWithdrawing: [refuseIfWorkIsLost, dropEntriesOfWithdrawn],
+  HomeworkHandedIn: [publishHandIn, notifyOfHandIn],
+  HomeworkReturned: [publishHandIn, notifyOfReturn],
+  SummariesRequested: [notifyOfRequest],
+
+  MessagePosted: [notifyOfMessage],
+  MessageRemoved: [settleRemovedMessage],
+  ThreadSeen: [settleSeenMessages],
+  MessageReported: [notifyOfReport],
+  ReportsSettled: [settleReports],
 };

@@ -14,6 +14,7 @@ import { lookupRoutes } from '../features/lookups';
 import { moneyRoutes } from '../features/money';
 import { pushRoutes } from '../features/push';
 import { overviewRoutes } from '../features/overviews';
+import { notificationRoutes } from '../features/notifications';
 import { reportRoutes } from '../features/reports';
 import { rosterRoutes } from '../features/roster';
 import { schoolRoutes } from '../features/school';
@@ -41,6 +42,7 @@ export const routes: readonly Route[] = [
   ...moneyRoutes,
   ...pushRoutes,
   ...overviewRoutes,
+  ...notificationRoutes,
   ...reportRoutes,
   ...rosterRoutes,
   ...schoolRoutes,

@@ -15,6 +15,7 @@ import { families } from './0014-families';
 import { homework } from './0015-homework';
 import { guardians } from './0016-guardians';
 import { absences } from './0017-absences';
+import { notifications } from './0018-notifications';
 import { push } from './0019-push';
 import { money } from './0020-money';
 import { availability } from './0021-availability';
@@ -38,6 +39,7 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0015-homework', sql: homework },
   { name: '0016-guardians', sql: guardians },
   { name: '0017-absences', sql: absences },
+  { name: '0018-notifications', sql: notifications },
   { name: '0019-push', sql: push },
   { name: '0020-money', sql: money },
   { name: '0021-availability', sql: availability },

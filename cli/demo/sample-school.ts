@@ -10,6 +10,7 @@ import { disruptTimetable } from './disruptions';
 import { addMoney } from './money';
 import { addFamilies } from './families';
 import { addHandIns } from './homework';
+import { readOldNotifications } from './notifications';
 import { SAMPLE_SCHOOL_NAME, addPeople } from './people';
 import { PRINTED_LOGINS, SAMPLE_PASSWORD, SAMPLE_PEOPLE, emailOf } from './sample-people';
 import { FOUNDED_AGO_MS, ago } from './stage';
@@ -48,6 +49,7 @@ export async function fillSampleSchool(
     await addHandIns({ tx, cast });
     await addChats({ tx, cast }, courses);
     await addMoney({ tx, cast });
+    await readOldNotifications({ tx, cast });
     await tx.db.deleteFrom('mails').execute();
   });
   return describeLogins();

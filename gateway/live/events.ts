@@ -9,6 +9,7 @@ export const STREAMS: Record<string, Stream> = {
   summaryEvents: 'summary',
   calendarEvents: 'calendar',
   recordEvents: 'record',
+  notificationEvents: 'notification',
   chatSignals: 'signals',
 };
 

@@ -10,6 +10,7 @@ export class FanOut {
     summary: new Groups(),
     calendar: new Groups(),
     record: new Groups(),
+    notification: new Groups(),
     signals: new Groups(),
   };
 
@@ -41,7 +42,9 @@ export class FanOut {
 
   resync(point: LogPoint): void {
     const synced = marker('Synced', point);
-    const { chat, summary, calendar } = this.subscribers;
-    for (const subscriber of [...chat.all(), ...summary.all(), ...calendar.all()]) subscriber.resync(synced);
+    for (const [stream, subscribers] of Object.entries(this.subscribers)) {
+      if (stream === 'signals') continue;
+      for (const subscriber of subscribers.all()) subscriber.resync(synced);
+    }
   }
 }

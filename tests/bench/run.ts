@@ -13,6 +13,7 @@ import { familyHome } from './sections/family-home';
 import { files } from './sections/files';
 import { limits } from './sections/limits';
 import { money } from './sections/money';
+import { notifications } from './sections/notifications';
 import { query } from './sections/query';
 import { renders } from './sections/renders';
 import { roster } from './sections/roster';
@@ -33,6 +34,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   money,
   roster,
   limits,
+  notifications,
 };
 
 function installPeers() {

@@ -48,6 +48,8 @@ const TOURS = {
     '/people/:teacher',
     '/people/import',
     '/people/mail-contacts',
+    '/notifications',
+    '/notifications/settings',
     '/chat-review',
     '/chat-review/:reviewable',
     '/audit',

@@ -132,6 +132,15 @@ describe('a socket', () => {
     expect((await stream.until((event) => event.cursor === cursor)).at(-1)!.__typename).toBe('Synced');
   });
 
+  test.each(['recordEvents', 'notificationEvents'])(
+    'that is quiet gets Synced again on %s too',
+    async (field) => {
+      const { client } = await listener({ syncedEveryMs: 20 });
+      const stream = await watchLive(client, `subscription { ${field} { __typename } }`);
+      expect(await stream.until('Synced')).toHaveLength(1);
+    },
+  );
+
   test('that stops reading is closed, delays nobody, and recovers by its cursor', async () => {
     const { client, say } = await listener();
     const copies = Array.from({ length: 50 }, (_, index) => `copy${index}: text`).join(' ');

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { text as readText } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
+import PostalMime, { type Attachment } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, vi } from 'vitest';
 
@@ -8,7 +9,10 @@ interface ReceivedMail {
   to: string[];
   /** As they were sent, with folded lines joined. */
   headers: string;
+  subject: string;
   text: string;
+  html: string;
+  attachments: Attachment[];
   /** The path and query of its secret link. */
   path: string;
   token: string;
@@ -31,10 +35,12 @@ class Mailbox {
       done(responseCode ? Object.assign(new Error('Not for this mailbox'), { responseCode }) : null);
     },
     onData: (stream, { envelope }, done) => {
-      void readText(stream).then((raw) => {
-        this.received.push({ to: envelope.rcptTo.map(({ address }) => address), ...parseMail(raw) });
-        done();
-      });
+      void buffer(stream)
+        .then(parseMail)
+        .then((mail) => {
+          this.received.push({ to: envelope.rcptTo.map(({ address }) => address), ...mail });
+          done();
+        });
     },
   });
 
@@ -55,10 +61,12 @@ class Mailbox {
     return this.received.filter((mail) => mail.to.includes(address));
   }
 
-  /** Waits for the next mail to this address that has not been taken yet. */
+  /** Waits for the next mail to this address that has not been taken yet. `containing` is in its text, or names its file. */
   async next(address: string, containing = '') {
+    const matches = ({ text, attachments }: ReceivedMail) =>
+      text.includes(containing) || attachments.some(({ filename }) => filename === containing);
     const mail = await vi.waitUntil(
-      () => this.to(address).find((each) => !this.taken.has(each) && each.text.includes(containing)),
+      () => this.to(address).find((each) => !this.taken.has(each) && matches(each)),
       { timeout: 15_000, interval: 20 },
     );
     this.taken.add(mail);
@@ -73,16 +81,9 @@ export async function useMailbox() {
   return mailbox;
 }
 
-function parseMail(raw: string) {
-  const end = raw.indexOf('\r\n\r\n');
-  const headers = raw.slice(0, end).replaceAll(/\r\n\s+/g, ' ');
-  const text = decodeBody(headers, raw.slice(end + 4)).replaceAll('\r\n', '\n');
+async function parseMail(raw: Buffer) {
+  const { subject = '', text = '', html = '', attachments, ...parsed } = await PostalMime.parse(raw);
+  const headers = parsed.headers.map(({ originalKey, value }) => `${originalKey}: ${value}`).join('\r\n');
   const [path = '', token = ''] = /\/authentication\/[\w-]+\?token=(\S+)/.exec(text) ?? [];
-  return { headers, text, path, token };
-}
-
-function decodeBody(headers: string, body: string) {
-  if (/^Content-Transfer-Encoding: base64/im.test(headers)) return Buffer.from(body, 'base64').toString();
-  if (!/^Content-Transfer-Encoding: quoted-printable/im.test(headers)) return body;
-  return decodeURIComponent(body.replaceAll('=\r\n', '').replaceAll('%', '%25').replaceAll('=', '%'));
+  return { headers, subject, text, html, attachments, path, token };
 }

@@ -23,6 +23,7 @@ export const possibleTypes: Record<string, string[]> = {
     "MeetingsChanged",
     "MessageChanged",
     "MessagePosted",
+    "NotificationsChanged",
     "RecordsChanged",
     "Reset",
     "ReviewChanged",
@@ -32,6 +33,11 @@ export const possibleTypes: Record<string, string[]> = {
     "Synced",
     "ThreadChanged",
     "ThreadSeen"
+  ],
+  "NotificationEvent": [
+    "NotificationsChanged",
+    "Reset",
+    "Synced"
   ],
   "RecordEvent": [
     "RecordsChanged",

@@ -434,6 +434,26 @@ export type MoneySettingsInput = {
   taxPercent?: InputMaybe<Scalars['Decimal']['input']>;
 };
 
+/** The channels for one kind of notification. One that is left out stays as it is. */
+export type NotificationChoiceInput = {
+  /** As in `NotificationChoice.kind`. */
+  kind: Scalars['String']['input'];
+  /** Whether to mail it. */
+  mail?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether to push it. */
+  push?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+/** Changes to how and when a person is notified. */
+export type NotificationSettingsInput = {
+  /** Only the kinds that change. */
+  choices?: InputMaybe<Array<NotificationChoiceInput>>;
+  /** Null turns them off. */
+  quietHours?: InputMaybe<QuietHoursInput>;
+  /** From 10 to 1,440. */
+  reminderMinutes?: InputMaybe<Scalars['Int']['input']>;
+};
+
 /** Two dates, or a year and a month, or an ISO year and week. Days are cut in the school's time zone. */
 export type PeriodInput = {
   /** The first day. */
@@ -582,6 +602,14 @@ export type PushSubscriptionInput = {
   endpoint: Scalars['String']['input'];
   /** The browser's public key, in base64url. */
   p256dh: Scalars['String']['input'];
+};
+
+/** Quiet hours, in the person's own zone. */
+export type QuietHoursInput = {
+  /** When they begin. */
+  from: Scalars['LocalTime']['input'];
+  /** When they end, which may be on the next day. */
+  until: Scalars['LocalTime']['input'];
 };
 
 /** What a rate's amount is for. */

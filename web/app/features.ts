@@ -7,6 +7,7 @@ import { classes } from '../features/classes/feature';
 import { families } from '../features/families/feature';
 import { homework } from '../features/homework/feature';
 import { push } from '../features/push/feature';
+import { notifications } from '../features/notifications/feature';
 import { reports } from '../features/reports/feature';
 import { roster } from '../features/roster/feature';
 import { school } from '../features/school/feature';
@@ -24,6 +25,7 @@ export const features: readonly Feature[] = [
   families,
   homework,
   push,
+  notifications,
   reports,
   roster,
   school,

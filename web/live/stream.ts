@@ -8,6 +8,7 @@ export const STREAM_PERMISSIONS = {
   summaryEvents: 'SUMMARY_EVENTS',
   calendarEvents: 'TIMETABLE_SEE',
   recordEvents: 'SCHOOL_MEMBER',
+  notificationEvents: 'SCHOOL_MEMBER',
 } as const satisfies Record<string, Permission>;
 
 export type StreamName = keyof typeof STREAM_PERMISSIONS;

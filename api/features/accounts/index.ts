@@ -5,7 +5,7 @@ export { replacePassword, resetPassword, setProvenAddress, type PasswordChange }
 export { explainDuplicate } from './duplicates';
 export { isPasswordExposed, knownTo, knownToAfterNewAddress } from './known-passwords';
 export { assertNotLastRootAdmin, lockAgainstLeaving, lockEditableUser, lockManagedUser } from './locks';
-export { queueMail, type Recipient } from './mail';
+export { queueMail } from './mail';
 export { peopleAmong, personAt, personShape, type Person } from './person';
 export { assertMayAssign, assertMayManage, mayAssign, mayHandOverAccounts, mayManage } from './policy';
 export {

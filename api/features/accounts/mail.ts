@@ -2,7 +2,7 @@ import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { addToOutbox, type Letter } from '../../platform/mail/queue';
 
-export interface Recipient {
+interface Recipient {
   id: string;
   name: string;
   timeZone: string;

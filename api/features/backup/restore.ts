@@ -6,6 +6,7 @@ import { appliedMigrations, applyMigrations, lockSchema, type Migration } from '
 import { startNewEpoch } from '../../platform/events/cursor';
 import { holdUnsentMail } from '../../platform/mail/outbox';
 import { endAllLogins } from '../auth';
+import { skipNotificationBacklog } from '../notifications';
 import { needsSetup } from '../school';
 import { listForeignKeys, listTables, type Table } from './catalog';
 import { newerBackup, readBackup, type BackupSummary } from './format';
@@ -130,4 +131,5 @@ async function discardStaleState(tx: Db): Promise<void> {
   await startNewEpoch(tx);
   await endAllLogins(tx);
   await holdUnsentMail(tx);
+  await skipNotificationBacklog(tx);
 }

@@ -1,7 +1,7 @@
 import type { Actor } from '../../platform/access/permissions';
 import type { ChangeAudience } from './changes/audiences';
 import type { Change } from './changes/change';
-import type { Notice } from './changes/notice-text';
+import type { Notice } from './changes/notice';
 
 declare module '../../platform/actions/facts' {
   interface Facts {
@@ -13,7 +13,7 @@ declare module '../../platform/actions/facts' {
       changes: readonly Change[];
       /** What each teacher and student sees of the changes. */
       audiences: readonly ChangeAudience[];
-      /** Without one, no mail is sent. */
+      /** Without one, nobody is notified. */
       notice?: Notice;
     };
     /** A class has a new join link, and these of its meetings are soon. They are otherwise the same. */

@@ -8,8 +8,10 @@ export {
   meetingsShownOf,
   wardsAt,
 } from './calendar/reach';
+export type { ChangeAudience } from './changes/audiences';
 export { publishCalendarEvents } from './changes/calendar-events';
-export { mailParticipants } from './changes/notices';
+export { latest, sidesOf, type Change } from './changes/change';
+export type { Notice } from './changes/notice';
 export {
   archiveClassesOfBatch,
   refuseIfLockedMeetingsChangeHands,
@@ -28,6 +30,7 @@ export {
 export { cancelEmptiedMeetings, restoreWhereFree } from './meetings/emptied';
 export { setMeetingOutcome } from './meetings/outcome';
 export { timetableRoutes } from './routes';
+export { byStart, minutesOf } from './schedule/occurrences';
 export { createClass, updateClass } from './series/actions';
 export type { Slot } from './shapes/class';
 export { meetingShape, meetingStatusShape } from './shapes/meeting';

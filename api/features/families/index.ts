@@ -13,6 +13,6 @@ export {
   resetGuardiansOfEnrolled,
   resetGuardiansOfPeople,
 } from './follow-people';
-export { readInboxes } from './inboxes';
 export { guardianIdsAt, guardianIdsOf } from './queries';
+export { readInboxes, type Inbox } from './inboxes';
 export { familyRoutes } from './routes';

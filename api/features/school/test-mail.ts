@@ -32,6 +32,7 @@ export async function sendTestMail(services: Services, actor: Actor): Promise<Te
     await courier.send({
       id: randomUUID(),
       address,
+      schoolName: actor.school.name,
       subject: `A test mail from ${actor.school.name}`,
       text: `You asked for this mail in the school's settings at ${settings.publicUrl}. Outgoing mail works.`,
     });

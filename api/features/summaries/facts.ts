@@ -1,4 +1,13 @@
+import type { Actor } from '../../platform/access/permissions';
 import type { SummaryStatus } from '../lookups';
+
+export interface OwedSummary {
+  id: string;
+  status: SummaryStatus;
+  startsAt: string;
+  className: string;
+  batchName: string;
+}
 
 declare module '../../platform/actions/facts' {
   interface Facts {
@@ -15,6 +24,8 @@ declare module '../../platform/actions/facts' {
         comment: string | null;
       }[];
     };
+    /** The actor asks a teacher for these, which are in order of their meetings. */
+    SummariesRequested: { actor: Actor; teacherId: string; summaries: readonly OwedSummary[] };
     /** These unsubmitted summaries are about to be deleted, because their meetings no longer need one. */
     SummariesWithdrawing: { summaryIds: readonly string[] };
   }

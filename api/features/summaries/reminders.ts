@@ -1,28 +1,17 @@
 import type { Actor } from '../../platform/access/permissions';
-import type { Transaction } from '../../platform/actions/transaction';
+import { announce, type Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
-import type { Letter } from '../../platform/mail/queue';
 import { conflict, Refusal } from '../../platform/refusals';
 import { HOUR, shift } from '../../platform/time';
-import { queueMail, type Recipient } from '../accounts';
-import { showInstant } from '../classes';
-import { WRITABLE, type SummaryStatus } from '../lookups';
+import type { Person } from '../accounts';
+import { WRITABLE } from '../lookups';
+import type { OwedSummary } from './facts';
 import { matchingSummaries } from './filter';
 import { lockMeetings } from './follow-meetings';
 import { readPerson } from './publish';
 import type { SummaryReminder } from './shapes';
 
-const MAX_LISTED = 20;
-
-interface OwedSummary {
-  id: string;
-  status: SummaryStatus;
-  startsAt: string;
-  className: string;
-  batchName: string;
-}
-
-/** Mails a teacher the missing and rejected summaries that the actor oversees, and tells their open screens. */
+/** Asks a teacher for the missing and rejected summaries that the actor oversees. */
 export async function remindTeacher(
   tx: Transaction,
   actor: Actor,
@@ -39,7 +28,7 @@ export async function remindTeacher(
   const count = asked.length;
   if (count === 0) throw conflict(`${teacher.name} was already reminded of these within the last hour.`);
 
-  await queueMail(tx, [teacher.id], (recipient) => compose(tx, actor, recipient, asked));
+  await announce(tx, 'SummariesRequested', { actor, teacherId, summaries: asked });
   tx.emit({
     stream: 'summary',
     type: 'SummariesRequested',
@@ -80,9 +69,7 @@ async function holdOwedSummaries(tx: Transaction, actor: Actor, teacherId: strin
     .execute();
 }
 
-type Teacher = Pick<Recipient, 'id' | 'name'>;
-
-async function assertActive(tx: Transaction, teacher: Teacher): Promise<void> {
+async function assertActive(tx: Transaction, teacher: Person): Promise<void> {
   const { active } = await tx.db
     .selectFrom('users')
     .select('active')
@@ -115,23 +102,4 @@ async function recordReminders(
     .execute();
   const recordedIds = new Set(recorded.map(({ summaryId }) => summaryId));
   return owed.filter(({ id }) => recordedIds.has(id));
-}
-
-function compose(tx: Transaction, sender: Actor, teacher: Recipient, asked: OwedSummary[]): Letter {
-  const count = asked.length;
-  const lines = asked.slice(0, MAX_LISTED).map(({ startsAt, className, batchName, status }) => {
-    const note = status === 'REJECTED' ? ' (rejected: correct it and submit it again)' : '';
-    return `- ${showInstant(startsAt, teacher.timeZone)}  ${className}, ${batchName}${note}`;
-  });
-  if (count > MAX_LISTED) lines.push(`- and ${count - MAX_LISTED} more`);
-  return {
-    subject:
-      count === 1 ? 'A class summary is waiting for you' : `${count} class summaries are waiting for you`,
-    body: [
-      `Hello ${teacher.name},`,
-      `${sender.name} asks you to write up these classes (times are in ${teacher.timeZone}):`,
-      lines.join('\n'),
-      `${tx.settings.publicUrl}/summaries`,
-    ].join('\n\n'),
-  };
 }

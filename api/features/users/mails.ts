@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { z } from 'zod';
 import { mayAll, type Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
@@ -19,6 +20,7 @@ export const mailShape = z
   .meta({ id: 'Mail' });
 type Mail = z.infer<typeof mailShape>;
 
+/** What was sent to a person and, for a student, to their family about them. */
 export async function listMails(db: Db, viewer: Actor, userId: string, page: PageQuery): Promise<Page<Mail>> {
   const user = await readUser(db, viewer, userId);
   if (!user.manageable && !mayAll(viewer, 'USERS_MANAGE')) {
@@ -27,6 +29,6 @@ export async function listMails(db: Db, viewer: Actor, userId: string, page: Pag
   const mails = db
     .selectFrom('mails')
     .select(['id', 'address', 'subject', 'body', 'status', 'failure', 'createdAt'])
-    .where('userId', '=', userId);
+    .where(sql<boolean>`(user_id = ${userId} or about_ids @> array[${userId}::uuid])`);
   return readPage(mails, { by: ['createdAt', 'id'], descending: true }, page);
 }

@@ -14,6 +14,7 @@ const STREAM_PERMISSIONS: Record<Stream, Permission> = {
   summary: 'SUMMARY_EVENTS',
   calendar: 'TIMETABLE_SEE',
   record: 'SCHOOL_MEMBER',
+  notification: 'SCHOOL_MEMBER',
 };
 
 /** What the actor missed on one stream since `after`, or word that it cannot be replayed. */

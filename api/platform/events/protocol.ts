@@ -1,6 +1,8 @@
 import { z } from 'zod';
 
-export const streamShape = z.enum(['chat', 'summary', 'calendar', 'record']).meta({ id: 'Stream' });
+export const streamShape = z
+  .enum(['chat', 'summary', 'calendar', 'record', 'notification'])
+  .meta({ id: 'Stream' });
 export type Stream = z.infer<typeof streamShape>;
 
 const logPosition = {

@@ -1,5 +1,6 @@
 import { createTransport } from 'nodemailer';
 import type { Services } from '../actions/transaction';
+import { asHtml, asText, type MailContent } from './layout';
 import { smtpOptions } from './smtp-options';
 
 export interface AttachedFile {
@@ -8,11 +9,10 @@ export interface AttachedFile {
   body: Buffer;
 }
 
-interface OutgoingMail {
+export interface OutgoingMail extends MailContent {
   id: string;
   address: string;
   subject: string;
-  text: string;
   file?: AttachedFile;
 }
 
@@ -33,16 +33,23 @@ function smtpCourier({ settings }: Services, url: string): Courier {
   const transport = createTransport(smtpOptions(url, settings.publicUrl));
   return {
     outcome: 'SENT',
-    send: ({ id, address, subject, text, file }) =>
+    send: ({ id, address, subject, file, ...content }) =>
       transport.sendMail({
         from: settings.mailFrom,
         to: { name: '', address },
         subject,
-        text,
+        text: asText(content),
+        html: asHtml(content, settings.publicUrl),
         attachments: file && [{ filename: file.fileName, contentType: file.contentType, content: file.body }],
         // The same on every attempt, so that an inbox drops the copy that a crash after sending would cause.
         messageId: `<${id}@${new URL(settings.publicUrl).hostname}>`,
-        headers: { 'Auto-Submitted': 'auto-generated' },
+        headers: {
+          'Auto-Submitted': 'auto-generated',
+          ...(content.unsubscribing && {
+            'List-Unsubscribe': { prepared: true, value: `<${content.unsubscribing.oneClickUrl}>` },
+            'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+          }),
+        },
       }),
     close: () => transport.close(),
   };

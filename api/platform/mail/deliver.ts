@@ -2,17 +2,27 @@ import { sql } from 'kysely';
 import type { Services } from '../actions/transaction';
 import type { Db } from '../db/database';
 import { deliveryJob } from '../delivery/job';
-import type { Sender } from '../delivery/queue';
+import type { Item, Outcome, Sender } from '../delivery/queue';
 import type { Job } from '../jobs/job';
 import { HOUR, MINUTE } from '../time';
-import { openCourier, type AttachedFile } from './couriers';
+import { openCourier, type AttachedFile, type Courier, type OutgoingMail } from './couriers';
+import type { MailContent } from './layout';
 import { classifyFailure } from './smtp-failures';
 import { MAILS_AT_ONCE } from './smtp-options';
+import type { MailTopic } from './tables';
 
-/** For each kind of attachment, how to make the file. */
-type FileMakers = Record<string, (db: Db, id: string) => Promise<AttachedFile>>;
+export type QueuedMail = Item<'mails'>;
+export type FinishedMail = Omit<MailContent, 'schoolName'>;
 
-export function deliverMail(fileMakers: FileMakers): Job {
+/** What the features do to a mail just before it leaves. */
+interface LastSteps {
+  /** For each kind of attachment, how to make the file. */
+  fileMakers: Record<string, (db: Db, id: string) => Promise<AttachedFile>>;
+  /** For a mail with a topic. With no answer, it is no longer to be sent, and is deleted. */
+  finish: (services: Services, mail: QueuedMail, topic: MailTopic) => Promise<FinishedMail | undefined>;
+}
+
+export function deliverMail(steps: LastSteps): Job {
   return deliveryJob('deliver-mail', {
     table: 'mails',
     concurrency: MAILS_AT_ONCE,
@@ -20,28 +30,55 @@ export function deliverMail(fileMakers: FileMakers): Job {
     whenFinished: { secretLink: null, linkHash: null },
     // The foreign key clears the hash when the link is used, replaced or revoked.
     isObsolete: sql`link_purpose is not null and link_hash is null`,
-    openSender: (services) => openSender(services, fileMakers),
+    openSender: (services) => openSender(services, steps),
   });
 }
 
-function openSender(services: Services, fileMakers: FileMakers): Sender<'mails'> {
+function openSender(services: Services, steps: LastSteps): Sender<'mails'> {
   const courier = openCourier(services);
+
+  async function send(mail: QueuedMail): Promise<Outcome<'mails'>> {
+    const outgoing = await prepare(services, steps, courier, mail);
+    if (outgoing) return handOver(courier, outgoing);
+    await services.database.db.deleteFrom('mails').where('id', '=', mail.id).execute();
+    return { kind: 'delivered', status: courier.outcome };
+  }
+
   return {
-    async send({ id, address, subject, body, secretLink, attachment }) {
-      const text = secretLink ? `${body}\n\n${secretLink}\n` : body;
-      try {
-        const isSent = attachment && courier.outcome === 'SENT';
-        const file = isSent
-          ? await fileMakers[attachment.kind]?.(services.database.db, attachment.id)
-          : undefined;
-        await courier.send({ id, address, subject, text, file });
-        return { kind: 'delivered', status: courier.outcome };
-      } catch (error) {
-        const { kind, reason } = classifyFailure(error as Error);
-        // The reason is also logged and kept with a pause, where erasing the person would not reach it.
-        return { kind, reason: reason.replaceAll(address, 'recipient') };
-      }
-    },
+    send: (mail) =>
+      send(mail).catch((error: Error) => {
+        services.logger.error({ id: mail.id, error: error.stack }, 'A mail could not be prepared');
+        return { kind: 'deferred', reason: 'It could not be prepared.' };
+      }),
     close: () => courier.close(),
   };
+}
+
+async function prepare(
+  services: Services,
+  { fileMakers, finish }: LastSteps,
+  courier: Courier,
+  mail: QueuedMail,
+): Promise<OutgoingMail | undefined> {
+  const { db } = services.database;
+  const { id, address, subject, body, secretLink, attachment, topic } = mail;
+  const text = secretLink ? `${body}\n\n${secretLink}\n` : body;
+  const content = topic ? await finish(services, mail, topic) : { text };
+  if (!content) return undefined;
+
+  const school = await db.selectFrom('school').select('name').executeTakeFirstOrThrow();
+  const needsFile = attachment && courier.outcome === 'SENT';
+  const file = needsFile ? await fileMakers[attachment.kind]?.(db, attachment.id) : undefined;
+  return { ...content, id, address, subject, file, schoolName: school.name };
+}
+
+async function handOver(courier: Courier, mail: OutgoingMail): Promise<Outcome<'mails'>> {
+  try {
+    await courier.send(mail);
+    return { kind: 'delivered', status: courier.outcome };
+  } catch (error) {
+    const { kind, reason } = classifyFailure(error as Error);
+    // The reason is also logged and kept with a pause, where erasing the person would not reach it.
+    return { kind, reason: reason.replaceAll(mail.address, 'recipient') };
+  }
 }

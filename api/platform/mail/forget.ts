@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Transaction } from '../actions/transaction';
 import type { Db } from '../db/database';
 import { isAnyOf } from '../db/expressions';
@@ -20,19 +20,27 @@ export async function dropUnsentLinks(tx: Transaction, userIds: readonly string[
     .execute();
 }
 
+interface Renaming {
+  name: string;
+  newName: string;
+}
+
 /** Mail to others names people in plain text, so a namesake's name goes from it too. */
-export async function eraseFromMail(
-  tx: Transaction,
-  { id, name, newName }: { id: string; name: string; newName: string },
-): Promise<void> {
-  await tx.db.deleteFrom('mails').where('userId', '=', id).execute();
-  const wholeName = `(?<![[:alnum:]])${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![[:alnum:]])`;
+export async function eraseFromMail(tx: Transaction, person: Renaming & { id: string }): Promise<void> {
+  const { id, name } = person;
+  await tx.db
+    .deleteFrom('mails')
+    .where(sql<boolean>`(user_id = ${id} or about_ids = array[${id}::uuid])`)
+    .execute();
   await tx.db
     .updateTable('mails')
-    .set({
-      subject: sql`regexp_replace(subject, ${wholeName}, ${newName}, 'g')`,
-      body: sql`regexp_replace(body, ${wholeName}, ${newName}, 'g')`,
-    })
+    .set({ subject: withNameReplaced('subject', person), body: withNameReplaced('body', person) })
     .where(sql<boolean>`strpos(subject, ${name}) > 0 or strpos(body, ${name}) > 0`)
     .execute();
+}
+
+/** Replaces the name only where it stands as whole words. */
+export function withNameReplaced(column: string, { name, newName }: Renaming): RawBuilder<string> {
+  const wholeName = `(?<![[:alnum:]])${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![[:alnum:]])`;
+  return sql`regexp_replace(${sql.ref(column)}, ${wholeName}, ${newName}, 'g')`;
 }

@@ -2,12 +2,14 @@ import { sql } from 'kysely';
 import type { Transaction } from '../actions/transaction';
 import { wakeDelivery } from '../delivery/queue';
 import { DAY, shift } from '../time';
-import type { AttachmentRef } from './tables';
+import type { AttachmentRef, MailTopic } from './tables';
 
 /** Plain text, so that nothing a person typed can become markup. */
 export interface Letter {
   subject: string;
   body: string;
+  /** It waits until then. */
+  dueAt?: string;
   /** If it has not left by then, it is dropped. */
   expiresAt?: string;
   attachment?: AttachmentRef;
@@ -16,6 +18,8 @@ export interface Letter {
 interface AddressedLetter extends Letter {
   userId: string;
   address: string;
+  topic?: MailTopic;
+  aboutIds?: readonly string[];
   /** Added below the body when the mail is sent, then erased. The mail is dropped if the link is revoked first. */
   secretLink?: { url: string; hash: string; purpose: string };
 }
@@ -28,24 +32,24 @@ export async function addToOutbox(
 ): Promise<void> {
   if (mails.length === 0) return;
   const dueAt = urgent ? shift(tx.now, -7 * DAY) : tx.now;
-  const column = (read: (mail: AddressedLetter) => string | undefined): (string | null)[] =>
-    mails.map((mail) => read(mail) ?? null);
+  const rows = mails.map((mail) => ({
+    next_attempt_at: mail.dueAt ?? dueAt,
+    user_id: mail.userId,
+    address: mail.address,
+    subject: mail.subject,
+    body: mail.body,
+    expires_at: mail.expiresAt,
+    secret_link: mail.secretLink?.url,
+    link_hash: mail.secretLink?.hash,
+    link_purpose: mail.secretLink?.purpose,
+    attachment: mail.attachment,
+    topic: mail.topic,
+    about_ids: mail.aboutIds?.length ? mail.aboutIds : undefined,
+  }));
+  const columns = sql.join(Object.keys(rows[0] ?? {}).map((column) => sql.ref(column)));
   await sql`
-    insert into mails (
-      created_at, next_attempt_at, user_id, address, subject, body, expires_at, secret_link, link_hash, link_purpose,
-      attachment
-    )
-    select ${tx.now}::timestamptz, ${dueAt}::timestamptz, * from unnest(
-      ${column((mail) => mail.userId)}::uuid[],
-      ${column((mail) => mail.address)}::text[],
-      ${column((mail) => mail.subject)}::text[],
-      ${column((mail) => mail.body)}::text[],
-      ${column((mail) => mail.expiresAt)}::timestamptz[],
-      ${column((mail) => mail.secretLink?.url)}::text[],
-      ${column((mail) => mail.secretLink?.hash)}::text[],
-      ${column((mail) => mail.secretLink?.purpose)}::text[],
-      ${column((mail) => mail.attachment && JSON.stringify(mail.attachment))}::jsonb[]
-    )
+    insert into mails (created_at, ${columns})
+    select ${tx.now}::timestamptz, ${columns} from json_populate_recordset(null::mails, ${JSON.stringify(rows)}::text::json)
   `.execute(tx.db);
   await wakeDelivery(tx.db, 'mails');
 }

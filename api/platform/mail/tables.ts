@@ -5,6 +5,14 @@ export interface AttachmentRef {
   id: string;
 }
 
+/** What a notification's mail is about, so that it can be judged again just before it leaves. */
+export interface MailTopic {
+  kind: string;
+  entryId?: string;
+  /** Where the period that it covers begins. */
+  since?: string;
+}
+
 declare module '../db/tables' {
   interface Tables {
     mails: {
@@ -20,6 +28,9 @@ declare module '../db/tables' {
       linkPurpose: string | null;
       /** Names a file that is made when the mail is sent. */
       attachment: AttachmentRef | null;
+      topic: MailTopic | null;
+      /** The students of whom it tells their family. It is also listed on their pages. */
+      aboutIds: string[] | null;
       status: Generated<'QUEUED' | 'SENT' | 'PRINTED' | 'FAILED' | 'HELD'>;
       /** Why the last attempt failed. */
       failure: string | null;

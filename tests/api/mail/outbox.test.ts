@@ -32,9 +32,10 @@ test('what people typed stays text, in the body and in the headers', async () =>
   await send([id], { subject: 'Maths\r\nBcc: other@example.com', body });
 
   const mail = await mailbox.next(email);
-  expect([mail.to, mail.text.trimEnd()]).toEqual([[email], body]);
+  expect([mail.to, mail.text.trimEnd()]).toEqual([[email], `${body}\n\n-- \nClasswire`]);
+  expect(mail.html).toContain('&lt;b&gt;Zoé&lt;/b&gt; 100% = done<br>.<br>Still the same mail');
   expect(mail.headers).toMatch(/^From: Sample School <office@example.org>/m);
-  expect(mail.headers).toMatch(/^Content-Type: text\/plain/m);
+  expect(mail.headers).toMatch(/^Content-Type: multipart\/alternative/m);
   expect(mail.headers).not.toMatch(/^Bcc/m);
 });
 

@@ -1,7 +1,7 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { jobs } from '../../../api/app/jobs';
 import { queueMail } from '../../../api/features/accounts/mail';
 import { transact } from '../../../api/platform/actions/transaction';
-import { deliverMail } from '../../../api/platform/mail/deliver';
 import { DAY, MINUTE } from '../../../api/platform/time';
 import { ok } from '../../support/client';
 import { addRecord } from '../../support/people';
@@ -130,6 +130,7 @@ test("a test mail shows the server's reply, and one that gets through ends a pau
 
 test('however many nodes send, the server sees two mails at once, and each mail once', async () => {
   const people = await addPeople(12);
+  const deliverMail = jobs.find(({ name }) => name === 'deliver-mail')!;
   const otherNodes: Promise<unknown>[] = [];
   onTestFinished(async () => void (await Promise.all(otherNodes)));
   provider.refuse = (step) => {

@@ -53,8 +53,8 @@ test('an issued invoice is mailed as a PDF, in any of the scripts, and never cha
   expect((await payer.get(`/api/money/invoices/${draft.id}`)).status).toBe(404);
   const invoice = await ok(issue(school.root, draft));
 
-  const mail = await mailbox.next(payer.email, 'application/pdf');
-  expect(mail.text).toContain(`invoice-${invoice.number}.pdf`);
+  const mail = await mailbox.next(payer.email, `invoice-${invoice.number}.pdf`);
+  expect(mail.attachments).toMatchObject([{ mimeType: 'application/pdf' }]);
   expect(JSON.stringify(await mailsTo(payer))).not.toContain('315');
 
   const pdf = await pdfOf(payer, invoice);

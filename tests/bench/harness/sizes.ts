@@ -25,6 +25,7 @@ const FULL = {
   chatRequests: 101,
   rosterRows: 20_000,
   limits: { students: 500, summaries: 200, weeks: 105, uploads: 20, uploadBytes: 10 * 1024 * 1024 },
+  notifications: { group: 2000, sends: 1001, batches: 500, quietMs: 90_000 },
   listLengths: [10, 50],
   school: USUAL_SCHOOL,
 };
@@ -45,6 +46,7 @@ const TINY: typeof FULL = {
   chatRequests: 1,
   rosterRows: 20,
   limits: { students: 3, summaries: 4, weeks: 2, uploads: 2, uploadBytes: 1000 },
+  notifications: { group: 10, sends: 3, batches: 2, quietMs: 20_000 },
   listLengths: [5],
   school: { ...USUAL_SCHOOL, teachers: 2, batches: 2, pastWeeks: 5, messagesPerBatch: 60 },
 };

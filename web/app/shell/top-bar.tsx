@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { useRecoilState } from 'recoil';
 import { useViewer } from '../../apollo/viewer';
 import { loginPromptState } from '../../features/auth/login-prompt';
+import { Bell } from '../../features/notifications/bell';
 import type { ConnectionStatus } from '../../live/connection';
 import { useConnectionStatus } from '../../live/hooks';
 import { Avatar } from '../../ui/display/avatar';
@@ -54,6 +55,7 @@ export function TopBar({ narrow }: { narrow: boolean }): ReactElement {
       <span className="connection" role="status">
         <ConnectionProblem status={status} />
       </span>
+      {viewer.can('SCHOOL_MEMBER') && <Bell />}
       <Link className="top-bar-user" to="/profile" aria-label={`${viewer.name}: your account`}>
         <span className="truncate wide-only">{viewer.name}</span>
         <Avatar person={viewer} />

@@ -16,4 +16,5 @@ export const PUBLIC_PAGES: Record<string, () => Promise<ComponentType>> = {
   '/authentication/confirm-email': () =>
     import('./confirm-email-page').then((module) => module.ConfirmEmailPage),
   '/authentication/setup': () => import('./setup-page').then((module) => module.SetupPage),
+  '/unsubscribe': () => import('./unsubscribe-page').then((module) => module.UnsubscribePage),
 };

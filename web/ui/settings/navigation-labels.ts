@@ -32,6 +32,7 @@ export const MENU_LABELS = {
     es: 'Ajustes del centro',
   },
   profile: { group: 'account', en: 'Profile', de: 'Profil', es: 'Perfil' },
+  notifications: { group: 'account', en: 'Notifications', de: 'Mitteilungen', es: 'Notificaciones' },
   apiTokens: { group: 'account', en: 'API tokens', de: 'API-Token', es: 'Tokens de API' },
   apiExplorer: { group: 'account', en: 'API explorer', de: 'API-Explorer', es: 'Explorador de API' },
 } as const satisfies Record<string, Translations & { group: keyof typeof GROUP_LABELS }>;

@@ -1,6 +1,6 @@
 import { sql, type UpdateObject } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
-import type { Transaction } from '../../../platform/actions/transaction';
+import { announce, type Transaction } from '../../../platform/actions/transaction';
 import type { Tables } from '../../../platform/db/tables';
 import { rewritePayloads } from '../../../platform/events/redact';
 import { badField, conflict, forbidden } from '../../../platform/refusals';
@@ -59,6 +59,7 @@ export async function changeMessage(
 
   const audience = { sharedId: thread.audienceId };
   tx.emit({ stream: 'chat', type: 'MessageChanged', payload: { message }, audience, subjectId: id });
+  if (message.removed) await announce(tx, 'MessageRemoved', { threadId: thread.id, messageId: id });
   return message;
 }
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import { spendRate } from '../../../platform/access/rates';
-import type { Transaction } from '../../../platform/actions/transaction';
+import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { badField, conflict, forbidden } from '../../../platform/refusals';
 import { MINUTE } from '../../../platform/time';
@@ -32,6 +32,14 @@ export async function sendMessage(tx: Transaction, actor: Actor, input: NewMessa
   const message = await attachFiles(tx, actor, inserted, input);
   const audience = { sharedId: thread.audienceId };
   tx.emit({ stream: 'chat', type: 'MessagePosted', payload: { message }, audience, subjectId: id });
+  await announce(tx, 'MessagePosted', {
+    actor,
+    threadId: thread.id,
+    groupName: thread.name,
+    messageId: id,
+    text: message.text,
+    replyToId: input.replyToId,
+  });
   return message;
 }
 

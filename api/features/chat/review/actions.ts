@@ -1,10 +1,9 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import { spendRate } from '../../../platform/access/rates';
-import type { Transaction } from '../../../platform/actions/transaction';
+import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { conflict, forbidden } from '../../../platform/refusals';
 import { HOUR } from '../../../platform/time';
-import { queueMail } from '../../accounts';
 import { changeMessage, lockMessage } from '../messages/actions';
 import { publishReviewChanged, reviewerIds } from '../reviewers';
 import { lockThread } from '../threads/lock';
@@ -40,7 +39,10 @@ export async function reportMessage(
     .values({ messageId: id, reporterId: actor.id, reason, reportedText: message.text, createdAt: tx.now })
     .onConflict((existing) => existing.doNothing())
     .execute();
-  if (!underReview) await alertAdmins(tx, actor, message.sender.id);
+  if (!underReview) {
+    const reviewers = await reviewerIds(tx, message.sender.id);
+    await announce(tx, 'MessageReported', { actor, messageId: id, reviewerIds: reviewers });
+  }
   await publishReviewChanged(tx, message.sender.id);
   return { id };
 }
@@ -60,6 +62,7 @@ export async function hideMessage(tx: Transaction, actor: Actor, id: string): Pr
     .where('status', '=', 'OPEN')
     .execute();
   await publishReviewChanged(tx, sender.id);
+  await announce(tx, 'ReportsSettled', { messageId: id });
   return readReviewedMessage(tx.db, id);
 }
 
@@ -77,6 +80,7 @@ export async function dismissReport(tx: Transaction, actor: Actor, id: string): 
     .where('id', '=', id)
     .execute();
   await publishReviewChanged(tx, message.sender.id);
+  await announce(tx, 'ReportsSettled', { messageId: message.id });
   return readReport(tx.db, actor, id);
 }
 
@@ -87,12 +91,4 @@ async function lockOpenReport(tx: Transaction, actor: Actor, id: string): Promis
   if (report.status === 'OPEN') return report;
   const outcome = report.status === 'HIDDEN' ? 'upheld' : 'dismissed';
   throw conflict(`This report has already been ${outcome} by ${report.resolvedBy?.name ?? 'an admin'}.`);
-}
-
-/** The mail names nobody and quotes nothing: reading a report is audited, and a mailbox is not. */
-async function alertAdmins(tx: Transaction, reporter: Actor, senderId: string): Promise<void> {
-  await queueMail(tx, await reviewerIds(tx, senderId), ({ name }) => ({
-    subject: `A chat message was reported at ${reporter.school.name}`,
-    body: `Hello ${name},\n\nSomeone has reported a chat message. Please review it:\n${tx.settings.publicUrl}/chat-review`,
-  }));
 }

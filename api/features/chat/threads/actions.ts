@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
-import type { Transaction } from '../../../platform/actions/transaction';
+import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { sendSignal } from '../../../platform/events/signals';
 import { forbidden, notFound } from '../../../platform/refusals';
 import { contactsAmong } from '../contacts/contacts';
@@ -63,6 +63,7 @@ export async function markThreadSeen(
       audience: [actor.id],
     });
     await sendReceipt(tx, actor, threadId, member.seenSeq, seenSeq);
+    await announce(tx, 'ThreadSeen', { userId: actor.id, threadId });
   }
   return readThread(tx.db, tx.now, actor, threadId);
 }

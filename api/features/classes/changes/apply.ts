@@ -10,7 +10,7 @@ import type { MeetingRow } from '../tables';
 import { participantAudiences } from './audiences';
 import { latest, sidesOf, type Change } from './change';
 import { findTeacherClashes, newBookings } from './clashes';
-import type { Notice } from './notice-text';
+import type { Notice } from './notice';
 
 /**
  * The one way in which the timetable changes: checks the rules that hold for every meeting, writes, and

@@ -15,7 +15,7 @@ import { findReason, type Reason } from '../../lookups';
 import { readMeeting } from '../calendar/queries';
 import { meetingsInReach } from '../calendar/reach';
 import { assertNoneSubmitted, applyChanges } from '../changes/apply';
-import type { Notice } from '../changes/notice-text';
+import type { Notice } from '../changes/notice';
 import { minutesOf, spanOf } from '../schedule/occurrences';
 import { teacherOn } from '../schedule/periods';
 import { classDayOf, newMeeting, slotDayOf } from '../schedule/series';

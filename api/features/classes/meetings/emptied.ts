@@ -9,7 +9,7 @@ import { lockBatches } from '../../batches';
 import type { Reason } from '../../lookups';
 import { applyChanges } from '../changes/apply';
 import { findTeacherClashes } from '../changes/clashes';
-import type { Notice } from '../changes/notice-text';
+import type { Notice } from '../changes/notice';
 import { touchMeetings } from '../series/actions';
 import { readClassRow } from '../series/rows';
 import type { MeetingRow } from '../tables';

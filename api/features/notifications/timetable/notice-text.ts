@@ -1,45 +1,29 @@
 import type { Actor } from '../../../platform/access/permissions';
-import type { Letter } from '../../../platform/mail/queue';
-import type { Reason } from '../../lookups';
-import { showInstant } from '../format';
-import { byStart, minutesOf } from '../schedule/occurrences';
-import type { MeetingRow } from '../tables';
-import { latest, type Change } from './change';
+import { byStart, latest, minutesOf, showInstant, type Change, type Notice } from '../../classes';
+import type { References } from './references';
 
 const MEETINGS_LISTED = 20;
 
-/** What to tell the people whom an action affects. */
-export interface Notice {
-  /** Opens the subject line, such as "Cancelled". */
-  headline: string;
-  /** A sentence of the product's own, below the meetings. */
-  remark?: string;
-  reason?: Reason;
-  note?: string | null;
-  /** Meetings that are over are normally left out: correcting the record is no news. */
-  includesPast?: boolean;
+export interface Announcement {
+  notice: Notice;
+  references: References;
+  actor: Actor;
 }
 
-/** What the changes refer to, by id. */
-export interface References {
-  classes: Map<string, { name: string; batch: string }>;
-  teacherNames: Map<string, string>;
-  /** The starts of the meetings that make-ups replace. */
-  missedStarts: Map<string, string>;
-  /** Each meeting after the action, even where a reader no longer sees it. */
-  outcomes: Map<string, MeetingRow | undefined>;
-}
-
-/** A mail about some changes, without its greeting. */
-export function composeNotice(
-  changes: readonly Change[],
-  timeZone: string,
-  { notice, references, actor }: { notice: Notice; references: References; actor: Actor },
-): Letter {
-  const inOrder = changes.toSorted((one, other) => byStart(latest(one), latest(other)));
+export function headlineOf(changes: readonly Change[], { notice, references }: Announcement): string {
   const classIds = [...new Set(changes.map((change) => latest(change).classId))];
   const about =
     classIds.length === 1 ? references.classes.get(classIds[0] ?? '')?.name : `${classIds.length} classes`;
+  return `${notice.headline}: ${about}`;
+}
+
+/** The text of a mail about some changes, without its greeting. */
+export function describeChanges(
+  changes: readonly Change[],
+  timeZone: string,
+  { notice, references, actor }: Announcement,
+): string {
+  const inOrder = changes.toSorted((one, other) => byStart(latest(one), latest(other)));
   const unlisted = changes.length - MEETINGS_LISTED;
 
   const paragraphs = [
@@ -50,7 +34,7 @@ export function composeNotice(
     notice.reason && `Reason: ${notice.reason.text}`,
     notice.note && `Note: ${notice.note}`,
   ];
-  return { subject: `${notice.headline}: ${about}`, body: paragraphs.filter(Boolean).join('\n\n') };
+  return paragraphs.filter(Boolean).join('\n\n');
 }
 
 function describe(change: Change, timeZone: string, references: References): string {

@@ -1,0 +1,53 @@
+import type { Facts } from '../../platform/actions/facts';
+import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
+import { isAbout, settle } from './entries';
+import { notify, onePerPerson } from './notify';
+
+export async function notifyPayers(
+  tx: Transaction,
+  { actor, invoiceIds }: Facts['InvoicesIssued'],
+): Promise<void> {
+  const invoices = await tx.db
+    .selectFrom('invoices')
+    .select(['id', 'payerId'])
+    .where(isAnyOf('id', invoiceIds))
+    .execute();
+  const entries = invoices.map(({ id, payerId }) => ({
+    userId: payerId,
+    subjectIds: [id],
+    title: 'You have a new invoice',
+    link: `/invoices/${id}`,
+  }));
+  const merged = onePerPerson(entries, (count) => ({
+    title: `You have ${count} new invoices`,
+    link: '/invoices',
+  }));
+  await notify(tx, 'INVOICE_ISSUED', merged, { actorId: actor.id });
+}
+
+export function settleVoidedInvoice(tx: Transaction, { invoiceId }: Facts['InvoiceVoided']): Promise<void> {
+  return settle(tx, ['INVOICE_ISSUED'], isAbout([invoiceId]));
+}
+
+export async function notifyPaidTeachers(
+  tx: Transaction,
+  { actor, statementIds }: Facts['PayStatementsClosed'],
+): Promise<void> {
+  const statements = await tx.db
+    .selectFrom('payStatements')
+    .select(['id', 'teacherId'])
+    .where(isAnyOf('id', statementIds))
+    .execute();
+  const entries = statements.map(({ id, teacherId }) => ({
+    userId: teacherId,
+    subjectIds: [id],
+    title: 'Your pay statement is ready',
+    link: `/pay/${id}`,
+  }));
+  const merged = onePerPerson(entries, (count) => ({
+    title: `${count} pay statements are ready`,
+    link: '/pay',
+  }));
+  await notify(tx, 'PAY_STATEMENT', merged, { actorId: actor.id });
+}

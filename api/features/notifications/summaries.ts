@@ -1,0 +1,177 @@
+import { sql } from 'kysely';
+import type { Facts } from '../../platform/actions/facts';
+import type { Transaction } from '../../platform/actions/transaction';
+import { isAnyOf } from '../../platform/db/expressions';
+import type { Job } from '../../platform/jobs/job';
+import type { Letter } from '../../platform/mail/queue';
+import { MINUTE } from '../../platform/time';
+import { showInstant } from '../classes';
+import { AWAITING_DECISION, MISSING } from '../lookups';
+import { DUE_AT } from '../summaries';
+import { IS_HOMEWORK_SHOWN } from './conditions';
+import { IS_UNREAD, deleteEntries, isAbout, settle } from './entries';
+import { familiesAtMeeting, forFamily } from './families';
+import type { KindName } from './kinds';
+import { notify, onePerPerson, type NewEntry, type Reader } from './notify';
+import { inShortTransactions, isNotYetMade, sweepStart } from './sweeps';
+
+const MAX_LISTED = 20;
+
+const KINDS_ABOUT_SUMMARIES: readonly KindName[] = [
+  'SUMMARY_OVERDUE',
+  'SUMMARY_REQUESTED',
+  'SUMMARY_RETURNED',
+  'SUMMARY_PUBLISHED',
+  'HOMEWORK_SET',
+  'HOMEWORK_DUE',
+];
+
+const SUMMARIES = sql`summaries
+  join meetings on meetings.id = summaries.meeting_id
+  join classes on classes.id = meetings.class_id`;
+const SUBJECT_AND_LINK = sql`json_build_array(summaries.id) as subject_ids, '/summaries/' || summaries.id as link`;
+const CLASS_AND_DAY = sql`classes.name || ' on ' || to_char(meetings.day, 'DD-MM-YYYY')`;
+
+type Move = Facts['SummariesMoved']['moves'][number];
+
+export async function notifyOfMoves(
+  tx: Transaction,
+  { actorId, moves }: Facts['SummariesMoved'],
+): Promise<void> {
+  const idsWhere = (matches: (move: Move) => boolean): string[] =>
+    moves.filter(matches).map((move) => move.summaryId);
+  const existingIds = idsWhere(({ from }) => from !== null);
+  if (existingIds.length === 0) return;
+  await settle(tx, KINDS_ABOUT_SUMMARIES, isAbout(existingIds));
+
+  await tellTeachers(tx, actorId, idsWhere(isReturn));
+  await tellFamiliesOfApproval(
+    tx,
+    actorId,
+    idsWhere(({ to }) => to === 'APPROVED'),
+  );
+  await tellFamiliesOfHomework(
+    tx,
+    actorId,
+    idsWhere(({ to }) => to === 'SUBMITTED'),
+  );
+}
+
+function isReturn({ from, to }: Move): boolean {
+  return to === 'REJECTED' || (to === 'DRAFT' && from !== null && AWAITING_DECISION.includes(from));
+}
+
+/** A summary that is withdrawn leaves its entries with nothing to open. */
+export function dropEntriesOfWithdrawn(
+  tx: Transaction,
+  { summaryIds }: Facts['SummariesWithdrawing'],
+): Promise<void> {
+  return deleteEntries(
+    tx,
+    sql`${IS_UNREAD} and ${isAbout(summaryIds)} and subject_ids <@ ${summaryIds}::uuid[]`,
+  );
+}
+
+async function tellTeachers(tx: Transaction, actorId: string | null, ids: readonly string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const { rows } = await sql<NewEntry>`
+    select meetings.teacher_id as user_id, ${SUBJECT_AND_LINK},
+      'Your summary of ' || ${CLASS_AND_DAY}
+        || case when summaries.status = 'REJECTED' then ' was rejected' else ' was sent back' end as title
+    from ${SUMMARIES} where ${isAnyOf('summaries.id', ids)}
+  `.execute(tx.db);
+  const entries = onePerPerson(rows, (count) => ({
+    title: `${count} summaries came back to you`,
+    link: '/summaries',
+  }));
+  await notify(tx, 'SUMMARY_RETURNED', entries, { actorId });
+}
+
+async function tellFamiliesOfApproval(
+  tx: Transaction,
+  actorId: string | null,
+  ids: readonly string[],
+): Promise<void> {
+  if (ids.length === 0) return;
+  const title = sql`'The summary of ' || ${CLASS_AND_DAY} || ' is ready'
+    || case when summaries.homework is null then '' else ', with homework' end`;
+  const { rows } = await sql<NewEntry>`
+    select family.id as user_id, ${SUBJECT_AND_LINK}, ${forFamily(title)} as title
+    from ${SUMMARIES} cross join lateral ${familiesAtMeeting()} as family
+    where ${isAnyOf('summaries.id', ids)}
+  `.execute(tx.db);
+  const entries = onePerPerson(rows, (count) => ({
+    title: `${count} class summaries are ready`,
+    link: '/homework',
+  }));
+  await notify(tx, 'SUMMARY_PUBLISHED', entries, { actorId });
+}
+
+/** Only where the school shows homework before approval, and once for a summary, however often it is submitted. */
+async function tellFamiliesOfHomework(
+  tx: Transaction,
+  actorId: string | null,
+  ids: readonly string[],
+): Promise<void> {
+  if (ids.length === 0) return;
+  const { rows } = await sql<NewEntry>`
+    select family.id as user_id, json_build_array(summaries.id) as subject_ids, summaries.id as occasion,
+      ${forFamily(sql`'New homework from ' || ${CLASS_AND_DAY}`)} as title, '/homework' as link
+    from ${SUMMARIES} cross join lateral ${familiesAtMeeting()} as family
+    where ${isAnyOf('summaries.id', ids)} and ${IS_HOMEWORK_SHOWN}
+  `.execute(tx.db);
+  await notify(tx, 'HOMEWORK_SET', rows, { actorId });
+}
+
+export const remindOfOverdueSummaries: Job = {
+  name: 'remind-of-summaries',
+  everyMs: 5 * MINUTE,
+  async run(services) {
+    const { db } = services.database;
+    const now = services.clock().toISOString();
+    const { rows } = await sql<NewEntry>`
+      select meetings.teacher_id as user_id, ${SUBJECT_AND_LINK}, summaries.id as occasion,
+        'Your summary of ' || ${CLASS_AND_DAY} || ' is overdue' as title
+      from ${SUMMARIES}
+      where meetings.open_summary = any(${MISSING}::text[])
+        and ${DUE_AT} > ${await sweepStart(db, now)} and ${DUE_AT} <= ${now}
+        and ${isNotYetMade('SUMMARY_OVERDUE', sql`meetings.teacher_id`, sql`summaries.id::text`)}
+    `.execute(db);
+    await inShortTransactions(services, rows, (tx, entries) => notify(tx, 'SUMMARY_OVERDUE', entries));
+  },
+};
+
+export async function notifyOfRequest(tx: Transaction, request: Facts['SummariesRequested']): Promise<void> {
+  const { actor, teacherId, summaries } = request;
+  const subjectIds = summaries.map(({ id }) => id);
+  const isOne = subjectIds.length === 1;
+  const title = `${actor.name} asks for ${isOne ? 'a class summary' : `${subjectIds.length} class summaries`}`;
+  const link = isOne ? `/summaries/${subjectIds[0]}` : '/summaries';
+  await notify(tx, 'SUMMARY_REQUESTED', [{ userId: teacherId, subjectIds, title, link }], {
+    actorId: actor.id,
+    compose: (teacher) => composeRequest(tx, request, teacher),
+  });
+}
+
+function composeRequest(
+  tx: Transaction,
+  { actor, summaries }: Facts['SummariesRequested'],
+  teacher: Reader,
+): Letter {
+  const count = summaries.length;
+  const lines = summaries.slice(0, MAX_LISTED).map(({ startsAt, className, batchName, status }) => {
+    const note = status === 'REJECTED' ? ' (rejected: correct it and submit it again)' : '';
+    return `- ${showInstant(startsAt, teacher.timeZone)}  ${className}, ${batchName}${note}`;
+  });
+  if (count > MAX_LISTED) lines.push(`- and ${count - MAX_LISTED} more`);
+  return {
+    subject:
+      count === 1 ? 'A class summary is waiting for you' : `${count} class summaries are waiting for you`,
+    body: [
+      `Hello ${teacher.name},`,
+      `${actor.name} asks you to write up these classes (times are in ${teacher.timeZone}):`,
+      lines.join('\n'),
+      `${tx.settings.publicUrl}/summaries`,
+    ].join('\n\n'),
+  };
+}

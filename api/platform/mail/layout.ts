@@ -1,0 +1,57 @@
+import escapeHtml from 'escape-html';
+
+export interface Unsubscribing {
+  /** A POST to it unsubscribes at once (RFC 8058). */
+  oneClickUrl: string;
+  /** A page that asks first. */
+  pageUrl: string;
+}
+
+export interface MailContent {
+  schoolName: string;
+  text: string;
+  unsubscribing?: Unsubscribing;
+}
+
+// Mail programs ignore style sheets, so each element carries its own.
+const STYLES = {
+  body: 'margin:0;padding:24px 12px;background:#f8f9fb;color:#1a1d27;font:15px/1.5 system-ui,sans-serif',
+  card: 'max-width:560px;margin:0 auto;padding:24px;border:1px solid #e3e5ec;border-radius:10px;background:#fff',
+  heading: 'margin:0 0 16px;font-size:17px',
+  paragraph: 'margin:0 0 14px;overflow-wrap:anywhere',
+  footer: 'margin:20px 0 0;font-size:13px',
+  link: 'color:#2f4bc0',
+};
+
+export function asText({ schoolName, text, unsubscribing }: MailContent): string {
+  const unsubscribe = unsubscribing ? `\nUnsubscribe from mail of this kind: ${unsubscribing.pageUrl}` : '';
+  return `${text.trimEnd()}\n\n-- \n${schoolName}${unsubscribe}\n`;
+}
+
+export function asHtml({ schoolName, text, unsubscribing }: MailContent, publicUrl: string): string {
+  const paragraphs = text
+    .trim()
+    .split(/\n{2,}/)
+    .map((paragraph) => paragraph.split('\n').map((line) => lineAsHtml(line, publicUrl)))
+    .map((lines) => `<p dir="auto" style="${STYLES.paragraph}">${lines.join('<br>')}</p>`);
+  const unsubscribe = unsubscribing && link(unsubscribing.pageUrl, 'Unsubscribe from mail of this kind');
+  return [
+    '<!doctype html>',
+    '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>',
+    `<body style="${STYLES.body}"><div style="${STYLES.card}">`,
+    `<h1 dir="auto" style="${STYLES.heading}">${escapeHtml(schoolName)}</h1>`,
+    ...paragraphs,
+    unsubscribe ? `<p style="${STYLES.footer}">${unsubscribe}</p>` : '',
+    '</div></body></html>',
+  ].join('\n');
+}
+
+/** Only a line that is an address in the app becomes a link. Whatever else people typed stays text. */
+function lineAsHtml(line: string, publicUrl: string): string {
+  const isOwnAddress = line.startsWith(`${publicUrl}/`) && !/\s/.test(line);
+  return isOwnAddress ? link(line, line) : escapeHtml(line);
+}
+
+function link(url: string, label: string): string {
+  return `<a href="${escapeHtml(url)}" style="${STYLES.link}">${escapeHtml(label)}</a>`;
+}

@@ -1,0 +1,56 @@
+import { Checkbox } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import {
+  useNotificationSettingsUpdateMutation,
+  type OwnNotificationSettingsFragment,
+} from './settings-page.generated';
+import './notifications.css';
+
+type Choice = OwnNotificationSettingsFragment['choices'][number];
+
+/** Each box is saved as it is ticked. */
+function ChannelBox({ choice, channel }: { choice: Choice; channel: 'push' | 'mail' }): ReactElement | null {
+  const [update] = useNotificationSettingsUpdateMutation();
+  const isOn = choice[channel];
+  if (isOn === null) return null;
+  const isRequired = channel === 'mail' && choice.mailRequired;
+  return (
+    <Checkbox
+      aria-label={`${choice.label}, by ${channel}`}
+      title={isRequired ? 'This mail cannot be turned off' : undefined}
+      checked={isOn}
+      disabled={isRequired}
+      onChange={() =>
+        update({ variables: { input: { choices: [{ kind: choice.kind, [channel]: !isOn }] } } })
+      }
+    />
+  );
+}
+
+/** A plain table, since the kit's would turn each row into a card on a phone. */
+export function ChoiceTable({ choices }: { choices: readonly Choice[] }): ReactElement {
+  return (
+    <table className="choice-table">
+      <thead>
+        <tr>
+          <th scope="col">Kind</th>
+          <th scope="col">Push</th>
+          <th scope="col">Mail</th>
+        </tr>
+      </thead>
+      <tbody>
+        {choices.map((choice) => (
+          <tr key={choice.kind}>
+            <th scope="row">{choice.label}</th>
+            <td>
+              <ChannelBox choice={choice} channel="push" />
+            </td>
+            <td>
+              <ChannelBox choice={choice} channel="mail" />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

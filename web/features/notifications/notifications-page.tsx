@@ -1,0 +1,107 @@
+import { Button } from '@blueprintjs/core';
+import { CogIcon, TickIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useRefetch } from '../../live/hooks';
+import { classNames } from '../../ui/class-names';
+import { Empty, Loaded } from '../../ui/feedback/loaded';
+import { useFormat } from '../../ui/format';
+import { LinkButton } from '../../ui/inputs/link-button';
+import { Page, Section } from '../../ui/layout/page';
+import { ViewTabs } from '../../ui/layout/view-tabs';
+import { useUrlFilters } from '../../ui/lists/filters';
+import { Item, ItemList } from '../../ui/lists/item-list';
+import { Pager, usePaging } from '../../ui/lists/paging';
+import {
+  useNotificationsQuery,
+  useNotificationsReadMutation,
+  type NotificationsQuery,
+} from './notifications.generated';
+import { SETTINGS_PATH } from './paths';
+import './notifications.css';
+
+const VIEWS = [
+  { value: 'all', label: 'All' },
+  { value: 'unread', label: 'Unread' },
+];
+
+type Notification = NotificationsQuery['notifications']['nodes'][number];
+
+function Entry({ entry, onRead }: { entry: Notification; onRead: () => void }): ReactElement {
+  const format = useFormat();
+  const { title, link, read, at } = entry;
+  const markRead = (
+    <Button
+      variant="minimal"
+      icon={<TickIcon />}
+      aria-label={`Mark as read: ${title}`}
+      title="Mark as read"
+      onClick={onRead}
+    />
+  );
+  return (
+    <Item
+      className={classNames('notification', !read && 'unread')}
+      start={<span className="notification-dot" />}
+      title={
+        <Link to={link} onClick={read ? undefined : onRead}>
+          <bdi>{title}</bdi>
+        </Link>
+      }
+      detail={`${format.weekday(at)} ${format.dateTime(at)}`}
+      end={!read && markRead}
+    />
+  );
+}
+
+export function NotificationsPage(): ReactElement {
+  const filters = useUrlFilters({ view: 'all' });
+  const onlyUnread = filters.values.view === 'unread';
+  const paging = usePaging();
+  const query = useNotificationsQuery({
+    variables: { unread: onlyUnread || undefined, ...paging.variables },
+  });
+  const [markRead] = useNotificationsReadMutation();
+  const refetch = useRefetch();
+
+  async function read(ids?: string[]): Promise<void> {
+    await markRead({ variables: { ids } });
+    refetch(['notifications']);
+  }
+
+  const actions = (
+    <>
+      <Button icon={<TickIcon />} text="Mark all as read" onClick={() => read()} />
+      <LinkButton icon={<CogIcon />} text="Settings" to={SETTINGS_PATH} />
+    </>
+  );
+  const empty = (
+    <Empty title={onlyUnread ? 'Nothing is unread' : 'No notifications yet'}>
+      Word of your classes and messages comes here, and stays for 90 days.
+    </Empty>
+  );
+
+  return (
+    <Page title="Notifications" layout="narrow" actions={actions}>
+      <ViewTabs label="Which notifications" tabs={VIEWS} {...filters.bind('view')} />
+      <Loaded query={query} keepPrevious>
+        {({ notifications }) => (
+          <>
+            <Section flush>
+              {notifications.nodes.length === 0 ? (
+                empty
+              ) : (
+                <ItemList>
+                  {notifications.nodes.map((entry) => (
+                    <Entry key={entry.id} entry={entry} onRead={() => read([entry.id])} />
+                  ))}
+                </ItemList>
+              )}
+            </Section>
+            <Pager paging={paging} of={notifications} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

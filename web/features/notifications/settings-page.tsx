@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { Loaded } from '../../ui/feedback/loaded';
+import { Page, Section } from '../../ui/layout/page';
+import { PushSwitchSection } from '../../ui/push-switch-section';
+import { ChoiceTable } from './choice-table';
+import { LIST_PATH } from './paths';
+import { useNotificationSettingsPageQuery } from './settings-page.generated';
+import { TimesForm } from './times-form';
+
+export function SettingsPage(): ReactElement {
+  const query = useNotificationSettingsPageQuery();
+  return (
+    <Page title="Notification settings" layout="narrow" back={{ to: LIST_PATH, label: 'Notifications' }}>
+      <PushSwitchSection />
+      <Loaded query={query}>
+        {({ notificationSettings: settings }) => (
+          <>
+            <Section
+              title="What reaches you"
+              description="No push comes while you are using the app. To silence one chat, mute it there."
+              flush
+            >
+              <ChoiceTable choices={settings.choices} />
+            </Section>
+            <Section title="When">
+              <TimesForm settings={settings} />
+            </Section>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
