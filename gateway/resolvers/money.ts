@@ -10,6 +10,8 @@ export const moneyResolvers: Resolvers = {
     invoice: (_root, { id }, { rest }) =>
       rest.find('/api/money/invoices/{id}', { path: { id: idToFind(id) } }),
     invoices: (_root, query, { rest }) => rest.get('/api/money/invoices', { query }),
+    draftTotals: (_root, _args, { rest }) => rest.get('/api/money/draft-totals'),
+    moneyChoices: (_root, query, { rest }) => rest.get('/api/money/choices', { query }),
     balance: (_root, query, { rest }) => rest.get('/api/money/balance', { query }),
     payments: (_root, query, { rest }) => rest.get('/api/money/payments', { query }),
     accountEntries: (_root, query, { rest }) => rest.get('/api/money/account', { query }),

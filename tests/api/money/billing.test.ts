@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { ok } from '../../support/client';
 import { addGuardian } from '../../support/families';
 import { draftsOf, issue, lineAmountsOf, pay, setRate } from '../../support/money';
@@ -123,6 +123,29 @@ describe('what has been billed', () => {
     expect(await drafted()).toEqual(['10.00', '10.00']);
   });
 
+  test('a first month that began before the day to bill from can still be taken back', async () => {
+    const { teach, fee, bill, drafted } = await addFamily();
+    await ok(school.root.put('/api/money/settings', { billFrom: '2027-02-15' }));
+    onTestFinished(async () => void (await ok(school.root.put('/api/money/settings', { billFrom: null }))));
+    await fee({ basis: 'PER_MONTH', amount: '280' });
+    await teach('22');
+    await bill();
+
+    await fee({ basis: 'PER_HOUR', amount: '100' });
+    expect(await drafted()).toEqual(['-140.00', '-140.00', '100.00', '100.00', '-280.00', '-280.00']);
+  });
+
+  test('archiving a batch takes back nothing of the month of its last meeting', async () => {
+    const { batch, teach, fee, payer } = await addFamily();
+    await fee({ basis: 'PER_MONTH', amount: '280', from: '2027-02-01' });
+    await teach('08');
+    const [draft] = await draftsOf(school.root, payer, '2027-02-28');
+    await ok(issue(school.root, draft!));
+
+    await ok(school.root.delete(`/api/batches/delete?id=${batch.id}`));
+    expect(await draftsOf(school.root, payer, THROUGH)).toEqual([]);
+  });
+
   test('can be billed again once its invoice is void, and its payment carries over', async () => {
     const { payer, teach, fee, bill, balance } = await addFamily();
     await fee();
@@ -163,6 +186,16 @@ test("only a student's late cancellation is charged and paid, and its make-up is
   expect(await ok(teacher.get(`/api/money/pay-run?through=${THROUGH}`))).toMatchObject([
     { total: { amount: '80.00' } },
   ]);
+
+  const period = 'period: { year: 2027, month: 3 }';
+  const { teacherHours, teacherHoursMeetings } = await teacher.graphql(`{
+    teacherHours(${period}) { lateCancellations lateStudentCancellations lateStudentCancellationMinutes }
+    teacherHoursMeetings(${period}, figure: LATE_STUDENT_CANCELLATION) { nodes { id } }
+  }`);
+  expect(teacherHours).toEqual([
+    { lateCancellations: 2, lateStudentCancellations: 1, lateStudentCancellationMinutes: 60 },
+  ]);
+  expect(teacherHoursMeetings.nodes).toEqual([{ id: late.id }]);
 });
 
 test('a payment goes to its invoice, then the oldest; a retry, a reversal and a refund keep the balance true', async () => {

@@ -16,7 +16,7 @@ import { lockBooks, type MoneySettings } from '../settings';
 const PAYERS_PER_TRANSACTION = 20;
 
 /** The payer of the person whom a column names: the guardian who pays, else the first guardian, else the student. */
-function payerAt(column: string): RawBuilder<string> {
+export function payerAt(column: string): RawBuilder<string> {
   return sql`coalesce((
     select guardian_id from guardianships where student_id = ${sql.ref(column)}
     order by pays desc, is_first desc, position limit 1

@@ -4,10 +4,11 @@ import type { Db } from '../../../platform/db/database';
 import { containsText, isAnyOf } from '../../../platform/db/expressions';
 import { mapPage, readPage, type Page } from '../../../platform/db/paging';
 import type { Tables } from '../../../platform/db/tables';
+import { groupBy } from '../../../platform/group-by';
 import { notFound } from '../../../platform/refusals';
 import { dayOf } from '../../../platform/time';
 import { personAt, type Person } from '../../accounts';
-import { taxOn, toMoney } from '../amounts';
+import { sumOf, taxOn, toMoney, type Money } from '../amounts';
 import { readLines } from '../lines/stored';
 import type { DocumentLines } from '../shapes';
 import type { InvoiceQuery, Invoice } from './shapes';
@@ -20,7 +21,7 @@ interface InvoiceReader {
   actor: Actor;
 }
 
-/** Drafts first, then the highest number. */
+/** Drafts first, then the highest number. Drafts alone go by their payers' names. */
 export async function listInvoices(
   reader: InvoiceReader,
   { payerId, studentId, status, overdue, search, ...page }: InvoiceQuery,
@@ -40,10 +41,13 @@ export async function listInvoices(
     );
   }
 
-  const sortable = invoices.select(sql<number>`coalesce(number, 2147483647)`.as('rank')).as('invoice');
+  const sortable = invoices
+    .select(sql<number>`coalesce(number, 2147483647)`.as('rank'))
+    .select(sql<string>`(select name from users where id = payer_id)`.as('sortName'))
+    .as('invoice');
   const rows = await readPage(
     reader.db.selectFrom(sortable).selectAll(),
-    { by: ['rank', 'id'], descending: true },
+    status === 'DRAFT' ? { by: ['sortName', 'id'] } : { by: ['rank', 'id'], descending: true },
     page,
   );
   return mapPage(rows, (row) => toInvoice(reader, row));
@@ -64,6 +68,18 @@ export async function readDrafts(reader: InvoiceReader): Promise<Invoice[]> {
     .orderBy('currency')
     .execute();
   return rows.map((row) => toInvoice(reader, row));
+}
+
+/** What the drafts come to with tax, for each currency. */
+export async function readDraftTotals(reader: InvoiceReader): Promise<Money[]> {
+  const drafts = await selectInvoices(reader).where('status', '=', 'DRAFT').orderBy('currency').execute();
+  const totals = drafts.map(({ currency, subtotal }) => ({
+    currency,
+    amount: subtotal + taxOn(subtotal, reader.actor.school.taxPercent),
+  }));
+  return [...groupBy(totals, (total) => total.currency)].map(([currency, inCurrency]) =>
+    toMoney(sumOf(inCurrency), currency),
+  );
 }
 
 export async function readInvoiceLines(
@@ -110,6 +126,7 @@ function toInvoice(reader: InvoiceReader, row: Row): Invoice {
   return {
     ...row,
     payerName: row.parties?.payer.name ?? row.payer.name,
+    howToPay: row.parties?.school.howToPay ?? null,
     overdue: status === 'ISSUED' && dueDate !== null && dueDate < today(reader),
     taxPercent,
     subtotal: toMoney(subtotal, currency),

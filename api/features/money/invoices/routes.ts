@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { pageShape } from '../../../platform/db/paging';
 import { route } from '../../../platform/http/route';
 import { byIdShape, byIdsShape, nameShape } from '../../../platform/shapes';
+import { moneyShape } from '../amounts';
 import { documentLinesShape, throughShape } from '../shapes';
 import { draftInvoices } from './drafting';
 import { issueInvoice, issueInvoices, voidInvoice } from './issuing';
-import { listInvoices, readInvoice, readInvoiceLines, readDrafts } from './queries';
+import { listInvoices, readInvoice, readInvoiceLines, readDrafts, readDraftTotals } from './queries';
 import { invoiceQueryShape, invoiceShape, bulkIssueShape, issueOutcomeShape } from './shapes';
 
 export const invoiceRoutes = [
@@ -35,6 +36,14 @@ export const invoiceRoutes = [
     query: byIdsShape,
     output: documentLinesShape,
     handle: (call) => readInvoiceLines(call, call.query.ids),
+  }),
+  route({
+    method: 'get',
+    path: '/api/money/draft-totals',
+    summary: 'Add up the draft invoices',
+    permission: 'MONEY_MANAGE',
+    output: z.array(moneyShape),
+    handle: (call) => readDraftTotals(call),
   }),
   route({
     method: 'post',

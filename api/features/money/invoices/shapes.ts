@@ -25,6 +25,7 @@ export const invoiceShape = z
     tax: moneyShape,
     total: moneyShape,
     due: moneyShape,
+    howToPay: z.string().nullable(),
     creditNoteNumber: z.int().nullable(),
     voidedOn: z.string().nullable(),
     voidReason: z.string().nullable(),

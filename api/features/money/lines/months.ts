@@ -43,10 +43,10 @@ export async function readMonthlyFees(reckoning: Reckoning, book: RateBook): Pro
       months.set(key, month);
     }
   }
-  return [...months.values()].map(priceMonth);
+  return [...months.values()].map((month) => priceMonth(month, reckoning.settings.billFrom));
 }
 
-function priceMonth({ enrolled, firstDay, currency, fees }: ChargedDays): Earning {
+function priceMonth({ enrolled, firstDay, currency, fees }: ChargedDays, billFrom: string | null): Earning {
   const { personId, personName, batchId, batchName } = enrolled;
   const { daysInMonth } = Temporal.PlainDate.from(firstDay);
   const part = fees.length < daysInMonth ? `, ${fees.length} of ${daysInMonth} days` : '';
@@ -56,7 +56,8 @@ function priceMonth({ enrolled, firstDay, currency, fees }: ChargedDays): Earnin
     batchId,
     meetingId: null,
     teacherId: null,
-    day: `${firstDay.slice(0, 7)}-01`,
+    // A line dated before the first day to bill could never be taken back.
+    day: later(`${firstDay.slice(0, 7)}-01`, billFrom),
     minutes: null,
     description: `${personName}: ${batchName}, ${MONTH_NAME.format(new Date(firstDay))}${part}`,
     currency,
@@ -72,13 +73,14 @@ function sourceOf({ personId, batchId }: Enrolled, day: string): string {
   return `month ${day.slice(0, 7)} ${batchId} ${personId}`;
 }
 
-/** An enrolment ends with its batch at the latest, and an archived batch with its last meeting. */
+/** An enrolment ends with its batch at the latest, and an archived batch with the month of its last meeting. */
 async function readEnrolled({ db, personIds }: Reckoning): Promise<Enrolled[]> {
   const { rows } = await sql<Enrolled>`
     select student_id as person_id, users.name as person_name, batch_id, batches.name as batch_name,
       greatest(from_date, batches.start_date) as "from",
       least(until_date, batches.end_date, case when batches.archived then (
-        select coalesce(max(day), batches.start_date - 1) from meetings where meetings.batch_id = batches.id
+        select coalesce((date_trunc('month', max(day)::timestamp) + interval '1 month')::date, batches.start_date) - 1
+        from meetings where meetings.batch_id = batches.id
       ) end) as until
     from enrolments join batches on batches.id = batch_id join users on users.id = student_id
     where ${isAnyOf('studentId', personIds)}

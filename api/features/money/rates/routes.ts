@@ -1,7 +1,9 @@
+import { z } from 'zod';
 import { deletionShape } from '../../../platform/actions/deletion';
 import { pageShape } from '../../../platform/db/paging';
 import { route } from '../../../platform/http/route';
 import { byIdShape } from '../../../platform/shapes';
+import { listMoneyChoices, moneyChoiceQueryShape, moneyChoiceShape } from '../choices';
 import {
   manualLineQueryShape,
   manualLineShape,
@@ -41,6 +43,15 @@ export const rateRoutes = [
     body: moneySettingsChangeShape,
     output: moneySettingsShape,
     handle: ({ body, write }) => write((tx) => updateMoneySettings(tx, body)),
+  }),
+  route({
+    method: 'get',
+    path: '/api/money/choices',
+    summary: 'List the names to choose from for a rate, a line or a payment',
+    permission: 'MONEY_MANAGE',
+    query: moneyChoiceQueryShape,
+    output: z.array(moneyChoiceShape),
+    handle: ({ db, query }) => listMoneyChoices(db, query),
   }),
   route({
     method: 'get',

@@ -21,7 +21,8 @@ export async function listAccountEntries(
 ): Promise<Page<AccountEntry>> {
   if (payerId !== actor.id && !mayAll(actor, 'INVOICES_READ')) throw forbidden();
   const entries = sql<Row>`(
-    select *, row_number() over in_order as position, sum(amount) over (partition by currency order by day, rank, tiebreak) as balance
+    select *, row_number() over in_order as position, sum(amount) over (partition by currency order by day, rank, tiebreak) as balance,
+      exists (select from payments where id = payment_id and reversed_on is not null) as is_reversed
     from (
       select issue_date as day, 1 as rank, lpad(number::text, 10) as tiebreak, 'INVOICE' as kind, 'Invoice ' || number as description,
         id as invoice_id, null::uuid as payment_id, currency, total as amount

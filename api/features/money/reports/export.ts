@@ -11,7 +11,8 @@ import { tableOf, type Cell, type Table } from '../../../platform/sheets/table';
 import { dayOf, showDay } from '../../../platform/time';
 import { toMoney, type Money } from '../amounts';
 import { listInvoices } from '../invoices/queries';
-import { listStatements } from '../pay/statements';
+import { invoiceQueryShape } from '../invoices/shapes';
+import { listStatements, statementQueryShape } from '../pay/statements';
 import { listPayments } from '../payments/payments';
 import type { MoneyKind } from '../tables';
 import { listAccountEntries } from './account';
@@ -32,6 +33,8 @@ export const moneyExportShape = z.object({
   ]),
   format: z.enum(['csv', 'xlsx']).default('csv'),
   payerId: idShape.optional().describe('Narrows invoices and payments. An account needs it.'),
+  ...invoiceQueryShape.pick({ status: true, overdue: true, search: true }).shape,
+  ...statementQueryShape.pick({ teacherId: true, paid: true }).shape,
   from: dateShape.optional().describe('For lines and income, by the day that they count on.'),
   until: dateShape.optional(),
   by: incomeGroupingShape.default('MONTH').describe('For income.'),
@@ -58,12 +61,23 @@ export async function exportMoney(reader: Exporter, query: MoneyExport): Promise
 }
 
 async function readMoneyTable(reader: Exporter, query: MoneyExport, today: string): Promise<Table> {
-  const { table, payerId, by, from = '1970-01-01', until = '2199-12-31' } = query;
+  const {
+    table,
+    payerId,
+    status,
+    overdue,
+    search,
+    teacherId,
+    paid,
+    by,
+    from = '1970-01-01',
+    until = '2199-12-31',
+  } = query;
   const { db, actor } = reader;
   switch (table) {
     case 'invoices':
       return tableOf(
-        everyPage((page) => listInvoices(reader, { ...page, payerId })),
+        everyPage((page) => listInvoices(reader, { ...page, payerId, status, overdue, search })),
         {
           Number: (row) => row.number,
           Status: (row) => row.status,
@@ -122,7 +136,7 @@ async function readMoneyTable(reader: Exporter, query: MoneyExport, today: strin
       );
     case 'pay-statements':
       return tableOf(
-        everyPage((page) => listStatements(db, actor, page)),
+        everyPage((page) => listStatements(db, actor, { ...page, teacherId, paid })),
         {
           Teacher: (row) => row.teacherName,
           Through: (row) => date(row.through),

@@ -28,6 +28,7 @@ export const accountEntryShape = z
     description: z.string(),
     invoiceId: z.string().nullable(),
     paymentId: z.string().nullable(),
+    isReversed: z.boolean(),
     amount: moneyShape,
     balance: moneyShape,
   })

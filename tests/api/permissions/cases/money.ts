@@ -18,7 +18,7 @@ type Values = Record<string, unknown>;
 function literal(value: unknown): string {
   if (typeof value === 'object' && value && !Array.isArray(value))
     return `{ ${argumentsOf(value as Values)} }`;
-  return /^(FEE|PAY|PER_HOUR|MONTH)$/.test(String(value)) ? String(value) : JSON.stringify(value);
+  return /^(FEE|PAY|PAYER|PER_HOUR|MONTH)$/.test(String(value)) ? String(value) : JSON.stringify(value);
 }
 
 function argumentsOf(values: Values) {
@@ -137,6 +137,8 @@ export const cases = [
     asInput: true,
     values: () => ({ paymentDays: 7 }),
   }),
+  moneyCase('GET choices', 'Query.moneyChoices', { values: () => ({ kind: 'PAYER' }) }),
+  moneyCase('GET draft-totals', 'Query.draftTotals'),
   moneyCase('GET rates', 'Query.rates'),
   moneyCase('PUT rates', 'Mutation.rateSet', { asInput: true, values: newRate }),
   moneyCase('DELETE rates/{id}', 'Mutation.rateDelete', {
