@@ -33,6 +33,12 @@ const FIGURES: { header: string; figure: ReportFigure; count: Measure; minutes: 
     count: 'lateCancellations',
     minutes: 'lateCancellationMinutes',
   },
+  {
+    header: 'Cancelled late by students',
+    figure: 'LATE_STUDENT_CANCELLATION',
+    count: 'lateStudentCancellations',
+    minutes: 'lateStudentCancellationMinutes',
+  },
 ];
 
 export function HoursReport(): ReactElement {

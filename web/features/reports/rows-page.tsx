@@ -20,6 +20,7 @@ const FIGURE_TITLES: Record<string, string> = {
   TEACHER_NO_SHOW: 'Teacher no-shows',
   CANCELLED: 'Cancelled meetings',
   LATE_CANCELLATION: 'Cancelled under 24 hours before',
+  LATE_STUDENT_CANCELLATION: 'Cancelled late by students',
 };
 
 /** The rows behind one of a report's totals. */
