@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -72,6 +72,7 @@ export type AccountEntry = {
   day: Scalars['Date']['output'];
   description: Scalars['String']['output'];
   invoiceId?: Maybe<Scalars['ID']['output']>;
+  isReversed: Scalars['Boolean']['output'];
   kind: AccountEntryKind;
   paymentId?: Maybe<Scalars['ID']['output']>;
 };
@@ -623,6 +624,7 @@ export type Invoice = {
   creditNoteNumber?: Maybe<Scalars['Int']['output']>;
   due: Money;
   dueDate?: Maybe<Scalars['Date']['output']>;
+  howToPay?: Maybe<Scalars['String']['output']>;
   id: Scalars['ID']['output'];
   issueDate?: Maybe<Scalars['Date']['output']>;
   lines: Array<MoneyLine>;
@@ -983,6 +985,19 @@ export type Money = {
   amount: Scalars['Decimal']['output'];
   currency: Scalars['String']['output'];
 };
+
+export type MoneyChoice = {
+  __typename?: 'MoneyChoice';
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  paysFor?: Maybe<Scalars['String']['output']>;
+};
+
+export type MoneyChoiceKind =
+  | 'BATCH'
+  | 'PAYER'
+  | 'STUDENT'
+  | 'TEACHER';
 
 export type MoneyLine = {
   __typename?: 'MoneyLine';
@@ -2038,6 +2053,7 @@ export type Query = {
   contacts: PersonConnection;
   coordinators: Array<Person>;
   coverage: CoverageConnection;
+  draftTotals: Array<Money>;
   freeTeachers: Array<FreeTeacher>;
   holidayPreview: HolidayCount;
   holidayStartedMeetings: Array<Meeting>;
@@ -2062,6 +2078,7 @@ export type Query = {
   messageSearch: MessageConnection;
   missingRates: MissingRates;
   missingSummaries: Array<MissingSummaries>;
+  moneyChoices: Array<MoneyChoice>;
   moneySettings: MoneySettings;
   notificationSettings: NotificationSettings;
   notifications: NotificationConnection;
@@ -2428,6 +2445,13 @@ export type QueryMissingRatesArgs = {
 
 export type QueryMissingSummariesArgs = {
   filter?: InputMaybe<SummaryFilter>;
+};
+
+
+export type QueryMoneyChoicesArgs = {
+  id?: InputMaybe<Scalars['ID']['input']>;
+  kind: MoneyChoiceKind;
+  search?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -3557,6 +3581,8 @@ export type ResolversTypes = {
   MissingRates: ResolverTypeWrapper<SchemaMissingRates>;
   MissingSummaries: ResolverTypeWrapper<SchemaMissingSummaries>;
   Money: ResolverTypeWrapper<SchemaMoney>;
+  MoneyChoice: ResolverTypeWrapper<SchemaMoneyChoice>;
+  MoneyChoiceKind: MoneyChoiceKind;
   MoneyLine: ResolverTypeWrapper<SchemaMoneyLine>;
   MoneySettings: ResolverTypeWrapper<SchemaMoneySettings>;
   MoneySettingsInput: MoneySettingsInput;
@@ -3782,6 +3808,7 @@ export type ResolversParentTypes = {
   MissingRates: SchemaMissingRates;
   MissingSummaries: SchemaMissingSummaries;
   Money: SchemaMoney;
+  MoneyChoice: SchemaMoneyChoice;
   MoneyLine: SchemaMoneyLine;
   MoneySettings: SchemaMoneySettings;
   MoneySettingsInput: MoneySettingsInput;
@@ -3921,6 +3948,7 @@ export type AccountEntryResolvers<ContextType = Context, ParentType extends Reso
   day?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
   description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   invoiceId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  isReversed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['AccountEntryKind'], ParentType, ContextType>;
   paymentId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
 };
@@ -4304,6 +4332,7 @@ export type InvoiceResolvers<ContextType = Context, ParentType extends Resolvers
   creditNoteNumber?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   due?: Resolver<ResolversTypes['Money'], ParentType, ContextType>;
   dueDate?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+  howToPay?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   issueDate?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
   lines?: Resolver<Array<ResolversTypes['MoneyLine']>, ParentType, ContextType>;
@@ -4578,6 +4607,12 @@ export type MissingSummariesResolvers<ContextType = Context, ParentType extends 
 export type MoneyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Money'] = ResolversParentTypes['Money']> = {
   amount?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
   currency?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type MoneyChoiceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MoneyChoice'] = ResolversParentTypes['MoneyChoice']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  paysFor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type MoneyLineResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MoneyLine'] = ResolversParentTypes['MoneyLine']> = {
@@ -4905,6 +4940,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   contacts?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryContactsArgs, 'first'>>;
   coordinators?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
   coverage?: Resolver<ResolversTypes['CoverageConnection'], ParentType, ContextType, RequireFields<QueryCoverageArgs, 'first' | 'period'>>;
+  draftTotals?: Resolver<Array<ResolversTypes['Money']>, ParentType, ContextType>;
   freeTeachers?: Resolver<Array<ResolversTypes['FreeTeacher']>, ParentType, ContextType, RequireFields<QueryFreeTeachersArgs, 'meetingId'>>;
   holidayPreview?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<QueryHolidayPreviewArgs, 'from' | 'until'>>;
   holidayStartedMeetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryHolidayStartedMeetingsArgs, 'from' | 'until'>>;
@@ -4929,6 +4965,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   messageSearch?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<QueryMessageSearchArgs, 'first' | 'search'>>;
   missingRates?: Resolver<ResolversTypes['MissingRates'], ParentType, ContextType, RequireFields<QueryMissingRatesArgs, 'kind' | 'through'>>;
   missingSummaries?: Resolver<Array<ResolversTypes['MissingSummaries']>, ParentType, ContextType, Partial<QueryMissingSummariesArgs>>;
+  moneyChoices?: Resolver<Array<ResolversTypes['MoneyChoice']>, ParentType, ContextType, RequireFields<QueryMoneyChoicesArgs, 'kind'>>;
   moneySettings?: Resolver<ResolversTypes['MoneySettings'], ParentType, ContextType>;
   notificationSettings?: Resolver<ResolversTypes['NotificationSettings'], ParentType, ContextType>;
   notifications?: Resolver<ResolversTypes['NotificationConnection'], ParentType, ContextType, RequireFields<QueryNotificationsArgs, 'first'>>;
@@ -5459,6 +5496,7 @@ export type Resolvers<ContextType = Context> = {
   MissingRates?: MissingRatesResolvers<ContextType>;
   MissingSummaries?: MissingSummariesResolvers<ContextType>;
   Money?: MoneyResolvers<ContextType>;
+  MoneyChoice?: MoneyChoiceResolvers<ContextType>;
   MoneyLine?: MoneyLineResolvers<ContextType>;
   MoneySettings?: MoneySettingsResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;

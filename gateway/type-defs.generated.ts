@@ -123,6 +123,9 @@ type AccountEntry {
   """The invoice that it is, cancels or names."""
   invoiceId: ID
 
+  """Whether that payment or refund has been reversed."""
+  isReversed: Boolean!
+
   """What it is."""
   kind: AccountEntryKind!
 
@@ -1407,6 +1410,9 @@ type Invoice {
   """Null on a draft."""
   dueDate: Date
 
+  """The school's instructions, when it was issued. Null on a draft."""
+  howToPay: String
+
   """Stays the same from draft to issue."""
   id: ID!
 
@@ -2228,6 +2234,33 @@ type Money {
 
   """A three-letter code of ISO 4217."""
   currency: String!
+}
+
+"""A person or a batch, by name."""
+type MoneyChoice {
+  """The person's or the batch's."""
+  id: ID!
+
+  """Their name."""
+  name: String!
+
+  """The names of the other people whom a payer pays for."""
+  paysFor: String
+}
+
+"""What those who manage money choose among."""
+enum MoneyChoiceKind {
+  """Every batch."""
+  BATCH
+
+  """Those who pay for a student, or have an invoice or a payment."""
+  PAYER
+
+  """Those who can have a fee."""
+  STUDENT
+
+  """Those who can have pay."""
+  TEACHER
 }
 
 """A line of an invoice or a pay statement."""
@@ -4356,6 +4389,9 @@ type Query {
     period: PeriodInput!
   ): CoverageConnection!
 
+  """What the drafts come to with tax, for each currency."""
+  draftTotals: [Money!]!
+
   """
   The teachers who could take a meeting: first those who teach its subject and its batch, last those who may be away. At most 1,000.
   """
@@ -4443,7 +4479,7 @@ type Query {
   ): Invoice
 
   """
-  Invoices, drafts first and then the highest number. A payer sees their own, once issued.
+  Invoices, drafts first and then the highest number. Drafts alone go by name. A payer sees their own, once issued.
   """
   invoices(
     """The previous page's \`endCursor\`."""
@@ -4667,6 +4703,20 @@ type Query {
     """Its \`scope\` and \`statuses\` are ignored."""
     filter: SummaryFilter
   ): [MissingSummaries!]!
+
+  """
+  The first 50 names to choose from for a rate, a manual line or a payment.
+  """
+  moneyChoices(
+    """Only this one."""
+    id: ID
+
+    """What to choose among."""
+    kind: MoneyChoiceKind!
+
+    """Part of the name. A payer is also found by a student's."""
+    search: String
+  ): [MoneyChoice!]!
 
   """How the school bills and pays."""
   moneySettings: MoneySettings!

@@ -6609,6 +6609,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/money/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the names to choose from for a rate, a line or a payment
+         * @description Permission: MONEY_MANAGE.
+         */
+        get: {
+            parameters: {
+                query: {
+                    kind: "STUDENT" | "TEACHER" | "BATCH" | "PAYER";
+                    search?: string;
+                    id?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MoneyChoice"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/money/rates": {
         parameters: {
             query?: never;
@@ -7121,6 +7173,54 @@ export interface paths {
                             id: string;
                             lines: components["schemas"]["MoneyLine"][];
                         }[];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/draft-totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Add up the draft invoices
+         * @description Permission: MONEY_MANAGE.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Money"][];
                     };
                 };
                 /** @description Refused or failed. */
@@ -8396,6 +8496,11 @@ export interface paths {
                     format?: "csv" | "xlsx";
                     /** @description Narrows invoices and payments. An account needs it. */
                     payerId?: string;
+                    status?: "DRAFT" | "ISSUED" | "PAID" | "VOID";
+                    overdue?: "true" | "false";
+                    search?: string;
+                    teacherId?: string;
+                    paid?: "true" | "false";
                     /** @description For lines and income, by the day that they count on. */
                     from?: string;
                     until?: string;
@@ -14948,6 +15053,11 @@ export interface components {
             howToPay: string | null;
             logoId: string | null;
         };
+        MoneyChoice: {
+            id: string;
+            name: string;
+            paysFor: string | null;
+        };
         Rate: {
             id: string;
             /** @enum {string} */
@@ -15004,6 +15114,7 @@ export interface components {
             tax: components["schemas"]["Money"];
             total: components["schemas"]["Money"];
             due: components["schemas"]["Money"];
+            howToPay: string | null;
             creditNoteNumber: number | null;
             voidedOn: string | null;
             voidReason: string | null;
@@ -15053,6 +15164,7 @@ export interface components {
             description: string;
             invoiceId: string | null;
             paymentId: string | null;
+            isReversed: boolean;
             amount: components["schemas"]["Money"];
             balance: components["schemas"]["Money"];
         };
@@ -15554,6 +15666,7 @@ export type SchemaHomeworkItem = components['schemas']['HomeworkItem'];
 export type SchemaAttachedFile = components['schemas']['AttachedFile'];
 export type SchemaHandIn = components['schemas']['HandIn'];
 export type SchemaMoneySettings = components['schemas']['MoneySettings'];
+export type SchemaMoneyChoice = components['schemas']['MoneyChoice'];
 export type SchemaRate = components['schemas']['Rate'];
 export type SchemaNamed = components['schemas']['Named'];
 export type SchemaMoney = components['schemas']['Money'];

@@ -67,8 +67,20 @@ const TOURS = {
     '/profile',
   ],
   student: ['/', '/homework', '/past-classes'],
-  guardian: ['/', '/calendar'],
-  accountant: ['/'],
+  guardian: ['/', '/calendar', '/invoices'],
+  accountant: [
+    '/',
+    '/money',
+    '/money/invoices',
+    '/money/debts',
+    '/money/income',
+    '/money/rates',
+    '/money/settings',
+    '/money/payers/:payer',
+    '/invoices/:invoice',
+    '/pay',
+    '/pay/:statement',
+  ],
 } satisfies Partial<Record<PersonKey, string[]>>;
 
 /** By screen, what a Root admin presses to open each dialog, drawer and menu. */
@@ -106,6 +118,8 @@ beforeAll(async () => {
     subjects { id }
     summaries(filter: { statuses: [SUBMITTED] }) { nodes { id } }
     reviewableThreads { nodes { id } }
+    invoices(status: ISSUED) { nodes { id payer { id } } }
+    payStatements { nodes { id } }
   }`);
   const [meeting] = own.upcomingMeetings.nodes;
   ids = {
@@ -118,6 +132,9 @@ beforeAll(async () => {
     setBy: own.homework.nodes[0].summaryId,
     handedInBy: own.homework.nodes[0].student.id,
     thread: own.threads.nodes[0].id,
+    invoice: all.invoices.nodes[0].id,
+    payer: all.invoices.nodes[0].payer.id,
+    statement: all.payStatements.nodes[0].id,
     subject: all.subjects[0].id,
     submitted: all.summaries.nodes[0].id,
     reviewable: all.reviewableThreads.nodes[0].id,

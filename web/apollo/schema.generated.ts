@@ -414,6 +414,17 @@ export type MessageReportStatus =
   /** It awaits review. */
   | 'OPEN';
 
+/** What those who manage money choose among. */
+export type MoneyChoiceKind =
+  /** Every batch. */
+  | 'BATCH'
+  /** Those who pay for a student, or have an invoice or a payment. */
+  | 'PAYER'
+  /** Those who can have a fee. */
+  | 'STUDENT'
+  /** Those who can have pay. */
+  | 'TEACHER';
+
 /** A change to how the school bills and pays. Null clears a text or the day. */
 export type MoneySettingsInput = {
   /** The school's postal address. */

@@ -8,6 +8,7 @@ import { families } from '../features/families/feature';
 import { homework } from '../features/homework/feature';
 import { push } from '../features/push/feature';
 import { notifications } from '../features/notifications/feature';
+import { money } from '../features/money/feature';
 import { reports } from '../features/reports/feature';
 import { roster } from '../features/roster/feature';
 import { school } from '../features/school/feature';
@@ -26,6 +27,7 @@ export const features: readonly Feature[] = [
   homework,
   push,
   notifications,
+  money,
   reports,
   roster,
   school,

@@ -1,0 +1,79 @@
+import { useState, type ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { DateField } from '../../../ui/form/date-fields';
+import { TextField } from '../../../ui/form/fields';
+import { FormDialog } from '../../../ui/form/form';
+import { SearchSelectField } from '../../../ui/form/search-fields';
+import { randomUuid } from '../../../ui/random-uuid';
+import { formatMoney, type Money } from '../amount';
+import { AmountFields, useUsualCurrency } from '../amount-fields';
+import { useSchoolToday } from '../days';
+import { useMoneyChoices } from '../use-money-choices';
+import { useSaved } from '../use-saved';
+import { usePaymentRecordMutation, useRefundRecordMutation } from './accounts.generated';
+
+interface PaymentDialogProps {
+  /** Without one, the form asks. */
+  payerId?: string;
+  invoiceId?: string;
+  suggested?: Money;
+  isRefund?: boolean;
+  onClose: () => void;
+}
+
+export function PaymentDialog(props: PaymentDialogProps): ReactElement {
+  const { payerId = '', invoiceId, isRefund, onClose } = props;
+  // Both last as long as the dialog: a retry records nothing twice, and a live update changes no amount unseen.
+  const [id] = useState(randomUuid);
+  const [suggested] = useState(props.suggested);
+  const usualCurrency = useUsualCurrency();
+  const start = {
+    payerId,
+    amount: suggested?.amount ?? '',
+    currency: suggested?.currency ?? usualCurrency,
+    paidOn: useSchoolToday(),
+    note: '',
+  };
+  const form = useForm({ values: start });
+  const { control } = form;
+  const [recordPayment] = usePaymentRecordMutation();
+  const [recordRefund] = useRefundRecordMutation();
+  const saved = useSaved();
+
+  async function submit(values: typeof start): Promise<void> {
+    if (isRefund) await recordRefund({ variables: { ...values, id } });
+    else await recordPayment({ variables: { ...values, id, invoiceId } });
+    saved(`${isRefund ? 'Refund' : 'Payment'} of ${formatMoney(values)} recorded`);
+  }
+
+  const order = invoiceId ? 'It pays this invoice, then the oldest.' : 'It pays the oldest invoice first.';
+  return (
+    <FormDialog
+      title={isRefund ? 'Record a refund' : 'Record a payment'}
+      submitLabel="Record"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <SearchSelectField
+        {...useMoneyChoices('PAYER', payerId)}
+        control={control}
+        name="payerId"
+        label="Payer"
+        placeholder="Search by payer or student…"
+        disabled={payerId !== ''}
+        required
+      />
+      <AmountFields
+        control={control}
+        help={isRefund ? 'Up to their credit.' : `${order} The rest is credit.`}
+        autoFocus={payerId !== ''}
+        fixedCurrency={invoiceId !== undefined}
+      />
+      <div className="field-row">
+        <DateField control={control} name="paidOn" label="Paid on" required />
+        <TextField control={control} name="note" label="Reference" help="The payer sees it." />
+      </div>
+    </FormDialog>
+  );
+}

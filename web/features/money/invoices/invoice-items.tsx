@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { StatusTag } from '../../../ui/display/status-tag';
+import { formatDay } from '../../../ui/format';
+import { Item, ItemList } from '../../../ui/lists/item-list';
+import { Amount } from '../amount';
+import type { ListedInvoiceFragment } from './invoice-list.generated';
+
+export function invoiceTitle({ number }: ListedInvoiceFragment): string {
+  return number ? `Invoice ${number}` : 'Draft invoice';
+}
+
+export function InvoiceTag({ invoice }: { invoice: ListedInvoiceFragment }): ReactElement {
+  const { status, overdue, due, total } = invoice;
+  if (status === 'DRAFT') return <StatusTag>Draft</StatusTag>;
+  if (status === 'VOID') return <StatusTag>Void</StatusTag>;
+  if (status === 'PAID') return <StatusTag tone="success">Paid</StatusTag>;
+  if (overdue) return <StatusTag tone="danger">Overdue</StatusTag>;
+  return <StatusTag tone="warning">{due.amount === total.amount ? 'Unpaid' : 'Part paid'}</StatusTag>;
+}
+
+/** Unpaid invoices, each with what is left to pay. */
+export function DueInvoices({ invoices }: { invoices: readonly ListedInvoiceFragment[] }): ReactElement {
+  return (
+    <ItemList>
+      {invoices.map((invoice) => (
+        <Item
+          key={invoice.id}
+          to={`/invoices/${invoice.id}`}
+          title={<Amount of={invoice.due} />}
+          detail={`${invoiceTitle(invoice)}, due ${formatDay(invoice.dueDate ?? '')}`}
+          end={<InvoiceTag invoice={invoice} />}
+        />
+      ))}
+    </ItemList>
+  );
+}

@@ -1,0 +1,85 @@
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { useConfirm } from '../../../ui/dialogs/confirm';
+import { Dialog } from '../../../ui/dialogs/dialog';
+import { Empty, Loaded, Skeleton } from '../../../ui/feedback/loaded';
+import { formatCount, formatDay } from '../../../ui/format';
+import { LinkButton } from '../../../ui/inputs/link-button';
+import { Section } from '../../../ui/layout/page';
+import { Item, ItemList } from '../../../ui/lists/item-list';
+import { Amount, formatTotals } from '../amount';
+import { OpenPayLines } from '../pay/open-pay-lines';
+import { sumByCurrency } from '../sum-by-currency';
+import { useSaved } from '../use-saved';
+import { usePayRunCloseMutation, usePayRunPreviewQuery } from './month-end.generated';
+
+export function PayStep({ through }: { through: string }): ReactElement {
+  const query = usePayRunPreviewQuery({ variables: { through } });
+  const owed = query.data?.payRunPreview ?? [];
+  const totals = formatTotals(sumByCurrency(owed.map(({ total }) => total)));
+  const extent = `${formatCount(owed.length, 'statement')} through ${formatDay(through)}: ${totals}`;
+  const [teacher, setTeacher] = useState<{ id: string; name: string }>();
+  const [closeRun, { loading: isClosing }] = usePayRunCloseMutation({
+    variables: { through },
+    fetchPolicy: 'no-cache',
+  });
+  const confirm = useConfirm();
+  const saved = useSaved();
+
+  async function close(): Promise<void> {
+    const confirmed = await confirm({
+      title: 'Close the pay run?',
+      message: `${extent}. Statements never change. What is approved later goes on the next run.`,
+      confirmLabel: 'Close the run',
+    });
+    if (!confirmed) return;
+    const { data } = await closeRun();
+    saved(`${formatCount(data?.payRunClose.length ?? 0, 'statement')} made`);
+  }
+
+  return (
+    <Section
+      flush
+      title="3. Pay run"
+      description={owed.length > 0 && extent}
+      actions={owed.length > 0 && <Button text="Close the pay run" disabled={isClosing} onClick={close} />}
+    >
+      <Loaded query={query} skeleton={<Skeleton rows={2} />}>
+        {() =>
+          owed.length === 0 ? (
+            <Empty
+              title="No pay is waiting"
+              action={<LinkButton to="/money/pay" text="See the pay statements" />}
+            />
+          ) : (
+            <ItemList>
+              {owed.map((row) => (
+                <Item
+                  key={`${row.teacher.id} ${row.total.currency}`}
+                  title={row.teacher.name}
+                  end={
+                    <>
+                      <Button
+                        size="small"
+                        variant="minimal"
+                        text="Lines"
+                        aria-label={`Lines of ${row.teacher.name}`}
+                        onClick={() => setTeacher(row.teacher)}
+                      />
+                      <Amount of={row.total} />
+                    </>
+                  }
+                />
+              ))}
+            </ItemList>
+          )
+        }
+      </Loaded>
+      {teacher && (
+        <Dialog title={teacher.name} maxWidth="large" onClose={() => setTeacher(undefined)}>
+          <OpenPayLines teacherId={teacher.id} through={through} />
+        </Dialog>
+      )}
+    </Section>
+  );
+}

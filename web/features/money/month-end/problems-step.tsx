@@ -1,0 +1,106 @@
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import type { RateKind } from '../../../apollo/schema.generated';
+import { Loaded, Skeleton } from '../../../ui/feedback/loaded';
+import { Notice } from '../../../ui/feedback/notice';
+import { formatCount, formatDay } from '../../../ui/format';
+import { LinkButton } from '../../../ui/inputs/link-button';
+import { Section } from '../../../ui/layout/page';
+import { Item, ItemList } from '../../../ui/lists/item-list';
+import { RateDialog, type RateStart } from '../rates/rate-dialog';
+import { useMonthEndProblemsQuery, type MissingRatesFragment } from './month-end.generated';
+
+const SHOWN_AT_FIRST = 5;
+
+export function ProblemsStep({ from, through }: { from: string; through: string }): ReactElement {
+  const query = useMonthEndProblemsQuery({ variables: { through, period: { from, until: through } } });
+  const [rate, setRate] = useState<RateStart>();
+
+  return (
+    <Section
+      title="1. Check"
+      description="What is left here waits for a later month end. It is never billed as zero."
+    >
+      <Loaded query={query} keepPrevious skeleton={<Skeleton rows={1} />}>
+        {({ fees, pay, teacherHours }) => {
+          const unapproved = teacherHours.reduce((sum, row) => sum + row.unapprovedMeetings, 0);
+          return (
+            <>
+              <MissingRates kind="FEE" missing={fees} onSet={setRate} />
+              <MissingRates kind="PAY" missing={pay} onSet={setRate} />
+              {unapproved > 0 && (
+                <Notice
+                  tone="warning"
+                  title={`${formatCount(unapproved, 'summary', 'summaries')} not yet approved`}
+                  action={
+                    <LinkButton
+                      text="See which"
+                      to={`/reports/teacher-hours/rows?from=${from}&until=${through}&figure=UNAPPROVED`}
+                    />
+                  }
+                >
+                  From {formatDay(from)} to {formatDay(through)}
+                </Notice>
+              )}
+              {unapproved + fees.totalCount + pay.totalCount === 0 && (
+                <Notice tone="success">
+                  Every meeting has its rates, and every summary since {formatDay(from)} is approved.
+                </Notice>
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+      {rate && <RateDialog start={rate} onClose={() => setRate(undefined)} />}
+    </Section>
+  );
+}
+
+interface MissingRatesProps {
+  kind: RateKind;
+  missing: MissingRatesFragment;
+  onSet: (start: RateStart) => void;
+}
+
+function MissingRates({ kind, missing, onSet }: MissingRatesProps): ReactElement | null {
+  const [expanded, setExpanded] = useState(false);
+  const { nodes, totalCount } = missing;
+  if (totalCount === 0) return null;
+  const what = kind === 'FEE' ? 'fee' : 'pay rate';
+  const [earliest] = nodes.map(({ firstDay }) => firstDay).sort();
+  const shown = expanded ? nodes : nodes.slice(0, SHOWN_AT_FIRST);
+
+  return (
+    <div className="stack tight" role="group" aria-label={`Missing ${what}s`}>
+      <Notice
+        tone="warning"
+        title={`${formatCount(totalCount, what)} missing`}
+        action={<Button text="Set one for all" onClick={() => onSet({ kind, from: earliest })} />}
+      />
+      <ItemList>
+        {shown.map(({ person, batch, meetings, firstDay }) => (
+          <Item
+            key={`${person.id} ${batch.id}`}
+            title={person.name}
+            detail={`${batch.name}: ${formatCount(meetings, 'meeting')} since ${formatDay(firstDay)}`}
+            end={
+              <Button
+                size="small"
+                text={`Set ${what}`}
+                aria-label={`Set ${what} for ${person.name} in ${batch.name}`}
+                onClick={() => onSet({ kind, personId: person.id, batchId: batch.id, from: firstDay })}
+              />
+            }
+          />
+        ))}
+      </ItemList>
+      {shown.length < nodes.length && (
+        <Button
+          variant="minimal"
+          text={`Show ${nodes.length - shown.length} more`}
+          onClick={() => setExpanded(true)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { useViewer } from '../../../apollo/viewer';
+import { formatDay, useFormat } from '../../../ui/format';
+import { Page, Section } from '../../../ui/layout/page';
+import { RecordPage } from '../../../ui/layout/record-page';
+import { LinesTable } from '../lines-table';
+import { MarkPaidDialog } from './mark-paid-dialog';
+import { PaidTag } from './paid-tag';
+import {
+  usePayStatementQuery,
+  usePayStatementsMarkPaidMutation,
+  type ListedPayStatementFragment,
+} from './pay.generated';
+
+export function PayStatementPage(): ReactElement {
+  const { id = '' } = useParams();
+  const query = usePayStatementQuery({ variables: { id } });
+  const manages = useViewer().can('MONEY_MANAGE');
+  const format = useFormat();
+  const back = manages ? { to: '/money/pay', label: 'Pay statements' } : { to: '/pay', label: 'Your pay' };
+
+  return (
+    <RecordPage kind="Pay statement" query={query} record={query.data?.payStatement} back={back}>
+      {(statement) => (
+        <Page
+          title={`Pay through ${formatDay(statement.through)}`}
+          tags={<PaidTag paidOn={statement.paidOn} />}
+          description={`${statement.teacherName}, closed on ${format.date(statement.closedAt)}`}
+          layout="narrow"
+          back={back}
+          actions={manages && <PaidButton statement={statement} />}
+        >
+          <Section flush>
+            <LinesTable lines={statement.lines} sums={{ Total: statement.total }} />
+          </Section>
+        </Page>
+      )}
+    </RecordPage>
+  );
+}
+
+function PaidButton({ statement }: { statement: ListedPayStatementFragment }): ReactElement {
+  const [marking, setMarking] = useState(false);
+  const [unmark] = usePayStatementsMarkPaidMutation({ variables: { ids: [statement.id], paidOn: null } });
+  return (
+    <>
+      {statement.paidOn ? (
+        <Button text="Mark as not paid" onClick={() => unmark()} />
+      ) : (
+        <Button intent="primary" text="Mark as paid" onClick={() => setMarking(true)} />
+      )}
+      {marking && <MarkPaidDialog statements={[statement]} onClose={() => setMarking(false)} />}
+    </>
+  );
+}

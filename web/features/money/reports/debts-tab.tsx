@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { Empty, Loaded } from '../../../ui/feedback/loaded';
+import { Section } from '../../../ui/layout/page';
+import { Pager, usePaging } from '../../../ui/lists/paging';
+import { Table, type Column } from '../../../ui/lists/table';
+import { Amount, formatMoney, isZero } from '../amount';
+import { ExportMenu } from '../export-menu';
+import { Toolbar } from '../toolbar';
+import { MoneyBars } from './money-bars';
+import { useAgedDebtsQuery, type AgedDebtsQuery } from './money-reports.generated';
+
+type Debt = AgedDebtsQuery['agedDebts']['nodes'][number];
+
+const AGES = [
+  { age: 'notDue', label: 'Not yet due' },
+  { age: 'upTo30', label: '1–30 days' },
+  { age: 'upTo60', label: '31–60 days' },
+  { age: 'upTo90', label: '61–90 days' },
+  { age: 'over90', label: 'Over 90 days' },
+] as const;
+
+const COLUMNS: Column<Debt>[] = [
+  { header: 'Payer', cell: ({ payer }) => payer.name },
+  ...AGES.map(({ age, label }): Column<Debt> => ({
+    header: label,
+    kind: 'number',
+    cell: (debt) => !isZero(debt[age]) && <Amount of={debt[age]} />,
+  })),
+  {
+    header: 'Total',
+    kind: 'number',
+    cell: ({ total }) => (
+      <strong>
+        <Amount of={total} />
+      </strong>
+    ),
+  },
+];
+
+export function DebtsTab(): ReactElement {
+  const paging = usePaging();
+  const query = useAgedDebtsQuery({ variables: paging.variables });
+  return (
+    <>
+      <Toolbar actions={<ExportMenu tables={{ 'Aged debts': { table: 'aged-debts' } }} />}>
+        <span className="muted">What is unpaid, by days past due. The longest overdue comes first.</span>
+      </Toolbar>
+      <Loaded query={query} keepPrevious>
+        {({ agedDebtTotals, agedDebts }) => (
+          <>
+            {agedDebtTotals.map((totals) => (
+              <Section key={totals.total.currency} title={`${formatMoney(totals.total)} owed`}>
+                <MoneyBars groups={AGES.map(({ age, label }) => ({ label, bars: { Owed: totals[age] } }))} />
+              </Section>
+            ))}
+            <Table
+              label="Aged debts"
+              rows={agedDebts.nodes}
+              rowKey={({ payer, total }) => `${payer.id} ${total.currency}`}
+              rowLink={({ payer }) => `/money/payers/${payer.id}`}
+              columns={COLUMNS}
+              empty={<Empty title="No invoice is unpaid" />}
+            />
+            <Pager paging={paging} of={agedDebts} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
