@@ -89,8 +89,9 @@ export const followRosters: Job = {
       services.clock().toISOString(),
       sql`true`,
     );
-    for (const { batchId } of outdated)
+    for (const { batchId } of outdated) {
       await transact(services, (tx) => syncBatchGroups(tx, { batchIds: [batchId] }));
+    }
   },
 };
 
