@@ -195,7 +195,7 @@ export const cases = [
 
   moneyCase('GET pay-run', 'Query.payRunPreview', {
     own: TEACHERS,
-    prepareFor: (owner) => owner,
+    prepareFor: (owner, role, { owners }) => (role === 'GUARDIAN' ? owners.TEACHER : owner),
     values: ({ id }) => ({ through: DAY, teacherId: id }),
   }),
   moneyCase('POST pay-run', 'Mutation.payRunClose', { values: () => ({ through: DAY }) }),
