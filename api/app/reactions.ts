@@ -1,4 +1,9 @@
-import { eraseFromAbsences, syncAbsencesOfChanged, syncAbsencesOfEnrolled } from '../features/absences';
+import {
+  eraseFromAbsences,
+  syncAbsencesOfChanged,
+  syncAbsencesOfEnrolled,
+  restoreForNewClassmates,
+} from '../features/absences';
 import { eraseFromAuditLog, keepNameForAuditLog } from '../features/audit';
 import {
   revokeSecretLinks,
@@ -158,6 +163,7 @@ export const reactions: Reactions = {
     syncBatchGroups,
     resetGuardiansOfEnrolled,
     syncAbsencesOfEnrolled,
+    restoreForNewClassmates,
     publishBatches,
   ],
 

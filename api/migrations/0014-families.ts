@@ -16,6 +16,16 @@ create table guardianships (
 create index guardianships_by_guardian on guardianships (guardian_id);
 create unique index guardianships_one_payer on guardianships (student_id) where pays;
 create unique index guardianships_one_first on guardianships (student_id) where is_first;
+
+create table former_guardian_addresses (
+  student_id uuid not null references users on delete cascade,
+  guardian_id uuid not null references users on delete cascade,
+  email text not null,
+  primary key (student_id, email)
+);
+create index former_guardian_addresses_by_email on former_guardian_addresses (email);
+create index former_guardian_addresses_by_guardian on former_guardian_addresses (guardian_id);
+
 create index users_by_guardian_email on users (guardian_email) where guardian_email is not null;
 
 update users set guardian_email = lower(trim(guardian_email)) where guardian_email <> lower(trim(guardian_email));

@@ -1,3 +1,4 @@
+export { restoreForNewClassmates } from './classmates';
 export { reportAbsence } from './actions';
 export { eraseFromAbsences } from './erase';
 export { ABSENCE_MATTERS } from './expressions';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
-import type { Role } from '../../platform/access/roles';
+import { hasRole, type Role } from '../../platform/access/roles';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { removeAvatar } from './avatars';
 import { givenPeople } from './bulk';
@@ -77,11 +77,8 @@ export function announceLeaving(
 }
 
 /** Erases who someone was. Their record stays, so that attendance and hours still add up. */
-export async function erasePerson(
-  tx: Transaction,
-  actor: Actor,
-  { id, name }: { id: string; name: string },
-): Promise<UserRow> {
+export async function erasePerson(tx: Transaction, actor: Actor, person: UserRow): Promise<UserRow> {
+  const { id, name } = person;
   await removeAvatar(tx, actor, id);
   const anonymous = await saveUser(tx, id, {
     name: ANONYMOUS_NAME,
@@ -98,6 +95,17 @@ export async function erasePerson(
     lastActivity: null,
     anonymisedAt: tx.now,
   });
-  await announce(tx, 'PersonErased', { id, name, newName: ANONYMOUS_NAME });
+  await announce(tx, 'PersonErased', {
+    id,
+    name,
+    newName: ANONYMOUS_NAME,
+    adultAddress: adultAddressOf(person),
+  });
   return anonymous;
+}
+
+/** A student may sign in with a parent's address, and a stranger may have registered with one. */
+export function adultAddressOf(person: UserRow): string | null {
+  const isUnproven = person.selfRegistered && !person.emailProven;
+  return isUnproven || hasRole(person, 'STUDENT') ? null : person.email;
 }

@@ -19,7 +19,8 @@ declare module '../../platform/actions/facts' {
     AccessRevoked: { userIds: readonly string[] };
     /** They are in no batch after their last day, which is today unless one is given. */
     PeopleLeft: { actor: Actor; userIds: readonly string[]; lastDay?: string | null };
-    PersonDeleted: { id: string; name: string; email: string | null };
-    PersonErased: { id: string; name: string; newName: string };
+    /** `adultAddress` is the address that they had, if it was theirs for certain and they were no student. */
+    PersonDeleted: { id: string; name: string; adultAddress: string | null };
+    PersonErased: { id: string; name: string; newName: string; adultAddress: string | null };
   }
 }

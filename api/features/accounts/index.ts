@@ -1,6 +1,13 @@
 export { readAvatar, removeAvatar, setAvatar } from './avatars';
 export { insertUsers, mergeDetails, setGuardianDetails, type GuardianDetails } from './bulk';
-export { announceLeaving, changeAddresses, changeRoles, erasePerson, setActive } from './changes';
+export {
+  adultAddressOf,
+  announceLeaving,
+  changeAddresses,
+  changeRoles,
+  erasePerson,
+  setActive,
+} from './changes';
 export { replacePassword, resetPassword, setProvenAddress, type PasswordChange } from './credentials';
 export { explainDuplicate } from './duplicates';
 export { isPasswordExposed, knownTo, knownToAfterNewAddress } from './known-passwords';

@@ -28,7 +28,7 @@ export async function createBatch(tx: Transaction, actor: Actor, input: NewBatch
     tx,
     studentIds.map((studentId) => ({ batchId: batch.id, studentId, from: batch.startDate, until: null })),
   );
-  await announce(tx, 'RosterChanged', { batchIds: [batch.id], changes });
+  await announce(tx, 'RosterChanged', { actor, batchIds: [batch.id], changes });
   return batch;
 }
 

@@ -45,7 +45,7 @@ export async function enrolStudents(
     until: null,
   }));
   const enrolled = await insertEnrolments(tx, dated);
-  await followRoster(tx, enrolled);
+  await followRoster(tx, actor, enrolled);
   return enrolled.length;
 }
 
@@ -66,7 +66,7 @@ export async function enrolInBatch(
   const enrolled = await insertEnrolments(tx, wanted);
   const skipped = studentIds.find((id) => !enrolled.some((enrolment) => enrolment.studentId === id));
   if (skipped) throw await alreadyEnrolled(tx, skipped);
-  await followRoster(tx, enrolled);
+  await followRoster(tx, actor, enrolled);
   return batch;
 }
 
@@ -98,7 +98,7 @@ export async function updateEnrolment(
   }
   await assertRoomIn(tx, [batch.id]);
   const change = { before: enrolment, after: { from, until } };
-  await followRoster(tx, [{ batchId: batch.id, studentId: enrolment.student.id, ...change }]);
+  await followRoster(tx, actor, [{ batchId: batch.id, studentId: enrolment.student.id, ...change }]);
   return { ...enrolment, from, until };
 }
 
@@ -106,7 +106,7 @@ export async function updateEnrolment(
 export async function deleteEnrolment(tx: Transaction, actor: Actor, id: string): Promise<Batch> {
   const { batch, enrolment } = await lockEnrolment(tx, actor, id);
   await tx.db.deleteFrom('enrolments').where('id', '=', id).execute();
-  await followRoster(tx, [{ batchId: batch.id, studentId: enrolment.student.id, before: enrolment }]);
+  await followRoster(tx, actor, [{ batchId: batch.id, studentId: enrolment.student.id, before: enrolment }]);
   return batch;
 }
 
@@ -180,10 +180,15 @@ async function alreadyEnrolled(tx: Transaction, studentId: string): Promise<Erro
   return conflict(`${name} is already in this batch on those days.`, 'studentIds');
 }
 
-export async function followRoster(tx: Transaction, changes: readonly EnrolmentChange[]): Promise<void> {
+export async function followRoster(
+  tx: Transaction,
+  actor: Actor,
+  changes: readonly EnrolmentChange[],
+): Promise<void> {
   const studentIds = changes.map((change) => change.studentId);
   resetStreams(tx, studentIds, ['calendar', 'summary']);
   await announce(tx, 'RosterChanged', {
+    actor,
     batchIds: [...new Set(changes.map((change) => change.batchId))],
     changes,
   });

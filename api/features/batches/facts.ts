@@ -7,6 +7,6 @@ declare module '../../platform/actions/facts' {
     BatchChanged: { actor: Actor; before: Batch; after: Batch };
     /** Announced while they still have their people. One that has classes is then archived instead. */
     BatchesRemoving: { batchIds: readonly string[] };
-    RosterChanged: { batchIds: readonly string[]; changes: readonly EnrolmentChange[] };
+    RosterChanged: { actor: Actor; batchIds: readonly string[]; changes: readonly EnrolmentChange[] };
   }
 }

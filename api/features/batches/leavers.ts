@@ -41,5 +41,5 @@ export async function endEnrolmentsOfLeavers(
     from json_to_recordset(${JSON.stringify(ended)}::text::json) as ended (id uuid, until date)
     where enrolments.id = ended.id
   `.execute(tx.db);
-  await followRoster(tx, changes);
+  await followRoster(tx, actor, changes);
 }

@@ -7,6 +7,7 @@ import { isAnyOf } from '../../platform/db/expressions';
 import { badField, conflict, notFound } from '../../platform/refusals';
 import { explainDuplicate, insertUser, lockManagedUser, type UserRow } from '../accounts';
 import { invitePeople } from '../auth';
+import { rememberUnlinked } from './former-addresses';
 import { lockPeople, insertLinks, followLinks, unlink, type Link } from './links';
 import { refusalToLink } from './policy';
 import { readGuardianships } from './queries';
@@ -70,6 +71,7 @@ export async function unlinkGuardian(tx: Transaction, actor: Actor, id: string):
     .where('guardianships.id', '=', id)
     .executeTakeFirstOrThrow(() => notFound('guardian'));
   const student = await lockStudent(tx, actor, link.studentId);
+  await rememberUnlinked(tx, id);
   await unlink(tx, isAnyOf('id', [id]));
   return { ...link, id, deleted: true, message: `${name} is no longer a guardian of ${student.name}.` };
 }

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { sql, type RawBuilder, type NotNull } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
+import { hasRole, STAFF_ROLES } from '../../platform/access/roles';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { groupBy } from '../../platform/group-by';
 import { deleteUnusedUser, setGuardianDetails, insertUsers, mergeDetails } from '../accounts';
+import { rememberOutdated } from './former-addresses';
 import { deleteLinks, followLinks, insertLinks, lockPeople, type Link } from './links';
 import { refusalToLink } from './policy';
 import { HAS_MAIL_CONTACT } from './queries';
@@ -65,6 +67,7 @@ export async function copyDetailsToWards(
   tx: Transaction,
   { userIds }: { userIds: readonly string[] },
 ): Promise<void> {
+  await rememberOutdated(tx, userIds);
   const wards = await tx.db
     .selectFrom('guardianships')
     .innerJoin('users', 'users.id', 'guardianships.guardianId')
@@ -113,7 +116,11 @@ async function linkContacts(tx: Transaction, actor: Actor, students: RawBuilder<
     }));
   await insertUsers(tx, added, actor.school.timeZone);
 
-  const guardians = [...added, ...holders.filter((holder) => !refusalToLink(actor, holder))];
+  // Someone other than the actor may have typed the address, so staff are only ever linked by name.
+  const linkable = holders.filter(
+    (holder) => !hasRole(holder, ...STAFF_ROLES) && !refusalToLink(actor, holder),
+  );
+  const guardians = [...added, ...linkable];
   const links = guardians.flatMap(({ id, email }) =>
     (byAddress.get(email ?? '') ?? []).map(({ studentId }) => ({ studentId, guardianId: id })),
   );

@@ -6,6 +6,7 @@ import { resetStreams } from '../../platform/events/access';
 import { conflict } from '../../platform/refusals';
 import { setGuardianDetails } from '../accounts';
 import { deleteUnusedGuardians } from './first-guardian';
+import { forgetFormerAddresses } from './former-addresses';
 import { unlink, lockPeople, syncGuardianRole, chooseFirstGuardians } from './links';
 import { guardianIdsOf } from './queries';
 
@@ -46,17 +47,25 @@ export async function resetGuardiansOfEnrolled(
   resetStreams(tx, await guardianIdsOf(tx.db, studentIds), ['calendar', 'record']);
 }
 
-export async function eraseFromFamilies(tx: Transaction, { id }: Facts['PersonErased']): Promise<void> {
+export async function eraseFromFamilies(
+  tx: Transaction,
+  { id, adultAddress }: Facts['PersonErased'],
+): Promise<void> {
   const links = await unlink(tx, sql`${id} in (student_id, guardian_id)`);
   const guardianIds = links.map((link) => link.guardianId);
   await deleteUnusedGuardians(
     tx,
     guardianIds.filter((guardianId) => guardianId !== id),
   );
+  await forgetFormerAddresses(tx, id);
+  await removeFromRecords(tx, adultAddress);
 }
 
 /** The person's links went with their record, which leaves the other side of each to put right. */
-export async function followDeletedPerson(tx: Transaction, { email }: Facts['PersonDeleted']): Promise<void> {
+export async function followDeletedPerson(
+  tx: Transaction,
+  { adultAddress }: Facts['PersonDeleted'],
+): Promise<void> {
   const withoutWards = await lockPeople(
     tx,
     sql`roles @> '{GUARDIAN}' and not exists (select from guardianships where guardian_id = users.id)`,
@@ -64,7 +73,11 @@ export async function followDeletedPerson(tx: Transaction, { email }: Facts['Per
   const guardianIds = withoutWards.map((guardian) => guardian.id);
   await syncGuardianRole(tx, guardianIds);
   await deleteUnusedGuardians(tx, guardianIds);
+  await removeFromRecords(tx, adultAddress);
+}
 
+/** Takes an adult off the students' records that name them, linked or not. */
+async function removeFromRecords(tx: Transaction, email: string | null): Promise<void> {
   const wards = await lockPeople(tx, sql`guardian_email = ${email}`);
   await setGuardianDetails(
     tx,

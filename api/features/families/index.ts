@@ -13,6 +13,7 @@ export {
   resetGuardiansOfEnrolled,
   resetGuardiansOfPeople,
 } from './follow-people';
+export { FORMER_GUARDIAN_ADDRESSES, studentIdsWithFormerAddress } from './former-addresses';
 export { guardianIdsAt, guardianIdsOf } from './queries';
 export { readInboxes, type Inbox } from './inboxes';
 export { familyRoutes } from './routes';

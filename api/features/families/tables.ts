@@ -12,5 +12,7 @@ declare module '../../platform/db/tables' {
       /** Grows with each link that is made. */
       position: Generated<number>;
     };
+    /** Addresses that an old roster may still give for a student, and that an import must not link again. */
+    formerGuardianAddresses: { studentId: string; guardianId: string; email: string };
   }
 }

@@ -54,13 +54,16 @@ export async function readFeedOwner(db: Db, secret: string): Promise<Actor> {
 
 /** Where there are too many, those nearest to now. */
 export function listFeedMeetings(db: Db, owner: Actor, now: string): Promise<FeedMeeting[]> {
+  // The link is the class's current one, and a past meeting must not let a former student into the next.
+  const joinLink = sql<string | null>`case when ends_at > ${now} then join_link end`;
   return db
     .selectFrom('meetings')
     .innerJoin('classes', 'classes.id', 'meetings.classId')
     .innerJoin('batches', 'batches.id', 'meetings.batchId')
     .innerJoin('users', 'users.id', 'meetings.teacherId')
     .select(['meetings.id', 'meetings.version', 'startsAt', 'endsAt', 'meetings.status', 'reasonId'])
-    .select(['classes.name', 'details', 'joinLink', 'batches.name as batchName', 'users.name as teacherName'])
+    .select(['classes.name', 'details', 'batches.name as batchName', 'users.name as teacherName'])
+    .select(joinLink.as('joinLink'))
     .select([subjectsOfClass('meetings.classId').as('subjects'), wardsAt(owner, 'meetings').as('wards')])
     .where(meetingsInReach(owner, 'TIMETABLE_SEE'))
     .where(concerns(owner))

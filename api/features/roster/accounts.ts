@@ -3,7 +3,7 @@ import { chunksOf } from '../../platform/chunks';
 import type { Db } from '../../platform/db/database';
 import type { UserRow } from '../accounts';
 import { WAS_INVITED, holdsMailedInvitation } from '../auth';
-import { IS_UNUSED_GUARDIAN } from '../families';
+import { FORMER_GUARDIAN_ADDRESSES, IS_UNUSED_GUARDIAN, studentIdsWithFormerAddress } from '../families';
 import { DETAILS, guardianKeyOf, type Details, type Entry } from './entries';
 
 const ENTRIES_PER_QUERY = 500;
@@ -15,6 +15,7 @@ export type Account = Required<Details> &
     hasPassword: boolean;
     wasInvited: boolean;
     holdsMailedInvitation: boolean;
+    formerGuardianAddresses: string[];
   };
 
 export interface Accounts {
@@ -31,8 +32,9 @@ export async function readAccounts(db: Db, now: string, entries: readonly Entry[
     for (const account of await findAccounts(db, now, chunk)) {
       if (account.email) accounts.byEmail.set(account.email, account);
       if (account.externalId) accounts.byExternalId.set(account.externalId, account);
-      const key = guardianKeyOf(account);
-      if (key) {
+      for (const guardianEmail of [account.guardianEmail, ...account.formerGuardianAddresses]) {
+        const key = guardianKeyOf({ name: account.name, guardianEmail });
+        if (!key) continue;
         accounts.byGuardianKey.set(key, new Map(accounts.byGuardianKey.get(key)).set(account.id, account));
       }
     }
@@ -49,9 +51,11 @@ function findAccounts(db: Db, now: string, entries: readonly Entry[]): Promise<A
     .select(sql<boolean>`self_registered and not email_proven`.as('unproven'))
     .select(sql<boolean>`password_hash is not null`.as('hasPassword'))
     .select([WAS_INVITED.as('wasInvited'), holdsMailedInvitation(now).as('holdsMailedInvitation')])
+    .select(FORMER_GUARDIAN_ADDRESSES.as('formerGuardianAddresses'))
     .where(
       sql<boolean>`(email = any(${given('email')}::text[]) or external_id = any(${given('externalId')}::text[])
-        or guardian_email = any(${given('guardianEmail')}::text[]))`,
+        or guardian_email = any(${given('guardianEmail')}::text[])
+        or id = any(array(${studentIdsWithFormerAddress(given('guardianEmail'))})))`,
     )
     .where(sql<boolean>`not (roles = '{GUARDIAN}' and ${IS_UNUSED_GUARDIAN})`)
     .execute();

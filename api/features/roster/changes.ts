@@ -10,10 +10,16 @@ export type Changes = Details & { roles?: Role[] };
 
 export function changesTo(account: Account | undefined, details: Details, roles: Role[]): Changes {
   const wanted = { ...details, studentStatus: roles.includes('STUDENT') ? details.studentStatus : undefined };
+  if (namesFormerGuardian(account, details)) wanted.guardianName = wanted.guardianEmail = undefined;
   const differing = Object.entries(wanted).filter(
     ([detail, value]) => value !== undefined && value !== account?.[detail as keyof Details],
   );
   return { ...Object.fromEntries(differing), ...(roles.join() !== account?.roles.join() && { roles }) };
+}
+
+export function namesFormerGuardian(account: Account | undefined, { guardianEmail }: Details): boolean {
+  if (!account || !guardianEmail || guardianEmail === account.guardianEmail) return false;
+  return account.formerGuardianAddresses.includes(guardianEmail);
 }
 
 /** Someone whose password or invitation the import ends is always sent a way back in. */

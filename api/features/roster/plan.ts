@@ -13,7 +13,14 @@ import { mapYielding } from '../../platform/map-yielding';
 import { mayAssign, mayHandOverAccounts, mayManage } from '../accounts';
 import type { StudentInBatch } from '../batches';
 import { readAccounts, type Account, type Accounts } from './accounts';
-import { cautionsAbout, changesTo, describeChanges, needsInvitation, type Changes } from './changes';
+import {
+  cautionsAbout,
+  changesTo,
+  describeChanges,
+  namesFormerGuardian,
+  needsInvitation,
+  type Changes,
+} from './changes';
 import { fold } from './columns';
 import type { Details, Entry, LineDetails } from './entries';
 import { identitiesOf, matchAccount, mayBeSomeoneElse, type Identity } from './identity';
@@ -129,6 +136,9 @@ function acceptLines({ batches }: Planning, step: Step, details: Details, roles:
 
   const cautions = account ? cautionsAbout(account, changes) : [];
   if (account && mayBeSomeoneElse(account, details)) cautions.unshift('Check that this is the same person.');
+  if (namesFormerGuardian(account, details)) {
+    cautions.push('This guardian was unlinked or has a new address, so the guardians stay as they are.');
+  }
   if (!account && entry.hasHalfName) cautions.push('Only a first or a last name is given.');
   const first = accept(entry, describeChanges(account, changes), cautions);
   if (!account) first.outcome = 'created';

@@ -2,6 +2,7 @@ import type { Actor } from '../../platform/access/permissions';
 import type { Deletion } from '../../platform/actions/deletion';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import {
+  adultAddressOf,
   announceLeaving,
   assertNotLastRootAdmin,
   deleteUnusedUser,
@@ -10,6 +11,7 @@ import {
   setActive,
   toUser,
   type User,
+  type UserRow,
 } from '../accounts';
 
 export async function deactivateUser(
@@ -20,7 +22,7 @@ export async function deactivateUser(
 ): Promise<User> {
   const user = await closeAccount(tx, actor, id);
   await announceLeaving(tx, actor, [id], lastDay);
-  return user;
+  return toUser(actor, user);
 }
 
 /** Their password works again. Their logins, tokens and calendar feed stay revoked, and their enrolments ended. */
@@ -30,9 +32,10 @@ export async function reactivateUser(tx: Transaction, actor: Actor, id: string):
 }
 
 export async function deleteUser(tx: Transaction, actor: Actor, id: string): Promise<Deletion> {
-  const { name, email } = await closeAccount(tx, actor, id);
+  const person = await closeAccount(tx, actor, id);
+  const { name } = person;
   const deleted = await deleteUnusedUser(tx, id);
-  if (deleted) await announce(tx, 'PersonDeleted', { id, name, email });
+  if (deleted) await announce(tx, 'PersonDeleted', { id, name, adultAddress: adultAddressOf(person) });
   else await announceLeaving(tx, actor, [id]);
   const outcome = deleted
     ? 'deleted'
@@ -41,10 +44,12 @@ export async function deleteUser(tx: Transaction, actor: Actor, id: string): Pro
 }
 
 export async function anonymiseUser(tx: Transaction, actor: Actor, id: string): Promise<User> {
-  return toUser(actor, await erasePerson(tx, actor, await deactivateUser(tx, actor, id)));
+  const person = await closeAccount(tx, actor, id);
+  await announceLeaving(tx, actor, [id]);
+  return toUser(actor, await erasePerson(tx, actor, person));
 }
 
-async function closeAccount(tx: Transaction, actor: Actor, id: string): Promise<User> {
+async function closeAccount(tx: Transaction, actor: Actor, id: string): Promise<UserRow> {
   await assertNotLastRootAdmin(tx, await lockManagedUser(tx, actor, id));
-  return toUser(actor, await setActive(tx, actor, id, false));
+  return setActive(tx, actor, id, false);
 }

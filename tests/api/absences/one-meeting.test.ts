@@ -192,3 +192,13 @@ describe('with one student', () => {
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
   });
 });
+
+test('a one-to-one meeting that an absence cancelled is held after all when a classmate joins', async () => {
+  const { child, classmate, parent, batch, meetings, statuses, absences } = await addLessons(school, 'alone');
+  await ok(reportAbsence(parent, meetings[0], child));
+  expect((await statuses())[0]).toBe('CANCELLED');
+
+  await ok(school.root.post(`/api/batches/${batch.id}/enrolments`, { studentIds: [classmate.id] }));
+  expect((await statuses())[0]).toBe('SCHEDULED');
+  expect(await absences()).toHaveLength(1);
+});

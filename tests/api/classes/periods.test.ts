@@ -84,6 +84,28 @@ describe('a class keeps its periods', () => {
     expect((await edit(series, { correctsPeriod: '2027-01-25', teacherId: first })).periods).toHaveLength(1);
     expect(await teachersOf(series)).toEqual([first, first, first, first]);
   });
+
+  test('a change for some weeks keeps its end when its day or its terms are corrected', async () => {
+    const { teacher, series } = await book();
+    const [first, second, third] = [
+      teacher.id,
+      (await school.add('TEACHER')).id,
+      (await school.add('TEACHER')).id,
+    ];
+    await edit(series, { teacherId: second, slots: [slot('MONDAY', '12:00')], effectiveFrom: '2027-01-18' });
+    await edit(series, { teacherId: first, slots: [slot('MONDAY', '10:00')], effectiveFrom: '2027-01-25' });
+
+    await edit(series, { correctsPeriod: '2027-01-18', effectiveFrom: '2027-01-11' });
+    expect(await teachersOf(series)).toEqual([first, second, second, first]);
+    await edit(series, { correctsPeriod: '2027-01-11', teacherId: third, slots: [slot('MONDAY', '13:00')] });
+    expect(await teachersOf(series)).toEqual([first, third, third, first]);
+    expect(startsOf(await live(series))).toEqual([
+      '01-04 10:00',
+      '01-11 13:00',
+      '01-18 13:00',
+      '01-25 10:00',
+    ]);
+  });
 });
 
 describe('meetings that were changed one by one', () => {

@@ -100,6 +100,7 @@ describe('linking', () => {
     const byAddress = { name: 'Sample', email: coordinator.email };
     expect((await coordinator.post(`/api/users/${child.id}/guardians`, byAddress)).status).toBe(403);
     await update(child, { guardianEmail: coordinator.email }, coordinator);
+    await update(child, { guardianName: 'Corrected by an admin' });
     expect(await guardiansOf(school.root, child)).toEqual([]);
 
     await ok(linkGuardian(school.root, child, teacher));
@@ -184,9 +185,11 @@ describe('guardianName and guardianEmail', () => {
     const teacher = await school.add('TEACHER', { email: forStaff });
     const sibling = await school.add('STUDENT', { email: forStudent });
 
-    expect(await guardiansOf(school.root, one)).toMatchObject([{ guardian: { id: teacher.id } }]);
+    expect(await guardiansOf(school.root, one)).toEqual([]);
     expect(await guardiansOf(school.root, two)).toEqual([]);
-    expect((await ok(school.root.get('/api/families/mail-contacts'))).nodes).toContainEqual(
+    const { nodes } = await ok(school.root.get('/api/families/mail-contacts'));
+    expect(nodes.find(({ email }) => email === forStaff)).toMatchObject({ holder: { id: teacher.id } });
+    expect(nodes).toContainEqual(
       expect.objectContaining({
         email: forStudent,
         holder: expect.objectContaining({ id: sibling.id }),
@@ -211,6 +214,32 @@ describe('guardianName and guardianEmail', () => {
     );
     expect(users.nodes).toEqual([{ wards: [{ name: 'Oda Wren' }, { name: 'Pim Wren' }] }]);
   });
+
+  test('in an old roster neither bring back an unlinked guardian nor replace one with a new address', async () => {
+    const [unlinked, outdated, current] = [newAddress(), newAddress(), newAddress()];
+    const one = await addChild({ name: 'Ria Finch', guardianEmail: unlinked });
+    const two = await addChild({ name: 'Sol Finch', guardianEmail: outdated });
+    await unlinkAll(one);
+    await update((await guardiansOf(school.root, two))[0].guardian, { email: current });
+
+    const file = `Name,Guardian email\nRia Finch,${unlinked}\nSol Finch,${outdated}\n`;
+    const { rows } = await ok(school.root.post('/api/users/import', Buffer.from(file)));
+    const kept = {
+      outcome: 'unchanged',
+      warning: true,
+      message: expect.stringContaining('stay as they are'),
+    };
+    expect(rows).toMatchObject([kept, kept]);
+    expect(await guardiansOf(school.root, one)).toEqual([]);
+    expect(await guardiansOf(school.root, two)).toMatchObject([{ contact: { email: current } }]);
+  });
+
+  test("stay when a student who signs in with the family's address is deleted", async () => {
+    const sibling = await school.add('STUDENT');
+    const child = await addChild({ guardianName: 'Sample parent', guardianEmail: sibling.email });
+    expect((await ok(school.root.delete(`/api/users/${sibling.id}`))).deleted).toBe(true);
+    expect(await read(child)).toMatchObject({ guardianName: 'Sample parent', guardianEmail: sibling.email });
+  });
 });
 
 describe('anonymising', () => {
@@ -221,6 +250,13 @@ describe('anonymising', () => {
 
     expect(await read(child)).toMatchObject({ guardianName: null, guardianEmail: null });
     expect(await guardiansOf(school.root, child)).toEqual([]);
+  });
+
+  test('an adult who was only a contact for mail does so too', async () => {
+    const teacher = await school.add('TEACHER');
+    const child = await addChild({ guardianName: teacher.name, guardianEmail: teacher.email });
+    await ok(school.root.post(`/api/users/${teacher.id}/anonymise`));
+    expect(await read(child)).toMatchObject({ guardianName: null, guardianEmail: null });
   });
 
   test('a student takes with them a guardian who was only an address on their record', async () => {

@@ -116,3 +116,16 @@ test("the school's name is escaped as the calendar's", async () => {
   const escaped = String.raw`Maths\, Art\; and \\new things`;
   expect(lines).toEqual(expect.arrayContaining([`NAME:${escaped}`, `X-WR-CALNAME:${escaped}`]));
 });
+
+test('a meeting that is over has no join link, which would be that of the next', async () => {
+  const { batch, teacher } = await addStaffedBatch(school);
+  const joinLink = 'https://meet.example/room';
+  await addClass(school.root, { batch, teacher, joinLink, from: '2026-12-28', until: '2027-01-04' });
+
+  const events = await readFeed(await subscribe(teacher));
+  const linksOf = (day: string) =>
+    events
+      .filter(({ start }) => start!.startsWith(day))
+      .map((event) => JSON.stringify(event).includes(joinLink));
+  expect([linksOf('2026-12-28'), linksOf('2027-01-04')]).toEqual([[false], [true]]);
+});

@@ -45,13 +45,22 @@ export function reviseFrom(periods: readonly Period[], day: string, terms: Parti
   return carryEdit(periods, day, was, { ...was, ...terms });
 }
 
-/** Takes back the change that began a period, and makes it again from `day`, with these terms in it. */
+/** Makes the change that began a period from `day` instead, with these terms in it. */
 export function correctPeriod(
   periods: readonly Period[],
   { previous, period }: { previous: Period; period: Period },
   day: string,
   terms: Partial<Terms>,
 ): Period[] {
+  const next = periods.find(({ from }) => from > period.from);
+  // Between its neighbours it keeps its end, so a handover for some weeks is still handed back.
+  if (previous.from <= day && (!next || day < next.from)) {
+    const moved = periods
+      .filter((other) => other === period || other.from !== day)
+      .map((other) => (other === period ? { ...period, from: day } : other));
+    return reviseFrom(moved, day, terms);
+  }
+
   const undone = carryEdit(periods, period.from, period, previous);
   return carryEdit(undone, day, previous, { ...period, ...terms });
 }
