@@ -61,8 +61,9 @@ test('an issued invoice is mailed as a PDF, in any of the scripts, and never cha
   mkdirSync('test-results', { recursive: true });
   writeFileSync('test-results/invoice.pdf', pdf);
   const text = await textOf(pdf);
-  for (const part of ['1 Sample Street', 'TRN-100', 'IBAN AE00 0000', '315.00', 'Due 15-03-2027', 'Khan'])
+  for (const part of ['1 Sample Street', 'TRN-100', 'IBAN AE00 0000', '315.00', 'Due 15-03-2027', 'Khan']) {
     expect(text).toContain(part);
+  }
   expect(text).toMatch(/\p{Script=Arabic}/u);
   expect(text).toMatch(/\p{Script=Devanagari}/u);
 

@@ -83,8 +83,9 @@ describe('through any sequence of approvals, reopenings, runs, voids and payment
       if (next.do === 'approve') await approve(next.which, next.minutes);
       if (next.do === 'reopen') await reopen(next.which);
       if (next.do === 'run') await run();
-      if (next.do === 'pay')
+      if (next.do === 'pay') {
         await ok(pay(root, student, String(next.amount), { invoiceId: (await standing())[next.which]?.id }));
+      }
       const voided = next.do === 'void' && (await standing())[next.which];
       if (voided) await ok(root.post(`/api/money/invoices/${voided.id}/void`, { reason: 'Sample' }));
       const reversed = next.do === 'reverse' && (await payments())[next.which];

@@ -35,7 +35,8 @@ export function LogoEditor({ logoId }: { logoId: string | null }): ReactElement 
         fill
         hasSelection
         text="PNG, JPEG or WebP"
-        inputProps={{ accept: 'image/png,image/jpeg,image/webp', 'aria-label': 'Logo', onChange: choose }}
+        inputProps={{ accept: 'image/png,image/jpeg,image/webp', 'aria-label': 'Logo' }}
+        onInputChange={choose}
       />
     </div>
   );

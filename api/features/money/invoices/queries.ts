@@ -28,13 +28,15 @@ export async function listInvoices(
 ): Promise<Page<Invoice>> {
   let invoices = selectInvoices(reader);
   if (payerId) invoices = invoices.where('payerId', '=', payerId);
-  if (studentId)
+  if (studentId) {
     invoices = invoices.where(
       sql<boolean>`invoices.id in (select invoice_id from money_lines where person_id = ${studentId})`,
     );
+  }
   if (status) invoices = invoices.where('status', '=', status);
-  if (overdue !== undefined)
+  if (overdue !== undefined) {
     invoices = invoices.where(sql`(status = 'ISSUED' and due_date < ${today(reader)})`, '=', overdue);
+  }
   if (search) {
     invoices = invoices.where(
       sql<boolean>`(number::text = ${search} or payer_id in (select id from users where ${containsText('users.name', search)}))`,

@@ -76,8 +76,9 @@ export async function deleteManualLine(tx: Transaction, id: string): Promise<Del
     .where('id', '=', id)
     .returning(['kind', 'personId', IS_SETTLED.as('settled')])
     .executeTakeFirstOrThrow(() => notFound('line'));
-  if (line.settled)
+  if (line.settled) {
     throw conflict('This line is on an invoice or a statement. Add the opposite amount instead.');
+  }
   await publishMoney(tx, line.kind === 'PAY' ? [line.personId] : []);
   return { id, deleted: true, message: 'The line is deleted.' };
 }

@@ -150,8 +150,9 @@ async function assertPayable(db: Db, invoiceId: string, { payerId, currency }: P
 async function assertInCredit(db: Db, { payerId, currency }: PayerAccount, refund: number): Promise<void> {
   const balance = (await readBalances(db, payerId)).find((entry) => entry.currency === currency);
   const credit = Math.max(-(balance?.amount ?? 0), 0);
-  if (refund > credit)
+  if (refund > credit) {
     throw badField('amount', `The payer's credit is ${toMoney(credit, currency).amount} ${currency}.`);
+  }
 }
 
 function findPayment(db: Db, id: string): Promise<PaymentRow | undefined> {

@@ -37,8 +37,9 @@ export async function readIncome(db: Db, { from, until, by }: IncomeQuery): Prom
     order by currency, key is null, name, key
     limit ${MAX_ROWS + 1}
   `.execute(db);
-  if (rows.length > MAX_ROWS)
+  if (rows.length > MAX_ROWS) {
     throw badInput(`That is over ${MAX_ROWS.toLocaleString('en')} rows. Ask for fewer days.`);
+  }
   return rows.map(({ currency, income, pay, ...row }) => ({
     ...row,
     income: toMoney(income, currency),

@@ -74,8 +74,9 @@ function DeleteButton({ line }: { line: ManualLineFragment }): ReactElement {
   const message = `${line.person.name}: ${line.reason}, ${formatMoney(line.amount)}`;
 
   async function remove(): Promise<void> {
-    if (!(await confirm({ title: 'Delete this line?', message, confirmLabel: 'Delete', danger: true })))
+    if (!(await confirm({ title: 'Delete this line?', message, confirmLabel: 'Delete', danger: true }))) {
       return;
+    }
     await deleteLine();
     saved('Line deleted');
   }
