@@ -29,6 +29,7 @@ const FEATURES = [
   'homework',
   'chat',
   'reports',
+  'attention',
   'money',
   'overviews',
   'feeds',

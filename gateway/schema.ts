@@ -2,6 +2,7 @@ import { makeExecutableSchema } from '@graphql-tools/schema';
 import { withBudgets } from './graphql/budget';
 import { absenceResolvers } from './resolvers/absences';
 import { academicResolvers } from './resolvers/academics';
+import { attentionResolvers } from './resolvers/attention';
 import { auditResolvers } from './resolvers/audit';
 import { availabilityResolvers } from './resolvers/availability';
 import { batchResolvers } from './resolvers/batches';
@@ -32,6 +33,7 @@ const unmeasured = makeExecutableSchema({
     // One for each feature.
     absenceResolvers,
     academicResolvers,
+    attentionResolvers,
     auditResolvers,
     availabilityResolvers,
     batchResolvers,

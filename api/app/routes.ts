@@ -1,5 +1,6 @@
 import { absenceRoutes } from '../features/absences';
 import { academicRoutes } from '../features/academics';
+import { attentionRoutes } from '../features/attention';
 import { auditRoutes } from '../features/audit';
 import { accountRoutes, authRoutes } from '../features/auth';
 import { availabilityRoutes } from '../features/availability';
@@ -28,6 +29,7 @@ export const routes: readonly Route[] = [
   ...absenceRoutes,
   ...academicRoutes,
   ...accountRoutes,
+  ...attentionRoutes,
   ...auditRoutes,
   ...authRoutes,
   ...availabilityRoutes,

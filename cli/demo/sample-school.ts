@@ -5,6 +5,7 @@ import { roleItem } from '../../api/platform/access/roles';
 import { transact, type Services } from '../../api/platform/actions/transaction';
 import { emailShape } from '../../api/platform/shapes';
 import type { Settings } from '../settings';
+import { addAbsences } from './absences';
 import { addChats } from './chats';
 import { disruptTimetable } from './disruptions';
 import { addMoney } from './money';
@@ -47,6 +48,7 @@ export async function fillSampleSchool(
     await disruptTimetable({ tx, cast }, courses);
     await addSummaries({ tx, cast }, courses);
     await addHandIns({ tx, cast });
+    await addAbsences({ tx, cast });
     await addChats({ tx, cast }, courses);
     await addMoney({ tx, cast });
     await readOldNotifications({ tx, cast });

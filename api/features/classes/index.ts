@@ -1,5 +1,5 @@
 export { meetingAt } from './calendar/embed';
-export { endsAfter, isAhead } from './calendar/queries';
+export { endsAfter, isAhead, listNeedingCover } from './calendar/queries';
 export {
   meetingsInReach,
   meetingsInReachAsStaff,

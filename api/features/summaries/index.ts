@@ -1,6 +1,6 @@
 export { eraseCommentsOn } from './comments';
 export { approveSummary, rejectSummary, reviewSummary } from './deciding';
-export { DUE_AT, WORKSHEETS } from './expressions';
+export { DUE_AT, WORKSHEETS, isOverdue } from './expressions';
 export { familyIdsAt, publishApprovals } from './families';
 export { lockMeetings, syncSummaries, syncSummariesOfChanged, withdrawSummaries } from './follow-meetings';
 export { refuseIfAttendanceIsOrphaned } from './follow-rosters';

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { absencesFrom, reportAbsence, reportDays } from '../../support/absences';
+import { addLeave } from '../../support/availability';
 import { ok } from '../../support/client';
 import { addGuardian } from '../../support/families';
 import { DEFAULT_NOW, useSchool } from '../../support/school';
@@ -177,6 +178,14 @@ describe('with one student', () => {
     }
     expect((await statuses()).slice(0, 2)).toEqual(['CANCELLED', 'CANCELLED']);
     expect(await absences()).toEqual([]);
+  });
+
+  test('it stays cancelled while the teacher is on leave', async () => {
+    const { coordinator, teacher, child, meetings, statuses } = await addLessons(school, 'alone');
+    const { id } = await ok(reportAbsence(child, meetings[1], child));
+    await addLeave(coordinator, teacher);
+    await ok(child.delete(`/api/absences/${id}`));
+    expect((await statuses())[1]).toBe('CANCELLED');
   });
 
   test('a coordinator who restores the meeting ends the absence', async () => {

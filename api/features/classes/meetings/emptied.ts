@@ -4,7 +4,7 @@ import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { Refusal } from '../../../platform/refusals';
-import { lockTeachers } from '../../availability';
+import { lockTeachers, TEACHER_IS_ON_LEAVE } from '../../availability';
 import { lockBatches } from '../../batches';
 import type { Reason } from '../../lookups';
 import { applyChanges } from '../changes/apply';
@@ -48,7 +48,14 @@ export async function restoreWhereFree(
     planned.map(({ after }) => after.teacherId),
   );
   const clashes = await findTeacherClashes(tx.db, actor, planned);
-  const edits = planned.filter(({ after }) => !clashes.has(after.id));
+  const onLeave = await tx.db
+    .selectFrom('meetings')
+    .select('id')
+    .where(isAnyOf('id', meetings.map(({ id }) => id)))
+    .where(TEACHER_IS_ON_LEAVE)
+    .execute();
+  const busyIds = new Set([...clashes.keys(), ...onLeave.map(({ id }) => id)]);
+  const edits = planned.filter(({ after }) => !busyIds.has(after.id));
   await applyEdits(tx, actor, edits, { headline: 'Restored' });
   return edits.length;
 }

@@ -1,0 +1,2 @@
+export { refreshAttention } from './publish';
+export { attentionRoutes } from './routes';
