@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -184,6 +184,35 @@ export type AttendanceMarkConnection = {
   pageInfo: PageInfo;
   totalCount: Scalars['Int']['output'];
 };
+
+export type AttentionGroup = {
+  __typename?: 'AttentionGroup';
+  items: Array<AttentionItem>;
+  kind: AttentionKind;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type AttentionItem = {
+  __typename?: 'AttentionItem';
+  batchName: Scalars['String']['output'];
+  classId: Scalars['ID']['output'];
+  className: Scalars['String']['output'];
+  detail?: Maybe<Scalars['String']['output']>;
+  meetingId: Scalars['ID']['output'];
+  start: Scalars['DateTime']['output'];
+  student?: Maybe<Person>;
+  summaryId?: Maybe<Scalars['ID']['output']>;
+  teacher: Person;
+};
+
+export type AttentionKind =
+  | 'ABSENCE'
+  | 'ABSENT_TWICE'
+  | 'CLASS_ENDING'
+  | 'COVER'
+  | 'MAKE_UP'
+  | 'OVERDUE_SUMMARY'
+  | 'TRIAL_HELD';
 
 export type AuditEntry = {
   __typename?: 'AuditEntry';
@@ -2036,6 +2065,7 @@ export type Query = {
   attendanceByBatch: BatchAttendanceConnection;
   attendanceByStudent: StudentAttendanceConnection;
   attendanceMarks: AttendanceMarkConnection;
+  attention: Array<AttentionGroup>;
   auditEntries: AuditEntryConnection;
   availability?: Maybe<Availability>;
   balance: Array<Money>;
@@ -2172,6 +2202,13 @@ export type QueryAttendanceMarksArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   period: PeriodInput;
   presence?: InputMaybe<Presence>;
+};
+
+
+export type QueryAttentionArgs = {
+  kind?: InputMaybe<AttentionKind>;
+  perKind?: InputMaybe<Scalars['Int']['input']>;
+  studentId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -3484,6 +3521,9 @@ export type ResolversTypes = {
   AttendanceInput: AttendanceInput;
   AttendanceMark: ResolverTypeWrapper<SchemaAttendanceMark>;
   AttendanceMarkConnection: ResolverTypeWrapper<Omit<AttendanceMarkConnection, 'nodes'> & { nodes: Array<ResolversTypes['AttendanceMark']> }>;
+  AttentionGroup: ResolverTypeWrapper<SchemaAttentionGroup>;
+  AttentionItem: ResolverTypeWrapper<SchemaAttentionItem>;
+  AttentionKind: AttentionKind;
   AuditEntry: ResolverTypeWrapper<SchemaAuditEntry>;
   AuditEntryConnection: ResolverTypeWrapper<Omit<AuditEntryConnection, 'nodes'> & { nodes: Array<ResolversTypes['AuditEntry']> }>;
   Availability: ResolverTypeWrapper<SchemaAvailability>;
@@ -3723,6 +3763,8 @@ export type ResolversParentTypes = {
   AttendanceInput: AttendanceInput;
   AttendanceMark: SchemaAttendanceMark;
   AttendanceMarkConnection: Omit<AttendanceMarkConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AttendanceMark']> };
+  AttentionGroup: SchemaAttentionGroup;
+  AttentionItem: SchemaAttentionItem;
   AuditEntry: SchemaAuditEntry;
   AuditEntryConnection: Omit<AuditEntryConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AuditEntry']> };
   Availability: SchemaAvailability;
@@ -4036,6 +4078,24 @@ export type AttendanceMarkConnectionResolvers<ContextType = Context, ParentType 
   nodes?: Resolver<Array<ResolversTypes['AttendanceMark']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AttentionGroupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AttentionGroup'] = ResolversParentTypes['AttentionGroup']> = {
+  items?: Resolver<Array<ResolversTypes['AttentionItem']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['AttentionKind'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AttentionItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AttentionItem'] = ResolversParentTypes['AttentionItem']> = {
+  batchName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  classId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  detail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  meetingId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  student?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
+  summaryId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
 };
 
 export type AuditEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntry'] = ResolversParentTypes['AuditEntry']> = {
@@ -4923,6 +4983,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   attendanceByBatch?: Resolver<ResolversTypes['BatchAttendanceConnection'], ParentType, ContextType, RequireFields<QueryAttendanceByBatchArgs, 'first' | 'period'>>;
   attendanceByStudent?: Resolver<ResolversTypes['StudentAttendanceConnection'], ParentType, ContextType, RequireFields<QueryAttendanceByStudentArgs, 'first' | 'period'>>;
   attendanceMarks?: Resolver<ResolversTypes['AttendanceMarkConnection'], ParentType, ContextType, RequireFields<QueryAttendanceMarksArgs, 'first' | 'period'>>;
+  attention?: Resolver<Array<ResolversTypes['AttentionGroup']>, ParentType, ContextType, RequireFields<QueryAttentionArgs, 'perKind'>>;
   auditEntries?: Resolver<ResolversTypes['AuditEntryConnection'], ParentType, ContextType, RequireFields<QueryAuditEntriesArgs, 'first'>>;
   availability?: Resolver<Maybe<ResolversTypes['Availability']>, ParentType, ContextType, RequireFields<QueryAvailabilityArgs, 'teacherId'>>;
   balance?: Resolver<Array<ResolversTypes['Money']>, ParentType, ContextType, RequireFields<QueryBalanceArgs, 'payerId'>>;
@@ -5429,6 +5490,8 @@ export type Resolvers<ContextType = Context> = {
   Attendance?: AttendanceResolvers<ContextType>;
   AttendanceMark?: AttendanceMarkResolvers<ContextType>;
   AttendanceMarkConnection?: AttendanceMarkConnectionResolvers<ContextType>;
+  AttentionGroup?: AttentionGroupResolvers<ContextType>;
+  AttentionItem?: AttentionItemResolvers<ContextType>;
   AuditEntry?: AuditEntryResolvers<ContextType>;
   AuditEntryConnection?: AuditEntryConnectionResolvers<ContextType>;
   Availability?: AvailabilityResolvers<ContextType>;

@@ -351,6 +351,80 @@ type AttendanceMarkConnection {
   totalCount: Int!
 }
 
+"""The things of one kind that need the viewer."""
+type AttentionGroup {
+  """The earliest meetings first."""
+  items: [AttentionItem!]!
+
+  """What they have in common."""
+  kind: AttentionKind!
+
+  """How many there are, listed or not."""
+  totalCount: Int!
+}
+
+"""One thing that needs the viewer."""
+type AttentionItem {
+  """The name of its batch."""
+  batchName: String!
+
+  """The meeting's class."""
+  classId: ID!
+
+  """That class's name."""
+  className: String!
+
+  """A few words to show, such as the reason."""
+  detail: String
+
+  """
+  The meeting concerned. For an ending class it is the last; for a student absent twice, the second.
+  """
+  meetingId: ID!
+
+  """When that meeting starts."""
+  start: DateTime!
+
+  """Null where it concerns the whole batch."""
+  student: Person
+
+  """The meeting's summary, if it has one."""
+  summaryId: ID
+
+  """The meeting's teacher."""
+  teacher: Person!
+}
+
+"""Why something needs a coordinator or an admin."""
+enum AttentionKind {
+  """A student is reported absent from a meeting that has not ended."""
+  ABSENCE
+
+  """
+  A student was marked absent in a batch's last two registers, the later within 30 days.
+  """
+  ABSENT_TWICE
+
+  """A class that meets more than once has its last day within 14 days."""
+  CLASS_ENDING
+
+  """An upcoming meeting has nobody to teach it."""
+  COVER
+
+  """
+  A meeting of the last 60 days, or a later one, was cancelled or missed by its teacher and has no make-up. Holidays, and a student's cancellations without notice, are not owed.
+  """
+  MAKE_UP
+
+  """A summary is overdue, outside the locked period."""
+  OVERDUE_SUMMARY
+
+  """
+  A trial was held within 30 days, and its student has not joined another batch since.
+  """
+  TRIAL_HELD
+}
+
 """One request in the audit log. It holds none of the request's text."""
 type AuditEntry {
   """That person, unless they have been deleted."""
@@ -4175,6 +4249,20 @@ type Query {
     """Only marks of this kind."""
     presence: Presence
   ): AttendanceMarkConnection!
+
+  """
+  What needs the viewer: an admin in every batch, a coordinator in their own. Kinds that hold nothing are left out.
+  """
+  attention(
+    """Only this kind."""
+    kind: AttentionKind
+
+    """How many items of each kind, up to 200."""
+    perKind: Int = 50
+
+    """Only what concerns this student."""
+    studentId: ID
+  ): [AttentionGroup!]!
 
   """
   The sign-ins, writes and refusals of the last two years, newest first. For admins.

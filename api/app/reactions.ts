@@ -1,20 +1,99 @@
-import { eraseFromAbsences, syncAbsencesOfChanged, syncAbsencesOfEnrolled, restoreForNewClassmates } from '../features/absences';
+import {
+  eraseFromAbsences,
+  syncAbsencesOfChanged,
+  syncAbsencesOfEnrolled,
+  restoreForNewClassmates,
+} from '../features/absences';
 import { refreshAttention } from '../features/attention';
 import { eraseFromAuditLog, keepNameForAuditLog } from '../features/audit';
-import { revokeSecretLinks, revokeCopiedLinks, restartSockets, endLogins, inviteAfresh } from '../features/auth';
+import {
+  revokeSecretLinks,
+  revokeCopiedLinks,
+  restartSockets,
+  endLogins,
+  inviteAfresh,
+} from '../features/auth';
 import { eraseFromAvailability } from '../features/availability';
 import { endEnrolmentsOfLeavers } from '../features/batches';
-import { resetContacts, eraseChatOf, syncGroupOfBatch, syncBatchGroups, publishThreadsOfPeople, publishGroupOfArchivedBatch, publishThreadsOfGuardians, removeGuardiansFromGroups } from '../features/chat';
-import { archiveClassesOfBatch, refuseIfMeetingsFallOutside, touchMeetingsOfRenamedBatch, refuseIfLockedMeetingsChangeHands, publishCalendarEvents } from '../features/classes';
-import { linkNewPeople, copyDetailsToWards, followGuardianDetails, releaseAddresses, keepFamilyRolesApart, resetGuardiansOfPeople, followDeletedPerson, eraseFromFamilies, resetGuardiansOfEnrolled } from '../features/families';
+import {
+  resetContacts,
+  eraseChatOf,
+  syncGroupOfBatch,
+  syncBatchGroups,
+  publishThreadsOfPeople,
+  publishGroupOfArchivedBatch,
+  publishThreadsOfGuardians,
+  removeGuardiansFromGroups,
+} from '../features/chat';
+import {
+  archiveClassesOfBatch,
+  refuseIfMeetingsFallOutside,
+  touchMeetingsOfRenamedBatch,
+  refuseIfLockedMeetingsChangeHands,
+  publishCalendarEvents,
+} from '../features/classes';
+import {
+  linkNewPeople,
+  copyDetailsToWards,
+  followGuardianDetails,
+  releaseAddresses,
+  keepFamilyRolesApart,
+  resetGuardiansOfPeople,
+  followDeletedPerson,
+  eraseFromFamilies,
+  resetGuardiansOfEnrolled,
+} from '../features/families';
 import { revokeFeeds } from '../features/feeds';
-import { eraseWorkOf, publishHandIn, publishHomeworkOfMoved, publishHomeworkSetting, refuseIfWorkIsLost } from '../features/homework';
-import { publishBatch, publishBatches, publishChapters, publishDeletedPerson, publishNames, publishPeople, publishPeriodLock, publishSchool, publishSubject } from '../features/live-records';
+import {
+  eraseWorkOf,
+  publishHandIn,
+  publishHomeworkOfMoved,
+  publishHomeworkSetting,
+  refuseIfWorkIsLost,
+} from '../features/homework';
+import {
+  publishBatch,
+  publishBatches,
+  publishChapters,
+  publishDeletedPerson,
+  publishNames,
+  publishPeople,
+  publishPeriodLock,
+  publishSchool,
+  publishSubject,
+} from '../features/live-records';
 import { eraseFromDrafts, mailInvoices, mailCreditNote } from '../features/money';
-import { dropEntriesOfLostWards, dropEntriesOfWithdrawn, eraseFromNotifications, notifyOfAbsence, notifyOfHandIn, notifyOfMessage, notifyOfMoves, notifyOfReport, notifyOfRequest, notifyOfReturn, notifyPaidTeachers, notifyParticipants, notifyPayers, settleClassReminders, settleRemovedMessage, settleReports, settleSeenMessages, settleVoidedInvoice, settleWithdrawnAbsence } from '../features/notifications';
+import {
+  dropEntriesOfLostWards,
+  dropEntriesOfWithdrawn,
+  eraseFromNotifications,
+  notifyOfAbsence,
+  notifyOfHandIn,
+  notifyOfMessage,
+  notifyOfMoves,
+  notifyOfReport,
+  notifyOfRequest,
+  notifyOfReturn,
+  notifyPaidTeachers,
+  notifyParticipants,
+  notifyPayers,
+  settleClassReminders,
+  settleRemovedMessage,
+  settleReports,
+  settleSeenMessages,
+  settleVoidedInvoice,
+  settleWithdrawnAbsence,
+} from '../features/notifications';
 import { eraseFromPushes } from '../features/push';
 import { refuseIfUnconfirmed } from '../features/reports';
-import { resetApprovers, refuseIfAttendanceIsOrphaned, withdrawSummaries, syncSummariesOfChanged, eraseCommentsOn, publishApprovals } from '../features/summaries';
+import {
+  resetApprovers,
+  refuseIfAttendanceIsOrphaned,
+  withdrawSummaries,
+  syncSummariesOfChanged,
+  eraseCommentsOn,
+  publishApprovals,
+} from '../features/summaries';
 import { revokeTokensOfNonStaff, revokeTokens } from '../features/tokens';
 import type { Reactions } from '../platform/actions/transaction';
 import { eraseFromEvents } from '../platform/events/redact';
@@ -40,17 +119,57 @@ export const reactions: Reactions = {
   AddressesWanted: [releaseAddresses],
 
   AddressesChanged: [revokeSecretLinks, copyDetailsToWards, publishPeople],
-  RolesChanged: [revokeTokensOfNonStaff, revokeCopiedLinks, restartSockets, removeGuardiansFromGroups, publishThreadsOfPeople, keepFamilyRolesApart, publishPeople, refreshAttention],
+  RolesChanged: [
+    revokeTokensOfNonStaff,
+    revokeCopiedLinks,
+    restartSockets,
+    removeGuardiansFromGroups,
+    publishThreadsOfPeople,
+    keepFamilyRolesApart,
+    publishPeople,
+    refreshAttention,
+  ],
   ActiveChanged: [publishThreadsOfPeople, resetGuardiansOfPeople, refreshAttention],
   AccessRevoked: [endLogins, revokeTokens, revokeFeeds, revokeSecretLinks],
   PeopleLeft: [endEnrolmentsOfLeavers],
   PersonDeleted: [keepNameForAuditLog, followDeletedPerson, publishDeletedPerson],
-  PersonErased: [eraseChatOf, eraseFromMail, eraseFromPushes, eraseFromEvents, eraseFromAuditLog, eraseFromAbsences, eraseFromFamilies, eraseFromAvailability, eraseCommentsOn, eraseWorkOf, eraseFromDrafts, eraseKeptAnswers, eraseFromNotifications],
+  PersonErased: [
+    eraseChatOf,
+    eraseFromMail,
+    eraseFromPushes,
+    eraseFromEvents,
+    eraseFromAuditLog,
+    eraseFromAbsences,
+    eraseFromFamilies,
+    eraseFromAvailability,
+    eraseCommentsOn,
+    eraseWorkOf,
+    eraseFromDrafts,
+    eraseKeptAnswers,
+    eraseFromNotifications,
+  ],
   FamiliesChanged: [publishThreadsOfGuardians, dropEntriesOfLostWards],
 
-  BatchChanged: [archiveClassesOfBatch, refuseIfMeetingsFallOutside, touchMeetingsOfRenamedBatch, syncGroupOfBatch, publishGroupOfArchivedBatch, publishBatch, refreshAttention],
+  BatchChanged: [
+    archiveClassesOfBatch,
+    refuseIfMeetingsFallOutside,
+    touchMeetingsOfRenamedBatch,
+    syncGroupOfBatch,
+    publishGroupOfArchivedBatch,
+    publishBatch,
+    refreshAttention,
+  ],
   BatchesRemoving: [publishBatches],
-  RosterChanged: [refuseIfAttendanceIsOrphaned, refuseIfLockedMeetingsChangeHands, syncBatchGroups, resetGuardiansOfEnrolled, syncAbsencesOfEnrolled, restoreForNewClassmates, publishBatches, refreshAttention],
+  RosterChanged: [
+    refuseIfAttendanceIsOrphaned,
+    refuseIfLockedMeetingsChangeHands,
+    syncBatchGroups,
+    resetGuardiansOfEnrolled,
+    syncAbsencesOfEnrolled,
+    restoreForNewClassmates,
+    publishBatches,
+    refreshAttention,
+  ],
 
   LeaveRequested: [],
   LeaveDecided: [refreshAttention],
@@ -58,7 +177,14 @@ export const reactions: Reactions = {
   ClassesChanged: [syncBatchGroups, refreshAttention],
   JoinLinkChanged: [notifyParticipants],
   MeetingsRemoving: [withdrawSummaries],
-  MeetingsChanged: [publishCalendarEvents, syncSummariesOfChanged, syncBatchGroups, notifyParticipants, syncAbsencesOfChanged, settleClassReminders],
+  MeetingsChanged: [
+    publishCalendarEvents,
+    syncSummariesOfChanged,
+    syncBatchGroups,
+    notifyParticipants,
+    syncAbsencesOfChanged,
+    settleClassReminders,
+  ],
 
   AbsenceReported: [notifyOfAbsence],
   AbsenceWithdrawn: [settleWithdrawnAbsence],

@@ -1265,6 +1265,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/attention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what needs a coordinator or an admin
+         * @description Permission: TIMETABLE_MANAGE.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    kind?: "COVER" | "ABSENCE" | "MAKE_UP" | "OVERDUE_SUMMARY" | "ABSENT_TWICE" | "TRIAL_HELD" | "CLASS_ENDING";
+                    studentId?: string;
+                    perKind?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AttentionGroup"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/audit": {
         parameters: {
             query?: never;
@@ -14803,6 +14855,23 @@ export interface components {
             manageable: boolean;
             permissions: ("SCHOOL_MEMBER" | "TIMETABLE_SEE" | "TIMETABLE_MANAGE" | "MEETING_MOVE" | "AVAILABILITY_SEE" | "AVAILABILITY_MANAGE" | "LEAVE_DECIDE" | "ABSENCE_REPORT" | "ABSENCE_READ" | "SUBJECTS_EDIT" | "SUMMARY_WRITE" | "SUMMARY_READ" | "SUMMARY_EVENTS" | "SUMMARY_REVIEW" | "SUMMARY_APPROVE" | "SUMMARY_REOPEN" | "HOMEWORK_HAND_IN" | "REPORT_CLASSES" | "REPORT_ATTENDANCE" | "REPORT_HOURS" | "PERIOD_LOCK" | "PERIOD_UNLOCK" | "MONEY_MANAGE" | "INVOICES_READ" | "PAY_READ" | "USERS_LIST" | "STAFF_LIST" | "USERS_MANAGE" | "USERS_ANONYMISE" | "CHAT" | "GROUPS_MANAGE" | "CHAT_REVIEW" | "API_TOKENS" | "SCHOOL_ADMINISTER" | "BACKUP_DOWNLOAD")[];
         };
+        AttentionGroup: {
+            /** @enum {string} */
+            kind: "COVER" | "ABSENCE" | "MAKE_UP" | "OVERDUE_SUMMARY" | "ABSENT_TWICE" | "TRIAL_HELD" | "CLASS_ENDING";
+            totalCount: number;
+            items: components["schemas"]["AttentionItem"][];
+        };
+        AttentionItem: {
+            meetingId: string;
+            start: string;
+            classId: string;
+            className: string;
+            batchName: string;
+            teacher: components["schemas"]["Person"];
+            student: components["schemas"]["Person"] & (Record<string, never> | null);
+            summaryId: string | null;
+            detail: string | null;
+        };
         AuditEntry: {
             id: string;
             createdAt: string;
@@ -15643,6 +15712,8 @@ export type SchemaAbsencePeriod = components['schemas']['AbsencePeriod'];
 export type SchemaSubject = components['schemas']['Subject'];
 export type SchemaChapter = components['schemas']['Chapter'];
 export type SchemaCurrentUser = components['schemas']['CurrentUser'];
+export type SchemaAttentionGroup = components['schemas']['AttentionGroup'];
+export type SchemaAttentionItem = components['schemas']['AttentionItem'];
 export type SchemaAuditEntry = components['schemas']['AuditEntry'];
 export type SchemaAccess = components['schemas']['Access'];
 export type SchemaStatedHours = components['schemas']['StatedHours'];

@@ -43,6 +43,11 @@ test('there are summaries in every status, and meetings behind and ahead', async
   );
 });
 
+test('absences and make-ups wait for the coordinators', async () => {
+  const { attention } = await school.root.graphql('{ attention { kind } }');
+  expect(attention.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['ABSENCE', 'MAKE_UP']));
+});
+
 test('the jobs start only once it is filled, so their first turn finds a school to back up', async () => {
   const backup = path.join(school.database.dataDir, 'backups', 'nightly-2027-03-28.backup');
   await expect.poll(() => existsSync(backup)).toBe(true);

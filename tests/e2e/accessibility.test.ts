@@ -46,6 +46,7 @@ const TOURS = {
     '/reports/teacher-hours/rows?teacherId=:teacher',
     '/people',
     '/people/:teacher',
+    '/people/:handedInBy',
     '/people/import',
     '/people/mail-contacts',
     '/notifications',
@@ -66,7 +67,7 @@ const TOURS = {
     '/chat/:thread',
     '/profile',
   ],
-  student: ['/', '/homework', '/past-classes'],
+  student: ['/', '/absences', '/homework', '/past-classes'],
   guardian: ['/', '/calendar', '/invoices'],
   accountant: [
     '/',

@@ -55,6 +55,23 @@ export type AttendanceInput = {
   studentId: Scalars['ID']['input'];
 };
 
+/** Why something needs a coordinator or an admin. */
+export type AttentionKind =
+  /** A student is reported absent from a meeting that has not ended. */
+  | 'ABSENCE'
+  /** A student was marked absent in a batch's last two registers, the later within 30 days. */
+  | 'ABSENT_TWICE'
+  /** A class that meets more than once has its last day within 14 days. */
+  | 'CLASS_ENDING'
+  /** An upcoming meeting has nobody to teach it. */
+  | 'COVER'
+  /** A meeting of the last 60 days, or a later one, was cancelled or missed by its teacher and has no make-up. Holidays, and a student's cancellations without notice, are not owed. */
+  | 'MAKE_UP'
+  /** A summary is overdue, outside the locked period. */
+  | 'OVERDUE_SUMMARY'
+  /** A trial was held within 30 days, and its student has not joined another batch since. */
+  | 'TRIAL_HELD';
+
 /** What kind of teaching a batch gets. */
 export type BatchCategory =
   /** Several students together. */

@@ -1,5 +1,7 @@
 import type { Feature } from '../feature';
+import { absences } from '../features/absences/feature';
 import { academics } from '../features/academics/feature';
+import { attention } from '../features/attention/feature';
 import { audit } from '../features/audit/feature';
 import { batches } from '../features/batches/feature';
 import { chat } from '../features/chat/feature';
@@ -12,13 +14,16 @@ import { money } from '../features/money/feature';
 import { reports } from '../features/reports/feature';
 import { roster } from '../features/roster/feature';
 import { school } from '../features/school/feature';
+import { studentRecord } from '../features/student-record/feature';
 import { summaries } from '../features/summaries/feature';
 import { tokens } from '../features/tokens/feature';
 import { users } from '../features/users/feature';
 
 // prettier-ignore
 export const features: readonly Feature[] = [
+  absences,
   academics,
+  attention,
   audit,
   batches,
   chat,
@@ -31,6 +36,7 @@ export const features: readonly Feature[] = [
   reports,
   roster,
   school,
+  studentRecord,
   summaries,
   tokens,
   users,

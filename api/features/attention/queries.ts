@@ -7,16 +7,26 @@ import { kindShape, type AttentionGroup, type AttentionItem, type AttentionQuery
 import { SOURCES } from './sources';
 
 /** What needs the actor in the batches that they manage. Kinds that hold nothing are left out. */
-export async function readAttention(db: Db, viewing: Viewing, query: AttentionQuery): Promise<AttentionGroup[]> {
+export async function readAttention(
+  db: Db,
+  viewing: Viewing,
+  query: AttentionQuery,
+): Promise<AttentionGroup[]> {
   const groups: AttentionGroup[] = [];
   for (const kind of query.kind ? [query.kind] : kindShape.options) {
-    groups.push(await (kind === 'COVER' ? readCover(db, viewing, query) : readGroup(db, viewing, kind, query)));
+    groups.push(
+      await (kind === 'COVER' ? readCover(db, viewing, query) : readGroup(db, viewing, kind, query)),
+    );
   }
   return groups.filter((group) => group.totalCount > 0);
 }
 
 /** The same meetings as the cover page lists. */
-async function readCover(db: Db, viewing: Viewing, { studentId, perKind }: AttentionQuery): Promise<AttentionGroup> {
+async function readCover(
+  db: Db,
+  viewing: Viewing,
+  { studentId, perKind }: AttentionQuery,
+): Promise<AttentionGroup> {
   const { nodes, totalCount } = await listNeedingCover(db, viewing, { studentId, first: perKind });
   const items = nodes.map(({ id, start, classId, name, batch, teacher }) => ({
     meetingId: id,

@@ -20,7 +20,8 @@ type Source = (viewing: Viewing) => RawBuilder<unknown>;
 const MEETING_ALONE = sql`meetings.id as meeting_id, null::uuid as student_id`;
 
 const REASON_TEXTS = JSON.stringify(Object.fromEntries(REASONS.map(({ id, text }) => [id, text])));
-const reasonText = (column: string): RawBuilder<string> => sql`(${REASON_TEXTS}::text::jsonb ->> ${sql.ref(column)})`;
+const reasonText = (column: string): RawBuilder<string> =>
+  sql`(${REASON_TEXTS}::text::jsonb ->> ${sql.ref(column)})`;
 
 const SOMEONE_IS_COMING = sql`exists (
   select from enrolments where ${ENROLLED_ON_THE_DAY} and not exists (
@@ -30,7 +31,6 @@ const SOMEONE_IS_COMING = sql`exists (
 
 const absences: Source = ({ now }) => sql`
   select meeting_id, student_id, concat_ws(', ', ${reasonText('absences.reasonId')}, case
-    when cancelled_meeting and ${SOMEONE_IS_COMING} then 'cancelled, but another student has since enrolled'
     when cancelled_meeting then 'class cancelled'
     when not ${SOMEONE_IS_COMING} then 'nobody is coming'
   end) as detail

@@ -20,7 +20,9 @@ test('absences are counted in full, listed in part, and only for their own coord
   await ok(reportDays(child, child, '2027-01-04', '2027-01-18'));
   await ok(reportAbsence(classmate, meetings[0], classmate));
 
-  const { attention } = await coordinator.graphql('{ attention(perKind: 3) { kind totalCount items { start detail } } }');
+  const { attention } = await coordinator.graphql(
+    '{ attention(perKind: 3) { kind totalCount items { start detail } } }',
+  );
   expect(attention).toMatchObject([{ kind: 'ABSENCE', totalCount: 4 }]);
   expect(attention[0].items.map(({ detail }) => detail).sort()).toEqual([
     'Illness, nobody is coming',
@@ -31,17 +33,20 @@ test('absences are counted in full, listed in part, and only for their own coord
   expect(await ok((await school.add('COORDINATOR')).get('/api/attention'))).toEqual([]);
 });
 
-test('a lesson that an absence cancelled says so once another student has enrolled', async () => {
+test('a lesson that an absence cancelled says so, until a new classmate brings it back', async () => {
   const { coordinator, batch, child, classmate, meetings } = await addLessons(school, 'alone');
   await ok(reportAbsence(child, meetings[0], child));
   expect(await itemsOf(coordinator, 'ABSENCE')).toMatchObject([{ detail: 'Illness, class cancelled' }]);
   await ok(coordinator.post(`/api/batches/${batch.id}/enrolments`, { studentIds: [classmate.id] }));
-  expect((await itemsOf(coordinator, 'ABSENCE'))[0].detail).toContain('another student has since enrolled');
+  expect(await itemsOf(coordinator, 'ABSENCE')).toMatchObject([{ detail: 'Illness' }]);
 });
 
 test("a teacher's leaving shows at once as cover", async () => {
   const { coordinator, teacher } = await addLessons(school, 'group');
-  const records = await watchLive(coordinator, 'subscription { recordEvents { __typename ... on RecordsChanged { kind } } }');
+  const records = await watchLive(
+    coordinator,
+    'subscription { recordEvents { __typename ... on RecordsChanged { kind } } }',
+  );
   await school.root.graphql('mutation ($id: ID!) { userDeactivate(id: $id) { id } }', { id: teacher.id });
   await records.until((event) => event.kind === 'ATTENTION');
   expect(await itemsOf(coordinator, 'COVER')).toHaveLength(4);
@@ -74,9 +79,13 @@ test('overdue summaries, and a student absent twice running, are listed until th
     { meetingId: meetings[1].id },
   ]);
 
-  await submitSummary(teacher, meetings[0], { presences: { [child.id]: 'ABSENT', [classmate.id]: 'ABSENT' } });
+  await submitSummary(teacher, meetings[0], {
+    presences: { [child.id]: 'ABSENT', [classmate.id]: 'ABSENT' },
+  });
   expect(await itemsOf(coordinator, 'ABSENT_TWICE')).toEqual([]);
-  await submitSummary(teacher, meetings[1], { presences: { [child.id]: 'ABSENT', [classmate.id]: 'EXCUSED' } });
+  await submitSummary(teacher, meetings[1], {
+    presences: { [child.id]: 'ABSENT', [classmate.id]: 'EXCUSED' },
+  });
   expect(await itemsOf(coordinator, 'OVERDUE_SUMMARY')).toEqual([]);
   expect(await itemsOf(coordinator, 'ABSENT_TWICE')).toMatchObject([
     { student: { id: child.id }, meetingId: meetings[1].id },
@@ -100,7 +109,9 @@ test('a class is listed from a fortnight before its last day, until it is extend
   await school.travelTo('2027-01-10T12:00:00Z');
   expect(await itemsOf(coordinator, 'CLASS_ENDING')).toEqual([]);
   await school.travelTo('2027-01-11T12:00:00Z');
-  expect(await itemsOf(coordinator, 'CLASS_ENDING')).toMatchObject([{ classId: series.id, detail: 'Ends 25-01-2027' }]);
+  expect(await itemsOf(coordinator, 'CLASS_ENDING')).toMatchObject([
+    { classId: series.id, detail: 'Ends 25-01-2027' },
+  ]);
   await ok(editClass(coordinator, series, { until: '2027-03-29' }));
   expect(await itemsOf(coordinator, 'CLASS_ENDING')).toEqual([]);
 });

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
 import { BatchListDocument, BatchPageDocument } from '../../../web/features/batches/batches.generated';
+import { AbsencesDocument } from '../../../web/features/absences/lists.generated';
+import { AttentionDocument } from '../../../web/features/attention/attention.generated';
 import { CalendarMeetingsDocument } from '../../../web/features/classes/calendar/calendar.generated';
 import {
   CancelledMeetingsDocument,
@@ -53,6 +55,7 @@ beforeAll(async () => {
     { query: NextClassesDocument },
     { query: MeetingPageDocument, variables: { id: next.id } },
     { query: BatchListDocument },
+    { query: AbsencesDocument },
   ];
   const summary: Screen = { query: SummaryDocument, variables: { id: (await current()).id } };
   queue = [
@@ -76,6 +79,7 @@ beforeAll(async () => {
     summary,
     { query: CancelledMeetingsDocument },
     { query: UncoveredMeetingsDocument },
+    { query: AttentionDocument },
   ]);
   await audience.seat(await school.add('ACADEMIC_HEAD'), [
     { query: BatchPageDocument, variables: { id: batch.id } },
@@ -114,6 +118,11 @@ const ACTIONS: Record<string, () => Promise<unknown>> = {
     mutate(
       teacher,
       `meetingReschedule(id: "${later.id}", start: "2027-02-03T10:00:00Z", reasonId: "teacher-leave")`,
+    ),
+  'an absence is reported': () =>
+    mutate(
+      student,
+      `absenceReport(meetingId: "${next.id}", studentId: "${student.id}", reasonId: "student-exam")`,
     ),
   'a meeting is cancelled': () =>
     mutate(teacher, `meetingCancel(id: "${next.id}", reasonId: "teacher-leave")`),

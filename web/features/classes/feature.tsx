@@ -63,12 +63,6 @@ export const classes: Feature = {
   ],
   homeCards: [
     {
-      column: 'side',
-      order: 5,
-      access: 'TIMETABLE_MANAGE',
-      load: () => import('./home-cards').then((m) => m.NeedsCoverCard),
-    },
-    {
       column: 'main',
       order: 20,
       // A guardian has a card for each child instead.

@@ -9,15 +9,10 @@ import { formatCount, useFormat } from '../../ui/format';
 import { useNow } from '../../ui/hooks/use-now';
 import { LinkButton } from '../../ui/inputs/link-button';
 import { Section } from '../../ui/layout/page';
-import { Item, ItemList } from '../../ui/lists/item-list';
+import { ItemList } from '../../ui/lists/item-list';
 import { MeetingItem } from '../../ui/timetable/meeting-item';
 import type { MeetingItemFragment } from '../../ui/timetable/timetable.generated';
-import {
-  type NextClassesQuery,
-  useNearClockChangesQuery,
-  useNextClassesQuery,
-  useNextUncoveredQuery,
-} from './home-cards.generated';
+import { type NextClassesQuery, useNearClockChangesQuery, useNextClassesQuery } from './home-cards.generated';
 
 const PARTICIPANT_ROLES = ['STUDENT', 'TEACHER', 'SUPER_TEACHER', 'COORDINATOR'];
 
@@ -62,31 +57,6 @@ export function NextClassesCard(): ReactElement {
           )
         }
       </Loaded>
-    </Section>
-  );
-}
-
-export function NeedsCoverCard(): ReactElement | null {
-  const format = useFormat();
-  const uncovered = useNextUncoveredQuery({ context: BACKGROUND }).data?.meetingsNeedingCover;
-  if (!uncovered?.totalCount) return null;
-  return (
-    <Section
-      flush
-      title="Needs cover"
-      description={`${formatCount(uncovered.totalCount, 'meeting')} whose teacher has left`}
-      actions={<Link to="/cover?tab=cover">Find cover</Link>}
-    >
-      <ItemList>
-        {uncovered.nodes.map(({ id, name, start, batch }) => (
-          <Item
-            key={id}
-            to={`/meetings/${id}`}
-            title={name}
-            detail={`${format.dayLabel(start)}, ${format.time(start)} · ${batch.name}`}
-          />
-        ))}
-      </ItemList>
     </Section>
   );
 }

@@ -9,6 +9,7 @@ export const MENU_LABELS = {
   calendar: { group: 'daily', en: 'Calendar', de: 'Kalender', es: 'Calendario' },
   homework: { group: 'daily', en: 'Homework', de: 'Hausaufgaben', es: 'Deberes' },
   chat: { group: 'daily', en: 'Chat', de: 'Chat', es: 'Chat' },
+  absences: { group: 'daily', en: 'Absences', de: 'Abwesenheiten', es: 'Ausencias' },
   reviewQueue: { group: 'teaching', en: 'Review queue', de: 'Zur Prüfung', es: 'Por revisar' },
   summaries: { group: 'teaching', en: 'Summaries', de: 'Stundenberichte', es: 'Resúmenes' },
   handIns: { group: 'teaching', en: 'Hand-ins', de: 'Abgaben', es: 'Entregas' },

@@ -1,5 +1,8 @@
 /** The fields of `Query` that a change to some meetings can affect, whatever their dates. */
 export const MEETING_FIELDS = [
+  'absences',
+  'absencePeriods',
+  'attention',
   'meeting',
   'upcomingMeetings',
   'meetingsNeedingCover',

@@ -3,6 +3,8 @@ import { VideoIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import type { MeetingStatus } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
+import { reportsAsFamily } from '../absences/family';
+import { ReportButton } from '../absences/report-button';
 import { StatusTag, type Tone } from '../display/status-tag';
 import { useFormat } from '../format';
 import { useNow } from '../hooks/use-now';
@@ -65,7 +67,8 @@ export function MeetingItem({
   const format = useFormat();
   const now = useNow();
   const { id, name, start, end, status, teacher, batch } = meeting;
-  const teaches = useViewer().id === teacher.id;
+  const viewer = useViewer();
+  const teaches = viewer.id === teacher.id;
   const isRunning = status !== 'CANCELLED' && Date.parse(start) <= now && now < Date.parse(end);
   const when = `${format.dayLabel(start)}, ${format.timeRange(start, end)}`;
   return (
@@ -78,6 +81,7 @@ export function MeetingItem({
           {isRunning && <StatusTag tone="success">Now</StatusTag>}
           {status !== 'SCHEDULED' && <MeetingStatusTag status={status} />}
           <JoinButton meeting={meeting} />
+          {reportsAsFamily(viewer) && !teaches && <ReportButton meeting={meeting} text="Can’t come" />}
         </>
       }
     />

@@ -51,7 +51,12 @@ export async function restoreWhereFree(
   const onLeave = await tx.db
     .selectFrom('meetings')
     .select('id')
-    .where(isAnyOf('id', meetings.map(({ id }) => id)))
+    .where(
+      isAnyOf(
+        'id',
+        meetings.map(({ id }) => id),
+      ),
+    )
     .where(TEACHER_IS_ON_LEAVE)
     .execute();
   const busyIds = new Set([...clashes.keys(), ...onLeave.map(({ id }) => id)]);

@@ -8,7 +8,8 @@ export const cases = [
     route: 'GET /api/attention',
     field: 'Query.attention',
     ...MANAGING,
-    prepare: async (world) => ok(reportAbsence(world.school.root, await ownMeeting(world), world.owners.STUDENT)),
+    prepare: async (world) =>
+      ok(reportAbsence(world.school.root, await ownMeeting(world), world.owners.STUDENT)),
     rest: () => ({ path: '/api/attention?kind=ABSENCE&perKind=200' }),
     graphql: () => ['{ attention(kind: ABSENCE, perKind: 200) { items { meetingId } } }'],
     shows: ({ meetingId }) => meetingId,

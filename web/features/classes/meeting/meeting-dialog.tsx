@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { MeetingAbsences } from '../../../ui/absences/meeting-absences';
 import { Dialog } from '../../../ui/dialogs/dialog';
 import { JoinButton, MeetingStatusTag } from '../../../ui/timetable/meeting-item';
 import { MeetingActions } from './actions';
@@ -39,6 +40,7 @@ export function MeetingDialog({
           </div>
         </div>
         <MeetingFacts meeting={meeting} />
+        <MeetingAbsences meetingId={meeting.id} />
         <div className="row spread">
           <Link to={`/meetings/${meeting.id}`}>Students and details</Link>
           {series?.canManage && !series.archived && (

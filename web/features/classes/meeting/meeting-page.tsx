@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
+import { MeetingAbsences } from '../../../ui/absences/meeting-absences';
 import { Avatar } from '../../../ui/display/avatar';
 import { Facts } from '../../../ui/display/facts';
 import { Empty } from '../../../ui/feedback/loaded';
@@ -57,7 +58,10 @@ function MeetingView({ meeting }: { meeting: Meeting }): ReactElement {
               )
             }
           >
-            <MeetingFacts meeting={meeting} />
+            <div className="stack">
+              <MeetingFacts meeting={meeting} />
+              <MeetingAbsences meetingId={meeting.id} />
+            </div>
           </Section>
           <LastTime previous={meeting.briefing?.previous} />
         </div>

@@ -5,33 +5,39 @@ import type { Presence } from '../../../apollo/schema.generated';
 import { PersonLabel } from '../../../ui/display/avatar';
 import { Field } from '../../../ui/form/field';
 import { formatEnum } from '../../../ui/format';
-import type { SummaryPersonFragment } from '../summary.generated';
+import type { FullSummaryFragment, SummaryPersonFragment } from '../summary.generated';
 import { PRESENCE_TONES } from '../tags';
 import { USUAL_PRESENCE, type SummaryValues } from './values';
 
 const PRESENCES: Presence[] = ['PRESENT', 'LATE', 'ABSENT', 'EXCUSED'];
 
+const REPORTS: Partial<Record<Presence, string>> = {
+  EXCUSED: 'Reported absent',
+  ABSENT: 'Reported absent at short notice',
+};
+
 interface AttendanceFieldProps {
   control: Control<SummaryValues>;
-  students: readonly SummaryPersonFragment[];
+  register: FullSummaryFragment['attendance'];
 }
 
-export function AttendanceField({ control, students }: AttendanceFieldProps): ReactElement {
+export function AttendanceField({ control, register }: AttendanceFieldProps): ReactElement {
+  // The shortcuts leave reported absences alone, so that a habitual click does not undo what a family said.
   const everyone = (presence: Presence): SummaryValues['attendance'] =>
-    Object.fromEntries(students.map(({ id }) => [id, presence]));
+    Object.fromEntries(register.map(({ student, reported }) => [student.id, reported ?? presence]));
 
   return (
     <Field<SummaryValues, SummaryValues['attendance']> control={control} name="attendance" label="Attendance">
       {({ value, onChange, input }) => (
         <div id={input.id} role="group" aria-label="Attendance" aria-describedby={input['aria-describedby']}>
-          {students.length === 0 && <div className="muted">Nobody was enrolled on that day.</div>}
-          {students.length > 1 && (
+          {register.length === 0 && <div className="muted">Nobody was enrolled on that day.</div>}
+          {register.length > 1 && (
             <div className="attendance-shortcuts">
               <Button
                 variant="minimal"
                 intent="primary"
                 size="small"
-                text="All present"
+                text={register.some(({ reported }) => reported) ? 'All others present' : 'All present'}
                 onClick={() => onChange(everyone('PRESENT'))}
               />
               <Button
@@ -43,10 +49,11 @@ export function AttendanceField({ control, students }: AttendanceFieldProps): Re
               />
             </div>
           )}
-          {students.map((student) => (
+          {register.map(({ student, reported }) => (
             <StudentRow
               key={student.id}
               student={student}
+              reported={reported}
               presence={value[student.id] ?? USUAL_PRESENCE}
               onChange={(presence) => onChange({ ...value, [student.id]: presence })}
             />
@@ -59,14 +66,15 @@ export function AttendanceField({ control, students }: AttendanceFieldProps): Re
 
 interface StudentRowProps {
   student: SummaryPersonFragment;
+  reported: Presence | null;
   presence: Presence;
   onChange: (presence: Presence) => void;
 }
 
-function StudentRow({ student, presence, onChange }: StudentRowProps): ReactElement {
+function StudentRow({ student, reported, presence, onChange }: StudentRowProps): ReactElement {
   return (
     <div className="attendance-row">
-      <PersonLabel person={student} />
+      <PersonLabel person={student} detail={reported && REPORTS[reported]} />
       <div className="attendance-choices" role="radiogroup" aria-label={student.name}>
         {PRESENCES.map((choice) => (
           <label key={choice} className={choice === presence ? `tone-${PRESENCE_TONES[choice]}` : undefined}>

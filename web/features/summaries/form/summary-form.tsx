@@ -66,10 +66,7 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
                 syllabus={briefing?.syllabus ?? []}
                 recorded={summary.chapters}
               />
-              <AttendanceField
-                control={control}
-                students={summary.attendance.map(({ student }) => student)}
-              />
+              <AttendanceField control={control} register={summary.attendance} />
               <CommentFields control={control} summary={summary} />
               <TextAreaField
                 control={control}

@@ -1,0 +1,78 @@
+import { Button } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { useRefetch } from '../../live/hooks';
+import { useConfirm } from '../dialogs/confirm';
+import { StatusTag } from '../display/status-tag';
+import { toast } from '../feedback/toast';
+import { Item } from '../lists/item-list';
+import { TIMETABLE_FIELDS } from '../timetable/fields';
+import { useAbsenceWithdrawMutation, type AbsenceLineFragment } from './absences.generated';
+
+interface WithdrawButtonProps {
+  /** Such as "Sara Khalil’s absence". */
+  what: string;
+  withdraw: () => Promise<{ message: string } | undefined>;
+}
+
+export function WithdrawButton({ what, withdraw }: WithdrawButtonProps): ReactElement {
+  const confirm = useConfirm();
+  const refetch = useRefetch();
+
+  async function askAndWithdraw(): Promise<void> {
+    const agreed = await confirm({
+      title: `Withdraw ${what}?`,
+      message: 'The teacher will expect them again. A new report would count its notice from then.',
+      confirmLabel: 'Withdraw',
+    });
+    if (!agreed) return;
+    const answer = await withdraw();
+    refetch(TIMETABLE_FIELDS);
+    // It may say that a class stays cancelled, which needs longer to read than a tick.
+    if (answer) toast.blank(answer.message);
+  }
+
+  return <Button size="small" text="Withdraw" aria-label={`Withdraw ${what}`} onClick={askAndWithdraw} />;
+}
+
+interface AbsenceItemProps {
+  absence: AbsenceLineFragment;
+  title: string;
+  /** Which meeting, where the list holds several. */
+  when?: string;
+  to?: string;
+}
+
+/** An absence, within an `ItemList`. */
+export function AbsenceItem({ absence, title, when, to }: AbsenceItemProps): ReactElement {
+  const { id, student, reason, note, late, reportedBy, cancelledMeeting, canWithdraw } = absence;
+  const [withdraw] = useAbsenceWithdrawMutation({ variables: { id } });
+  const facts = [
+    when,
+    reason.text,
+    cancelledMeeting && 'Class cancelled',
+    reportedBy && `By ${reportedBy.name}`,
+  ];
+  return (
+    <Item
+      to={to}
+      title={title}
+      detail={
+        <>
+          {facts.filter(Boolean).join(' · ')}
+          {note && <div className="prose">{note}</div>}
+        </>
+      }
+      end={
+        <>
+          {late ? <StatusTag tone="warning">Short notice</StatusTag> : <StatusTag>Excused</StatusTag>}
+          {canWithdraw && (
+            <WithdrawButton
+              what={`${student.name}’s absence`}
+              withdraw={async () => (await withdraw()).data?.absenceWithdraw}
+            />
+          )}
+        </>
+      }
+    />
+  );
+}
