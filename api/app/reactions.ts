@@ -61,6 +61,7 @@ import {
   publishPeriodLock,
   publishSchool,
   publishSubject,
+  publishReminder,
 } from '../features/live-records';
 import { eraseFromDrafts, mailInvoices, mailCreditNote } from '../features/money';
 import {
@@ -197,7 +198,7 @@ export const reactions: Reactions = {
   SummariesWithdrawing: [refuseIfWorkIsLost, dropEntriesOfWithdrawn],
   HomeworkHandedIn: [publishHandIn, notifyOfHandIn],
   HomeworkReturned: [publishHandIn, notifyOfReturn],
-  SummariesRequested: [notifyOfRequest],
+  SummariesRequested: [notifyOfRequest, publishReminder],
 
   MessagePosted: [notifyOfMessage],
   MessageRemoved: [settleRemovedMessage],

@@ -68,7 +68,10 @@ test('the manifest and its icons are served, and the worker is never cached', as
 test('the worker shows a push and opens it, has a page for offline, and stores nothing', async () => {
   const teacher = await school.add('TEACHER');
   const device = receiver.newDevice();
-  const page = await browsers.open(teacher, '/profile', { viewport: 'phone', serviceWorkers: 'allow' });
+  const page = await browsers.open(teacher, '/notifications/settings', {
+    viewport: 'phone',
+    serviceWorkers: 'allow',
+  });
   await page.evaluate('navigator.serviceWorker.ready.then(() => {})');
   await subscribeAt(page, device);
   await page.addInitScript('WebSocket = class extends WebSocket { latest = (window.latestSocket = this) }');
@@ -118,7 +121,7 @@ test('the worker shows a push and opens it, has a page for offline, and stores n
   await page.request.post('/api/authentication/login', {
     data: { email: teacher.email, password: PASSWORD },
   });
-  await page.goto('/profile');
+  await page.goto('/notifications/settings');
   await expect.poll(subscriptions).toHaveLength(1);
   await page.getByText('Notify me on this device').click();
   await expect.poll(subscriptions).toEqual([]);

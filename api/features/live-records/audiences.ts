@@ -65,3 +65,10 @@ export async function readAudience(tx: Transaction, ...groups: Ids[]): Promise<s
   `.execute(tx.db);
   return rows.map((row) => row.id);
 }
+
+export function coordinatorsOfSummaries(summaryIds: readonly string[]): Ids {
+  return sql`
+    select user_id from batch_coordinators
+    join meetings using (batch_id) join summaries on summaries.meeting_id = meetings.id
+    where ${isAnyOf('summaries.id', summaryIds)}`;
+}

@@ -6,6 +6,7 @@ export {
   publishNames,
   publishPeople,
   publishPeriodLock,
+  publishReminder,
   publishSchool,
   publishSubject,
 } from './reactions';

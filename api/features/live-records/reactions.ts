@@ -6,6 +6,7 @@ import { publishRecords } from '../../platform/events/records';
 import {
   batchesOf,
   chatPartnersOf,
+  coordinatorsOfSummaries,
   given,
   holdersOf,
   peopleOfBatches,
@@ -91,4 +92,14 @@ export async function publishSchool(tx: Transaction): Promise<void> {
 
 export async function publishPeriodLock(tx: Transaction): Promise<void> {
   publishRecords(tx, 'PERIOD_LOCK', [], await readAudience(tx, MEMBERS));
+}
+
+/** So that a colleague sees that the teacher has been asked, and does not ask again. */
+export async function publishReminder(
+  tx: Transaction,
+  { summaries }: Facts['SummariesRequested'],
+): Promise<void> {
+  const coordinators = coordinatorsOfSummaries(summaries.map(({ id }) => id));
+  const audience = await readAudience(tx, holdersOf(rolesWithAll('SUMMARY_REVIEW')), coordinators);
+  publishRecords(tx, 'SUMMARY_REMINDER', [], audience);
 }

@@ -67,6 +67,7 @@ const ACTIONS: Record<string, () => Promise<unknown>> = {
     ),
   'they are deactivated': () => mutate(`userDeactivate(id: "${newcomer.id}")`),
   'a teacher is renamed': () => mutate(`userUpdate(id: "${teacher.id}", input: { name: "Sample renamed" })`),
+  'a colleague reminds them of a summary': () => mutate(`summaryRemind(teacherId: "${teacher.id}")`, 'count'),
   'a batch is added': async () =>
     (spareBatch = await mutate(
       'batchCreate(input: { name: "Sample spare", timeZone: "UTC", startDate: "2027-01-01", coordinatorIds: [], studentIds: [] })',

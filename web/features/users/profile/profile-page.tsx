@@ -11,7 +11,6 @@ import { Form } from '../../../ui/form/form';
 import { SearchSelectField, TimeZoneField, browserTimeZone } from '../../../ui/form/search-fields';
 import { formatZone } from '../../../ui/format';
 import { Page, Section } from '../../../ui/layout/page';
-import { PushSwitchSection } from '../../../ui/push-switch-section';
 import { useUserUpdateMutation, type AccountFragment } from '../account.generated';
 import { AvatarEditor } from '../avatar-editor';
 import { formatRoles, useCountries } from '../choices';
@@ -85,7 +84,6 @@ export function ProfilePage(): ReactElement {
               )}
             </Section>
             <SignInSection user={user} />
-            {viewer.can('SCHOOL_MEMBER') && <PushSwitchSection />}
             {viewer.can('TIMETABLE_SEE') && <FeedSection />}
           </>
         )}
