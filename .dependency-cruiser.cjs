@@ -28,6 +28,7 @@ const FEATURES = [
   'summaries',
   'homework',
   'chat',
+  'free-time',
   'reports',
   'attention',
   'money',

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBookedShare, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaFreeTimes, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -329,6 +329,16 @@ export type BatchUpdateInput = {
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type BookedShare = {
+  __typename?: 'BookedShare';
+  availableMinutes: Scalars['Int']['output'];
+  bookedMinutes: Scalars['Int']['output'];
+  leaveMinutes: Scalars['Int']['output'];
+  outsideMinutes: Scalars['Int']['output'];
+  share?: Maybe<Scalars['Float']['output']>;
+  teacher: Person;
+};
+
 export type Briefing = {
   __typename?: 'Briefing';
   previous?: Maybe<PreviousSummary>;
@@ -506,12 +516,36 @@ export type EnrolmentUpdateInput = {
   until?: InputMaybe<Scalars['Date']['input']>;
 };
 
+export type FreeSlot = {
+  __typename?: 'FreeSlot';
+  teacher: Person;
+  time: Scalars['LocalTime']['output'];
+  weekday: Weekday;
+};
+
+export type FreeSlotsInput = {
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  from: Scalars['Date']['input'];
+  minutes: Scalars['Int']['input'];
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  teacherIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  timeZone: Scalars['String']['input'];
+  until: Scalars['Date']['input'];
+};
+
 export type FreeTeacher = {
   __typename?: 'FreeTeacher';
   absence?: Maybe<Scalars['String']['output']>;
   teacher: Person;
   teachesBatch: Scalars['Boolean']['output'];
   teachesSubject: Scalars['Boolean']['output'];
+};
+
+export type FreeTimes = {
+  __typename?: 'FreeTimes';
+  studentTimeZones: Array<Scalars['String']['output']>;
+  teachers: Array<TeacherFreeTimes>;
+  teachersWithoutHours: Scalars['Int']['output'];
 };
 
 export type GuardianContact = {
@@ -2071,6 +2105,7 @@ export type Query = {
   balance: Array<Money>;
   batch?: Maybe<Batch>;
   batches: BatchConnection;
+  bookedShares: Array<BookedShare>;
   calendarFeedCreatedAt?: Maybe<Scalars['DateTime']['output']>;
   cancellations: Array<Cancellations>;
   cancelledMeetings: MeetingConnection;
@@ -2084,7 +2119,9 @@ export type Query = {
   coordinators: Array<Person>;
   coverage: CoverageConnection;
   draftTotals: Array<Money>;
+  freeSlots: Array<FreeSlot>;
   freeTeachers: Array<FreeTeacher>;
+  freeTimes: FreeTimes;
   holidayPreview: HolidayCount;
   holidayStartedMeetings: Array<Meeting>;
   holidays: Array<Holiday>;
@@ -2245,6 +2282,13 @@ export type QueryBatchesArgs = {
 };
 
 
+export type QueryBookedSharesArgs = {
+  period: PeriodInput;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryCancellationsArgs = {
   filter?: InputMaybe<ReportFilter>;
   period: PeriodInput;
@@ -2319,8 +2363,18 @@ export type QueryCoverageArgs = {
 };
 
 
+export type QueryFreeSlotsArgs = {
+  input: FreeSlotsInput;
+};
+
+
 export type QueryFreeTeachersArgs = {
   meetingId: Scalars['ID']['input'];
+};
+
+
+export type QueryFreeTimesArgs = {
+  input: FreeSlotsInput;
 };
 
 
@@ -2749,6 +2803,7 @@ export type RecordsChanged = LiveEvent & {
 
 export type Report =
   | 'ATTENDANCE'
+  | 'BOOKED_SHARE'
   | 'CANCELLATIONS'
   | 'CLASS_LOG'
   | 'COVERAGE'
@@ -3175,6 +3230,13 @@ export type TaughtChapterInput = {
   finished: Scalars['Boolean']['input'];
 };
 
+export type TeacherFreeTimes = {
+  __typename?: 'TeacherFreeTimes';
+  slots: Array<WeeklyStart>;
+  teacher: Person;
+  timeZone: Scalars['String']['output'];
+};
+
 export type TeacherHours = {
   __typename?: 'TeacherHours';
   approvedMeetings: Scalars['Int']['output'];
@@ -3373,6 +3435,12 @@ export type Weekday =
   | 'TUESDAY'
   | 'WEDNESDAY';
 
+export type WeeklyStart = {
+  __typename?: 'WeeklyStart';
+  time: Scalars['LocalTime']['output'];
+  weekday: Weekday;
+};
+
 
 
 export type ResolverTypeWrapper<T> = Promise<T> | T;
@@ -3535,6 +3603,7 @@ export type ResolversTypes = {
   BatchCreateInput: BatchCreateInput;
   BatchFilter: BatchFilter;
   BatchUpdateInput: BatchUpdateInput;
+  BookedShare: ResolverTypeWrapper<SchemaBookedShare>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Briefing: ResolverTypeWrapper<SchemaBriefing>;
   CalendarEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['CalendarEvent']>;
@@ -3563,7 +3632,10 @@ export type ResolversTypes = {
   Enrolment: ResolverTypeWrapper<SchemaEnrolment>;
   EnrolmentUpdateInput: EnrolmentUpdateInput;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  FreeSlot: ResolverTypeWrapper<Omit<FreeSlot, 'teacher'> & { teacher: ResolversTypes['Person'] }>;
+  FreeSlotsInput: FreeSlotsInput;
   FreeTeacher: ResolverTypeWrapper<SchemaFreeTeacher>;
+  FreeTimes: ResolverTypeWrapper<SchemaFreeTimes>;
   GuardianContact: ResolverTypeWrapper<SchemaGuardianContact>;
   GuardianInput: GuardianInput;
   Guardianship: ResolverTypeWrapper<SchemaGuardianship>;
@@ -3723,6 +3795,7 @@ export type ResolversTypes = {
   Synced: ResolverTypeWrapper<Synced>;
   TaughtChapter: ResolverTypeWrapper<SchemaTaughtChapter>;
   TaughtChapterInput: TaughtChapterInput;
+  TeacherFreeTimes: ResolverTypeWrapper<Omit<TeacherFreeTimes, 'teacher'> & { teacher: ResolversTypes['Person'] }>;
   TeacherHours: ResolverTypeWrapper<SchemaTeacherHours>;
   TestMail: ResolverTypeWrapper<SchemaTestMail>;
   Thread: ResolverTypeWrapper<SchemaThread>;
@@ -3742,6 +3815,7 @@ export type ResolversTypes = {
   Viewer: ResolverTypeWrapper<SchemaCurrentUser>;
   WardOverview: ResolverTypeWrapper<SchemaWardOverview>;
   Weekday: Weekday;
+  WeeklyStart: ResolverTypeWrapper<WeeklyStart>;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
@@ -3775,6 +3849,7 @@ export type ResolversParentTypes = {
   BatchCreateInput: BatchCreateInput;
   BatchFilter: BatchFilter;
   BatchUpdateInput: BatchUpdateInput;
+  BookedShare: SchemaBookedShare;
   Boolean: Scalars['Boolean']['output'];
   Briefing: SchemaBriefing;
   CalendarEvent: ResolversUnionTypes<ResolversParentTypes>['CalendarEvent'];
@@ -3803,7 +3878,10 @@ export type ResolversParentTypes = {
   Enrolment: SchemaEnrolment;
   EnrolmentUpdateInput: EnrolmentUpdateInput;
   Float: Scalars['Float']['output'];
+  FreeSlot: Omit<FreeSlot, 'teacher'> & { teacher: ResolversParentTypes['Person'] };
+  FreeSlotsInput: FreeSlotsInput;
   FreeTeacher: SchemaFreeTeacher;
+  FreeTimes: SchemaFreeTimes;
   GuardianContact: SchemaGuardianContact;
   GuardianInput: GuardianInput;
   Guardianship: SchemaGuardianship;
@@ -3932,6 +4010,7 @@ export type ResolversParentTypes = {
   Synced: Synced;
   TaughtChapter: SchemaTaughtChapter;
   TaughtChapterInput: TaughtChapterInput;
+  TeacherFreeTimes: Omit<TeacherFreeTimes, 'teacher'> & { teacher: ResolversParentTypes['Person'] };
   TeacherHours: SchemaTeacherHours;
   TestMail: SchemaTestMail;
   Thread: SchemaThread;
@@ -3948,6 +4027,7 @@ export type ResolversParentTypes = {
   UserUpdateInput: UserUpdateInput;
   Viewer: SchemaCurrentUser;
   WardOverview: SchemaWardOverview;
+  WeeklyStart: WeeklyStart;
 };
 
 export type AbsenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Absence'] = ResolversParentTypes['Absence']> = {
@@ -4168,6 +4248,15 @@ export type BatchConnectionResolvers<ContextType = Context, ParentType extends R
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type BookedShareResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BookedShare'] = ResolversParentTypes['BookedShare']> = {
+  availableMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  bookedMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  leaveMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  outsideMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  share?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+};
+
 export type BriefingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Briefing'] = ResolversParentTypes['Briefing']> = {
   previous?: Resolver<Maybe<ResolversTypes['PreviousSummary']>, ParentType, ContextType>;
   syllabus?: Resolver<Array<ResolversTypes['ChapterProgress']>, ParentType, ContextType>;
@@ -4302,11 +4391,23 @@ export type EnrolmentResolvers<ContextType = Context, ParentType extends Resolve
   until?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
 };
 
+export type FreeSlotResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FreeSlot'] = ResolversParentTypes['FreeSlot']> = {
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  time?: Resolver<ResolversTypes['LocalTime'], ParentType, ContextType>;
+  weekday?: Resolver<ResolversTypes['Weekday'], ParentType, ContextType>;
+};
+
 export type FreeTeacherResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FreeTeacher'] = ResolversParentTypes['FreeTeacher']> = {
   absence?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
   teachesBatch?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   teachesSubject?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type FreeTimesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FreeTimes'] = ResolversParentTypes['FreeTimes']> = {
+  studentTimeZones?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  teachers?: Resolver<Array<ResolversTypes['TeacherFreeTimes']>, ParentType, ContextType>;
+  teachersWithoutHours?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type GuardianContactResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GuardianContact'] = ResolversParentTypes['GuardianContact']> = {
@@ -4989,6 +5090,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   balance?: Resolver<Array<ResolversTypes['Money']>, ParentType, ContextType, RequireFields<QueryBalanceArgs, 'payerId'>>;
   batch?: Resolver<Maybe<ResolversTypes['Batch']>, ParentType, ContextType, RequireFields<QueryBatchArgs, 'id'>>;
   batches?: Resolver<ResolversTypes['BatchConnection'], ParentType, ContextType, RequireFields<QueryBatchesArgs, 'first'>>;
+  bookedShares?: Resolver<Array<ResolversTypes['BookedShare']>, ParentType, ContextType, RequireFields<QueryBookedSharesArgs, 'period'>>;
   calendarFeedCreatedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   cancellations?: Resolver<Array<ResolversTypes['Cancellations']>, ParentType, ContextType, RequireFields<QueryCancellationsArgs, 'period'>>;
   cancelledMeetings?: Resolver<ResolversTypes['MeetingConnection'], ParentType, ContextType, RequireFields<QueryCancelledMeetingsArgs, 'first'>>;
@@ -5002,7 +5104,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   coordinators?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
   coverage?: Resolver<ResolversTypes['CoverageConnection'], ParentType, ContextType, RequireFields<QueryCoverageArgs, 'first' | 'period'>>;
   draftTotals?: Resolver<Array<ResolversTypes['Money']>, ParentType, ContextType>;
+  freeSlots?: Resolver<Array<ResolversTypes['FreeSlot']>, ParentType, ContextType, RequireFields<QueryFreeSlotsArgs, 'input'>>;
   freeTeachers?: Resolver<Array<ResolversTypes['FreeTeacher']>, ParentType, ContextType, RequireFields<QueryFreeTeachersArgs, 'meetingId'>>;
+  freeTimes?: Resolver<ResolversTypes['FreeTimes'], ParentType, ContextType, RequireFields<QueryFreeTimesArgs, 'input'>>;
   holidayPreview?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<QueryHolidayPreviewArgs, 'from' | 'until'>>;
   holidayStartedMeetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType, RequireFields<QueryHolidayStartedMeetingsArgs, 'from' | 'until'>>;
   holidays?: Resolver<Array<ResolversTypes['Holiday']>, ParentType, ContextType, Partial<QueryHolidaysArgs>>;
@@ -5343,6 +5447,12 @@ export type TaughtChapterResolvers<ContextType = Context, ParentType extends Res
   finished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
+export type TeacherFreeTimesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TeacherFreeTimes'] = ResolversParentTypes['TeacherFreeTimes']> = {
+  slots?: Resolver<Array<ResolversTypes['WeeklyStart']>, ParentType, ContextType>;
+  teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type TeacherHoursResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TeacherHours'] = ResolversParentTypes['TeacherHours']> = {
   approvedMeetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   approvedMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -5474,6 +5584,11 @@ export type WardOverviewResolvers<ContextType = Context, ParentType extends Reso
   student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
 };
 
+export type WeeklyStartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WeeklyStart'] = ResolversParentTypes['WeeklyStart']> = {
+  time?: Resolver<ResolversTypes['LocalTime'], ParentType, ContextType>;
+  weekday?: Resolver<ResolversTypes['Weekday'], ParentType, ContextType>;
+};
+
 export type Resolvers<ContextType = Context> = {
   Absence?: AbsenceResolvers<ContextType>;
   AbsenceConnection?: AbsenceConnectionResolvers<ContextType>;
@@ -5499,6 +5614,7 @@ export type Resolvers<ContextType = Context> = {
   BatchAttendance?: BatchAttendanceResolvers<ContextType>;
   BatchAttendanceConnection?: BatchAttendanceConnectionResolvers<ContextType>;
   BatchConnection?: BatchConnectionResolvers<ContextType>;
+  BookedShare?: BookedShareResolvers<ContextType>;
   Briefing?: BriefingResolvers<ContextType>;
   CalendarEvent?: CalendarEventResolvers<ContextType>;
   Cancellations?: CancellationsResolvers<ContextType>;
@@ -5519,7 +5635,9 @@ export type Resolvers<ContextType = Context> = {
   Decimal?: GraphQLScalarType;
   Deletion?: DeletionResolvers<ContextType>;
   Enrolment?: EnrolmentResolvers<ContextType>;
+  FreeSlot?: FreeSlotResolvers<ContextType>;
   FreeTeacher?: FreeTeacherResolvers<ContextType>;
+  FreeTimes?: FreeTimesResolvers<ContextType>;
   GuardianContact?: GuardianContactResolvers<ContextType>;
   Guardianship?: GuardianshipResolvers<ContextType>;
   HandIn?: HandInResolvers<ContextType>;
@@ -5622,6 +5740,7 @@ export type Resolvers<ContextType = Context> = {
   SummaryWithdrawn?: SummaryWithdrawnResolvers<ContextType>;
   Synced?: SyncedResolvers<ContextType>;
   TaughtChapter?: TaughtChapterResolvers<ContextType>;
+  TeacherFreeTimes?: TeacherFreeTimesResolvers<ContextType>;
   TeacherHours?: TeacherHoursResolvers<ContextType>;
   TestMail?: TestMailResolvers<ContextType>;
   Thread?: ThreadResolvers<ContextType>;
@@ -5636,5 +5755,6 @@ export type Resolvers<ContextType = Context> = {
   UserConnection?: UserConnectionResolvers<ContextType>;
   Viewer?: ViewerResolvers<ContextType>;
   WardOverview?: WardOverviewResolvers<ContextType>;
+  WeeklyStart?: WeeklyStartResolvers<ContextType>;
 };
 

@@ -12,6 +12,7 @@ import { classResolvers } from './resolvers/classes';
 import { familyResolvers } from './resolvers/families';
 import { feedResolvers } from './resolvers/feeds';
 import { homeworkResolvers } from './resolvers/homework';
+import { freeTimeResolvers } from './resolvers/free-time';
 import { lookupResolvers } from './resolvers/lookups';
 import { meetingResolvers } from './resolvers/meetings';
 import { moneyResolvers } from './resolvers/money';
@@ -43,6 +44,7 @@ const unmeasured = makeExecutableSchema({
     familyResolvers,
     feedResolvers,
     homeworkResolvers,
+    freeTimeResolvers,
     lookupResolvers,
     meetingResolvers,
     moneyResolvers,

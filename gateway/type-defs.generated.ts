@@ -698,6 +698,31 @@ input BatchUpdateInput {
   timeZone: String
 }
 
+"""
+How much of a teacher's hours is booked in a period. Every meeting that is not cancelled counts, held or not.
+"""
+type BookedShare {
+  """Their hours, less approved leave."""
+  availableMinutes: Int!
+
+  """The part of the available minutes that meetings take."""
+  bookedMinutes: Int!
+
+  """The part of their hours that approved leave took."""
+  leaveMinutes: Int!
+
+  """
+  The minutes of their meetings that lie outside their hours, or in their leave.
+  """
+  outsideMinutes: Int!
+
+  """Booked over available, from 0 to 1. Null where none are available."""
+  share: Float
+
+  """Who."""
+  teacher: Person!
+}
+
 """What a teacher needs in order to pick a class up."""
 type Briefing {
   """
@@ -1131,6 +1156,44 @@ input EnrolmentUpdateInput {
   until: Date
 }
 
+"""A time that is free on every date asked for."""
+type FreeSlot {
+  """Who is free."""
+  teacher: Person!
+
+  """The start, in the zone that was asked for."""
+  time: LocalTime!
+
+  """The day, in the zone that was asked for."""
+  weekday: Weekday!
+}
+
+"""
+The class to find a time for. A teacher must meet every condition given.
+"""
+input FreeSlotsInput {
+  """Its students must be free too. The days must lie within the batch's."""
+  batchId: ID
+
+  """Its first day."""
+  from: Date!
+
+  """The length of a meeting, from 15 to 480."""
+  minutes: Int!
+
+  """Only those who teach this subject."""
+  subjectId: ID
+
+  """Only these teachers."""
+  teacherIds: [ID!]
+
+  """The zone of the answers. Starts are on the half hour."""
+  timeZone: String!
+
+  """Its last day, at most 2 years after the first."""
+  until: Date!
+}
+
 """A teacher who has no meeting at a given time."""
 type FreeTeacher {
   """
@@ -1146,6 +1209,22 @@ type FreeTeacher {
 
   """They have a class in one of the meeting's subjects."""
   teachesSubject: Boolean!
+}
+
+"""What a search for a time found."""
+type FreeTimes {
+  """
+  The IANA names of the zones in which the batch's students live. Empty without a batch.
+  """
+  studentTimeZones: [String!]!
+
+  """
+  Every teacher who was searched, by name, whether or not they have a free time.
+  """
+  teachers: [TeacherFreeTimes!]!
+
+  """How many more would have been searched, had they stated their hours."""
+  teachersWithoutHours: Int!
 }
 
 """How to reach a guardian, and the state of their account."""
@@ -4323,6 +4402,21 @@ type Query {
   ): BatchConnection!
 
   """
+  How much of each active teacher's hours is booked, by name. The hours are those stated now, whatever the period.
+  Teachers who have stated none are left out, and a teacher sees only their own. At most 1,000 teachers.
+  """
+  bookedShares(
+    """The days to report on, at most 2 years. They may lie ahead."""
+    period: PeriodInput!
+
+    """Only those who teach this subject. All of their meetings still count."""
+    subjectId: ID
+
+    """Only this teacher."""
+    teacherId: ID
+  ): [BookedShare!]!
+
+  """
   When the viewer made their calendar feed's address. Null where they have none.
   """
   calendarFeedCreatedAt: DateTime
@@ -4481,12 +4575,30 @@ type Query {
   draftTotals: [Money!]!
 
   """
+  The weekly times at which a new class would lie within its teacher's hours and meet no meeting or approved leave, on
+  every one of its dates. Dates that a holiday would leave out do not count. Only active teachers who have stated their
+  hours are offered. By teacher's name, weekday and time; at most 1,000 teachers are searched, for 100,000 times.
+  """
+  freeSlots(
+    """What to look for."""
+    input: FreeSlotsInput!
+  ): [FreeSlot!]!
+
+  """
   The teachers who could take a meeting: first those who teach its subject and its batch, last those who may be away. At most 1,000.
   """
   freeTeachers(
     """The meeting."""
     meetingId: ID!
   ): [FreeTeacher!]!
+
+  """
+  The answer of \`freeSlots\` by teacher, with the zones that are needed to tell each side's local time.
+  """
+  freeTimes(
+    """What to look for."""
+    input: FreeSlotsInput!
+  ): FreeTimes!
 
   """How much \`holidayCancel\` would cancel. Saves nothing."""
   holidayPreview(
@@ -5332,10 +5444,13 @@ type RecordsChanged implements LiveEvent {
   kind: String!
 }
 
-"""The five reports."""
+"""The reports on classes."""
 enum Report {
   """Attendance by student and by batch."""
   ATTENDANCE
+
+  """How much of each teacher's hours is booked."""
+  BOOKED_SHARE
 
   """Cancelled meetings by party and reason."""
   CANCELLATIONS
@@ -6296,6 +6411,18 @@ input TaughtChapterInput {
   finished: Boolean!
 }
 
+"""One teacher's free times."""
+type TeacherFreeTimes {
+  """From Monday on."""
+  slots: [WeeklyStart!]!
+
+  """Who."""
+  teacher: Person!
+
+  """The IANA name of the teacher's own zone."""
+  timeZone: String!
+}
+
 """One teacher's time in a period."""
 type TeacherHours {
   """How many summaries are approved."""
@@ -6759,5 +6886,14 @@ enum Weekday {
 
   """The third day."""
   WEDNESDAY
+}
+
+"""A start that comes round every week, in the zone that was asked for."""
+type WeeklyStart {
+  """The time."""
+  time: LocalTime!
+
+  """The day."""
+  weekday: Weekday!
 }
 `;

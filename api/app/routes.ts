@@ -11,6 +11,7 @@ import { timetableRoutes } from '../features/classes';
 import { familyRoutes } from '../features/families';
 import { feedRoutes } from '../features/feeds';
 import { homeworkRoutes } from '../features/homework';
+import { freeTimeRoutes } from '../features/free-time';
 import { lookupRoutes } from '../features/lookups';
 import { moneyRoutes } from '../features/money';
 import { pushRoutes } from '../features/push';
@@ -40,6 +41,7 @@ export const routes: readonly Route[] = [
   ...familyRoutes,
   ...feedRoutes,
   ...homeworkRoutes,
+  ...freeTimeRoutes,
   ...lookupRoutes,
   ...moneyRoutes,
   ...pushRoutes,

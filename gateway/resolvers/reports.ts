@@ -6,6 +6,7 @@ const REPORT_SLUGS = {
   ATTENDANCE: 'attendance',
   COVERAGE: 'coverage',
   CANCELLATIONS: 'cancellations',
+  BOOKED_SHARE: 'booked-share',
 } as const;
 
 /** REST takes the period, the filter and the other arguments side by side in its query string. */

@@ -5962,6 +5962,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/free-times": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the weekly times that are free for a new class
+         * @description Permission: TIMETABLE_MANAGE.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: date */
+                        from: string;
+                        /** Format: date */
+                        until: string;
+                        minutes: number;
+                        timeZone: string;
+                        teacherIds?: string[] | null;
+                        /** Format: uuid */
+                        subjectId?: string | null;
+                        /** Format: uuid */
+                        batchId?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FreeTimes"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/data/meeting-status": {
         parameters: {
             query?: never;
@@ -9700,6 +9764,62 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/services/report/booked-share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read how much of each teacher's hours is booked
+         * @description Permission: AVAILABILITY_SEE.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    from?: string;
+                    until?: string;
+                    year?: number;
+                    month?: number;
+                    week?: number;
+                    teacherId?: string;
+                    subjectId?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BookedShare"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/services/report/choices": {
         parameters: {
             query?: never;
@@ -9714,7 +9834,7 @@ export interface paths {
         get: {
             parameters: {
                 query: {
-                    report: "class-log" | "teacher-hours" | "attendance" | "coverage" | "cancellations";
+                    report: "class-log" | "teacher-hours" | "attendance" | "coverage" | "cancellations" | "booked-share";
                     kind: "BATCH" | "TEACHER" | "SUBJECT" | "STUDENT";
                     search?: string;
                     id?: string;
@@ -9767,7 +9887,7 @@ export interface paths {
         get: {
             parameters: {
                 query: {
-                    table: "class-log" | "teacher-hours" | "teacher-meetings" | "attendance" | "batch-attendance" | "attendance-marks" | "coverage" | "cancellations";
+                    table: "class-log" | "teacher-hours" | "teacher-meetings" | "attendance" | "batch-attendance" | "attendance-marks" | "coverage" | "cancellations" | "booked-share";
                     format?: "csv" | "xlsx";
                     from?: string;
                     until?: string;
@@ -15111,6 +15231,19 @@ export interface components {
             returnedAt: string | null;
             returnedBy: components["schemas"]["Person"] & (Record<string, never> | null);
         };
+        FreeTimes: {
+            teachers: {
+                teacher: components["schemas"]["Person"];
+                timeZone: string;
+                slots: {
+                    /** @enum {string} */
+                    weekday: "MONDAY" | "TUESDAY" | "WEDNESDAY" | "THURSDAY" | "FRIDAY" | "SATURDAY" | "SUNDAY";
+                    time: string;
+                }[];
+            }[];
+            teachersWithoutHours: number;
+            studentTimeZones: string[];
+        };
         MoneySettings: {
             billFrom: string | null;
             chargeLateCancellations: boolean;
@@ -15425,6 +15558,14 @@ export interface components {
             late: number;
             minutes: number;
         };
+        BookedShare: {
+            teacher: components["schemas"]["Person"];
+            availableMinutes: number;
+            leaveMinutes: number;
+            bookedMinutes: number;
+            outsideMinutes: number;
+            share: number | null;
+        };
         PeriodLockPreview: {
             unapprovedCount: number;
             unapprovedMinutes: number;
@@ -15736,6 +15877,7 @@ export type SchemaMailContact = components['schemas']['MailContact'];
 export type SchemaHomeworkItem = components['schemas']['HomeworkItem'];
 export type SchemaAttachedFile = components['schemas']['AttachedFile'];
 export type SchemaHandIn = components['schemas']['HandIn'];
+export type SchemaFreeTimes = components['schemas']['FreeTimes'];
 export type SchemaMoneySettings = components['schemas']['MoneySettings'];
 export type SchemaMoneyChoice = components['schemas']['MoneyChoice'];
 export type SchemaRate = components['schemas']['Rate'];
@@ -15770,6 +15912,7 @@ export type SchemaAttendanceMark = components['schemas']['AttendanceMark'];
 export type SchemaCoverage = components['schemas']['Coverage'];
 export type SchemaChapterCoverage = components['schemas']['ChapterCoverage'];
 export type SchemaCancellations = components['schemas']['Cancellations'];
+export type SchemaBookedShare = components['schemas']['BookedShare'];
 export type SchemaPeriodLockPreview = components['schemas']['PeriodLockPreview'];
 export type SchemaSchool = components['schemas']['School'];
 export type SchemaOutbox = components['schemas']['Outbox'];

@@ -11,6 +11,7 @@ import { hall, idle, reconnect, rooms } from './sections/delivery';
 import { download } from './sections/download';
 import { familyHome } from './sections/family-home';
 import { files } from './sections/files';
+import { freeSlots } from './sections/free-slots';
 import { limits } from './sections/limits';
 import { money } from './sections/money';
 import { notifications } from './sections/notifications';
@@ -31,6 +32,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   renders,
   'chat-scale': chatScale,
   files,
+  'free-slots': freeSlots,
   money,
   roster,
   limits,

@@ -27,6 +27,8 @@ const TOURS = {
   admin: [
     '/',
     '/calendar',
+    '/calendar?view=teachers',
+    '/find-a-time',
     '/meetings/:meeting',
     '/classes/new?batch=:batch',
     '/classes/:class',
@@ -43,6 +45,7 @@ const TOURS = {
     '/reports/attendance',
     '/reports/coverage',
     '/reports/cancellations',
+    '/reports/booked-share',
     '/reports/teacher-hours/rows?teacherId=:teacher',
     '/people',
     '/people/:teacher',

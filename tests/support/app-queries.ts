@@ -67,6 +67,13 @@ const VALUES: Record<string, unknown> = {
   'Report!': 'CLASS_LOG',
   'ReportChoiceKind!': 'BATCH',
   'ClassUpdateInput!': { name: 'Sample new name' },
+  'FreeSlotsInput!': {
+    from: day(mondayOf(1)),
+    until: day(mondayOf(5)),
+    minutes: 60,
+    timeZone: 'UTC',
+    batchId: idOf('batch'),
+  },
   'ClassCreateInput!': {
     name: 'Sample new class',
     batchId: idOf('batch'),

@@ -229,6 +229,24 @@ export type EnrolmentUpdateInput = {
   until?: InputMaybe<Scalars['Date']['input']>;
 };
 
+/** The class to find a time for. A teacher must meet every condition given. */
+export type FreeSlotsInput = {
+  /** Its students must be free too. The days must lie within the batch's. */
+  batchId?: InputMaybe<Scalars['ID']['input']>;
+  /** Its first day. */
+  from: Scalars['Date']['input'];
+  /** The length of a meeting, from 15 to 480. */
+  minutes: Scalars['Int']['input'];
+  /** Only those who teach this subject. */
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  /** Only these teachers. */
+  teacherIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** The zone of the answers. Starts are on the half hour. */
+  timeZone: Scalars['String']['input'];
+  /** Its last day, at most 2 years after the first. */
+  until: Scalars['Date']['input'];
+};
+
 /** A guardian to add. Someone who already has the address keeps their own name, phone and zone. */
 export type GuardianInput = {
   /** The address that they will sign in with. */
@@ -683,10 +701,12 @@ export type ReasonParty =
   /** The teacher. */
   | 'TEACHER';
 
-/** The five reports. */
+/** The reports on classes. */
 export type Report =
   /** Attendance by student and by batch. */
   | 'ATTENDANCE'
+  /** How much of each teacher's hours is booked. */
+  | 'BOOKED_SHARE'
   /** Cancelled meetings by party and reason. */
   | 'CANCELLATIONS'
   /** Every meeting, and what became of it. */

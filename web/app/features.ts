@@ -11,6 +11,7 @@ import { homework } from '../features/homework/feature';
 import { push } from '../features/push/feature';
 import { notifications } from '../features/notifications/feature';
 import { money } from '../features/money/feature';
+import { freeTime } from '../features/free-time/feature';
 import { reports } from '../features/reports/feature';
 import { roster } from '../features/roster/feature';
 import { school } from '../features/school/feature';
@@ -33,6 +34,7 @@ export const features: readonly Feature[] = [
   push,
   notifications,
   money,
+  freeTime,
   reports,
   roster,
   school,

@@ -11,4 +11,5 @@ export const REPORT_FIELDS = [
   'coverage',
   'periodLockPreview',
   'cancellations',
+  'bookedShares',
 ];

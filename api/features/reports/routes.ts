@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { pageQueryShape, pageShape } from '../../platform/db/paging';
 import { route } from '../../platform/http/route';
 import { dateShape, flagShape } from '../../platform/shapes';
+import { bookedShareShape } from '../free-time';
 import { readBatchAttendance, readMarks, readStudentAttendance } from './attendance';
+import { reportBookedShares } from './booked-share';
 import { readCancellations } from './cancellations';
 import { choicesQueryShape, readChoices } from './choices';
 import { readClassTotals, readLoggedMeetings } from './class-log';
@@ -110,6 +112,15 @@ export const reportRoutes = [
     query: reportQueryShape,
     output: z.array(cancellationsShape),
     handle: (call) => readCancellations(call, call.query),
+  }),
+  route({
+    method: 'get',
+    path: '/api/services/report/booked-share',
+    summary: "Read how much of each teacher's hours is booked",
+    permission: 'AVAILABILITY_SEE',
+    query: reportQueryShape.omit({ batchId: true, studentId: true }),
+    output: z.array(bookedShareShape),
+    handle: (call) => reportBookedShares(call, call.query),
   }),
   route({
     method: 'get',

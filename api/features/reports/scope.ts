@@ -13,6 +13,7 @@ export const PERMISSION_TO_READ = {
   attendance: 'REPORT_ATTENDANCE',
   coverage: 'REPORT_CLASSES',
   cancellations: 'REPORT_CLASSES',
+  'booked-share': 'AVAILABILITY_SEE',
 } satisfies Record<Report, Permission>;
 
 /** Who reads a report, and when. */

@@ -5,7 +5,14 @@ import { meetingStatusShape } from '../classes';
 import { partyShape, reasonShape, SUMMARY_STATUSES } from '../lookups';
 import { periodQueryShape } from '../school';
 
-export const reportShape = z.enum(['class-log', 'teacher-hours', 'attendance', 'coverage', 'cancellations']);
+export const reportShape = z.enum([
+  'class-log',
+  'teacher-hours',
+  'attendance',
+  'coverage',
+  'cancellations',
+  'booked-share',
+]);
 export type Report = z.infer<typeof reportShape>;
 
 export const reportQueryShape = periodQueryShape.extend({

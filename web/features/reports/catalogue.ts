@@ -4,7 +4,7 @@ import { useViewer } from '../../apollo/viewer';
 
 export interface ReportEntry {
   /** In the page's path, and in the name of its export. */
-  slug: 'class-log' | 'teacher-hours' | 'attendance' | 'coverage' | 'cancellations';
+  slug: 'class-log' | 'teacher-hours' | 'attendance' | 'coverage' | 'cancellations' | 'booked-share';
   name: Report;
   label: string;
   permission: Permission;
@@ -16,6 +16,7 @@ const REPORTS: readonly ReportEntry[] = [
   { slug: 'attendance', name: 'ATTENDANCE', label: 'Attendance', permission: 'REPORT_ATTENDANCE' },
   { slug: 'coverage', name: 'COVERAGE', label: 'Chapter coverage', permission: 'REPORT_CLASSES' },
   { slug: 'cancellations', name: 'CANCELLATIONS', label: 'Cancellations', permission: 'REPORT_CLASSES' },
+  { slug: 'booked-share', name: 'BOOKED_SHARE', label: 'Booked share', permission: 'AVAILABILITY_SEE' },
 ];
 
 /** The reports that the viewer may read, and the one of them that the path names. */

@@ -14,6 +14,8 @@ export function ReportFilters({ report }: { report: Report }): ReactElement {
   const { variables, filters, setPeriod } = useSelection();
   const viewer = useViewer();
   const seesSeveralStudents = isStaff(viewer) || isGuardian(viewer);
+  // A teacher's hours belong to no batch or student.
+  const countsMeetings = report !== 'BOOKED_SHARE';
   const today = useSchoolDay();
   const fold = useFoldedFilters({ active: filters.active, label: describePeriod(variables.period) });
 
@@ -23,10 +25,10 @@ export function ReportFilters({ report }: { report: Report }): ReactElement {
       {fold.shown && (
         <FilterBar filters={filters}>
           <PeriodPicker period={variables.period} today={today} onChange={setPeriod} />
-          <NameFilter report={report} kind="BATCH" {...filters.bind('batchId')} />
+          {countsMeetings && <NameFilter report={report} kind="BATCH" {...filters.bind('batchId')} />}
           <NameFilter report={report} kind="TEACHER" {...filters.bind('teacherId')} />
           <NameFilter report={report} kind="SUBJECT" {...filters.bind('subjectId')} />
-          {seesSeveralStudents && (
+          {seesSeveralStudents && countsMeetings && (
             <NameFilter report={report} kind="STUDENT" {...filters.bind('studentId')} />
           )}
         </FilterBar>

@@ -4,6 +4,7 @@ import { useViewer } from '../../apollo/viewer';
 import { Page } from '../../ui/layout/page';
 import { ViewTabs } from '../../ui/layout/view-tabs';
 import { AttendanceReport, useAttendanceView } from './attendance-report';
+import { BookedShareReport } from './booked-share-report';
 import { CancellationsReport } from './cancellations-report';
 import { useReports, type ReportEntry } from './catalogue';
 import { ClassLogReport } from './class-log-report';
@@ -21,6 +22,7 @@ const BODIES: Record<ReportEntry['slug'], ComponentType> = {
   attendance: AttendanceReport,
   coverage: CoverageReport,
   cancellations: CancellationsReport,
+  'booked-share': BookedShareReport,
 };
 
 export function ReportsPage(): ReactElement {
@@ -34,11 +36,15 @@ export function ReportsPage(): ReactElement {
 
   const Body = BODIES[current.slug];
   const exported = current.slug === 'attendance' ? attendanceView.exported : { table: current.slug };
+  const counted =
+    current.slug === 'booked-share'
+      ? 'Every meeting that is not cancelled counts.'
+      : 'Only approved summaries count.';
   return (
     <Page
       title={offered.length > 1 ? 'Reports' : current.label}
       tags={can('REPORT_HOURS', 'REPORT_CLASSES') && <LockTag />}
-      description={`Only approved summaries count. Times are in the school's zone, ${school.timeZone}.`}
+      description={`${counted} Times are in the school's zone, ${school.timeZone}.`}
       actions={
         <>
           <LockButtons />

@@ -50,6 +50,7 @@ const ROWS: Record<ReportEntry['slug'], typeof CLASS_LOG> = {
   'class-log': CLASS_LOG,
   coverage: CLASS_LOG,
   cancellations: CLASS_LOG,
+  'booked-share': CLASS_LOG,
   'teacher-hours': { table: 'teacher-meetings', Rows: HoursRows },
   attendance: { table: 'attendance-marks', Rows: MarkRows },
 };

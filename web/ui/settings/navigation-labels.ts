@@ -14,6 +14,7 @@ export const MENU_LABELS = {
   summaries: { group: 'teaching', en: 'Summaries', de: 'Stundenberichte', es: 'Resúmenes' },
   handIns: { group: 'teaching', en: 'Hand-ins', de: 'Abgaben', es: 'Entregas' },
   batches: { group: 'teaching', en: 'Batches', de: 'Lerngruppen', es: 'Grupos' },
+  findTime: { group: 'teaching', en: 'Find a time', de: 'Termin finden', es: 'Buscar horario' },
   subjects: { group: 'teaching', en: 'Subjects', de: 'Fächer', es: 'Asignaturas' },
   cover: {
     group: 'teaching',

@@ -8,6 +8,7 @@ export const MEETING_FIELDS = [
   'meetingsNeedingCover',
   'cancelledMeetings',
   'freeTeachers',
+  'freeTimes',
   'clockChanges',
   'class',
   'batch',

@@ -8,6 +8,7 @@ import { replyWithTable } from '../../../platform/sheets/reply';
 import { tableOf, type Table } from '../../../platform/sheets/table';
 import { dayOf } from '../../../platform/time';
 import { readBatchAttendance, readStudentAttendance, streamMarks } from '../attendance';
+import { BOOKED_SHARE_COLUMNS, reportBookedShares } from '../booked-share';
 import { readCancellations } from '../cancellations';
 import { streamLoggedMeetings } from '../class-log';
 import { readCoverage } from '../coverage';
@@ -49,6 +50,7 @@ const REPORT_OF = {
   'attendance-marks': 'attendance',
   coverage: 'coverage',
   cancellations: 'cancellations',
+  'booked-share': 'booked-share',
 } satisfies Record<string, Report>;
 
 export const exportQueryShape = z.object({
@@ -106,6 +108,12 @@ async function readTable(reader: Reader, query: ExportQuery): Promise<Table> {
       return tableOf(streamMarks(reader, query), markColumns(timeZone));
     case 'coverage':
       return tableOf(streamChapters(reader, query), { ...COVERAGE_COLUMNS, ...period, ...CHAPTER_IDS });
+    case 'booked-share':
+      return tableOf([await reportBookedShares(reader, query)], {
+        ...BOOKED_SHARE_COLUMNS,
+        ...period,
+        ...TEACHER_ID,
+      });
     case 'cancellations':
       return tableOf([await readCancellations(reader, query)], { ...CANCELLATION_COLUMNS, ...period });
   }

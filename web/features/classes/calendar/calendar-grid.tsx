@@ -11,6 +11,8 @@ import { useNarrowerThan } from '../../../ui/layout/breakpoints';
 import type { MeetingDetailsFragment } from '../meeting/meeting.generated';
 import { toCalendarEvent, type CalendarEvent } from './calendar-event';
 import { EventCard } from './event-card';
+import { HolidayLabel, toHolidayEvent } from './holidays';
+import type { CalendarHolidayFragment } from './holidays.generated';
 import { daysShown, type View } from './ranges';
 import '@fullcalendar/react/skeleton.css';
 import '@fullcalendar/react/themes/classic/theme.css';
@@ -23,7 +25,7 @@ const SHARED_OPTIONS: CalendarOptions = {
   height: '100%',
   headerToolbar: false,
   borderless: true,
-  allDaySlot: false,
+  allDayText: '',
   nowIndicator: true,
   fixedWeekCount: false,
   dayMaxEvents: true,
@@ -37,6 +39,9 @@ const SHARED_OPTIONS: CalendarOptions = {
   // Each card has a button and a link of its own, which must not lie within another control.
   eventInteractive: false,
   selectMinDistance: 8,
+  // The row for whole days holds only holidays.
+  eventAllow: ({ allDay }) => !allDay,
+  selectAllow: ({ allDay }) => !allDay,
 };
 
 const VIEW_OPTIONS: Record<View, CalendarOptions> = {
@@ -65,6 +70,7 @@ interface CalendarGridProps {
   day: string;
   /** Undefined while the first answer is on its way. */
   meetings: readonly MeetingDetailsFragment[] | undefined;
+  holidays: readonly CalendarHolidayFragment[];
   showNeighbouringDays: boolean;
   onOpen: (meeting: MeetingDetailsFragment) => void;
   onDrop: (meeting: MeetingDetailsFragment, start: string) => void;
@@ -78,7 +84,7 @@ function detailsOf(event: EventApi): CalendarEvent {
 }
 
 export function CalendarGrid(props: CalendarGridProps): ReactElement {
-  const { view, day, meetings, showNeighbouringDays, onOpen, onDrop, onZoom, onSelect } = props;
+  const { view, day, meetings, holidays, showNeighbouringDays, onOpen, onDrop, onZoom, onSelect } = props;
   const format = useFormat();
   const stacks = STACKS[useNarrowerThan('sm') ? 'phone' : 'wide'];
   const calendar = useRef<CalendarRef>(null);
@@ -100,6 +106,8 @@ export function CalendarGrid(props: CalendarGridProps): ReactElement {
       }),
     [meetings],
   );
+
+  const eventsAndHolidays = useMemo(() => [...holidays.map(toHolidayEvent), ...events], [holidays, events]);
 
   useEffect(() => calendar.current?.getApi().gotoDate(day), [day]);
 
@@ -136,17 +144,21 @@ export function CalendarGrid(props: CalendarGridProps): ReactElement {
       timeZone={format.timeZone}
       direction={document.dir === 'rtl' ? 'rtl' : 'ltr'}
       initialDate={day}
-      events={events}
+      events={eventsAndHolidays}
+      allDaySlot={holidays.length > 0}
       showNonCurrentDates={showNeighbouringDays}
       eventMaxStack={view === 'day' ? stacks.day : stacks.week}
       noEventsText={meetings ? 'No meetings on these days' : 'Loading…'}
       dayHeaderContent={view === 'week' ? weekColumnHeading : undefined}
       eventContent={({ event, isMirror }) => {
+        const holiday = event.extendedProps.holiday as CalendarHolidayFragment | undefined;
+        if (holiday) return <HolidayLabel holiday={holiday} />;
         const details = event.extendedProps.details as CalendarEvent | undefined;
         const draggedTo = isMirror && event.start ? format.time(event.start) : undefined;
         return details && <EventCard event={details} view={view} format={format} draggedTo={draggedTo} />;
       }}
       eventClick={({ event, jsEvent }) => {
+        if (event.extendedProps.holiday) return;
         if (!(jsEvent.target as Element).closest('a[target]')) onOpen(detailsOf(event).meeting);
       }}
       eventDrop={({ event, revert }) => {

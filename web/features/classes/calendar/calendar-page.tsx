@@ -18,18 +18,22 @@ import type { MeetingDetailsFragment } from '../meeting/meeting.generated';
 import { CalendarGrid } from './calendar-grid';
 import { CalendarToolbar } from './calendar-toolbar';
 import { ChildFilter, WardsContext } from './child-filter';
+import { HolidayLabel, useCalendarHolidays } from './holidays';
 import { VIEWS, type View } from './ranges';
+import { TeacherDay } from './teachers/teacher-day';
 import { useCalendarMeetings } from './use-calendar-meetings';
 
 const NARROWER: Partial<Record<View, View>> = { month: 'week', week: 'day', list: 'day' };
 
 export function CalendarPage(): ReactElement {
-  const manages = useViewer().can('TIMETABLE_MANAGE');
+  const { can } = useViewer();
+  const manages = can('TIMETABLE_MANAGE');
   const format = useFormat();
   const navigate = useNavigate();
   const phone = useNarrowerThan('sm');
   const place = useUrlFilters({ view: '', date: '' });
-  const view = VIEWS.find((name) => name === place.values.view) ?? (phone ? 'list' : 'day');
+  const byTeacher = can('STAFF_LIST') ? place.values.view === 'teachers' : undefined;
+  const view = VIEWS.find((name) => name === place.values.view) ?? (phone && !byTeacher ? 'list' : 'day');
   const day = isDay(place.values.date) ? place.values.date : format.isoDay();
 
   const filters = useMeetingFilters();
@@ -37,6 +41,7 @@ export function CalendarPage(): ReactElement {
   const child = useUrlFilters({ child: '' }).bind('child');
   const filter = { ...filters.filter, studentId: child.value || undefined };
   const { query, padded, tooMany } = useCalendarMeetings(view, day, filter);
+  const holidays = useCalendarHolidays(view, day, filters.values.batch);
   const narrower = NARROWER[view];
   const [opened, setOpened] = useState<MeetingDetailsFragment>();
   const [dropped, setDropped] = useState<{ meeting: MeetingDetailsFragment; droppedAt: string }>();
@@ -46,8 +51,8 @@ export function CalendarPage(): ReactElement {
     const given = Object.entries({ batch, teacher, ...more }).filter(([, value]) => value);
     return `/classes/new?${new URLSearchParams(given).toString()}`;
   };
-  const book = (start: Date, end: Date): void =>
-    void navigate(newClass({ start: start.toISOString(), end: end.toISOString() }));
+  const book = (start: Date, end: Date, teacher = filters.values.teacher): void =>
+    void navigate(newClass({ start: start.toISOString(), end: end.toISOString(), teacher }));
 
   // An empty grid would say that there are no meetings.
   const failure = tooMany ? (
@@ -63,12 +68,26 @@ export function CalendarPage(): ReactElement {
   ) : (
     <Failed query={query} />
   );
-  const grid = (
+  const grid = byTeacher ? (
+    <>
+      {holidays.map((holiday) => (
+        <HolidayLabel key={holiday.id} holiday={holiday} />
+      ))}
+      <TeacherDay
+        day={day}
+        filters={filters}
+        matching={query.data?.meetings}
+        onOpen={setOpened}
+        onBook={manages ? book : undefined}
+      />
+    </>
+  ) : (
     <div className="calendar-grid" aria-busy={!query.data}>
       <CalendarGrid
         view={view}
         day={day}
         meetings={query.data?.meetings}
+        holidays={holidays}
         showNeighbouringDays={view !== 'month' || padded}
         onOpen={setOpened}
         onDrop={(meeting, droppedAt) => setDropped({ meeting, droppedAt })}
@@ -97,7 +116,7 @@ export function CalendarPage(): ReactElement {
         <p className="muted small">This month is so full that the days before and after it are left out.</p>
       )}
       <div className="calendar section">
-        <CalendarToolbar view={view} day={day} onChange={place.set} />
+        <CalendarToolbar view={view} day={day} byTeacher={byTeacher} onChange={place.set} />
         <WardsContext.Provider value={wards}>{query.error ? failure : grid}</WardsContext.Provider>
       </div>
       {opened && <MeetingDialog opened={opened} onClose={() => setOpened(undefined)} />}

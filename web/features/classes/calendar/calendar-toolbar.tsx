@@ -8,11 +8,15 @@ import { stepped, titleOf, VIEWS, type View } from './ranges';
 interface CalendarToolbarProps {
   view: View;
   day: string;
-  onChange: (place: { view?: View; date?: string }) => void;
+  /** Whether the day has a column for each teacher. Missing for a viewer who is not offered that. */
+  byTeacher?: boolean;
+  onChange: (place: { view?: View | 'teachers'; date?: string }) => void;
 }
 
-export function CalendarToolbar({ view, day, onChange }: CalendarToolbarProps): ReactElement {
+export function CalendarToolbar({ view, day, byTeacher, onChange }: CalendarToolbarProps): ReactElement {
   const step = (steps: number): void => onChange({ date: stepped(view, day, steps) });
+  const views = byTeacher === undefined ? VIEWS : ([...VIEWS, 'teachers'] as const);
+  const shown = byTeacher ? 'teachers' : view;
   return (
     <div className="calendar-toolbar">
       <ButtonGroup>
@@ -25,12 +29,12 @@ export function CalendarToolbar({ view, day, onChange }: CalendarToolbarProps): 
         <DateInput label="Go to day" value={day} onChange={(date) => date && onChange({ date })} />
       </div>
       <ButtonGroup className="calendar-views">
-        {VIEWS.map((name) => (
+        {views.map((name) => (
           <Button
             key={name}
             text={formatEnum(name)}
-            active={name === view}
-            aria-pressed={name === view}
+            active={name === shown}
+            aria-pressed={name === shown}
             onClick={() => onChange({ view: name })}
           />
         ))}

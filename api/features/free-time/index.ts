@@ -1,0 +1,2 @@
+export { bookedShareShape, readBookedShares, type BookedShare } from './booked-share';
+export { freeTimeRoutes } from './routes';
