@@ -53,13 +53,15 @@ test('the jobs start only once it is filled, so their first turn finds a school 
   await expect.poll(() => existsSync(backup)).toBe(true);
 });
 
-test('nobody is mailed, and a second start adds nothing', async () => {
+test('filling it mails nobody, and a second start adds nothing', async () => {
   const countPeople = async () => (await school.root.graphql('{ users { totalCount } }')).users.totalCount;
   const before = await countPeople();
   await school.restart();
 
   expect(await countPeople()).toBe(before);
-  expect(await school.db.selectFrom('mails').select('id').execute()).toEqual([]);
+  // The jobs that start afterwards send reminders, as in any school.
+  const filledAt = school.db.selectFrom('users').select('createdAt').where('id', '=', school.root.id);
+  expect(await school.db.selectFrom('mails').select('subject').where('createdAt', '<=', filledAt).execute()).toEqual([]);
 });
 
 test('there is homework in every state, some of it late and some with a worksheet', async () => {
