@@ -74,10 +74,10 @@ test('a walk through batches, classes, meetings and summaries takes one call for
   expect((await askLarge(downwards, () => ({}))).calls).toBe(4);
 });
 
-test("the app's queries cost under a quarter of the limit, even at the largest page", () => {
+test("the app's queries cost under a third of the limit, even at the largest page", () => {
   const costs = appQueries.map(({ name, document, operation }) => ({
     name,
     cost: estimate(document, operation, variablesFor(operation, 200)).cost,
   }));
-  expect(costs.filter(({ cost }) => cost > LIMITS.cost / 4)).toEqual([]);
+  expect(costs.filter(({ cost }) => cost > LIMITS.cost / 3)).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { randomUuid } from '../../../ui/random-uuid';
 import { defineStored, type StoredMap } from '../stored-map';
 import { upgradeDraft, type Draft } from './drafts';
 
@@ -46,10 +47,3 @@ export function enqueue(unsentMessages: UnsentMessages, threadId: string, draft:
   unsentMessages.set(id, { ...draft, id, threadId, queuedAt });
 }
 
-/** `crypto.randomUUID` does not exist over plain http, which a school's own network may use. */
-function randomUuid(): string {
-  const nibbles = crypto.getRandomValues(new Uint8Array(36)).map((byte) => byte % 16);
-  return 'xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx'.replaceAll('x', (_, at: number) =>
-    (nibbles[at] ?? 0).toString(16),
-  );
-}
