@@ -5,6 +5,7 @@ const PLATFORM = [
   'events',
   'actions',
   'jobs',
+  'retries',
   'http',
   'delivery',
   'outbound',

@@ -3268,7 +3268,10 @@ type Mutation {
   """
   Sends the viewer's pushes to this browser until the login ends. Past 10 browsers, the oldest is dropped. Not for tokens.
   """
-  pushSubscribe(input: PushSubscriptionInput!): PushState!
+  pushSubscribe(
+    """What the browser's push manager gave."""
+    input: PushSubscriptionInput!
+  ): PushState!
 
   """Stops this login's pushes. Not for tokens."""
   pushUnsubscribe: PushState!

@@ -61,7 +61,9 @@ test('filling it mails nobody, and a second start adds nothing', async () => {
   expect(await countPeople()).toBe(before);
   // The jobs that start afterwards send reminders, as in any school.
   const filledAt = school.db.selectFrom('users').select('createdAt').where('id', '=', school.root.id);
-  expect(await school.db.selectFrom('mails').select('subject').where('createdAt', '<=', filledAt).execute()).toEqual([]);
+  expect(
+    await school.db.selectFrom('mails').select('subject').where('createdAt', '<=', filledAt).execute(),
+  ).toEqual([]);
 });
 
 test('there is homework in every state, some of it late and some with a worksheet', async () => {

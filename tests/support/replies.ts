@@ -11,7 +11,7 @@ export interface HasId {
  * A reply as a test reads it: nothing is null, and a union has the fields of all its members.
  * A test that expects the wrong one fails when it runs, so narrowing first would only add noise.
  */
-export type Reply<Value> = unknown extends Value
+type Reply<Value> = unknown extends Value
   ? unknown
   : [NonNullable<Value>] extends [(infer Item)[]]
     ? Reply<Item>[]

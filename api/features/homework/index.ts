@@ -2,6 +2,5 @@ export { handInHomework, returnHomework } from './actions';
 export { forgetUnsentWork } from './files';
 export { homeworkToDo } from './items';
 export { publishHandIn, publishHomeworkOfMoved, publishHomeworkSetting } from './publish';
-export { listHomework } from './queries';
 export { eraseWorkOf, refuseIfWorkIsLost } from './reactions';
 export { homeworkRoutes } from './routes';

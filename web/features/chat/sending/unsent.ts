@@ -46,4 +46,3 @@ export function enqueue(unsentMessages: UnsentMessages, threadId: string, draft:
   const id = randomUuid();
   unsentMessages.set(id, { ...draft, id, threadId, queuedAt });
 }
-
