@@ -8,6 +8,7 @@ export const availabilityResolvers: Resolvers = {
     statedHours: (_root, query, { rest }) => rest.get('/api/availability/hours', { query }),
     leave: (_root, { id }, { rest }) => rest.find('/api/leaves/{id}', { path: { id: idToFind(id) } }),
     leaves: (_root, query, { rest }) => rest.get('/api/leaves', { query }),
+    leaveCoverOptions: (_root, path, { rest }) => rest.get('/api/leaves/{id}/cover', { path }),
     holidays: (_root, query, { rest }) => rest.get('/api/holidays', { query }),
   },
   Mutation: {
@@ -20,5 +21,11 @@ export const availabilityResolvers: Resolvers = {
     leaveDecline: (_root, { id, ...body }, { rest }) =>
       rest.post('/api/leaves/{id}/decline', { path: { id }, body }),
     leaveWithdraw: (_root, path, { rest }) => rest.post('/api/leaves/{id}/withdraw', { path }),
+    leaveSettle: (_root, { id, ...body }, { rest }) => rest.post('/api/leaves/{id}/settle', { path: { id }, body }),
+    holidayCreate: (_root, body, { rest }) => rest.post('/api/holidays', { body }),
+    holidayDelete: (_root, { id, ...query }, { rest }) => rest.delete('/api/holidays/{id}', { path: { id }, query }),
+  },
+  Leave: {
+    meetings: async ({ id }, _args, { load }) => (await load.find('/api/availability/leave-meetings', id))?.meetings ?? [],
   },
 };

@@ -2,8 +2,8 @@ import type { Resolvers } from '../schema.generated';
 
 export const planningResolvers: Resolvers = {
   Query: {
-    classCreatePreview: (_root, { input }, { rest }) =>
-      rest.post('/api/classes/add/preview', { body: input }),
+    classCreatePreview: (_root, { input, ...args }, { rest }) =>
+      rest.post('/api/classes/add/preview', { body: { ...input, ...args } }),
     classUpdatePreview: (_root, { input, ...args }, { rest }) =>
       rest.post('/api/classes/update/preview', { body: { ...input, ...args } }),
     meetingPreview: (_root, { id, ...query }, { rest }) =>

@@ -15,3 +15,8 @@ export function askForLeave(by: Client, teacher: HasId, details: object = {}) {
 export function addLeave(by: Client, teacher: HasId, details: object = {}) {
   return ok(askForLeave(by, teacher, details));
 }
+
+/** On Monday 11 January 2027, unless told otherwise. */
+export function addHoliday(by: Client, details: object) {
+  return ok(by.post('/api/holidays', { name: 'Sample holiday', from: '2027-01-11', until: '2027-01-11', ...details }));
+}

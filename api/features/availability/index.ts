@@ -1,8 +1,14 @@
 export { eraseFromAvailability } from './erase';
-export { holidayAt, readHolidaysOfBatch, type BatchHoliday } from './holidays/queries';
+export { setHours, setTeacherSubjects } from './hours/actions';
 export { hoursDuring, intervalOf, isWithin, type Interval } from './hours/intervals';
 export { readStatedHours } from './hours/queries';
-export { TEACHER_IS_ON_LEAVE, readApprovedLeave, type ApprovedLeave } from './leave/queries';
+export { deleteHoliday, insertHoliday, lockHoliday, type LockedHoliday } from './holidays/actions';
+export { holidayAt, listHolidays, readHolidaysOfBatch, type BatchHoliday } from './holidays/queries';
+export { holidayShape, newHolidayShape, type Holiday } from './holidays/shapes';
+export { approveLeave, requestLeave } from './leave/actions';
+export { leavesInReach } from './leave/policy';
+export { TEACHER_IS_ON_LEAVE, readApprovedLeave, readLeave, type ApprovedLeave } from './leave/queries';
+export { leaveShape, type Leave } from './leave/shapes';
 export { lockTeachers } from './locks';
 export { assertWithinTwoYears } from './ranges';
 export { availabilityRoutes } from './routes';

@@ -19,6 +19,7 @@ export {
   touchMeetingsOfRenamedBatch,
 } from './follow-batches';
 export { showInstant } from './format';
+export { createHoliday } from './holidays/actions';
 export {
   assignCover,
   bookMakeUp,

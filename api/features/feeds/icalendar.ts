@@ -1,5 +1,7 @@
-import ical, { ICalEventStatus, type ICalEventData } from 'ical-generator';
+import ical, { ICalEventStatus, ICalEventTransparency, type ICalEventData } from 'ical-generator';
 import type { ApiSettings } from '../../platform/settings';
+import { addDays } from '../../platform/time';
+import type { Holiday } from '../availability';
 import { findReason } from '../lookups';
 import type { FeedMeeting } from './queries';
 
@@ -9,10 +11,11 @@ interface Feed {
   name: string;
   now: string;
   meetings: readonly FeedMeeting[];
+  holidays: readonly Holiday[];
 }
 
 /** Every time is written in UTC, which each calendar app shows in its own zone. */
-export function writeCalendar(settings: ApiSettings, { name, now, meetings }: Feed): string {
+export function writeCalendar(settings: ApiSettings, { name, now, meetings, holidays }: Feed): string {
   const calendar = ical({
     name: escapeText(name),
     prodId: '//Classwire//Timetable//EN',
@@ -21,6 +24,7 @@ export function writeCalendar(settings: ApiSettings, { name, now, meetings }: Fe
   for (const meeting of meetings) {
     calendar.createEvent({ ...toEvent(settings, meeting), stamp: new Date(now) });
   }
+  for (const holiday of holidays) calendar.createEvent({ ...toAllDayEvent(holiday), stamp: new Date(now) });
   return `${calendar.toString()}\r\n`;
 }
 
@@ -44,6 +48,19 @@ function toEvent(settings: ApiSettings, meeting: FeedMeeting): ICalEventData {
     description: describe(meeting),
     location: isCancelled ? null : meeting.joinLink,
     url: `${settings.publicUrl}/meetings/${meeting.id}`,
+  };
+}
+
+function toAllDayEvent({ id, name, from, until, batches }: Holiday): ICalEventData {
+  return {
+    id,
+    allDay: true,
+    start: new Date(from),
+    // The format names the first day after an event.
+    end: new Date(addDays(until, 1)),
+    summary: `Holiday: ${name}`,
+    description: batches.length > 0 ? `No classes for ${batches.map((batch) => batch.name).join(', ')}.` : 'No classes.',
+    transparency: ICalEventTransparency.TRANSPARENT,
   };
 }
 

@@ -1,13 +1,14 @@
-import { sql, type RawBuilder } from 'kysely';
-import { may, type Actor } from '../../platform/access/permissions';
+import { sql } from 'kysely';
+import { may, mayAll, type Actor } from '../../platform/access/permissions';
 import { TEACHING_ROLES, hasRole } from '../../platform/access/roles';
 import type { Db } from '../../platform/db/database';
 import { notFound } from '../../platform/refusals';
 import { hashSecret } from '../../platform/secrets';
-import { DAY, shift } from '../../platform/time';
+import { DAY, addDays, dayOf, shift } from '../../platform/time';
 import { subjectsOfClass, type Subject } from '../academics';
 import type { Person } from '../accounts';
 import { findActor } from '../auth';
+import { listHolidays, type Holiday } from '../availability';
 import { meetingsInReach, wardsAt, meetingsInvolving } from '../classes';
 
 const DAYS_BACK = 60;
@@ -25,6 +26,7 @@ export interface FeedMeeting {
   name: string;
   details: string | null;
   joinLink: string | null;
+  batchId: string;
   batchName: string;
   teacherName: string;
   subjects: Subject[];
@@ -63,10 +65,10 @@ export function listFeedMeetings(db: Db, owner: Actor, now: string): Promise<Fee
     .innerJoin('users', 'users.id', 'meetings.teacherId')
     .select(['meetings.id', 'meetings.version', 'startsAt', 'endsAt', 'meetings.status', 'reasonId'])
     .select(['classes.name', 'details', 'batches.name as batchName', 'users.name as teacherName'])
-    .select(joinLink.as('joinLink'))
+    .select(['meetings.batchId', joinLink.as('joinLink')])
     .select([subjectsOfClass('meetings.classId').as('subjects'), wardsAt(owner, 'meetings').as('wards')])
     .where(meetingsInReach(owner, 'TIMETABLE_SEE'))
-    .where(concerns(owner))
+    .where(wantsOwnOnly(owner) ? meetingsInvolving(owner) : sql<boolean>`true`)
     .where('startsAt', '>=', shift(now, -DAYS_BACK * DAY))
     .where('startsAt', '<', shift(now, DAYS_AHEAD * DAY))
     .orderBy(sql`abs(extract(epoch from starts_at - ${now}::timestamptz))`)
@@ -74,8 +76,17 @@ export function listFeedMeetings(db: Db, owner: Actor, now: string): Promise<Fee
     .execute();
 }
 
+export async function listFeedHolidays(db: Db, owner: Actor, now: string, meetings: readonly FeedMeeting[]): Promise<Holiday[]> {
+  const today = dayOf(now, owner.timeZone);
+  const days = { from: addDays(today, -DAYS_BACK), until: addDays(today, DAYS_AHEAD) };
+  const holidays = await listHolidays(db, { actor: owner, now }, days);
+  if (!wantsOwnOnly(owner) || !mayAll(owner, 'TIMETABLE_SEE')) return holidays;
+
+  const batchIds = new Set(meetings.map((meeting) => meeting.batchId));
+  return holidays.filter(({ allBatches, batches }) => allBatches || batches.some(({ id }) => batchIds.has(id)));
+}
+
 /** Someone with meetings of their own wants those in their phone, though they may see the whole school's. */
-function concerns(owner: Actor): RawBuilder<boolean> {
-  const hasOwn = hasRole(owner, ...TEACHING_ROLES, 'COORDINATOR', 'STUDENT');
-  return hasOwn ? meetingsInvolving(owner) : sql`true`;
+function wantsOwnOnly(owner: Actor): boolean {
+  return hasRole(owner, ...TEACHING_ROLES, 'COORDINATOR', 'STUDENT');
 }

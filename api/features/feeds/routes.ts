@@ -4,7 +4,7 @@ import { route } from '../../platform/http/route';
 import { MINUTE } from '../../platform/time';
 import { createFeed, revokeFeeds } from './actions';
 import { writeCalendar } from './icalendar';
-import { listFeedMeetings, readFeedOwner, readFeedState } from './queries';
+import { listFeedHolidays, listFeedMeetings, readFeedOwner, readFeedState } from './queries';
 
 const FETCH_RATE = {
   limit: 30,
@@ -54,7 +54,9 @@ export const feedRoutes = [
     handle: async ({ db, now, params, services }) => {
       const owner = await readFeedOwner(db, params.secret);
       await spendRate(db, now, { key: `feed:${owner.id}`, ...FETCH_RATE });
-      const feed = { name: owner.school.name, now, meetings: await listFeedMeetings(db, owner, now) };
+      const meetings = await listFeedMeetings(db, owner, now);
+      const holidays = await listFeedHolidays(db, owner, now, meetings);
+      const feed = { name: owner.school.name, now, meetings, holidays };
       return { contentType: 'text/calendar; charset=utf-8', body: writeCalendar(services.settings, feed) };
     },
   }),

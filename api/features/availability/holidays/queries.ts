@@ -2,6 +2,7 @@ import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { mayAll } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import type { Tables } from '../../../platform/db/tables';
+import { notFound } from '../../../platform/refusals';
 import { DAY } from '../../../platform/time';
 import { WallClock } from '../../../platform/wall-clock';
 import {
@@ -21,6 +22,10 @@ const MAX_HOLIDAYS = 1000;
 export interface BatchHoliday extends Interval {
   id: string;
   name: string;
+}
+
+export function readHoliday(db: Db, viewing: Viewing, id: string): Promise<Holiday> {
+  return selectHolidays(db, viewing).where('id', '=', id).executeTakeFirstOrThrow(() => notFound('holiday'));
 }
 
 /** Those that touch the days, by first day. */

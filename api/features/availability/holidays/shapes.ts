@@ -1,6 +1,17 @@
 import { z } from 'zod';
-import { dateShape, idShape } from '../../../platform/shapes';
+import { dateShape, idShape, nameShape } from '../../../platform/shapes';
 import { batchShape } from '../../batches';
+
+const MAX_BATCHES = 2000;
+
+export const newHolidayShape = z.object({
+  name: nameShape,
+  from: dateShape,
+  until: dateShape,
+  /** Left out, it is every batch that the actor manages. */
+  batchIds: z.array(idShape).min(1, 'Choose at least one batch.').max(MAX_BATCHES).nullish(),
+});
+export type NewHoliday = z.infer<typeof newHolidayShape>;
 
 export const holidayShape = z
   .object({

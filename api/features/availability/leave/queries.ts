@@ -13,7 +13,7 @@ import type { LeaveRow } from '../tables';
 import { decidesFor, leavesInReach, mayWithdraw, seesReason, stands } from './policy';
 import type { Leave, LeaveQuery } from './shapes';
 
-type Found = LeaveRow & { teacher: Person; decider: Person | null; timeZone: string };
+type Found = LeaveRow & { teacher: Person; decider: Person | null; timeZone: string; upcomingMeetingCount: number };
 
 export type ApprovedLeave = Pick<LeaveRow, 'id' | 'teacherId' | 'startsAt' | 'endsAt'> & {
   teacherName: string;
@@ -63,7 +63,12 @@ export function readApprovedLeave(
     .execute();
 }
 
-function selectLeaves(db: Db, { actor }: Viewing): SelectQueryBuilder<Tables, 'leaves', Found> {
+function selectLeaves(db: Db, { actor, now }: Viewing): SelectQueryBuilder<Tables, 'leaves', Found> {
+  const upcomingMeetingCount = sql<number>`(
+    select count(*)::int from meetings
+    where teacher_id = leaves.teacher_id and starts_at < leaves.ends_at and ends_at > greatest(leaves.starts_at, ${now})
+      and status in ('SCHEDULED', 'RESCHEDULED')
+  )`;
   return db
     .selectFrom('leaves')
     .selectAll()
@@ -71,6 +76,7 @@ function selectLeaves(db: Db, { actor }: Viewing): SelectQueryBuilder<Tables, 'l
       personAt('leaves.teacherId').as('teacher'),
       personAt<Person | null>('leaves.decidedBy').as('decider'),
       sql<string>`(select time_zone from users where id = leaves.teacher_id)`.as('timeZone'),
+      upcomingMeetingCount.as('upcomingMeetingCount'),
     ])
     .where(leavesInReach(actor));
 }
@@ -89,6 +95,7 @@ function toLeave(viewing: Viewing, row: Found): Leave {
     status,
     ...why,
     decidedBy: row.decider,
+    upcomingMeetingCount: row.upcomingMeetingCount,
     canDecide: status === 'REQUESTED' && decidesFor(viewing.actor, teacher.id),
     canWithdraw: stands(row) && mayWithdraw(viewing, row),
   };

@@ -19,6 +19,7 @@ export const leaveShape = z
     note: z.string().nullable(),
     decidedBy: personShape.nullable(),
     decisionNote: z.string().nullable(),
+    upcomingMeetingCount: z.int(),
     canDecide: z.boolean(),
     canWithdraw: z.boolean(),
   })

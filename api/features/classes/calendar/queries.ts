@@ -9,6 +9,7 @@ import type { Tables } from '../../../platform/db/tables';
 import { badField, badInput, notFound } from '../../../platform/refusals';
 import { DAY, MINUTE, shift } from '../../../platform/time';
 import { peopleAmong, type Person } from '../../accounts';
+import { TEACHER_IS_ON_LEAVE } from '../../availability';
 import { ENROLLED_ON_THE_DAY, managesBatch, type Viewing } from '../../batches';
 import { MAX_MINUTES } from '../shapes/class';
 import type { CancelledQuery, Meeting, MeetingFilter, UpcomingQuery } from '../shapes/meeting';
@@ -68,13 +69,13 @@ export function listUpcoming(
   return readMeetingPage(selectMeetings(db, viewing, query).where(wanted), query);
 }
 
-/** Upcoming meetings, in the actor's batches, whose teacher has left or no longer teaches. */
+/** Upcoming meetings, in the actor's batches, whose teacher is on leave, has left or no longer teaches. */
 export function listNeedingCover(db: Db, viewing: Viewing, query: UpcomingQuery): Promise<Page<Meeting>> {
   const gone = sql<string>`(select id from users where not active or not roles && ${TEACHING_ROLES}::text[])`;
   const uncovered = selectMeetings(db, viewing, query)
     .where(isAhead(viewing.now))
     .where(managesBatch(viewing.actor, 'meetings.batchId'))
-    .where('teacherId', 'in', gone);
+    .where(sql<boolean>`(teacher_id in ${gone} or ${TEACHER_IS_ON_LEAVE})`);
   return readMeetingPage(uncovered, query);
 }
 

@@ -9,8 +9,14 @@ import { assertUnlocked } from '../../school';
 import type { MeetingRow } from '../tables';
 import { participantAudiences } from './audiences';
 import { latest, sidesOf, type Change } from './change';
-import { findTeacherClashes, newBookings } from './clashes';
+import { findTeacherClashes, newBookings, teacherIdsOf } from './clashes';
+import { findLeaveClashes } from './leave-clashes';
 import type { Notice } from './notice';
+
+export interface BookingRules {
+  /** A series is not refused for its teacher's leave: those meetings are booked, and need cover. */
+  mayNeedCover?: boolean;
+}
 
 /**
  * The one way in which the timetable changes: checks the rules that hold for every meeting, writes, and
@@ -21,6 +27,7 @@ export async function applyChanges(
   actor: Actor,
   planned: readonly Change[],
   notice?: Notice,
+  { mayNeedCover = false }: BookingRules = {},
 ): Promise<void> {
   if (planned.length === 0) return;
   const changes = planned.map(withNextVersion);
@@ -31,6 +38,7 @@ export async function applyChanges(
   await assertUnlocked(tx, starts);
   await assertNoneSubmitted(tx, idsOf(changes.filter(({ before }) => before)));
   await assertTeachersAreFree(tx, actor, changes);
+  if (!mayNeedCover) refuseFor(await findLeaveClashes(tx.db, actor, changes));
 
   if (removedIds.length > 0) {
     await announce(tx, 'MeetingsRemoving', { meetingIds: removedIds });
@@ -69,18 +77,19 @@ function withNextVersion(change: Change): Change {
 
 /**
  * The table's constraint has the last word, but cannot name the other meeting. A lock for each teacher
- * means that the loser of two simultaneous bookings sees the winner's here.
+ * means that the loser of two simultaneous bookings sees the winner's here, as it does leave just approved.
  */
 async function assertTeachersAreFree(
   tx: Transaction,
   actor: Actor,
   changes: readonly Change[],
 ): Promise<void> {
-  await lockTeachers(
-    tx,
-    newBookings(changes).map((booking) => booking.teacherId),
-  );
-  const [first, ...others] = (await findTeacherClashes(tx.db, actor, changes)).values();
+  await lockTeachers(tx, teacherIdsOf(newBookings(changes)));
+  refuseFor(await findTeacherClashes(tx.db, actor, changes));
+}
+
+function refuseFor(clashes: ReadonlyMap<string, string>): void {
+  const [first, ...others] = clashes.values();
   if (!first) return;
   const more = others.length === 1 ? '1 more date clashes.' : `${others.length} more dates clash.`;
   throw conflict(others.length > 0 ? `${first} ${more}` : first);

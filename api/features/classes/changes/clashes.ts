@@ -3,6 +3,7 @@ import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { groupBy } from '../../../platform/group-by';
 import { mapYielding } from '../../../platform/map-yielding';
+import { intervalOf, type Interval } from '../../availability';
 import { showInstant } from '../format';
 import { byStart } from '../schedule/occurrences';
 import { MAX_MINUTES } from '../shapes/class';
@@ -22,6 +23,18 @@ export function newBookings(changes: readonly Change[]): MeetingRow[] {
   });
 }
 
+export function teacherIdsOf(meetings: readonly MeetingRow[]): string[] {
+  return [...new Set(meetings.map((meeting) => meeting.teacherId))];
+}
+
+/** From the first start to the last end of one or more meetings. */
+export function rangeOf(meetings: readonly MeetingRow[]): Interval {
+  return meetings.map(intervalOf).reduce((range, { start, end }) => ({
+    start: Math.min(range.start, start),
+    end: Math.max(range.end, end),
+  }));
+}
+
 /** The bookings as a table named `booking`. */
 function bookingsTable(bookings: readonly MeetingRow[]): RawBuilder<unknown> {
   const rows = bookings.map(({ id, teacherId, startsAt, endsAt }) => ({
@@ -38,7 +51,10 @@ function bookingsTable(bookings: readonly MeetingRow[]): RawBuilder<unknown> {
 /** The meetings that give up the time that they hold. */
 export function vacatedIds(changes: readonly Change[]): string[] {
   const rebooked = new Set(newBookings(changes));
-  return changes.flatMap(({ before, after }) => (before && (!after || rebooked.has(after)) ? before.id : []));
+  return changes.flatMap(({ before, after }) => {
+    const vacates = !after || after.status === 'CANCELLED' || rebooked.has(after);
+    return before && vacates ? before.id : [];
+  });
 }
 
 interface Busy {
@@ -82,10 +98,12 @@ export async function findTeacherClashes(
     const when = `${showInstant(startsAt, timeZone)} to ${showInstant(endsAt, timeZone).slice(-5)}`;
     clashes.set(id, `${teacher} already teaches ${className} (${batch}) on ${when}, ${timeZone} time.`);
   });
+  const isOneClass = new Set(bookings.map(({ classId }) => classId)).size === 1;
+  const which = isOneClass ? 'meetings of this class' : 'of these meetings';
   await mapYielding(overlappingEachOther(bookings), ({ id, startsAt }) => {
     clashes.set(
       id,
-      `Two meetings of this class would overlap on ${showInstant(startsAt, timeZone)}, ${timeZone} time.`,
+      `Two ${which} would overlap on ${showInstant(startsAt, timeZone)}, ${timeZone} time.`,
     );
   });
   return clashes;

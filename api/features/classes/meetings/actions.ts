@@ -2,25 +2,14 @@ import { mayOwnAs, type Actor } from '../../../platform/access/permissions';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
-import { badField, conflict, forbidden, notFound } from '../../../platform/refusals';
-import {
-  assertCanServeAs,
-  assertNotArchived,
-  assertWithinBatch,
-  lockBatches,
-  managesBatch,
-  type Batch,
-} from '../../batches';
+import { isAnyOf } from '../../../platform/db/expressions';
+import { badField, conflict, forbidden } from '../../../platform/refusals';
 import { findReason, type Reason } from '../../lookups';
 import { readMeeting } from '../calendar/queries';
-import { meetingsInReach } from '../calendar/reach';
 import { assertNoneSubmitted, applyChanges } from '../changes/apply';
+import type { Change } from '../changes/change';
 import type { Notice } from '../changes/notice';
-import { minutesOf, spanOf } from '../schedule/occurrences';
-import { teacherOn } from '../schedule/periods';
-import { classDayOf, newMeeting, slotDayOf } from '../schedule/series';
 import { touchMeetings } from '../series/actions';
-import { readClassRow } from '../series/rows';
 import type {
   Cancellation,
   Cover,
@@ -31,17 +20,12 @@ import type {
   Reschedule,
   Restoration,
 } from '../shapes/meeting';
-import type { ClassRow, MeetingRow } from '../tables';
+import type { MeetingRow } from '../tables';
+import { lockMeeting, lockToManage, type Held } from './locks';
+import { assertIsOn, planCover, planMakeUp, planMove } from './plans';
 import { isOff, planRestoration } from './restoration';
 
 const MISSED: readonly MeetingStatus[] = ['CANCELLED', 'TEACHER_NO_SHOW', 'STUDENT_NO_SHOW'];
-
-interface Held {
-  meeting: MeetingRow;
-  series: ClassRow;
-  batch: Batch;
-  manages: boolean;
-}
 
 export async function rescheduleMeeting(
   tx: Transaction,
@@ -49,25 +33,9 @@ export async function rescheduleMeeting(
   id: string,
   input: Reschedule,
 ): Promise<Meeting> {
-  const { meeting, series, batch, manages } = await lockToMove(tx, actor, id);
-  const reason = requireReason(input);
-  const span = spanOf(input.start, input.minutes ?? minutesOf(meeting));
-  const day = classDayOf(series, span.startsAt);
-  assertNotArchived(batch);
-  assertWithinBatch(batch, day, 'start');
-  if (span.startsAt === meeting.startsAt && span.endsAt === meeting.endsAt) {
-    throw badField('start', 'The meeting is already at that time.');
-  }
-  if (!manages && span.startsAt <= tx.now) throw badField('start', 'Choose a time that has not passed.');
-  // Reviewers check the minutes that are paid against those scheduled.
-  if (!manages && minutesOf(span) > minutesOf(meeting)) {
-    throw badField('minutes', 'Ask a coordinator to make this meeting longer.');
-  }
-
-  const note = input.note ?? null;
-  const why = { reasonId: reason.id, note, moveReasonId: reason.id, moveNote: note };
-  const after: MeetingRow = { ...meeting, ...span, ...why, day, status: 'RESCHEDULED', changedAlone: true };
-  return change(tx, actor, meeting, after, { headline: 'Moved', reason, note });
+  const held = await lockToMove(tx, actor, id);
+  const notice = { headline: 'Moved', reason: requireReason(input), note: input.note };
+  return change(tx, actor, held.meeting, planMove(held, input, tx.now), notice);
 }
 
 export async function cancelMeeting(
@@ -125,30 +93,17 @@ export async function assignCover(
   id: string,
   { teacherId, note }: Cover,
 ): Promise<Meeting> {
-  const { meeting, series } = await lockToManage(tx, actor, id);
-  assertIsOn(meeting);
-  if (teacherId === meeting.teacherId) throw badField('teacherId', 'They already teach this meeting.');
-  await assertCanServeAs(tx.db, 'teacher', [teacherId], 'teacherId');
-
-  // One that was moved across a handover has two teachers of its own.
-  const substitute = [slotDayOf(meeting), meeting.day].every((day) => teacherId !== teacherOn(series, day));
-  const after = { ...meeting, teacherId, substitute, changedAlone: true };
-  return change(tx, actor, meeting, after, { headline: 'Change of teacher', note });
+  const held = await lockToManage(tx, actor, id);
+  assertIsOn(held.meeting);
+  const after = await planCover(tx.db, held, teacherId);
+  return change(tx, actor, held.meeting, after, { headline: 'Change of teacher', note });
 }
 
 export async function bookMakeUp(tx: Transaction, actor: Actor, id: string, input: MakeUp): Promise<Meeting> {
-  const { meeting, series, batch } = await lockToManage(tx, actor, id);
-  assertWasMissed(meeting);
-  assertNotArchived(batch);
+  const held = await lockToManage(tx, actor, id);
+  assertWasMissed(held.meeting);
   await assertNoMakeUp(tx.db, id, 'This meeting already has a make-up.');
-
-  const span = spanOf(input.start, input.minutes ?? minutesOf(meeting));
-  const regular = newMeeting(series, { ...span, day: classDayOf(series, span.startsAt), slotDay: null });
-  const teacherId = input.teacherId ?? regular.teacherId;
-  const substitute = teacherId !== regular.teacherId;
-  const makeUp = { ...regular, teacherId, substitute, makesUpForId: id, changedAlone: true };
-  await assertCanServeAs(tx.db, 'teacher', [teacherId], 'teacherId');
-  assertWithinBatch(batch, makeUp.day, 'start');
+  const makeUp = await planMakeUp(tx.db, held, input);
   return change(tx, actor, undefined, makeUp, { headline: 'Make-up class', note: input.note });
 }
 
@@ -181,11 +136,18 @@ async function change(
   notice: Notice,
 ): Promise<Meeting> {
   await applyChanges(tx, actor, [{ before, after }], notice);
-  if (after.makesUpForId && (!before || before.status === 'CANCELLED' || after.status === 'CANCELLED')) {
-    const missed = tx.db.selectFrom('meetings').selectAll().where('id', '=', after.makesUpForId);
-    await touchMeetings(tx, await missed.execute());
-  }
+  await touchMadeUp(tx, [{ before, after }]);
   return readMeeting(tx.db, { actor, now: tx.now }, after.id);
+}
+
+/** A missed meeting shows its make-up, so it reads differently when one is booked, cancelled or restored. */
+export async function touchMadeUp(tx: Transaction, changes: readonly Change[]): Promise<void> {
+  const missedIds = changes.flatMap(({ before, after }) => {
+    const comesOrGoes = !before || before.status === 'CANCELLED' || after?.status === 'CANCELLED';
+    return comesOrGoes ? (after?.makesUpForId ?? []) : [];
+  });
+  if (missedIds.length === 0) return;
+  await touchMeetings(tx, await tx.db.selectFrom('meetings').selectAll().where(isAnyOf('id', missedIds)).execute());
 }
 
 async function lockToMove(tx: Transaction, actor: Actor, id: string): Promise<Held> {
@@ -202,34 +164,6 @@ async function lockToMove(tx: Transaction, actor: Actor, id: string): Promise<He
     throw forbidden('This meeting has started. Ask a coordinator to change it.');
   }
   return held;
-}
-
-async function lockToManage(tx: Transaction, actor: Actor, id: string): Promise<Held> {
-  const held = await lockMeeting(tx, actor, id);
-  if (!held.manages) throw forbidden("Only its batch's coordinator or an admin can do this to a meeting.");
-  return held;
-}
-
-async function lockMeeting(tx: Transaction, actor: Actor, id: string): Promise<Held> {
-  const visible = tx.db
-    .selectFrom('meetings')
-    .selectAll()
-    .select(managesBatch(actor, 'meetings.batchId').as('manages'))
-    .where('id', '=', id)
-    .where(meetingsInReach(actor, 'TIMETABLE_SEE'));
-  const { batchId } = await visible.executeTakeFirstOrThrow(() => notFound('meeting'));
-  const [batch] = await lockBatches(tx, [batchId]);
-  const row = await visible.forNoKeyUpdate().executeTakeFirst();
-  if (!batch || !row) throw notFound('meeting');
-
-  const { manages, ...meeting } = row;
-  return { meeting, series: await readClassRow(tx.db, meeting.classId), batch, manages };
-}
-
-function assertIsOn(meeting: MeetingRow): void {
-  if (!isOff(meeting)) return;
-  const state = meeting.status === 'CANCELLED' ? 'is cancelled' : "is marked as a teacher's no-show";
-  throw conflict(`This meeting ${state}. A coordinator can restore it, or book a make-up.`);
 }
 
 function assertWasMissed({ status }: MeetingRow): void {

@@ -7,12 +7,13 @@ import { isAnyOf } from '../../../platform/db/expressions';
 import type { Tables } from '../../../platform/db/tables';
 import { badField } from '../../../platform/refusals';
 import { addDays } from '../../../platform/time';
+import { assertWithinTwoYears } from '../../availability';
 import { assertInOrder, assertManages, lockManagedBatches, managesBatch, type Viewing } from '../../batches';
 import { MAX_RANGE_DAYS, readMeetings } from '../calendar/queries';
 import { applyChanges } from '../changes/apply';
 import {
   MAX_STARTED_MEETINGS,
-  type Holiday,
+  type HolidayCancellation,
   type HolidayDays,
   type HolidayScope,
   type Meeting,
@@ -29,21 +30,32 @@ const IS_UNWRITTEN = sql<boolean>`not exists (
   select from summaries where meeting_id = meetings.id and summaries.status <> 'PENDING'
 )`;
 
-/** Cancels every meeting on some days in one step, so that each person gets one mail. */
-export async function cancelHoliday(tx: Transaction, actor: Actor, input: Holiday): Promise<HolidayCount> {
-  const reason = requireReason({ reasonId: input.reasonId ?? 'school-holiday', note: input.note });
+const DAY_IN_BATCH = sql`(starts_at at time zone (select time_zone from batches where id = meetings.batch_id))::date`;
+
+/** Cancels every meeting on some days, and keeps no record of the days themselves. */
+export async function cancelHoliday(tx: Transaction, actor: Actor, input: HolidayCancellation): Promise<HolidayCount> {
   const viewing = { actor, now: tx.now };
   const affected = await selectOnHoliday(tx.db, viewing, input).select('batchId').distinct().execute();
   const batchIds = input.batchIds ?? affected.map((meeting) => meeting.batchId);
   await lockManagedBatches(tx, actor, batchIds);
+  return cancelOnDays(tx, actor, { ...input, batchIds }, null);
+}
 
-  const meetings = await selectOnHoliday(tx.db, viewing, { ...input, batchIds })
+/** In one step, so that each person gets one mail. The batches must be locked. */
+export async function cancelOnDays(
+  tx: Transaction,
+  actor: Actor,
+  input: HolidayCancellation & HolidayScope,
+  holidayId: string | null,
+): Promise<HolidayCount> {
+  const reason = requireReason({ reasonId: input.reasonId ?? 'school-holiday', note: input.note });
+  const meetings = await selectOnHoliday(tx.db, { actor, now: tx.now }, input)
     .selectAll()
     .orderBy('id')
     .forNoKeyUpdate()
     .execute();
   const notice = { headline: 'Cancelled', reason, note: input.note };
-  const changes = meetings.map((before) => ({ before, after: cancelled(before, notice, tx.now) }));
+  const changes = meetings.map((before) => ({ before, after: { ...cancelled(before, notice, tx.now), holidayId } }));
   await applyChanges(tx, actor, changes, notice);
   return { meetings: meetings.length, batches: new Set(meetings.map((meeting) => meeting.batchId)).size };
 }
@@ -75,21 +87,21 @@ export async function listStartedOnHoliday(db: Db, viewing: Viewing, days: Holid
   return meetings.reverse();
 }
 
-/** A holiday is a date on each class's own calendar. A meeting that was taught all the same is left as it is. */
+/** A meeting that was taught all the same is left as it is. */
 function selectOnHoliday(
   db: Db,
   { actor, now }: Viewing,
-  { from, until, batchIds, startedMeetingIds }: HolidayScope,
+  { from, until, batchIds, startedMeetingIds, kept }: HolidayScope,
 ): SelectQueryBuilder<Tables, 'meetings', object> {
   assertInOrder(from, until, 'until');
-  if (until >= addDays(from, MAX_RANGE_DAYS)) {
+  if (kept) assertWithinTwoYears(from, until, 'until');
+  else if (until >= addDays(from, MAX_RANGE_DAYS)) {
     throw badField('until', `Cancel at most ${MAX_RANGE_DAYS} days at a time.`);
   }
   return (
     db
       .selectFrom('meetings')
-      .where('day', '>=', from)
-      .where('day', '<=', until)
+      .where(sql<boolean>`${kept ? DAY_IN_BATCH : sql.ref('day')} between ${from} and ${until}`)
       // Says no more than the days do, but has an index.
       .where('startsAt', '>=', `${addDays(from, -1)}T00:00:00Z`)
       .where('startsAt', '<', `${addDays(until, 2)}T00:00:00Z`)

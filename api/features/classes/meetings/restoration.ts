@@ -25,8 +25,12 @@ export async function planRestoration(
   if (isUpcoming) assertNotArchived(series);
   assertWithinBatch(batch, placed.day, 'id');
 
+  return asRestored(isUpcoming ? await staffed(db, series, placed) : placed);
+}
+
+export function asRestored(meeting: MeetingRow): MeetingRow {
   return {
-    ...(isUpcoming ? await staffed(db, series, placed) : placed),
+    ...meeting,
     status: plannedStatus(meeting),
     reasonId: meeting.moveReasonId,
     note: meeting.moveNote,

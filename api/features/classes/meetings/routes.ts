@@ -3,7 +3,7 @@ import { byIdShape } from '../../../platform/shapes';
 import {
   cancellationShape,
   coverShape,
-  holidayShape,
+  holidayCancellationShape,
   makeUpShape,
   meetingShape,
   noShowShape,
@@ -86,7 +86,7 @@ export const meetingRoutes = [
     path: '/api/meetings/holiday',
     summary: 'Cancel the meetings of a holiday',
     permission: 'TIMETABLE_MANAGE',
-    body: holidayShape,
+    body: holidayCancellationShape,
     output: holidayCountShape,
     handle: ({ actor, body, write }) => write((tx) => cancelHoliday(tx, actor, body)),
   }),

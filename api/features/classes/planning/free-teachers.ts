@@ -4,9 +4,11 @@ import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
 import { HOUR, shift } from '../../../platform/time';
 import { personAt, personShape } from '../../accounts';
+import { intervalOf, isWithin, readApprovedLeave, readStatedHours } from '../../availability';
 import { assertManages, type Viewing } from '../../batches';
 import { REASONS } from '../../lookups';
 import { readMeeting } from '../calendar/queries';
+import type { Meeting } from '../shapes/meeting';
 
 const MAX_TEACHERS = 1000;
 
@@ -26,21 +28,25 @@ export const freeTeacherShape = z
     teacher: personShape,
     teachesSubject: z.boolean(),
     teachesBatch: z.boolean(),
+    withinHours: z.boolean().nullable(),
     absence: z.string().nullable(),
   })
   .meta({ id: 'FreeTeacher' });
+type FreeTeacher = z.infer<typeof freeTeacherShape>;
 
-/** Who could take a meeting, with those who know its subject and its batch first, and those who may be away last. */
-export async function listFreeTeachers(
-  db: Db,
-  viewing: Viewing,
-  meetingId: string,
-): Promise<z.infer<typeof freeTeacherShape>[]> {
-  const { start, end, batch, subjects, teacher } = await readMeeting(db, viewing, meetingId);
-  await assertManages(db, viewing.actor, [batch.id]);
+export async function listFreeTeachers(db: Db, viewing: Viewing, meetingId: string): Promise<FreeTeacher[]> {
+  const meeting = await readMeeting(db, viewing, meetingId);
+  await assertManages(db, viewing.actor, [meeting.batch.id]);
+  return rankFreeTeachers(db, meeting);
+}
 
+/** Who could take a meeting: first those who know its subject and its batch, last those who may not be there. */
+export async function rankFreeTeachers(db: Db, { start, end, batch, subjects, teacher }: Meeting): Promise<FreeTeacher[]> {
   const teachesSubject = sql<boolean>`exists (
-    select from classes join class_subjects on class_id = classes.id
+    select from (
+      select teacher_id, subject_id from classes join class_subjects on class_id = classes.id
+      union all select teacher_id, subject_id from teacher_subjects
+    ) as taught
     where teacher_id = users.id and subject_id = any(${subjects.map((subject) => subject.id)}::uuid[])
   )`;
   const teachesBatch = sql<boolean>`exists (select from classes where teacher_id = users.id and batch_id = ${batch.id})`;
@@ -50,7 +56,9 @@ export async function listFreeTeachers(
       and tstzrange(starts_at, ends_at) && tstzrange(${start}::timestamptz, ${end}::timestamptz)
   )`;
   const absence = absenceAround(start, end);
-  return db
+  const interval = intervalOf({ startsAt: start, endsAt: end });
+  const onLeave = (await readApprovedLeave(db, interval)).map((leave) => leave.teacherId);
+  const free = await db
     .selectFrom('users')
     .select([
       personAt('users.id').as('teacher'),
@@ -59,13 +67,25 @@ export async function listFreeTeachers(
       absence.as('absence'),
     ])
     .where(sql<boolean>`active and roles && ${TEACHING_ROLES}::text[] and not ${busy}`)
-    .where('id', '<>', teacher.id)
-    .orderBy(sql`${absence} is not null`)
+    .where('id', 'not in', [teacher.id, ...onLeave])
     .orderBy('teachesSubject', 'desc')
     .orderBy('teachesBatch', 'desc')
     .orderBy('name')
     .limit(MAX_TEACHERS)
     .execute();
+
+  const hours = await readStatedHours(db, interval);
+  return free
+    .map((candidate) => {
+      const stated = hours.get(candidate.teacher.id);
+      return { ...candidate, withinHours: stated ? isWithin(stated, interval) : null };
+    })
+    .sort((one, other) => doubtAbout(one) - doubtAbout(other));
+}
+
+/** Being away counts against a teacher more than being outside their hours does. */
+function doubtAbout({ absence, withinHours }: FreeTeacher): number {
+  return 2 * Number(absence !== null) + Number(withinHours === false);
 }
 
 /** Why a row of `users` may be away, though nothing fills their time: being away is often what freed it. */

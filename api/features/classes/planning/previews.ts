@@ -6,21 +6,23 @@ import { idShape, flagShape } from '../../../platform/shapes';
 import { personAt, personShape, type Person } from '../../accounts';
 import { assertManages, readBatch, type Viewing } from '../../batches';
 import { readMeeting } from '../calendar/queries';
+import type { BookingRules } from '../changes/apply';
 import { latest, type Change } from '../changes/change';
 import { isOff, planRestoration } from '../meetings/restoration';
 import { keptMeetings } from '../schedule/edit';
 import { byStart, minutesOf, spanOf } from '../schedule/occurrences';
+import { teacherOn } from '../schedule/periods';
 import { classDayOf, newMeeting } from '../schedule/series';
-import { planClassEdit, planNewClass } from '../series/plans';
+import { planClassEdit, planNewClass, type Plan } from '../series/plans';
 import { readClassRow } from '../series/rows';
-import { classEditShape, minutesShape, type NewClass } from '../shapes/class';
+import { classEditShape, minutesShape, newClassShape } from '../shapes/class';
 import { newTimeShape } from '../shapes/meeting';
 import type { MeetingRow } from '../tables';
 import { findWarnings, warningShape, type Warning } from './warnings';
 
 export const plannedDateShape = z
   .object({
-    change: z.enum(['ADDED', 'CHANGED', 'REMOVED', 'KEPT']),
+    change: z.enum(['ADDED', 'CHANGED', 'REMOVED', 'KEPT', 'LEFT_OUT']),
     start: z.string(),
     end: z.string(),
     previousStart: z.string().nullable(),
@@ -33,7 +35,9 @@ export const plannedDateShape = z
   .meta({ id: 'PlannedDate' });
 type PlannedDate = z.infer<typeof plannedDateShape>;
 
-export const editPreviewShape = classEditShape.extend({ includeKept: z.boolean().nullish() });
+export const newPreviewShape = newClassShape.extend({ includeLeftOut: z.boolean().nullish() });
+
+export const editPreviewShape = classEditShape.extend({ includeKept: z.boolean().nullish(), includeLeftOut: z.boolean().nullish() });
 
 export const timePreviewShape = z.object({
   start: newTimeShape.shape.start,
@@ -42,11 +46,12 @@ export const timePreviewShape = z.object({
   makeUp: flagShape.optional(),
 });
 
-export async function previewNewClass(db: Db, viewing: Viewing, input: NewClass): Promise<PlannedDate[]> {
+export async function previewNewClass(db: Db, viewing: Viewing, input: z.infer<typeof newPreviewShape>): Promise<PlannedDate[]> {
   const batch = await readBatch(db, viewing, input.batchId);
   await assertManages(db, viewing.actor, [batch.id]);
-  const { changes } = await planNewClass(db, batch, input);
-  return changes.map(await describer(db, viewing, changes));
+  const plan = await planNewClass(db, batch, input);
+  const dates = plan.changes.map(await describer(db, viewing, plan.changes, plan.rules));
+  return input.includeLeftOut ? withLeftOut(db, dates, plan) : dates;
 }
 
 export async function previewClassEdit(
@@ -59,12 +64,14 @@ export async function previewClassEdit(
   const batch = await readBatch(db, viewing, current.batchId);
   await assertManages(db, actor, [batch.id]);
   const meetings = await db.selectFrom('meetings').selectAll().where('classId', '=', edit.id).execute();
-  const { changes, seriesEdit } = await planClassEdit({ db, now }, { batch, current, meetings }, edit);
+  const plan = await planClassEdit({ db, now }, { batch, current, meetings }, edit);
+  const { changes, seriesEdit } = plan;
 
   const kept = edit.includeKept ? keptMeetings(seriesEdit, changes) : [];
   const listed = [...changes, ...kept.map((meeting) => ({ before: meeting, after: meeting }))];
   listed.sort((one, other) => byStart(latest(one), latest(other)));
-  return listed.map(await describer(db, viewing, listed));
+  const dates = listed.map(await describer(db, viewing, listed, plan.rules));
+  return edit.includeLeftOut ? withLeftOut(db, dates, plan) : dates;
 }
 
 /** A meeting at another time, or its make-up. */
@@ -107,9 +114,10 @@ async function describer(
   db: Db,
   { actor, now }: Viewing,
   changes: readonly Change[],
+  rules: BookingRules = {},
 ): Promise<(change: Change) => PlannedDate> {
-  const teachers = await readTeachers(db, changes);
-  const warningsById = await findWarnings({ db, actor, now, changes });
+  const teachers = await readTeachers(db, changes.map((change) => latest(change).teacherId));
+  const warningsById = await findWarnings({ db, actor, now, changes, ...rules });
 
   return (change) => {
     const { before, after } = change;
@@ -127,10 +135,30 @@ async function describer(
       teacher,
       keptBecause: before === after ? whyKept(meeting, now) : null,
       warnings,
-      teacherClash: messageOf('TEACHER_BUSY'),
+      teacherClash: messageOf('TEACHER_BUSY') ?? messageOf('TEACHER_ON_LEAVE'),
       studentClash: messageOf('STUDENTS_BUSY'),
     };
   };
+}
+
+async function withLeftOut(db: Db, dates: readonly PlannedDate[], { series, leftOut }: Plan): Promise<PlannedDate[]> {
+  const teachers = await readTeachers(db, series.periods.map((period) => period.teacherId));
+  const omitted = leftOut.map(({ startsAt, endsAt, slotDay, holidayName }): PlannedDate => {
+    const teacher = teachers.get(teacherOn(series, slotDay));
+    if (!teacher) throw notFound('teacher');
+    return {
+      change: 'LEFT_OUT',
+      start: startsAt,
+      end: endsAt,
+      previousStart: null,
+      teacher,
+      keptBecause: null,
+      warnings: [{ kind: 'HOLIDAY', message: `Left out for a holiday: ${holidayName}.`, blocks: false }],
+      teacherClash: null,
+      studentClash: null,
+    };
+  });
+  return [...dates, ...omitted].sort((one, other) => Date.parse(one.start) - Date.parse(other.start));
 }
 
 function kindOf({ before, after }: Change): PlannedDate['change'] {
@@ -151,12 +179,11 @@ function readMeetingRow(db: Db, id: string): Promise<MeetingRow> {
   return byId.executeTakeFirstOrThrow(() => notFound('meeting'));
 }
 
-async function readTeachers(db: Db, changes: readonly Change[]): Promise<Map<string, Person>> {
-  const ids = new Set(changes.map((change) => latest(change).teacherId));
+async function readTeachers(db: Db, ids: readonly string[]): Promise<Map<string, Person>> {
   const rows = await db
     .selectFrom('users')
     .select(personAt('users.id').as('teacher'))
-    .where(isAnyOf('id', [...ids]))
+    .where(isAnyOf('id', [...new Set(ids)]))
     .execute();
   return new Map(rows.map(({ teacher }) => [teacher.id, teacher]));
 }

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { route } from '../../../platform/http/route';
 import { byIdShape } from '../../../platform/shapes';
 import { holidayCountShape, listStartedOnHoliday, previewHoliday } from '../meetings/holiday';
-import { newClassShape } from '../shapes/class';
 import { holidayDaysShape, holidayScopeShape, meetingShape } from '../shapes/meeting';
 import { clockChangeQueryShape, clockChangeShape, listClockChanges } from './clock-changes';
 import { freeTeacherShape, listFreeTeachers } from './free-teachers';
 import {
   editPreviewShape,
+  newPreviewShape,
   plannedDateShape,
   previewClassEdit,
   previewNewClass,
@@ -24,7 +24,7 @@ export const planningRoutes = [
     summary: 'Preview a new class',
     permission: 'TIMETABLE_MANAGE',
     writes: false,
-    body: newClassShape,
+    body: newPreviewShape,
     output: z.array(plannedDateShape),
     handle: ({ db, actor, now, body }) => previewNewClass(db, { actor, now }, body),
   }),

@@ -18,6 +18,7 @@ const LIST = new Intl.ListFormat('en-GB');
 interface Student {
   id: string;
   name: string;
+  timeZone: string;
   /** In the batch of the meetings that are planned. */
   enrolments: EnrolmentDates[];
 }
@@ -106,18 +107,18 @@ export async function findStudentsNotEnrolled(
   return warnings;
 }
 
-function isEnrolled({ enrolments }: Student, day: string): boolean {
+export function isEnrolled({ enrolments }: Student, day: string): boolean {
   return enrolments.some((enrolment) => coversDay(enrolment, day));
 }
 
-function namesOf(students: readonly Student[]): string {
+export function namesOf(students: readonly { name: string }[]): string {
   const names = students.slice(0, STUDENTS_NAMED).map(({ name }) => name);
   const unnamed = students.length - names.length;
   return LIST.format(unnamed > 0 ? [...names, `${unnamed} more`] : names);
 }
 
 /** Those who are ever enrolled in the meetings' batch, by name. */
-async function readStudents(db: Db, [meeting]: readonly MeetingRow[]): Promise<Student[]> {
+export async function readStudents(db: Db, [meeting]: readonly MeetingRow[]): Promise<Student[]> {
   if (!meeting) return [];
   const enrolments = groupBy(
     await selectEnrolments(db).where('batchId', '=', meeting.batchId).execute(),
@@ -125,7 +126,7 @@ async function readStudents(db: Db, [meeting]: readonly MeetingRow[]): Promise<S
   );
   const people = await db
     .selectFrom('users')
-    .select(['id', 'name'])
+    .select(['id', 'name', 'timeZone'])
     .where(isAnyOf('id', [...enrolments.keys()]))
     .where('active', '=', true)
     .orderBy('name')

@@ -3,6 +3,7 @@ import { addDays } from '../../../platform/time';
 import { latest, type Change } from '../changes/change';
 import type { MeetingRow } from '../tables';
 import { earlierOf, laterOf, mondayOf } from './days';
+import type { DaysOff } from './days-off';
 import { byStart, occurrencesOf, type Occurrence, type Span } from './occurrences';
 import { pairWeek } from './pairing';
 import { periodOn, sameTimes, teacherOn } from './periods';
@@ -24,6 +25,8 @@ export interface SeriesEdit {
   now: string;
   /** A new teacher also takes the moved meetings and make-ups on their days, but not a substitute's. */
   reassignMoved?: boolean;
+  /** Neither version of the class meets on these. */
+  daysOff?: DaysOff;
 }
 
 /** The occurrences of a week, before and after an edit. */
@@ -114,7 +117,7 @@ function planInPlace(edit: SeriesEdit, before: MeetingRow): Change[] {
 }
 
 /** A moved or covered meeting that a new last day cuts off may have stood for a slot earlier in its week. */
-function refillLastWeek({ next, meetings, now }: SeriesEdit, changes: readonly Change[]): Change[] {
+function refillLastWeek({ next, meetings, now, daysOff }: SeriesEdit, changes: readonly Change[]): Change[] {
   const monday = mondayOf(next.untilDate);
   const isInWeek = ({ slotDay }: MeetingRow): boolean => slotDay !== null && mondayOf(slotDay) === monday;
   if (!changes.some(({ before, after }) => !after && before.changedAlone && isInWeek(before))) return [];
@@ -124,7 +127,7 @@ function refillLastWeek({ next, meetings, now }: SeriesEdit, changes: readonly C
     ...meetings.filter(({ id }) => !changedIds.has(id)),
     ...changes.flatMap(({ after }) => after ?? []),
   ];
-  const occurrences = weekOccurrences(next, monday);
+  const occurrences = weekOccurrences(next, monday).filter((occurrence) => !daysOff?.(occurrence));
   const pairs = pairWeek(remaining.filter(isInWeek), occurrences, {
     givesWay: (meeting) => !isAhead(meeting, now),
   });
@@ -151,8 +154,9 @@ function firstRetimedDay({ current, next }: SeriesEdit): string | undefined {
 }
 
 /** Only weeks whose times differ are laid out again, so an edit never undoes what an earlier one decided elsewhere. */
-function retimedWeeks({ current, next, meetings, now }: SeriesEdit, from: string): Week[] {
-  const [was, wanted] = [occurrencesByWeek(current, from, now), occurrencesByWeek(next, from, now)];
+function retimedWeeks(edit: SeriesEdit, from: string): Week[] {
+  const { current, next, meetings } = edit;
+  const [was, wanted] = [occurrencesByWeek(current, from, edit), occurrencesByWeek(next, from, edit)];
   const inSeries = meetings.filter((meeting) => meeting.slotDay !== null);
   const meetingsByWeek = groupBy(inSeries, (meeting) => mondayOf(slotDayOf(meeting)));
   const timesOf = (occurrences: readonly Occurrence[]): string =>
@@ -171,7 +175,7 @@ function retimedWeeks({ current, next, meetings, now }: SeriesEdit, from: string
  * The first week is taken whole. Its past is read as if the slots of `from` had held all week, so that a lesson that
  * was given on Monday is not given again on the class's new Friday.
  */
-function occurrencesByWeek(series: Series, from: string, now: string): Map<string, Occurrence[]> {
+function occurrencesByWeek(series: Series, from: string, { now, daysOff }: SeriesEdit): Map<string, Occurrence[]> {
   const { periods, fromDate, untilDate } = series;
   const first = laterOf(mondayOf(from), fromDate);
   const past = occurrencesOf(
@@ -182,7 +186,8 @@ function occurrencesByWeek(series: Series, from: string, now: string): Map<strin
   const rest = occurrencesOf(periods, first, untilDate).filter(
     ({ slotDay, startsAt }) => slotDay >= from || startsAt > now,
   );
-  return groupBy([...past, ...rest].sort(byStart), (occurrence) => mondayOf(occurrence.slotDay));
+  const held = [...past, ...rest].filter((occurrence) => !daysOff?.(occurrence));
+  return groupBy(held.sort(byStart), (occurrence) => mondayOf(occurrence.slotDay));
 }
 
 function keyOf({ startsAt, endsAt }: Span): string {

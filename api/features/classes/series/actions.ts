@@ -21,11 +21,11 @@ const SHOWN_ON_MEETINGS = ['name', 'platform', 'joinLink', 'details'] as const;
 
 export async function createClass(tx: Transaction, actor: Actor, input: NewClass): Promise<Class> {
   const batch = await lockManagedBatch(tx, actor, input.batchId);
-  const { series, changes } = await planNewClass(tx.db, batch, input);
+  const { series, changes, rules } = await planNewClass(tx.db, batch, input);
 
   await insertClassRow(tx, series);
   await setSubjects(tx, series.id, input.subjectIds);
-  await applyChanges(tx, actor, changes, { headline: 'New class' });
+  await applyChanges(tx, actor, changes, { headline: 'New class' }, rules);
   await announce(tx, 'ClassesChanged', { batchIds: [batch.id] });
   return readClass(tx.db, { actor, now: tx.now }, series.id);
 }
@@ -33,7 +33,7 @@ export async function createClass(tx: Transaction, actor: Actor, input: NewClass
 export async function updateClass(tx: Transaction, actor: Actor, edit: ClassEdit): Promise<Class> {
   const locked = await lockClass(tx, actor, edit.id);
   const { current, meetings } = locked;
-  const { series, changes } = await planClassEdit(tx, locked, edit);
+  const { series, changes, rules } = await planClassEdit(tx, locked, edit);
 
   const { id } = series;
   await updateClassRow(tx, series);
@@ -46,7 +46,7 @@ export async function updateClass(tx: Transaction, actor: Actor, edit: ClassEdit
     );
   }
 
-  await applyChanges(tx, actor, changes, { headline: 'New timetable' });
+  await applyChanges(tx, actor, changes, { headline: 'New timetable' }, rules);
   // An open class page shows the periods, and hears of them only through its meetings.
   const onlyPeriodsChanged = changes.length === 0 && !isDeepStrictEqual(series.periods, current.periods);
   if (newSubjects || onlyPeriodsChanged || SHOWN_ON_MEETINGS.some((key) => series[key] !== current[key])) {

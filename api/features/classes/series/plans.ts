@@ -3,6 +3,7 @@ import { Temporal } from 'temporal-polyfill';
 import type { Db } from '../../../platform/db/database';
 import { badField } from '../../../platform/refusals';
 import { showDay } from '../../../platform/time';
+import { readHolidaysOfBatch } from '../../availability';
 import {
   assertCanServeAs,
   assertInOrder,
@@ -10,8 +11,11 @@ import {
   assertWithinBatch,
   type Batch,
 } from '../../batches';
-import type { Change } from '../changes/change';
+import type { BookingRules } from '../changes/apply';
+import { latest, type Change } from '../changes/change';
+import { daysOffFor, leftOutOf, type LeftOut } from '../schedule/days-off';
 import { planSeriesEdit, type SeriesEdit } from '../schedule/edit';
+import { occurrencesOf } from '../schedule/occurrences';
 import { planNewSeries } from '../schedule/series';
 import type { ClassEdit, NewClass } from '../shapes/class';
 import type { ClassRow, MeetingRow } from '../tables';
@@ -19,11 +23,15 @@ import { editedPeriods, meetsOnOneDay } from './edited-periods';
 
 const MAX_YEARS = 2;
 const NO_MEETINGS = 'None of these weekdays falls between the first and the last day.';
+const ONLY_HOLIDAYS = 'Every one of these dates is a holiday.';
 
 /** A class as it would be, and what that does to its meetings. A preview shows it, and an action saves it. */
 export interface Plan {
   series: ClassRow;
   changes: Change[];
+  /** The dates that it would add or move, but for a holiday. */
+  leftOut: LeftOut[];
+  rules: BookingRules;
 }
 
 export async function planNewClass(db: Db, batch: Batch, input: NewClass): Promise<Plan> {
@@ -45,9 +53,16 @@ export async function planNewClass(db: Db, batch: Batch, input: NewClass): Promi
     details: input.details ?? null,
     archived: false,
   };
-  const changes = planNewSeries(series);
-  if (changes.length === 0) throw badField('slots', NO_MEETINGS);
-  return { series, changes };
+  const planned = planNewSeries(series);
+  if (planned.length === 0) throw badField('slots', NO_MEETINGS);
+  // A single meeting is booked for its very day, so a holiday does not stop it, and its teacher's leave does.
+  if (planned.length === 1) return { series, changes: planned, leftOut: [], rules: {} };
+
+  const leftOut = leftOutOf(series, daysOffFor(await readHolidaysOfBatch(db, batch), []));
+  const leftOutStarts = new Set(leftOut.map((occurrence) => occurrence.startsAt));
+  const changes = planned.filter((change) => !leftOutStarts.has(latest(change).startsAt));
+  if (changes.length === 0) throw badField('slots', ONLY_HOLIDAYS);
+  return { series, changes, leftOut, rules: { mayNeedCover: true } };
 }
 
 export async function planClassEdit(
@@ -64,18 +79,22 @@ export async function planClassEdit(
   }
 
   const reassignMoved = edit.reassignMoved === true || meetsOnOneDay(current);
-  const seriesEdit = { current, next: series, meetings, now, reassignMoved };
+  const isSingle = occurrencesOf(series.periods, series.fromDate, series.untilDate).length === 1;
+  const daysOff = daysOffFor(isSingle ? [] : await readHolidaysOfBatch(db, batch), meetings);
+  const seriesEdit = { current, next: series, meetings, now, reassignMoved, daysOff };
   const changes = planSeriesEdit(seriesEdit);
+  const alreadyLeftOut = new Set(leftOutOf(current, daysOff).map((occurrence) => occurrence.startsAt));
+  const leftOut = leftOutOf(series, daysOff).filter(({ startsAt }) => startsAt > now && !alreadyLeftOut.has(startsAt));
   const leavesNone = changes.length === meetings.length && changes.every(({ after }) => !after);
   for (const { after } of changes) {
     if (after) assertWithinBatch(batch, after.day, edit.slots ? 'slots' : 'until');
   }
-  if (leavesNone) throw badField(edit.slots ? 'slots' : 'until', NO_MEETINGS);
+  if (leavesNone) throw badField(edit.slots ? 'slots' : 'until', leftOut.length > 0 ? ONLY_HOLIDAYS : NO_MEETINGS);
   const newlyBooked = changes.flatMap(({ before, after }) =>
     after && after.teacherId !== before?.teacherId ? after.teacherId : [],
   );
   await assertCanServeAs(db, 'teacher', [...new Set(newlyBooked)], 'teacherId');
-  return { series, changes, seriesEdit };
+  return { series, changes, leftOut, rules: { mayNeedCover: !isSingle }, seriesEdit };
 }
 
 function edited(current: ClassRow, edit: ClassEdit, now: string): ClassRow {

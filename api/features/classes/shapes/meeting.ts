@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { pageQueryShape } from '../../../platform/db/paging';
-import { clearable, dateShape, flagShape, idShape, instantShape, textShape } from '../../../platform/shapes';
+import { clearable, flagShape, idShape, instantShape, textShape } from '../../../platform/shapes';
 import { subjectShape } from '../../academics';
 import { personShape } from '../../accounts';
+import { newHolidayShape } from '../../availability';
 import { batchShape } from '../../batches';
 import { reasonShape } from '../../lookups';
 import { minutesShape, platformShape } from './class';
 
-const MAX_HOLIDAY_BATCHES = 2000;
 export const MAX_STARTED_MEETINGS = 200;
 
 export const meetingStatusShape = z.enum([
@@ -96,11 +96,9 @@ export type Cover = z.infer<typeof coverShape>;
 export const makeUpShape = newTimeShape.extend({ teacherId: idShape.nullish(), note: noteShape });
 export type MakeUp = z.infer<typeof makeUpShape>;
 
-export const holidayDaysShape = z.object({
-  from: dateShape,
-  until: dateShape,
-  /** Left out, it is every batch that the actor manages. */
-  batchIds: z.array(idShape).min(1, 'Choose at least one batch.').max(MAX_HOLIDAY_BATCHES).nullish(),
+export const holidayDaysShape = newHolidayShape.omit({ name: true }).extend({
+  /** The days are a kept holiday's, and so are counted in each batch's zone and not in each class's. */
+  kept: z.boolean().nullish(),
 });
 export type HolidayDays = z.infer<typeof holidayDaysShape>;
 
@@ -110,5 +108,5 @@ export const holidayScopeShape = holidayDaysShape.extend({
 });
 export type HolidayScope = z.infer<typeof holidayScopeShape>;
 
-export const holidayShape = holidayScopeShape.extend({ reasonId: reasonIdShape.nullish(), note: noteShape });
-export type Holiday = z.infer<typeof holidayShape>;
+export const holidayCancellationShape = holidayScopeShape.omit({ kept: true }).extend({ reasonId: reasonIdShape.nullish(), note: noteShape });
+export type HolidayCancellation = z.infer<typeof holidayCancellationShape>;

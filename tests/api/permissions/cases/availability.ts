@@ -1,11 +1,11 @@
 import type { Role } from '../../../../api/platform/access/roles';
-import { HOUR, shift } from '../../../../api/platform/time';
-import { addLeave, setHours } from '../../../support/availability';
+import { HOUR, addDays, shift } from '../../../../api/platform/time';
+import { addHoliday, addLeave, setHours } from '../../../support/availability';
 import { ok } from '../../../support/client';
 import type { Member } from '../../../support/school';
 import { slot } from '../../../support/timetable';
 import { ADMINS, permissionCase, TEACHERS, type Case, type World } from '../case';
-import { freeTime, SEEING } from '../timetable-fixtures';
+import { freeTime, MANAGING, ownBatch, ownMeeting, SEEING } from '../timetable-fixtures';
 
 const PLANNERS: Role[] = [...ADMINS, 'COORDINATOR'];
 const WATCHING = { all: SEEING.all, own: ['TEACHER'] } satisfies Partial<Case>;
@@ -25,6 +25,19 @@ function anHour() {
 
 const approvedLeave = ({ school, owners }: World) => addLeave(school.root, owners.TEACHER, anHour());
 const requestedLeave = ({ owners }: World) => addLeave(owners.TEACHER, owners.TEACHER, anHour());
+
+async function leaveOverMeeting(world: World) {
+  const { id: meetingId, start, end } = await ownMeeting(world);
+  const { id } = await addLeave(world.school.root, world.owners.TEACHER, { start, end });
+  return { id, meetingId };
+}
+
+async function holidayInput(world: World) {
+  const day = freeTime(2070).slice(0, 10);
+  return { name: 'Matrix holiday', from: day, until: day, batchIds: [(await ownBatch(world)).id] };
+}
+
+const ownHoliday = async (world: World) => addHoliday(world.school.root, await holidayInput(world));
 
 function leaveAction(action: string, field: string, details: Partial<Case<{ id: string }>>) {
   return permissionCase({
@@ -113,14 +126,68 @@ const leaveCases = [
     ...EDITING,
     prepareFor: (owner, role, world) => addLeave(world.school.root, teacherOf(owner, role, world), anHour()),
   }),
+  permissionCase({
+    route: 'GET /api/availability/leave-meetings',
+    ...WATCHING,
+    prepare: leaveOverMeeting,
+    rest: ({ id }) => ({ path: `/api/availability/leave-meetings?ids=${id}` }),
+    shows: ({ meetingId }) => meetingId,
+  }),
+  permissionCase({
+    route: 'GET /api/leaves/{id}/cover',
+    field: 'Query.leaveCoverOptions',
+    ...MANAGING,
+    prepare: leaveOverMeeting,
+    rest: ({ id }) => ({ path: `/api/leaves/${id}/cover` }),
+    graphql: ({ id }) => [`{ leaveCoverOptions(id: "${id}") { meeting { id } } }`],
+    shows: ({ meetingId }) => meetingId,
+  }),
+  permissionCase({
+    route: 'POST /api/leaves/{id}/settle',
+    field: 'Mutation.leaveSettle',
+    ...MANAGING,
+    prepare: leaveOverMeeting,
+    rest: ({ id, meetingId }) => ({ path: `/api/leaves/${id}/settle`, body: { steps: [{ meetingId, action: 'CANCEL' }] } }),
+    graphql: ({ id, meetingId }) => [
+      `mutation { leaveSettle(id: "${id}", steps: [{ meetingId: "${meetingId}", action: CANCEL }]) { id } }`,
+    ],
+  }),
 ];
 
 const holidayCases = [
   permissionCase({
     route: 'GET /api/holidays',
     field: 'Query.holidays',
-    all: [...SEEING.all, ...SEEING.own, 'GUARDIAN'],
-    graphql: () => ['{ holidays { id } }'],
+    ...SEEING,
+    prepare: async (world) => {
+      const { batch, start } = await ownMeeting(world);
+      const day = addDays(start.slice(0, 10), 1);
+      return addHoliday(world.school.root, { from: day, until: day, batchIds: [batch.id] });
+    },
+    rest: ({ from }) => ({ path: `/api/holidays?from=${from}&until=${from}` }),
+    graphql: ({ from }) => [`{ holidays(from: "${from}", until: "${from}") { id } }`],
+    shows: ({ id }) => id,
+  }),
+  permissionCase({
+    route: 'POST /api/holidays',
+    field: 'Mutation.holidayCreate',
+    ...MANAGING,
+    prepare: holidayInput,
+    rest: (body) => ({ body }),
+    graphql: (input) => [
+      `mutation ($name: String!, $from: Date!, $until: Date!, $batchIds: [ID!]) {
+        holidayCreate(name: $name, from: $from, until: $until, batchIds: $batchIds) { id }
+      }`,
+      input,
+    ],
+  }),
+  permissionCase({
+    route: 'DELETE /api/holidays/{id}',
+    field: 'Mutation.holidayDelete',
+    ...MANAGING,
+    prepare: ownHoliday,
+    rest: ({ id }) => ({ path: `/api/holidays/${id}` }),
+    graphql: ({ id }) => [`mutation { holidayDelete(id: "${id}") { id } }`],
   }),
 ];
 

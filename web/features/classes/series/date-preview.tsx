@@ -13,6 +13,7 @@ const CHANGES = {
   CHANGED: <StatusTag tone="violet">Changed</StatusTag>,
   REMOVED: <StatusTag tone="danger">Removed</StatusTag>,
   KEPT: <StatusTag tone="warning">Stays</StatusTag>,
+  LEFT_OUT: <StatusTag>Left out</StatusTag>,
 };
 
 /** What stands above the list for each kind of warning, given the number of dates that have it. */
@@ -21,6 +22,11 @@ const HEADLINES: Record<PlanWarningKind, (dates: string) => string> = {
   STUDENTS_BUSY: (dates) => `Students have another class on ${dates}. That is only a warning.`,
   STUDENTS_NOT_ENROLLED: (dates) => `On ${dates}, some students would no longer be enrolled.`,
   IN_THE_PAST: (dates) => `This puts ${dates} in the past.`,
+  TEACHER_ON_LEAVE: () => 'The teacher is on leave then. Choose another time or teacher.',
+  NEEDS_COVER: (dates) => `The teacher is on leave on ${dates}, which will need cover.`,
+  HOLIDAY: (dates) => `There is a holiday on ${dates}.`,
+  OUTSIDE_HOURS: (dates) => `On ${dates}, this is outside the teacher's hours.`,
+  AT_NIGHT: (dates) => `On ${dates}, this is between 22:00 and 06:00 for someone.`,
 };
 
 interface DatePreviewProps {
@@ -35,7 +41,7 @@ interface DatePreviewProps {
 export function DatePreview(props: DatePreviewProps): ReactElement {
   const { waitingFor, dates, error, timeZone, editing } = props;
   const counted = !waitingFor && !error && dates;
-  const changes = dates?.filter((date) => date.change !== 'KEPT') ?? [];
+  const changes = dates?.filter((date) => date.change !== 'KEPT' && date.change !== 'LEFT_OUT') ?? [];
   const title = counted ? formatCount(changes.length, editing ? 'change' : 'meeting') : 'Dates';
   return (
     <Section className="date-preview" title={title} description={`In ${formatZone(timeZone)} time`}>
@@ -55,6 +61,7 @@ function Dates({
   const own = useFormat();
   const format = formatIn(timeZone);
   const kept = dates.filter((date) => date.change === 'KEPT').length;
+  const isTagged = (change: PlannedDateFragment['change']): boolean => editing || change === 'LEFT_OUT';
 
   return (
     <>
@@ -72,8 +79,8 @@ function Dates({
               <span>
                 {format.weekday(start).slice(0, 3)} {format.range(start, end)}
               </span>
-              {editing && CHANGES[change]}
-              {!editing && own.time(start) !== format.time(start) && (
+              {isTagged(change) && CHANGES[change]}
+              {!isTagged(change) && own.time(start) !== format.time(start) && (
                 <span className="muted small">{own.time(start)} for you</span>
               )}
             </div>
