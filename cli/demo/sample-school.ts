@@ -13,6 +13,7 @@ import { addFamilies } from './families';
 import { addHandIns } from './homework';
 import { readOldNotifications } from './notifications';
 import { SAMPLE_SCHOOL_NAME, addPeople } from './people';
+import { addPlanning } from './planning';
 import { PRINTED_LOGINS, SAMPLE_PASSWORD, SAMPLE_PEOPLE, emailOf } from './sample-people';
 import { FOUNDED_AGO_MS, ago } from './stage';
 import { addSummaries } from './summaries';
@@ -46,6 +47,7 @@ export async function fillSampleSchool(
     await addFamilies({ tx: ago(tx, FOUNDED_AGO_MS), cast });
     const courses = await addTimetable({ tx, cast });
     await disruptTimetable({ tx, cast }, courses);
+    await addPlanning({ tx, cast }, courses);
     await addSummaries({ tx, cast }, courses);
     await addHandIns({ tx, cast });
     await addAbsences({ tx, cast });

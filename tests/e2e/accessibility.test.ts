@@ -38,6 +38,9 @@ const TOURS = {
     '/subjects',
     '/subjects/:subject',
     '/cover',
+    '/cover?tab=holidays',
+    '/leave',
+    '/leave/:leave',
     '/queue',
     '/summaries/:submitted',
     '/reports/class-log',
@@ -65,6 +68,7 @@ const TOURS = {
     '/summaries',
     '/summaries/:unwritten',
     '/hand-ins',
+    '/my-hours',
     '/homework/:setBy/:handedInBy',
     '/chat',
     '/chat/:thread',
@@ -92,7 +96,8 @@ const OVERLAYS: Record<string, (string | RegExp)[][]> = {
   '/calendar?view=list': [[/^\d\d:\d\d–/], ['Theme settings']],
   '/meetings/:meeting': [['Reschedule'], ['Find cover'], ['Cancel meeting']],
   '/meetings/:past': [['Teacher no-show']],
-  '/cover': [['Book a make-up'], ['Restore'], ['Cancel for a holiday']],
+  '/cover': [['Book a make-up'], ['Restore'], ['Cancel whole days'], ['Add a holiday']],
+  '/leave': [['Enter leave'], ['Decline']],
   '/batches/:batch': [['Edit'], ['Enrol'], [/^Dates of/], ['More actions'], ['More actions', 'Archive']],
   '/subjects': [['Add subject']],
   '/subjects/:subject': [['Add chapters'], ['Edit'], [/^More actions for/, 'Edit']],
@@ -124,6 +129,7 @@ beforeAll(async () => {
     reviewableThreads { nodes { id } }
     invoices(status: ISSUED) { nodes { id payer { id } } }
     payStatements { nodes { id } }
+    leaves(status: APPROVED) { nodes { id } }
   }`);
   const [meeting] = own.upcomingMeetings.nodes;
   ids = {
@@ -141,6 +147,7 @@ beforeAll(async () => {
     statement: all.payStatements.nodes[0].id,
     subject: all.subjects[0].id,
     submitted: all.summaries.nodes[0].id,
+    leave: all.leaves.nodes[0].id,
     reviewable: all.reviewableThreads.nodes[0].id,
   };
 });

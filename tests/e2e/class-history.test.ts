@@ -107,7 +107,7 @@ test('a holiday leaves alone a meeting that has started, unless it is ticked', a
   await pick(page, 'Who is away?', teacher.name);
   await press(page, 'Cancelled');
   await see(page, 'Nothing has been cancelled');
-  await press(page, 'Cancel for a holiday');
+  await press(page, 'Cancel whole days');
   await typeDay(page, 'First day', meetings[0].start.slice(0, 10));
   await typeDay(page, 'Last day', meetings[2].start.slice(0, 10));
   await see(page, 'This cancels 1 meeting');

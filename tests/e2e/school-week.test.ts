@@ -129,7 +129,7 @@ async function coverAndCancel(page: Page) {
   await page.locator('.event-card', { hasText: 'Europe maths' }).getByText('Tariq Sample').waitFor();
 
   await page.goto('/cover');
-  await press(page, 'Cancel for a holiday');
+  await press(page, 'Cancel whole days');
   await typeDay(page, 'First day', '2027-02-15');
   await see(page, 'This cancels 2 meetings in 2 batches.');
   await press(page, 'Cancel these meetings');

@@ -172,7 +172,7 @@ test('a coordinator adds a batch, finds cover, cancels a holiday and books a mak
   await covering.getByRole('region', { name: 'Next classes' }).getByText('Poetry').waitFor();
 
   await page.goto('/cover');
-  await press(page, 'Cancel for a holiday');
+  await press(page, 'Cancel whole days');
   await typeDay(page, 'First day', addDays(TUESDAY, 7));
   await page.getByLabel('First day', { exact: true }).and(page.locator('input')).press('Enter');
   await page.getByText('This cancels 1 meeting in 1 batch.').waitFor();

@@ -19,6 +19,7 @@ export const BASE_POLICIES: TypePolicies = {
   Thread: wholeLists('members'),
   User: wholeLists('guardians', 'wards'),
   Query: wholeLists(
+    'availability',
     'bookedShares',
     'cancellations',
     'classCreatePreview',
@@ -28,6 +29,7 @@ export const BASE_POLICIES: TypePolicies = {
     'freeTeachers',
     'holidayStartedMeetings',
     'holidays',
+    'leaveCoverOptions',
     'lookup',
     'meetings',
     'missingSummaries',

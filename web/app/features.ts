@@ -3,6 +3,7 @@ import { absences } from '../features/absences/feature';
 import { academics } from '../features/academics/feature';
 import { attention } from '../features/attention/feature';
 import { audit } from '../features/audit/feature';
+import { availability } from '../features/availability/feature';
 import { batches } from '../features/batches/feature';
 import { chat } from '../features/chat/feature';
 import { classes } from '../features/classes/feature';
@@ -26,6 +27,7 @@ export const features: readonly Feature[] = [
   academics,
   attention,
   audit,
+  availability,
   batches,
   chat,
   classes,

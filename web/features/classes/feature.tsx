@@ -44,6 +44,11 @@ export const classes: Feature = {
       access: 'REPORT_CLASSES',
       load: () => import('./cover/cover-page').then((m) => m.CoverPage),
     },
+    {
+      path: '/leave/:id',
+      access: 'TIMETABLE_MANAGE',
+      load: () => import('./cover/settle-page').then((m) => m.SettlePage),
+    },
   ],
   menu: [
     {

@@ -22,6 +22,8 @@ export const MENU_LABELS = {
     de: 'Ausfall und Vertretung',
     es: 'Cancelaciones y suplencias',
   },
+  myHours: { group: 'teaching', en: 'My hours', de: 'Meine Zeiten', es: 'Mi horario' },
+  leave: { group: 'teaching', en: 'Leave', de: 'Urlaub', es: 'Permisos' },
   reports: { group: 'teaching', en: 'Reports', de: 'Auswertungen', es: 'Informes' },
   money: { group: 'school', en: 'Money', de: 'Finanzen', es: 'Finanzas' },
   people: { group: 'school', en: 'People', de: 'Personen', es: 'Personas' },

@@ -9,6 +9,9 @@ export const MEETING_FIELDS = [
   'cancelledMeetings',
   'freeTeachers',
   'freeTimes',
+  'leave',
+  'leaves',
+  'leaveCoverOptions',
   'clockChanges',
   'class',
   'batch',
@@ -16,4 +19,4 @@ export const MEETING_FIELDS = [
 ];
 
 /** All that the timetable answers, to fetch again after one's own edit. */
-export const TIMETABLE_FIELDS = [...MEETING_FIELDS, 'meetings', 'batches'];
+export const TIMETABLE_FIELDS = [...MEETING_FIELDS, 'meetings', 'batches', 'holidays'];

@@ -1,5 +1,6 @@
 import { CalendarIcon, PersonIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { SearchSelect } from '../../../ui/inputs/search-select';
 import { Section } from '../../../ui/layout/page';
@@ -62,7 +63,7 @@ export function AbsentTeacher(): ReactElement {
       ) : (
         <Section>
           <Empty icon={<PersonIcon />} title="Choose the teacher who is away">
-            Then give each of their next meetings to someone who is free, move it or cancel it.
+            Then give each of their next meetings to someone who is free, move it or cancel it. To settle several days at once, <Link to="/leave">enter their leave</Link>.
           </Empty>
         </Section>
       )}

@@ -10,11 +10,12 @@ import { AbsentTeacher } from './absent-teacher';
 import { CancelledMeetings } from './cancelled-meetings';
 import { ClockChanges } from './clock-changes';
 import { HolidayDialog } from './holiday-dialog';
+import { HolidayList } from './holiday-list';
 import { UncoveredMeetings } from './uncovered-meetings';
 
 export function CoverPage(): ReactElement {
   const manages = useViewer().can('TIMETABLE_MANAGE');
-  const [addingHoliday, setAddingHoliday] = useState(false);
+  const [dialog, setDialog] = useState<'holiday' | 'cancel'>();
   const uncovered = useCoverCountQuery({ skip: !manages, context: BACKGROUND }).data?.meetingsNeedingCover;
   // Decided once, so that covering the last meeting does not change the tab.
   const [firstTab] = useState(uncovered?.totalCount ? 'cover' : 'cancelled');
@@ -24,6 +25,7 @@ export function CoverPage(): ReactElement {
     { value: 'cancelled', label: 'Cancelled' },
     { value: 'away', label: 'Teacher away' },
     { value: 'cover', label: 'Needs cover', count: uncovered?.totalCount },
+    { value: 'holidays', label: 'Holidays' },
     { value: 'clocks', label: 'Clock changes' },
   ];
   const tab =
@@ -34,7 +36,10 @@ export function CoverPage(): ReactElement {
       title="Cancellations and cover"
       actions={
         manages && (
-          <Button intent="primary" text="Cancel for a holiday" onClick={() => setAddingHoliday(true)} />
+          <>
+<Button text="Cancel whole days" onClick={() => setDialog('cancel')} />
+<Button intent="primary" text="Add a holiday" onClick={() => setDialog('holiday')} />
+</>
         )
       }
     >
@@ -42,8 +47,9 @@ export function CoverPage(): ReactElement {
       {tab === 'cancelled' && <CancelledMeetings />}
       {tab === 'away' && <AbsentTeacher />}
       {tab === 'cover' && <UncoveredMeetings />}
+      {tab === 'holidays' && <HolidayList />}
       {tab === 'clocks' && <ClockChanges />}
-      {addingHoliday && <HolidayDialog onClose={() => setAddingHoliday(false)} />}
+      {dialog && <HolidayDialog kept={dialog === 'holiday'} onClose={() => setDialog(undefined)} />}
     </Page>
   );
 }

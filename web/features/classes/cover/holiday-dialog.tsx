@@ -5,6 +5,7 @@ import { showInPlace } from '../../../apollo/request-error';
 import type { HolidayInput } from '../../../apollo/schema.generated';
 import { Notice } from '../../../ui/feedback/notice';
 import { DateField } from '../../../ui/form/date-fields';
+import { TextField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
 import { MultiSelectField } from '../../../ui/form/search-fields';
 import { formatCount } from '../../../ui/format';
@@ -12,12 +13,14 @@ import { useRefetch } from '../../../live/hooks';
 import { toast } from '../../../ui/feedback/toast';
 import { TIMETABLE_FIELDS } from '../../../ui/timetable/fields';
 import { useBatchChoices } from '../../../ui/timetable/choices';
+import { useSave } from '../../../ui/timetable/use-save';
 import { ReasonFields, type Why } from '../meeting/reason-fields';
 import { useSettled } from '../use-settled';
-import { useHolidayCancelMutation, useHolidayPreviewQuery } from './cover.generated';
+import { useHolidayCancelMutation, useHolidayCreateMutation, useHolidayPreviewQuery } from './cover.generated';
 import { StartedMeetings } from './started-meetings';
 
 interface Values extends Why {
+  name: string;
   from: string;
   until: string;
   batchIds: string[];
@@ -28,9 +31,16 @@ function daysOf({ from, until, batchIds, startedMeetingIds }: Values): Omit<Holi
   return { from, until: until || from, batchIds: batchIds.length > 0 ? batchIds : null, startedMeetingIds };
 }
 
-export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElement {
+const WORDS = {
+  kept: { title: 'Add a holiday', submitLabel: 'Add holiday' },
+  once: { title: 'Cancel whole days', submitLabel: 'Cancel these meetings', cancelLabel: 'Keep them', danger: true },
+};
+
+/** A holiday is `kept`, and so holds for classes that are booked later. Otherwise its days are only cancelled. */
+export function HolidayDialog({ kept, onClose }: { kept: boolean; onClose: () => void }): ReactElement {
   const form = useForm<Values>({
     defaultValues: {
+      name: '',
       from: '',
       until: '',
       batchIds: [],
@@ -42,11 +52,13 @@ export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElemen
   const { control } = form;
   const batches = useBatchChoices({ managed: true });
   const [cancel] = useHolidayCancelMutation();
+  const [create] = useHolidayCreateMutation();
+  const save = useSave();
   const refetch = useRefetch();
 
   const variables = useSettled(daysOf(useWatch({ control }) as Values));
   const preview = useHolidayPreviewQuery({
-    variables,
+    variables: { ...variables, kept },
     skip: !variables.from,
     fetchPolicy: 'no-cache',
     context: BACKGROUND,
@@ -55,7 +67,11 @@ export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElemen
   const data = preview.loading ? preview.previousData : preview.data;
   const count = data?.holidayPreview;
 
-  async function submit(values: Values): Promise<void> {
+  function add(values: Values): Promise<unknown> {
+    return save(create({ variables: { ...daysOf(values), name: values.name } }), 'Holiday added');
+  }
+
+  async function cancelOnce(values: Values): Promise<void> {
     const input = { ...daysOf(values), reasonId: values.reasonId, note: values.note };
     const answer = await cancel({ variables: { input } }).catch((error: unknown) =>
       Promise.reject(showInPlace(error)),
@@ -68,14 +84,12 @@ export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElemen
 
   return (
     <FormDialog
-      danger
-      title="Cancel for a holiday"
-      submitLabel="Cancel these meetings"
-      cancelLabel="Keep them"
+      {...(kept ? WORDS.kept : WORDS.once)}
       form={form}
-      onSubmit={submit}
+      onSubmit={kept ? add : cancelOnce}
       onClose={onClose}
     >
+      {kept && <TextField control={control} name="name" label="Name" required autoFocus />}
       <div className="field-row">
         <DateField control={control} name="from" label="First day" required />
         <DateField control={control} name="until" label="Last day" help="Leave it empty for one day." />
@@ -99,7 +113,7 @@ export function HolidayDialog({ onClose }: { onClose: () => void }): ReactElemen
           {formatCount(count.batches, 'batch', 'batches')}. Each person gets one mail.
         </Notice>
       )}
-      <ReasonFields control={control} party="SCHOOL" />
+      {!kept && <ReasonFields control={control} party="SCHOOL" />}
     </FormDialog>
   );
 }

@@ -46,8 +46,7 @@ export function UncoveredMeetings(): ReactElement {
                   icon={<TickCircleIcon />}
                   title={filters.active ? 'Nothing matches' : 'Every meeting has a teacher'}
                 >
-                  When a teacher leaves, their upcoming meetings are listed here. For an illness or a few days
-                  off, see Teacher away.
+                  Upcoming meetings are listed here when their teacher is on leave, or no longer teaches.
                 </Empty>
               }
             />

@@ -9,6 +9,7 @@ import { useFormat } from '../../../ui/format';
 import { useNow } from '../../../ui/hooks/use-now';
 import { useTeacherChoices } from '../../../ui/timetable/choices';
 import { useSave } from '../../../ui/timetable/use-save';
+import { freeTeacherChoice } from '../cover/free-teacher';
 import { instantOf } from '../local-time';
 import { PlanWarnings } from '../plan-warnings';
 import {
@@ -23,7 +24,7 @@ import {
   type MeetingDetailsFragment,
 } from './meeting.generated';
 import { ReasonFields, type Why } from './reason-fields';
-import { TimeFields, timeValuesOf, type TimeValues } from './time-fields';
+import { TimeFields, TimeWarnings, timeValuesOf, type TimeValues } from './time-fields';
 
 export interface ActionDialogProps {
   meeting: MeetingDetailsFragment;
@@ -197,17 +198,7 @@ export function CoverDialog({ meeting, onClose }: ActionDialogProps): ReactEleme
   const submit = (cover: { teacherId: string; note: string }): Promise<unknown> =>
     save(assign({ variables: { id: meeting.id, ...cover } }), 'Teacher changed');
 
-  const options = (free ?? []).map(({ teacher, teachesSubject, teachesBatch, absence }) => ({
-    value: teacher.id,
-    label: teacher.name,
-    hint: [
-      absence && 'may be away',
-      teachesSubject && 'teaches the subject',
-      teachesBatch && 'knows the batch',
-    ]
-      .filter(Boolean)
-      .join(', '),
-  }));
+  const options = (free ?? []).map(freeTeacherChoice);
   const chosenAbsence = free?.find(({ teacher }) => teacher.id === chosenId)?.absence;
   return (
     <FormDialog
@@ -230,6 +221,7 @@ export function CoverDialog({ meeting, onClose }: ActionDialogProps): ReactEleme
         help="Only those who are free then. They see this meeting, its students and the last summary."
       />
       {chosenAbsence && <Notice tone="warning">{chosenAbsence}</Notice>}
+      {chosenId && <TimeWarnings id={meeting.id} start={meeting.start} teacherId={chosenId} />}
       <TextAreaField control={form.control} {...MAIL_NOTE} />
     </FormDialog>
   );

@@ -7,7 +7,7 @@ import { formatIn, formatZone, useFormat, type Format } from '../../../ui/format
 import { instantOf, isDay, minutesBetween } from '../local-time';
 import { PlanWarnings } from '../plan-warnings';
 import { useSettled } from '../use-settled';
-import { useMeetingPreviewQuery, type MeetingDetailsFragment } from './meeting.generated';
+import { useMeetingPreviewQuery, type MeetingDetailsFragment, type MeetingPreviewQueryVariables } from './meeting.generated';
 import type { Why } from './reason-fields';
 import '../when-fields.css';
 
@@ -35,6 +35,18 @@ export function timeValuesOf(
   };
 }
 
+/** The server's warnings about a meeting at another time or with another teacher. With no start, there are none. */
+export function TimeWarnings({ refusal, ...proposal }: MeetingPreviewQueryVariables & { refusal?: string }): ReactElement {
+  const variables = useSettled(proposal);
+  const { data } = useMeetingPreviewQuery({
+    variables,
+    skip: !variables.start,
+    fetchPolicy: 'no-cache',
+    context: BACKGROUND,
+  });
+  return <PlanWarnings warnings={data?.meetingPreview.warnings} refusal={refusal} />;
+}
+
 interface TimeFieldsProps {
   control: Control<TimeValues>;
   meeting: MeetingDetailsFragment;
@@ -52,14 +64,6 @@ export function TimeFields({ control, meeting, makeUp, refusal }: TimeFieldsProp
   });
   const start = isDay(day) ? instantOf(day, time, timeZone) : '';
 
-  const variables = useSettled({ id: meeting.id, start, minutes, teacherId: teacherId || null, makeUp });
-  const { data } = useMeetingPreviewQuery({
-    variables,
-    skip: !variables.start,
-    fetchPolicy: 'no-cache',
-    context: BACKGROUND,
-  });
-
   const inClassZone = start && meeting.timeZone !== timeZone && formatIn(meeting.timeZone).dateTime(start);
   return (
     <div className="stack tight">
@@ -72,7 +76,7 @@ export function TimeFields({ control, meeting, makeUp, refusal }: TimeFieldsProp
         In your time zone, {formatZone(timeZone)}.
         {inClassZone && ` That is ${inClassZone} in ${formatZone(meeting.timeZone)}, the class's.`}
       </div>
-      <PlanWarnings warnings={data?.meetingPreview.warnings} refusal={refusal} />
+      <TimeWarnings id={meeting.id} start={start} minutes={minutes} teacherId={teacherId || null} makeUp={makeUp} refusal={refusal} />
     </div>
   );
 }

@@ -1,0 +1,43 @@
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import type { PersonSectionProps } from '../../../feature';
+import { Facts } from '../../../ui/display/facts';
+import { Loaded } from '../../../ui/feedback/loaded';
+import { formatEnum, formatZone } from '../../../ui/format';
+import { Section } from '../../../ui/layout/page';
+import { subjectLabel } from '../../../ui/timetable/choices';
+import { WEEKDAYS } from '../../../ui/timetable/words';
+import { HoursForm } from './hours-form';
+import { useWeeklyHoursQuery, type WeeklyHoursFragment } from './hours.generated';
+import { timeAfter } from './week';
+
+function HoursInWords({ slots, subjects }: WeeklyHoursFragment): ReactElement {
+  const days = WEEKDAYS.map((weekday): [string, string] => {
+    const ofDay = slots.filter((slot) => slot.weekday === weekday);
+    return [formatEnum(weekday), ofDay.map(({ time, minutes }) => `${time}–${timeAfter(time, minutes)}`).join(', ')];
+  });
+  const hours = slots.length > 0 ? Object.fromEntries(days) : { Hours: 'None stated' };
+  return <Facts facts={{ Subjects: subjects.map(subjectLabel).join(', '), ...hours }} />;
+}
+
+export function HoursSection({ person }: PersonSectionProps): ReactElement {
+  const query = useWeeklyHoursQuery({ variables: { teacherId: person.id } });
+  const [editing, setEditing] = useState(false);
+  const toggle = <Button size="small" text={editing ? 'Discard changes' : 'Set hours'} onClick={() => setEditing(!editing)} />;
+
+  return (
+    <Section
+      title="Hours and subjects"
+      description={`In ${formatZone(person.timeZone)} time`}
+      actions={query.data?.availability?.canEdit && toggle}
+    >
+      <Loaded query={query}>
+        {({ availability }) => {
+          if (!availability) return null;
+          if (!editing) return <HoursInWords {...availability} />;
+          return <HoursForm teacherId={person.id} saved={availability} onSaved={() => setEditing(false)} />;
+        }}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,20 @@
+import { useNavigate } from 'react-router-dom';
+import { useRefetch } from '../../../live/hooks';
+import { toast } from '../../../ui/feedback/toast';
+import type { LeaveRowFragment } from './leave.generated';
+
+export function needsSettling({ status, upcomingMeetingCount }: LeaveRowFragment): boolean {
+  return status === 'APPROVED' && upcomingMeetingCount > 0;
+}
+
+/** Says what became of a leave. Whoever has just approved one goes straight on to its meetings. */
+export function useLeaveSaved(): (leave: LeaveRowFragment | undefined) => void {
+  const refetch = useRefetch();
+  const navigate = useNavigate();
+  return (leave) => {
+    if (!leave) return;
+    refetch(['leaves', 'meetingsNeedingCover']);
+    toast.success(`Leave ${leave.status.toLowerCase()}`);
+    if (needsSettling(leave)) void navigate(`/leave/${leave.id}`);
+  };
+}

@@ -1,0 +1,93 @@
+import { TickCircleIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { useParams } from 'react-router-dom';
+import { Empty } from '../../../ui/feedback/loaded';
+import { Notice } from '../../../ui/feedback/notice';
+import { TextAreaField } from '../../../ui/form/fields';
+import { Form } from '../../../ui/form/form';
+import { formatCount, formatZone, useFormat } from '../../../ui/format';
+import { Page, Section } from '../../../ui/layout/page';
+import { RecordPage } from '../../../ui/layout/record-page';
+import { formatLeaveDates } from '../../../ui/timetable/leave-dates';
+import { useSave } from '../../../ui/timetable/use-save';
+import { SettleStep } from './settle-step';
+import { proposedValues, stepInputs, withStepsByMeeting, type SettleValues } from './settle-values';
+import { useLeaveSettleMutation, useLeaveToSettleQuery, type CoverOptionsFragment, type LeaveToSettleQuery } from './settle.generated';
+
+const BACK = { to: '/leave', label: 'Leave' };
+
+interface SettleProps {
+  leave: NonNullable<LeaveToSettleQuery['leave']>;
+  options: readonly CoverOptionsFragment[];
+}
+
+function SettleForm({ leave, options }: SettleProps): ReactElement {
+  const format = useFormat();
+  const form = useForm<SettleValues>({ values: proposedValues(options, format) });
+  const [settle] = useLeaveSettleMutation();
+  const save = useSave();
+
+  function submit(values: SettleValues): Promise<unknown> {
+    const steps = options.flatMap(({ meeting: { id } }) => stepInputs(id, values.steps[id], format.timeZone));
+    const request = settle({ variables: { id: leave.id, steps, note: values.note } }).catch((error: unknown) => {
+      throw withStepsByMeeting(error, steps);
+    });
+    return save(request, `${formatCount(steps.length, 'meeting')} settled`);
+  }
+
+  return (
+    <Section
+      title={formatCount(options.length, 'meeting')}
+      description={`In ${formatZone(format.timeZone)} time. Nothing changes until you confirm, and each person is then told once.`}
+    >
+      <Form form={form} onSubmit={submit} submitLabel="Confirm all">
+        {options.map((option) => (
+          <SettleStep key={option.meeting.id} control={form.control} options={option} />
+        ))}
+        <TextAreaField
+          control={form.control}
+          name="note"
+          label="Note"
+          rows={2}
+          help="For the teachers and families. They read “Planned leave”, and never the leave's own reason."
+        />
+      </Form>
+    </Section>
+  );
+}
+
+function Settlement({ leave, options }: SettleProps): ReactElement {
+  if (leave.status !== 'APPROVED') return <Notice>This leave is {leave.status.toLowerCase()}, so there is nothing to settle.</Notice>;
+  const unlisted = leave.upcomingMeetingCount - options.length;
+  return (
+    <>
+      {unlisted > 0 && (
+        <Notice tone="warning">
+          Not listed here: {formatCount(unlisted, 'meeting')} in batches that you do not coordinate, or after the first 100.
+        </Notice>
+      )}
+      {options.length > 0 && <SettleForm leave={leave} options={options} />}
+      {leave.upcomingMeetingCount === 0 && (
+        <Section>
+          <Empty icon={<TickCircleIcon />} title="Every meeting is settled" />
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function SettlePage(): ReactElement {
+  const { id = '' } = useParams();
+  const format = useFormat();
+  const query = useLeaveToSettleQuery({ variables: { id } });
+  return (
+    <RecordPage kind="Leave" query={query} record={query.data?.leave} back={BACK}>
+      {(leave) => (
+        <Page title={`${leave.teacher.name}'s leave`} description={formatLeaveDates(leave, format)} back={BACK}>
+          <Settlement leave={leave} options={query.data?.leaveCoverOptions ?? []} />
+        </Page>
+      )}
+    </RecordPage>
+  );
+}
