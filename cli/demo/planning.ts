@@ -31,7 +31,9 @@ export async function addPlanning({ tx, cast }: Stage, courses: readonly Course[
   const dayIn = (days: number): string => addDays(dayOf(tx.now, 'UTC'), days);
   function askForLeave(actor: Actor, startsIn: number, endsIn: number): Promise<{ id: string }> {
     const midnight = (days: number): string =>
-      new Date(Temporal.PlainDate.from(dayIn(days)).toZonedDateTime(actor.timeZone).epochMilliseconds).toISOString();
+      new Date(
+        Temporal.PlainDate.from(dayIn(days)).toZonedDateTime(actor.timeZone).epochMilliseconds,
+      ).toISOString();
     const span = { start: midnight(startsIn), end: midnight(endsIn) };
     return requestLeave(tx, actor, { teacherId: actor.id, reasonId: 'teacher-leave', ...span });
   }

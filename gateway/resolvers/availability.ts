@@ -21,11 +21,14 @@ export const availabilityResolvers: Resolvers = {
     leaveDecline: (_root, { id, ...body }, { rest }) =>
       rest.post('/api/leaves/{id}/decline', { path: { id }, body }),
     leaveWithdraw: (_root, path, { rest }) => rest.post('/api/leaves/{id}/withdraw', { path }),
-    leaveSettle: (_root, { id, ...body }, { rest }) => rest.post('/api/leaves/{id}/settle', { path: { id }, body }),
+    leaveSettle: (_root, { id, ...body }, { rest }) =>
+      rest.post('/api/leaves/{id}/settle', { path: { id }, body }),
     holidayCreate: (_root, body, { rest }) => rest.post('/api/holidays', { body }),
-    holidayDelete: (_root, { id, ...query }, { rest }) => rest.delete('/api/holidays/{id}', { path: { id }, query }),
+    holidayDelete: (_root, { id, ...query }, { rest }) =>
+      rest.delete('/api/holidays/{id}', { path: { id }, query }),
   },
   Leave: {
-    meetings: async ({ id }, _args, { load }) => (await load.find('/api/availability/leave-meetings', id))?.meetings ?? [],
+    meetings: async ({ id }, _args, { load }) =>
+      (await load.find('/api/availability/leave-meetings', id))?.meetings ?? [],
   },
 };

@@ -18,5 +18,7 @@ export function addLeave(by: Client, teacher: HasId, details: object = {}) {
 
 /** On Monday 11 January 2027, unless told otherwise. */
 export function addHoliday(by: Client, details: object) {
-  return ok(by.post('/api/holidays', { name: 'Sample holiday', from: '2027-01-11', until: '2027-01-11', ...details }));
+  return ok(
+    by.post('/api/holidays', { name: 'Sample holiday', from: '2027-01-11', until: '2027-01-11', ...details }),
+  );
 }

@@ -7,7 +7,7 @@ export { holidayAt, listHolidays, readHolidaysOfBatch, type BatchHoliday } from 
 export { holidayShape, newHolidayShape, type Holiday } from './holidays/shapes';
 export { approveLeave, requestLeave } from './leave/actions';
 export { leavesInReach } from './leave/policy';
-export { TEACHER_IS_ON_LEAVE, readApprovedLeave, readLeave, type ApprovedLeave } from './leave/queries';
+export { TEACHER_IS_ON_LEAVE, readApprovedLeave, readLeave } from './leave/queries';
 export { leaveShape, type Leave } from './leave/shapes';
 export { lockTeachers } from './locks';
 export { assertWithinTwoYears } from './ranges';

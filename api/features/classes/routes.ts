@@ -5,4 +5,11 @@ import { meetingRoutes } from './meetings/routes';
 import { planningRoutes } from './planning/routes';
 import { classRoutes } from './series/routes';
 
-export const timetableRoutes = [...calendarRoutes, ...classRoutes, ...holidayRoutes, ...leaveRoutes, ...meetingRoutes, ...planningRoutes];
+export const timetableRoutes = [
+  ...calendarRoutes,
+  ...classRoutes,
+  ...holidayRoutes,
+  ...leaveRoutes,
+  ...meetingRoutes,
+  ...planningRoutes,
+];

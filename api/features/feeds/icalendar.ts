@@ -59,7 +59,8 @@ function toAllDayEvent({ id, name, from, until, batches }: Holiday): ICalEventDa
     // The format names the first day after an event.
     end: new Date(addDays(until, 1)),
     summary: `Holiday: ${name}`,
-    description: batches.length > 0 ? `No classes for ${batches.map((batch) => batch.name).join(', ')}.` : 'No classes.',
+    description:
+      batches.length > 0 ? `No classes for ${batches.map((batch) => batch.name).join(', ')}.` : 'No classes.',
     transparency: ICalEventTransparency.TRANSPARENT,
   };
 }

@@ -76,14 +76,21 @@ export function listFeedMeetings(db: Db, owner: Actor, now: string): Promise<Fee
     .execute();
 }
 
-export async function listFeedHolidays(db: Db, owner: Actor, now: string, meetings: readonly FeedMeeting[]): Promise<Holiday[]> {
+export async function listFeedHolidays(
+  db: Db,
+  owner: Actor,
+  now: string,
+  meetings: readonly FeedMeeting[],
+): Promise<Holiday[]> {
   const today = dayOf(now, owner.timeZone);
   const days = { from: addDays(today, -DAYS_BACK), until: addDays(today, DAYS_AHEAD) };
   const holidays = await listHolidays(db, { actor: owner, now }, days);
   if (!wantsOwnOnly(owner) || !mayAll(owner, 'TIMETABLE_SEE')) return holidays;
 
   const batchIds = new Set(meetings.map((meeting) => meeting.batchId));
-  return holidays.filter(({ allBatches, batches }) => allBatches || batches.some(({ id }) => batchIds.has(id)));
+  return holidays.filter(
+    ({ allBatches, batches }) => allBatches || batches.some(({ id }) => batchIds.has(id)),
+  );
 }
 
 /** Someone with meetings of their own wants those in their phone, though they may see the whole school's. */

@@ -3,7 +3,18 @@ import { addHoliday } from '../../support/availability';
 import { ok, type Client } from '../../support/client';
 import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
-import { actOn, addBatch, addClass, addMeeting, addStaffedBatch, classInput, editClass, meetingsOf, slot, startsOf } from '../../support/timetable';
+import {
+  actOn,
+  addBatch,
+  addClass,
+  addMeeting,
+  addStaffedBatch,
+  classInput,
+  editClass,
+  meetingsOf,
+  slot,
+  startsOf,
+} from '../../support/timetable';
 
 const school = useSchool();
 
@@ -11,13 +22,21 @@ async function heldStarts(series: HasId) {
   return startsOf((await meetingsOf(school.root, series)).filter(({ status }) => status !== 'CANCELLED'));
 }
 
-const remove = (by: Client, holiday: HasId, restore = true) => ok(by.delete(`/api/holidays/${holiday.id}?restore=${restore}`));
+const remove = (by: Client, holiday: HasId, restore = true) =>
+  ok(by.delete(`/api/holidays/${holiday.id}?restore=${restore}`));
 
 describe('a holiday', () => {
   test("cancels what it covers in the batch's zone, and a coordinator's covers only their batches", async () => {
     const { coordinator, teacher, batch } = await addStaffedBatch(school, { timeZone: 'Asia/Tokyo' });
     const slots = [slot('SUNDAY', '16:00'), slot('MONDAY', '16:00')];
-    const series = await addClass(coordinator, { batch, teacher, slots, timeZone: 'UTC', from: '2027-01-10', until: '2027-01-11' });
+    const series = await addClass(coordinator, {
+      batch,
+      teacher,
+      slots,
+      timeZone: 'UTC',
+      from: '2027-01-10',
+      until: '2027-01-11',
+    });
     const other = await addClass(school.root, { batch: await addBatch(school.root), teacher });
 
     const { holidayCreate } = await coordinator.graphql(
@@ -46,13 +65,21 @@ describe('a holiday', () => {
     const { coordinator, teacher, batch } = await addStaffedBatch(school);
     await addHoliday(coordinator, {});
     await addHoliday(coordinator, { name: 'Winter break', from: '2027-02-01', until: '2027-02-07' });
-    const preview = (input: object) => ok(coordinator.post('/api/classes/add/preview', { ...classInput({ batch, teacher }), ...input }));
+    const preview = (input: object) =>
+      ok(coordinator.post('/api/classes/add/preview', { ...classInput({ batch, teacher }), ...input }));
     expect(await preview({})).toHaveLength(3);
-    expect((await preview({ includeLeftOut: true })).map(({ change }) => change)).toEqual(['ADDED', 'LEFT_OUT', 'ADDED', 'ADDED']);
+    expect((await preview({ includeLeftOut: true })).map(({ change }) => change)).toEqual([
+      'ADDED',
+      'LEFT_OUT',
+      'ADDED',
+      'ADDED',
+    ]);
 
     const series = await addClass(coordinator, { batch, teacher });
     const longer = { id: series.id, until: '2027-02-08' };
-    expect(await ok(coordinator.post('/api/classes/update/preview', { ...longer, includeLeftOut: true }))).toMatchObject([
+    expect(
+      await ok(coordinator.post('/api/classes/update/preview', { ...longer, includeLeftOut: true })),
+    ).toMatchObject([
       { change: 'LEFT_OUT', warnings: [{ message: 'Left out for a holiday: Winter break.' }] },
       { change: 'ADDED' },
     ]);
@@ -71,12 +98,20 @@ describe('a holiday', () => {
     await addHoliday(coordinator, {});
     const warnings = [{ kind: 'HOLIDAY', message: 'That day is a holiday: Sample holiday.', blocks: false }];
 
-    const single = classInput({ batch, teacher, from: '2027-01-11', until: '2027-01-11', slots: [slot('MONDAY', '15:00')] });
+    const single = classInput({
+      batch,
+      teacher,
+      from: '2027-01-11',
+      until: '2027-01-11',
+      slots: [slot('MONDAY', '15:00')],
+    });
     expect(await ok(coordinator.post('/api/classes/add/preview', single))).toMatchObject([{ warnings }]);
     expect(await heldStarts(await ok(coordinator.post('/api/classes/add', single)))).toEqual(['01-11 15:00']);
 
     const cancelled = series.meetings[1]!;
-    expect(await ok(coordinator.get(`/api/meetings/${cancelled.id}/restore/preview`))).toMatchObject({ warnings });
+    expect(await ok(coordinator.get(`/api/meetings/${cancelled.id}/restore/preview`))).toMatchObject({
+      warnings,
+    });
     await ok(actOn(coordinator, cancelled, 'restore'));
     await ok(editClass(coordinator, series, { slots: [slot('MONDAY', '11:00')] }));
     expect(await heldStarts(series)).toContain('01-11 11:00');
@@ -84,8 +119,16 @@ describe('a holiday', () => {
 
   test('restores on removal only what it cancelled, and what nothing else stands in the way of', async () => {
     const { coordinator, teacher, batch } = await addStaffedBatch(school);
-    const slots = ['MONDAY', 'TUESDAY', 'WEDNESDAY', 'THURSDAY', 'FRIDAY'].map((weekday) => slot(weekday, '10:00'));
-    const series = await addClass(coordinator, { batch, teacher, slots, from: '2027-01-11', until: '2027-01-15' });
+    const slots = ['MONDAY', 'TUESDAY', 'WEDNESDAY', 'THURSDAY', 'FRIDAY'].map((weekday) =>
+      slot(weekday, '10:00'),
+    );
+    const series = await addClass(coordinator, {
+      batch,
+      teacher,
+      slots,
+      from: '2027-01-11',
+      until: '2027-01-15',
+    });
     const [, ill, madeUp, taken] = series.meetings;
     await ok(actOn(coordinator, ill!, 'cancel'));
     const week = await addHoliday(coordinator, { until: '2027-01-15' });
@@ -118,8 +161,15 @@ describe('a holiday', () => {
   });
 
   test('is refused backwards or for over 2 years', async () => {
-    const until = (day: string) => school.root.post('/api/holidays', { name: 'Sample', from: '2027-01-11', until: day });
-    expect(await until('2027-01-10')).toMatchObject({ status: 400, body: { message: 'The last day cannot be before 11-01-2027.' } });
-    expect(await until('2029-01-12')).toMatchObject({ status: 400, body: { message: 'Choose a range of at most 2 years.' } });
+    const until = (day: string) =>
+      school.root.post('/api/holidays', { name: 'Sample', from: '2027-01-11', until: day });
+    expect(await until('2027-01-10')).toMatchObject({
+      status: 400,
+      body: { message: 'The last day cannot be before 11-01-2027.' },
+    });
+    expect(await until('2029-01-12')).toMatchObject({
+      status: 400,
+      body: { message: 'Choose a range of at most 2 years.' },
+    });
   });
 });

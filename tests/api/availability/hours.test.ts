@@ -8,8 +8,12 @@ import { addBatch, addClass, addMeeting, addSubject, classInput, slot } from '..
 const school = useSchool();
 
 async function spansOf(teacher: HasId, from: string, to: string) {
-  const hours = await ok(school.root.get(`/api/availability/hours?teacherIds=${teacher.id}&from=${from}&to=${to}`));
-  return hours.flatMap(({ spans }) => spans.map(({ start, end }) => `${start.slice(5, 16)} ${end.slice(5, 16)}`));
+  const hours = await ok(
+    school.root.get(`/api/availability/hours?teacherIds=${teacher.id}&from=${from}&to=${to}`),
+  );
+  return hours.flatMap(({ spans }) =>
+    spans.map(({ start, end }) => `${start.slice(5, 16)} ${end.slice(5, 16)}`),
+  );
 }
 
 async function warningsAt(teacher: HasId, batch: HasId, time: string) {
@@ -58,16 +62,29 @@ describe("a teacher's hours", () => {
     expect(await warningsAt(teacher, batch, '10:30')).toEqual([
       { kind: 'OUTSIDE_HOURS', message: "That is outside Sample Noor's hours.", blocks: false },
     ]);
-    expect((await addClass(school.root, { batch, teacher, slots: [slot('MONDAY', '10:30')] })).meetings).toHaveLength(4);
+    expect(
+      (await addClass(school.root, { batch, teacher, slots: [slot('MONDAY', '10:30')] })).meetings,
+    ).toHaveLength(4);
   });
 
   test('and their subjects rank them as substitutes', async () => {
     const subject = await addSubject(school.root);
-    const [own, asleep, keen] = [await school.add('TEACHER'), await school.add('TEACHER'), await school.add('TEACHER')];
+    const [own, asleep, keen] = [
+      await school.add('TEACHER'),
+      await school.add('TEACHER'),
+      await school.add('TEACHER'),
+    ];
     const batch = await addBatch(school.root);
-    const meeting = await addMeeting(school.root, { batch, teacher: own, subjects: [subject], start: '2027-02-02T10:00Z' });
+    const meeting = await addMeeting(school.root, {
+      batch,
+      teacher: own,
+      subjects: [subject],
+      start: '2027-02-02T10:00Z',
+    });
     for (const teacher of [asleep, keen]) {
-      await ok(teacher.put(`/api/availability/teachers/${teacher.id}/subjects`, { subjectIds: [subject.id] }));
+      await ok(
+        teacher.put(`/api/availability/teachers/${teacher.id}/subjects`, { subjectIds: [subject.id] }),
+      );
     }
     await ok(setHours(keen, keen, [slot('TUESDAY', '10:00')]));
     await ok(setHours(asleep, asleep, [slot('TUESDAY', '15:00')]));
@@ -89,5 +106,7 @@ test('a preview warns of any part of a meeting between 22:00 and 06:00, for the 
   expect(await warningsAt(teacher, batch, '10:30')).toEqual([
     { kind: 'AT_NIGHT', message: 'That is 05:30 to 06:30 for Sample West.', blocks: false },
   ]);
-  expect(await warningsAt(teacher, batch, '12:30')).toMatchObject([{ message: 'That is 21:30 to 22:30 for Sample East.' }]);
+  expect(await warningsAt(teacher, batch, '12:30')).toMatchObject([
+    { message: 'That is 21:30 to 22:30 for Sample East.' },
+  ]);
 });

@@ -7,7 +7,17 @@ import { addLeave, askForLeave, setHours } from '../../support/availability';
 import { ok, type Client } from '../../support/client';
 import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
-import { actOn, addClass, addMeeting, addStaffedBatch, classInput, editClass, meetingsOf, slot, startsOf } from '../../support/timetable';
+import {
+  actOn,
+  addClass,
+  addMeeting,
+  addStaffedBatch,
+  classInput,
+  editClass,
+  meetingsOf,
+  slot,
+  startsOf,
+} from '../../support/timetable';
 
 const school = useSchool();
 
@@ -33,7 +43,9 @@ describe('leave', () => {
     expect(leave.status).toBe('REQUESTED');
     expect(await needingCover(coordinator)).toEqual([]);
 
-    const { leaveApprove } = await coordinator.graphql(`mutation { leaveApprove(id: "${leave.id}") { status meetings { start } } }`);
+    const { leaveApprove } = await coordinator.graphql(
+      `mutation { leaveApprove(id: "${leave.id}") { status meetings { start } } }`,
+    );
     const week = ['01-11 10:00', '01-13 10:00', '01-15 10:00'];
     expect([leaveApprove.status, startsOf(leaveApprove.meetings)]).toEqual(['APPROVED', week]);
     expect(await needingCover(coordinator)).toEqual(week);
@@ -72,7 +84,9 @@ describe('leave', () => {
     await school.root.graphql(`mutation { userDeactivate(id: "${teacher.id}") { id } }`);
     await school.root.graphql(`mutation { userAnonymise(id: "${teacher.id}") { id } }`);
     expect(await ok(school.root.get(`/api/leaves/${id}`))).toMatchObject({ reason: null, note: null });
-    expect(await school.db.selectFrom('weeklyHours').selectAll().where('teacherId', '=', teacher.id).execute()).toEqual([]);
+    expect(
+      await school.db.selectFrom('weeklyHours').selectAll().where('teacherId', '=', teacher.id).execute(),
+    ).toEqual([]);
   });
 
   test('is refused backwards, for over 2 years, for a wrong reason, or over other leave', async () => {
@@ -87,7 +101,9 @@ describe('leave', () => {
     expect(await refusal({ reasonId: 'teacher-other' })).toMatch(/^400 .*Say what the reason is/);
 
     const first = await addLeave(teacher, teacher);
-    expect(await refusal({ start: '2027-01-17T23:00:00Z' })).toMatch(/^409 .*leave from 11-01-2027 to 17-01-2027/);
+    expect(await refusal({ start: '2027-01-17T23:00:00Z' })).toMatch(
+      /^409 .*leave from 11-01-2027 to 17-01-2027/,
+    );
     await addLeave(teacher, teacher, { start: first.end, end: '2027-01-19T00:00:00Z' });
     await ok(decide(school.root, first, 'decline'));
     await addLeave(teacher, teacher);
@@ -115,7 +131,10 @@ describe('approved leave', () => {
     for (const answer of answers) expect(answer).toMatchObject({ status: 409, body: { message } });
 
     const [preview] = await ok(coordinator.post('/api/classes/add/preview', single));
-    expect(preview).toMatchObject({ teacherClash: message, warnings: [{ kind: 'TEACHER_ON_LEAVE', blocks: true }] });
+    expect(preview).toMatchObject({
+      teacherClash: message,
+      warnings: [{ kind: 'TEACHER_ON_LEAVE', blocks: true }],
+    });
     const free = await ok(coordinator.get(`/api/meetings/${theirs.id}/free-teachers`));
     expect(free.map((candidate) => candidate.teacher.id)).not.toContain(teacher.id);
   });
@@ -124,7 +143,12 @@ describe('approved leave', () => {
     const { coordinator, teacher, batch } = await addStaffedBatch(school);
     await addLeave(coordinator, teacher);
     const dates = await ok(coordinator.post('/api/classes/add/preview', classInput({ batch, teacher })));
-    expect(dates.map(({ warnings }) => warnings)).toMatchObject([[], [{ kind: 'NEEDS_COVER', blocks: false }], [], []]);
+    expect(dates.map(({ warnings }) => warnings)).toMatchObject([
+      [],
+      [{ kind: 'NEEDS_COVER', blocks: false }],
+      [],
+      [],
+    ]);
 
     const series = await addClass(coordinator, { batch, teacher });
     await ok(editClass(coordinator, series, { slots: [slot('TUESDAY', '11:00')] }));
@@ -139,13 +163,18 @@ describe('approved leave', () => {
 
     const { booking } = await transact(school.api.services, async (tx) => {
       await approveLeave(tx, actor, leave.id);
-      const booking = actOn(coordinator, series.meetings[0]!, 'reschedule', { start: '2027-01-12T10:00:00Z' });
+      const booking = actOn(coordinator, series.meetings[0]!, 'reschedule', {
+        start: '2027-01-12T10:00:00Z',
+      });
       const waiting = sql`select from pg_locks where locktype = 'advisory' and not granted
         and database = (select oid from pg_database where datname = current_database())`;
       await vi.waitUntil(async () => (await waiting.execute(tx.db)).rows.length > 0, { timeout: 15_000 });
       return { booking };
     });
-    expect(await booking).toMatchObject({ status: 409, body: { message: expect.stringContaining('is on leave') } });
+    expect(await booking).toMatchObject({
+      status: 409,
+      body: { message: expect.stringContaining('is on leave') },
+    });
   });
 });
 
@@ -160,7 +189,8 @@ describe('settling a leave', () => {
       { meetingId: moved, action: 'MOVE', start: '2027-01-19T10:00:00Z' },
       { meetingId: cancelled, action: 'CANCEL', start: '2027-01-21T10:00:00Z' },
     ];
-    const settle = (chosen: object[]) => timetable.coordinator.post(`/api/leaves/${leave.id}/settle`, { steps: chosen });
+    const settle = (chosen: object[]) =>
+      timetable.coordinator.post(`/api/leaves/${leave.id}/settle`, { steps: chosen });
     return { ...timetable, substitute, leave, steps, settle };
   }
 
@@ -173,7 +203,9 @@ describe('settling a leave', () => {
     const { coordinator, students, substitute, series, batch, leave, steps, settle } = await addWeekAway();
     await addMeeting(coordinator, { batch, teacher: substitute, start: '2027-01-13T10:00:00Z' });
     const options = await ok(coordinator.get(`/api/leaves/${leave.id}/cover`));
-    const offered = options.map(({ substitutes }) => substitutes.findIndex(({ teacher }) => teacher.id === substitute.id));
+    const offered = options.map(({ substitutes }) =>
+      substitutes.findIndex(({ teacher }) => teacher.id === substitute.id),
+    );
     expect(offered).toEqual([0, -1, 0]);
 
     expect(await ok(settle(steps))).toMatchObject({ upcomingMeetingCount: 0 });

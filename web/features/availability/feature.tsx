@@ -17,11 +17,21 @@ function useRequestCount(): number | undefined {
 export const availability: Feature = {
   routes: [
     { path: '/my-hours', access: teaches, load: () => import('./hours/hours-page').then((m) => m.HoursPage) },
-    { path: '/leave', access: 'AVAILABILITY_SEE', load: () => import('./leave/leave-page').then((m) => m.LeavePage) },
+    {
+      path: '/leave',
+      access: 'AVAILABILITY_SEE',
+      load: () => import('./leave/leave-page').then((m) => m.LeavePage),
+    },
   ],
   menu: [
     { label: 'myHours', path: '/my-hours', icon: <TimeIcon />, access: teaches },
-    { label: 'leave', path: '/leave', icon: <AirplaneIcon />, access: 'AVAILABILITY_SEE', useCount: useRequestCount },
+    {
+      label: 'leave',
+      path: '/leave',
+      icon: <AirplaneIcon />,
+      access: 'AVAILABILITY_SEE',
+      useCount: useRequestCount,
+    },
   ],
   personSections: [
     {

@@ -15,7 +15,11 @@ export interface LockedHoliday {
 }
 
 /** Without batches, an admin's is the whole school's, and a coordinator's is for those that they have now. */
-export async function insertHoliday(tx: Transaction, actor: Actor, input: NewHoliday): Promise<LockedHoliday> {
+export async function insertHoliday(
+  tx: Transaction,
+  actor: Actor,
+  input: NewHoliday,
+): Promise<LockedHoliday> {
   const { name, from, until } = input;
   assertInOrder(from, until, 'until');
   assertWithinTwoYears(from, until, 'until');
@@ -41,7 +45,9 @@ export async function lockHoliday(tx: Transaction, actor: Actor, id: string): Pr
   if (!holiday.canManage) {
     throw forbidden('Only an admin or a coordinator of all its batches can remove this holiday.');
   }
-  const ids = holiday.allBatches ? await managedBatchIds(tx, actor) : holiday.batches.map((batch) => batch.id);
+  const ids = holiday.allBatches
+    ? await managedBatchIds(tx, actor)
+    : holiday.batches.map((batch) => batch.id);
   return { holiday, batches: await lockBatches(tx, ids) };
 }
 

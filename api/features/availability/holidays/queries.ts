@@ -25,7 +25,9 @@ export interface BatchHoliday extends Interval {
 }
 
 export function readHoliday(db: Db, viewing: Viewing, id: string): Promise<Holiday> {
-  return selectHolidays(db, viewing).where('id', '=', id).executeTakeFirstOrThrow(() => notFound('holiday'));
+  return selectHolidays(db, viewing)
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('holiday'));
 }
 
 /** Those that touch the days, by first day. */

@@ -13,9 +13,14 @@ import type { LeaveRow } from '../tables';
 import { decidesFor, leavesInReach, mayWithdraw, seesReason, stands } from './policy';
 import type { Leave, LeaveQuery } from './shapes';
 
-type Found = LeaveRow & { teacher: Person; decider: Person | null; timeZone: string; upcomingMeetingCount: number };
+type Found = LeaveRow & {
+  teacher: Person;
+  decider: Person | null;
+  timeZone: string;
+  upcomingMeetingCount: number;
+};
 
-export type ApprovedLeave = Pick<LeaveRow, 'id' | 'teacherId' | 'startsAt' | 'endsAt'> & {
+type ApprovedLeave = Pick<LeaveRow, 'id' | 'teacherId' | 'startsAt' | 'endsAt'> & {
   teacherName: string;
 };
 

@@ -101,10 +101,7 @@ export async function findTeacherClashes(
   const isOneClass = new Set(bookings.map(({ classId }) => classId)).size === 1;
   const which = isOneClass ? 'meetings of this class' : 'of these meetings';
   await mapYielding(overlappingEachOther(bookings), ({ id, startsAt }) => {
-    clashes.set(
-      id,
-      `Two ${which} would overlap on ${showInstant(startsAt, timeZone)}, ${timeZone} time.`,
-    );
+    clashes.set(id, `Two ${which} would overlap on ${showInstant(startsAt, timeZone)}, ${timeZone} time.`);
   });
   return clashes;
 }

@@ -30,7 +30,10 @@ interface ClassOnHoliday {
   now: string;
 }
 
-export async function planReopening(tx: Transaction, { holiday, batches }: LockedHoliday): Promise<Reopening> {
+export async function planReopening(
+  tx: Transaction,
+  { holiday, batches }: LockedHoliday,
+): Promise<Reopening> {
   // A class's days may be a day apart from its batch's.
   const days = daysBetween(addDays(holiday.from, -1), addDays(holiday.until, 1));
   const mondays = [...new Set(days.map(mondayOf))];
@@ -69,7 +72,8 @@ function planRestorations({ series, meetings, holiday, otherHolidays, now }: Cla
 function isReplaced({ id, makesUpForId }: MeetingRow, meetings: readonly MeetingRow[]): boolean {
   return meetings.some((other) => {
     if (other.status === 'CANCELLED') return false;
-    if (other.id === makesUpForId) return other.status !== 'TEACHER_NO_SHOW' && other.status !== 'STUDENT_NO_SHOW';
+    if (other.id === makesUpForId)
+      return other.status !== 'TEACHER_NO_SHOW' && other.status !== 'STUDENT_NO_SHOW';
     return other.makesUpForId !== null && [id, makesUpForId].includes(other.makesUpForId);
   });
 }
@@ -85,7 +89,11 @@ function leftOutInWeek(subject: ClassOnHoliday, monday: string): Occurrence[] {
     .filter(({ startsAt }) => holidayAt([holiday], startsAt) && !holidayAt(otherHolidays, startsAt));
 }
 
-async function lockClassesOf({ db, now }: Transaction, batch: Batch, holidayId: string): Promise<ClassOnHoliday[]> {
+async function lockClassesOf(
+  { db, now }: Transaction,
+  batch: Batch,
+  holidayId: string,
+): Promise<ClassOnHoliday[]> {
   const holidays = await readHolidaysOfBatch(db, batch);
   const holiday = holidays.find(({ id }) => id === holidayId);
   if (!holiday || holiday.end <= Date.parse(now)) return [];

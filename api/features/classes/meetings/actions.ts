@@ -147,7 +147,10 @@ export async function touchMadeUp(tx: Transaction, changes: readonly Change[]): 
     return comesOrGoes ? (after?.makesUpForId ?? []) : [];
   });
   if (missedIds.length === 0) return;
-  await touchMeetings(tx, await tx.db.selectFrom('meetings').selectAll().where(isAnyOf('id', missedIds)).execute());
+  await touchMeetings(
+    tx,
+    await tx.db.selectFrom('meetings').selectAll().where(isAnyOf('id', missedIds)).execute(),
+  );
 }
 
 async function lockToMove(tx: Transaction, actor: Actor, id: string): Promise<Held> {

@@ -33,7 +33,11 @@ const IS_UNWRITTEN = sql<boolean>`not exists (
 const DAY_IN_BATCH = sql`(starts_at at time zone (select time_zone from batches where id = meetings.batch_id))::date`;
 
 /** Cancels every meeting on some days, and keeps no record of the days themselves. */
-export async function cancelHoliday(tx: Transaction, actor: Actor, input: HolidayCancellation): Promise<HolidayCount> {
+export async function cancelHoliday(
+  tx: Transaction,
+  actor: Actor,
+  input: HolidayCancellation,
+): Promise<HolidayCount> {
   const viewing = { actor, now: tx.now };
   const affected = await selectOnHoliday(tx.db, viewing, input).select('batchId').distinct().execute();
   const batchIds = input.batchIds ?? affected.map((meeting) => meeting.batchId);
@@ -55,7 +59,10 @@ export async function cancelOnDays(
     .forNoKeyUpdate()
     .execute();
   const notice = { headline: 'Cancelled', reason, note: input.note };
-  const changes = meetings.map((before) => ({ before, after: { ...cancelled(before, notice, tx.now), holidayId } }));
+  const changes = meetings.map((before) => ({
+    before,
+    after: { ...cancelled(before, notice, tx.now), holidayId },
+  }));
   await applyChanges(tx, actor, changes, notice);
   return { meetings: meetings.length, batches: new Set(meetings.map((meeting) => meeting.batchId)).size };
 }

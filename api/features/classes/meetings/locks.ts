@@ -35,4 +35,3 @@ export async function lockMeeting(tx: Transaction, actor: Actor, id: string): Pr
   const { manages, ...meeting } = row;
   return { meeting, series: await readClassRow(tx.db, meeting.classId), batch, manages };
 }
-

@@ -11,7 +11,11 @@ import { isOff } from './restoration';
 
 // Each gives a meeting as it would be, for an action on one meeting or on many.
 
-export function planMove({ meeting, series, batch, manages }: Held, input: Reschedule, now: string): MeetingRow {
+export function planMove(
+  { meeting, series, batch, manages }: Held,
+  input: Reschedule,
+  now: string,
+): MeetingRow {
   const span = spanOf(input.start, input.minutes ?? minutesOf(meeting));
   const day = classDayOf(series, span.startsAt);
   assertNotArchived(batch);
@@ -39,7 +43,11 @@ export async function planCover(db: Db, { meeting, series }: Held, teacherId: st
   return { ...meeting, teacherId, substitute, changedAlone: true };
 }
 
-export async function planMakeUp(db: Db, { meeting, series, batch }: Held, input: MakeUp): Promise<MeetingRow> {
+export async function planMakeUp(
+  db: Db,
+  { meeting, series, batch }: Held,
+  input: MakeUp,
+): Promise<MeetingRow> {
   assertNotArchived(batch);
   const span = spanOf(input.start, input.minutes ?? minutesOf(meeting));
   const regular = newMeeting(series, { ...span, day: classDayOf(series, span.startsAt), slotDay: null });

@@ -41,7 +41,10 @@ export async function listFreeTeachers(db: Db, viewing: Viewing, meetingId: stri
 }
 
 /** Who could take a meeting: first those who know its subject and its batch, last those who may not be there. */
-export async function rankFreeTeachers(db: Db, { start, end, batch, subjects, teacher }: Meeting): Promise<FreeTeacher[]> {
+export async function rankFreeTeachers(
+  db: Db,
+  { start, end, batch, subjects, teacher }: Meeting,
+): Promise<FreeTeacher[]> {
   const teachesSubject = sql<boolean>`exists (
     select from (
       select teacher_id, subject_id from classes join class_subjects on class_id = classes.id

@@ -37,7 +37,10 @@ type PlannedDate = z.infer<typeof plannedDateShape>;
 
 export const newPreviewShape = newClassShape.extend({ includeLeftOut: z.boolean().nullish() });
 
-export const editPreviewShape = classEditShape.extend({ includeKept: z.boolean().nullish(), includeLeftOut: z.boolean().nullish() });
+export const editPreviewShape = classEditShape.extend({
+  includeKept: z.boolean().nullish(),
+  includeLeftOut: z.boolean().nullish(),
+});
 
 export const timePreviewShape = z.object({
   start: newTimeShape.shape.start,
@@ -46,7 +49,11 @@ export const timePreviewShape = z.object({
   makeUp: flagShape.optional(),
 });
 
-export async function previewNewClass(db: Db, viewing: Viewing, input: z.infer<typeof newPreviewShape>): Promise<PlannedDate[]> {
+export async function previewNewClass(
+  db: Db,
+  viewing: Viewing,
+  input: z.infer<typeof newPreviewShape>,
+): Promise<PlannedDate[]> {
   const batch = await readBatch(db, viewing, input.batchId);
   await assertManages(db, viewing.actor, [batch.id]);
   const plan = await planNewClass(db, batch, input);
@@ -116,7 +123,10 @@ async function describer(
   changes: readonly Change[],
   rules: BookingRules = {},
 ): Promise<(change: Change) => PlannedDate> {
-  const teachers = await readTeachers(db, changes.map((change) => latest(change).teacherId));
+  const teachers = await readTeachers(
+    db,
+    changes.map((change) => latest(change).teacherId),
+  );
   const warningsById = await findWarnings({ db, actor, now, changes, ...rules });
 
   return (change) => {
@@ -141,8 +151,15 @@ async function describer(
   };
 }
 
-async function withLeftOut(db: Db, dates: readonly PlannedDate[], { series, leftOut }: Plan): Promise<PlannedDate[]> {
-  const teachers = await readTeachers(db, series.periods.map((period) => period.teacherId));
+async function withLeftOut(
+  db: Db,
+  dates: readonly PlannedDate[],
+  { series, leftOut }: Plan,
+): Promise<PlannedDate[]> {
+  const teachers = await readTeachers(
+    db,
+    series.periods.map((period) => period.teacherId),
+  );
   const omitted = leftOut.map(({ startsAt, endsAt, slotDay, holidayName }): PlannedDate => {
     const teacher = teachers.get(teacherOn(series, slotDay));
     if (!teacher) throw notFound('teacher');

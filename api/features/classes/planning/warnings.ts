@@ -8,7 +8,17 @@ import { findLeaveClashes } from '../changes/leave-clashes';
 import { findStudentClashes, findStudentsNotEnrolled } from './student-warnings';
 import { findHolidays, findNights, findOutsideHours } from './time-warnings';
 
-const kindShape = z.enum(['TEACHER_BUSY', 'STUDENTS_BUSY', 'STUDENTS_NOT_ENROLLED', 'IN_THE_PAST', 'TEACHER_ON_LEAVE', 'NEEDS_COVER', 'HOLIDAY', 'OUTSIDE_HOURS', 'AT_NIGHT']);
+const kindShape = z.enum([
+  'TEACHER_BUSY',
+  'STUDENTS_BUSY',
+  'STUDENTS_NOT_ENROLLED',
+  'IN_THE_PAST',
+  'TEACHER_ON_LEAVE',
+  'NEEDS_COVER',
+  'HOLIDAY',
+  'OUTSIDE_HOURS',
+  'AT_NIGHT',
+]);
 
 export const warningShape = z
   .object({ kind: kindShape, message: z.string(), blocks: z.boolean() })

@@ -175,7 +175,11 @@ function retimedWeeks(edit: SeriesEdit, from: string): Week[] {
  * The first week is taken whole. Its past is read as if the slots of `from` had held all week, so that a lesson that
  * was given on Monday is not given again on the class's new Friday.
  */
-function occurrencesByWeek(series: Series, from: string, { now, daysOff }: SeriesEdit): Map<string, Occurrence[]> {
+function occurrencesByWeek(
+  series: Series,
+  from: string,
+  { now, daysOff }: SeriesEdit,
+): Map<string, Occurrence[]> {
   const { periods, fromDate, untilDate } = series;
   const first = laterOf(mondayOf(from), fromDate);
   const past = occurrencesOf(

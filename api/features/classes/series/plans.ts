@@ -84,12 +84,15 @@ export async function planClassEdit(
   const seriesEdit = { current, next: series, meetings, now, reassignMoved, daysOff };
   const changes = planSeriesEdit(seriesEdit);
   const alreadyLeftOut = new Set(leftOutOf(current, daysOff).map((occurrence) => occurrence.startsAt));
-  const leftOut = leftOutOf(series, daysOff).filter(({ startsAt }) => startsAt > now && !alreadyLeftOut.has(startsAt));
+  const leftOut = leftOutOf(series, daysOff).filter(
+    ({ startsAt }) => startsAt > now && !alreadyLeftOut.has(startsAt),
+  );
   const leavesNone = changes.length === meetings.length && changes.every(({ after }) => !after);
   for (const { after } of changes) {
     if (after) assertWithinBatch(batch, after.day, edit.slots ? 'slots' : 'until');
   }
-  if (leavesNone) throw badField(edit.slots ? 'slots' : 'until', leftOut.length > 0 ? ONLY_HOLIDAYS : NO_MEETINGS);
+  if (leavesNone)
+    throw badField(edit.slots ? 'slots' : 'until', leftOut.length > 0 ? ONLY_HOLIDAYS : NO_MEETINGS);
   const newlyBooked = changes.flatMap(({ before, after }) =>
     after && after.teacherId !== before?.teacherId ? after.teacherId : [],
   );

@@ -108,5 +108,7 @@ export const holidayScopeShape = holidayDaysShape.extend({
 });
 export type HolidayScope = z.infer<typeof holidayScopeShape>;
 
-export const holidayCancellationShape = holidayScopeShape.omit({ kept: true }).extend({ reasonId: reasonIdShape.nullish(), note: noteShape });
+export const holidayCancellationShape = holidayScopeShape
+  .omit({ kept: true })
+  .extend({ reasonId: reasonIdShape.nullish(), note: noteShape });
 export type HolidayCancellation = z.infer<typeof holidayCancellationShape>;

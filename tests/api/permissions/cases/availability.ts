@@ -147,7 +147,10 @@ const leaveCases = [
     field: 'Mutation.leaveSettle',
     ...MANAGING,
     prepare: leaveOverMeeting,
-    rest: ({ id, meetingId }) => ({ path: `/api/leaves/${id}/settle`, body: { steps: [{ meetingId, action: 'CANCEL' }] } }),
+    rest: ({ id, meetingId }) => ({
+      path: `/api/leaves/${id}/settle`,
+      body: { steps: [{ meetingId, action: 'CANCEL' }] },
+    }),
     graphql: ({ id, meetingId }) => [
       `mutation { leaveSettle(id: "${id}", steps: [{ meetingId: "${meetingId}", action: CANCEL }]) { id } }`,
     ],

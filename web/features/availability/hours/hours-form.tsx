@@ -8,7 +8,11 @@ import { MultiSelectField } from '../../../ui/form/search-fields';
 import { formatMinutes } from '../../../ui/format';
 import { subjectLabel, useSubjectChoices } from '../../../ui/timetable/choices';
 import { HoursGrid } from './hours-grid';
-import { useAvailabilitySetMutation, useTeacherSubjectsSetMutation, type WeeklyHoursFragment } from './hours.generated';
+import {
+  useAvailabilitySetMutation,
+  useTeacherSubjectsSetMutation,
+  type WeeklyHoursFragment,
+} from './hours.generated';
 import { EMPTY_WEEK, slotsOf, weekOf } from './week';
 
 interface HoursFormProps {
@@ -30,7 +34,8 @@ export function HoursForm({ teacherId, saved, onSaved }: HoursFormProps): ReactE
 
   async function submit({ subjectIds }: typeof values): Promise<void> {
     if (week !== values.week) await setHours({ variables: { teacherId, slots } });
-    if (subjectIds.join() !== values.subjectIds.join()) await setSubjects({ variables: { teacherId, subjectIds } });
+    if (subjectIds.join() !== values.subjectIds.join())
+      await setSubjects({ variables: { teacherId, subjectIds } });
     refetch(['availability']);
     toast.success('Hours saved');
     onSaved?.();

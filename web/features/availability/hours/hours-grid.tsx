@@ -55,7 +55,10 @@ export function HoursGrid({ week, onChange }: HoursGridProps): ReactElement {
     if (!move) return onChange(paint(week, current, current, !isMarked(week, current)));
 
     const sideways = document.dir === 'rtl' ? -move.day : move.day;
-    const next = { day: clamp(current.day + sideways, WEEKDAYS.length), row: clamp(current.row + move.row, ROWS) };
+    const next = {
+      day: clamp(current.day + sideways, WEEKDAYS.length),
+      row: clamp(current.row + move.row, ROWS),
+    };
     if (event.shiftKey) onChange(paint(week, next, next, isMarked(week, current)));
     setCurrent(next);
     document.getElementById(idOf(next))?.scrollIntoView({ block: 'nearest' });
@@ -79,7 +82,8 @@ export function HoursGrid({ week, onChange }: HoursGridProps): ReactElement {
   return (
     <div className="stack tight">
       <div id={`${id}-help`} className="muted small">
-        Drag to mark hours, or to clear them. By keyboard: arrows move, Space marks, and Shift with an arrow extends.
+        Drag to mark hours, or to clear them. By keyboard: arrows move, Space marks, and Shift with an arrow
+        extends.
       </div>
       <div
         className="hours-grid"

@@ -14,7 +14,10 @@ import { timeAfter } from './week';
 function HoursInWords({ slots, subjects }: WeeklyHoursFragment): ReactElement {
   const days = WEEKDAYS.map((weekday): [string, string] => {
     const ofDay = slots.filter((slot) => slot.weekday === weekday);
-    return [formatEnum(weekday), ofDay.map(({ time, minutes }) => `${time}–${timeAfter(time, minutes)}`).join(', ')];
+    return [
+      formatEnum(weekday),
+      ofDay.map(({ time, minutes }) => `${time}–${timeAfter(time, minutes)}`).join(', '),
+    ];
   });
   const hours = slots.length > 0 ? Object.fromEntries(days) : { Hours: 'None stated' };
   return <Facts facts={{ Subjects: subjects.map(subjectLabel).join(', '), ...hours }} />;
@@ -23,7 +26,13 @@ function HoursInWords({ slots, subjects }: WeeklyHoursFragment): ReactElement {
 export function HoursSection({ person }: PersonSectionProps): ReactElement {
   const query = useWeeklyHoursQuery({ variables: { teacherId: person.id } });
   const [editing, setEditing] = useState(false);
-  const toggle = <Button size="small" text={editing ? 'Discard changes' : 'Set hours'} onClick={() => setEditing(!editing)} />;
+  const toggle = (
+    <Button
+      size="small"
+      text={editing ? 'Discard changes' : 'Set hours'}
+      onClick={() => setEditing(!editing)}
+    />
+  );
 
   return (
     <Section

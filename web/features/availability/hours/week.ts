@@ -24,7 +24,8 @@ export function paint(week: Week, from: Cell, to: Cell, marked: boolean): Week {
   const isBetween = (value: number, one: number, other: number): boolean =>
     value >= Math.min(one, other) && value <= Math.max(one, other);
   return Array.from(week, (state, index) => {
-    const inside = isBetween(Math.floor(index / ROWS), from.day, to.day) && isBetween(index % ROWS, from.row, to.row);
+    const inside =
+      isBetween(Math.floor(index / ROWS), from.day, to.day) && isBetween(index % ROWS, from.row, to.row);
     return inside ? Number(marked) : state;
   }).join('');
 }

@@ -6,7 +6,12 @@ import { useConfirm } from '../../../ui/dialogs/confirm';
 import { TextAreaField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
 import { LinkButton } from '../../../ui/inputs/link-button';
-import { useLeaveApproveMutation, useLeaveDeclineMutation, useLeaveWithdrawMutation, type LeaveRowFragment } from './leave.generated';
+import {
+  useLeaveApproveMutation,
+  useLeaveDeclineMutation,
+  useLeaveWithdrawMutation,
+  type LeaveRowFragment,
+} from './leave.generated';
 import { needsSettling, useLeaveSaved } from './use-leave-saved';
 import './leave-actions.css';
 
@@ -20,7 +25,14 @@ function DeclineDialog({ leave, onClose }: { leave: LeaveRowFragment; onClose: (
   }
 
   return (
-    <FormDialog danger title="Decline this leave" submitLabel="Decline" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      danger
+      title="Decline this leave"
+      submitLabel="Decline"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <TextAreaField control={form.control} name="note" label={`Note for ${leave.teacher.name}`} autoFocus />
     </FormDialog>
   );
@@ -49,12 +61,18 @@ export function LeaveActions({ leave }: { leave: LeaveRowFragment }): ReactEleme
     <div className="row leave-actions">
       {leave.canDecide && (
         <>
-          <Button size="small" text="Approve" onClick={async () => saved((await approve()).data?.leaveApprove)} />
+          <Button
+            size="small"
+            text="Approve"
+            onClick={async () => saved((await approve()).data?.leaveApprove)}
+          />
           <Button size="small" text="Decline" onClick={() => setDeclining(true)} />
         </>
       )}
       {manages && needsSettling(leave) && <LinkButton size="small" to={`/leave/${leave.id}`} text="Settle" />}
-      {leave.canWithdraw && !leave.canDecide && <Button size="small" text="Withdraw" onClick={confirmWithdrawal} />}
+      {leave.canWithdraw && !leave.canDecide && (
+        <Button size="small" text="Withdraw" onClick={confirmWithdrawal} />
+      )}
       {declining && <DeclineDialog leave={leave} onClose={() => setDeclining(false)} />}
     </div>
   );

@@ -26,7 +26,15 @@ interface Values {
   note: string;
 }
 
-const BLANK = { wholeDays: true, start: '', startTime: '09:00', end: '', endTime: '17:00', reasonId: '', note: '' };
+const BLANK = {
+  wholeDays: true,
+  start: '',
+  startTime: '09:00',
+  end: '',
+  endTime: '17:00',
+  reasonId: '',
+  note: '',
+};
 
 function spanOf(values: Values, timeZone: string): { start: string; end: string } {
   const at = (day: string, plainTime?: string): string =>
@@ -37,7 +45,13 @@ function spanOf(values: Values, timeZone: string): { start: string; end: string 
 }
 
 /** Without a teacher, it asks for one. */
-export function LeaveDialog({ teacherId, onClose }: { teacherId?: string; onClose: () => void }): ReactElement {
+export function LeaveDialog({
+  teacherId,
+  onClose,
+}: {
+  teacherId?: string;
+  onClose: () => void;
+}): ReactElement {
   const viewer = useViewer();
   const form = useForm<Values>({ defaultValues: { ...BLANK, teacherId: teacherId ?? '' } });
   const { control } = form;
@@ -45,7 +59,11 @@ export function LeaveDialog({ teacherId, onClose }: { teacherId?: string; onClos
   const teachers = useTeacherChoices();
   const { data } = useLeaveReasonsQuery({ fetchPolicy: 'cache-first', context: BACKGROUND });
   const reasons = (data?.reasons ?? []).filter((reason) => reason.party === 'TEACHER');
-  const teacher = useWeeklyHoursQuery({ variables: { teacherId: chosenId }, skip: !chosenId, context: BACKGROUND });
+  const teacher = useWeeklyHoursQuery({
+    variables: { teacherId: chosenId },
+    skip: !chosenId,
+    context: BACKGROUND,
+  });
   const timeZone = teacher.data?.availability?.timeZone;
   const [request] = useLeaveRequestMutation();
   const saved = useLeaveSaved();
@@ -66,10 +84,18 @@ export function LeaveDialog({ teacherId, onClose }: { teacherId?: string; onClos
       onSubmit={submit}
       onClose={onClose}
     >
-      {!teacherId && <SearchSelectField control={control} name="teacherId" label="Teacher" required options={teachers} />}
+      {!teacherId && (
+        <SearchSelectField control={control} name="teacherId" label="Teacher" required options={teachers} />
+      )}
       <SwitchField control={control} name="wholeDays" label="Whole days" />
       <div className="field-row">
-        <DateField control={control} name="start" label="First day" required help={timeZone && `In ${formatZone(timeZone)} time.`} />
+        <DateField
+          control={control}
+          name="start"
+          label="First day"
+          required
+          help={timeZone && `In ${formatZone(timeZone)} time.`}
+        />
         <DateField control={control} name="end" label="Last day" help="Leave it empty for one day." />
       </div>
       {!wholeDays && (

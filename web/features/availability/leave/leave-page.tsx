@@ -28,7 +28,13 @@ function meetingsOf({ status, upcomingMeetingCount }: LeaveRowFragment): string 
   return upcomingMeetingCount > 0 ? `${upcomingMeetingCount} to cover` : 'None to cover';
 }
 
-function LeaveTable({ leaves, empty }: { leaves: readonly LeaveRowFragment[]; empty: ReactElement }): ReactElement {
+function LeaveTable({
+  leaves,
+  empty,
+}: {
+  leaves: readonly LeaveRowFragment[];
+  empty: ReactElement;
+}): ReactElement {
   const format = useFormat();
   return (
     <Table
@@ -80,7 +86,11 @@ export function LeavePage(): ReactElement {
       : { latestFirst: true };
   const query = useLeavesQuery({ variables: { ...view, teacherId: teacher || null, ...paging.variables } });
   const add = viewer.can('AVAILABILITY_MANAGE') && (
-    <Button intent="primary" text={decides ? 'Enter leave' : 'Ask for leave'} onClick={() => setAdding(true)} />
+    <Button
+      intent="primary"
+      text={decides ? 'Enter leave' : 'Ask for leave'}
+      onClick={() => setAdding(true)}
+    />
   );
   const empty = (
     <Empty icon={<AirplaneIcon />} title={filters.active ? 'Nothing matches' : 'No leave yet'}>
@@ -92,7 +102,9 @@ export function LeavePage(): ReactElement {
     <Page title="Leave" actions={add}>
       <FilterBar filters={filters}>
         <SelectFilter label="Show" options={VIEWS} {...filters.bind('show')} />
-        {viewer.can('STAFF_LIST') && <SearchSelect label="Teacher" options={teachers} {...filters.bind('teacher')} />}
+        {viewer.can('STAFF_LIST') && (
+          <SearchSelect label="Teacher" options={teachers} {...filters.bind('teacher')} />
+        )}
       </FilterBar>
       <Loaded query={query} keepPrevious>
         {({ leaves }) => (

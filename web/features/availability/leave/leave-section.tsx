@@ -20,7 +20,11 @@ export function LeaveSection({ person }: PersonSectionProps): ReactElement {
   const [adding, setAdding] = useState(false);
 
   return (
-    <Section flush title="Leave" actions={decides && <Button size="small" text="Enter leave" onClick={() => setAdding(true)} />}>
+    <Section
+      flush
+      title="Leave"
+      actions={decides && <Button size="small" text="Enter leave" onClick={() => setAdding(true)} />}
+    >
       <Loaded query={query}>
         {({ leaves }) => {
           if (leaves.totalCount === 0) return <Empty title="No leave" />;

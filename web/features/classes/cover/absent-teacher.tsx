@@ -63,7 +63,8 @@ export function AbsentTeacher(): ReactElement {
       ) : (
         <Section>
           <Empty icon={<PersonIcon />} title="Choose the teacher who is away">
-            Then give each of their next meetings to someone who is free, move it or cancel it. To settle several days at once, <Link to="/leave">enter their leave</Link>.
+            Then give each of their next meetings to someone who is free, move it or cancel it. To settle
+            several days at once, <Link to="/leave">enter their leave</Link>.
           </Empty>
         </Section>
       )}

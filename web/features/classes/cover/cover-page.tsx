@@ -37,9 +37,9 @@ export function CoverPage(): ReactElement {
       actions={
         manages && (
           <>
-<Button text="Cancel whole days" onClick={() => setDialog('cancel')} />
-<Button intent="primary" text="Add a holiday" onClick={() => setDialog('holiday')} />
-</>
+            <Button text="Cancel whole days" onClick={() => setDialog('cancel')} />
+            <Button intent="primary" text="Add a holiday" onClick={() => setDialog('holiday')} />
+          </>
         )
       }
     >

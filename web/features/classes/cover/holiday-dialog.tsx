@@ -16,7 +16,11 @@ import { useBatchChoices } from '../../../ui/timetable/choices';
 import { useSave } from '../../../ui/timetable/use-save';
 import { ReasonFields, type Why } from '../meeting/reason-fields';
 import { useSettled } from '../use-settled';
-import { useHolidayCancelMutation, useHolidayCreateMutation, useHolidayPreviewQuery } from './cover.generated';
+import {
+  useHolidayCancelMutation,
+  useHolidayCreateMutation,
+  useHolidayPreviewQuery,
+} from './cover.generated';
 import { StartedMeetings } from './started-meetings';
 
 interface Values extends Why {
@@ -33,7 +37,12 @@ function daysOf({ from, until, batchIds, startedMeetingIds }: Values): Omit<Holi
 
 const WORDS = {
   kept: { title: 'Add a holiday', submitLabel: 'Add holiday' },
-  once: { title: 'Cancel whole days', submitLabel: 'Cancel these meetings', cancelLabel: 'Keep them', danger: true },
+  once: {
+    title: 'Cancel whole days',
+    submitLabel: 'Cancel these meetings',
+    cancelLabel: 'Keep them',
+    danger: true,
+  },
 };
 
 /** A holiday is `kept`, and so holds for classes that are booked later. Otherwise its days are only cancelled. */

@@ -14,7 +14,13 @@ import { TIMETABLE_FIELDS } from '../../../ui/timetable/fields';
 import { formatDays } from '../../../ui/timetable/words';
 import { useHolidayDeleteMutation, useHolidayListQuery, type HolidayRowFragment } from './cover.generated';
 
-function RemoveDialog({ holiday, onClose }: { holiday: HolidayRowFragment; onClose: () => void }): ReactElement {
+function RemoveDialog({
+  holiday,
+  onClose,
+}: {
+  holiday: HolidayRowFragment;
+  onClose: () => void;
+}): ReactElement {
   const form = useForm({ defaultValues: { restore: true } });
   const [remove] = useHolidayDeleteMutation();
   const refetch = useRefetch();
@@ -23,8 +29,11 @@ function RemoveDialog({ holiday, onClose }: { holiday: HolidayRowFragment; onClo
     const { data } = await remove({ variables: { id: holiday.id, restore } });
     const { restored = 0, notRestored = 0 } = data?.holidayDelete ?? {};
     refetch([...TIMETABLE_FIELDS, 'holidays']);
-    toast.success(restore ? `Holiday removed, and ${formatCount(restored, 'meeting')} restored` : 'Holiday removed');
-    if (restore && notRestored > 0) toast.blank(`${formatCount(notRestored, 'meeting')} could not be restored`);
+    toast.success(
+      restore ? `Holiday removed, and ${formatCount(restored, 'meeting')} restored` : 'Holiday removed',
+    );
+    if (restore && notRestored > 0)
+      toast.blank(`${formatCount(notRestored, 'meeting')} could not be restored`);
   }
 
   return (
@@ -74,12 +83,16 @@ export function HolidayList(): ReactElement {
               { header: 'Days', cell: ({ from, until }) => formatDays(from, until) },
               {
                 header: 'Batches',
-                cell: ({ allBatches, batches }) => (allBatches ? 'All' : batches.map(({ name }) => name).join(', ')),
+                cell: ({ allBatches, batches }) =>
+                  allBatches ? 'All' : batches.map(({ name }) => name).join(', '),
               },
               {
                 header: 'Actions',
                 kind: 'actions',
-                cell: (holiday) => holiday.canManage && <Button size="small" text="Remove" onClick={() => setRemoving(holiday)} />,
+                cell: (holiday) =>
+                  holiday.canManage && (
+                    <Button size="small" text="Remove" onClick={() => setRemoving(holiday)} />
+                  ),
               },
             ]}
             empty={

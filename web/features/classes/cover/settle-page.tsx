@@ -13,7 +13,12 @@ import { formatLeaveDates } from '../../../ui/timetable/leave-dates';
 import { useSave } from '../../../ui/timetable/use-save';
 import { SettleStep } from './settle-step';
 import { proposedValues, stepInputs, withStepsByMeeting, type SettleValues } from './settle-values';
-import { useLeaveSettleMutation, useLeaveToSettleQuery, type CoverOptionsFragment, type LeaveToSettleQuery } from './settle.generated';
+import {
+  useLeaveSettleMutation,
+  useLeaveToSettleQuery,
+  type CoverOptionsFragment,
+  type LeaveToSettleQuery,
+} from './settle.generated';
 
 const BACK = { to: '/leave', label: 'Leave' };
 
@@ -30,9 +35,11 @@ function SettleForm({ leave, options }: SettleProps): ReactElement {
 
   function submit(values: SettleValues): Promise<unknown> {
     const steps = options.flatMap(({ meeting: { id } }) => stepInputs(id, values.steps[id], format.timeZone));
-    const request = settle({ variables: { id: leave.id, steps, note: values.note } }).catch((error: unknown) => {
-      throw withStepsByMeeting(error, steps);
-    });
+    const request = settle({ variables: { id: leave.id, steps, note: values.note } }).catch(
+      (error: unknown) => {
+        throw withStepsByMeeting(error, steps);
+      },
+    );
     return save(request, `${formatCount(steps.length, 'meeting')} settled`);
   }
 
@@ -58,13 +65,15 @@ function SettleForm({ leave, options }: SettleProps): ReactElement {
 }
 
 function Settlement({ leave, options }: SettleProps): ReactElement {
-  if (leave.status !== 'APPROVED') return <Notice>This leave is {leave.status.toLowerCase()}, so there is nothing to settle.</Notice>;
+  if (leave.status !== 'APPROVED')
+    return <Notice>This leave is {leave.status.toLowerCase()}, so there is nothing to settle.</Notice>;
   const unlisted = leave.upcomingMeetingCount - options.length;
   return (
     <>
       {unlisted > 0 && (
         <Notice tone="warning">
-          Not listed here: {formatCount(unlisted, 'meeting')} in batches that you do not coordinate, or after the first 100.
+          Not listed here: {formatCount(unlisted, 'meeting')} in batches that you do not coordinate, or after
+          the first 100.
         </Notice>
       )}
       {options.length > 0 && <SettleForm leave={leave} options={options} />}
@@ -84,7 +93,11 @@ export function SettlePage(): ReactElement {
   return (
     <RecordPage kind="Leave" query={query} record={query.data?.leave} back={BACK}>
       {(leave) => (
-        <Page title={`${leave.teacher.name}'s leave`} description={formatLeaveDates(leave, format)} back={BACK}>
+        <Page
+          title={`${leave.teacher.name}'s leave`}
+          description={formatLeaveDates(leave, format)}
+          back={BACK}
+        >
           <Settlement leave={leave} options={query.data?.leaveCoverOptions ?? []} />
         </Page>
       )}

@@ -66,7 +66,9 @@ export function SettleStep({
             <TimeField control={control} name={`${path}.time`} label="New time" hideLabel />
           </div>
         )}
-        {isCovered && step.teacherId && <TimeWarnings id={meeting.id} start={meeting.start} teacherId={step.teacherId} />}
+        {isCovered && step.teacherId && (
+          <TimeWarnings id={meeting.id} start={meeting.start} teacherId={step.teacherId} />
+        )}
         {newStart && <TimeWarnings id={meeting.id} start={newStart} makeUp={step.action === 'MAKE_UP'} />}
       </div>
     </div>

@@ -36,7 +36,11 @@ export function proposedValues(options: readonly CoverOptionsFragment[], format:
   return { steps: Object.fromEntries(steps), note: '' };
 }
 
-export function stepInputs(meetingId: string, step: StepValues | undefined, timeZone: string): LeaveStepInput[] {
+export function stepInputs(
+  meetingId: string,
+  step: StepValues | undefined,
+  timeZone: string,
+): LeaveStepInput[] {
   if (!step || step.action === 'LATER') return [];
   if (step.action === 'COVER') return [{ meetingId, action: 'COVER', teacherId: step.teacherId }];
   if (step.action === 'CANCEL') return [{ meetingId, action: 'CANCEL' }];

@@ -7,7 +7,11 @@ import { formatIn, formatZone, useFormat, type Format } from '../../../ui/format
 import { instantOf, isDay, minutesBetween } from '../local-time';
 import { PlanWarnings } from '../plan-warnings';
 import { useSettled } from '../use-settled';
-import { useMeetingPreviewQuery, type MeetingDetailsFragment, type MeetingPreviewQueryVariables } from './meeting.generated';
+import {
+  useMeetingPreviewQuery,
+  type MeetingDetailsFragment,
+  type MeetingPreviewQueryVariables,
+} from './meeting.generated';
 import type { Why } from './reason-fields';
 import '../when-fields.css';
 
@@ -36,7 +40,10 @@ export function timeValuesOf(
 }
 
 /** The server's warnings about a meeting at another time or with another teacher. With no start, there are none. */
-export function TimeWarnings({ refusal, ...proposal }: MeetingPreviewQueryVariables & { refusal?: string }): ReactElement {
+export function TimeWarnings({
+  refusal,
+  ...proposal
+}: MeetingPreviewQueryVariables & { refusal?: string }): ReactElement {
   const variables = useSettled(proposal);
   const { data } = useMeetingPreviewQuery({
     variables,
@@ -76,7 +83,14 @@ export function TimeFields({ control, meeting, makeUp, refusal }: TimeFieldsProp
         In your time zone, {formatZone(timeZone)}.
         {inClassZone && ` That is ${inClassZone} in ${formatZone(meeting.timeZone)}, the class's.`}
       </div>
-      <TimeWarnings id={meeting.id} start={start} minutes={minutes} teacherId={teacherId || null} makeUp={makeUp} refusal={refusal} />
+      <TimeWarnings
+        id={meeting.id}
+        start={start}
+        minutes={minutes}
+        teacherId={teacherId || null}
+        makeUp={makeUp}
+        refusal={refusal}
+      />
     </div>
   );
 }

@@ -1,0 +1,7 @@
+// Written by `npm run generate`. Do not edit.
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+export type FreeTeacherFragment = { __typename: 'FreeTeacher', teachesSubject: boolean, teachesBatch: boolean, withinHours: boolean | null, absence: string | null, teacher: { __typename: 'Person', id: string, name: string } };
+
+export const FreeTeacherFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"FreeTeacher"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"FreeTeacher"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"teachesSubject"}},{"kind":"Field","name":{"kind":"Name","value":"teachesBatch"}},{"kind":"Field","name":{"kind":"Name","value":"withinHours"}},{"kind":"Field","name":{"kind":"Name","value":"absence"}},{"kind":"Field","name":{"kind":"Name","value":"teacher"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]} as unknown as DocumentNode<FreeTeacherFragment, unknown>;
