@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBookedShare, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaFreeTimes, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBookedShare, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverOptions, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaFreeTimes, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHolidayRemoval, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -474,6 +474,12 @@ export type ClockChange = {
   timeZone: Scalars['String']['output'];
 };
 
+export type CoverOptions = {
+  __typename?: 'CoverOptions';
+  meeting: Meeting;
+  substitutes: Array<FreeTeacher>;
+};
+
 export type Coverage = {
   __typename?: 'Coverage';
   batch: Named;
@@ -539,6 +545,7 @@ export type FreeTeacher = {
   teacher: Person;
   teachesBatch: Scalars['Boolean']['output'];
   teachesSubject: Scalars['Boolean']['output'];
+  withinHours?: Maybe<Scalars['Boolean']['output']>;
 };
 
 export type FreeTimes = {
@@ -614,6 +621,13 @@ export type HolidayInput = {
   reasonId?: InputMaybe<Scalars['ID']['input']>;
   startedMeetingIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   until: Scalars['Date']['input'];
+};
+
+export type HolidayRemoval = {
+  __typename?: 'HolidayRemoval';
+  id: Scalars['ID']['output'];
+  notRestored: Scalars['Int']['output'];
+  restored: Scalars['Int']['output'];
 };
 
 export type HomeworkFilter = {
@@ -733,16 +747,18 @@ export type Leave = {
   decisionNote?: Maybe<Scalars['String']['output']>;
   end: Scalars['DateTime']['output'];
   id: Scalars['ID']['output'];
+  meetings: Array<Meeting>;
   note?: Maybe<Scalars['String']['output']>;
   reason?: Maybe<Reason>;
   start: Scalars['DateTime']['output'];
   status: LeaveStatus;
   teacher: Person;
   timeZone: Scalars['String']['output'];
+  upcomingMeetingCount: Scalars['Int']['output'];
 };
 
-export type LeavePage = {
-  __typename?: 'LeavePage';
+export type LeaveConnection = {
+  __typename?: 'LeaveConnection';
   nodes: Array<Leave>;
   pageInfo: PageInfo;
   totalCount: Scalars['Int']['output'];
@@ -753,6 +769,18 @@ export type LeaveStatus =
   | 'DECLINED'
   | 'REQUESTED'
   | 'WITHDRAWN';
+
+export type LeaveStepAction =
+  | 'CANCEL'
+  | 'COVER'
+  | 'MOVE';
+
+export type LeaveStepInput = {
+  action: LeaveStepAction;
+  meetingId: Scalars['ID']['input'];
+  start?: InputMaybe<Scalars['DateTime']['input']>;
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+};
 
 export type LiveEvent = {
   cursor: Scalars['Cursor']['output'];
@@ -1136,6 +1164,8 @@ export type Mutation = {
   guardianUnlink: Deletion;
   heldMailSettle: Outbox;
   holidayCancel: HolidayCount;
+  holidayCreate: Holiday;
+  holidayDelete: HolidayRemoval;
   homeworkHandIn: HandIn;
   homeworkReturn: HandIn;
   invoiceIssue: Invoice;
@@ -1145,6 +1175,7 @@ export type Mutation = {
   leaveApprove: Leave;
   leaveDecline: Leave;
   leaveRequest: Leave;
+  leaveSettle: Leave;
   leaveWithdraw: Leave;
   manualLineAdd: ManualLine;
   manualLineDelete: Deletion;
@@ -1403,6 +1434,21 @@ export type MutationHolidayCancelArgs = {
 };
 
 
+export type MutationHolidayCreateArgs = {
+  batchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  from: Scalars['Date']['input'];
+  name: Scalars['String']['input'];
+  startedMeetingIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  until: Scalars['Date']['input'];
+};
+
+
+export type MutationHolidayDeleteArgs = {
+  id: Scalars['ID']['input'];
+  restore?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
 export type MutationHomeworkHandInArgs = {
   fileIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   studentId: Scalars['ID']['input'];
@@ -1457,6 +1503,13 @@ export type MutationLeaveRequestArgs = {
   reasonId: Scalars['ID']['input'];
   start: Scalars['DateTime']['input'];
   teacherId: Scalars['ID']['input'];
+};
+
+
+export type MutationLeaveSettleArgs = {
+  id: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  steps: Array<LeaveStepInput>;
 };
 
 
@@ -2023,15 +2076,21 @@ export type PlanWarning = {
 };
 
 export type PlanWarningKind =
+  | 'AT_NIGHT'
+  | 'HOLIDAY'
   | 'IN_THE_PAST'
+  | 'NEEDS_COVER'
+  | 'OUTSIDE_HOURS'
   | 'STUDENTS_BUSY'
   | 'STUDENTS_NOT_ENROLLED'
-  | 'TEACHER_BUSY';
+  | 'TEACHER_BUSY'
+  | 'TEACHER_ON_LEAVE';
 
 export type PlannedChange =
   | 'ADDED'
   | 'CHANGED'
   | 'KEPT'
+  | 'LEFT_OUT'
   | 'REMOVED';
 
 export type PlannedDate = {
@@ -2130,7 +2189,8 @@ export type Query = {
   invoice?: Maybe<Invoice>;
   invoices: InvoiceConnection;
   leave?: Maybe<Leave>;
-  leaves: LeavePage;
+  leaveCoverOptions: Array<CoverOptions>;
+  leaves: LeaveConnection;
   lookup: Array<LookupItem>;
   mailContacts: MailContactConnection;
   mails: MailConnection;
@@ -2312,6 +2372,7 @@ export type QueryClassArgs = {
 
 
 export type QueryClassCreatePreviewArgs = {
+  includeLeftOut?: InputMaybe<Scalars['Boolean']['input']>;
   input: ClassCreateInput;
 };
 
@@ -2337,6 +2398,7 @@ export type QueryClassTotalsArgs = {
 export type QueryClassUpdatePreviewArgs = {
   id: Scalars['ID']['input'];
   includeKept?: InputMaybe<Scalars['Boolean']['input']>;
+  includeLeftOut?: InputMaybe<Scalars['Boolean']['input']>;
   input: ClassUpdateInput;
 };
 
@@ -2381,6 +2443,7 @@ export type QueryFreeTimesArgs = {
 export type QueryHolidayPreviewArgs = {
   batchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   from: Scalars['Date']['input'];
+  kept?: InputMaybe<Scalars['Boolean']['input']>;
   startedMeetingIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   until: Scalars['Date']['input'];
 };
@@ -2389,6 +2452,7 @@ export type QueryHolidayPreviewArgs = {
 export type QueryHolidayStartedMeetingsArgs = {
   batchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   from: Scalars['Date']['input'];
+  kept?: InputMaybe<Scalars['Boolean']['input']>;
   until: Scalars['Date']['input'];
 };
 
@@ -2432,6 +2496,11 @@ export type QueryInvoicesArgs = {
 
 
 export type QueryLeaveArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryLeaveCoverOptionsArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -3621,6 +3690,7 @@ export type ResolversTypes = {
   ClassTotals: ResolverTypeWrapper<SchemaClassTotals>;
   ClassUpdateInput: ClassUpdateInput;
   ClockChange: ResolverTypeWrapper<SchemaClockChange>;
+  CoverOptions: ResolverTypeWrapper<SchemaCoverOptions>;
   Coverage: ResolverTypeWrapper<SchemaCoverage>;
   CoverageConnection: ResolverTypeWrapper<Omit<CoverageConnection, 'nodes'> & { nodes: Array<ResolversTypes['Coverage']> }>;
   Cursor: ResolverTypeWrapper<Scalars['Cursor']['output']>;
@@ -3643,6 +3713,7 @@ export type ResolversTypes = {
   Holiday: ResolverTypeWrapper<SchemaHoliday>;
   HolidayCount: ResolverTypeWrapper<SchemaHolidayCount>;
   HolidayInput: HolidayInput;
+  HolidayRemoval: ResolverTypeWrapper<SchemaHolidayRemoval>;
   HomeworkFilter: HomeworkFilter;
   HomeworkItem: ResolverTypeWrapper<SchemaHomeworkItem>;
   HomeworkItemConnection: ResolverTypeWrapper<Omit<HomeworkItemConnection, 'nodes'> & { nodes: Array<ResolversTypes['HomeworkItem']> }>;
@@ -3658,8 +3729,10 @@ export type ResolversTypes = {
   InvoiceIssueOutcome: ResolverTypeWrapper<SchemaInvoiceIssueOutcome>;
   InvoiceStatus: InvoiceStatus;
   Leave: ResolverTypeWrapper<SchemaLeave>;
-  LeavePage: ResolverTypeWrapper<Omit<LeavePage, 'nodes'> & { nodes: Array<ResolversTypes['Leave']> }>;
+  LeaveConnection: ResolverTypeWrapper<Omit<LeaveConnection, 'nodes'> & { nodes: Array<ResolversTypes['Leave']> }>;
   LeaveStatus: LeaveStatus;
+  LeaveStepAction: LeaveStepAction;
+  LeaveStepInput: LeaveStepInput;
   LiveEvent: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['LiveEvent']>;
   LocalTime: ResolverTypeWrapper<Scalars['LocalTime']['output']>;
   LoggedMeeting: ResolverTypeWrapper<SchemaLoggedMeeting>;
@@ -3867,6 +3940,7 @@ export type ResolversParentTypes = {
   ClassTotals: SchemaClassTotals;
   ClassUpdateInput: ClassUpdateInput;
   ClockChange: SchemaClockChange;
+  CoverOptions: SchemaCoverOptions;
   Coverage: SchemaCoverage;
   CoverageConnection: Omit<CoverageConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Coverage']> };
   Cursor: Scalars['Cursor']['output'];
@@ -3889,6 +3963,7 @@ export type ResolversParentTypes = {
   Holiday: SchemaHoliday;
   HolidayCount: SchemaHolidayCount;
   HolidayInput: HolidayInput;
+  HolidayRemoval: SchemaHolidayRemoval;
   HomeworkFilter: HomeworkFilter;
   HomeworkItem: SchemaHomeworkItem;
   HomeworkItemConnection: Omit<HomeworkItemConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['HomeworkItem']> };
@@ -3899,7 +3974,8 @@ export type ResolversParentTypes = {
   InvoiceConnection: Omit<InvoiceConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Invoice']> };
   InvoiceIssueOutcome: SchemaInvoiceIssueOutcome;
   Leave: SchemaLeave;
-  LeavePage: Omit<LeavePage, 'nodes'> & { nodes: Array<ResolversParentTypes['Leave']> };
+  LeaveConnection: Omit<LeaveConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Leave']> };
+  LeaveStepInput: LeaveStepInput;
   LiveEvent: ResolversInterfaceTypes<ResolversParentTypes>['LiveEvent'];
   LocalTime: Scalars['LocalTime']['output'];
   LoggedMeeting: SchemaLoggedMeeting;
@@ -4348,6 +4424,11 @@ export type ClockChangeResolvers<ContextType = Context, ParentType extends Resol
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type CoverOptionsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CoverOptions'] = ResolversParentTypes['CoverOptions']> = {
+  meeting?: Resolver<ResolversTypes['Meeting'], ParentType, ContextType>;
+  substitutes?: Resolver<Array<ResolversTypes['FreeTeacher']>, ParentType, ContextType>;
+};
+
 export type CoverageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Coverage'] = ResolversParentTypes['Coverage']> = {
   batch?: Resolver<ResolversTypes['Named'], ParentType, ContextType>;
   chapters?: Resolver<Array<ResolversTypes['ChapterCoverage']>, ParentType, ContextType>;
@@ -4402,6 +4483,7 @@ export type FreeTeacherResolvers<ContextType = Context, ParentType extends Resol
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
   teachesBatch?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   teachesSubject?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  withinHours?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
 };
 
 export type FreeTimesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FreeTimes'] = ResolversParentTypes['FreeTimes']> = {
@@ -4453,6 +4535,12 @@ export type HolidayResolvers<ContextType = Context, ParentType extends Resolvers
 export type HolidayCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HolidayCount'] = ResolversParentTypes['HolidayCount']> = {
   batches?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   meetings?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type HolidayRemovalResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HolidayRemoval'] = ResolversParentTypes['HolidayRemoval']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  notRestored?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  restored?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type HomeworkItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HomeworkItem'] = ResolversParentTypes['HomeworkItem']> = {
@@ -4530,15 +4618,17 @@ export type LeaveResolvers<ContextType = Context, ParentType extends ResolversPa
   decisionNote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   end?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  meetings?: Resolver<Array<ResolversTypes['Meeting']>, ParentType, ContextType>;
   note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   reason?: Resolver<Maybe<ResolversTypes['Reason']>, ParentType, ContextType>;
   start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   status?: Resolver<ResolversTypes['LeaveStatus'], ParentType, ContextType>;
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  upcomingMeetingCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
-export type LeavePageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeavePage'] = ResolversParentTypes['LeavePage']> = {
+export type LeaveConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeaveConnection'] = ResolversParentTypes['LeaveConnection']> = {
   nodes?: Resolver<Array<ResolversTypes['Leave']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -4836,6 +4926,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   guardianUnlink?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationGuardianUnlinkArgs, 'id'>>;
   heldMailSettle?: Resolver<ResolversTypes['Outbox'], ParentType, ContextType, RequireFields<MutationHeldMailSettleArgs, 'send'>>;
   holidayCancel?: Resolver<ResolversTypes['HolidayCount'], ParentType, ContextType, RequireFields<MutationHolidayCancelArgs, 'input'>>;
+  holidayCreate?: Resolver<ResolversTypes['Holiday'], ParentType, ContextType, RequireFields<MutationHolidayCreateArgs, 'from' | 'name' | 'until'>>;
+  holidayDelete?: Resolver<ResolversTypes['HolidayRemoval'], ParentType, ContextType, RequireFields<MutationHolidayDeleteArgs, 'id'>>;
   homeworkHandIn?: Resolver<ResolversTypes['HandIn'], ParentType, ContextType, RequireFields<MutationHomeworkHandInArgs, 'studentId' | 'summaryId'>>;
   homeworkReturn?: Resolver<ResolversTypes['HandIn'], ParentType, ContextType, RequireFields<MutationHomeworkReturnArgs, 'feedback' | 'id'>>;
   invoiceIssue?: Resolver<ResolversTypes['Invoice'], ParentType, ContextType, RequireFields<MutationInvoiceIssueArgs, 'id'>>;
@@ -4845,6 +4937,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   leaveApprove?: Resolver<ResolversTypes['Leave'], ParentType, ContextType, RequireFields<MutationLeaveApproveArgs, 'id'>>;
   leaveDecline?: Resolver<ResolversTypes['Leave'], ParentType, ContextType, RequireFields<MutationLeaveDeclineArgs, 'id'>>;
   leaveRequest?: Resolver<ResolversTypes['Leave'], ParentType, ContextType, RequireFields<MutationLeaveRequestArgs, 'end' | 'reasonId' | 'start' | 'teacherId'>>;
+  leaveSettle?: Resolver<ResolversTypes['Leave'], ParentType, ContextType, RequireFields<MutationLeaveSettleArgs, 'id' | 'steps'>>;
   leaveWithdraw?: Resolver<ResolversTypes['Leave'], ParentType, ContextType, RequireFields<MutationLeaveWithdrawArgs, 'id'>>;
   manualLineAdd?: Resolver<ResolversTypes['ManualLine'], ParentType, ContextType, RequireFields<MutationManualLineAddArgs, 'input'>>;
   manualLineDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationManualLineDeleteArgs, 'id'>>;
@@ -5115,7 +5208,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   invoice?: Resolver<Maybe<ResolversTypes['Invoice']>, ParentType, ContextType, RequireFields<QueryInvoiceArgs, 'id'>>;
   invoices?: Resolver<ResolversTypes['InvoiceConnection'], ParentType, ContextType, RequireFields<QueryInvoicesArgs, 'first'>>;
   leave?: Resolver<Maybe<ResolversTypes['Leave']>, ParentType, ContextType, RequireFields<QueryLeaveArgs, 'id'>>;
-  leaves?: Resolver<ResolversTypes['LeavePage'], ParentType, ContextType, RequireFields<QueryLeavesArgs, 'first'>>;
+  leaveCoverOptions?: Resolver<Array<ResolversTypes['CoverOptions']>, ParentType, ContextType, RequireFields<QueryLeaveCoverOptionsArgs, 'id'>>;
+  leaves?: Resolver<ResolversTypes['LeaveConnection'], ParentType, ContextType, RequireFields<QueryLeavesArgs, 'first'>>;
   lookup?: Resolver<Array<ResolversTypes['LookupItem']>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'name'>>;
   mailContacts?: Resolver<ResolversTypes['MailContactConnection'], ParentType, ContextType, RequireFields<QueryMailContactsArgs, 'first'>>;
   mails?: Resolver<ResolversTypes['MailConnection'], ParentType, ContextType, RequireFields<QueryMailsArgs, 'first' | 'userId'>>;
@@ -5627,6 +5721,7 @@ export type Resolvers<ContextType = Context> = {
   ClassPeriod?: ClassPeriodResolvers<ContextType>;
   ClassTotals?: ClassTotalsResolvers<ContextType>;
   ClockChange?: ClockChangeResolvers<ContextType>;
+  CoverOptions?: CoverOptionsResolvers<ContextType>;
   Coverage?: CoverageResolvers<ContextType>;
   CoverageConnection?: CoverageConnectionResolvers<ContextType>;
   Cursor?: GraphQLScalarType;
@@ -5643,6 +5738,7 @@ export type Resolvers<ContextType = Context> = {
   HandIn?: HandInResolvers<ContextType>;
   Holiday?: HolidayResolvers<ContextType>;
   HolidayCount?: HolidayCountResolvers<ContextType>;
+  HolidayRemoval?: HolidayRemovalResolvers<ContextType>;
   HomeworkItem?: HomeworkItemResolvers<ContextType>;
   HomeworkItemConnection?: HomeworkItemConnectionResolvers<ContextType>;
   IncomeRow?: IncomeRowResolvers<ContextType>;
@@ -5650,7 +5746,7 @@ export type Resolvers<ContextType = Context> = {
   InvoiceConnection?: InvoiceConnectionResolvers<ContextType>;
   InvoiceIssueOutcome?: InvoiceIssueOutcomeResolvers<ContextType>;
   Leave?: LeaveResolvers<ContextType>;
-  LeavePage?: LeavePageResolvers<ContextType>;
+  LeaveConnection?: LeaveConnectionResolvers<ContextType>;
   LiveEvent?: LiveEventResolvers<ContextType>;
   LocalTime?: GraphQLScalarType;
   LoggedMeeting?: LoggedMeetingResolvers<ContextType>;

@@ -1048,6 +1048,15 @@ type ClockChange {
   timeZone: String!
 }
 
+"""A meeting that needs cover."""
+type CoverOptions {
+  """The meeting."""
+  meeting: Meeting!
+
+  """The first 10 of its \`freeTeachers\`."""
+  substitutes: [FreeTeacher!]!
+}
+
 """
 How far a batch had come in a subject by the end of a period, by its approved summaries, whoever taught.
 """
@@ -1194,7 +1203,7 @@ input FreeSlotsInput {
   until: Date!
 }
 
-"""A teacher who has no meeting at a given time."""
+"""A teacher who has no meeting and no leave at a given time."""
 type FreeTeacher {
   """
   Why they may be away although they are free, such as a meeting of theirs that day cancelled for illness.
@@ -1207,8 +1216,15 @@ type FreeTeacher {
   """They have a class in the meeting's batch."""
   teachesBatch: Boolean!
 
-  """They have a class in one of the meeting's subjects."""
+  """
+  They have a class in one of the meeting's subjects, or say that they teach it.
+  """
   teachesSubject: Boolean!
+
+  """
+  Whether the meeting lies within their hours. Null where they have stated none.
+  """
+  withinHours: Boolean
 }
 
 """What a search for a time found."""
@@ -1381,6 +1397,20 @@ input HolidayInput {
 
   """The last day."""
   until: Date!
+}
+
+"""What became of a removed holiday's upcoming meetings."""
+type HolidayRemoval {
+  """The holiday's id."""
+  id: ID!
+
+  """
+  How many are not: their teacher is busy, they were made up, another holiday covers them, or restoring was not asked for.
+  """
+  notRestored: Int!
+
+  """How many are going ahead after all."""
+  restored: Int!
 }
 
 """Narrows a list of homework."""
@@ -1671,6 +1701,11 @@ type Leave {
   """Its id."""
   id: ID!
 
+  """
+  The teacher's meetings that it overlaps and that are neither covered nor cancelled.
+  """
+  meetings: [Meeting!]!
+
   """More about why. Hidden as the reason is."""
   note: String
 
@@ -1688,10 +1723,13 @@ type Leave {
 
   """The IANA name of the teacher's zone."""
   timeZone: String!
+
+  """How many of those are still to be held."""
+  upcomingMeetingCount: Int!
 }
 
 """A page of leave."""
-type LeavePage {
+type LeaveConnection {
   """The leave on this page."""
   nodes: [Leave!]!
 
@@ -1715,6 +1753,35 @@ enum LeaveStatus {
 
   """It was taken back."""
   WITHDRAWN
+}
+
+"""A way to settle a meeting."""
+enum LeaveStepAction {
+  """Cancels it and, with a \`start\`, books its make-up."""
+  CANCEL
+
+  """Gives it to \`teacherId\`."""
+  COVER
+
+  """Moves it to \`start\`."""
+  MOVE
+}
+
+"""What happens to one meeting of a teacher who is away."""
+input LeaveStepInput {
+  """What to do."""
+  action: LeaveStepAction!
+
+  """The meeting."""
+  meetingId: ID!
+
+  """The new start, or the make-up's."""
+  start: DateTime
+
+  """
+  The substitute, or who teaches the make-up if not the class's own teacher.
+  """
+  teacherId: ID
 }
 
 """
@@ -2845,6 +2912,39 @@ type Mutation {
   ): HolidayCount!
 
   """
+  Keeps a holiday, and cancels its meetings as \`holidayCancel\` does. A series that is booked later leaves its days out.
+  """
+  holidayCreate(
+    """
+    Left out, it is the whole school for an admin, and their own batches for a coordinator.
+    """
+    batchIds: [ID!]
+
+    """The first day."""
+    from: Date!
+
+    """What it is called. Shown on each meeting that it cancels."""
+    name: String!
+
+    """As for \`holidayCancel\`."""
+    startedMeetingIds: [ID!]
+
+    """The last day, at most 2 years later."""
+    until: Date!
+  ): Holiday!
+
+  """Removes a holiday."""
+  holidayDelete(
+    """The holiday."""
+    id: ID!
+
+    """
+    Also brings back the upcoming meetings that it cancelled, or that classes left out for it.
+    """
+    restore: Boolean
+  ): HolidayRemoval!
+
+  """
   Hands in one's own or a ward's homework, or replaces what was handed in until it is returned. It needs a text or a file. A locked period does not stop it.
   """
   homeworkHandIn(
@@ -2956,6 +3056,22 @@ type Mutation {
 
     """Who will be away."""
     teacherId: ID!
+  ): Leave!
+
+  """
+  Covers, moves or cancels meetings of an approved leave: all of them or none, with one notification for each person.
+  """
+  leaveSettle(
+    """The leave."""
+    id: ID!
+
+    """
+    For the teachers and families. They are told of planned leave, and never its own reason.
+    """
+    note: String
+
+    """What happens to each meeting, up to 100."""
+    steps: [LeaveStepInput!]!
   ): Leave!
 
   """
@@ -4048,8 +4164,22 @@ type PlanWarning {
 What a warning is about. Later versions add kinds: show the message of one that you do not know.
 """
 enum PlanWarningKind {
+  """Some of it is between 22:00 and 06:00 for its teacher or a student."""
+  AT_NIGHT
+
+  """Its day is a holiday of its batch."""
+  HOLIDAY
+
   """It would move to, or be made up at, a time that has passed."""
   IN_THE_PAST
+
+  """
+  The teacher of a series is on approved leave then. The meeting would be booked, and need cover.
+  """
+  NEEDS_COVER
+
+  """It is not wholly within the hours that its teacher has stated."""
+  OUTSIDE_HOURS
 
   """Some students have another meeting then."""
   STUDENTS_BUSY
@@ -4061,6 +4191,9 @@ enum PlanWarningKind {
 
   """The teacher has another meeting then."""
   TEACHER_BUSY
+
+  """The teacher is on approved leave then."""
+  TEACHER_ON_LEAVE
 }
 
 """What a change would do to a meeting."""
@@ -4075,6 +4208,9 @@ enum PlannedChange {
   It stays as it is, unlike the rest of its class. Listed only when asked for.
   """
   KEPT
+
+  """It is not booked, because of a holiday. Listed only when asked for."""
+  LEFT_OUT
 
   """It goes."""
   REMOVED
@@ -4103,7 +4239,7 @@ type PlannedDate {
   """Who would teach it, or was to."""
   teacher: Person!
 
-  """The message of its TEACHER_BUSY warning."""
+  """The message of its TEACHER_BUSY or TEACHER_ON_LEAVE warning."""
   teacherClash: String
 
   """What to know before saving, those that block it first."""
@@ -4469,6 +4605,9 @@ type Query {
   The meetings that \`classCreate\` would add, by start, with their clashes. Saves nothing.
   """
   classCreatePreview(
+    """Also lists, as LEFT_OUT, the dates that fall on a holiday."""
+    includeLeftOut: Boolean
+
     """As for \`classCreate\`."""
     input: ClassCreateInput!
   ): [PlannedDate!]!
@@ -4520,6 +4659,9 @@ type Query {
 
     """Also lists, as KEPT, the meetings that the change would pass over."""
     includeKept: Boolean
+
+    """Also lists, as LEFT_OUT, the dates that fall on a holiday."""
+    includeLeftOut: Boolean
 
     """As for \`classUpdate\`."""
     input: ClassUpdateInput!
@@ -4588,7 +4730,7 @@ type Query {
   ): [FreeSlot!]!
 
   """
-  The teachers who could take a meeting: first those who teach its subject and its batch, last those who may be away. At most 1,000.
+  The teachers who could take a meeting: first those who teach its subject and its batch, last those who are outside their hours or may be away. At most 1,000.
   """
   freeTeachers(
     """The meeting."""
@@ -4611,6 +4753,9 @@ type Query {
     """The first day."""
     from: Date!
 
+    """Counts the days as \`holidayCreate\` does."""
+    kept: Boolean
+
     """As for \`holidayCancel\`."""
     startedMeetingIds: [ID!]
 
@@ -4627,6 +4772,9 @@ type Query {
 
     """The first day."""
     from: Date!
+
+    """Counts the days as \`holidayCreate\` does."""
+    kept: Boolean
 
     """The last day."""
     until: Date!
@@ -4714,6 +4862,14 @@ type Query {
   ): Leave
 
   """
+  The next 100 of a leave's meetings in the batches that the viewer manages, by start, with who could take each.
+  """
+  leaveCoverOptions(
+    """The leave."""
+    id: ID!
+  ): [CoverOptions!]!
+
+  """
   Leave, by start. A teacher sees their own; academic heads and super teachers also see all that is approved.
   """
   leaves(
@@ -4737,7 +4893,7 @@ type Query {
 
     """Only what starts before this."""
     to: DateTime
-  ): LeavePage!
+  ): LeaveConnection!
 
   """The choices of a list, with the words to show for each."""
   lookup(
@@ -5728,7 +5884,7 @@ type Slot {
 A weekly time. One that a clock change skips moves forward by the gap, and one that occurs twice takes the first.
 """
 input SlotInput {
-  """From 15 to 480."""
+  """From 15 to 480, or to 1,440 in a teacher's hours."""
   minutes: Int!
 
   """The start, in the class's zone."""

@@ -2267,7 +2267,51 @@ export interface paths {
             };
         };
         put?: never;
-        post?: never;
+        /**
+         * Add a holiday, and cancel its meetings
+         * @description Permission: TIMETABLE_MANAGE.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** Format: date */
+                        from: string;
+                        /** Format: date */
+                        until: string;
+                        batchIds?: string[] | null;
+                        startedMeetingIds?: string[] | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Holiday"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -12718,6 +12762,227 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/holidays/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a holiday
+         * @description Permission: TIMETABLE_MANAGE.
+         */
+        delete: {
+            parameters: {
+                query?: {
+                    restore?: "true" | "false";
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HolidayRemoval"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/availability/leave-meetings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the meetings that some leaves overlap
+         * @description Permission: AVAILABILITY_SEE.
+         */
+        get: {
+            parameters: {
+                query: {
+                    ids: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            meetings: components["schemas"]["Meeting"][];
+                        }[];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaves/{id}/cover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a leave's meetings, with the best substitutes
+         * @description Permission: TIMETABLE_MANAGE.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CoverOptions"][];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaves/{id}/settle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cover, move or cancel a leave's meetings
+         * @description Permission: TIMETABLE_MANAGE.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        steps: {
+                            /** Format: uuid */
+                            meetingId: string;
+                            /** @enum {string} */
+                            action: "COVER" | "MOVE" | "CANCEL";
+                            /** Format: uuid */
+                            teacherId?: string | null;
+                            /** Format: date-time */
+                            start?: string | null;
+                        }[];
+                        note?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Leave"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/meetings/{id}/reschedule": {
         parameters: {
             query?: never;
@@ -13173,6 +13438,7 @@ export interface paths {
                         platform?: "ZOOM" | "GOOGLE_MEET" | "MICROSOFT_TEAMS" | "OTHER" | null;
                         joinLink?: string | null;
                         details?: string | null;
+                        includeLeftOut?: boolean | null;
                     };
                 };
             };
@@ -13253,6 +13519,7 @@ export interface paths {
                         correctsPeriod?: string | null;
                         reassignMoved?: boolean | null;
                         includeKept?: boolean | null;
+                        includeLeftOut?: boolean | null;
                     };
                 };
             };
@@ -13311,6 +13578,7 @@ export interface paths {
                         /** Format: date */
                         until: string;
                         batchIds?: string[] | null;
+                        kept?: boolean | null;
                         startedMeetingIds?: string[] | null;
                     };
                 };
@@ -13370,6 +13638,7 @@ export interface paths {
                         /** Format: date */
                         until: string;
                         batchIds?: string[] | null;
+                        kept?: boolean | null;
                     };
                 };
             };
@@ -15048,6 +15317,7 @@ export interface components {
             note: string | null;
             decidedBy: components["schemas"]["Person"] & (Record<string, never> | null);
             decisionNote: string | null;
+            upcomingMeetingCount: number;
             canDecide: boolean;
             canWithdraw: boolean;
         };
@@ -15745,13 +16015,29 @@ export interface components {
             }[];
             timeZone: string;
         };
+        HolidayRemoval: {
+            id: string;
+            restored: number;
+            notRestored: number;
+        };
+        CoverOptions: {
+            meeting: components["schemas"]["Meeting"];
+            substitutes: components["schemas"]["FreeTeacher"][];
+        };
+        FreeTeacher: {
+            teacher: components["schemas"]["Person"];
+            teachesSubject: boolean;
+            teachesBatch: boolean;
+            withinHours: boolean | null;
+            absence: string | null;
+        };
         HolidayCount: {
             meetings: number;
             batches: number;
         };
         PlannedDate: {
             /** @enum {string} */
-            change: "ADDED" | "CHANGED" | "REMOVED" | "KEPT";
+            change: "ADDED" | "CHANGED" | "REMOVED" | "KEPT" | "LEFT_OUT";
             start: string;
             end: string;
             previousStart: string | null;
@@ -15763,15 +16049,9 @@ export interface components {
         };
         PlanWarning: {
             /** @enum {string} */
-            kind: "TEACHER_BUSY" | "STUDENTS_BUSY" | "STUDENTS_NOT_ENROLLED" | "IN_THE_PAST";
+            kind: "TEACHER_BUSY" | "STUDENTS_BUSY" | "STUDENTS_NOT_ENROLLED" | "IN_THE_PAST" | "TEACHER_ON_LEAVE" | "NEEDS_COVER" | "HOLIDAY" | "OUTSIDE_HOURS" | "AT_NIGHT";
             message: string;
             blocks: boolean;
-        };
-        FreeTeacher: {
-            teacher: components["schemas"]["Person"];
-            teachesSubject: boolean;
-            teachesBatch: boolean;
-            absence: string | null;
         };
         ClockChange: {
             at: string;
@@ -15932,10 +16212,12 @@ export type SchemaSummaryReminder = components['schemas']['SummaryReminder'];
 export type SchemaSummaryApproval = components['schemas']['SummaryApproval'];
 export type SchemaClass = components['schemas']['Class'];
 export type SchemaClassPeriod = components['schemas']['ClassPeriod'];
+export type SchemaHolidayRemoval = components['schemas']['HolidayRemoval'];
+export type SchemaCoverOptions = components['schemas']['CoverOptions'];
+export type SchemaFreeTeacher = components['schemas']['FreeTeacher'];
 export type SchemaHolidayCount = components['schemas']['HolidayCount'];
 export type SchemaPlannedDate = components['schemas']['PlannedDate'];
 export type SchemaPlanWarning = components['schemas']['PlanWarning'];
-export type SchemaFreeTeacher = components['schemas']['FreeTeacher'];
 export type SchemaClockChange = components['schemas']['ClockChange'];
 export type SchemaApiToken = components['schemas']['ApiToken'];
 export type SchemaNewApiToken = components['schemas']['NewApiToken'];

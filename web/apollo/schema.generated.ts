@@ -356,6 +356,27 @@ export type LeaveStatus =
   /** It was taken back. */
   | 'WITHDRAWN';
 
+/** A way to settle a meeting. */
+export type LeaveStepAction =
+  /** Cancels it and, with a `start`, books its make-up. */
+  | 'CANCEL'
+  /** Gives it to `teacherId`. */
+  | 'COVER'
+  /** Moves it to `start`. */
+  | 'MOVE';
+
+/** What happens to one meeting of a teacher who is away. */
+export type LeaveStepInput = {
+  /** What to do. */
+  action: LeaveStepAction;
+  /** The meeting. */
+  meetingId: Scalars['ID']['input'];
+  /** The new start, or the make-up's. */
+  start?: InputMaybe<Scalars['DateTime']['input']>;
+  /** The substitute, or who teaches the make-up if not the class's own teacher. */
+  teacherId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 /** A list of choices. */
 export type LookupName =
   /** The categories of a batch. */
@@ -589,14 +610,24 @@ export type Permission =
 
 /** What a warning is about. Later versions add kinds: show the message of one that you do not know. */
 export type PlanWarningKind =
+  /** Some of it is between 22:00 and 06:00 for its teacher or a student. */
+  | 'AT_NIGHT'
+  /** Its day is a holiday of its batch. */
+  | 'HOLIDAY'
   /** It would move to, or be made up at, a time that has passed. */
   | 'IN_THE_PAST'
+  /** The teacher of a series is on approved leave then. The meeting would be booked, and need cover. */
+  | 'NEEDS_COVER'
+  /** It is not wholly within the hours that its teacher has stated. */
+  | 'OUTSIDE_HOURS'
   /** Some students have another meeting then. */
   | 'STUDENTS_BUSY'
   /** Some of its students are not enrolled on the day that it would move to, or be made up on. */
   | 'STUDENTS_NOT_ENROLLED'
   /** The teacher has another meeting then. */
-  | 'TEACHER_BUSY';
+  | 'TEACHER_BUSY'
+  /** The teacher is on approved leave then. */
+  | 'TEACHER_ON_LEAVE';
 
 /** What a change would do to a meeting. */
 export type PlannedChange =
@@ -606,6 +637,8 @@ export type PlannedChange =
   | 'CHANGED'
   /** It stays as it is, unlike the rest of its class. Listed only when asked for. */
   | 'KEPT'
+  /** It is not booked, because of a holiday. Listed only when asked for. */
+  | 'LEFT_OUT'
   /** It goes. */
   | 'REMOVED';
 
@@ -801,7 +834,7 @@ export type SchoolUpdateInput = {
 
 /** A weekly time. One that a clock change skips moves forward by the gap, and one that occurs twice takes the first. */
 export type SlotInput = {
-  /** From 15 to 480. */
+  /** From 15 to 480, or to 1,440 in a teacher's hours. */
   minutes: Scalars['Int']['input'];
   /** The start, in the class's zone. */
   time: Scalars['LocalTime']['input'];

@@ -8,7 +8,7 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 export type LeaveRequestCountQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type LeaveRequestCountQuery = { leaves: { __typename: 'LeavePage', totalCount: number } };
+export type LeaveRequestCountQuery = { leaves: { __typename: 'LeaveConnection', totalCount: number } };
 
 
 export const LeaveRequestCountDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"LeaveRequestCount"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"leaves"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"status"},"value":{"kind":"EnumValue","value":"REQUESTED"}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"IntValue","value":"1"}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}}]}}]}}]} as unknown as DocumentNode<LeaveRequestCountQuery, LeaveRequestCountQueryVariables>;

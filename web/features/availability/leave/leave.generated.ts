@@ -19,7 +19,7 @@ export type LeavesQueryVariables = Exact<{
 }>;
 
 
-export type LeavesQuery = { leaves: { __typename: 'LeavePage', totalCount: number, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ __typename: 'Leave', id: string, start: string, end: string, timeZone: string, status: Types.LeaveStatus, note: string | null, decisionNote: string | null, upcomingMeetingCount: number, canDecide: boolean, canWithdraw: boolean, teacher: { __typename: 'Person', id: string, name: string }, reason: { __typename: 'Reason', id: string, text: string } | null }> } };
+export type LeavesQuery = { leaves: { __typename: 'LeaveConnection', totalCount: number, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ __typename: 'Leave', id: string, start: string, end: string, timeZone: string, status: Types.LeaveStatus, note: string | null, decisionNote: string | null, upcomingMeetingCount: number, canDecide: boolean, canWithdraw: boolean, teacher: { __typename: 'Person', id: string, name: string }, reason: { __typename: 'Reason', id: string, text: string } | null }> } };
 
 export type LeaveReasonsQueryVariables = Exact<{ [key: string]: never; }>;
 
