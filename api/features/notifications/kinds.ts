@@ -22,7 +22,7 @@ import {
   type Condition,
 } from './conditions';
 
-export interface Kind {
+interface Kind {
   /** As the settings page and an unsubscribe link name it. */
   label: string;
   /** Who is offered it in their settings. */

@@ -5,12 +5,13 @@ import { isAnyOf } from '../../platform/db/expressions';
 import type { Job } from '../../platform/jobs/job';
 import type { Letter } from '../../platform/mail/queue';
 import { MINUTE } from '../../platform/time';
+import { ENROLLED_ON_THE_DAY } from '../batches';
 import { showInstant } from '../classes';
 import { AWAITING_DECISION, MISSING } from '../lookups';
 import { DUE_AT } from '../summaries';
 import { IS_HOMEWORK_SHOWN } from './conditions';
 import { IS_UNREAD, deleteEntries, isAbout, settle } from './entries';
-import { familiesAtMeeting, forFamily } from './families';
+import { familiesAtMeeting, familyOf, forFamily } from './families';
 import type { KindName } from './kinds';
 import { notify, onePerPerson, type NewEntry, type Reader } from './notify';
 import { inShortTransactions, isNotYetMade, sweepStart } from './sweeps';
@@ -87,24 +88,38 @@ async function tellTeachers(tx: Transaction, actorId: string | null, ids: readon
   await notify(tx, 'SUMMARY_RETURNED', entries, { actorId });
 }
 
+/** Hundreds may be approved at once, for batches of hundreds. So an entry keeps only two of its reader's summaries. */
 async function tellFamiliesOfApproval(
   tx: Transaction,
   actorId: string | null,
   ids: readonly string[],
 ): Promise<void> {
   if (ids.length === 0) return;
-  const title = sql`'The summary of ' || ${CLASS_AND_DAY} || ' is ready'
-    || case when summaries.homework is null then '' else ', with homework' end`;
+  const title = sql`case
+    when first_id <> last_id then 'Several class summaries are ready'
+    else 'The summary of ' || ${CLASS_AND_DAY} || ' is ready'
+      || case when summaries.homework is null then '' else ', with homework' end
+  end`;
   const { rows } = await sql<NewEntry>`
-    select family.id as user_id, ${SUBJECT_AND_LINK}, ${forFamily(title)} as title
-    from ${SUMMARIES} cross join lateral ${familiesAtMeeting()} as family
-    where ${isAnyOf('summaries.id', ids)}
+    with approved as materialized (
+      select summaries.id::text collate "C" as id, batch_id, day
+      from summaries join meetings on meetings.id = summaries.meeting_id where ${isAnyOf('summaries.id', ids)}
+    ), of_student as (
+      select student_id, min(meetings.id) as first_id, max(meetings.id) as last_id
+      from approved as meetings join enrolments on ${ENROLLED_ON_THE_DAY}
+      group by student_id
+    ), of_reader as (
+      select family.id, string_agg(ward, ', ' order by ward) as ward, min(first_id) as first_id, max(last_id) as last_id
+      from of_student
+      join users as students on students.id = student_id and students.active
+      cross join lateral ${familyOf('students')} as family
+      group by family.id
+    )
+    select family.id as user_id, json_build_array(first_id, last_id) as subject_ids, ${forFamily(title)} as title,
+      case when first_id = last_id then '/summaries/' || first_id else '/past-classes' end as link
+    from ${SUMMARIES} join of_reader as family on summaries.id = first_id::uuid
   `.execute(tx.db);
-  const entries = onePerPerson(rows, (count) => ({
-    title: `${count} class summaries are ready`,
-    link: '/homework',
-  }));
-  await notify(tx, 'SUMMARY_PUBLISHED', entries, { actorId });
+  await notify(tx, 'SUMMARY_PUBLISHED', rows, { actorId });
 }
 
 /** Only where the school shows homework before approval, and once for a summary, however often it is submitted. */

@@ -132,9 +132,10 @@ test('approving several summaries is one entry for each of the family', async ()
     'mutation ($summaries: [SummaryVersionInput!]!) { summaryApproveMany(summaries: $summaries) { id } }',
     { summaries },
   );
-  for (const reader of [guardian, students[0]]) {
-    expect(await unreadTitles(reader, 'SUMMARY_PUBLISHED')).toEqual(['2 class summaries are ready']);
-  }
+  expect(await unreadTitles(students[0], 'SUMMARY_PUBLISHED')).toEqual(['Several class summaries are ready']);
+  expect(await unreadTitles(guardian, 'SUMMARY_PUBLISHED')).toEqual([
+    `${students[0].name}, ${students[1].name}: Several class summaries are ready`,
+  ]);
 });
 
 test('homework is told of when set, when due, when handed in and when returned', async () => {
@@ -150,6 +151,9 @@ test('homework is told of when set, when due, when handed in and when returned',
   });
   expect(await unreadTitles(idle, 'HOMEWORK_SET')).toEqual(['New homework from Chess on 11-01-2027']);
   await approveSummary(school.root, summary);
+  expect(await entriesOf(idle, 'SUMMARY_PUBLISHED')).toMatchObject([
+    { title: 'The summary of Chess on 11-01-2027 is ready, with homework', link: `/summaries/${summary.id}` },
+  ]);
 
   await runAt(school, '2027-01-12T15:55Z', 'remind-of-homework');
   expect(await entriesOf(idle, 'HOMEWORK_DUE')).toEqual([]);
