@@ -193,6 +193,7 @@ test("on Sunday evening a guardian gets one mail of each child's week, with only
   expect(others).toEqual([]);
   expect(mail!.text).toContain(`${students[0].name}\nAttended 1 of 1:\n- 06-01-2027, Chess (late): Openings`);
   expect(mail!.text).toContain('- Chess, due 13-01-2027: Two puzzles');
-  for (const hidden of ['For staff', 'Not yet approved', students[1].name])
+  for (const hidden of ['For staff', 'Not yet approved', students[1].name]) {
     expect(mail!.text).not.toContain(hidden);
+  }
 });

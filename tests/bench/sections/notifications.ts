@@ -120,8 +120,9 @@ async function reminderBurst(engine: Engine) {
     .where('kind', '=', 'CLASS_SOON')
     .execute();
   await database.close();
-  if (made.length !== batches * (STUDENTS_PER_BATCH + 1))
+  if (made.length !== batches * (STUDENTS_PER_BATCH + 1)) {
     throw new Error(`${made.length} reminders were made.`);
+  }
 
   const lastMadeAt = Math.max(...made.map(({ createdAt }) => Date.parse(createdAt)));
   const p99 = (from: number, to: number) =>
