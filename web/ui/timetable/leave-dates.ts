@@ -10,8 +10,9 @@ export function formatLeaveDates(
   const theirs = formatIn(leave.timeZone);
   const beginsDay = (instant: string): boolean =>
     theirs.isoDay(instant) !== theirs.isoDay(Date.parse(instant) - 1);
-  if (beginsDay(start) && beginsDay(end))
+  if (beginsDay(start) && beginsDay(end)) {
     return formatDays(theirs.isoDay(start), theirs.isoDay(Date.parse(end) - 1));
+  }
   if (viewer.isoDay(start) === viewer.isoDay(end)) return viewer.range(start, end);
   return `${viewer.dateTime(start)} to ${viewer.dateTime(end)}`;
 }

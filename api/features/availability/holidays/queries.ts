@@ -40,8 +40,9 @@ export function listHolidays(
   let query = selectHolidays(db, viewing);
   if (from) query = query.where('untilDate', '>=', from);
   if (until) query = query.where('fromDate', '<=', until);
-  if (batchId)
+  if (batchId) {
     query = query.where(holidaysOfBatches(sql`batches.id = ${batchId} and ${batchesInReach(viewing)}`));
+  }
   return query.orderBy('fromDate').orderBy('name').limit(MAX_HOLIDAYS).execute();
 }
 

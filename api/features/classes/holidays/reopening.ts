@@ -72,8 +72,9 @@ function planRestorations({ series, meetings, holiday, otherHolidays, now }: Cla
 function isReplaced({ id, makesUpForId }: MeetingRow, meetings: readonly MeetingRow[]): boolean {
   return meetings.some((other) => {
     if (other.status === 'CANCELLED') return false;
-    if (other.id === makesUpForId)
+    if (other.id === makesUpForId) {
       return other.status !== 'TEACHER_NO_SHOW' && other.status !== 'STUDENT_NO_SHOW';
+    }
     return other.makesUpForId !== null && [id, makesUpForId].includes(other.makesUpForId);
   });
 }

@@ -91,8 +91,9 @@ export async function planClassEdit(
   for (const { after } of changes) {
     if (after) assertWithinBatch(batch, after.day, edit.slots ? 'slots' : 'until');
   }
-  if (leavesNone)
+  if (leavesNone) {
     throw badField(edit.slots ? 'slots' : 'until', leftOut.length > 0 ? ONLY_HOLIDAYS : NO_MEETINGS);
+  }
   const newlyBooked = changes.flatMap(({ before, after }) =>
     after && after.teacherId !== before?.teacherId ? after.teacherId : [],
   );

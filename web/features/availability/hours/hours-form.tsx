@@ -34,8 +34,9 @@ export function HoursForm({ teacherId, saved, onSaved }: HoursFormProps): ReactE
 
   async function submit({ subjectIds }: typeof values): Promise<void> {
     if (week !== values.week) await setHours({ variables: { teacherId, slots } });
-    if (subjectIds.join() !== values.subjectIds.join())
+    if (subjectIds.join() !== values.subjectIds.join()) {
       await setSubjects({ variables: { teacherId, subjectIds } });
+    }
     refetch(['availability']);
     toast.success('Hours saved');
     onSaved?.();

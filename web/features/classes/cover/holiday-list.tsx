@@ -32,8 +32,9 @@ function RemoveDialog({
     toast.success(
       restore ? `Holiday removed, and ${formatCount(restored, 'meeting')} restored` : 'Holiday removed',
     );
-    if (restore && notRestored > 0)
+    if (restore && notRestored > 0) {
       toast.blank(`${formatCount(notRestored, 'meeting')} could not be restored`);
+    }
   }
 
   return (

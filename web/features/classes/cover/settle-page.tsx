@@ -65,8 +65,9 @@ function SettleForm({ leave, options }: SettleProps): ReactElement {
 }
 
 function Settlement({ leave, options }: SettleProps): ReactElement {
-  if (leave.status !== 'APPROVED')
+  if (leave.status !== 'APPROVED') {
     return <Notice>This leave is {leave.status.toLowerCase()}, so there is nothing to settle.</Notice>;
+  }
   const unlisted = leave.upcomingMeetingCount - options.length;
   return (
     <>
