@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { addLeave } from '../../support/availability';
+import { addHoliday, addLeave } from '../../support/availability';
 import { ok } from '../../support/client';
 import { useSchool } from '../../support/school';
 import { actOn, addBatch, addClass, addMeeting, addSubject, slot } from '../../support/timetable';
@@ -99,6 +99,29 @@ test("a batch's students must be free, on the days when they belong to both batc
   expect(await freeStarts(root, teacher, { batchId: later.id })).toEqual(WHOLE_MORNING);
   const found = await ok(root.post('/api/free-times', { ...JANUARY, teacherIds: [], batchId: later.id }));
   expect(found).toMatchObject({ teachers: [], studentTimeZones: ['Asia/Dubai'] });
+});
+
+test('what happens on a holiday does not count against a series that leaves it out', async () => {
+  const { root } = school;
+  const teacher = await addTeacher(school, MONDAY_MORNING);
+  const [resting, working] = [await addBatch(root), await addBatch(root)];
+  await addLeave(root, teacher, { start: '2028-01-10T00:00:00Z', end: '2028-01-11T00:00:00Z' });
+  const starts = (more: object) =>
+    freeStarts(root, teacher, { from: '2028-01-03', until: '2028-01-31', ...more });
+
+  await addHoliday(root, { from: '2028-01-10', until: '2028-01-11', batchIds: [resting.id] });
+  expect(await starts({ batchId: resting.id })).toEqual(WHOLE_MORNING);
+  expect(await starts({ batchId: working.id })).toEqual([]);
+  expect(await starts({})).toEqual([]);
+  // A single meeting is not left out.
+  expect(await starts({ batchId: resting.id, from: '2028-01-10', until: '2028-01-16' })).toEqual([]);
+
+  await addHoliday(root, { from: '2028-01-10', until: '2028-01-10' });
+  expect(await starts({})).toEqual(WHOLE_MORNING);
+
+  // A series with no date left is no class.
+  await addHoliday(root, { from: '2028-01-12', until: '2028-01-20' });
+  expect(await starts({ from: '2028-01-10', until: '2028-01-17' })).toEqual([]);
 });
 
 test('no time is offered that has a date in a locked period', async () => {
