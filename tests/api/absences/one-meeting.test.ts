@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { absencesFrom, reportAbsence, reportDays } from '../../support/absences';
 import { addLeave } from '../../support/availability';
+import { addHoliday, addLeave } from '../../support/availability';
 import { ok } from '../../support/client';
 import { addGuardian } from '../../support/families';
 import { DEFAULT_NOW, useSchool } from '../../support/school';
@@ -210,4 +211,19 @@ test('a one-to-one meeting that an absence cancelled is held after all when a cl
   await ok(school.root.post(`/api/batches/${batch.id}/enrolments`, { studentIds: [classmate.id] }));
   expect((await statuses())[0]).toBe('SCHEDULED');
   expect(await absences()).toHaveLength(1);
+});
+
+test("withdrawing an absence does not restore a meeting on a holiday or in its teacher's leave", async () => {
+  const { child, parent, teacher, batch, meetings, statuses } = await addLessons(school, 'alone');
+  const reported = [
+    await ok(reportAbsence(parent, meetings[0], child)),
+    await ok(reportAbsence(parent, meetings[1], child)),
+  ];
+  await addHoliday(school.root, { from: '2027-01-04', until: '2027-01-04', batchIds: [batch.id] });
+  await addLeave(school.root, teacher);
+
+  for (const { id } of reported) {
+    expect((await ok(parent.delete(`/api/absences/${id}`))).message).toContain('stays cancelled');
+  }
+  expect((await statuses()).slice(0, 2)).toEqual(['CANCELLED', 'CANCELLED']);
 });

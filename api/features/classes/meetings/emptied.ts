@@ -4,11 +4,12 @@ import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { Refusal } from '../../../platform/refusals';
-import { lockTeachers, TEACHER_IS_ON_LEAVE } from '../../availability';
+import { holidayAt, lockTeachers, readHolidaysOfBatch } from '../../availability';
 import { lockBatches } from '../../batches';
 import type { Reason } from '../../lookups';
 import { applyChanges } from '../changes/apply';
 import { findTeacherClashes } from '../changes/clashes';
+import { findLeaveClashes } from '../changes/leave-clashes';
 import type { Notice } from '../changes/notice';
 import { touchMeetings } from '../series/actions';
 import { readClassRow } from '../series/rows';
@@ -48,19 +49,8 @@ export async function restoreWhereFree(
     planned.map(({ after }) => after.teacherId),
   );
   const clashes = await findTeacherClashes(tx.db, actor, planned);
-  const onLeave = await tx.db
-    .selectFrom('meetings')
-    .select('id')
-    .where(
-      isAnyOf(
-        'id',
-        meetings.map(({ id }) => id),
-      ),
-    )
-    .where(TEACHER_IS_ON_LEAVE)
-    .execute();
-  const busyIds = new Set([...clashes.keys(), ...onLeave.map(({ id }) => id)]);
-  const edits = planned.filter(({ after }) => !busyIds.has(after.id));
+  const onLeave = await findLeaveClashes(tx.db, actor, planned);
+  const edits = planned.filter(({ after }) => !clashes.has(after.id) && !onLeave.has(after.id));
   await applyEdits(tx, actor, edits, { headline: 'Restored' });
   return edits.length;
 }
@@ -69,7 +59,12 @@ async function planIfPossible(tx: Transaction, meeting: MeetingRow): Promise<Mee
   const [batch] = await lockBatches(tx, [meeting.batchId]);
   if (!batch || (await isReplaced(tx, meeting))) return undefined;
   try {
-    return await planRestoration(tx, { meeting, batch, series: await readClassRow(tx.db, meeting.classId) });
+    const restored = await planRestoration(tx, {
+      meeting,
+      batch,
+      series: await readClassRow(tx.db, meeting.classId),
+    });
+    return holidayAt(await readHolidaysOfBatch(tx.db, batch), restored.startsAt) ? undefined : restored;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
