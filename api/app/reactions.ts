@@ -70,6 +70,8 @@ import {
   eraseFromNotifications,
   notifyOfAbsence,
   notifyOfHandIn,
+  notifyOfLeaveDecision,
+  notifyOfLeaveRequest,
   notifyOfMessage,
   notifyOfMoves,
   notifyOfReport,
@@ -172,8 +174,8 @@ export const reactions: Reactions = {
     refreshAttention,
   ],
 
-  LeaveRequested: [],
-  LeaveDecided: [refreshAttention],
+  LeaveRequested: [notifyOfLeaveRequest],
+  LeaveDecided: [refreshAttention, notifyOfLeaveDecision],
 
   ClassesChanged: [syncBatchGroups, refreshAttention],
   JoinLinkChanged: [notifyParticipants],

@@ -296,7 +296,7 @@ describe('a running school', () => {
     await untilLive(page);
 
     // Only the open page outlasts the login: Back does not show another from the cache.
-    school.setClock(Date.now() + 62 * DAY);
+    school.setClock(school.now().getTime() + 62 * DAY);
     await page.keyboard.press('Escape');
     await page.getByRole('button', { name: 'Create token' }).first().click();
     await fill(page, { Name: 'Too late' });

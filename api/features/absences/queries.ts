@@ -31,8 +31,9 @@ export function listAbsences(db: Db, viewing: Viewing, query: AbsenceQuery): Pro
   const { studentId, upcoming } = query;
   let absences = selectAbsences(db, viewing).where(ABSENCE_MATTERS);
   if (studentId) absences = absences.where('absences.studentId', '=', studentId);
-  if (upcoming !== undefined)
+  if (upcoming !== undefined) {
     absences = absences.where('meetings.endsAt', upcoming ? '>' : '<=', viewing.now);
+  }
   return readPage(absences, { by: ['meetings.startsAt', 'absences.id'], descending: !upcoming }, query);
 }
 

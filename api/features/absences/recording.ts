@@ -89,8 +89,9 @@ export async function removeAbsences(
 
 function describeRestoration(cancelled: number, restored: number): string {
   if (cancelled === 0) return '';
-  if (restored === cancelled)
+  if (restored === cancelled) {
     return restored === 1 ? ' The class is on again.' : ' The classes are on again.';
+  }
   const which =
     cancelled === 1 ? 'The class stays' : `${cancelled - restored} of the ${cancelled} classes will stay`;
   return ` ${which} cancelled, because the teacher is no longer free or other plans have been made.`;

@@ -7,8 +7,9 @@ type Candidate = Pick<UserRow, 'id' | 'name' | 'roles' | 'active'>;
 
 /** Why the actor cannot make this person a guardian, if they cannot. */
 export function refusalToLink(actor: Actor, person: Candidate): Refusal | undefined {
-  if (hasRole(person, 'STUDENT'))
+  if (hasRole(person, 'STUDENT')) {
     return conflict(`${person.name} is a student, and a student is never a guardian.`);
+  }
   if (hasRole(person, ...STAFF_ROLES) && !mayAll(actor, 'USERS_MANAGE')) {
     return forbidden('Only an admin can make a member of staff a guardian.');
   }

@@ -11,6 +11,7 @@ export { dropEntriesOfLostWards } from './families';
 export { eraseFromNotifications } from './forget';
 export { notifyOfHandIn, notifyOfReturn } from './homework';
 export { notificationJobs } from './jobs';
+export { notifyOfLeaveDecision, notifyOfLeaveRequest } from './leave';
 export { finishMail } from './mail/finish';
 export { notifyPaidTeachers, notifyPayers, settleVoidedInvoice } from './money';
 export { judgePush } from './pushes';

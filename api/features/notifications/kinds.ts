@@ -72,6 +72,20 @@ const TABLE = {
       where absences.id = subject.id and (${TEACHES} or ${COORDINATES})
     )`,
   },
+  LEAVE_REQUESTED: {
+    label: 'A teacher asks for leave',
+    roles: rolesWithAll('LEAVE_DECIDE'),
+    push: true,
+    mail: false,
+    mayKnow: holds('LEAVE_DECIDE'),
+    isOpen: () => sql`exists (select from leaves where id = subject.id and status = 'REQUESTED')`,
+  },
+  LEAVE_DECIDED: {
+    label: 'Your leave is decided',
+    roles: TEACHING_ROLES,
+    push: true,
+    mail: true,
+  },
   SUMMARY_OVERDUE: {
     label: 'A summary is overdue',
     roles: TEACHING_ROLES,

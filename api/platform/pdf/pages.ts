@@ -41,8 +41,9 @@ export class PdfPages {
         this.pdf.addPage();
         this.y = MARGIN;
       }
-      for (const { box, style, lines } of columns)
+      for (const { box, style, lines } of columns) {
         drawLine(this.pdf, lines[index] ?? '', { ...box, y: this.y }, style);
+      }
       this.y += height;
     }
   }

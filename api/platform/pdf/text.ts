@@ -95,8 +95,9 @@ function runsOf(line: string, weight: Weight): Run[] {
       last.level === level &&
       (level % 2 === 0 || /\p{Script_Extensions=Arabic}/u.test(character));
     if (continues) last.text += character;
-    else
+    else {
       runs.push({ text: mirrored.get(index) ?? character, font, level, order: visualOrder.indexOf(index) });
+    }
   }
   return runs.sort((one, other) => one.order - other.order);
 }

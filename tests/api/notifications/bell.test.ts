@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { askForLeave } from '../../support/availability';
 import { createGroup, markSeen, openDirect, send } from '../../support/chat';
 import { ok, type Client } from '../../support/client';
 import { addGuardian, guardiansOf } from '../../support/families';
@@ -180,6 +181,16 @@ test('an invoice and a pay statement each make an entry, with no amount', async 
   ]);
   expect(await entriesOf(students[0], 'INVOICE_ISSUED')).toEqual([]);
   expect(await unreadTitles(teacher, 'PAY_STATEMENT')).toEqual(['Your pay statement is ready']);
+});
+
+test('a request for leave waits under the bell until it is decided, and then its teacher is told', async () => {
+  const { coordinator, teacher } = await addStaffedBatch(school);
+  const leave = await ok(askForLeave(teacher, teacher));
+  expect(await unreadTitles(coordinator, 'LEAVE_REQUESTED')).toEqual([`${teacher.name} asks for leave`]);
+
+  await ok(school.root.post(`/api/leaves/${leave.id}/approve`));
+  expect(await unreadTitles(coordinator, 'LEAVE_REQUESTED')).toEqual([]);
+  expect(await unreadTitles(teacher, 'LEAVE_DECIDED')).toEqual(['Your leave is approved']);
 });
 
 describe('settings', () => {

@@ -7,8 +7,9 @@ import { addBatch } from '../../support/timetable';
 const school = useSchool();
 
 beforeAll(async () => {
-  for (const name of ['Art', 'Music', 'Drama', 'Maths 7A', 'Physics, Year 9', 'Physics'])
+  for (const name of ['Art', 'Music', 'Drama', 'Maths 7A', 'Physics, Year 9', 'Physics']) {
     await addBatch(school.root, { name });
+  }
 });
 
 const rowsOf = async (file: string, query = '') => (await ok(importRoster(school.root, file, query))).rows;

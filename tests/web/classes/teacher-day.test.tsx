@@ -45,8 +45,9 @@ function showDay() {
 }
 
 function pressOn(element: HTMLElement, ...keys: string[]) {
-  for (const key of keys)
+  for (const key of keys) {
     fireEvent.keyDown(element, { key: key.replace('Shift+', ''), shiftKey: key.includes('+') });
+  }
 }
 
 test("each column tells its teacher's hours and leave, and a cancelled meeting takes no room", () => {

@@ -41,8 +41,9 @@ export function ReportDialog({ meetingId, onClose }: ReportDialogProps): ReactEl
   const [opened, setOpened] = useState<{ meeting: MeetingToMissFragment; students: Student[] }>();
   const students = meeting ? stillExpected(viewer, meeting) : [];
   if (!opened && meeting && students.length > 0) setOpened({ meeting, students });
-  if (opened)
+  if (opened) {
     return <ReportForm meeting={meeting ?? opened.meeting} students={opened.students} onClose={onClose} />;
+  }
   if (query.loading) return null;
 
   return (

@@ -16,8 +16,9 @@ type Values = Record<string, unknown>;
 
 /** Enum values are the strings in capitals, other than currencies. */
 function literal(value: unknown): string {
-  if (typeof value === 'object' && value && !Array.isArray(value))
+  if (typeof value === 'object' && value && !Array.isArray(value)) {
     return `{ ${argumentsOf(value as Values)} }`;
+  }
   return /^(FEE|PAY|PAYER|PER_HOUR|MONTH)$/.test(String(value)) ? String(value) : JSON.stringify(value);
 }
 
@@ -88,8 +89,9 @@ function invoiceOf(kind: 'issued' | 'void') {
   let invoice: Promise<{ id: string }> | undefined;
   async function make(world: World) {
     const made = await issued(world);
-    if (kind === 'void')
+    if (kind === 'void') {
       await ok(world.school.root.post(`/api/money/invoices/${made.id}/void`, { reason: 'Matrix' }));
+    }
     return made;
   }
   return async (owner: Member, _role: Role, world: World) => {

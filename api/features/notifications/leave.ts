@@ -1,0 +1,29 @@
+import type { Facts } from '../../platform/actions/facts';
+import type { Transaction } from '../../platform/actions/transaction';
+import { idsOfThoseWhoMayAll } from '../accounts';
+import { isAbout, settle } from './entries';
+import { notify } from './notify';
+
+/** Only the teacher asks: leave that someone else enters is approved at once. It gives no reason, which may be illness. */
+export async function notifyOfLeaveRequest(
+  tx: Transaction,
+  { actor, leave }: Facts['LeaveRequested'],
+): Promise<void> {
+  const entry = { subjectIds: [leave.id], title: `${actor.name} asks for leave`, link: '/leave' };
+  const entries = (await idsOfThoseWhoMayAll(tx.db, 'LEAVE_DECIDE')).map((userId) => ({ ...entry, userId }));
+  await notify(tx, 'LEAVE_REQUESTED', entries, { actorId: actor.id });
+}
+
+export async function notifyOfLeaveDecision(
+  tx: Transaction,
+  { actor, leave }: Facts['LeaveDecided'],
+): Promise<void> {
+  await settle(tx, ['LEAVE_REQUESTED'], isAbout([leave.id]));
+  const entry = {
+    userId: leave.teacherId,
+    subjectIds: [leave.id],
+    title: `Your leave is ${leave.status.toLowerCase()}`,
+    link: '/leave',
+  };
+  await notify(tx, 'LEAVE_DECIDED', [entry], { actorId: actor.id });
+}
