@@ -207,7 +207,7 @@ async function findBatchThatIsBehind(head: Page) {
   await press(head, 'Chapter coverage');
   await see(head, '1 of 3 chapters finished');
   await screenshot(head, 'week-coverage');
-  expect(await head.getByRole('main').innerText()).toMatch(/Europe\D+0 of 3 chapters finished/);
+  expect(await head.getByRole('main').innerText()).toMatch(/Europe.+0 of 3 chapters finished\s+Gulf/s);
 }
 
 async function exportAndLock(accountant: Page) {

@@ -372,6 +372,7 @@ describe('the form', () => {
     expect(saved.attendance).toContainEqual({
       student: expect.objectContaining({ id: studentId }),
       presence: 'ABSENT',
+      reported: null,
     });
 
     await coveredOf(page).fill('Long. '.repeat(700));

@@ -36,7 +36,8 @@ export async function listAccountEntries(
         concat_ws(': ', case when amount > 0 then 'Payment' else 'Refund' end, note), invoice_id, id, currency, -amount
       from payments where payer_id = ${payerId}
       union all
-      select greatest(reversed_on, paid_on), 4, recorded_at::text || id, 'REVERSAL', 'Reversed: ' || reversal_reason, invoice_id, id, currency, amount
+      select greatest(reversed_on, paid_on), 4, recorded_at::text || id, 'REVERSAL', 'Reversed: ' || reversal_reason,
+        invoice_id, id, currency, amount
       from payments where payer_id = ${payerId} and reversed_on is not null
     ) as entry
     window in_order as (order by day, rank, tiebreak)
