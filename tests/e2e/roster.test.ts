@@ -73,7 +73,7 @@ test('a coordinator on a phone pages and searches through a long preview', async
 
   await page.getByRole('button', { name: 'Next' }).click();
   await page.getByText('101–200 of 250').waitFor();
-  await page.getByLabel('Search by name or email').fill('long249');
+  await page.getByLabel('Search the lines').fill('long249');
   await expect
     .poll(() => page.locator('tbody tr').allInnerTexts())
     .toEqual([expect.stringContaining('Sample 249')]);

@@ -42,10 +42,14 @@ export function upload<T>(path: string, file: Blob, options: UploadOptions = {})
 /** Saves a response as a file. Unlike a plain link, it survives an expired access cookie and shows errors. */
 export async function download(path: string, fileName?: string, options?: SendOptions): Promise<void> {
   const response = await send((signal) => fetchOk(path, { signal }), options);
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await response.blob());
   const offeredName = /filename="?([^";]+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
-  link.download = fileName ?? offeredName ?? '';
+  saveFile(await response.blob(), fileName ?? offeredName ?? '');
+}
+
+export function saveFile(content: Blob, fileName: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(content);
+  link.download = fileName;
   link.click();
   // Safari reads the address only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);

@@ -9,6 +9,8 @@ export interface SendOptions {
   /** Needs no login, so a 401 or 403 is final. A wrong password must not be tried twice. */
   anonymous?: boolean;
   signal?: AbortSignal;
+  /** How long the server may stay silent. A minute by default. */
+  timeoutMs?: number;
 }
 
 /** One try at a request. A transfer calls `keepAlive` as bytes move, which restarts the timeout. */
@@ -42,17 +44,18 @@ function isRefusal(error: unknown): error is RequestError {
   return error instanceof RequestError && ['UNAUTHENTICATED', 'FORBIDDEN'].includes(error.code);
 }
 
-async function withRefresh<T>(attempt: Attempt<T>, { anonymous, signal }: SendOptions): Promise<T> {
+async function withRefresh<T>(attempt: Attempt<T>, options: SendOptions): Promise<T> {
   try {
-    return await withTimeout(attempt, signal);
+    return await withTimeout(attempt, options);
   } catch (error) {
-    if (anonymous || !isRefusal(error)) throw error;
+    if (options.anonymous || !isRefusal(error)) throw error;
   }
   await refreshLogin();
-  return withTimeout(attempt, signal);
+  return withTimeout(attempt, options);
 }
 
-function withTimeout<T>(attempt: Attempt<T>, cancelled?: AbortSignal): Promise<T> {
+function withTimeout<T>(attempt: Attempt<T>, options: SendOptions = {}): Promise<T> {
+  const { signal: cancelled, timeoutMs = TIMEOUT_MS } = options;
   cancelled?.throwIfAborted();
   const controller = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -64,7 +67,7 @@ function withTimeout<T>(attempt: Attempt<T>, cancelled?: AbortSignal): Promise<T
     }
     function keepAlive(): void {
       clearTimeout(timer);
-      timer = setTimeout(() => abort(new RequestError(MESSAGES.timedOut, 'TIMED_OUT')), TIMEOUT_MS);
+      timer = setTimeout(() => abort(new RequestError(MESSAGES.timedOut, 'TIMED_OUT')), timeoutMs);
     }
     cancelled?.addEventListener('abort', () => abort(new RequestError('Cancelled', 'CANCELLED')));
     keepAlive();

@@ -2,7 +2,9 @@ import type { Selectable } from 'kysely';
 import type { Role } from '../../platform/access/roles';
 import type { Tables } from '../../platform/db/tables';
 import { mapYielding } from '../../platform/map-yielding';
-import { fold, type Field } from './columns';
+import { fold } from '../../platform/sheets/columns';
+import { quote } from '../../platform/sheets/report';
+import type { Field } from './fields';
 import type { RosterLine } from './read-roster';
 import {
   addressIn,
@@ -52,7 +54,6 @@ export interface Entry extends LineDetails {
 }
 
 const MAX_SHOWN = 260;
-const MAX_QUOTED = 60;
 
 /** How other systems mark people whom they no longer serve. */
 const WITHDRAWN = ['deleted', 'tobedeleted', 'suspended', 'inactive', 'archived'];
@@ -64,10 +65,6 @@ const DAMAGED_LETTERS = /[\uFFFD?]|[ÂÃÄÅÐÑØÙ][¡-³µ-¿]/;
 const GUARDIAN_LEFT_OUT =
   'A guardian needs a child, so this line is left out. ' +
   "Put them under Guardian name and Guardian email on their child's line.";
-
-export function quote(text: string): string {
-  return `“${text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text}”`;
-}
 
 /** Recognises a student who has neither an address nor an id. */
 export function guardianKeyOf({ name, guardianEmail }: Details): string | undefined {

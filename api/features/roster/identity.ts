@@ -1,6 +1,7 @@
 import type { Account, Accounts } from './accounts';
-import { fold } from './columns';
-import { guardianKeyOf, quote, type Details, type Entry } from './entries';
+import { fold } from '../../platform/sheets/columns';
+import { quote } from '../../platform/sheets/report';
+import { guardianKeyOf, type Details, type Entry } from './entries';
 
 // Whom a line means: which account, and which other lines of its file.
 

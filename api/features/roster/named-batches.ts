@@ -3,8 +3,9 @@ import type { Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
 import { mapYielding } from '../../platform/map-yielding';
+import { quote } from '../../platform/sheets/report';
 import { MAX_BATCH_SIZE, hasNotLeft, managesBatch } from '../batches';
-import { partsOf, quote, type Entry } from './entries';
+import { partsOf, type Entry } from './entries';
 
 interface OpenBatch {
   id: string;

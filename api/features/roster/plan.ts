@@ -21,7 +21,7 @@ import {
   needsInvitation,
   type Changes,
 } from './changes';
-import { fold } from './columns';
+import { fold } from '../../platform/sheets/columns';
 import type { Details, Entry, LineDetails } from './entries';
 import { identitiesOf, matchAccount, mayBeSomeoneElse, type Identity } from './identity';
 import { NamedBatches } from './named-batches';

@@ -2,7 +2,7 @@ import { route } from '../../platform/http/route';
 import { MAX_FILE_MEGABYTES } from '../../platform/sheets/sheet';
 import { assertQueueHasRoom, importQueue } from './queue';
 import { importRoster } from './run-import';
-import { importQueryShape, importReportShape } from './shapes';
+import { rosterQueryShape, rosterReportShape } from './shapes';
 
 export const rosterRoutes = [
   route({
@@ -10,9 +10,9 @@ export const rosterRoutes = [
     path: '/api/users/import',
     summary: 'Import a roster',
     permission: 'USERS_MANAGE',
-    query: importQueryShape,
+    query: rosterQueryShape,
     upload: { maxMegabytes: MAX_FILE_MEGABYTES },
-    output: importReportShape,
+    output: rosterReportShape,
     handle: (call) => {
       assertQueueHasRoom();
       return importQueue(() => importRoster(call, call.bytes, call.query));

@@ -3,6 +3,8 @@ import type { Actor } from '../../platform/access/permissions';
 import { transact, type Services, type Transaction } from '../../platform/actions/transaction';
 import type { Job } from '../../platform/jobs/job';
 import { Refusal, conflict } from '../../platform/refusals';
+import { Questions } from '../../platform/sheets/questions';
+import { reportOn } from '../../platform/sheets/report';
 import { DAY, SECOND, shift } from '../../platform/time';
 import { queueMail } from '../accounts';
 import { readEntries } from './entries';
@@ -10,8 +12,8 @@ import { joinLinesOfOnePerson } from './identity';
 import { applyNextPart, discardImport, saveParts, splitIntoParts, startImport } from './parts';
 import { planImport, type Plan } from './plan';
 import { importQueue } from './queue';
-import { readRoster } from './read-roster';
-import type { ImportOptions, ImportReport } from './shapes';
+import { readRoster, type Roster } from './read-roster';
+import type { ImportOptions, RosterReport } from './shapes';
 
 /** A chat message takes several queries. Without a pause, each of them would wait for another part. */
 const PAUSE_BETWEEN_PARTS_MS = 20;
@@ -28,12 +30,13 @@ export async function importRoster(
   { services, actor, write }: ImportCall,
   bytes: Buffer,
   options: ImportOptions,
-): Promise<ImportReport> {
-  const { lines, notes } = await readRoster(bytes);
-  const entries = joinLinesOfOnePerson(await readEntries(lines));
+): Promise<RosterReport> {
+  const roster = await readRoster(bytes, options);
+  const questions = new Questions(options.answers);
+  const entries = joinLinesOfOnePerson(await readEntries(roster.lines));
   const context = { db: services.database.db, actor, now: services.clock().toISOString() };
   const preview = await planImport(context, entries, options);
-  if (options.dryRun) return reportOf([preview], notes);
+  if (options.dryRun) return reportOf([preview], roster, questions);
 
   const importId = await saveParts(context, splitIntoParts(preview.steps), options);
   const first = await write((tx) => startImport(tx, importId)).catch(async (error: unknown) => {
@@ -41,18 +44,18 @@ export async function importRoster(
     throw error;
   });
   const rest = await applyRemainingParts(services, importId);
-  return reportOf([preview, ...(first ? [first] : []), ...rest], notes);
+  return reportOf([preview, ...(first ? [first] : []), ...rest], roster, questions);
 }
 
 /** Where several plans speak of a line, the last one is what happened. */
-function reportOf(plans: Plan[], notes: string[]): ImportReport {
+function reportOf(plans: Plan[], roster: Roster, questions: Questions): RosterReport {
   const rows = new Map(plans.flatMap((plan) => plan.rows).map((row) => [row.line, row]));
   const invitedLines = new Set<number>();
   for (const plan of plans) {
     for (const { line } of plan.rows) invitedLines.delete(line);
     for (const { entry } of plan.steps.filter((step) => step.invite)) invitedLines.add(entry.line);
   }
-  return { rows: [...rows.values()], notes, invited: invitedLines.size };
+  return { ...reportOn(roster, [...rows.values()], questions), invited: invitedLines.size };
 }
 
 /** A refusal ends the import. After any other failure it stays saved, for `finishImports` to try again. */

@@ -1,5 +1,9 @@
-import type { Row } from '../../platform/sheets/sheet';
-import { fold, type Columns } from './columns';
+import { tidy } from '../../platform/sheets/cells';
+import { fold } from '../../platform/sheets/columns';
+import type { FoundTable } from '../../platform/sheets/find-table';
+import type { ImportChoices } from '../../platform/sheets/import-shapes';
+import { PROBLEM_HEADING } from '../../platform/sheets/report';
+import type { Field } from './fields';
 import { meansGuardian, roleNamed } from './values';
 
 /** A column whose heading is not known. Passing over a name or a role would store people wrongly. */
@@ -14,11 +18,16 @@ const ROLE_WORD = /role(?!ment)|^rol(?!l)|usertype|position|jobtitle|designation
 const SAMPLE_ROWS = 100;
 const LONGEST_WORD = 100;
 
-export function findUnreadColumns(headings: string[], columns: Columns, body: Row[]): UnreadColumn[] {
+/** Leaves out those that the person has chosen not to read. */
+export function findUnreadColumns(
+  { header, columns, body }: FoundTable<Field>,
+  { columns: chosen = {} }: ImportChoices,
+): UnreadColumn[] {
   const read = Object.values(columns).flat();
   const sample = body.slice(0, SAMPLE_ROWS);
-  return headings.flatMap((heading, index) => {
-    if (!heading || read.includes(index)) return [];
+  return header.cells.flatMap((cell, index) => {
+    const heading = tidy(cell);
+    if (!heading || heading === PROBLEM_HEADING || read.includes(index) || chosen[index + 1]) return [];
     const cells = sample.flatMap((row) => row.cells[index]?.slice(0, LONGEST_WORD) || []);
     return { index, heading, resembles: resemblance(fold(heading.slice(0, LONGEST_WORD)), cells) };
   });

@@ -2,7 +2,7 @@ import { ROLES, type Role } from '../../platform/access/roles';
 import type { Tables } from '../../platform/db/tables';
 import { emailShape, nameShape, timeZoneShape } from '../../platform/shapes';
 import { COUNTRIES } from '../lookups';
-import { fold } from './columns';
+import { fold } from '../../platform/sheets/columns';
 
 // Each of these reads one cell, and answers undefined for a text that it cannot use.
 

@@ -68,7 +68,13 @@ function delimiterOf(sample: string, countKnownHeadings: SheetFormat['countKnown
 
   const lines = sample.split(/[\r\n]+/).filter((line) => /\p{Letter}/u.test(line));
   const candidates = lines.slice(0, MAX_ROWS_TO_HEADER);
-  const score = (delimiter: string): number =>
+  const knownHeadings = (delimiter: string): number =>
     Math.max(0, ...candidates.map((line) => countKnownHeadings(line.split(delimiter, MAX_COLUMNS))));
+  // Decides where the headings are not known. Being less than 1, it never outweighs one that is.
+  const shareOfLines = (delimiter: string): number => {
+    const share = candidates.filter((line) => line.includes(delimiter)).length / (candidates.length + 1);
+    return share >= 0.5 ? share : 0;
+  };
+  const score = (delimiter: string): number => knownHeadings(delimiter) + shareOfLines(delimiter);
   return DELIMITERS.reduce((best, delimiter) => (score(delimiter) > score(best) ? delimiter : best));
 }

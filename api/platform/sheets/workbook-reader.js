@@ -8,6 +8,7 @@ import readXlsxFile from 'read-excel-file/universal';
 /** @typedef {import('./read-workbook').WorkbookTask} Task */
 
 const MAX_PARTS = 2000;
+const MINUTE_MS = 60_000;
 
 class TooLarge extends Error {}
 
@@ -57,6 +58,16 @@ function assertUnpacksWithin(bytes, limit) {
 
 /** @param {unknown} value */
 function textOf(value) {
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
-  return String(value ?? '');
+  return value instanceof Date ? textOfMoment(value) : String(value ?? '');
+}
+
+/**
+ * 2027-01-31, 17:30, or both. A workbook keeps a time as a fraction of its day zero, which can fall just short of the minute.
+ * @param {Date} moment
+ */
+function textOfMoment(moment) {
+  const rounded = new Date(Math.round(moment.getTime() / MINUTE_MS) * MINUTE_MS);
+  const [day = '', time = ''] = rounded.toJSON()?.slice(0, 16).split('T') ?? [];
+  if (day < '1905') return time;
+  return time === '00:00' ? day : `${day} ${time}`;
 }

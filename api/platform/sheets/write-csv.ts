@@ -4,8 +4,12 @@ import type { Cell, Table } from './table';
 const FORMULA_START = /^(\s*[=+\-@＝＋－＠]|[\t\r])/;
 
 /** With the byte-order mark and line ends that Excel needs to open it as UTF-8. */
+export function csvOf(rows: Cell[][]): string {
+  return `\uFEFF${lines(rows)}`;
+}
+
 export async function* writeCsv({ headings, chunks }: Table): AsyncGenerator<string> {
-  yield `\uFEFF${lines([headings])}`;
+  yield csvOf([headings]);
   for await (const rows of chunks) yield lines(rows);
 }
 

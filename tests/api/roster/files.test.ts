@@ -253,7 +253,7 @@ test.each([
   ['usernames that are no addresses', 'name,username\nA,a', /no email column/],
   ['UTF-16 without a mark', Buffer.from(CLEAN, 'utf16le'), /UTF-16 without a byte-order mark/],
   ['big-endian UTF-16 without a mark', Buffer.from(CLEAN, 'utf16le').swap16(), /without a byte-order mark/],
-  ['a header alone', 'name,email\n', /no people/],
+  ['a header alone', 'name,email\n', /nothing below/],
   ['an open quotation mark', 'name,email\nA,a@example.com\n"B,b@example.com\n', /line 3/],
   ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /neither CSV nor/],
   ['the old Excel format', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /\.xls/],

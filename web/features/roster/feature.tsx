@@ -6,7 +6,7 @@ export const roster: Feature = {
     {
       path: '/people/import',
       access: 'USERS_MANAGE',
-      load: () => import('./import-page').then((module) => module.ImportPage),
+      load: () => import('./roster-page').then((module) => module.RosterPage),
     },
   ],
   menu: [{ label: 'import', path: '/people/import', icon: <ImportIcon />, access: 'USERS_MANAGE' }],

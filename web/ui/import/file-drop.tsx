@@ -1,18 +1,22 @@
 import { Button } from '@blueprintjs/core';
 import { ThIcon } from '@blueprintjs/icons';
 import { useRef, useState, type DragEvent, type ReactElement } from 'react';
-import { classNames } from '../../ui/class-names';
-import { toast } from '../../ui/feedback/toast';
+import { classNames } from '../class-names';
+import { toast } from '../feedback/toast';
 
 const MAX_MEGABYTES = 10;
 
 interface FileDropProps {
+  fileLabel: string;
+  accept?: string;
+  limits: string;
   file: File | undefined;
   disabled: boolean;
   onChoose: (file: File) => void;
 }
 
-export function FileDrop({ file, disabled, onChoose }: FileDropProps): ReactElement {
+export function FileDrop(props: FileDropProps): ReactElement {
+  const { fileLabel, accept = '.csv,.tsv,.txt,.xlsx', limits, file, disabled, onChoose } = props;
   const input = useRef<HTMLInputElement>(null);
   const [hovering, setHovering] = useState(false);
 
@@ -37,7 +41,7 @@ export function FileDrop({ file, disabled, onChoose }: FileDropProps): ReactElem
 
   return (
     <div
-      className={classNames('roster-drop', file && 'chosen', hovering && 'hovering')}
+      className={classNames('import-drop', file && 'chosen', hovering && 'hovering')}
       onDragOver={(event) => drag(event, true)}
       onDragLeave={(event) => drag(event, false)}
       onDrop={(event) => {
@@ -46,8 +50,8 @@ export function FileDrop({ file, disabled, onChoose }: FileDropProps): ReactElem
       }}
     >
       <ThIcon size={file ? 16 : 24} />
-      <strong className="truncate">{file?.name ?? 'Drop a CSV or Excel file here'}</strong>
-      {!file && <span className="muted small">Up to {MAX_MEGABYTES} MB and 20,000 rows</span>}
+      <strong className="truncate">{file?.name ?? 'Drop your file here'}</strong>
+      {!file && <span className="muted small">{limits}</span>}
       <Button
         intent={file ? 'none' : 'primary'}
         text={file ? 'Choose again' : 'Choose a file'}
@@ -58,8 +62,8 @@ export function FileDrop({ file, disabled, onChoose }: FileDropProps): ReactElem
         ref={input}
         hidden
         type="file"
-        aria-label="Roster file"
-        accept=".csv,.tsv,.txt,.xlsx"
+        aria-label={fileLabel}
+        accept={accept}
         onChange={(event) => choose(event.target.files?.[0])}
       />
     </div>

@@ -1,13 +1,16 @@
+import { Button } from '@blueprintjs/core';
+import { DownloadIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
-import { StatusTag, type Tone } from '../../ui/display/status-tag';
-import { Empty } from '../../ui/feedback/loaded';
-import { Notice } from '../../ui/feedback/notice';
-import { ViewTabs } from '../../ui/layout/view-tabs';
-import { SearchFilter } from '../../ui/lists/filters';
-import { Pager } from '../../ui/lists/paging';
-import { Table } from '../../ui/lists/table';
-import { matchesSearch } from '../../ui/search-text';
-import type { ImportReport, ReportedLine } from './use-import';
+import { saveFile } from '../../apollo/files';
+import { StatusTag, type Tone } from '../display/status-tag';
+import { Empty } from '../feedback/loaded';
+import { Notice } from '../feedback/notice';
+import { ViewTabs } from '../layout/view-tabs';
+import { SearchFilter } from '../lists/filters';
+import { Pager } from '../lists/paging';
+import { Table, type Column } from '../lists/table';
+import { matchesSearch } from '../search-text';
+import type { ImportReport, ReportedLine } from './report';
 
 const PAGE_SIZE = 100;
 
@@ -28,13 +31,28 @@ function isIn(view: string, row: ReportedLine): boolean {
   return view === 'all' || view === row.outcome || (view === 'warning' && row.warning);
 }
 
+function textOf(row: ReportedLine): string {
+  return Object.values(row)
+    .filter((value) => typeof value === 'string' && value !== row.outcome)
+    .join(' ');
+}
+
+interface LinesTableProps<Line extends ReportedLine> {
+  report: ImportReport<Line>;
+  columns?: Column<Line>[];
+  fileName: string;
+}
+
 /** The report is held here and not in the URL, so its view, search and page are too. */
-export function LinesTable({ report: { rows, notes } }: { report: ImportReport }): ReactElement {
+export function LinesTable<Line extends ReportedLine>({
+  report,
+  columns = [],
+  fileName,
+}: LinesTableProps<Line>): ReactElement {
+  const { rows, notes, refusedFile } = report;
   const [{ view, search, trail }, setShown] = useState({ view: 'all', search: '', trail: [] as string[] });
   const tabs = VIEWS.map((tab) => ({ ...tab, count: rows.filter((row) => isIn(tab.value, row)).length }));
-  const matching = rows.filter(
-    (row) => isIn(view, row) && (!search || matchesSearch(`${row.name} ${row.email ?? ''}`, search)),
-  );
+  const matching = rows.filter((row) => isIn(view, row) && (!search || matchesSearch(textOf(row), search)));
   const end = (trail.length + 1) * PAGE_SIZE;
   const page = matching.slice(end - PAGE_SIZE, end);
 
@@ -42,7 +60,7 @@ export function LinesTable({ report: { rows, notes } }: { report: ImportReport }
     <>
       {notes.length > 0 && (
         <Notice title="How the file is read">
-          <ul className="roster-notes">
+          <ul className="import-notes">
             {notes.map((note) => (
               <li key={note}>{note}</li>
             ))}
@@ -55,13 +73,24 @@ export function LinesTable({ report: { rows, notes } }: { report: ImportReport }
         value={view}
         onChange={(next) => setShown({ view: next, search, trail: [] })}
       />
-      {rows.length > PAGE_SIZE && (
+      {(rows.length > PAGE_SIZE || refusedFile) && (
         <div className="filter-bar">
-          <SearchFilter
-            label="Search by name or email"
-            value={search}
-            onChange={(next) => setShown({ view, search: next, trail: [] })}
-          />
+          {rows.length > PAGE_SIZE && (
+            <SearchFilter
+              label="Search the lines"
+              value={search}
+              onChange={(next) => setShown({ view, search: next, trail: [] })}
+            />
+          )}
+          {refusedFile && (
+            <Button
+              icon={<DownloadIcon />}
+              text="Download the refused lines"
+              onClick={() =>
+                saveFile(new Blob([refusedFile.text]), refusedName(fileName, refusedFile.extension))
+              }
+            />
+          )}
         </div>
       )}
       <Table
@@ -73,11 +102,11 @@ export function LinesTable({ report: { rows, notes } }: { report: ImportReport }
             header: 'Line',
             cell: ({ line, name }) => (
               <>
-                <span className="muted roster-line">{line}</span> <bdi>{name}</bdi>
+                <span className="muted import-line">{line}</span> <bdi>{name}</bdi>
               </>
             ),
           },
-          { header: 'Email', cell: (row) => row.email },
+          ...columns,
           { header: 'Outcome', cell: (row) => <Outcome row={row} /> },
           { header: 'Details', cell: (row) => row.message },
         ]}
@@ -97,6 +126,10 @@ export function LinesTable({ report: { rows, notes } }: { report: ImportReport }
       />
     </>
   );
+}
+
+function refusedName(fileName: string, extension: string): string {
+  return `${fileName.replace(/(-refused)?\.\w+$/, '')}-refused.${extension}`;
 }
 
 function Outcome({ row }: { row: ReportedLine }): ReactElement {

@@ -1,0 +1,130 @@
+import { mapYielding } from '../map-yielding';
+import { badInput } from '../refusals';
+import { shorten, tidy } from './cells';
+import { Headings, type FieldFormat, type ImportFormat } from './columns';
+import { findTable, hasColumnIn, type FoundTable } from './find-table';
+import type { ImportChoices, Reading } from './import-shapes';
+import { readSheets } from './read-sheets';
+import { tooManyRows, type Row, type Sheet } from './sheet';
+
+/** Nothing, a line drawn across a table, or the fence around text that was copied from a chat. */
+const BLANK_OR_RULER = /^[ `~=_*:+-]*$/;
+
+const EXAMPLES_PER_COLUMN = 3;
+const ROWS_FOR_EXAMPLES = 100;
+const LINES_OFFERED_AS_HEADER = 10;
+const LONGEST_SHOWN = 60;
+
+/** One row, as trimmed text by field. */
+export interface Line<Field extends string> {
+  line: number;
+  /** The cells that are filled in, the most telling column first. */
+  cells: Partial<Record<Field, string[]>>;
+  /** Why the cells cannot be trusted to stand under their headings. */
+  fault?: string;
+}
+
+export interface ImportFile<Field extends string> {
+  /** None where there is an obstacle. */
+  lines: Line<Field>[];
+  notes: string[];
+  reading: Reading;
+  obstacle: string | null;
+  /** As the file has it. */
+  table: FoundTable<Field>;
+}
+
+/** Reads a CSV or xlsx file by its headings, and by the caller's corrections to what they were taken to mean. */
+export async function readImport<Field extends string>(
+  bytes: Buffer,
+  format: ImportFormat<Field>,
+  choices: ImportChoices = {},
+): Promise<ImportFile<Field>> {
+  const { maxRows } = format;
+  const headings = new Headings(format.fields);
+  const sheets = await readSheets(bytes, {
+    maxRows,
+    countKnownHeadings: (cells) => headings.countKnown(cells),
+  });
+  const table = findTable(sheets, format, headings, choices);
+
+  const obstacle = format.lacks(hasColumnIn(table)) ?? null;
+  if (obstacle && !(choices.dryRun && choices.guided)) throw badInput(obstacle);
+  if (!obstacle && table.body.length === 0) throw badInput('The file has headings, but nothing below them.');
+  if (table.body.length > maxRows) throw tooManyRows(maxRows);
+
+  const lines = obstacle ? [] : await mapYielding(table.body, (row) => readLine(row, table));
+  return {
+    lines: lines.filter((line) => line !== undefined),
+    notes: notesOnSheet(table.sheet, sheets),
+    reading: readingOf(table, sheets, format),
+    obstacle,
+    table,
+  };
+}
+
+function readLine<Field extends string>(
+  row: Row,
+  { sheet, header, columns }: FoundTable<Field>,
+): Line<Field> | undefined {
+  // Lists that were pasted together repeat their header.
+  if (row.cells.every((cell, index) => cell === header.cells[index])) return undefined;
+  if (row.cells.every((cell) => BLANK_OR_RULER.test(tidy(cell)))) return undefined;
+
+  const line: Line<Field> = { line: row.line, cells: {} };
+  for (const field of Object.keys(columns) as Field[]) {
+    line.cells[field] = columns[field]?.map((index) => tidy(row.cells[index])).filter(Boolean);
+  }
+  if (sheet.name === undefined) line.fault = faultInText(row, header);
+  return line;
+}
+
+function faultInText({ cells }: Row, header: Row): string | undefined {
+  if (cells.slice(header.cells.length).some((cell) => tidy(cell))) {
+    return 'This line has more cells than the header. Put quotation marks around a text that holds a comma.';
+  }
+  const swallowsLines = (cell: string): boolean =>
+    /[\r\n]/.test(cell) && /@[\w.-]+[,;\t|]|[,;\t|][\w.+-]+@/.test(cell);
+  if (cells.some(swallowsLines)) return 'A stray quotation mark (") joins this line to those after it.';
+  return undefined;
+}
+
+function readingOf<Field extends string>(
+  { sheet, header, columns, body }: FoundTable<Field>,
+  sheets: Sheet[],
+  { fields }: ImportFormat<Field>,
+): Reading {
+  const shown = (text = ''): string => shorten(tidy(text.slice(0, 10 * LONGEST_SHOWN)), LONGEST_SHOWN);
+  const sample = body.slice(0, ROWS_FOR_EXAMPLES);
+  const described = header.cells.map((heading, index) => {
+    const examples = new Set(sample.map(({ cells }) => shown(cells[index])).filter(Boolean));
+    return {
+      number: index + 1,
+      heading: shown(heading),
+      field: (Object.keys(columns) as Field[]).find((field) => columns[field]?.includes(index)) ?? null,
+      examples: [...examples].slice(0, EXAMPLES_PER_COLUMN),
+    };
+  });
+  const offered = sheet.rows.filter(
+    (row, index) => index < LINES_OFFERED_AS_HEADER || row.line <= header.line,
+  );
+  return {
+    sheets: sheets.flatMap(({ name }) => name ?? []),
+    sheet: sheet.name ?? null,
+    headerLine: header.line,
+    firstLines: offered.map(({ line, cells }) => ({ line, text: shown(cells.filter(Boolean).join(', ')) })),
+    columns: described.filter(({ heading, examples }) => heading || examples.length > 0),
+    fields: Object.entries<FieldFormat>(fields).map(([value, { label }]) => ({ value, label })),
+  };
+}
+
+function notesOnSheet({ name, guessedScript }: Sheet, sheets: Sheet[]): string[] {
+  const notes: string[] = [];
+  if (sheets.length > 1) notes.push(`Only the sheet “${name}” is read. Import any other on its own.`);
+  if (guessedScript) {
+    notes.push(
+      `The file is read as ${guessedScript} text. If names look wrong, save it as .xlsx or “CSV UTF-8”.`,
+    );
+  }
+  return notes;
+}
