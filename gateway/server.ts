@@ -11,11 +11,13 @@ import { createApiProxy } from './http/proxy';
 import { explorerPolicy, securityHeaders } from './http/security';
 import { LiveUpdates } from './live/live-updates';
 import { Metrics } from './metrics';
+import { Bundler, withSendsBundled } from './rest/bundler';
 import { Upstream } from './rest/upstream';
 import { DEFAULT_TIMINGS, type GatewaySettings } from './settings';
 
 /** After a restart every client reconnects at once. Queued here, they leave the database free for requests. */
-const SOCKET_CALLS_AT_ONCE = 16;
+const SOCKET_BUNDLES_AT_ONCE = 16;
+const SOCKET_PATIENCE_MS = 250;
 
 export interface Gateway {
   attach(server: Server): void;
@@ -28,12 +30,13 @@ export async function createGateway(settings: GatewaySettings): Promise<Gateway>
   const timings = { ...DEFAULT_TIMINGS, ...settings.timings };
   const metrics = new Metrics();
   const upstream = new Upstream(settings.upstream, settings.internalSecret, timings.restTimeoutMs);
-  const queue = new Upstream(
+  const socketUpstream = new Upstream(
     settings.upstream,
     settings.internalSecret,
     timings.restTimeoutMs,
-    SOCKET_CALLS_AT_ONCE,
+    SOCKET_BUNDLES_AT_ONCE,
   );
+  const queue = new Bundler(socketUpstream, SOCKET_PATIENCE_MS);
   const proxy = createApiProxy(settings);
   const apollo = await startApollo(logger, metrics);
   const live = new LiveUpdates({ upstream, queue, logger, metrics, timings, clock });
@@ -42,7 +45,7 @@ export async function createGateway(settings: GatewaySettings): Promise<Gateway>
 
   const app = express().set('trust proxy', settings.trustProxy).set('etag', false).disable('x-powered-by');
   app.use(identify, warnOfUntrustedProxy(logger), securityHeaders(settings.publicUrl));
-  app.all('/graphql', graphqlHandlers(apollo, upstream));
+  app.all('/graphql', graphqlHandlers(apollo, withSendsBundled(upstream)));
   app.use(proxy.handler, healthRouter(isReady));
   app.get('/metrics', prometheusHandler(metrics, metricsToken));
   if (explorerRoot) app.use('/explorer', explorerPolicy, builtApp(explorerRoot));
@@ -64,7 +67,7 @@ export async function createGateway(settings: GatewaySettings): Promise<Gateway>
     async close() {
       await live.close();
       await apollo.stop();
-      await Promise.all([upstream.close(), queue.close()]);
+      await Promise.all([upstream.close(), socketUpstream.close()]);
       proxy.close();
     },
   };

@@ -1,12 +1,13 @@
 import { once } from 'node:events';
-import { Router } from 'express';
+import { Router, type RequestHandler } from 'express';
 import { z } from 'zod';
 import { findCaller } from '../features/auth';
 import type { Services } from '../platform/actions/transaction';
-import { catchUp } from '../platform/events/catch-up';
+import { catchUps } from '../platform/events/catch-up';
 import { streamShape } from '../platform/events/protocol';
 import { tailLog } from '../platform/events/tail';
 import { listenForWakeups } from '../platform/events/wakeups';
+import { answerBundles } from '../platform/http/bundles';
 import { parseInput } from '../platform/http/input';
 import { comesFromGateway } from '../platform/http/provenance';
 import { answerReady } from '../platform/http/ready';
@@ -17,8 +18,13 @@ const tailQuery = z.object({ after: z.string().optional() });
 const catchUpQuery = tailQuery.extend({ stream: streamShape, credentialId: idShape });
 
 /** What only a gateway may call. It lies outside `/api`, so no gateway proxies it. */
-export function internalRouter({ database, settings, clock }: Services, stopping: AbortSignal): Router {
+export function internalRouter(
+  { database, settings, clock }: Services,
+  stopping: AbortSignal,
+  serve: RequestHandler,
+): Router {
   const router = Router();
+  const catchUp = catchUps(database.db);
 
   router.use((request, _response, next) => {
     if (!comesFromGateway(request, settings)) throw forbidden('The internal secret is missing or wrong.');
@@ -26,6 +32,7 @@ export function internalRouter({ database, settings, clock }: Services, stopping
   });
 
   router.get('/ready', answerReady(database));
+  router.post('/bundle', answerBundles(serve));
 
   // By credential id rather than by cookie, because a socket outlives the access cookie that opened it.
   router.get('/catch-up', async (request, response) => {
@@ -33,7 +40,7 @@ export function internalRouter({ database, settings, clock }: Services, stopping
     const now = clock().toISOString();
     const caller = await findCaller(database.db, now, { credentialId: query.credentialId });
     if (!caller) throw unauthenticated();
-    response.json(await catchUp(database.db, now, caller.actor, query));
+    response.json(await catchUp({ ...query, actor: caller.actor, now }));
   });
 
   router.get('/events', async (request, response) => {

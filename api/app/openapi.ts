@@ -1,6 +1,7 @@
 import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
 import { z } from 'zod';
 import { catchUpShape, tailLineShape } from '../platform/events/protocol';
+import { bundledAnswerShape } from '../platform/http/bundles';
 import type { Route } from '../platform/http/route';
 import { STATUS_BY_CODE } from '../platform/refusals';
 import { routes } from './routes';
@@ -29,8 +30,11 @@ export function buildOpenApiDocument(): ReturnType<OpenApiGeneratorV31['generate
   registry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
   for (const route of routes) registry.registerPath(describeRoute(route));
 
-  // The gateway takes the types of its event feed from this document too.
-  const feedTypes = [catchUpShape, tailLineShape].map((schema) => ({ type: 'schema' as const, schema }));
+  // The gateway takes the types of its internal calls from this document too.
+  const feedTypes = [bundledAnswerShape, catchUpShape, tailLineShape].map((schema) => ({
+    type: 'schema' as const,
+    schema,
+  }));
   const generator = new OpenApiGeneratorV31([...registry.definitions, ...feedTypes]);
   return generator.generateDocument({
     openapi: '3.1.0',

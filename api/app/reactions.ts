@@ -72,7 +72,7 @@ import {
   notifyOfHandIn,
   notifyOfLeaveDecision,
   notifyOfLeaveRequest,
-  notifyOfMessage,
+  notifyOfMessages,
   notifyOfMoves,
   notifyOfReport,
   notifyOfRequest,
@@ -202,7 +202,7 @@ export const reactions: Reactions = {
   HomeworkReturned: [publishHandIn, notifyOfReturn],
   SummariesRequested: [notifyOfRequest, publishReminder],
 
-  MessagePosted: [notifyOfMessage],
+  MessagesPosted: [notifyOfMessages],
   MessageRemoved: [settleRemovedMessage],
   ThreadSeen: [settleSeenMessages],
   MessageReported: [notifyOfReport],

@@ -3,7 +3,7 @@ import {
   removeGroupMember,
   createGroup,
   openBatchGroup,
-  sendMessage,
+  sendMessages,
   markThreadSeen,
   openDirectThread,
 } from '../../api/features/chat';
@@ -94,7 +94,9 @@ async function shareWorksheets(stage: Stage, threadId: string): Promise<void> {
     const file = { contentType: 'application/octet-stream', bytes: Buffer.from(text) };
     attachmentIds.push((await addAttachment(tx, stage.cast.teacher, { threadId, name }, file)).id);
   }
-  await sendMessage(tx, stage.cast.teacher, { threadId, text: 'Some extra practice.', attachmentIds });
+  await sendMessages(tx, [
+    { actor: stage.cast.teacher, body: { threadId, text: 'Some extra practice.', attachmentIds } },
+  ]);
 }
 
 /** Gives Chat review a paused group to show. */
@@ -103,7 +105,9 @@ async function addGroupWithoutAdult({ tx, cast }: Stage): Promise<void> {
     name: 'Chess club',
     memberIds: [cast.student.id, cast.yusuf.id, cast.maryam.id],
   });
-  await sendMessage(ago(tx, 5 * DAY), cast.yusuf, { threadId, text: 'Who wants a game on Saturday?' });
+  await sendMessages(ago(tx, 5 * DAY), [
+    { actor: cast.yusuf, body: { threadId, text: 'Who wants a game on Saturday?' } },
+  ]);
   await removeGroupMember(ago(tx, 4 * DAY), cast.admin, { threadId, personId: cast.admin.id });
 }
 
@@ -111,6 +115,6 @@ async function converse(stage: Stage, threadId: string, script: Script, startedA
   for (const [line, [sender, text]] of script.entries()) {
     const tx = ago(stage.tx, startedAgoMs - line * BETWEEN_MESSAGES_MS);
     await markThreadSeen(tx, stage.cast[sender], { threadId });
-    await sendMessage(tx, stage.cast[sender], { threadId, text });
+    await sendMessages(tx, [{ actor: stage.cast[sender], body: { threadId, text } }]);
   }
 }

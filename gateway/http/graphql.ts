@@ -9,7 +9,7 @@ import { MemoryInUse } from '../graphql/memory-in-use';
 import { LIMITS } from '../limits';
 import { RestClient } from '../rest/client';
 import { Loaders } from '../rest/loaders';
-import type { Upstream } from '../rest/upstream';
+import type { Transport } from '../rest/upstream';
 
 declare module 'express-serve-static-core' {
   interface Locals {
@@ -18,7 +18,7 @@ declare module 'express-serve-static-core' {
 }
 
 /** The middleware that serves /graphql, in order. */
-export function graphqlHandlers(apollo: ApolloServer<HttpContext>, upstream: Upstream): RequestHandler[] {
+export function graphqlHandlers(apollo: ApolloServer<HttpContext>, upstream: Transport): RequestHandler[] {
   const memory = new MemoryInUse();
   const answer = expressMiddleware(apollo, { context: ({ res }) => Promise.resolve(res.locals.context) });
 

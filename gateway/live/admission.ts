@@ -4,7 +4,7 @@ import { LIMITS } from '../limits';
 import type { SchemaAccess } from '../rest/api.generated';
 import type { Caller } from '../rest/caller';
 import { RestClient } from '../rest/client';
-import type { Upstream } from '../rest/upstream';
+import type { Transport } from '../rest/upstream';
 import { CLOSE, type CloseReason, type Connection } from './connection';
 import { Groups } from './groups';
 
@@ -23,7 +23,7 @@ export class Admission {
   private readonly checks = new Set<Revocation[]>();
 
   constructor(
-    private readonly upstream: Upstream,
+    private readonly upstream: Transport,
     private readonly logger: Logger,
     private readonly clock: () => Date,
   ) {}

@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import type { Metrics } from '../metrics';
 import type { SchemaTailLine } from '../rest/api.generated';
 import { callerOf } from '../rest/caller';
-import type { Upstream } from '../rest/upstream';
+import type { Transport, Upstream } from '../rest/upstream';
 import type { Timings } from '../settings';
 import { Admission } from './admission';
 import { CLOSE } from './connection';
@@ -16,7 +16,7 @@ import { Tail } from './tail';
 interface Parts {
   upstream: Upstream;
   /** For the calls that sockets cause. */
-  queue: Upstream;
+  queue: Transport;
   logger: Logger;
   metrics: Metrics;
   timings: Timings;

@@ -6,7 +6,7 @@ import { LIMITS } from '../limits';
 import type { Metrics } from '../metrics';
 import type { SchemaCatchUp } from '../rest/api.generated';
 import { RestClient } from '../rest/client';
-import type { Upstream } from '../rest/upstream';
+import type { Transport } from '../rest/upstream';
 import { schema } from '../schema';
 import { CLOSE, type Connection } from './connection';
 import type { FanOut } from './fan-out';
@@ -23,7 +23,7 @@ export class Subscriptions {
 
   constructor(
     private readonly fanOut: FanOut,
-    private readonly upstream: Upstream,
+    private readonly upstream: Transport,
     private readonly logger: Logger,
     private readonly metrics: Metrics,
   ) {

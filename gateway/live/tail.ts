@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { SchemaTailLine } from '../rest/api.generated';
+import { parseLine } from '../rest/line-reply';
 import type { Upstream } from '../rest/upstream';
 import type { LogPoint } from './events';
 
@@ -72,7 +73,7 @@ export class Tail {
     for await (const chunk of body as AsyncIterable<Buffer>) {
       const lines = (unfinished + decoder.decode(chunk, { stream: true })).split('\n');
       unfinished = lines.pop() ?? '';
-      for (const text of lines) this.handOn(parseLine(text));
+      for (const text of lines) this.handOn(parseLine(text) as SchemaTailLine);
     }
   }
 
@@ -87,14 +88,5 @@ export class Tail {
     if (connected === this.connected) return;
     this.connected = connected;
     this.options.onConnectedChange(connected);
-  }
-}
-
-function parseLine(text: string): SchemaTailLine {
-  try {
-    return JSON.parse(text) as SchemaTailLine;
-  } catch {
-    // The parser's own message would quote the line, and so someone's words, into the log.
-    throw new Error('The api sent a line that is not JSON.');
   }
 }

@@ -15086,6 +15086,13 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        BundledAnswer: {
+            index: number;
+            status: number;
+            retryAfter?: unknown;
+            personId?: unknown;
+            body?: unknown;
+        };
         CatchUp: {
             cursor: string;
             position: number;
@@ -16121,6 +16128,7 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type SchemaBundledAnswer = components['schemas']['BundledAnswer'];
 export type SchemaCatchUp = components['schemas']['CatchUp'];
 export type SchemaTailLine = components['schemas']['TailLine'];
 export type SchemaStream = components['schemas']['Stream'];

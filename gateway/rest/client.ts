@@ -4,7 +4,7 @@ import { LIMITS } from '../limits';
 import { callerOfWrite, type Caller } from './caller';
 import { missedRateCheck } from './errors';
 import type { Answer, InputArgument, Method, PathFor, UntypedInput } from './types';
-import type { Call, Upstream } from './upstream';
+import type { Call, Transport } from './upstream';
 import { buildUrl } from './url';
 import type { ReadBudget } from './whole-reply';
 
@@ -30,7 +30,7 @@ export class RestClient {
   private readonly reads = new Map<string, Promise<unknown>>();
 
   constructor(
-    private readonly upstream: Upstream,
+    private readonly upstream: Transport,
     private readonly caller: Caller,
     private readonly budget?: ReadBudget,
   ) {}

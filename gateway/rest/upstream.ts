@@ -1,6 +1,7 @@
 import { errors, Pool, type Dispatcher } from 'undici';
 import { upstreamUnavailable } from '../errors';
 import { errorFromRest } from './errors';
+import { LineReply } from './line-reply';
 import { WholeReply, type ReadBudget, type Reply } from './whole-reply';
 
 const CONNECT_TIMEOUT_MS = 3000;
@@ -13,8 +14,12 @@ export interface Call {
   budget?: ReadBudget;
 }
 
+export interface Transport {
+  json(call: Call): Promise<unknown>;
+}
+
 /** The gateway's connections to the api. Every failure comes out as an error with a documented code. */
-export class Upstream {
+export class Upstream implements Transport {
   private readonly pool: Pool;
 
   constructor(
@@ -50,6 +55,17 @@ export class Upstream {
     return this.pool.request({ method: 'GET', path, headers, signal, ...timeouts });
   }
 
+  /** A POST on the gateway's own behalf, whose answer is read line by line. */
+  lines(path: string, json: string, onLine: (line: string) => void): Promise<void> {
+    const headers = { 'x-classwire-secret': this.secret, 'content-type': 'application/json' };
+    return new Promise((resolve, reject) => {
+      this.pool.dispatch(
+        { method: 'POST', path, headers, body: json },
+        new LineReply(onLine, resolve, reject),
+      );
+    });
+  }
+
   async isReady(): Promise<boolean> {
     try {
       const { statusCode, body } = await this.stream('/internal/ready', CONNECT_TIMEOUT_MS);
@@ -64,12 +80,11 @@ export class Upstream {
     return this.pool.destroy();
   }
 
-  /** A write whose connection broke may have been done, so only reads are sent again. */
   private async sendWithRetry(call: Call): Promise<Reply> {
     try {
       return await this.send(call);
     } catch (error) {
-      if (call.method !== 'GET' || isTimeout(error)) throw error;
+      if (!maySendAgain(call, error)) throw error;
       return this.send(call);
     }
   }
@@ -92,6 +107,11 @@ export class Upstream {
       this.pool.dispatch(options, new WholeReply(resolve, reject, budget));
     });
   }
+}
+
+/** A write whose connection broke may have been done, so only reads are sent again. */
+export function maySendAgain({ method }: Call, failure: unknown): boolean {
+  return method === 'GET' && !isTimeout(failure);
 }
 
 function isTimeout(error: unknown): boolean {

@@ -72,7 +72,10 @@ describe('a subscription resumes', () => {
       send(school.root, group, text).then(() => textsUntil(witness, text));
 
     await sendThroughTail('before');
-    gateway.intercept('/internal/catch-up', async ({ pass }) => {
+    let bundles = 0;
+    gateway.intercept('/internal/bundle', async ({ pass }) => {
+      // The socket's check comes first, and then its catch-up.
+      if (++bundles === 1) return pass();
       await sendThroughTail('in both');
       pass(() => sendThroughTail('held'));
     });

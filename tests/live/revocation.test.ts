@@ -98,7 +98,7 @@ describe('races', () => {
   test('a revocation that passes while a socket is being checked still closes it', async () => {
     const token = await tokenFor(school.root);
     const witness = await listen(otherNode.as(token));
-    otherNode.intercept('/api/authentication/access', ({ pass }) =>
+    otherNode.intercept('/internal/bundle', ({ pass }) =>
       pass(() => school.root.delete(`/api/tokens/${token.id}`).then(() => witness.closed)),
     );
 

@@ -1,5 +1,6 @@
+import DataLoader from 'dataloader';
 import type { Request } from 'express';
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Caller, Credential } from '../../platform/access/caller';
 import type { Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
@@ -16,20 +17,61 @@ const WARD_IDS = sql`case when 'GUARDIAN' = any(users.roles) then array(
 const ACTOR_COLUMNS = sql`users.id, users.name, users.roles, users.time_zone, ${WARD_IDS} as ward_ids, to_json(school) as school`;
 const LOGINS = sql`select id, user_id, 'login' as kind, false as read_only, expires_at from logins`;
 const TOKENS = sql`select id, user_id, 'token' as kind, read_only, expires_at from api_tokens`;
+const ASKED_ID = sql`case when asked.proof = 'credentialId' then asked.key::uuid end`;
+
+/** The credential that the row of `asked` proves. */
+const PROVEN_BY = {
+  token: sql`${TOKENS} where secret_hash = asked.key`,
+  refreshKey: sql`${LOGINS} where refresh_hash = asked.key`,
+  accessKey: sql`${LOGINS} where id = (select login_id from access_keys where hash = asked.key and expires_at > asked.now)`,
+  credentialId: sql`${LOGINS} where id = ${ASKED_ID} union all ${TOKENS} where id = ${ASKED_ID}`,
+};
+type ProofKind = keyof typeof PROVEN_BY;
+
+interface Lookup {
+  kind: ProofKind;
+  /** The hash of a secret, or a credential's id. */
+  key: string;
+  now: string;
+}
+
+/** Lookups of one turn of the event loop share a statement. Nothing is kept from one statement to the next. */
+const loaders = new WeakMap<Db, DataLoader<Lookup, Caller | undefined>>();
 
 /** Read afresh for every request, so that a change of roles or a revocation counts at once on every node. */
-export async function findCaller(db: Db, now: string, proof: Proof): Promise<Caller | undefined> {
-  const { rows } = await sql<Actor & Omit<Credential, 'id'> & { credentialId: string }>`
-    select ${ACTOR_COLUMNS}, credential.id as credential_id, kind, read_only, expires_at,
+export function findCaller(db: Db, now: string, proof: Proof): Promise<Caller | undefined> {
+  const options = { cache: false, batchScheduleFn: setImmediate };
+  const loader =
+    loaders.get(db) ?? new DataLoader((lookups: readonly Lookup[]) => findCallers(db, lookups), options);
+  loaders.set(db, loader);
+  const [[kind, given]] = Object.entries(proof) as [[ProofKind, string]];
+  return loader.load({ kind, key: kind === 'credentialId' ? given : hashSecret(given), now });
+}
+
+async function findCallers(db: Db, lookups: readonly Lookup[]): Promise<(Caller | undefined)[]> {
+  const kinds = [...new Set(lookups.map(({ kind }) => kind))];
+  const credentials = kinds.map(
+    (kind) => sql`select * from (${PROVEN_BY[kind]}) as proven where asked.proof = ${kind}`,
+  );
+  const { rows } = await sql<Actor & Omit<Credential, 'id'> & { credentialId: string; ordinal: number }>`
+    select ordinal, ${ACTOR_COLUMNS}, credential.id as credential_id, kind, read_only, expires_at,
       (select position from event_counter) as checked_at
-    from (${credentialsProvenBy(proof, now)}) as credential
+    from unnest(
+      ${lookups.map(({ kind }) => kind)}::text[],
+      ${lookups.map(({ key }) => key)}::text[],
+      ${lookups.map(({ now }) => now)}::timestamptz[]
+    ) with ordinality as asked (proof, key, now, ordinal)
+    cross join lateral (${sql.join(credentials, sql` union all `)} limit 1) as credential
     join users on users.id = credential.user_id and users.active
     cross join school
-    where expires_at is null or expires_at > ${now}
+    where expires_at is null or expires_at > asked.now
   `.execute(db);
-  if (!rows[0]) return undefined;
-  const { credentialId, kind, readOnly, expiresAt, checkedAt, ...actor } = rows[0];
-  return { actor, credential: { id: credentialId, kind, readOnly, expiresAt, checkedAt } };
+
+  const callers = new Map<number, Caller>();
+  for (const { ordinal, credentialId, kind, readOnly, expiresAt, checkedAt, ...actor } of rows) {
+    callers.set(ordinal, { actor, credential: { id: credentialId, kind, readOnly, expiresAt, checkedAt } });
+  }
+  return lookups.map((_lookup, index) => callers.get(index + 1));
 }
 
 /** For work done in someone's name without a login, such as their calendar feed. */
@@ -38,17 +80,6 @@ export async function findActor(db: Db, userId: string): Promise<Actor | undefin
     select ${ACTOR_COLUMNS} from users cross join school where users.id = ${userId} and users.active
   `.execute(db);
   return rows[0];
-}
-
-function credentialsProvenBy(proof: Proof, now: string): RawBuilder<unknown> {
-  if ('token' in proof) return sql`${TOKENS} where secret_hash = ${hashSecret(proof.token)}`;
-  if ('refreshKey' in proof) return sql`${LOGINS} where refresh_hash = ${hashSecret(proof.refreshKey)}`;
-  if ('accessKey' in proof) {
-    return sql`${LOGINS} where id = (
-      select login_id from access_keys where hash = ${hashSecret(proof.accessKey)} and expires_at > ${now}
-    )`;
-  }
-  return sql`${LOGINS} where id = ${proof.credentialId} union all ${TOKENS} where id = ${proof.credentialId}`;
 }
 
 export async function authenticateLogin(db: Db, now: string, request: Request): Promise<Caller> {

@@ -4,7 +4,7 @@ export { createGroup, removeGroupMember } from './groups/actions';
 export { followRosters, openBatchGroup, syncBatchGroups, syncGroupOfBatch } from './groups/batch-groups';
 export { removeGuardiansFromGroups } from './groups/guardians';
 export { addAttachment, forgetUnsentFiles } from './messages/attachments';
-export { sendMessage } from './messages/send';
+export { sendMessages } from './messages/send';
 export { chatRoutes } from './routes/all';
 export { markThreadSeen, openDirectThread } from './threads/actions';
 export {

@@ -1,6 +1,6 @@
 export { notifyOfAbsence, settleWithdrawnAbsence } from './absences';
 export {
-  notifyOfMessage,
+  notifyOfMessages,
   notifyOfReport,
   settleRemovedMessage,
   settleReports,

@@ -11,33 +11,51 @@ export interface Rate {
   message: string;
 }
 
-// Counted in SQL of our own, not by a limiter library, so that a count can share the caller's transaction and clock.
+export interface Count {
+  count: number;
+  resetsAt: string;
+}
+
+/** Adds an amount to each key. Counted in SQL of our own, so that a count can share the caller's transaction and clock. */
+export async function countUses(
+  db: Db,
+  now: string,
+  windowMs: number,
+  amounts: ReadonlyMap<string, number>,
+): Promise<Map<string, Count>> {
+  const stillOpen = sql`rate_counts.resets_at > ${now}`;
+  const { rows } = await sql<Count & { key: string }>`
+    insert into rate_counts (key, count, resets_at)
+    select key, amount, ${shift(now, windowMs)}::timestamptz
+    from unnest(${[...amounts.keys()]}::text[], ${[...amounts.values()]}::bigint[]) as given (key, amount)
+    order by key
+    on conflict (key) do update set
+      count = excluded.count + case when ${stillOpen} then rate_counts.count else 0 end,
+      resets_at = case when ${stillOpen} then rate_counts.resets_at else excluded.resets_at end
+    returning key, count, resets_at
+  `.execute(db);
+  return new Map(rows.map(({ key, ...count }) => [key, count]));
+}
+
 export async function countUse(
   db: Db,
   now: string,
   { key, windowMs }: Pick<Rate, 'key' | 'windowMs'>,
   amount = 1,
-): Promise<{ count: number; resetsAt: string }> {
-  const stillOpen = sql`rate_counts.resets_at > ${now}`;
-  return db
-    .insertInto('rateCounts')
-    .values({ key, count: amount, resetsAt: shift(now, windowMs) })
-    .onConflict((existing) =>
-      existing.column('key').doUpdateSet({
-        count: sql`excluded.count + case when ${stillOpen} then rate_counts.count else 0 end`,
-        resetsAt: sql`case when ${stillOpen} then rate_counts.resets_at else excluded.resets_at end`,
-      }),
-    )
-    .returning(['count', 'resetsAt'])
-    .executeTakeFirstOrThrow();
+): Promise<Count> {
+  const counts = await countUses(db, now, windowMs, new Map([[key, amount]]));
+  return counts.get(key) as Count;
+}
+
+export function assertWithinRate(now: string, rate: Rate, { count, resetsAt }: Count): void {
+  if (count <= rate.limit) return;
+  const retryAfterSeconds = Math.ceil((Date.parse(resetsAt) - Date.parse(now)) / SECOND);
+  throw new Refusal('RATE_LIMITED', rate.message, { retryAfterSeconds });
 }
 
 /** Counts one use, on every node alike, and refuses it past the limit. */
 export async function spendRate(db: Db, now: string, rate: Rate, amount = 1): Promise<void> {
-  const { count, resetsAt } = await countUse(db, now, rate, amount);
-  if (count <= rate.limit) return;
-  const retryAfterSeconds = Math.ceil((Date.parse(resetsAt) - Date.parse(now)) / SECOND);
-  throw new Refusal('RATE_LIMITED', rate.message, { retryAfterSeconds });
+  assertWithinRate(now, rate, await countUse(db, now, rate, amount));
 }
 
 /** Refuses once the limit has been reached, and counts nothing. It waits for any count in progress. */

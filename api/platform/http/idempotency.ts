@@ -3,7 +3,7 @@ import type { Request } from 'express';
 import type { Transaction } from '../actions/transaction';
 import type { Db } from '../db/database';
 import { badInput } from '../refusals';
-import { claimKey, findEarlierAnswer, keepAnswer, type KeyedWrite } from '../retries/keyed-writes';
+import { claimKeys, findEarlierAnswer, keepAnswers, type KeyedWrite } from '../retries/keyed-writes';
 import { hashSecret } from '../secrets';
 import type { Route } from './route';
 
@@ -23,7 +23,7 @@ interface Call {
 
 class KeyTaken extends Error {}
 
-function keyedWriteOf({ route, request, userId }: Call): KeyedWrite | undefined {
+export function keyedWriteOf({ route, request, userId }: Call): KeyedWrite | undefined {
   const key = request.get('idempotency-key');
   if (key === undefined || userId === undefined || !route.writes) return undefined;
   if (key.length < MIN_KEY_LENGTH) {
@@ -56,11 +56,11 @@ export async function answerOnce(call: Call, handle: (write: Write) => Promise<u
   const write: Write = async (action) => {
     if (claimed) return call.write(action);
     const result = await call.write(async (tx) => {
-      if (!(await claimKey(tx, now, keyed))) throw new KeyTaken();
+      if ((await claimKeys(tx, now, [keyed])).length === 0) throw new KeyTaken();
       const outcome = await action(tx);
       const answer = output.safeParse(outcome);
       kept = answer.success ? JSON.stringify(answer.data) : undefined;
-      if (kept) await keepAnswer(tx.db, keyed, kept);
+      if (kept) await keepAnswers(tx.db, [{ ...keyed, json: kept }]);
       return outcome;
     });
     claimed = true;
@@ -71,7 +71,7 @@ export async function answerOnce(call: Call, handle: (write: Write) => Promise<u
     const answer = await handle(write);
     // Most answers are their action's result. A few handlers word theirs afterwards.
     const json = JSON.stringify(answer);
-    if (claimed && json !== kept) await keepAnswer(db, keyed, json);
+    if (claimed && json !== kept) await keepAnswers(db, [{ ...keyed, json }]);
     return answer;
   } catch (error) {
     if (error instanceof KeyTaken) return findEarlierAnswer(db, now, keyed);

@@ -3,8 +3,9 @@ import type { Caller } from '../access/caller';
 import type { Services, Transaction } from '../actions/transaction';
 import { Refusal } from '../refusals';
 import { sendFile } from './files';
+import { groupWrites, type WriteInGroup } from './grouped-writes';
 import { authorise } from './guard';
-import { answerOnce, type Write } from './idempotency';
+import { answerOnce, keyedWriteOf, type Write } from './idempotency';
 import { readInput } from './input';
 import { clientAddress } from './provenance';
 import type { FileReply, Route } from './route';
@@ -33,8 +34,9 @@ export function mountRoutes(services: Services, steps: RequestSteps, routes: rea
   const parameters = (route: Route): number => route.path.split('{').length;
   for (const route of routes.toSorted((one, other) => parameters(one) - parameters(other))) {
     const path = route.path.replaceAll(/\{(\w+)\}/g, ':$1');
+    const writeInGroup = groupWrites(services, route);
     router[route.method](path, (request, response) =>
-      answer(services, steps, workloads, route, request, response),
+      answer(services, steps, workloads, route, writeInGroup, request, response),
     );
   }
   return router;
@@ -48,6 +50,7 @@ async function answer(
   { authenticate, openAuditTrail }: RequestSteps,
   workloads: Workloads,
   route: Route,
+  writeInGroup: WriteInGroup | undefined,
   request: Request,
   response: Response,
 ): Promise<void> {
@@ -71,13 +74,18 @@ async function answer(
     const transact: Write = (action) => trail.transact(action);
     const keyable = { route, request, db, now, userId: caller?.actor.id, write: transact };
 
-    const reply = await queue(() =>
-      answerOnce(keyable, async (write) => {
-        const result = await route.handle({ ...call, write });
-        await trail.recordSuccess();
-        return route.output === 'file' ? result : route.output.parse(result);
-      }),
-    );
+    const answerAlone = (): unknown =>
+      queue(() =>
+        answerOnce(keyable, async (write) => {
+          const result = await route.handle({ ...call, write });
+          await trail.recordSuccess();
+          return route.output === 'file' ? result : route.output.parse(result);
+        }),
+      );
+    // A group takes one connection however many requests it holds, so they need not wait in their caller's queue.
+    const reply = await (writeInGroup && caller
+      ? writeInGroup({ actor: caller.actor, body: input.body, keyed: keyedWriteOf(keyable), answerAlone })
+      : answerAlone());
 
     if (route.output === 'file') await sendFile(response, reply as FileReply);
     else response.json(reply);

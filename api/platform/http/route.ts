@@ -66,9 +66,16 @@ interface Declaration<Access, Params, Query, Body, Output> {
   handle(call: Call<Params, Query, Body> & Identity<Access>): Promise<Reply<Output>> | Reply<Output>;
 }
 
+export interface GroupedRequest<Body> {
+  actor: Actor;
+  body: Body;
+}
+
 export type Route = Omit<Declaration<Guard, unknown, unknown, unknown, z.ZodType | 'file'>, 'handle'> & {
   writes: boolean;
   audit: boolean;
+  /** Answers several requests in one transaction. See `groupedRoute`. */
+  together?: (tx: Transaction, requests: readonly GroupedRequest<unknown>[]) => Promise<unknown[]>;
   handle(call: Call<unknown, unknown, unknown> & { actor?: Actor; credential?: Credential }): unknown;
 };
 
@@ -85,5 +92,34 @@ export function route<
     ...declaration,
     writes,
     audit: declaration.audit ?? (writes && !declaration.confidential),
+  };
+}
+
+interface GroupedDeclaration<Body, Output extends z.ZodType> {
+  path: string;
+  summary: string;
+  permission: Permission;
+  body: z.ZodType<Body>;
+  output: Output;
+  /** Gives a result for each request, in order. It refuses single requests through `mapOrRefuse`. */
+  action: (tx: Transaction, requests: readonly GroupedRequest<Body>[]) => Promise<z.input<Output>[]>;
+}
+
+/** Declares a POST whose requests commit in groups. Its refusals are audited, and its successes are not. */
+export function groupedRoute<Body, Output extends z.ZodType>({
+  action,
+  ...declaration
+}: GroupedDeclaration<Body, Output>): Route {
+  return {
+    ...declaration,
+    method: 'post',
+    writes: true,
+    audit: false,
+    async together(tx, requests) {
+      const results = await action(tx, requests as GroupedRequest<Body>[]);
+      return results.map((result) => declaration.output.parse(result));
+    },
+    handle: ({ write, ...request }) =>
+      write(async (tx) => (await action(tx, [request as GroupedRequest<Body>]))[0]),
   };
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Transaction } from '../actions/transaction';
 import type { Db } from '../db/database';
 import { conflict } from '../refusals';
@@ -40,28 +41,45 @@ export async function findEarlierAnswer(db: Db, now: string, write: KeyedWrite):
   return JSON.parse(earlier.answer);
 }
 
-/** False where another try has the key. If that one is still running, this waits to see whether it commits. */
-export async function claimKey(tx: Transaction, now: string, write: KeyedWrite): Promise<boolean> {
-  const fresh = { requestHash: write.requestHash, answer: null, expiresAt: shift(now, KEPT_MS) };
+/** The writes whose keys no other try has. If such a try is still running, this waits to see whether it commits. */
+export async function claimKeys(
+  tx: Transaction,
+  now: string,
+  writes: readonly KeyedWrite[],
+): Promise<KeyedWrite[]> {
+  if (writes.length === 0) return [];
+  const expiresAt = shift(now, KEPT_MS);
   const claimed = await tx.db
     .insertInto('keyedWrites')
-    .values({ ...write, ...fresh })
+    .values(writes.map((write) => ({ ...write, expiresAt })))
     .onConflict((taken) =>
-      taken.columns(['userId', 'keyHash']).doUpdateSet(fresh).where('keyedWrites.expiresAt', '<=', now),
+      taken
+        .columns(['userId', 'keyHash'])
+        .doUpdateSet({ requestHash: sql`excluded.request_hash`, answer: null, expiresAt })
+        .where('keyedWrites.expiresAt', '<=', now),
     )
-    .returning('keyHash')
-    .executeTakeFirst();
-  return claimed !== undefined;
+    .returning(['userId', 'keyHash'])
+    .execute();
+  return writes.filter(({ userId, keyHash }) =>
+    claimed.some((row) => row.keyHash === keyHash && row.userId === userId),
+  );
 }
 
-export async function keepAnswer(db: Db, { userId, keyHash }: KeyedWrite, json: string): Promise<void> {
-  const mayKeep = json.length <= MAX_ANSWER_LENGTH && !SECRET.test(json);
-  await db
-    .updateTable('keyedWrites')
-    .set({ answer: mayKeep ? json : null })
-    .where('userId', '=', userId)
-    .where('keyHash', '=', keyHash)
-    .execute();
+export async function keepAnswers(
+  db: Db,
+  answered: readonly (KeyedWrite & { json: string })[],
+): Promise<void> {
+  if (answered.length === 0) return;
+  const answers = answered.map(({ json }) =>
+    json.length <= MAX_ANSWER_LENGTH && !SECRET.test(json) ? json : null,
+  );
+  await sql`
+    update keyed_writes set answer = given.answer
+    from unnest(
+      ${answered.map(({ userId }) => userId)}::uuid[], ${answered.map(({ keyHash }) => keyHash)}::text[], ${answers}::text[]
+    ) as given (user_id, key_hash, answer)
+    where keyed_writes.user_id = given.user_id and keyed_writes.key_hash = given.key_hash
+  `.execute(db);
 }
 
 /** Any answer may name the person, so all go. The keys stay, and still stop a second copy. */

@@ -9,7 +9,7 @@ import { EMPTY_MESSAGE, type Message } from '../shapes';
 import { assertOpen, type WriteConditions } from '../threads/closure';
 import { lockOwnThread, type LockedThread } from '../threads/lock';
 import { readMessage } from './queries';
-import { spendMessageRate } from './send';
+import { spendMessageRate } from './rate';
 
 export async function editMessage(
   tx: Transaction,

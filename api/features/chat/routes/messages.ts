@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { pageQueryShape, pageShape } from '../../../platform/db/paging';
 import { replyWithFile } from '../../../platform/files/downloads';
 import { MAX_FILE_MEGABYTES, storeUpload } from '../../../platform/files/uploads';
-import { route, type Route } from '../../../platform/http/route';
+import { groupedRoute, route, type Route } from '../../../platform/http/route';
 import {
   REQUIRED,
   byIdShape,
@@ -19,7 +19,7 @@ import { ATTACHMENTS_PATH } from '../message-json';
 import { deleteMessage, editMessage } from '../messages/actions';
 import { addAttachment, assertMayAttach, readAttachment } from '../messages/attachments';
 import { inOwnThread, listReaders, readHistories, searchMessages } from '../messages/queries';
-import { sendMessage } from '../messages/send';
+import { sendMessages } from '../messages/send';
 import {
   attachmentShape,
   chatMessageShape,
@@ -52,15 +52,13 @@ function historyRoute(path: string): Route {
 }
 
 function sendRoute(path: string): Route {
-  return route({
-    method: 'post',
+  return groupedRoute({
     path,
     summary: 'Send a message',
     permission: 'CHAT',
-    audit: false,
     body: newMessageShape,
     output: chatMessageShape,
-    handle: ({ actor, body, write }) => write((tx) => sendMessage(tx, actor, body)),
+    action: sendMessages,
   });
 }
 

@@ -1,41 +1,57 @@
 import { sql } from 'kysely';
 import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
+import { isAnyOf } from '../../../platform/db/expressions';
 import { isAbout, settle } from '../entries';
-import { notify } from '../notify';
+import { notify, type NewEntry } from '../notify';
 import { mentionedIds } from './mentions';
 
+type Posted = Facts['MessagesPosted']['messages'][number];
+
 /** A message to a group that mentions and answers nobody costs no query here. */
-export async function notifyOfMessage(tx: Transaction, posted: Facts['MessagePosted']): Promise<void> {
-  const { groupName } = posted;
-  await (groupName === null ? notifyCounterpart(tx, posted) : notifyThoseAddressed(tx, posted, groupName));
+export async function notifyOfMessages(
+  tx: Transaction,
+  { messages }: Facts['MessagesPosted'],
+): Promise<void> {
+  const direct = messages.filter(({ groupName }) => groupName === null);
+  if (direct.length > 0) await notifyCounterparts(tx, direct);
+
+  const mentions: NewEntry[] = [];
+  for (const posted of messages) mentions.push(...(await entriesOfThoseAddressed(tx, posted)));
+  await notify(tx, 'MENTION', mentions);
 }
 
 /** The messages that someone has yet to read in a thread share one entry. */
-async function notifyCounterpart(
-  tx: Transaction,
-  { actor, threadId }: Facts['MessagePosted'],
-): Promise<void> {
-  const counterparts = await tx.db
+async function notifyCounterparts(tx: Transaction, messages: readonly Posted[]): Promise<void> {
+  const members = await tx.db
     .selectFrom('threadMembers')
-    .select(['userId', 'seenSeq'])
-    .where('threadId', '=', threadId)
+    .select(['threadId', 'userId', 'seenSeq'])
+    .where(
+      isAnyOf(
+        'threadId',
+        messages.map(({ threadId }) => threadId),
+      ),
+    )
     .execute();
-  const entries = counterparts.map(({ userId, seenSeq }) => ({
-    userId,
-    subjectIds: [threadId],
-    occasion: `${threadId}>${seenSeq}`,
-    title: `${actor.name} wrote to you`,
-    link: `/chat/${threadId}`,
-  }));
-  await notify(tx, 'DIRECT_MESSAGE', entries, { actorId: actor.id, renew: true });
+  const entries = members.flatMap(({ threadId, userId, seenSeq }) => {
+    const received = messages.find((posted) => posted.threadId === threadId && posted.actor.id !== userId);
+    if (!received) return [];
+    return {
+      userId,
+      subjectIds: [threadId],
+      occasion: `${threadId}>${seenSeq}`,
+      title: `${received.actor.name} wrote to you`,
+      link: `/chat/${threadId}`,
+    };
+  });
+  await notify(tx, 'DIRECT_MESSAGE', entries, { renew: true });
 }
 
-async function notifyThoseAddressed(
+async function entriesOfThoseAddressed(
   tx: Transaction,
-  { actor, threadId, messageId, text, replyToId }: Facts['MessagePosted'],
-  groupName: string,
-): Promise<void> {
+  { actor, threadId, groupName, messageId, text, replyToId }: Posted,
+): Promise<NewEntry[]> {
+  if (groupName === null) return [];
   const deeds = new Map((await mentionedIds(tx.db, threadId, text)).map((id) => [id, 'mentioned']));
   if (replyToId) {
     const { senderId } = await tx.db
@@ -45,13 +61,14 @@ async function notifyThoseAddressed(
       .executeTakeFirstOrThrow();
     deeds.set(senderId, 'replied to');
   }
-  const entries = [...deeds].map(([userId, deed]) => ({
+  deeds.delete(actor.id);
+  return [...deeds].map(([userId, deed]) => ({
     userId,
     subjectIds: [messageId],
+    occasion: messageId,
     title: `${actor.name} ${deed} you in ${groupName}`,
     link: `/chat/${threadId}`,
   }));
-  await notify(tx, 'MENTION', entries, { actorId: actor.id });
 }
 
 export function settleSeenMessages(
