@@ -7,7 +7,7 @@ import { fail, runNpm } from '../../scripts/lib/run.js';
 import { removeDatabases } from './harness/classwire';
 import { ServerProcess } from './harness/server-process';
 import { chatScale } from './sections/chat-scale';
-import { hall, idle, reconnect, rooms } from './sections/delivery';
+import { burst, hall, idle, reconnect } from './sections/delivery';
 import { download } from './sections/download';
 import { familyHome } from './sections/family-home';
 import { files } from './sections/files';
@@ -17,12 +17,16 @@ import { money } from './sections/money';
 import { notifications } from './sections/notifications';
 import { query } from './sections/query';
 import { renders } from './sections/renders';
+import { rooms, senders, storedRooms } from './sections/rooms';
 import { roster } from './sections/roster';
 import { screens } from './sections/screens';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
   hall,
+  burst,
   rooms,
+  'stored-rooms': storedRooms,
+  senders,
   idle,
   query,
   reconnect,

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { sql } from 'kysely';
@@ -63,6 +63,20 @@ async function createOnServer(name: string) {
   }
   await admin.end();
   return new URL(name, url).href;
+}
+
+/** The CPU time so far, in microseconds, of all the PostgreSQL server's processes. It is read from Linux's /proc. */
+export async function postgresCpu() {
+  const admin = new pg.Client((await cluster)!.url);
+  await admin.connect();
+  const { rows } = await admin.query<{ pid: number }>(
+    'select pid from pg_stat_activity where pid <> pg_backend_pid()',
+  );
+  await admin.end();
+  return rows.reduce(
+    (sum, { pid }) => sum + parseInt(readFileSync(`/proc/${pid}/schedstat`, 'utf8')) / 1000,
+    0,
+  );
 }
 
 export function startServe(storage: Storage, more: Record<string, string | undefined> = {}) {

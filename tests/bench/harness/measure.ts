@@ -32,10 +32,14 @@ export async function interleave<Contender, Figure extends string>(
 }
 
 /** Does `work` for 0 to `total` - 1, `width` at a time. */
-export async function inParallel(total: number, width: number, work: (index: number) => Promise<unknown>) {
+export async function inParallel(
+  total: number,
+  width: number,
+  work: (index: number, worker: number) => Promise<unknown>,
+) {
   let next = 0;
-  async function worker() {
-    while (next < total) await work(next++);
+  async function worker(_unused: unknown, own: number) {
+    while (next < total) await work(next++, own);
   }
   await Promise.all(Array.from({ length: width }, worker));
 }

@@ -17,6 +17,7 @@ const FULL = {
   rooms: 500,
   /** Every contender's CPU time falls over the first 3,000 messages, as V8 optimises its code. */
   roomWarmUps: 3,
+  sends: { alone: 50, together: 500 },
   idle: 5000,
   reconnecting: 2000,
   requests: 300,
@@ -38,6 +39,7 @@ const TINY: typeof FULL = {
   burst: 5,
   rooms: 2,
   roomWarmUps: 1,
+  sends: { alone: 2, together: 50 },
   idle: 20,
   reconnecting: 10,
   requests: 2,

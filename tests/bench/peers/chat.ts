@@ -42,7 +42,7 @@ export function announce(server: http.Server) {
 /** Listens, and hands on each message that is posted to it. */
 export function chatServer(publish: (message: Rest<'Message'>) => unknown) {
   const server = http.createServer({ keepAliveTimeout: 65_000 }, async (request, response) => {
-    publish(stamp((await json(request)) as Rest<'Message'>));
+    await publish(stamp((await json(request)) as Rest<'Message'>));
     response.end('{}');
   });
   return server.listen(0, '127.0.0.1', () => announce(server));
