@@ -13,14 +13,6 @@ beforeAll(async () => void (small = await buildSmallSchool(school)));
 
 const JANUARY = 'year=2027&month=1';
 
-/** With the browser's clock at the school's. */
-async function open(...opening: Parameters<typeof browsers.open>) {
-  const page = await browsers.open(...opening);
-  await page.clock.setSystemTime(school.now());
-  await page.reload();
-  return page;
-}
-
 function rowsOf(page: Page, table: string) {
   const rows = page.getByRole('table', { name: table }).locator('tbody tr');
   return expect.poll(async () =>
@@ -29,7 +21,7 @@ function rowsOf(page: Page, table: string) {
 }
 
 test("the accountant checks last month's hours, exports them and locks the month", async () => {
-  const page = await open(small.accountant);
+  const page = await browsers.open(small.accountant);
   await screenshot(page, 'reports-today');
   await page.getByRole('link', { name: 'January: 5 h 10 min approved' }).click();
   await rowsOf(page, 'Teacher hours').toEqual([
@@ -71,13 +63,13 @@ test("the accountant checks last month's hours, exports them and locks the month
   expect(await page.getByLabel('Last day to lock').inputValue()).toBe('');
   await screenshot(page, 'reports-lock-again');
 
-  const root = await open(school.root, '/reports');
+  const root = await browsers.open(school.root, '/reports');
   await root.getByRole('button', { name: 'Unlock' }).click();
   await expectSoundDialog(root);
 });
 
 test('an admin goes through the other reports, and the period goes with them', async () => {
-  const page = await open(school.root, '/reports');
+  const page = await browsers.open(school.root, '/reports');
   const tab = (name: string) => page.getByRole('button', { name, exact: true }).click();
   await page.getByLabel('Month', { exact: true }).selectOption('January');
   await rowsOf(page, 'Meetings').toHaveLength(11);
@@ -122,14 +114,14 @@ test('an admin goes through the other reports, and the period goes with them', a
 });
 
 test('on a phone, a student reads their own attendance and a coordinator the hours', async () => {
-  const student = await open(small.ben, `/reports?${JANUARY}`, { viewport: 'phone' });
+  const student = await browsers.open(small.ben, `/reports?${JANUARY}`, { viewport: 'phone' });
   await rowsOf(student, 'Attendance by student').toEqual([expect.stringContaining('Ben Sample')]);
   await screenshot(student, 'reports-student-phone');
   await student.getByRole('heading', { name: 'Attendance' }).waitFor();
   await student.getByRole('link', { name: '3', exact: true }).click();
   await rowsOf(student, 'Attendance marks').toHaveLength(3);
 
-  const coordinator = await open(small.cora, `/reports/teacher-hours?${JANUARY}`, {
+  const coordinator = await browsers.open(small.cora, `/reports/teacher-hours?${JANUARY}`, {
     viewport: 'phone',
     theme: 'dark',
   });

@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { absencesFrom, reportAbsence, reportDays } from '../../support/absences';
-import { addLeave } from '../../support/availability';
 import { addHoliday, addLeave } from '../../support/availability';
 import { ok } from '../../support/client';
 import { addGuardian } from '../../support/families';
