@@ -77,6 +77,12 @@ module.exports = {
       from: { path: '^(api|gateway|web)/' },
       to: { path: '^(api|gateway|web|cli|scripts|tests)/', pathNot: '^$1/' },
     },
+    {
+      name: 'languages-knows-no-part',
+      severity: 'error',
+      from: { path: '^languages/' },
+      to: { path: '^(api|gateway|web|cli|scripts|tests)/' },
+    },
     ...inOrder('api/platform', PLATFORM),
     ...inOrder('api/features', FEATURES),
     {
@@ -120,7 +126,7 @@ module.exports = {
     {
       name: 'web-imports-flow-one-way',
       severity: 'error',
-      from: { path: '^web/(ui|apollo|live)/' },
+      from: { path: '^web/(ui|apollo|live|language)/' },
       to: { path: '^web/(features|app)/' },
     },
     {

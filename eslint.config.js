@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { noBareText } from './scripts/languages/no-bare-text.js';
 
 export default defineConfig(
   globalIgnores(['dist', 'data', 'test-results', '**/*.generated.ts']),
@@ -15,7 +16,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{api,gateway,cli,web}/**/*.{ts,tsx}'],
+    files: ['{api,gateway,cli,languages,web}/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -28,6 +29,11 @@ export default defineConfig(
     files: ['web/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['web/{apollo,app,features,live,ui}/**/*.{ts,tsx}'],
+    plugins: { languages: { rules: { 'no-bare-text': noBareText } } },
+    rules: { 'languages/no-bare-text': 'error' },
   },
   {
     files: ['tests/{api,gateway,live,e2e}/**/*.test.ts'],

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { defaultExclude, defineConfig, type TestUserConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { catalogs } from './web/build/catalogs.ts';
 
 const tests = path.join(import.meta.dirname, 'tests');
 
@@ -24,6 +25,7 @@ class MatrixFirst extends BaseSequencer {
 /** Projects do not extend the root's settings, because they would then ignore `--maxWorkers`. */
 function project(name: string, include: string[], options: TestUserConfig = {}) {
   return {
+    plugins: [catalogs()],
     // Without the alias, Vitest loads graphql's ES and CommonJS builds side by side.
     resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
     test: {

@@ -3424,6 +3424,7 @@ export type User = {
   guardians: Array<Guardianship>;
   hasPassword: Scalars['Boolean']['output'];
   id: Scalars['ID']['output'];
+  language?: Maybe<Scalars['String']['output']>;
   lastActivity?: Maybe<Scalars['DateTime']['output']>;
   manageable: Scalars['Boolean']['output'];
   name: Scalars['String']['output'];
@@ -3450,6 +3451,7 @@ export type UserCreateInput = {
   guardianEmail?: InputMaybe<Scalars['String']['input']>;
   guardianName?: InputMaybe<Scalars['String']['input']>;
   invite?: InputMaybe<Scalars['Boolean']['input']>;
+  language?: InputMaybe<Scalars['String']['input']>;
   name: Scalars['String']['input'];
   password?: InputMaybe<Scalars['String']['input']>;
   phone?: InputMaybe<Scalars['String']['input']>;
@@ -3470,6 +3472,7 @@ export type UserUpdateInput = {
   externalId?: InputMaybe<Scalars['String']['input']>;
   guardianEmail?: InputMaybe<Scalars['String']['input']>;
   guardianName?: InputMaybe<Scalars['String']['input']>;
+  language?: InputMaybe<Scalars['String']['input']>;
   lastDay?: InputMaybe<Scalars['Date']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   phone?: InputMaybe<Scalars['String']['input']>;
@@ -5645,6 +5648,7 @@ export type UserResolvers<ContextType = Context, ParentType extends ResolversPar
   guardians?: Resolver<Array<ResolversTypes['Guardianship']>, ParentType, ContextType>;
   hasPassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  language?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   lastActivity?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   manageable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;

@@ -6847,6 +6847,11 @@ type User {
   """Never changes."""
   id: ID!
 
+  """
+  Of their screens and mail: en, de, es or ar. Null until one is chosen, and mail is then in English.
+  """
+  language: String
+
   """When they last used the app."""
   lastActivity: DateTime
 
@@ -6910,6 +6915,9 @@ input UserCreateInput {
   """False adds them without a password and without an invitation."""
   invite: Boolean
 
+  """Of their screens and mail: en, de, es or ar."""
+  language: String
+
   """Their full name."""
   name: String!
 
@@ -6962,6 +6970,9 @@ input UserUpdateInput {
 
   """A student's parent or guardian."""
   guardianName: String
+
+  """Of their screens and mail: en, de, es or ar."""
+  language: String
 
   """
   With \`studentStatus: LEFT\`, their last day in their batches; today if left out.

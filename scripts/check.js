@@ -12,6 +12,7 @@ const CHECKS = [
   'knip',
   'npm run -s check:imports',
   'npm run -s generate -- --check',
+  'npm run -s extract -- --check',
 ];
 
 function check(command) {

@@ -19,6 +19,7 @@ import { notifications } from './0018-notifications';
 import { push } from './0019-push';
 import { money } from './0020-money';
 import { availability } from './0021-availability';
+import { languages } from './0022-languages';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -43,4 +44,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0019-push', sql: push },
   { name: '0020-money', sql: money },
   { name: '0021-availability', sql: availability },
+  { name: '0022-languages', sql: languages },
 ];

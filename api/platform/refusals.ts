@@ -1,3 +1,5 @@
+import { msg, translate, type Text } from '../../languages/server';
+
 export const STATUS_BY_CODE = {
   BAD_USER_INPUT: 400,
   UNAUTHENTICATED: 401,
@@ -13,7 +15,7 @@ type Code = keyof typeof STATUS_BY_CODE;
 
 interface Details {
   /** A message for each wrong field, by its path in the input, such as `slots.0.time`. */
-  fields?: Record<string, string>;
+  fields?: Record<string, Text>;
   status?: number;
   retryAfterSeconds?: number;
 }
@@ -24,31 +26,31 @@ export class Refusal extends Error {
 
   constructor(
     readonly code: Code,
-    message: string,
+    readonly text: Text,
     readonly details: Details = {},
   ) {
-    super(message);
+    super(translate(text, 'en'));
     this.status = details.status ?? STATUS_BY_CODE[code];
   }
 }
 
-export function badInput(message: string): Refusal {
+export function badInput(message: Text): Refusal {
   return new Refusal('BAD_USER_INPUT', message);
 }
 
-export function badField(field: string, message: string): Refusal {
+export function badField(field: string, message: Text): Refusal {
   return new Refusal('BAD_USER_INPUT', message, { fields: { [field]: message } });
 }
 
-export function tooLarge(message: string): Refusal {
+export function tooLarge(message: Text): Refusal {
   return new Refusal('BAD_USER_INPUT', message, { status: 413 });
 }
 
-export function unauthenticated(message = 'Sign in to continue.'): Refusal {
+export function unauthenticated(message: Text = msg('Sign in to continue.')): Refusal {
   return new Refusal('UNAUTHENTICATED', message);
 }
 
-export function forbidden(message = 'You are not allowed to do this.'): Refusal {
+export function forbidden(message: Text = msg('You are not allowed to do this.')): Refusal {
   return new Refusal('FORBIDDEN', message);
 }
 
@@ -57,6 +59,6 @@ export function notFound(thing: string): Refusal {
   return new Refusal('NOT_FOUND', `That ${thing} was not found.`);
 }
 
-export function conflict(message: string, field?: string): Refusal {
+export function conflict(message: Text, field?: string): Refusal {
   return new Refusal('CONFLICT', message, field ? { fields: { [field]: message } } : {});
 }

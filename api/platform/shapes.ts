@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LANGUAGE_CODES } from '../../languages/list';
 import { looksEmpty, withoutHiddenCharacters } from './visible-text';
 
 const MAX_NAME_LENGTH = 200;
@@ -92,3 +93,5 @@ export const byIdShape = z.object({ id: idShape });
 export const messageShape = z.object({ message: z.string() });
 
 export const byIdsShape = z.object({ ids: commaListShape(idShape) });
+
+export const languageShape = z.string().trim().toLowerCase().pipe(z.enum(LANGUAGE_CODES));

@@ -897,6 +897,7 @@ export interface paths {
                         email: string;
                         password: string;
                         timeZone?: string | null;
+                        language?: string | null;
                     };
                 };
             };
@@ -10089,10 +10090,20 @@ export interface paths {
         post: {
             parameters: {
                 query?: {
-                    /** @description For the lines that name no role. Without it, new people become students. */
-                    role?: string;
                     /** @description Reports the outcomes, and stores nothing. */
                     dryRun?: "true" | "false";
+                    /** @description With dryRun: a file that lacks a needed column is answered with `obstacle`, and not refused. */
+                    guided?: "true" | "false";
+                    /** @description The name of the sheet to read, in a workbook. */
+                    sheet?: string;
+                    /** @description The line that holds the headings, or 0 where there is none. */
+                    headerLine?: string;
+                    /** @description Corrects how columns are read, counting from 1, as in `2:email,5:none`. */
+                    columns?: string;
+                    /** @description Answers the report's questions by id, as in `dateOrder:dmy`. */
+                    answers?: string;
+                    /** @description For the lines that name no role. Without it, new people become students. */
+                    role?: string;
                     /** @description Mails an invitation to everyone in the file who has no password, and no invitation that still works. */
                     invite?: "true" | "false";
                 };
@@ -10118,12 +10129,20 @@ export interface paths {
                                 /** @enum {string} */
                                 outcome: "created" | "updated" | "unchanged" | "refused";
                                 name: string;
-                                email: string | null;
                                 message: string;
                                 warning: boolean;
+                                email: string | null;
                                 sameAsLine?: number;
                             }[];
                             notes: string[];
+                            reading: components["schemas"]["ImportReading"];
+                            obstacle: string | null;
+                            questions: components["schemas"]["ImportQuestion"][];
+                            refusedFile: {
+                                /** @enum {string} */
+                                extension: "csv" | "ics";
+                                text: string;
+                            } | null;
                             invited: number;
                         };
                     };
@@ -14056,6 +14075,7 @@ export interface paths {
                         })[];
                         email?: string | null;
                         timeZone?: string | null;
+                        language?: string | null;
                         country?: string | null;
                         phone?: string | null;
                         externalId?: string | null;
@@ -14856,6 +14876,7 @@ export interface paths {
                         })[] | null;
                         email?: string | null;
                         timeZone?: string | null;
+                        language?: string | null;
                         country?: string | null;
                         phone?: string | null;
                         externalId?: string | null;
@@ -15233,6 +15254,7 @@ export interface components {
             }[];
             role: string;
             timeZone: string;
+            language: string | null;
             active: boolean;
             country: string | null;
             phone: string | null;
@@ -15848,6 +15870,36 @@ export interface components {
             unapprovedMinutes: number;
             unapproved: components["schemas"]["LoggedMeeting"][];
         };
+        ImportReading: {
+            sheets: string[];
+            sheet: string | null;
+            headerLine: number;
+            firstLines: {
+                line: number;
+                text: string;
+            }[];
+            columns: {
+                number: number;
+                heading: string;
+                field: string | null;
+                examples: string[];
+            }[];
+            fields: {
+                value: string;
+                label: string;
+            }[];
+        } | null;
+        ImportQuestion: {
+            id: string;
+            text: string;
+            /** @enum {string} */
+            kind: "choice" | "date";
+            options: {
+                value: string;
+                label: string;
+            }[];
+            answer: string | null;
+        };
         School: {
             name: string;
             timeZone: string;
@@ -16094,6 +16146,7 @@ export interface components {
             }[];
             role: string;
             timeZone: string;
+            language: string | null;
             active: boolean;
             country: string | null;
             phone: string | null;
@@ -16202,6 +16255,8 @@ export type SchemaChapterCoverage = components['schemas']['ChapterCoverage'];
 export type SchemaCancellations = components['schemas']['Cancellations'];
 export type SchemaBookedShare = components['schemas']['BookedShare'];
 export type SchemaPeriodLockPreview = components['schemas']['PeriodLockPreview'];
+export type SchemaImportReading = components['schemas']['ImportReading'];
+export type SchemaImportQuestion = components['schemas']['ImportQuestion'];
 export type SchemaSchool = components['schemas']['School'];
 export type SchemaOutbox = components['schemas']['Outbox'];
 export type SchemaTestMail = components['schemas']['TestMail'];

@@ -4,7 +4,14 @@ import type { IncomingHttpHeaders } from 'node:http';
 /** The headers that tell the api who is calling, and from where. */
 export type Caller = Record<string, string> & { 'x-request-id': string };
 
-const PASSED_ON = ['cookie', 'authorization', 'origin', 'sec-fetch-site', 'idempotency-key'] as const;
+const PASSED_ON = [
+  'cookie',
+  'authorization',
+  'origin',
+  'sec-fetch-site',
+  'idempotency-key',
+  'accept-language',
+] as const;
 
 export function callerOf(headers: IncomingHttpHeaders, address: string | undefined): Caller {
   const caller: Caller = { 'x-request-id': randomUUID(), 'x-classwire-client-address': address ?? 'unknown' };

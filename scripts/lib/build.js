@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { buildExplorer } from './build-explorer.js';
 import { installIfNeeded } from './install.js';
@@ -10,11 +10,11 @@ const COMMON_SOURCES = ['package-lock.json', 'tsconfig.base.json', 'scripts/lib/
 const PARTS = {
   server: {
     label: 'the server',
-    sources: ['api', 'cli', 'gateway', 'schema'],
+    sources: ['api', 'cli', 'gateway', 'languages', 'schema'],
     output: 'cli.js',
     build: buildServer,
   },
-  web: { label: 'the web app', sources: ['web'], output: 'web/index.html', build: buildWeb },
+  web: { label: 'the web app', sources: ['web', 'languages'], output: 'web/index.html', build: buildWeb },
   explorer: {
     label: 'the API explorer',
     sources: ['web/explorer', 'scripts/lib/build-explorer.js'],
@@ -78,6 +78,10 @@ async function buildServer() {
   };
   // esbuild makes a new file with a shebang executable, but keeps the mode of an old one.
   rmSync(bundle, { force: true });
+  cpSync(path.join(root, 'languages/catalogs'), path.join(root, 'dist/catalogs'), {
+    recursive: true,
+    filter: (file) => !path.basename(file).startsWith('web.'),
+  });
   // It prints its own errors.
   return esbuild.build(options).catch(() => false);
 }

@@ -225,7 +225,7 @@ test('the inspection notices a fault, in either theme', async () => {
 test('and within an overlay', async () => {
   const page = await browsers.visit('/404');
   await page.getByRole('button', { name: 'Theme settings' }).click();
-  await page.getByText('Language of the menu').evaluate((label) => (label.style.color = '#eee'));
+  await page.getByText('Language', { exact: true }).evaluate((label) => (label.style.color = '#eee'));
   await expect.poll(() => seriousFaults(page)).toEqual([expect.stringContaining('color-contrast')]);
 });
 

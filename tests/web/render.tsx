@@ -77,6 +77,7 @@ export function renderScreen(screen: ReactNode, surroundings: Surroundings = {})
       avatar: null,
       roles: [],
       timeZone,
+      language: null,
     },
   });
 

@@ -202,11 +202,17 @@ describe('the menu', () => {
     [undefined, 'Today', 'Sign out'],
     ['de', 'Heute', 'Abmelden'],
     ['es', 'Hoy', 'Cerrar sesión'],
-  ])('in %s says %s', (language, today, signOut) => {
+  ])('in %s says %s', async (language, today, signOut) => {
     localStorage.setItem('settings', JSON.stringify({ language }));
+    // A page takes its language as it loads.
+    vi.resetModules();
+    const { MENU_LABELS, SHELL_LABELS } = await import('../../web/ui/settings/navigation-labels');
+    expect([MENU_LABELS.today.text, SHELL_LABELS.signOut]).toEqual([today, signOut]);
+  });
+
+  test('marks the current page', () => {
     renderScreen(<Shell>{null}</Shell>);
-    expect(screen.getByRole('link', { name: today }).ariaCurrent).toBe('page');
-    screen.getByRole('button', { name: signOut });
+    expect(screen.getByRole('link', { name: 'Today' }).ariaCurrent).toBe('page');
   });
 
   test('marks the item whose path fits the address best', () => {

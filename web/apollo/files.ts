@@ -1,3 +1,4 @@
+import { language } from '../language/current';
 import { errorFromResponse, unreachable } from './request-error';
 import { withRetryKey, type RetryHeaders } from './retry-keys';
 import { fetchOk, send, type SendOptions } from './send';
@@ -19,6 +20,7 @@ export function upload<T>(path: string, file: Blob, options: UploadOptions = {})
     const request = new XMLHttpRequest();
     await new Promise((resolve, reject) => {
       request.open(method, path);
+      request.setRequestHeader('Accept-Language', language);
       request.setRequestHeader('Content-Type', contentType);
       for (const [name, value] of Object.entries(retryHeaders)) request.setRequestHeader(name, value);
       request.upload.onprogress = ({ loaded, total }) => {

@@ -1049,6 +1049,8 @@ export type UserCreateInput = {
   guardianName?: InputMaybe<Scalars['String']['input']>;
   /** False adds them without a password and without an invitation. */
   invite?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Of their screens and mail: en, de, es or ar. */
+  language?: InputMaybe<Scalars['String']['input']>;
   /** Their full name. */
   name: Scalars['String']['input'];
   /** Leave it out to invite them by mail. */
@@ -1086,6 +1088,8 @@ export type UserUpdateInput = {
   guardianEmail?: InputMaybe<Scalars['String']['input']>;
   /** A student's parent or guardian. */
   guardianName?: InputMaybe<Scalars['String']['input']>;
+  /** Of their screens and mail: en, de, es or ar. */
+  language?: InputMaybe<Scalars['String']['input']>;
   /** With `studentStatus: LEFT`, their last day in their batches; today if left out. */
   lastDay?: InputMaybe<Scalars['Date']['input']>;
   /** Their full name. */

@@ -1,3 +1,4 @@
+import { language } from '../language/current';
 import { errorFromResponse, MESSAGES, RequestError, toRequestError, unreachable } from './request-error';
 import { requestEvents } from './request-events';
 
@@ -77,7 +78,8 @@ function withTimeout<T>(attempt: Attempt<T>, options: SendOptions = {}): Promise
 
 /** `fetch` with cookies, which rejects unless the answer is a success. */
 export async function fetchOk(path: string, init: RequestInit): Promise<Response> {
-  const response = await fetch(path, { credentials: 'include', ...init }).catch(() => {
+  const headers = { 'Accept-Language': language, ...init.headers };
+  const response = await fetch(path, { credentials: 'include', ...init, headers }).catch(() => {
     throw unreachable();
   });
   if (!response.ok) throw errorFromResponse(response.status, await response.text());

@@ -2,8 +2,10 @@ import { Button, Drawer, Radio, RadioGroup, Switch } from '@blueprintjs/core';
 import { ContrastIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useRecoilState, useRecoilValue } from 'recoil';
-import { LANGUAGES, type Language } from '../ui/settings/navigation-labels';
-import { settingsState } from '../ui/settings/settings';
+import { LANGUAGES, type Language } from '../../languages/list';
+import { chooseLanguage } from '../language/choice';
+import { isRightToLeft, language } from '../language/current';
+import { directionOf, settingsState } from '../ui/settings/settings';
 import type { Settings } from '../ui/settings/stored-settings';
 import './settings-drawer.css';
 
@@ -27,15 +29,16 @@ function SettingsForm({ onSaved }: { onSaved: () => void }): ReactElement {
         <Radio className="theme-choice theme-dark" value="dark" label="Dark" />
       </RadioGroup>
       <RadioGroup
-        label="Language of the menu"
-        options={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }))}
+        label="Language"
+        options={Object.entries(LANGUAGES).map(([value, { name }]) => ({ value, label: name }))}
         selectedValue={draft.language}
         onChange={(event) => change({ language: event.currentTarget.value as Language })}
       />
       <div>
         <Switch
           label="Right to left"
-          checked={draft.direction === 'rtl'}
+          checked={directionOf(draft) === 'rtl'}
+          disabled={isRightToLeft}
           onChange={(event) => change({ direction: event.target.checked ? 'rtl' : 'ltr' })}
         />
         <Switch
@@ -49,6 +52,7 @@ function SettingsForm({ onSaved }: { onSaved: () => void }): ReactElement {
         text="Save Settings"
         onClick={() => {
           save(draft);
+          if (draft.language !== language) chooseLanguage(draft.language);
           onSaved();
         }}
       />

@@ -7,6 +7,7 @@ import { forgetCurrentUser } from '../features/auth/current-user';
 import type { LiveClient } from '../live/live-client';
 import { Loaded } from '../ui/feedback/loaded';
 import { LogoLoader } from '../ui/layout/logo';
+import { useAccountLanguage } from './use-account-language';
 
 /** A Guest has no socket to tell them that they have been admitted. */
 const GUEST_POLL_MS = 15_000;
@@ -36,6 +37,7 @@ function KnownViewer({
   const { user, school, permissions } = loaded;
   const viewer = useMemo(() => toViewer({ user, school, permissions }), [user, school, permissions]);
   useLiveConnection(live, loaded);
+  useAccountLanguage(viewer);
 
   useEffect(() => {
     // Tabs share their cookies, and another has signed in as someone else.

@@ -86,6 +86,7 @@ export async function erasePerson(tx: Transaction, actor: Actor, person: UserRow
     emailProven: false,
     passwordHash: null,
     timeZone: actor.school.timeZone,
+    language: null,
     country: null,
     phone: null,
     externalId: null,

@@ -1,3 +1,4 @@
+import type { Language } from '../../../languages/list';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { addToOutbox, type Letter } from '../../platform/mail/queue';
@@ -6,6 +7,7 @@ interface Recipient {
   id: string;
   name: string;
   timeZone: string;
+  language: Language;
 }
 
 /**
@@ -19,12 +21,13 @@ export async function queueMail(
 ): Promise<void> {
   const people = await tx.db
     .selectFrom('users')
-    .select(['id', 'name', 'timeZone', 'email', 'guardianEmail'])
+    .select(['id', 'name', 'timeZone', 'language', 'email', 'guardianEmail'])
     .where(isAnyOf('id', userIds))
     .where('active', '=', true)
     .execute();
 
-  const mails = people.flatMap(({ email, guardianEmail, ...recipient }) => {
+  const mails = people.flatMap(({ email, guardianEmail, language, ...person }) => {
+    const recipient = { ...person, language: language ?? 'en' };
     const address = email ?? guardianEmail;
     return address ? { ...compose(recipient), userId: recipient.id, address } : [];
   });

@@ -24,6 +24,7 @@ export const userShape = z
     /** The highest of `roles`. */
     role: z.string(),
     timeZone: z.string(),
+    language: z.string().nullable(),
     active: z.boolean(),
     country: z.string().nullable(),
     phone: z.string().nullable(),

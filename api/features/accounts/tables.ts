@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Language } from '../../../languages/list';
 import type { Role } from '../../platform/access/roles';
 
 declare module '../../platform/db/tables' {
@@ -18,6 +19,7 @@ declare module '../../platform/db/tables' {
       /** A Guest because their last ward was unlinked, and so not waiting to be admitted. */
       formerGuardian: Generated<boolean>;
       timeZone: string;
+      language: Language | null;
       country: string | null;
       phone: string | null;
       externalId: string | null;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Transaction } from '../../platform/actions/transaction';
 import { violatedConstraint } from '../../platform/db/errors';
 import { conflict, forbidden } from '../../platform/refusals';
-import { emailShape, nameShape, timeZoneShape } from '../../platform/shapes';
+import { emailShape, languageShape, nameShape, timeZoneShape } from '../../platform/shapes';
 import { insertUser } from '../accounts';
 import { needsSetup, readSchool } from '../school';
 import { mailSecretLinks } from './link-mail';
@@ -16,6 +16,7 @@ export const registrationShape = z.object({
   password: passwordShape,
   // A browser fills it in unseen, so an odd one must not stop the registration.
   timeZone: z.string().nullish(),
+  language: languageShape.nullish(),
 });
 
 type Registration = Omit<z.infer<typeof registrationShape>, 'password'> & { passwordHash: string };

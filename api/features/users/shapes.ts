@@ -1,6 +1,15 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
 import { ROLES } from '../../platform/access/roles';
-import { clearable, dateShape, emailShape, nameShape, timeZoneShape } from '../../platform/shapes';
+import { problem } from '../../platform/problems';
+import {
+  clearable,
+  dateShape,
+  emailShape,
+  languageShape,
+  nameShape,
+  timeZoneShape,
+} from '../../platform/shapes';
 import { roleNameShape, studentStatusShape } from '../accounts';
 import { passwordShape } from '../auth';
 import { isCountry } from '../lookups';
@@ -11,11 +20,15 @@ const roleShape = z
   .transform((role) => (typeof role === 'string' ? role : role.value))
   .pipe(roleNameShape);
 
-const rolesShape = z.array(roleShape).min(1, 'Choose at least one role.').max(ROLES.length);
+const rolesShape = z
+  .array(roleShape)
+  .min(1, problem(msg('Choose at least one role.')))
+  .max(ROLES.length);
 
 const detailsShape = z.object({
   email: clearable(emailShape),
   timeZone: timeZoneShape.nullish(),
+  language: clearable(languageShape),
   country: clearable(
     z.string().trim().toUpperCase().refine(isCountry, 'Choose a country by its code, such as AE.'),
   ),

@@ -1,5 +1,7 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
+import type { Language } from '../../../languages/list';
+import { requestedLanguage, translate, type Text } from '../../../languages/server';
 import { errorCode, isUnavailable } from '../db/errors';
 import { Refusal, badInput, conflict } from '../refusals';
 
@@ -34,13 +36,22 @@ export function answerErrors(logger: Logger): ErrorRequestHandler {
       response.destroy();
       return;
     }
+    const language = requestedLanguage(request);
     const { fields, retryAfterSeconds } = refusal.details;
     if (retryAfterSeconds !== undefined) response.set('Retry-After', String(retryAfterSeconds));
     response
       .status(refusal.status)
       .type('json')
-      .json({ message: refusal.message, code: refusal.code, fields });
+      .json({
+        message: translate(refusal.text, language),
+        code: refusal.code,
+        fields: fields && translateEach(fields, language),
+      });
   };
+}
+
+function translateEach(texts: Record<string, Text>, language: Language): Record<string, string> {
+  return Object.fromEntries(Object.entries(texts).map(([field, text]) => [field, translate(text, language)]));
 }
 
 function asRefusal(error: unknown): Refusal {

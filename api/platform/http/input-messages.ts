@@ -1,6 +1,8 @@
 // Puts what zod finds wrong into words for a person. Programs read the paths in `fields`.
 
 import type { z } from 'zod';
+import type { Text } from '../../../languages/server';
+import { textOfIssue } from '../problems';
 import { Refusal } from '../refusals';
 import { REQUIRED } from '../shapes';
 
@@ -43,17 +45,17 @@ function limitMessage(relation: string, limit: number | bigint, origin: string):
 }
 
 export function refusalOf({ issues }: z.ZodError): Refusal {
-  const fields: Record<string, string> = {};
-  for (const { path, message } of issues.slice(0, MAX_REPORTED_FIELDS)) {
-    if (path.length > 0) fields[path.join('.')] ??= message;
+  const fields: Record<string, Text> = {};
+  for (const issue of issues.slice(0, MAX_REPORTED_FIELDS)) {
+    if (issue.path.length > 0) fields[issue.path.join('.')] ??= textOfIssue(issue);
   }
   const [first] = issues;
   return new Refusal('BAD_USER_INPUT', first ? headline(first) : 'The input is not valid.', { fields });
 }
 
 /** Most messages say what they are about. "This is required." and the like need their field named. */
-function headline({ path, message }: z.core.$ZodIssue): string {
-  if (path.length === 0 || !/^(This|Use)\b/.test(message)) return message;
+function headline({ path, message }: z.core.$ZodIssue): Text {
+  if (path.length === 0 || !/^(This|Use)\b/.test(message)) return textOfIssue({ message });
   const field = path.map(inWords).join(', ');
   const rest = message.charAt(0).toLowerCase() + message.slice(1);
   return `${field.charAt(0).toUpperCase()}${field.slice(1)}: ${rest}`;

@@ -1,17 +1,9 @@
 import { LogOutIcon, MenuIcon, ShareIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { useRecoilValue } from 'recoil';
 import type { MenuItem } from '../../feature';
 import { useSignOut } from '../../features/auth/auth-state';
-import {
-  GROUP_LABELS,
-  MENU_LABELS,
-  SHELL_LABELS,
-  TAB_LABELS,
-  type Translations,
-} from '../../ui/settings/navigation-labels';
-import { settingsState } from '../../ui/settings/settings';
+import { GROUP_LABELS, MENU_LABELS, SHELL_LABELS, TAB_LABELS } from '../../ui/settings/navigation-labels';
 import { currentItem } from './menu-items';
 import './menus.css';
 
@@ -25,11 +17,10 @@ function Badge({ useCount }: { useCount: () => number | undefined }): ReactEleme
 interface MenuLinkProps {
   item: MenuItem;
   current: boolean;
-  label?: Translations;
+  label?: string;
 }
 
-function MenuLink({ item, current, label = MENU_LABELS[item.label] }: MenuLinkProps): ReactElement {
-  const { language } = useRecoilValue(settingsState);
+function MenuLink({ item, current, label = MENU_LABELS[item.label].text }: MenuLinkProps): ReactElement {
   return (
     <Link
       className="menu-link"
@@ -38,7 +29,7 @@ function MenuLink({ item, current, label = MENU_LABELS[item.label] }: MenuLinkPr
       aria-current={current ? 'page' : undefined}
     >
       {item.icon}
-      <span className="menu-label">{label[language]}</span>
+      <span className="menu-label">{label}</span>
       {item.useCount && <Badge useCount={item.useCount} />}
       {item.external && <ShareIcon size={12} />}
     </Link>
@@ -50,18 +41,17 @@ interface MenuProps {
 }
 
 export function SideMenu({ items }: MenuProps): ReactElement {
-  const { language } = useRecoilValue(settingsState);
   const current = currentItem(items, useLocation().pathname);
   const signOut = useSignOut();
 
   return (
-    <nav className="side-menu" lang={language} aria-label={SHELL_LABELS.menu[language]}>
+    <nav className="side-menu" aria-label={SHELL_LABELS.menu}>
       {Object.entries(GROUP_LABELS).map(([group, heading]) => {
         const members = items.filter((item) => MENU_LABELS[item.label].group === group);
         if (members.length === 0) return null;
         return (
           <div key={group} className="menu-group">
-            {heading && <div className="menu-heading">{heading[language]}</div>}
+            {heading && <div className="menu-heading">{heading}</div>}
             {members.map((item) => (
               <MenuLink key={item.path} item={item} current={item === current} />
             ))}
@@ -70,7 +60,7 @@ export function SideMenu({ items }: MenuProps): ReactElement {
       })}
       <button type="button" className="menu-link sign-out" onClick={signOut}>
         <LogOutIcon />
-        {SHELL_LABELS.signOut[language]}
+        {SHELL_LABELS.signOut}
       </button>
     </nav>
   );
@@ -78,12 +68,11 @@ export function SideMenu({ items }: MenuProps): ReactElement {
 
 /** On a narrow screen: the first few items within a thumb's reach, and the way to the rest. */
 export function TabBar({ items, onOpenMenu }: MenuProps & { onOpenMenu: () => void }): ReactElement {
-  const { language } = useRecoilValue(settingsState);
   const current = currentItem(items, useLocation().pathname);
   const tabs = items.filter((item) => !item.external).slice(0, TABS);
   const isInMenu = current !== undefined && !tabs.includes(current);
   return (
-    <nav className="tab-bar" lang={language}>
+    <nav className="tab-bar">
       {tabs.map((item) => (
         <MenuLink key={item.path} item={item} current={item === current} label={TAB_LABELS[item.label]} />
       ))}
@@ -95,7 +84,7 @@ export function TabBar({ items, onOpenMenu }: MenuProps & { onOpenMenu: () => vo
         onClick={onOpenMenu}
       >
         <MenuIcon />
-        {SHELL_LABELS.menu[language]}
+        {SHELL_LABELS.menu}
       </button>
     </nav>
   );

@@ -5,7 +5,7 @@ import { useRecoilValue } from 'recoil';
 import { useViewer } from '../../apollo/viewer';
 import { useNarrowerThan } from '../../ui/layout/breakpoints';
 import { SHELL_LABELS } from '../../ui/settings/navigation-labels';
-import { settingsState } from '../../ui/settings/settings';
+import { directionOf, settingsState } from '../../ui/settings/settings';
 import { menuFor } from './menu-items';
 import { SideMenu, TabBar } from './menus';
 import { Brand, TopBar } from './top-bar';
@@ -14,7 +14,7 @@ import './shell.css';
 export function Shell({ children }: { children: ReactNode }): ReactElement {
   const items = menuFor(useViewer());
   const narrow = useNarrowerThan('md');
-  const { language, direction } = useRecoilValue(settingsState);
+  const direction = directionOf(useRecoilValue(settingsState));
   const { pathname, key } = useLocation();
   const [menuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
@@ -43,7 +43,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
       {narrow && <TabBar items={items} onOpenMenu={() => setMenuOpen(true)} />}
       <Drawer
         isOpen={narrow && menuOpen}
-        title={SHELL_LABELS.menu[language]}
+        title={SHELL_LABELS.menu}
         position={direction === 'rtl' ? 'left' : 'right'}
         size={290}
         onClose={() => setMenuOpen(false)}

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Logo } from '../../ui/layout/logo';
 import { useTitle } from '../../ui/layout/use-title';
+import { LanguageChoice } from './language-choice';
 import { LOGIN_PATH } from './paths';
 import './auth-layout.css';
 
@@ -29,6 +30,7 @@ export function AuthLayout({ title, lead, footer, children }: Props): ReactEleme
         {children}
       </div>
       <p className="muted">{footer ?? <Link to={LOGIN_PATH}>Back to sign in</Link>}</p>
+      <LanguageChoice />
     </main>
   );
 }

@@ -3,6 +3,7 @@ import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { showInPlace } from '../../apollo/request-error';
 import { TextField } from '../../ui/form/fields';
+import { language } from '../../language/current';
 import { Form } from '../../ui/form/form';
 import { browserTimeZone, TimeZoneField } from '../../ui/form/search-fields';
 import { AuthLayout } from './auth-layout';
@@ -20,7 +21,7 @@ export function RegisterPage(): ReactElement {
 
   async function submit(values: object): Promise<void> {
     try {
-      await authenticate('/api/users/registration', values);
+      await authenticate('/api/users/registration', { ...values, language });
       await navigate(REGISTERED_PATH, { replace: true });
     } catch (error) {
       const failure = showInPlace(error);

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from './navigation-labels';
+import { isLanguage, type Language } from '../../../languages/list';
 
 const STORAGE_KEY = 'settings';
 
@@ -17,15 +17,21 @@ function readStored(): Partial<Record<keyof Settings, unknown>> {
   }
 }
 
+/** The saved language, or else the first of the browser's that the app speaks. */
+export function loadLanguage(): Language {
+  const preferred = navigator.languages.map((tag) => tag.split('-')[0]);
+  return [readStored().language, ...preferred].find(isLanguage) ?? 'en';
+}
+
 /** Each saved value that makes sense, and the default for the rest. */
 export function loadSettings(): Settings {
-  const { theme, direction, responsiveFontSizes, language } = readStored();
+  const { theme, direction, responsiveFontSizes } = readStored();
   const systemTheme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
   return {
     theme: theme === 'light' || theme === 'dark' ? theme : systemTheme,
     direction: direction === 'rtl' ? 'rtl' : 'ltr',
     responsiveFontSizes: responsiveFontSizes !== false,
-    language: Object.keys(LANGUAGES).includes(language as string) ? (language as Language) : 'en',
+    language: loadLanguage(),
   };
 }
 

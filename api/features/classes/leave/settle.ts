@@ -85,8 +85,8 @@ function assertIsDuring(leave: Leave, { meeting, series }: Held, { timeZone }: A
 function blameStep(index: number): (error: unknown) => never {
   return (error) => {
     if (!(error instanceof Refusal)) throw error;
-    const fields = Object.entries(error.details.fields ?? { action: error.message });
-    throw new Refusal(error.code, error.message, {
+    const fields = Object.entries(error.details.fields ?? { action: error.text });
+    throw new Refusal(error.code, error.text, {
       fields: Object.fromEntries(fields.map(([name, message]) => [`steps.${index}.${name}`, message])),
     });
   };
