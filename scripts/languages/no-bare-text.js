@@ -5,9 +5,10 @@ const TRANSLATORS = ['t', 'rich'];
 const SHOWN =
   /^(aria-label|alt|title|label|text|placeholder|header|description|hint|helperText|\w+(Label|Text|Title))$/;
 const NEVER_SHOWN =
-  /^(className|\w+ClassName|key|rel|accept|autoComplete|d|viewBox|transform|style|context|__typename|typename)$/;
+  /^(className|\w+ClassName|key|rel|accept|autoComplete|d|viewBox|transform|style|context|__typename|typename|Authorization)$/;
 /** Functions and classes whose arguments are for programs, or for a log. */
-const TECHNICAL = /^(classNames|matchMedia|querySelector(All)?|closest|Error|RegExp|error|warn)$/;
+const TECHNICAL =
+  /^(classNames|matchMedia|querySelector(All)?|closest|matches|includes|startsWith|replace|Error|RegExp|error|warn)$/;
 /** A capitalised word, or two words in a row. Names in code, such as `ChatThread` and `page-title`, are neither. */
 const PROSE = /(^|\s)[A-Z][a-z]+(?![\w/-])|(^|\s)[a-z]{2,},? [a-z]{2,}(?![\w-])|^[A-Z][a-z]*[ -][a-z]{2,}/;
 const WORD = /[A-Za-z]{2,}/;

@@ -1,8 +1,10 @@
+import { t } from '../language/t';
+
 export const MESSAGES = {
-  refreshExpired: 'Refresh token expired',
-  notAllowed: 'You are not allowed to do that.',
-  unreachable: 'The server cannot be reached. Check your connection and try again.',
-  timedOut: 'The server took too long to answer. Try again.',
+  refreshExpired: t('Refresh token expired'),
+  notAllowed: t('You are not allowed to do that.'),
+  unreachable: t('The server cannot be reached. Check your connection and try again.'),
+  timedOut: t('The server took too long to answer. Try again.'),
 } as const;
 
 const CODE_BY_STATUS: Record<number, string> = { 401: 'UNAUTHENTICATED', 403: 'FORBIDDEN', 404: 'NOT_FOUND' };
@@ -44,7 +46,8 @@ export function errorFromBody(body: ErrorBody, status = 200): RequestError {
   const first = body.errors?.[0];
   const { message, code, fields } = first ? { ...first.extensions, message: first.message } : body;
   const knownCode = code ?? CODE_BY_STATUS[status] ?? (status > 500 ? 'UPSTREAM_UNAVAILABLE' : 'UNKNOWN');
-  const fallback = knownCode === 'FORBIDDEN' ? MESSAGES.notAllowed : `Request failed with status ${status}`;
+  const fallback =
+    knownCode === 'FORBIDDEN' ? MESSAGES.notAllowed : t('Request failed with status {status}', { status });
   return new RequestError(message || fallback, knownCode, fields);
 }
 

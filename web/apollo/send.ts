@@ -1,4 +1,5 @@
 import { language } from '../language/current';
+import { t } from '../language/t';
 import { errorFromResponse, MESSAGES, RequestError, toRequestError, unreachable } from './request-error';
 import { requestEvents } from './request-events';
 
@@ -70,7 +71,7 @@ function withTimeout<T>(attempt: Attempt<T>, options: SendOptions = {}): Promise
       clearTimeout(timer);
       timer = setTimeout(() => abort(new RequestError(MESSAGES.timedOut, 'TIMED_OUT')), timeoutMs);
     }
-    cancelled?.addEventListener('abort', () => abort(new RequestError('Cancelled', 'CANCELLED')));
+    cancelled?.addEventListener('abort', () => abort(new RequestError(t('Cancelled'), 'CANCELLED')));
     keepAlive();
     attempt(controller.signal, keepAlive).then(resolve, reject);
   }).finally(() => clearTimeout(timer));

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { atom, useRecoilState } from 'recoil';
 import { requestEvents } from '../apollo/request-events';
 import { LOGIN_PATH } from '../features/auth/paths';
+import { t } from '../language/t';
 import { Dialog } from '../ui/dialogs/dialog';
 import { toast } from '../ui/feedback/toast';
 
@@ -19,7 +20,7 @@ const errorState = atom({
         const { message, code } = event.error;
         toast.error(message);
         // Still refused after a refresh that worked: only a new login can help.
-        setSelf({ openDialog: true, title: 'Error', message, showLogin: code === 'UNAUTHENTICATED' });
+        setSelf({ openDialog: true, title: t('Error'), message, showLogin: code === 'UNAUTHENTICATED' });
       });
       return () => subscription.unsubscribe();
     },
@@ -44,7 +45,7 @@ export function ErrorDialog(): ReactElement | null {
       title={title}
       maxWidth="small"
       onClose={close}
-      footer={<Button intent="primary" text="OK" autoFocus onClick={close} />}
+      footer={<Button intent="primary" text={t('OK')} autoFocus onClick={close} />}
     >
       <p className="prose">{message}</p>
     </Dialog>

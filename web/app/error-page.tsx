@@ -1,21 +1,22 @@
 import { AnchorButton, Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
+import { t } from '../language/t';
 import { LinkButton } from '../ui/inputs/link-button';
 import { useTitle } from '../ui/layout/use-title';
 import './error-page.css';
 
 const EXPLANATIONS = {
   401: {
-    title: 'This page is not open to you',
-    detail: 'Your account has no access to it. If it should have, ask an admin of your school.',
+    title: t('This page is not open to you'),
+    detail: t('Your account has no access to it. If it should have, ask an admin of your school.'),
   },
   404: {
-    title: 'Page not found',
-    detail: 'The address may be mistyped, or what it pointed to may have been removed.',
+    title: t('Page not found'),
+    detail: t('The address may be mistyped, or what it pointed to may have been removed.'),
   },
   500: {
-    title: 'Something went wrong',
-    detail: 'The fault is ours. Reloading usually helps; if it does not, tell an admin of your school.',
+    title: t('Something went wrong'),
+    detail: t('The fault is ours. Reloading usually helps; if it does not, tell an admin of your school.'),
   },
 };
 
@@ -35,11 +36,11 @@ export function ErrorMessage({ status }: Props): ReactElement {
       <div className="row">
         {status === 500 ? (
           <>
-            <Button intent="primary" text="Reload" onClick={() => location.reload()} />
-            <AnchorButton role="link" href="/" text="Go to the home page" />
+            <Button intent="primary" text={t('Reload')} onClick={() => location.reload()} />
+            <AnchorButton role="link" href="/" text={t('Go to the home page')} />
           </>
         ) : (
-          <LinkButton intent="primary" to="/" text="Go to the home page" />
+          <LinkButton intent="primary" to="/" text={t('Go to the home page')} />
         )}
       </div>
     </div>

@@ -2,6 +2,7 @@ import { Spinner } from '@blueprintjs/core';
 import { useEffect, useState, type ReactElement } from 'react';
 import { atom, selector, useRecoilValue } from 'recoil';
 import { requestEvents } from '../apollo/request-events';
+import { t } from '../language/t';
 import './loading-spinner.css';
 
 /** Most requests are over sooner, and a spinner for each would only flicker. */
@@ -36,7 +37,7 @@ function DelayedSpinner(): ReactElement | null {
   if (!shown) return null;
   return (
     <div className="loading-overlay">
-      <Spinner intent="primary" size={28} aria-label="Loading" />
+      <Spinner intent="primary" size={28} aria-label={t('Loading')} />
     </div>
   );
 }

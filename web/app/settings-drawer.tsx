@@ -5,11 +5,12 @@ import { useRecoilState, useRecoilValue } from 'recoil';
 import { LANGUAGES, type Language } from '../../languages/list';
 import { chooseLanguage } from '../language/choice';
 import { isRightToLeft, language } from '../language/current';
+import { t } from '../language/t';
 import { directionOf, settingsState } from '../ui/settings/settings';
 import type { Settings } from '../ui/settings/stored-settings';
 import './settings-drawer.css';
 
-const TITLE = 'Theme settings';
+const TITLE = t('Theme settings');
 const WIDTH = 320;
 
 function SettingsForm({ onSaved }: { onSaved: () => void }): ReactElement {
@@ -21,35 +22,35 @@ function SettingsForm({ onSaved }: { onSaved: () => void }): ReactElement {
     <div className="stack settings-form">
       <RadioGroup
         className="theme-choices"
-        label="Theme"
+        label={t('Theme')}
         selectedValue={draft.theme}
         onChange={(event) => change({ theme: event.currentTarget.value as Settings['theme'] })}
       >
-        <Radio className="theme-choice theme-light" value="light" label="Light" />
-        <Radio className="theme-choice theme-dark" value="dark" label="Dark" />
+        <Radio className="theme-choice theme-light" value="light" label={t('Light')} />
+        <Radio className="theme-choice theme-dark" value="dark" label={t('Dark')} />
       </RadioGroup>
       <RadioGroup
-        label="Language"
+        label={t('Language')}
         options={Object.entries(LANGUAGES).map(([value, { name }]) => ({ value, label: name }))}
         selectedValue={draft.language}
         onChange={(event) => change({ language: event.currentTarget.value as Language })}
       />
       <div>
         <Switch
-          label="Right to left"
+          label={t('Right to left')}
           checked={directionOf(draft) === 'rtl'}
           disabled={isRightToLeft}
           onChange={(event) => change({ direction: event.target.checked ? 'rtl' : 'ltr' })}
         />
         <Switch
-          label="Responsive font sizes"
+          label={t('Responsive font sizes')}
           checked={draft.responsiveFontSizes}
           onChange={(event) => change({ responsiveFontSizes: event.target.checked })}
         />
       </div>
       <Button
         intent="primary"
-        text="Save Settings"
+        text={t('Save Settings')}
         onClick={() => {
           save(draft);
           if (draft.language !== language) chooseLanguage(draft.language);

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { useViewer } from '../apollo/viewer';
+import { t } from '../language/t';
 
 const FIRST_REPORT_YEAR = 2017;
 const MINUTE = 60_000;
@@ -68,7 +69,11 @@ export function formatIn(timeZone: string): Format {
   function dayLabel(instant: Instant): string {
     const { day, weekday } = read(instant);
     const today = isoDay();
-    const near = { [today]: 'Today', [addDays(today, 1)]: 'Tomorrow', [addDays(today, -1)]: 'Yesterday' };
+    const near = {
+      [today]: t('Today'),
+      [addDays(today, 1)]: t('Tomorrow'),
+      [addDays(today, -1)]: t('Yesterday'),
+    };
     return near[day] ?? `${weekday.slice(0, 3)} ${formatDay(day)}`;
   }
 
@@ -106,7 +111,7 @@ export function formatMinutes(total: number): string {
 export function formatRelative(instant: Instant, now = Date.now()): string {
   const minutes = Math.trunc((new Date(instant).getTime() - now) / MINUTE);
   const words = new Intl.RelativeTimeFormat('en');
-  if (minutes === 0) return 'just now';
+  if (minutes === 0) return t('just now');
   if (Math.abs(minutes) < 60) return words.format(minutes, 'minute');
   if (Math.abs(minutes) < 24 * 60) return words.format(Math.round(minutes / 60), 'hour');
   return words.format(Math.round(minutes / (24 * 60)), 'day');

@@ -1,4 +1,5 @@
 import { createContext, Suspense, useContext, type ComponentType, type ReactElement } from 'react';
+import { t } from '../language/t';
 import { Section } from './layout/page';
 
 /** The app provides the switch, so that a page of another feature can show it. */
@@ -8,7 +9,7 @@ export function PushSwitchSection(): ReactElement | null {
   const PushSwitch = useContext(PushSwitchContext);
   if (!PushSwitch) return null;
   return (
-    <Section title="This device">
+    <Section title={t('This device')}>
       <Suspense>
         <PushSwitch />
       </Suspense>

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState, type ReactElement, type ReactNode } from '
 import { useLocation } from 'react-router-dom';
 import { useRecoilValue } from 'recoil';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { useNarrowerThan } from '../../ui/layout/breakpoints';
 import { SHELL_LABELS } from '../../ui/settings/navigation-labels';
 import { directionOf, settingsState } from '../../ui/settings/settings';
@@ -27,10 +28,10 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
   return (
     <div className="shell">
       <button type="button" className="skip-link" onClick={() => main.current?.focus()}>
-        Skip to the content
+        {t('Skip to the content')}
       </button>
       {!narrow && (
-        <aside className="sidebar" aria-label="School">
+        <aside className="sidebar" aria-label={t('School')}>
           <Brand />
           <SideMenu items={items} />
         </aside>

@@ -5,6 +5,7 @@ import { useRecoilState } from 'recoil';
 import { useViewer } from '../../apollo/viewer';
 import { loginPromptState } from '../../features/auth/login-prompt';
 import { Bell } from '../../features/notifications/bell';
+import { t } from '../../language/t';
 import type { ConnectionStatus } from '../../live/connection';
 import { useConnectionStatus } from '../../live/hooks';
 import { Avatar } from '../../ui/display/avatar';
@@ -41,9 +42,11 @@ function ConnectionProblem({ status }: { status: ConnectionStatus }): ReactEleme
   }, [status, setPrompt]);
 
   if (prompt !== 'none') {
-    return <Button size="small" intent="primary" text="Sign in again" onClick={() => setPrompt('open')} />;
+    return (
+      <Button size="small" intent="primary" text={t('Sign in again')} onClick={() => setPrompt('open')} />
+    );
   }
-  return status === 'offline' ? <StatusTag tone="warning">Reconnecting…</StatusTag> : null;
+  return status === 'offline' ? <StatusTag tone="warning">{t('Reconnecting…')}</StatusTag> : null;
 }
 
 export function TopBar({ narrow }: { narrow: boolean }): ReactElement {
@@ -56,7 +59,11 @@ export function TopBar({ narrow }: { narrow: boolean }): ReactElement {
         <ConnectionProblem status={status} />
       </span>
       {viewer.can('SCHOOL_MEMBER') && <Bell />}
-      <Link className="top-bar-user" to="/profile" aria-label={`${viewer.name}: your account`}>
+      <Link
+        className="top-bar-user"
+        to="/profile"
+        aria-label={t('{viewer}: your account', { viewer: viewer.name })}
+      >
         <span className="truncate wide-only">{viewer.name}</span>
         <Avatar person={viewer} />
       </Link>

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { useWards } from '../../ui/family/wards';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { Page, Section } from '../../ui/layout/page';
@@ -14,8 +15,8 @@ import { useDaysAwayQuery } from './days-away.generated';
 import { useAbsencesQuery } from './lists.generated';
 
 const TABS = [
-  { value: 'upcoming', label: 'Upcoming' },
-  { value: 'past', label: 'Past' },
+  { value: 'upcoming', label: t('Upcoming') },
+  { value: 'past', label: t('Past') },
 ];
 
 export function AbsencesPage(): ReactElement {
@@ -26,9 +27,12 @@ export function AbsencesPage(): ReactElement {
   const students = viewer.roles.includes('STUDENT') ? [viewer] : wards;
 
   return (
-    <Page title="Absences" layout="narrow">
+    <Page title={t('Absences')} layout="narrow">
       {students.length > 0 && (
-        <Section title="Report days away" description="To miss a single class, choose it in the calendar.">
+        <Section
+          title={t('Report days away')}
+          description={t('To miss a single class, choose it in the calendar.')}
+        >
           <DaysAwayForm
             key={reportCount}
             students={students}
@@ -46,7 +50,7 @@ function DaysAway({ studentId }: { studentId?: string }): ReactElement | null {
   const periods = useDaysAwayQuery({ variables: { studentId } }).data?.absencePeriods;
   if (!periods?.length) return null;
   return (
-    <Section flush title="Days away">
+    <Section flush title={t('Days away')}>
       <ItemList>
         {periods.map((period) => (
           <DaysAwayItem key={period.id} period={period} />
@@ -63,12 +67,12 @@ function MissedClasses({ studentId }: { studentId?: string }): ReactElement {
   const query = useAbsencesQuery({ variables: { studentId, upcoming, ...paging.variables } });
   return (
     <>
-      <ViewTabs label="Absences" tabs={TABS} {...filters.bind('tab')} />
+      <ViewTabs label={t('Absences')} tabs={TABS} {...filters.bind('tab')} />
       <Loaded query={query} keepPrevious>
         {({ absences }) => (
           <>
             <Section flush>
-              {absences.nodes.length === 0 && <Empty title="No absence is reported" />}
+              {absences.nodes.length === 0 && <Empty title={t('No absence is reported')} />}
               <ItemList>
                 <AbsenceItems absences={absences.nodes} />
               </ItemList>

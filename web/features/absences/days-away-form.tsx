@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useForm, type Control, type UseFormReturn } from 'react-hook-form';
+import { t } from '../../language/t';
 import {
   blankReport,
   StudentField,
@@ -10,7 +11,7 @@ import {
 } from '../../ui/absences/why-fields';
 import { DateField } from '../../ui/form/date-fields';
 import { Form, FormDialog } from '../../ui/form/form';
-import { formatCount, useFormat } from '../../ui/format';
+import { useFormat } from '../../ui/format';
 import { useSave } from '../../ui/timetable/use-save';
 import { useAbsencePeriodReportMutation } from './days-away.generated';
 
@@ -30,7 +31,7 @@ function useDaysAwayForm(students: readonly Student[]): {
 
   async function submit(values: Values): Promise<void> {
     const input = { ...values, until: values.until || values.from };
-    await save(report({ variables: { input } }), 'Absence reported');
+    await save(report({ variables: { input } }), t('Absence reported'));
   }
   return { form, submit };
 }
@@ -43,17 +44,25 @@ function DaysAwayFields({ control }: { control: Control<Values> }): ReactElement
         <DateField
           control={control}
           name="from"
-          label="First day"
+          label={t('First day')}
           required
-          help="In the student’s time zone."
+          help={t('In the student’s time zone.')}
         />
-        <DateField control={control} name="until" label="Last day" help="Leave it empty for one day." />
+        <DateField
+          control={control}
+          name="until"
+          label={t('Last day')}
+          help={t('Leave it empty for one day.')}
+        />
       </div>
       <WhyFields control={control} />
       <p className="muted small">
-        A class that has no other student is cancelled.
-        {Boolean(noticeHours) &&
-          ` One that starts within ${formatCount(noticeHours ?? 0, 'hour')} counts as short notice.`}
+        {Boolean(noticeHours)
+          ? t(
+              'A class that has no other student is cancelled. One that starts within {count, plural, one {# hour} other {# hours}} counts as short notice.',
+              { count: noticeHours ?? 0 },
+            )
+          : t('A class that has no other student is cancelled.')}
       </p>
     </>
   );
@@ -64,7 +73,11 @@ export function DaysAwayForm(props: { students: readonly Student[]; onReported: 
   const { students, onReported } = props;
   const { form, submit } = useDaysAwayForm(students);
   return (
-    <Form form={form} onSubmit={(values) => submit(values).then(onReported)} submitLabel="Report absence">
+    <Form
+      form={form}
+      onSubmit={(values) => submit(values).then(onReported)}
+      submitLabel={t('Report absence')}
+    >
       {students.length > 1 && <StudentField control={form.control} students={students} />}
       <DaysAwayFields control={form.control} />
     </Form>
@@ -81,8 +94,8 @@ export function DaysAwayDialog({
   const { form, submit } = useDaysAwayForm([student]);
   return (
     <FormDialog
-      title={`${student.name} is away`}
-      submitLabel="Report absence"
+      title={t('{student} is away', { student: student.name })}
+      submitLabel={t('Report absence')}
       form={form}
       onSubmit={submit}
       onClose={onClose}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { WithdrawButton } from '../../ui/absences/absence-item';
-import { formatCount, formatDay } from '../../ui/format';
+import { formatDay } from '../../ui/format';
 import { Item } from '../../ui/lists/item-list';
 import { useAbsencePeriodWithdrawMutation, type DaysAwayLineFragment } from './days-away.generated';
 
@@ -10,17 +11,17 @@ export function DaysAwayItem({ period }: { period: DaysAwayLineFragment }): Reac
   const days = from === until ? `on ${formatDay(from)}` : `from ${formatDay(from)} to ${formatDay(until)}`;
   const facts = [
     reason.text,
-    formatCount(meetingCount, 'class', 'classes'),
-    !everyBatch && 'Only in the batches of the coordinator who reported it',
+    t('{count, plural, one {# class} other {# classes}}', { count: meetingCount }),
+    !everyBatch && t('Only in the batches of the coordinator who reported it'),
   ];
   return (
     <Item
-      title={`${student.name} is away ${days}`}
+      title={t('{student} is away {days}', { student: student.name, days })}
       detail={facts.filter(Boolean).join(' · ')}
       end={
         canWithdraw && (
           <WithdrawButton
-            what={`${student.name}’s days away`}
+            what={t('{student}’s days away', { student: student.name })}
             withdraw={async () => (await withdraw()).data?.absencePeriodWithdraw}
           />
         )

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { PersonSectionProps } from '../../feature';
+import { t } from '../../language/t';
 import { Loaded, Skeleton } from '../../ui/feedback/loaded';
 import { Section } from '../../ui/layout/page';
 import { ItemList } from '../../ui/lists/item-list';
@@ -23,12 +24,12 @@ export function StudentAbsences({ person }: PersonSectionProps): ReactElement {
   return (
     <Section
       flush
-      title="Absences"
+      title={t('Absences')}
       description={useOwnBatchesNote()}
       actions={
         <>
-          <Link to={`/absences?studentId=${studentId}`}>See all</Link>
-          <Button size="small" text="Report days away" onClick={() => setReporting(true)} />
+          <Link to={`/absences?studentId=${studentId}`}>{t('See all')}</Link>
+          <Button size="small" text={t('Report days away')} onClick={() => setReporting(true)} />
         </>
       }
     >
@@ -40,7 +41,7 @@ export function StudentAbsences({ person }: PersonSectionProps): ReactElement {
             ))}
             <AbsenceItems absences={[...absences.nodes, ...past]} hideStudent />
             {periods.length + absences.totalCount + past.length === 0 && (
-              <li className="item muted">None is reported</li>
+              <li className="item muted">{t('None is reported')}</li>
             )}
           </ItemList>
         )}

@@ -2,6 +2,7 @@ import { Button, MenuItem } from '@blueprintjs/core';
 import { ArrowDownIcon, ArrowUpIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { useConfirm } from '../../ui/dialogs/confirm';
 import { announce } from '../../ui/feedback/announce';
@@ -33,7 +34,7 @@ function useMove({ subject, chapter }: ChapterProps): (position: number) => Prom
       variables: { subjectId: subject.id, chapterIds: chapters.map(({ id }) => id) },
       optimisticResponse: { chaptersReorder: { ...subject, chapters } },
     });
-    announce(`${chapter.title} is now chapter ${position}`);
+    announce(t('{title} is now chapter {position}', { title: chapter.title, position }));
   };
 }
 
@@ -53,18 +54,24 @@ function ChapterDialog({ onClose, ...props }: ChapterProps & { onClose: () => vo
   }
 
   return (
-    <FormDialog title="Edit chapter" submitLabel="Save" form={form} onSubmit={submit} onClose={onClose}>
-      <TextField control={form.control} name="title" label="Title" required autoFocus />
+    <FormDialog
+      title={t('Edit chapter')}
+      submitLabel={t('Save')}
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextField control={form.control} name="title" label={t('Title')} required autoFocus />
       <div className="field-row">
-        <NumberField control={form.control} name="plannedMinutes" label="Planned time" unit="min" />
+        <NumberField control={form.control} name="plannedMinutes" label={t('Planned time')} unit="min" />
         <NumberField
           control={form.control}
           name="position"
-          label="Position"
+          label={t('Position')}
           unit={`of ${count}`}
           required
           validate={(value) =>
-            Number(value) < 1 || Number(value) > count ? `Choose from 1 to ${count}.` : undefined
+            Number(value) < 1 || Number(value) > count ? t('Choose from 1 to {count}.', { count }) : undefined
           }
         />
       </div>
@@ -82,8 +89,15 @@ export function ChapterActions(props: ChapterProps): ReactElement {
   const refetch = useRefetch();
 
   async function remove(): Promise<void> {
-    const message = 'If a summary uses it, it is archived instead.';
-    if (!(await confirm({ title: `Delete ${title}?`, message, confirmLabel: 'Delete', danger: true }))) {
+    const message = t('If a summary uses it, it is archived instead.');
+    if (
+      !(await confirm({
+        title: t('Delete {title}?', { title }),
+        message,
+        confirmLabel: t('Delete'),
+        danger: true,
+      }))
+    ) {
       return;
     }
     const { data } = await deleteChapter({ variables: { id } });
@@ -95,25 +109,25 @@ export function ChapterActions(props: ChapterProps): ReactElement {
     <>
       <Button
         variant="minimal"
-        aria-label={`Move ${title} up`}
+        aria-label={t('Move {title} up', { title })}
         icon={<ArrowUpIcon />}
         disabled={position === 1}
         onClick={() => move(position - 1)}
       />
       <Button
         variant="minimal"
-        aria-label={`Move ${title} down`}
+        aria-label={t('Move {title} down', { title })}
         icon={<ArrowDownIcon />}
         disabled={position === props.subject.chapters.length}
         onClick={() => move(position + 1)}
       />
-      <MoreMenu label={`More actions for ${title}`} minimal>
-        <MenuItem text="Edit" onClick={() => setEditing(true)} />
+      <MoreMenu label={t('More actions for {title}', { title })} minimal>
+        <MenuItem text={t('Edit')} onClick={() => setEditing(true)} />
         <MenuItem
-          text={archived ? 'Restore' : 'Archive'}
+          text={archived ? t('Restore') : t('Archive')}
           onClick={() => update({ variables: { id, input: { archived: !archived } } })}
         />
-        <MenuItem text="Delete" intent="danger" onClick={remove} />
+        <MenuItem text={t('Delete')} intent="danger" onClick={remove} />
       </MoreMenu>
       {editing && <ChapterDialog {...props} onClose={() => setEditing(false)} />}
     </>

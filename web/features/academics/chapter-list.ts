@@ -1,5 +1,6 @@
 import type { ChapterInput } from '../../apollo/schema.generated';
-import { formatCount, formatMinutes } from '../../ui/format';
+import { t } from '../../language/t';
+import { formatMinutes } from '../../ui/format';
 
 /** A list's own numbering or bullet. "1.2 Ratios" and "1984" are titles, and stay whole. */
 const LIST_MARKER = /^(\d+[.)]\s+|\d+\t|[-*•–]\s+)/;
@@ -25,10 +26,16 @@ export function describeRefusedLines(
   const lines = filledLines(text);
   const refusals = Object.entries(fields).flatMap(([path, message]) => {
     const refused = lines[Number(CHAPTER_PATH.exec(path)?.[1])];
-    return refused ? `Line ${refused.number}, “${beginningOf(refused.line)}”: ${message}` : [];
+    return refused
+      ? t('Line {number}, “{line}”: {message}', {
+          number: refused.number,
+          line: beginningOf(refused.line),
+          message,
+        })
+      : [];
   });
   const unlisted = refusals.length - REFUSALS_LISTED;
-  const more = unlisted > 0 ? [`There are ${unlisted} more to mend.`] : [];
+  const more = unlisted > 0 ? [t('There are {unlisted} more to mend.', { unlisted })] : [];
   return [...refusals.slice(0, REFUSALS_LISTED), ...more].join(' ') || undefined;
 }
 
@@ -51,6 +58,6 @@ export function plannedMinutes(chapters: readonly Planned[]): number {
 /** 3 chapters, 2 h 30 min planned */
 export function describeChapters(chapters: readonly Planned[]): string {
   const minutes = plannedMinutes(chapters);
-  const count = formatCount(chapters.length, 'chapter');
+  const count = t('{count, plural, one {# chapter} other {# chapters}}', { count: chapters.length });
   return minutes > 0 ? `${count}, ${formatMinutes(minutes)} planned` : count;
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { StatusTag } from '../../ui/display/status-tag';
 import { Empty } from '../../ui/feedback/loaded';
 import { formatMinutes } from '../../ui/format';
@@ -9,16 +10,16 @@ import './chapter-table.css';
 
 const COLUMNS: Column<Chapter>[] = [
   {
-    header: 'Chapter',
+    header: t('Chapter'),
     cell: ({ position, title, archived }) => (
       <>
         <span className="muted">{position}.</span> <bdi>{title}</bdi>{' '}
-        {archived && <StatusTag>Archived</StatusTag>}
+        {archived && <StatusTag>{t('Archived')}</StatusTag>}
       </>
     ),
   },
   {
-    header: 'Planned time',
+    header: t('Planned time'),
     kind: 'number',
     cell: ({ plannedMinutes }) => (plannedMinutes ? formatMinutes(plannedMinutes) : '–'),
   },
@@ -32,21 +33,21 @@ export function ChapterTable({
   editable: boolean;
 }): ReactElement {
   const actions: Column<Chapter> = {
-    header: 'Actions',
+    header: t('Actions'),
     kind: 'actions',
     cell: (chapter) => <ChapterActions subject={subject} chapter={chapter} />,
   };
 
   return (
     <Table
-      label="Chapters"
+      label={t('Chapters')}
       rows={subject.chapters}
       rowKey={(chapter) => chapter.id}
       rowClassName={() => editable && 'chapter-row'}
       columns={editable ? [...COLUMNS, actions] : COLUMNS}
       empty={
-        <Empty title="No chapters yet">
-          {editable && 'Choose Add chapters, and paste the whole list at once.'}
+        <Empty title={t('No chapters yet')}>
+          {editable && t('Choose Add chapters, and paste the whole list at once.')}
         </Empty>
       }
     />

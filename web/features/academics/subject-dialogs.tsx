@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useForm, useWatch, type Control } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { RequestError, showInPlace } from '../../apollo/request-error';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { toast } from '../../ui/feedback/toast';
 import { TextAreaField, TextField } from '../../ui/form/fields';
@@ -28,23 +29,31 @@ interface Props {
 function NameFields({ control }: { control: Control<Values> }): ReactElement {
   return (
     <div className="field-row">
-      <TextField control={control} name="name" label="Name" placeholder="Mathematics" required autoFocus />
-      <TextField control={control} name="level" label="Level" placeholder="Grade 7" />
+      <TextField
+        control={control}
+        name="name"
+        label={t('Name')}
+        placeholder={t('Mathematics')}
+        required
+        autoFocus
+      />
+      <TextField control={control} name="level" label={t('Level')} placeholder={t('Grade 7')} />
     </div>
   );
 }
 
 function ChaptersField({ control, alone }: { control: Control<Values>; alone?: boolean }): ReactElement {
   const chapters = parseChapterList(useWatch({ control, name: 'chapters' }));
-  const howTo =
-    'Type or paste one chapter a line. Planned minutes may follow a bar, or a tab from a spreadsheet.';
+  const howTo = t(
+    'Type or paste one chapter a line. Planned minutes may follow a bar, or a tab from a spreadsheet.',
+  );
   return (
     <TextAreaField
       control={control}
       name="chapters"
-      label="Chapters"
+      label={t('Chapters')}
       rows={8}
-      placeholder={'Fractions | 120\nDecimals | 90\nRatios'}
+      placeholder={t('Fractions | 120\nDecimals | 90\nRatios')}
       help={chapters.length > 0 ? describeChapters(chapters) : howTo}
       required={alone}
       autoFocus={alone}
@@ -72,12 +81,18 @@ export function AddSubjectDialog({ onClose }: Pick<Props, 'onClose'>): ReactElem
       variables: { input: { ...values, chapters: parseChapterList(values.chapters) } },
     }).catch((error: unknown) => rethrowWithLines(error, values.chapters));
     refetch(SUBJECT_LISTS);
-    toast.success('Subject added');
+    toast.success(t('Subject added'));
     if (data) await navigate(`/subjects/${data.subjectCreate.id}`);
   }
 
   return (
-    <FormDialog title="Add subject" submitLabel="Add" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={t('Add subject')}
+      submitLabel={t('Add')}
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <NameFields control={form.control} />
       <ChaptersField control={form.control} />
     </FormDialog>
@@ -92,11 +107,17 @@ export function EditSubjectDialog({ subject, onClose }: Props): ReactElement {
   async function submit({ name, level }: Values): Promise<void> {
     await update({ variables: { id: subject.id, input: { name, level } } });
     refetch(SUBJECT_LISTS);
-    toast.success('Subject saved');
+    toast.success(t('Subject saved'));
   }
 
   return (
-    <FormDialog title="Edit subject" submitLabel="Save" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={t('Edit subject')}
+      submitLabel={t('Save')}
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <NameFields control={form.control} />
     </FormDialog>
   );
@@ -109,11 +130,17 @@ export function AddChaptersDialog({ subject, onClose }: Props): ReactElement {
   async function submit(values: Values): Promise<void> {
     const variables = { subjectId: subject.id, chapters: parseChapterList(values.chapters) };
     await add({ variables }).catch((error: unknown) => rethrowWithLines(error, values.chapters));
-    toast.success('Chapters added');
+    toast.success(t('Chapters added'));
   }
 
   return (
-    <FormDialog title="Add chapters" submitLabel="Add" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={t('Add chapters')}
+      submitLabel={t('Add')}
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <ChaptersField control={form.control} alone />
     </FormDialog>
   );

@@ -3,6 +3,7 @@ import { PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { useConfirm } from '../../ui/dialogs/confirm';
 import { StatusTag } from '../../ui/display/status-tag';
@@ -21,7 +22,7 @@ import {
   type SyllabusFragment,
 } from './syllabus.generated';
 
-const BACK = { to: '/subjects', label: 'Subjects' };
+const BACK = { to: '/subjects', label: t('Subjects') };
 
 function SubjectActions({ subject }: { subject: SyllabusFragment }): ReactElement {
   const { id, name, archived } = subject;
@@ -35,12 +36,20 @@ function SubjectActions({ subject }: { subject: SyllabusFragment }): ReactElemen
   async function toggleArchived(): Promise<void> {
     await update({ variables: { id, input: { archived: !archived } } });
     refetch(SUBJECT_LISTS);
-    toast.success(archived ? 'Subject restored' : 'Subject archived');
+    toast.success(archived ? t('Subject restored') : t('Subject archived'));
   }
 
   async function remove(): Promise<void> {
-    const message = 'Its chapters go with it. If a class or a summary uses it, it is archived instead.';
-    if (!(await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', danger: true }))) return;
+    const message = t('Its chapters go with it. If a class or a summary uses it, it is archived instead.');
+    if (
+      !(await confirm({
+        title: t('Delete {name}?', { name }),
+        message,
+        confirmLabel: t('Delete'),
+        danger: true,
+      }))
+    )
+      return;
     const { data } = await deleteSubject({ variables: { id } });
     if (!data) return;
     toastDeletion(data.subjectDelete);
@@ -53,13 +62,13 @@ function SubjectActions({ subject }: { subject: SyllabusFragment }): ReactElemen
       <Button
         intent="primary"
         icon={<PlusIcon />}
-        text="Add chapters"
+        text={t('Add chapters')}
         onClick={() => setDialog('chapters')}
       />
-      <Button text="Edit" onClick={() => setDialog('edit')} />
-      <MoreMenu label="More actions">
-        <MenuItem text={archived ? 'Restore' : 'Archive'} onClick={toggleArchived} />
-        <MenuItem text="Delete" intent="danger" onClick={remove} />
+      <Button text={t('Edit')} onClick={() => setDialog('edit')} />
+      <MoreMenu label={t('More actions')}>
+        <MenuItem text={archived ? t('Restore') : t('Archive')} onClick={toggleArchived} />
+        <MenuItem text={t('Delete')} intent="danger" onClick={remove} />
       </MoreMenu>
       {dialog === 'edit' && <EditSubjectDialog subject={subject} onClose={() => setDialog(undefined)} />}
       {dialog === 'chapters' && <AddChaptersDialog subject={subject} onClose={() => setDialog(undefined)} />}
@@ -74,7 +83,7 @@ function Syllabus({ subject }: { subject: SyllabusFragment }): ReactElement {
     <Page
       title={subject.name}
       back={BACK}
-      tags={subject.archived && <StatusTag>Archived</StatusTag>}
+      tags={subject.archived && <StatusTag>{t('Archived')}</StatusTag>}
       description={subject.level ? `${subject.level} · ${chapters}` : chapters}
       actions={editable && <SubjectActions subject={subject} />}
     >
@@ -87,7 +96,7 @@ export function SubjectPage(): ReactElement {
   const { id = '' } = useParams();
   const query = useSubjectPageQuery({ variables: { id } });
   return (
-    <RecordPage kind="Subject" query={query} record={query.data?.subject} back={BACK}>
+    <RecordPage kind={t('Subject')} query={query} record={query.data?.subject} back={BACK}>
       {(subject) => <Syllabus subject={subject} />}
     </RecordPage>
   );

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { ManualIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { formatMinutes } from '../../ui/format';
 import { Page } from '../../ui/layout/page';
@@ -16,11 +17,11 @@ type Row = SubjectsPageQuery['subjects'][number];
 const taught = (subject: Row): Row['chapters'] => subject.chapters.filter((chapter) => !chapter.archived);
 
 const COLUMNS: Column<Row>[] = [
-  { header: 'Subject', cell: (subject) => <bdi>{subject.name}</bdi> },
-  { header: 'Level', cell: (subject) => subject.level },
-  { header: 'Chapters', kind: 'number', cell: (subject) => taught(subject).length },
+  { header: t('Subject'), cell: (subject) => <bdi>{subject.name}</bdi> },
+  { header: t('Level'), cell: (subject) => subject.level },
+  { header: t('Chapters'), kind: 'number', cell: (subject) => taught(subject).length },
   {
-    header: 'Planned time',
+    header: t('Planned time'),
     kind: 'number',
     cell: (subject) => {
       const minutes = plannedMinutes(taught(subject));
@@ -39,36 +40,36 @@ export function SubjectsPage(): ReactElement {
 
   return (
     <Page
-      title="Subjects"
-      actions={edits && <Button intent="primary" icon={<PlusIcon />} text="Add subject" onClick={add} />}
+      title={t('Subjects')}
+      actions={edits && <Button intent="primary" icon={<PlusIcon />} text={t('Add subject')} onClick={add} />}
     >
       <FilterBar filters={filters}>
-        <SearchFilter label="Search by name or level" {...filters.bind('search')} />
+        <SearchFilter label={t('Search by name or level')} {...filters.bind('search')} />
         <SelectFilter
-          label="Show"
-          all="In use"
-          options={[{ value: 'archived', label: 'Archived' }]}
+          label={t('Show')}
+          all={t('In use')}
+          options={[{ value: 'archived', label: t('Archived') }]}
           {...filters.bind('show')}
         />
       </FilterBar>
       <Loaded query={query} keepPrevious>
         {({ subjects }) => (
           <Table
-            label="Subjects"
+            label={t('Subjects')}
             rows={subjects}
             rowKey={(subject) => subject.id}
             rowLink={(subject) => `/subjects/${subject.id}`}
             columns={COLUMNS}
             empty={
               filters.active ? (
-                <Empty title="No subject matches" />
+                <Empty title={t('No subject matches')} />
               ) : (
                 <Empty
-                  title="No subjects yet"
+                  title={t('No subjects yet')}
                   icon={<ManualIcon />}
-                  action={edits && <Button text="Add the first subject" onClick={add} />}
+                  action={edits && <Button text={t('Add the first subject')} onClick={add} />}
                 >
-                  Classes teach subjects, and summaries tick off their chapters.
+                  {t('Classes teach subjects, and summaries tick off their chapters.')}
                 </Empty>
               )
             }

@@ -1,4 +1,5 @@
 import type { AttentionKind } from '../../apollo/schema.generated';
+import { t } from '../../language/t';
 import type { AttentionLineFragment } from './attention.generated';
 
 interface Kind {
@@ -16,20 +17,20 @@ const toStudent: Kind['linkTo'] = ({ student }) => `/people/${student?.id}`;
 
 export const KINDS: Record<AttentionKind, Kind> = {
   COVER: {
-    heading: 'Needs cover',
+    heading: t('Needs cover'),
     linkTo: toMeeting,
-    list: { to: '/cover?tab=cover', label: 'Find cover' },
+    list: { to: '/cover?tab=cover', label: t('Find cover') },
     namesTeacher: true,
   },
-  ABSENCE: { heading: 'Absences', linkTo: toMeeting, list: { to: '/absences', label: 'See all' } },
-  MAKE_UP: { heading: 'Make-ups owed', linkTo: toMeeting },
+  ABSENCE: { heading: t('Absences'), linkTo: toMeeting, list: { to: '/absences', label: t('See all') } },
+  MAKE_UP: { heading: t('Make-ups owed'), linkTo: toMeeting },
   OVERDUE_SUMMARY: {
-    heading: 'Overdue summaries',
+    heading: t('Overdue summaries'),
     linkTo: ({ summaryId }) => `/summaries/${summaryId}`,
-    list: { to: '/queue?status=missing', label: 'Remind teachers' },
+    list: { to: '/queue?status=missing', label: t('Remind teachers') },
     namesTeacher: true,
   },
-  ABSENT_TWICE: { heading: 'Absent twice running', linkTo: toStudent },
-  TRIAL_HELD: { heading: 'Trials to follow up', linkTo: toStudent, namesTeacher: true },
-  CLASS_ENDING: { heading: 'Classes ending soon', linkTo: ({ classId }) => `/classes/${classId}/edit` },
+  ABSENT_TWICE: { heading: t('Absent twice running'), linkTo: toStudent },
+  TRIAL_HELD: { heading: t('Trials to follow up'), linkTo: toStudent, namesTeacher: true },
+  CLASS_ENDING: { heading: t('Classes ending soon'), linkTo: ({ classId }) => `/classes/${classId}/edit` },
 };

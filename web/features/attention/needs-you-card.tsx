@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
+import { t } from '../../language/t';
 import { Loaded, Skeleton } from '../../ui/feedback/loaded';
 import { Section } from '../../ui/layout/page';
 import { AttentionItems } from './attention-items';
@@ -22,11 +23,11 @@ export function NeedsYouCard(): ReactElement {
     pollInterval: POLL_MS,
   });
   return (
-    <Section flush title="Needs you">
+    <Section flush title={t('Needs you')}>
       <Loaded query={query} skeleton={<Skeleton rows={3} />}>
         {({ attention }) => (
           <>
-            {attention.length === 0 && <div className="item muted">Nothing needs you just now</div>}
+            {attention.length === 0 && <div className="item muted">{t('Nothing needs you just now')}</div>}
             {attention.map((group) => (
               <Group key={group.kind} group={group} />
             ))}
@@ -58,7 +59,7 @@ function Group({
             size="small"
             variant="minimal"
             intent="primary"
-            text={expanded ? 'Show fewer' : 'Show more'}
+            text={expanded ? t('Show fewer') : t('Show more')}
             aria-expanded={expanded}
             onClick={() => setExpanded(!expanded)}
           />

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { Temporal } from 'temporal-polyfill';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { toChoices } from '../../ui/inputs/choice';
 import { DateInput } from '../../ui/inputs/date-time-inputs';
 import { SearchSelect } from '../../ui/inputs/search-select';
@@ -12,8 +13,8 @@ import { usePaging } from '../../ui/lists/paging';
 import { useAuditPeopleQuery } from './audit-page.generated';
 
 const OUTCOMES = [
-  { value: 'done', label: 'Done' },
-  { value: 'refused', label: 'Refused' },
+  { value: 'done', label: t('Done') },
+  { value: 'refused', label: t('Refused') },
 ];
 
 /** Undefined for what is no day, as a URL may hold. */
@@ -44,8 +45,8 @@ function PersonFilter({ value, onChange }: { value: string; onChange: (id: strin
 
   return (
     <SearchSelect
-      label="Person"
-      placeholder="Anyone"
+      label={t('Person')}
+      placeholder={t('Anyone')}
       clearable
       options={options ?? []}
       known={toChoices(user ? [user] : [])}
@@ -71,15 +72,20 @@ export function AuditPage(): ReactElement {
 
   return (
     <Page
-      title="Audit log"
-      description="Every sign-in, change and refusal of the last two years, newest first."
+      title={t('Audit log')}
+      description={t('Every sign-in, change and refusal of the last two years, newest first.')}
     >
       <FilterBar filters={filters}>
-        <SearchFilter label="Search action, IP or deleted name" {...filters.bind('search')} />
+        <SearchFilter label={t('Search action, IP or deleted name')} {...filters.bind('search')} />
         <PersonFilter {...filters.bind('person')} />
-        <SelectFilter label="Outcome" all="Any outcome" options={OUTCOMES} {...filters.bind('outcome')} />
-        <DateInput label="From" {...filters.bind('from')} value={filter.from ? from : ''} />
-        <DateInput label="Until" {...filters.bind('until')} value={filter.to ? until : ''} />
+        <SelectFilter
+          label={t('Outcome')}
+          all={t('Any outcome')}
+          options={OUTCOMES}
+          {...filters.bind('outcome')}
+        />
+        <DateInput label={t('From')} {...filters.bind('from')} value={filter.from ? from : ''} />
+        <DateInput label={t('Until')} {...filters.bind('until')} value={filter.to ? until : ''} />
       </FilterBar>
       <AuditTable filter={filter} paging={paging} />
     </Page>

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../language/t';
 import { Logo } from '../../ui/layout/logo';
 import { useTitle } from '../../ui/layout/use-title';
 import { LanguageChoice } from './language-choice';
@@ -29,7 +30,7 @@ export function AuthLayout({ title, lead, footer, children }: Props): ReactEleme
         </div>
         {children}
       </div>
-      <p className="muted">{footer ?? <Link to={LOGIN_PATH}>Back to sign in</Link>}</p>
+      <p className="muted">{footer ?? <Link to={LOGIN_PATH}>{t('Back to sign in')}</Link>}</p>
       <LanguageChoice />
     </main>
   );

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link, useLocation } from 'react-router-dom';
 import { rest } from '../../apollo/rest';
+import { t } from '../../language/t';
 import { Form } from '../../ui/form/form';
 import { LinkButton } from '../../ui/inputs/link-button';
 import { AuthLayout } from './auth-layout';
@@ -25,22 +26,22 @@ export function ConfirmEmailPage(): ReactElement {
   if (!token) return <IncompleteLink />;
   if (confirmed) {
     return (
-      <AuthLayout title="Your address is confirmed" footer="">
-        <LinkButton intent="primary" to="/" text="Continue" />
+      <AuthLayout title={t('Your address is confirmed')} footer="">
+        <LinkButton intent="primary" to="/" text={t('Continue')} />
       </AuthLayout>
     );
   }
   return (
     <AuthLayout
-      title="Confirm your address"
-      lead="This works in a browser that is signed in to the account."
+      title={t('Confirm your address')}
+      lead={t('This works in a browser that is signed in to the account.')}
       footer={
         <Link to={LOGIN_PATH} state={{ from: pathname + search }}>
-          Sign in first
+          {t('Sign in first')}
         </Link>
       }
     >
-      <Form form={form} onSubmit={confirm} submitLabel="Confirm" />
+      <Form form={form} onSubmit={confirm} submitLabel={t('Confirm')} />
     </AuthLayout>
   );
 }

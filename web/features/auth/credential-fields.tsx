@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Control, FieldValues, Path } from 'react-hook-form';
+import { t } from '../../language/t';
 import { TextField } from '../../ui/form/fields';
 
 interface Props<Values extends FieldValues> {
@@ -12,7 +13,7 @@ export function EmailField<Values extends { email: string }>(props: Props<Values
     <TextField
       {...props}
       name={'email' as Path<Values>}
-      label="Email"
+      label={t('Email')}
       type="email"
       autoComplete="username"
       required
@@ -25,7 +26,7 @@ export function PasswordField<Values extends { password: string }>(props: Props<
     <TextField
       {...props}
       name={'password' as Path<Values>}
-      label="Password"
+      label={t('Password')}
       type="password"
       autoComplete="current-password"
       required
@@ -38,10 +39,10 @@ export function NewPasswordField<Values extends { password: string }>(props: Pro
     <TextField
       {...props}
       name={'password' as Path<Values>}
-      label="Password"
+      label={t('Password')}
       type="password"
       autoComplete="new-password"
-      help="At least 10 characters. A few words make a good one."
+      help={t('At least 10 characters. A few words make a good one.')}
       required
     />
   );

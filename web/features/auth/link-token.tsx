@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { showInPlace } from '../../apollo/request-error';
+import { t } from '../../language/t';
 import { AuthLayout } from './auth-layout';
 
 /** The secret of the link that opened this page. */
@@ -16,8 +17,10 @@ export function explainInForm(error: unknown): never {
 export function IncompleteLink(): ReactElement {
   return (
     <AuthLayout
-      title="This link is incomplete"
-      lead="Part of the address is missing. Open the link again, or copy the whole of it into the address bar."
+      title={t('This link is incomplete')}
+      lead={t(
+        'Part of the address is missing. Open the link again, or copy the whole of it into the address bar.',
+      )}
     />
   );
 }

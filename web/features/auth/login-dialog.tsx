@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import { useRecoilState, useRecoilValue } from 'recoil';
 import { MESSAGES } from '../../apollo/request-error';
 import { requestEvents } from '../../apollo/request-events';
+import { t } from '../../language/t';
 import { Dialog } from '../../ui/dialogs/dialog';
 import { Notice } from '../../ui/feedback/notice';
 import { Form, SubmitButton } from '../../ui/form/form';
@@ -38,20 +39,20 @@ function LoginForm({ email, reason, onPutOff }: LoginFormProps): ReactElement {
 
   const footer = (
     <>
-      <Button variant="minimal" text="Sign out" onClick={signOut} />
-      <Button text="Not now" onClick={onPutOff} />
-      <SubmitButton form={form} formId={FORM_ID} text="Sign in" />
+      <Button variant="minimal" text={t('Sign out')} onClick={signOut} />
+      <Button text={t('Not now')} onClick={onPutOff} />
+      <SubmitButton form={form} formId={FORM_ID} text={t('Sign in')} />
     </>
   );
   return (
-    <Dialog title="Sign in again" maxWidth="small" ignoreOutsideClick footer={footer} onClose={onPutOff}>
+    <Dialog title={t('Sign in again')} maxWidth="small" ignoreOutsideClick footer={footer} onClose={onPutOff}>
       <Form id={FORM_ID} form={form} onSubmit={submit}>
-        <Notice tone="warning" title={reason ? 'You are signed out' : MESSAGES.refreshExpired}>
-          {reason ?? 'Your login has ended. Sign in to carry on: what you have typed is still there.'}
+        <Notice tone="warning" title={reason ? t('You are signed out') : MESSAGES.refreshExpired}>
+          {reason ?? t('Your login has ended. Sign in to carry on: what you have typed is still there.')}
         </Notice>
         <EmailField control={control} />
         <PasswordField control={control} autoFocus />
-        <Link to={RECOVERY_PATH}>Forgot your password?</Link>
+        <Link to={RECOVERY_PATH}>{t('Forgot your password?')}</Link>
       </Form>
     </Dialog>
   );

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { rich } from '../../language/rich';
+import { t } from '../../language/t';
 import { Notice } from '../../ui/feedback/notice';
 import { Form } from '../../ui/form/form';
 import { AuthLayout } from './auth-layout';
@@ -32,12 +34,16 @@ export function LoginPage(): ReactElement {
   const open = school?.registrationOpen && !school.setupNeeded;
   return (
     <AuthLayout
-      title="Sign in"
-      lead={school && !school.setupNeeded ? `Welcome to ${school.name}.` : 'Welcome.'}
+      title={t('Sign in')}
+      lead={
+        school && !school.setupNeeded ? t('Welcome to {school}.', { school: school.name }) : t('Welcome.')
+      }
       footer={
         open ? (
           <>
-            New here? <Link to={REGISTER_PATH}>Create an account</Link>
+            {rich('New here? <link>Create an account</link>', {
+              link: (words) => <Link to={REGISTER_PATH}>{words}</Link>,
+            })}
           </>
         ) : (
           ''
@@ -45,18 +51,18 @@ export function LoginPage(): ReactElement {
       }
     >
       {school?.setupNeeded && (
-        <Notice title="This school is not set up yet">
-          Open the one-time set-up link that Classwire printed when it started.
+        <Notice title={t('This school is not set up yet')}>
+          {t('Open the one-time set-up link that Classwire printed when it started.')}
         </Notice>
       )}
       {problem && <Notice tone="warning">{problem}</Notice>}
       {news && <Notice tone="success">{news}</Notice>}
-      <Form form={form} onSubmit={submit} submitLabel="Sign in">
+      <Form form={form} onSubmit={submit} submitLabel={t('Sign in')}>
         <EmailField control={control} autoFocus />
         <PasswordField control={control} />
       </Form>
       <Link className="auth-aside" to={RECOVERY_PATH}>
-        Forgot your password?
+        {t('Forgot your password?')}
       </Link>
     </AuthLayout>
   );

@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link, useNavigate } from 'react-router-dom';
 import { rest } from '../../apollo/rest';
+import { rich } from '../../language/rich';
+import { t } from '../../language/t';
 import { Form } from '../../ui/form/form';
 import { AuthLayout } from './auth-layout';
 import { useAuthenticate } from './auth-state';
@@ -24,7 +26,10 @@ function PasswordLinkPage({ title, lead, submitLabel, onSubmit }: Props): ReactE
 
   const footer = (
     <>
-      Link expired? <Link to={RECOVERY_PATH}>Get a new one</Link> or <Link to={LOGIN_PATH}>sign in</Link>
+      {rich('Link expired? <link>Get a new one</link> or <link2>sign in</link2>', {
+        link: (words) => <Link to={RECOVERY_PATH}>{words}</Link>,
+        link2: (words) => <Link to={LOGIN_PATH}>{words}</Link>,
+      })}
     </>
   );
   return (
@@ -44,14 +49,14 @@ export function ResetPasswordPage(): ReactElement {
   const navigate = useNavigate();
   return (
     <PasswordLinkPage
-      title="Choose a new password"
-      lead="This signs you out on every device."
-      submitLabel="Change password"
+      title={t('Choose a new password')}
+      lead={t('This signs you out on every device.')}
+      submitLabel={t('Change password')}
       onSubmit={async (body) => {
         await rest('POST', '/api/authentication/reset-password', { body, anonymous: true });
         await navigate(LOGIN_PATH, {
           replace: true,
-          state: { news: 'Your password is changed. Sign in with it.' },
+          state: { news: t('Your password is changed. Sign in with it.') },
         });
       }}
     />
@@ -64,9 +69,9 @@ export function InvitationPage(): ReactElement {
   const navigate = useNavigate();
   return (
     <PasswordLinkPage
-      title="You are invited"
-      lead={`Choose a password to join ${school?.name ?? 'your school'}.`}
-      submitLabel="Join the school"
+      title={t('You are invited')}
+      lead={t('Choose a password to join {school}.', { school: school?.name ?? t('your school') })}
+      submitLabel={t('Join the school')}
       onSubmit={async (body) => {
         await authenticate('/api/authentication/accept-invitation', body);
         await navigate('/', { replace: true });

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { rest } from '../../apollo/rest';
+import { t } from '../../language/t';
 import { Form } from '../../ui/form/form';
 import { AuthLayout } from './auth-layout';
 import { EmailField } from './credential-fields';
@@ -13,11 +14,12 @@ export function RecoveryPage(): ReactElement {
     setAnswer(await rest('POST', '/api/authentication/password-recovery', { body, anonymous: true }));
   }
 
-  if (answer) return <AuthLayout title="Check your mail" lead={<span role="alert">{answer.message}</span>} />;
+  if (answer)
+    return <AuthLayout title={t('Check your mail')} lead={<span role="alert">{answer.message}</span>} />;
 
   return (
-    <AuthLayout title="Forgot your password?" lead="We will send you a link to choose a new one.">
-      <Form form={form} onSubmit={submit} submitLabel="Send the link">
+    <AuthLayout title={t('Forgot your password?')} lead={t('We will send you a link to choose a new one.')}>
+      <Form form={form} onSubmit={submit} submitLabel={t('Send the link')}>
         <EmailField control={form.control} autoFocus />
       </Form>
     </AuthLayout>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { showInPlace } from '../../apollo/request-error';
+import { t } from '../../language/t';
 import { TextField } from '../../ui/form/fields';
 import { language } from '../../language/current';
 import { Form } from '../../ui/form/form';
@@ -33,21 +34,34 @@ export function RegisterPage(): ReactElement {
 
   if (school && !school.registrationOpen) {
     return (
-      <AuthLayout title="Registration is closed" lead={`Ask ${school.name} to send you an invitation.`} />
+      <AuthLayout
+        title={t('Registration is closed')}
+        lead={t('Ask {school} to send you an invitation.', { school: school.name })}
+      />
     );
   }
 
   return (
-    <AuthLayout title="Create an account" lead="The school will admit you as a student or a member of staff.">
-      <Form form={form} onSubmit={submit} submitLabel="Create account">
-        <TextField control={control} name="name" label="Full name" autoComplete="name" required autoFocus />
+    <AuthLayout
+      title={t('Create an account')}
+      lead={t('The school will admit you as a student or a member of staff.')}
+    >
+      <Form form={form} onSubmit={submit} submitLabel={t('Create account')}>
+        <TextField
+          control={control}
+          name="name"
+          label={t('Full name')}
+          autoComplete="name"
+          required
+          autoFocus
+        />
         <EmailField control={control} />
         <NewPasswordField control={control} />
         <TimeZoneField
           control={control}
           name="timeZone"
-          label="Time zone"
-          help="Class times are shown in it."
+          label={t('Time zone')}
+          help={t('Class times are shown in it.')}
           required
         />
       </Form>

@@ -3,6 +3,7 @@ import { Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { useRecoilState, useRecoilValue, useSetRecoilState } from 'recoil';
 import { MESSAGES, toRequestError } from '../../apollo/request-error';
 import { discardUnsentWork } from '../../apollo/unsent-work';
+import { t } from '../../language/t';
 import { LogoLoader } from '../../ui/layout/logo';
 import { authOf, authState } from './auth-state';
 import { noteBrowserLogin, readBrowserLogin } from './browser-login';
@@ -42,7 +43,7 @@ export function RequireLogin({ children }: { children: (userId: string) => React
   useEffect(() => {
     if (!failure) return;
     const { code, message } = toRequestError(failure);
-    console.info(`Nobody is signed in: ${message}`);
+    console.info(t('Nobody is signed in: {message}', { message }));
     const problem = message === MESSAGES.refreshExpired ? undefined : message;
     // The login was revoked while no tab was open to erase what its owner left here.
     const lastUserId = readBrowserLogin();

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
+import { t } from '../../language/t';
 import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
 import { browserTimeZone, TimeZoneField } from '../../ui/form/search-fields';
@@ -28,8 +29,8 @@ export function SetupPage(): ReactElement {
   if (school && !school.setupNeeded) {
     return (
       <AuthLayout
-        title="Already set up"
-        lead={`${school.name} has its first admin, so this link is spent.`}
+        title={t('Already set up')}
+        lead={t('{school} has its first admin, so this link is spent.', { school: school.name })}
       />
     );
   }
@@ -37,20 +38,20 @@ export function SetupPage(): ReactElement {
 
   return (
     <AuthLayout
-      title="Set up your school"
-      lead="Name the school, and make your own account: its root admin."
+      title={t('Set up your school')}
+      lead={t('Name the school, and make your own account: its root admin.')}
       footer=""
     >
-      <Form form={form} onSubmit={submit} submitLabel="Create the school">
-        <TextField control={control} name="schoolName" label="School name" required autoFocus />
+      <Form form={form} onSubmit={submit} submitLabel={t('Create the school')}>
+        <TextField control={control} name="schoolName" label={t('School name')} required autoFocus />
         <TimeZoneField
           control={control}
           name="timeZone"
-          label="Time zone"
-          help="Reports count days in this zone. Each person sees times in their own."
+          label={t('Time zone')}
+          help={t('Reports count days in this zone. Each person sees times in their own.')}
           required
         />
-        <TextField control={control} name="name" label="Your name" autoComplete="name" required />
+        <TextField control={control} name="name" label={t('Your name')} autoComplete="name" required />
         <EmailField control={control} />
         <NewPasswordField control={control} />
       </Form>

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link } from 'react-router-dom';
 import { rest } from '../../apollo/rest';
+import { t } from '../../language/t';
 import { Form } from '../../ui/form/form';
 import { AuthLayout } from './auth-layout';
 import { explainInForm, IncompleteLink, useLinkToken } from './link-token';
@@ -19,19 +20,23 @@ export function UnsubscribePage(): ReactElement {
     setStoppedKind(label);
   }
 
-  const footer = <Link to="/notifications/settings">All notification settings</Link>;
+  const footer = <Link to="/notifications/settings">{t('All notification settings')}</Link>;
   if (stoppedKind) {
     return (
-      <AuthLayout title="You are unsubscribed" lead={`No more mail for: ${stoppedKind}.`} footer={footer} />
+      <AuthLayout
+        title={t('You are unsubscribed')}
+        lead={t('No more mail for: {stoppedKind}.', { stoppedKind })}
+        footer={footer}
+      />
     );
   }
   return (
     <AuthLayout
-      title="Unsubscribe"
-      lead="This stops mail of the kind that brought you here, and no other."
+      title={t('Unsubscribe')}
+      lead={t('This stops mail of the kind that brought you here, and no other.')}
       footer={footer}
     >
-      <Form form={form} onSubmit={unsubscribe} submitLabel="Unsubscribe" />
+      <Form form={form} onSubmit={unsubscribe} submitLabel={t('Unsubscribe')} />
     </AuthLayout>
   );
 }

@@ -3,6 +3,7 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { useRecoilValue, useSetRecoilState } from 'recoil';
 import { requestEvents } from '../../apollo/request-events';
 import { discardUnsentWork } from '../../apollo/unsent-work';
+import { t } from '../../language/t';
 import { useStableCallback } from '../../ui/hooks/use-stable-callback';
 import { watchBrowserLogin } from './browser-login';
 import { forgetCurrentUser } from './current-user';
@@ -57,7 +58,9 @@ export function useLoginWatch(userId: string): void {
         if (current === userId) return;
         if (!current) discardUnsentWork(userId);
         leave({
-          problem: current ? 'Someone else signed in from another tab.' : 'You signed out in another tab.',
+          problem: current
+            ? t('Someone else signed in from another tab.')
+            : t('You signed out in another tab.'),
         });
       }),
     [userId, leave],

@@ -2,6 +2,7 @@ import { Button, MenuItem } from '@blueprintjs/core';
 import { ChatIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { useConfirm } from '../../ui/dialogs/confirm';
 import { toast } from '../../ui/feedback/toast';
@@ -16,8 +17,9 @@ import {
   type BatchDetailsFragment,
 } from './batches.generated';
 
-const ARCHIVING =
-  'Its classes end: their upcoming meetings are removed for good, and those affected get a mail. Its history stays.';
+const ARCHIVING = t(
+  'Its classes end: their upcoming meetings are removed for good, and those affected get a mail. Its history stays.',
+);
 
 export function BatchActions({ batch }: { batch: BatchDetailsFragment }): ReactElement {
   const { id, name } = batch;
@@ -29,16 +31,31 @@ export function BatchActions({ batch }: { batch: BatchDetailsFragment }): ReactE
   const [deleteBatch] = useBatchDeleteMutation();
 
   async function setArchived(archived: boolean): Promise<void> {
-    const question = { title: `Archive ${name}?`, message: ARCHIVING, confirmLabel: 'Archive', danger: true };
+    const question = {
+      title: t('Archive {name}?', { name }),
+      message: ARCHIVING,
+      confirmLabel: t('Archive'),
+      danger: true,
+    };
     if (archived && !(await confirm(question))) return;
     await update({ variables: { id, input: { archived } } });
     refetch(TIMETABLE_FIELDS);
-    toast.success(archived ? 'Batch archived' : 'Batch restored');
+    toast.success(archived ? t('Batch archived') : t('Batch restored'));
   }
 
   async function remove(): Promise<void> {
-    const message = `This cannot be undone. A batch that has classes is archived instead. ${ARCHIVING}`;
-    if (!(await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', danger: true }))) return;
+    const message = t('This cannot be undone. A batch that has classes is archived instead. {archiving}', {
+      archiving: ARCHIVING,
+    });
+    if (
+      !(await confirm({
+        title: t('Delete {name}?', { name }),
+        message,
+        confirmLabel: t('Delete'),
+        danger: true,
+      }))
+    )
+      return;
     const { data } = await deleteBatch({ variables: { id } });
     if (data?.batchDelete.deleted) await navigate('/batches', { replace: true });
     refetch(TIMETABLE_FIELDS);
@@ -47,14 +64,14 @@ export function BatchActions({ batch }: { batch: BatchDetailsFragment }): ReactE
 
   return (
     <>
-      {!batch.archived && <LinkButton to={`/chat?batch=${id}`} icon={<ChatIcon />} text="Group chat" />}
-      <Button text="Edit" onClick={() => setEditing(true)} />
-      <MoreMenu label="More actions">
+      {!batch.archived && <LinkButton to={`/chat?batch=${id}`} icon={<ChatIcon />} text={t('Group chat')} />}
+      <Button text={t('Edit')} onClick={() => setEditing(true)} />
+      <MoreMenu label={t('More actions')}>
         <MenuItem
-          text={batch.archived ? 'Restore' : 'Archive'}
+          text={batch.archived ? t('Restore') : t('Archive')}
           onClick={() => setArchived(!batch.archived)}
         />
-        <MenuItem intent="danger" text="Delete" onClick={remove} />
+        <MenuItem intent="danger" text={t('Delete')} onClick={remove} />
       </MoreMenu>
       {editing && <BatchDialog batch={batch} onClose={() => setEditing(false)} />}
     </>

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
 import type { BatchCategory, BatchCreateInput } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { changedValues } from '../../ui/form/changed-values';
 import { DateField } from '../../ui/form/date-fields';
 import { SelectField, TextField } from '../../ui/form/fields';
@@ -67,29 +68,34 @@ export function BatchDialog({
   async function submit(values: Values): Promise<void> {
     if (batch) {
       const input = changedValues(toInput(saved), toInput(values));
-      await save(update({ variables: { id: batch.id, input } }), 'Batch saved');
+      await save(update({ variables: { id: batch.id, input } }), t('Batch saved'));
     } else {
-      const { data } = await save(create({ variables: { input: toInput(values) } }), 'Batch added');
+      const { data } = await save(create({ variables: { input: toInput(values) } }), t('Batch added'));
       await navigate(`/batches/${data?.batchCreate.id}`);
     }
   }
 
   return (
     <FormDialog
-      title={batch ? 'Edit batch' : 'Add batch'}
-      submitLabel={batch ? 'Save' : 'Add'}
+      title={batch ? t('Edit batch') : t('Add batch')}
+      submitLabel={batch ? t('Save') : t('Add')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
     >
       <div className="field-row">
-        <TextField control={control} name="name" label="Name" required autoFocus />
-        <SelectField control={control} name="category" label="Category" options={choicesOf(CATEGORIES)} />
+        <TextField control={control} name="name" label={t('Name')} required autoFocus />
+        <SelectField
+          control={control}
+          name="category"
+          label={t('Category')}
+          options={choicesOf(CATEGORIES)}
+        />
       </div>
       <MultiSelectField
         control={control}
         name="coordinatorIds"
-        label="Coordinators"
+        label={t('Coordinators')}
         options={toChoices(coordinators)}
         known={toChoices(chosen)}
       />
@@ -97,26 +103,26 @@ export function BatchDialog({
         <MultiSelectField
           control={control}
           name="studentIds"
-          label="Students"
+          label={t('Students')}
           {...students}
-          help="Enrolled from the first day. You can add more later."
+          help={t('Enrolled from the first day. You can add more later.')}
         />
       )}
       <div className="field-row">
-        <DateField control={control} name="startDate" label="First day" required />
+        <DateField control={control} name="startDate" label={t('First day')} required />
         <DateField
           control={control}
           name="endDate"
-          label="Last day"
-          help="Leave it empty if there is no end yet."
+          label={t('Last day')}
+          help={t('Leave it empty if there is no end yet.')}
         />
       </div>
       <TimeZoneField
         control={control}
         name="timeZone"
-        label="Time zone"
+        label={t('Time zone')}
         required
-        help="New classes are planned in this zone."
+        help={t('New classes are planned in this zone.')}
       />
     </FormDialog>
   );

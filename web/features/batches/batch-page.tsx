@@ -1,6 +1,7 @@
 import { CalendarIcon, PlusIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
+import { t } from '../../language/t';
 import { Facts } from '../../ui/display/facts';
 import { StatusTag } from '../../ui/display/status-tag';
 import { SummaryTag } from '../../ui/display/summary-tag';
@@ -20,17 +21,17 @@ interface BatchProps {
   batch: NonNullable<BatchPageQuery['batch']>;
 }
 
-const BACK = { to: '/batches', label: 'Batches' };
+const BACK = { to: '/batches', label: t('Batches') };
 
 export function BatchPage(): ReactElement {
   const { id = '' } = useParams();
   const query = useBatchPageQuery({ variables: { id } });
   return (
-    <RecordPage kind="Batch" query={query} record={query.data?.batch} back={BACK}>
+    <RecordPage kind={t('Batch')} query={query} record={query.data?.batch} back={BACK}>
       {(batch) => (
         <Page
           title={batch.name}
-          tags={batch.archived && <StatusTag>Archived</StatusTag>}
+          tags={batch.archived && <StatusTag>{t('Archived')}</StatusTag>}
           back={BACK}
           actions={batch.canManage && <BatchActions batch={batch} />}
         >
@@ -41,11 +42,11 @@ export function BatchPage(): ReactElement {
               <RecentSummaries batch={batch} />
             </div>
             <div className="stack">
-              <Section title="Batch">
+              <Section title={t('Batch')}>
                 <Facts
                   facts={{
                     Category: CATEGORIES[batch.category],
-                    Coordinators: batch.coordinators.map((person) => person.name).join(', ') || 'None',
+                    Coordinators: batch.coordinators.map((person) => person.name).join(', ') || t('None'),
                     Runs: formatDays(batch.startDate, batch.endDate),
                     'Time zone': formatZone(batch.timeZone),
                   }}
@@ -68,14 +69,14 @@ function Classes({ batch }: BatchProps): ReactElement {
       intent="primary"
       icon={<PlusIcon />}
       to={`/classes/new?batch=${batch.id}`}
-      text="Add class"
+      text={t('Add class')}
     />
   );
   return (
-    <Section flush title="Classes" actions={addClass}>
+    <Section flush title={t('Classes')} actions={addClass}>
       {batch.classes.length === 0 && (
-        <Empty icon={<CalendarIcon />} title="No classes yet">
-          A class is a weekly series of meetings, or a single one.
+        <Empty icon={<CalendarIcon />} title={t('No classes yet')}>
+          {t('A class is a weekly series of meetings, or a single one.')}
         </Empty>
       )}
       <ItemList>
@@ -90,7 +91,9 @@ function Classes({ batch }: BatchProps): ReactElement {
                 <span className="nowrap">{formatDays(from, until)}</span>
               </>
             }
-            end={(archived || until < today) && <StatusTag>{archived ? 'Archived' : 'Ended'}</StatusTag>}
+            end={
+              (archived || until < today) && <StatusTag>{archived ? t('Archived') : t('Ended')}</StatusTag>
+            }
           />
         ))}
       </ItemList>
@@ -102,13 +105,13 @@ function NextMeetings({ batch: { id } }: BatchProps): ReactElement {
   return (
     <Section
       flush
-      title="Next meetings"
-      actions={<Link to={`/calendar?view=week&batch=${id}`}>Calendar</Link>}
+      title={t('Next meetings')}
+      actions={<Link to={`/calendar?view=week&batch=${id}`}>{t('Calendar')}</Link>}
     >
       <Loaded query={useBatchUpcomingQuery({ variables: { id } })} skeleton={<Skeleton rows={3} />}>
         {({ upcomingMeetings: { nodes } }) =>
           nodes.length === 0 ? (
-            <Empty title="No meetings coming up" />
+            <Empty title={t('No meetings coming up')} />
           ) : (
             <ItemList>
               {nodes.map((meeting) => (
@@ -126,7 +129,7 @@ function RecentSummaries({ batch: { recentSummaries } }: BatchProps): ReactEleme
   const format = useFormat();
   if (recentSummaries.length === 0) return null;
   return (
-    <Section flush title="Recent summaries">
+    <Section flush title={t('Recent summaries')}>
       <ItemList>
         {recentSummaries.map(({ id, status, covered, meeting }) => (
           <Item

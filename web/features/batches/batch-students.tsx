@@ -2,10 +2,11 @@ import { Button } from '@blueprintjs/core';
 import { PeopleIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { Avatar } from '../../ui/display/avatar';
 import { StatusTag } from '../../ui/display/status-tag';
 import { Empty } from '../../ui/feedback/loaded';
-import { formatCount, formatIn } from '../../ui/format';
+import { formatIn } from '../../ui/format';
 import { Section } from '../../ui/layout/page';
 import { Item, ItemList } from '../../ui/lists/item-list';
 import { formatDays } from '../../ui/timetable/words';
@@ -30,14 +31,14 @@ export function BatchStudents({ batch }: { batch: NonNullable<BatchPageQuery['ba
   return (
     <Section
       flush
-      title={formatCount(batch.students.length, 'student')}
+      title={t('{count, plural, one {# student} other {# students}}', { count: batch.students.length })}
       actions={
         editable && (
-          <Button size="small" icon={<PlusIcon />} text="Enrol" onClick={() => setEnrolling(true)} />
+          <Button size="small" icon={<PlusIcon />} text={t('Enrol')} onClick={() => setEnrolling(true)} />
         )
       }
     >
-      {enrolments.length === 0 && <Empty icon={<PeopleIcon />} title="Nobody is enrolled" />}
+      {enrolments.length === 0 && <Empty icon={<PeopleIcon />} title={t('Nobody is enrolled')} />}
       <ItemList>
         {enrolments.map((enrolment) => (
           <Item
@@ -48,13 +49,13 @@ export function BatchStudents({ batch }: { batch: NonNullable<BatchPageQuery['ba
             detail={formatDays(enrolment.from, enrolment.until)}
             end={
               <>
-                {hasLeft(enrolment) && <StatusTag>Left</StatusTag>}
+                {hasLeft(enrolment) && <StatusTag>{t('Left')}</StatusTag>}
                 {editable && (
                   <Button
                     variant="minimal"
                     size="small"
-                    text="Dates"
-                    aria-label={`Dates of ${enrolment.student.name}`}
+                    text={t('Dates')}
+                    aria-label={t('Dates of {student}', { student: enrolment.student.name })}
                     onClick={() => setEditing(enrolment)}
                   />
                 )}

@@ -3,6 +3,7 @@ import { LayersIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import type { BatchCategory } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { formatZone } from '../../ui/format';
 import { Page } from '../../ui/layout/page';
@@ -14,15 +15,15 @@ import { BatchDialog } from './batch-dialog';
 import { useBatchListQuery, type BatchListQuery } from './batches.generated';
 
 const COLUMNS: Column<BatchListQuery['batches']['nodes'][number]>[] = [
-  { header: 'Name', cell: (batch) => batch.name },
-  { header: 'Category', cell: (batch) => CATEGORIES[batch.category] },
+  { header: t('Name'), cell: (batch) => batch.name },
+  { header: t('Category'), cell: (batch) => CATEGORIES[batch.category] },
   {
-    header: 'Coordinators',
+    header: t('Coordinators'),
     cell: (batch) => batch.coordinators.map((person) => person.name).join(', ') || '–',
   },
-  { header: 'Time zone', wideOnly: true, cell: (batch) => formatZone(batch.timeZone) },
-  { header: 'Runs', wideOnly: true, cell: (batch) => formatDays(batch.startDate, batch.endDate) },
-  { header: 'Students', kind: 'number', cell: (batch) => batch.students.length },
+  { header: t('Time zone'), wideOnly: true, cell: (batch) => formatZone(batch.timeZone) },
+  { header: t('Runs'), wideOnly: true, cell: (batch) => formatDays(batch.startDate, batch.endDate) },
+  { header: t('Students'), kind: 'number', cell: (batch) => batch.students.length },
 ];
 
 export function BatchesPage(): ReactElement {
@@ -40,41 +41,46 @@ export function BatchesPage(): ReactElement {
   };
   const query = useBatchListQuery({ variables: { filter, ...paging.variables } });
 
-  const mine = viewer.roles.includes('COORDINATOR') ? [{ value: 'mine', label: 'My batches' }] : [];
+  const mine = viewer.roles.includes('COORDINATOR') ? [{ value: 'mine', label: t('My batches') }] : [];
   const manages = viewer.can('TIMETABLE_MANAGE');
   const empty = filters.active ? (
-    <Empty title="No batch matches" />
+    <Empty title={t('No batch matches')} />
   ) : (
     <Empty
       icon={<LayersIcon />}
-      title="No batches yet"
-      action={manages && <Button text="Add the first batch" onClick={() => setAdding(true)} />}
+      title={t('No batches yet')}
+      action={manages && <Button text={t('Add the first batch')} onClick={() => setAdding(true)} />}
     >
-      A batch is the students who are taught together. Its classes go on the calendar.
+      {t('A batch is the students who are taught together. Its classes go on the calendar.')}
     </Empty>
   );
 
   return (
     <Page
-      title="Batches"
+      title={t('Batches')}
       actions={
         manages && (
-          <Button intent="primary" icon={<PlusIcon />} text="Add batch" onClick={() => setAdding(true)} />
+          <Button
+            intent="primary"
+            icon={<PlusIcon />}
+            text={t('Add batch')}
+            onClick={() => setAdding(true)}
+          />
         )
       }
     >
       <FilterBar filters={filters}>
-        <SearchFilter label="Search by name" {...filters.bind('search')} />
+        <SearchFilter label={t('Search by name')} {...filters.bind('search')} />
         <SelectFilter
-          label="Category"
-          all="All categories"
+          label={t('Category')}
+          all={t('All categories')}
           options={choicesOf(CATEGORIES)}
           {...filters.bind('category')}
         />
         <SelectFilter
-          label="Show"
-          all="Current"
-          options={[...mine, { value: 'archived', label: 'Archived' }]}
+          label={t('Show')}
+          all={t('Current')}
+          options={[...mine, { value: 'archived', label: t('Archived') }]}
           {...filters.bind('show')}
         />
       </FilterBar>
@@ -82,7 +88,7 @@ export function BatchesPage(): ReactElement {
         {({ batches }) => (
           <>
             <Table
-              label="Batches"
+              label={t('Batches')}
               rows={batches.nodes}
               rowKey={(batch) => batch.id}
               rowLink={(batch) => `/batches/${batch.id}`}

@@ -1,13 +1,14 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { useConfirm } from '../../ui/dialogs/confirm';
 import { toast } from '../../ui/feedback/toast';
 import { DateField } from '../../ui/form/date-fields';
 import { FormDialog } from '../../ui/form/form';
 import { MultiSelectField } from '../../ui/form/search-fields';
-import { formatCount, formatIn } from '../../ui/format';
+import { formatIn } from '../../ui/format';
 import { TIMETABLE_FIELDS } from '../../ui/timetable/fields';
 import { useSave } from '../../ui/timetable/use-save';
 import {
@@ -43,23 +44,34 @@ export function EnrolDialog({ batch, onClose }: EnrolDialogProps): ReactElement 
     const input = { ...values, until: values.until || null };
     return save(
       enrol({ variables: { id: batch.id, input } }),
-      `${formatCount(input.studentIds.length, 'student')} enrolled`,
+      t('{count, plural, one {# student} other {# students}} enrolled', { count: input.studentIds.length }),
     );
   }
 
   return (
-    <FormDialog title="Enrol students" submitLabel="Enrol" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={t('Enrol students')}
+      submitLabel={t('Enrol')}
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <MultiSelectField
         control={form.control}
         name="studentIds"
-        label="Students"
+        label={t('Students')}
         required
         options={others}
         onSearch={onSearch}
       />
       <div className="field-row">
-        <DateField control={form.control} name="from" label="First day" required />
-        <DateField control={form.control} name="until" label="Last day" help="Leave it empty if they stay." />
+        <DateField control={form.control} name="from" label={t('First day')} required />
+        <DateField
+          control={form.control}
+          name="until"
+          label={t('Last day')}
+          help={t('Leave it empty if they stay.')}
+        />
       </div>
     </FormDialog>
   );
@@ -81,38 +93,50 @@ export function EnrolmentDialog({
   const refetch = useRefetch();
 
   const submit = ({ from, until }: Stay): Promise<unknown> =>
-    save(update({ variables: { id, input: { from, until: until || null } } }), 'Enrolment saved');
+    save(update({ variables: { id, input: { from, until: until || null } } }), t('Enrolment saved'));
 
   async function remove(): Promise<void> {
-    const message =
-      'It will be as if they had never been in this batch. For a student who is leaving, set a last day instead.';
+    const message = t(
+      'It will be as if they had never been in this batch. For a student who is leaving, set a last day instead.',
+    );
     if (
-      !(await confirm({ title: `Remove ${student.name}?`, message, confirmLabel: 'Remove', danger: true }))
+      !(await confirm({
+        title: t('Remove {student}?', { student: student.name }),
+        message,
+        confirmLabel: t('Remove'),
+        danger: true,
+      }))
     ) {
       return;
     }
     await deleteEnrolment({ variables: { id } });
     refetch(TIMETABLE_FIELDS);
-    toast.success('Enrolment removed');
+    toast.success(t('Enrolment removed'));
     onClose();
   }
 
   return (
     <FormDialog
       title={student.name}
-      submitLabel="Save"
+      submitLabel={t('Save')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
-      actions={<Button variant="minimal" intent="danger" text="Remove" onClick={remove} />}
+      actions={<Button variant="minimal" intent="danger" text={t('Remove')} onClick={remove} />}
     >
       <p>
-        They belong to every meeting from their first day to their last. Earlier attendance stays when they
-        leave.
+        {t(
+          'They belong to every meeting from their first day to their last. Earlier attendance stays when they leave.',
+        )}
       </p>
       <div className="field-row">
-        <DateField control={form.control} name="from" label="First day" required />
-        <DateField control={form.control} name="until" label="Last day" help="Leave it empty if they stay." />
+        <DateField control={form.control} name="from" label={t('First day')} required />
+        <DateField
+          control={form.control}
+          name="until"
+          label={t('Last day')}
+          help={t('Leave it empty if they stay.')}
+        />
       </div>
     </FormDialog>
   );

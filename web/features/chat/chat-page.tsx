@@ -2,6 +2,7 @@ import { ChatIcon } from '@blueprintjs/icons';
 import { useEffect, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useSetRecoilState } from 'recoil';
+import { t } from '../../language/t';
 import { Empty } from '../../ui/feedback/loaded';
 import { useNarrowerThan } from '../../ui/layout/breakpoints';
 import { useTitle } from '../../ui/layout/use-title';
@@ -16,7 +17,7 @@ export function ChatPage(): ReactElement {
   const { threadId } = useParams();
   const narrow = useNarrowerThan('md');
   const setActiveThread = useSetRecoilState(activeThreadState);
-  useTitle('Chat');
+  useTitle(t('Chat'));
   useThreadLink();
 
   useEffect(() => {
@@ -30,8 +31,8 @@ export function ChatPage(): ReactElement {
       {threadId && <ThreadPane key={threadId} threadId={threadId} />}
       {!threadId && !narrow && (
         <div className="chat-blank">
-          <Empty icon={<ChatIcon />} title="Choose a chat">
-            Or start a new one.
+          <Empty icon={<ChatIcon />} title={t('Choose a chat')}>
+            {t('Or start a new one.')}
           </Empty>
         </div>
       )}

@@ -1,9 +1,10 @@
+import { t } from '../../language/t';
 import type { ChatMessageFragment, ThreadSummaryFragment } from './chat.generated';
 
-export const REMOVAL_LABELS = { DELETED: 'Message deleted', HIDDEN: 'Hidden by an admin' } as const;
+export const REMOVAL_LABELS = { DELETED: t('Message deleted'), HIDDEN: t('Hidden by an admin') } as const;
 
 export function threadTitle({ name, counterpart }: ThreadSummaryFragment): string {
-  return name ?? counterpart?.name ?? 'Chat';
+  return name ?? counterpart?.name ?? t('Chat');
 }
 
 /** A message in a line, for a preview or a notification. */

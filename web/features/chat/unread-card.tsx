@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../language/t';
 import { Skeleton } from '../../ui/feedback/loaded';
 import { Section } from '../../ui/layout/page';
 import { Item, ItemList } from '../../ui/lists/item-list';
@@ -13,12 +14,12 @@ export function UnreadCard(): ReactElement {
   const threads = useUnreadThreads()?.sort(latestFirst).slice(0, SHOWN);
   return (
     <Section
-      title="Unread messages"
+      title={t('Unread messages')}
       flush={threads?.length !== 0}
-      actions={<Link to="/chat">Open chat</Link>}
+      actions={<Link to="/chat">{t('Open chat')}</Link>}
     >
       {!threads && <Skeleton rows={2} />}
-      {threads?.length === 0 && <span className="muted">You are all caught up.</span>}
+      {threads?.length === 0 && <span className="muted">{t('You are all caught up.')}</span>}
       {!!threads?.length && (
         <ItemList>
           {threads.map((thread) => (

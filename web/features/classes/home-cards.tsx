@@ -3,9 +3,10 @@ import { useEffect, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { Empty, Loaded, Skeleton } from '../../ui/feedback/loaded';
-import { formatCount, useFormat } from '../../ui/format';
+import { useFormat } from '../../ui/format';
 import { useNow } from '../../ui/hooks/use-now';
 import { LinkButton } from '../../ui/inputs/link-button';
 import { Section } from '../../ui/layout/page';
@@ -41,13 +42,13 @@ export function NextClassesCard(): ReactElement {
     if (oneHasEnded) refetch(['upcomingMeetings']);
   }, [oneHasEnded, now, refetch]);
 
-  const addClass = viewer.can('TIMETABLE_MANAGE') && <LinkButton to="/classes/new" text="Add class" />;
+  const addClass = viewer.can('TIMETABLE_MANAGE') && <LinkButton to="/classes/new" text={t('Add class')} />;
   return (
-    <Section flush title="Next classes" actions={<Link to="/calendar">Calendar</Link>}>
+    <Section flush title={t('Next classes')} actions={<Link to="/calendar">{t('Calendar')}</Link>}>
       <Loaded query={query} skeleton={<Skeleton rows={3} />}>
         {() =>
           meetings.length === 0 ? (
-            <Empty icon={<CalendarIcon />} title="No classes coming up" action={addClass} />
+            <Empty icon={<CalendarIcon />} title={t('No classes coming up')} action={addClass} />
           ) : (
             <ItemList>
               {meetings.map((meeting) => (
@@ -69,10 +70,12 @@ export function ClockChangeCard(): ReactElement | null {
 
   const people = new Set(changes.flatMap((change) => change.people.map((person) => person.id)));
   return (
-    <Section title="Clocks change soon" actions={<Link to="/cover?tab=clocks">See who</Link>}>
+    <Section title={t('Clocks change soon')} actions={<Link to="/cover?tab=clocks">{t('See who')}</Link>}>
       <p>
-        From {format.date(first.at)}, class times move for {formatCount(people.size, 'person', 'people')} who
-        live in another time zone than their class.
+        {t(
+          'From {date}, class times move for {count, plural, one {# person} other {# people}} who live in another time zone than their class.',
+          { date: format.date(first.at), count: people.size },
+        )}
       </p>
     </Section>
   );

@@ -2,6 +2,7 @@ import { Switch } from '@blueprintjs/core';
 import type { ReactElement, ReactNode } from 'react';
 import type { MeetingFilter } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { toChoices } from '../../ui/inputs/choice';
 import { SearchSelect } from '../../ui/inputs/search-select';
 import { FilterBar, useUrlFilters } from '../../ui/lists/filters';
@@ -53,24 +54,24 @@ export function MeetingFilters({
   return (
     <FilterBar filters={filters}>
       <SearchSelect
-        label="Batch"
+        label={t('Batch')}
         {...batches}
         known={toChoices(first && [first.batch])}
         {...filters.bind('batch')}
       />
       {seesAll && (
         <SearchSelect
-          label="Teacher"
+          label={t('Teacher')}
           options={teachers}
           known={toChoices(first && [first.teacher])}
           {...filters.bind('teacher')}
         />
       )}
-      <SearchSelect label="Subject" options={subjects} {...filters.bind('subject')} />
+      <SearchSelect label={t('Subject')} options={subjects} {...filters.bind('subject')} />
       {children}
       {seesAll && hasOwn && (
         <Switch
-          label="Only mine"
+          label={t('Only mine')}
           checked={filters.values.mine !== ''}
           onChange={(event) => filters.set({ mine: event.target.checked ? 'yes' : '' })}
         />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { StatusTag } from '../../ui/display/status-tag';
 import { Loaded, Skeleton } from '../../ui/feedback/loaded';
 import { formatDay } from '../../ui/format';
@@ -25,11 +26,11 @@ export function DueHomework({
         const more = due.length - ITEMS_SHOWN;
         return (
           <ItemList>
-            {due.length === 0 && <Nothing text="Nothing to do" />}
+            {due.length === 0 && <Nothing text={t('Nothing to do')} />}
             {due.slice(0, ITEMS_SHOWN).map((item) => (
               <DueItem key={item.id} item={item} />
             ))}
-            {more > 0 && <Item to={`/homework?child=${studentId}`} title={`And ${more} more`} />}
+            {more > 0 && <Item to={`/homework?child=${studentId}`} title={t('And {more} more', { more })} />}
           </ItemList>
         );
       }}
@@ -44,7 +45,7 @@ function DueItem({ item }: { item: DueHomeworkFragment }): ReactElement {
       to={`/homework/${summaryId}/${student.id}`}
       title={<Excerpt text={text ?? className} />}
       detail={due ? `${className} · due ${formatDay(due)}` : className}
-      end={late && <StatusTag tone="danger">Late</StatusTag>}
+      end={late && <StatusTag tone="danger">{t('Late')}</StatusTag>}
     />
   );
 }

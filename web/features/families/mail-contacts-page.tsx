@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { PersonLabel } from '../../ui/display/avatar';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { Page } from '../../ui/layout/page';
@@ -7,15 +8,18 @@ import { Table, type Column } from '../../ui/lists/table';
 import { useMailContactsQuery, type MailContactRowFragment } from './mail-contacts-page.generated';
 
 function nextStep({ holder, holderIsStudent }: MailContactRowFragment): string {
-  if (!holder) return 'Nobody has this address. Add them as a guardian.';
-  if (holderIsStudent) return `${holder.name}, a student, signs in with it. Give them another address first.`;
-  return `${holder.name} has this address. If that is the parent, link them.`;
+  if (!holder) return t('Nobody has this address. Add them as a guardian.');
+  if (holderIsStudent)
+    return t('{holder}, a student, signs in with it. Give them another address first.', {
+      holder: holder.name,
+    });
+  return t('{holder} has this address. If that is the parent, link them.', { holder: holder.name });
 }
 
 const COLUMNS: Column<MailContactRowFragment>[] = [
-  { header: 'Student', cell: ({ student }) => <PersonLabel person={student} /> },
+  { header: t('Student'), cell: ({ student }) => <PersonLabel person={student} /> },
   {
-    header: 'Contact',
+    header: t('Contact'),
     cell: ({ name, email }) => (
       <>
         <bdi>{name}</bdi>
@@ -23,7 +27,7 @@ const COLUMNS: Column<MailContactRowFragment>[] = [
       </>
     ),
   },
-  { header: 'Next step', cell: nextStep },
+  { header: t('Next step'), cell: nextStep },
 ];
 
 export function MailContactsPage(): ReactElement {
@@ -31,20 +35,20 @@ export function MailContactsPage(): ReactElement {
   const query = useMailContactsQuery({ variables: paging.variables });
   return (
     <Page
-      title="Mail-only contacts"
-      description="These addresses get a student’s mail, but cannot sign in as their guardian."
-      back={{ to: '/people', label: 'People' }}
+      title={t('Mail-only contacts')}
+      description={t('These addresses get a student’s mail, but cannot sign in as their guardian.')}
+      back={{ to: '/people', label: t('People') }}
     >
       <Loaded query={query} keepPrevious>
         {({ mailContacts }) => (
           <>
             <Table
-              label="Mail-only contacts"
+              label={t('Mail-only contacts')}
               rows={mailContacts.nodes}
               rowKey={({ student }) => student.id}
               rowLink={({ student }) => `/people/${student.id}`}
               columns={COLUMNS}
-              empty={<Empty title="Every guardian’s address is linked to an account" />}
+              empty={<Empty title={t('Every guardian’s address is linked to an account')} />}
             />
             <Pager paging={paging} of={mailContacts} />
           </>

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { formatCount, useFormat } from '../../ui/format';
+import { t } from '../../language/t';
+import { useFormat } from '../../ui/format';
 import { Section } from '../../ui/layout/page';
 import { Item, ItemList } from '../../ui/lists/item-list';
 import { MeetingItem } from '../../ui/timetable/meeting-item';
@@ -22,9 +23,9 @@ export function WardCard({ ward, homework, hue }: WardCardProps): ReactElement {
       <Section
         flush
         title={student.name}
-        actions={<Link to={`/calendar?child=${student.id}`}>Calendar</Link>}
+        actions={<Link to={`/calendar?child=${student.id}`}>{t('Calendar')}</Link>}
       >
-        <Part title="Next class">
+        <Part title={t('Next class')}>
           <ItemList>
             {cancelledMeetings.map((meeting) => (
               <MeetingItem key={meeting.id} meeting={meeting} hideBatch />
@@ -32,19 +33,19 @@ export function WardCard({ ward, homework, hue }: WardCardProps): ReactElement {
             {nextMeeting ? (
               <MeetingItem meeting={nextMeeting} hideBatch />
             ) : (
-              <Nothing text="None is booked" />
+              <Nothing text={t('None is booked')} />
             )}
           </ItemList>
         </Part>
-        <Part title="Homework due">
+        <Part title={t('Homework due')}>
           <DueHomework query={homework} studentId={student.id} />
         </Part>
-        <Part title="Covered last">
+        <Part title={t('Covered last')}>
           <ItemList>
-            {lastSummary ? <LastCovered summary={lastSummary} /> : <Nothing text="Nothing yet" />}
+            {lastSummary ? <LastCovered summary={lastSummary} /> : <Nothing text={t('Nothing yet')} />}
           </ItemList>
         </Part>
-        <Part title="Attendance, last 30 days">
+        <Part title={t('Attendance, last 30 days')}>
           <ItemList>
             <Attendance ward={ward} />
           </ItemList>
@@ -70,13 +71,16 @@ function LastCovered({ summary }: { summary: LastCoveredFragment }): ReactElemen
 function Attendance({ ward }: { ward: WardCardFragment }): ReactElement {
   const { from, until, attended, absent, excused } = ward.attendance;
   const total = attended + absent + excused;
-  if (total === 0) return <Nothing text="No classes recorded" />;
+  if (total === 0) return <Nothing text={t('No classes recorded')} />;
 
   const missed = [absent > 0 && `${absent} absent`, excused > 0 && `${excused} excused`];
   return (
     <Item
       to={`/reports/attendance?studentId=${ward.student.id}&from=${from}&until=${until}`}
-      title={`Came to ${attended} of ${formatCount(total, 'class', 'classes')}`}
+      title={t('Came to {attended} of {count, plural, one {# class} other {# classes}}', {
+        attended,
+        count: total,
+      })}
       detail={missed.filter(Boolean).join(' · ')}
     />
   );

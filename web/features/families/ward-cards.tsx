@@ -1,6 +1,7 @@
 import { PeopleIcon } from '@blueprintjs/icons';
 import { useEffect, type ReactElement } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { wardHue } from '../../ui/family/wards';
 import { Empty, Loaded, Skeleton } from '../../ui/feedback/loaded';
@@ -32,7 +33,7 @@ export function WardCards(): ReactElement {
         <>
           {wardOverviews.length === 0 && (
             <Section>
-              <Empty icon={<PeopleIcon />} title="None of your children is at the school now" />
+              <Empty icon={<PeopleIcon />} title={t('None of your children is at the school now')} />
             </Section>
           )}
           {wardOverviews.map((ward, index) => (

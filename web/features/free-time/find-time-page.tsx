@@ -2,9 +2,10 @@ import { TimeIcon } from '@blueprintjs/icons';
 import { useMemo, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { RequestError } from '../../apollo/request-error';
+import { t } from '../../language/t';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { Notice } from '../../ui/feedback/notice';
-import { formatCount, formatMinutes, formatZone, useFormat } from '../../ui/format';
+import { formatMinutes, formatZone, useFormat } from '../../ui/format';
 import { Page, Section } from '../../ui/layout/page';
 import { formatDays } from '../../ui/timetable/words';
 import { useFreeTimesQuery } from './free-time.generated';
@@ -26,7 +27,7 @@ export function FindTimePage(): ReactElement {
   });
 
   return (
-    <Page title="Find a time" description="When a teacher and the students are free, every week.">
+    <Page title={t('Find a time')} description={t('When a teacher and the students are free, every week.')}>
       <Section>
         <SearchForm search={search} onSearch={(next) => setParams(paramsOf(next))} />
       </Section>
@@ -44,15 +45,22 @@ function Results({ search, found }: { search: Search; found: Found }): ReactElem
   const free = teachers.filter(({ slots }) => slots.length > 0);
   const leftOut =
     teachersWithoutHours > 0 &&
-    `Left out for having no hours on their page: ${formatCount(teachersWithoutHours, 'teacher')}.`;
+    t('Left out for having no hours on their page: {count, plural, one {# teacher} other {# teachers}}.', {
+      count: teachersWithoutHours,
+    });
 
   if (free.length === 0) {
     return (
       <Section>
-        <Empty icon={<TimeIcon />} title={teachers.length > 0 ? 'No time is free' : 'No teacher to offer'}>
+        <Empty
+          icon={<TimeIcon />}
+          title={teachers.length > 0 ? t('No time is free') : t('No teacher to offer')}
+        >
           {teachers.length > 0
-            ? 'One meeting or day of leave rules a time out. Try fewer weeks, a shorter length or more teachers.'
-            : 'Only teachers who have stated their hours, and who teach the subject, are offered.'}{' '}
+            ? t(
+                'One meeting or day of leave rules a time out. Try fewer weeks, a shorter length or more teachers.',
+              )
+            : t('Only teachers who have stated their hours, and who teach the subject, are offered.')}{' '}
           {leftOut}
         </Empty>
       </Section>
@@ -62,10 +70,14 @@ function Results({ search, found }: { search: Search; found: Found }): ReactElem
   return (
     <Section
       flush
-      title={`Free times of ${formatCount(free.length, 'teacher')}`}
+      title={t('Free times of {count, plural, one {# teacher} other {# teachers}}', { count: free.length })}
       description={
         <>
-          {what}, in {formatZone(search.timeZone)} time. Choose a teacher to book the class. {leftOut}
+          {t('{lengthAndDates}, in {zone} time. Choose a teacher to book the class.', {
+            lengthAndDates: what,
+            zone: formatZone(search.timeZone),
+          })}{' '}
+          {leftOut}
         </>
       }
     >

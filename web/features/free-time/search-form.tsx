@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { BACKGROUND } from '../../apollo/request-link';
+import { t } from '../../language/t';
 import { DateField } from '../../ui/form/date-fields';
 import { NumberField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
@@ -32,36 +33,36 @@ export function SearchForm({ search, onSearch }: SearchFormProps): ReactElement 
   }, [batch, getValues, setValue]);
 
   return (
-    <Form form={form} onSubmit={onSearch} submitLabel="Find times">
+    <Form form={form} onSubmit={onSearch} submitLabel={t('Find times')}>
       <div className="field-row">
         <SearchSelectField
           control={control}
           name="subjectId"
-          label="Subject"
-          placeholder="Any"
+          label={t('Subject')}
+          placeholder={t('Any')}
           options={subjects}
         />
         <MultiSelectField
           control={control}
           name="teacherIds"
-          label="Teachers"
-          placeholder="Any"
+          label={t('Teachers')}
+          placeholder={t('Any')}
           options={teachers}
         />
         <SearchSelectField
           control={control}
           name="batchId"
-          label="Batch"
-          placeholder="Whose students must be free"
+          label={t('Batch')}
+          placeholder={t('Whose students must be free')}
           {...batches}
           known={toChoices(batch ? [batch] : [])}
         />
       </div>
       <div className="field-row">
-        <NumberField control={control} name="minutes" label="Length" unit="min" required />
-        <DateField control={control} name="from" label="First day" required />
-        <DateField control={control} name="until" label="Last day" required />
-        <TimeZoneField control={control} name="timeZone" label="Time zone" required />
+        <NumberField control={control} name="minutes" label={t('Length')} unit="min" required />
+        <DateField control={control} name="from" label={t('First day')} required />
+        <DateField control={control} name="until" label={t('Last day')} required />
+        <TimeZoneField control={control} name="timeZone" label={t('Time zone')} required />
       </div>
     </Form>
   );

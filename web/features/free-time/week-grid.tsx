@@ -2,6 +2,8 @@ import { Button, HTMLSelect } from '@blueprintjs/core';
 import { useMemo, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Weekday } from '../../apollo/schema.generated';
+import { rich } from '../../language/rich';
+import { t } from '../../language/t';
 import { formatEnum } from '../../ui/format';
 import { useNarrowerThan } from '../../ui/layout/breakpoints';
 import { WEEKDAYS } from '../../ui/timetable/words';
@@ -42,7 +44,7 @@ export function WeekGrid({ search, found }: { search: Search; found: Found }): R
   const dayPicker = (
     <HTMLSelect
       fill
-      aria-label="Weekday"
+      aria-label={t('Weekday')}
       iconName="caret-down"
       value={phoneDay}
       options={freeDays.map((value) => ({ value, label: formatEnum(value) }))}
@@ -50,10 +52,10 @@ export function WeekGrid({ search, found }: { search: Search; found: Found }): R
     />
   );
   return (
-    <table className="week-grid" aria-label="Free times">
+    <table className="week-grid" aria-label={t('Free times')}>
       <thead>
         <tr>
-          <th scope="col">Start</th>
+          <th scope="col">{t('Start')}</th>
           {weekdays.map((weekday) => (
             <th key={weekday} scope="col">
               {phone ? dayPicker : formatEnum(weekday)}
@@ -105,7 +107,11 @@ function FreeCell({ start, teachers, studentZones, search, localTimes }: FreeCel
   return (
     <div className="free-cell">
       {(showsAll ? teachers : teachers.slice(0, TEACHERS_SHOWN)).map(({ teacher, timeZone }) => {
-        const label = `Book ${teacher.name}, ${formatEnum(start.weekday)} ${start.time}`;
+        const label = t('Book {teacher}, {weekday} {time}', {
+          teacher: teacher.name,
+          weekday: formatEnum(start.weekday),
+          time: start.time,
+        });
         const description = isElsewhere(timeZone) ? `${label}: ${tellInFull(timeZone)}` : label;
         return (
           <Link
@@ -125,13 +131,17 @@ function FreeCell({ start, teachers, studentZones, search, localTimes }: FreeCel
           size="small"
           variant="minimal"
           aria-expanded={showsAll}
-          text={showsAll ? 'Fewer' : `${teachers.length - TEACHERS_SHOWN} more`}
+          text={showsAll ? t('Fewer') : t('{number} more', { number: teachers.length - TEACHERS_SHOWN })}
           onClick={() => setShowsAll(!showsAll)}
         />
       )}
       {studentZones.filter(isElsewhere).map((zone) => (
-        <span key={zone} className="free-local-time muted" title={`Students: ${tellInFull(zone)}`}>
-          Students <span>{localTime(zone)}</span>
+        <span
+          key={zone}
+          className="free-local-time muted"
+          title={t('Students: {zone}', { zone: tellInFull(zone) })}
+        >
+          {rich('Students {zone}', { zone: <span>{localTime(zone)}</span> })}
         </span>
       ))}
     </div>

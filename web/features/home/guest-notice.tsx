@@ -2,6 +2,7 @@ import { PeopleIcon, TimeIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { Empty, Loaded, Skeleton } from '../../ui/feedback/loaded';
 import { Section } from '../../ui/layout/page';
 import { useGuestStandingQuery } from './guest-notice.generated';
@@ -15,12 +16,15 @@ export function GuestNotice(): ReactElement {
       <Loaded query={query} skeleton={<Skeleton rows={2} />}>
         {({ viewer }) =>
           viewer.user.formerGuardian ? (
-            <Empty icon={<PeopleIcon />} title="No child is linked to you">
-              If that is a mistake, ask {school} to link you again.
+            <Empty icon={<PeopleIcon />} title={t('No child is linked to you')}>
+              {t('If that is a mistake, ask {school} to link you again.', { school })}
             </Empty>
           ) : (
-            <Empty icon={<TimeIcon />} title="Waiting to be admitted">
-              {school} has your registration. Once you are admitted, your classes appear here by themselves.
+            <Empty icon={<TimeIcon />} title={t('Waiting to be admitted')}>
+              {t(
+                '{school} has your registration. Once you are admitted, your classes appear here by themselves.',
+                { school },
+              )}
             </Empty>
           )
         }

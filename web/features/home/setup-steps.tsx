@@ -1,6 +1,7 @@
 import { TickIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
+import { t } from '../../language/t';
 import { LinkButton } from '../../ui/inputs/link-button';
 import { Section } from '../../ui/layout/page';
 import { Item, ItemList } from '../../ui/lists/item-list';
@@ -15,33 +16,33 @@ interface Step {
 
 const STEPS: readonly Step[] = [
   {
-    title: 'Invite your staff',
-    detail: 'Add teachers and coordinators. Each gets a link to choose a password.',
-    link: { to: '/people', text: 'Add people' },
+    title: t('Invite your staff'),
+    detail: t('Add teachers and coordinators. Each gets a link to choose a password.'),
+    link: { to: '/people', text: t('Add people') },
     isDone: (school) => school.someTeacher.totalCount + school.someSuperTeacher.totalCount > 0,
   },
   {
-    title: 'Bring in your students',
-    detail: 'Upload the spreadsheet that you already have, and check it line by line.',
-    link: { to: '/people/import', text: 'Import a roster' },
+    title: t('Bring in your students'),
+    detail: t('Upload the spreadsheet that you already have, and check it line by line.'),
+    link: { to: '/people/import', text: t('Import a roster') },
     isDone: (school) => school.someStudent.totalCount > 0,
   },
   {
-    title: 'Enter what you teach',
-    detail: 'Subjects, and their chapters if you want to follow progress.',
-    link: { to: '/subjects', text: 'Add a subject' },
+    title: t('Enter what you teach'),
+    detail: t('Subjects, and their chapters if you want to follow progress.'),
+    link: { to: '/subjects', text: t('Add a subject') },
     isDone: (school) => school.subjects.length > 0,
   },
   {
-    title: 'Make a batch',
-    detail: 'The students who learn together. One-to-one tutoring is a batch of one.',
-    link: { to: '/batches', text: 'Add a batch' },
+    title: t('Make a batch'),
+    detail: t('The students who learn together. One-to-one tutoring is a batch of one.'),
+    link: { to: '/batches', text: t('Add a batch') },
     isDone: (school) => school.batches.totalCount > 0,
   },
   {
-    title: 'Book its weekly class',
-    detail: "Choose the batch, a teacher and times. It appears in everyone's calendar.",
-    link: { to: '/classes/new', text: 'Book a class' },
+    title: t('Book its weekly class'),
+    detail: t("Choose the batch, a teacher and times. It appears in everyone's calendar."),
+    link: { to: '/classes/new', text: t('Book a class') },
     // Past classes count too, or the steps would come back each holiday.
     isDone: (school) => school.upcomingMeetings.totalCount + school.summaries.totalCount > 0,
   },
@@ -56,8 +57,11 @@ export function SetupSteps(): ReactElement | null {
   return (
     <Section
       flush
-      title="Set up your school"
-      description={`${STEPS.length - left.length} of ${STEPS.length} steps done`}
+      title={t('Set up your school')}
+      description={t('{number} of {count} steps done', {
+        number: STEPS.length - left.length,
+        count: STEPS.length,
+      })}
     >
       <ItemList>
         {STEPS.map((step, index) =>
@@ -74,7 +78,7 @@ export function SetupSteps(): ReactElement | null {
               key={step.title}
               start={
                 <span className="step-mark tone-success">
-                  <TickIcon size={14} title="Done" />
+                  <TickIcon size={14} title={t('Done')} />
                 </span>
               }
               title={<span className="muted">{step.title}</span>}

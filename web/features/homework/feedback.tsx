@@ -3,6 +3,8 @@ import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
+import { rich } from '../../language/rich';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { toast } from '../../ui/feedback/toast';
 import { TextAreaField, TextField } from '../../ui/form/fields';
@@ -35,15 +37,11 @@ export function Feedback({ item, handIn }: FeedbackProps): ReactElement | null {
   if (!returnedAt) return null;
   return (
     <Section
-      title="Feedback"
+      title={t('Feedback')}
       description={[format.dateTime(returnedAt), returnedBy?.name].filter(Boolean).join(' · ')}
-      actions={item.canReturn && <Button text="Correct" onClick={() => setWriting(true)} />}
+      actions={item.canReturn && <Button text={t('Correct')} onClick={() => setWriting(true)} />}
     >
-      {mark && (
-        <strong>
-          Mark: <bdi>{mark}</bdi>
-        </strong>
-      )}
+      {mark && <strong>{rich('Mark: {mark}', { mark: <bdi>{mark}</bdi> })}</strong>}
       <div className="prose">{feedback}</div>
     </Section>
   );
@@ -62,21 +60,26 @@ function ReturnForm({ item, handIn, onClose }: FeedbackProps & { onClose: () => 
   async function submit(values: typeof saved): Promise<void> {
     await send({ variables: { id: handIn.id, version: handIn.version, ...values } });
     refetch(['homework']);
-    toast.success(`Returned to ${item.student.name}`);
+    toast.success(t('Returned to {student}', { student: item.student.name }));
     if (next) void navigate(homeworkPath(next));
     else onClose();
   }
 
   return (
-    <Section title="Return it">
+    <Section title={t('Return it')}>
       <Form
         form={form}
         onSubmit={submit}
-        submitLabel={next ? 'Return, and open the next' : 'Return'}
-        actions={isCorrection && <Button text="Cancel" onClick={onClose} />}
+        submitLabel={next ? t('Return, and open the next') : t('Return')}
+        actions={isCorrection && <Button text={t('Cancel')} onClick={onClose} />}
       >
-        <TextAreaField control={form.control} name="feedback" label="Feedback" required />
-        <TextField control={form.control} name="mark" label="Mark" help="Optional, such as 8/10 or B+." />
+        <TextAreaField control={form.control} name="feedback" label={t('Feedback')} required />
+        <TextField
+          control={form.control}
+          name="mark"
+          label={t('Mark')}
+          help={t('Optional, such as 8/10 or B+.')}
+        />
       </Form>
     </Section>
   );

@@ -3,6 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { showInPlace } from '../../apollo/request-error';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { Notice } from '../../ui/feedback/notice';
 import { toast } from '../../ui/feedback/toast';
@@ -51,38 +52,38 @@ export function HandInForm({ item, unsent: { answer, keep }, onClose }: HandInFo
       throw showInPlace(error);
     });
     refetch(['homework']);
-    toast.success('Handed in');
+    toast.success(t('Handed in'));
     onClose();
   }
 
   return (
-    <Section title={isOwn ? 'Your work' : `${student.name}’s work`}>
+    <Section title={isOwn ? t('Your work') : t('{student}’s work', { student: student.name })}>
       {!canHandIn && (
-        <Notice tone="danger">This was not handed in, and the homework cannot be changed now.</Notice>
+        <Notice tone="danger">{t('This was not handed in, and the homework cannot be changed now.')}</Notice>
       )}
       {canHandIn && pastDue && (
         <Notice tone="warning">
-          The due day has passed. You can still hand it in, and it will be marked late.
+          {t('The due day has passed. You can still hand it in, and it will be marked late.')}
         </Notice>
       )}
       <Form
         form={form}
         onSubmit={submit}
-        submitLabel={handIn ? 'Hand in again' : 'Hand in'}
-        actions={handIn && <Button text="Discard changes" onClick={onClose} />}
+        submitLabel={handIn ? t('Hand in again') : t('Hand in')}
+        actions={handIn && <Button text={t('Discard changes')} onClick={onClose} />}
       >
         <FilesField
           control={form.control}
           name="files"
-          label="Photos or files"
-          help="Up to 10, each up to 10 MB."
+          label={t('Photos or files')}
+          help={t('Up to 10, each up to 10 MB.')}
           path="/api/homework/files"
           query={{ summaryId, studentId: student.id }}
         />
         <TextAreaField
           control={form.control}
           name="text"
-          label="Answer, or a note for the teacher"
+          label={t('Answer, or a note for the teacher')}
           rows={4}
         />
       </Form>

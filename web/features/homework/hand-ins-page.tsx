@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { Page } from '../../ui/layout/page';
 import { FilterBar, useUrlFilters } from '../../ui/lists/filters';
 import { NameFilter } from '../../ui/lists/name-filter';
@@ -9,24 +10,24 @@ import { HomeworkViews, type View } from './views';
 const VIEWS: [View, ...View[]] = [
   {
     value: '',
-    label: 'To look at',
+    label: t('To look at'),
     filter: { states: ['HANDED_IN'] },
     order: 'DUE_FIRST',
-    empty: { title: 'Nothing to look at', hint: 'Homework shows here as soon as it is handed in.' },
+    empty: { title: t('Nothing to look at'), hint: t('Homework shows here as soon as it is handed in.') },
   },
   {
     value: 'to-do',
-    label: 'Not handed in',
+    label: t('Not handed in'),
     filter: { states: ['TO_DO'], current: true },
     order: 'DUE_FIRST',
-    empty: { title: 'No recent homework is missing' },
+    empty: { title: t('No recent homework is missing') },
   },
   {
     value: 'returned',
-    label: 'Returned',
+    label: t('Returned'),
     filter: { states: ['RETURNED'] },
     order: 'NEWEST_FIRST',
-    empty: { title: 'Nothing has been returned yet' },
+    empty: { title: t('Nothing has been returned yet') },
   },
 ];
 
@@ -37,7 +38,11 @@ export function HandInsPage(): ReactElement {
   const { batch, student } = filters.values;
 
   return (
-    <Page title="Hand-ins" description="Open one to read it and return it with feedback." layout="narrow">
+    <Page
+      title={t('Hand-ins')}
+      description={t('Open one to read it and return it with feedback.')}
+      layout="narrow"
+    >
       <HomeworkViews
         views={VIEWS}
         filter={{

@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { FileList } from '../../ui/files/file-list';
 import { useFormat } from '../../ui/format';
 import { Section } from '../../ui/layout/page';
@@ -16,9 +17,9 @@ export function HandedIn({
   const { text, files, handedInAt, handedInBy } = handIn;
   return (
     <Section
-      title="What was handed in"
+      title={t('What was handed in')}
       description={[format.dateTime(handedInAt), handedInBy?.name].filter(Boolean).join(' · ')}
-      actions={onChange && <Button text="Change" onClick={onChange} />}
+      actions={onChange && <Button text={t('Change')} onClick={onChange} />}
     >
       {text && <div className="prose">{text}</div>}
       <FileList files={files} />

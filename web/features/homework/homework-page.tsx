@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { LinkButton } from '../../ui/inputs/link-button';
 import { Page } from '../../ui/layout/page';
 import { FilterBar, SelectFilter, useUrlFilters } from '../../ui/lists/filters';
@@ -10,26 +11,32 @@ import { HomeworkViews, type View } from './views';
 const VIEWS: [View, ...View[]] = [
   {
     value: '',
-    label: 'To do',
+    label: t('To do'),
     filter: TO_DO,
     order: 'DUE_FIRST',
-    empty: { title: 'Nothing to do', hint: 'New homework shows here after each class.' },
+    empty: { title: t('Nothing to do'), hint: t('New homework shows here after each class.') },
   },
   {
     value: 'handed-in',
-    label: 'Handed in',
+    label: t('Handed in'),
     filter: { states: ['HANDED_IN'] },
     order: 'NEWEST_FIRST',
-    empty: { title: 'Nothing is waiting for a teacher' },
+    empty: { title: t('Nothing is waiting for a teacher') },
   },
   {
     value: 'returned',
-    label: 'Returned',
+    label: t('Returned'),
     filter: { states: ['RETURNED'] },
     order: 'NEWEST_FIRST',
-    empty: { title: 'Nothing has been returned yet', hint: 'The teacher’s feedback will be here.' },
+    empty: { title: t('Nothing has been returned yet'), hint: t('The teacher’s feedback will be here.') },
   },
-  { value: 'all', label: 'All', filter: {}, order: 'NEWEST_FIRST', empty: { title: 'No homework yet' } },
+  {
+    value: 'all',
+    label: t('All'),
+    filter: {},
+    order: 'NEWEST_FIRST',
+    empty: { title: t('No homework yet') },
+  },
 ];
 
 /** A student's own homework, or that of all a guardian's children. */
@@ -39,7 +46,11 @@ export function HomeworkPage(): ReactElement {
   const wards = useHomeworkWardsQuery({ skip: !isGuardian }).data?.viewer.user.wards ?? [];
 
   return (
-    <Page title="Homework" layout="narrow" actions={<LinkButton to="/past-classes" text="Past classes" />}>
+    <Page
+      title={t('Homework')}
+      layout="narrow"
+      actions={<LinkButton to="/past-classes" text={t('Past classes')} />}
+    >
       <HomeworkViews
         views={VIEWS}
         filter={{ scope: 'FAMILY', studentId: filters.values.child || undefined }}
@@ -48,8 +59,8 @@ export function HomeworkPage(): ReactElement {
         {wards.length > 1 && (
           <FilterBar>
             <SelectFilter
-              label="Child"
-              all="All children"
+              label={t('Child')}
+              all={t('All children')}
               options={wards.map(({ id, name }) => ({ value: id, label: name }))}
               {...filters.bind('child')}
             />

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { Notice } from '../../ui/feedback/notice';
 import { FileList } from '../../ui/files/file-list';
@@ -21,11 +22,11 @@ export function ItemPage(): ReactElement {
 
   if (item) return <OpenItem key={item.id} item={item} />;
   return (
-    <Page title="Homework">
+    <Page title={t('Homework')}>
       <Loaded query={query}>
         {() => (
-          <Empty title="This homework is not here">
-            The school may be changing it, or it is not yours to see.
+          <Empty title={t('This homework is not here')}>
+            {t('The school may be changing it, or it is not yours to see.')}
           </Empty>
         )}
       </Loaded>
@@ -52,8 +53,11 @@ function OpenItem({ item }: { item: FullHomeworkFragment }): ReactElement {
     <Page
       title={student.id === viewer.id ? className : `${student.name} · ${className}`}
       tags={<HomeworkTags item={item} />}
-      description={`From the class of ${format.date(item.classStart)} · ${item.teacher.name}`}
-      back={isFamily ? { to: '/homework', label: 'Homework' } : { to: '/hand-ins', label: 'Hand-ins' }}
+      description={t('From the class of {date} · {teacher}', {
+        date: format.date(item.classStart),
+        teacher: item.teacher.name,
+      })}
+      back={isFamily ? { to: '/homework', label: t('Homework') } : { to: '/hand-ins', label: t('Hand-ins') }}
       layout="narrow"
     >
       {handIn && !canReturn && <Feedback item={item} handIn={handIn} />}
@@ -62,7 +66,7 @@ function OpenItem({ item }: { item: FullHomeworkFragment }): ReactElement {
       {handIn && !(isWriting && canHandIn) && (
         <HandedIn handIn={handIn} onChange={canHandIn ? () => setChanging(true) : undefined} />
       )}
-      {!handIn && !isWriting && <Notice>Nothing has been handed in yet.</Notice>}
+      {!handIn && !isWriting && <Notice>{t('Nothing has been handed in yet.')}</Notice>}
       {handIn && canReturn && <Feedback item={item} handIn={handIn} />}
     </Page>
   );
@@ -72,14 +76,14 @@ function Task({ item }: { item: FullHomeworkFragment }): ReactElement {
   const format = useFormat();
   const { text, due, worksheets, comment, student } = item;
   if (text === null) {
-    return <Notice>The school is changing this homework. What was handed in is kept.</Notice>;
+    return <Notice>{t('The school is changing this homework. What was handed in is kept.')}</Notice>;
   }
   return (
-    <Section title="What to do" description={formatDue(due, format)}>
+    <Section title={t('What to do')} description={formatDue(due, format)}>
       <div className="prose">{text}</div>
       <FileList files={worksheets} />
       {comment && (
-        <Notice title={`Only for ${student.name}`}>
+        <Notice title={t('Only for {student}', { student: student.name })}>
           <span className="prose">{comment}</span>
         </Notice>
       )}

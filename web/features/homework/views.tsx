@@ -1,6 +1,7 @@
 import { BookIcon } from '@blueprintjs/icons';
 import type { ReactElement, ReactNode } from 'react';
 import type { HomeworkFilter, HomeworkOrder } from '../../apollo/schema.generated';
+import { t } from '../../language/t';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { HomeworkList } from '../../ui/homework/homework-list';
 import { useHomeworkLinesQuery } from '../../ui/homework/homework.generated';
@@ -47,7 +48,7 @@ export function HomeworkViews({
   return (
     <>
       <ViewTabs
-        label="Show"
+        label={t('Show')}
         tabs={views.map((tab) => (tab === first ? { ...tab, count } : tab))}
         value={view.value}
         onChange={onChange}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useWatch, type Control, type Path } from 'react-hook-form';
 import { BACKGROUND } from '../../apollo/request-link';
+import { t } from '../../language/t';
 import { Field } from '../../ui/form/field';
 import { SearchSelectField } from '../../ui/form/search-fields';
 import { TypedInput } from '../../ui/inputs/typed-input';
@@ -37,7 +38,7 @@ export function AmountFields<Values extends { amount: string; currency: string }
       <Field<Values, string>
         control={control}
         name={'amount' as Path<Values>}
-        label="Amount"
+        label={t('Amount')}
         help={help}
         required
       >
@@ -49,7 +50,7 @@ export function AmountFields<Values extends { amount: string; currency: string }
       <SearchSelectField
         control={control}
         name={'currency' as Path<Values>}
-        label="Currency"
+        label={t('Currency')}
         options={CURRENCIES}
         known={[{ value: currency, label: currency }]}
         disabled={fixedCurrency}

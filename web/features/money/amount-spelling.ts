@@ -1,6 +1,7 @@
+import { t } from '../../language/t';
 import { tidyTyped, type Reading, type Spelling } from '../../ui/inputs/spellings';
 
-const PROBLEM = 'Enter an amount, such as 1,200.50.';
+const PROBLEM = t('Enter an amount, such as 1,200.50.');
 
 /** Each has the whole part as its first group, and the decimals as its second. */
 const NOTATIONS = [
@@ -30,7 +31,7 @@ function readAmount(typed: string, currency: string): Reading<string> {
   const sign = /^[-−–]/.test(tidy) ? '-' : '';
   const text = tidy.slice(sign.length).replace('٫', '.').replaceAll('٬', ' ');
   if (isAmbiguous(text, currency)) {
-    return { problem: 'This could be thousands or decimals. Leave out the mark for thousands.' };
+    return { problem: t('This could be thousands or decimals. Leave out the mark for thousands.') };
   }
 
   const parts = NOTATIONS.map((notation) => notation.exec(text)).find(Boolean);
@@ -50,7 +51,7 @@ export const PERCENT: Spelling<string> = {
     const text = tidyTyped(typed)
       .replace(/ ?[%٪]$/, '')
       .replace(/[,٫]/, '.');
-    return /^(\d+(\.\d+)?)?$/.test(text) ? { value: text } : { problem: 'Enter a percentage, such as 5.' };
+    return /^(\d+(\.\d+)?)?$/.test(text) ? { value: text } : { problem: t('Enter a percentage, such as 5.') };
   },
   show: (percent) => percent,
 };

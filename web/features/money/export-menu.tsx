@@ -2,6 +2,7 @@ import { Button, Menu, MenuDivider, MenuItem, PopoverNext } from '@blueprintjs/c
 import { CaretDownIcon, DownloadIcon } from '@blueprintjs/icons';
 import { Fragment, type ReactElement } from 'react';
 import { download } from '../../apollo/files';
+import { t } from '../../language/t';
 
 type ExportQuery = Record<string, string | boolean | undefined>;
 
@@ -17,20 +18,20 @@ export function ExportMenu({ tables }: { tables: Record<string, ExportQuery> }):
     <Fragment key={title}>
       <MenuDivider title={title} />
       <MenuItem
-        text="Excel (.xlsx)"
-        aria-label={`${title} for Excel`}
+        text={t('Excel (.xlsx)')}
+        aria-label={t('{title} for Excel', { title })}
         onClick={() => save({ ...query, format: 'xlsx' })}
       />
       <MenuItem
-        text="CSV (.csv)"
-        aria-label={`${title} as CSV`}
+        text={t('CSV (.csv)')}
+        aria-label={t('{title} as CSV', { title })}
         onClick={() => save({ ...query, format: 'csv' })}
       />
     </Fragment>
   ));
   return (
     <PopoverNext placement="bottom-end" arrow={false} animation="minimal" content={<Menu>{items}</Menu>}>
-      <Button text="Export" icon={<DownloadIcon />} endIcon={<CaretDownIcon />} />
+      <Button text={t('Export')} icon={<DownloadIcon />} endIcon={<CaretDownIcon />} />
     </PopoverNext>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { Amount, type Money } from './amount';
 import type { MoneyLineFragment } from './money.generated';
 
@@ -20,11 +21,11 @@ export function LinesTable({ lines, sums }: LinesTableProps): ReactElement {
   }
 
   return (
-    <table className="money-lines" aria-label="Lines">
+    <table className="money-lines" aria-label={t('Lines')}>
       <thead>
         <tr>
-          <th scope="col">Description</th>
-          <th scope="col">Amount</th>
+          <th scope="col">{t('Description')}</th>
+          <th scope="col">{t('Amount')}</th>
         </tr>
       </thead>
       <tbody>

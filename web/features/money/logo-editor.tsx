@@ -2,6 +2,7 @@ import { Button, FileInput } from '@blueprintjs/core';
 import type { ChangeEvent, ReactElement } from 'react';
 import { upload } from '../../apollo/files';
 import { rest } from '../../apollo/rest';
+import { t } from '../../language/t';
 import { useSaved } from './use-saved';
 
 const LOGO = '/api/money/logo';
@@ -15,27 +16,27 @@ export function LogoEditor({ logoId }: { logoId: string | null }): ReactElement 
     target.value = '';
     if (!file) return;
     await upload(LOGO, file, { method: 'PUT' });
-    saved('Logo saved');
+    saved(t('Logo saved'));
   }
 
   async function remove(): Promise<void> {
     await rest('DELETE', LOGO);
-    saved('Logo removed');
+    saved(t('Logo removed'));
   }
 
   return (
     <div className="stack">
       {logoId && (
         <div className="row spread">
-          <img className="money-logo" src={`${LOGO}?version=${logoId}`} alt="The school's logo" />
-          <Button text="Remove" onClick={remove} />
+          <img className="money-logo" src={`${LOGO}?version=${logoId}`} alt={t("The school's logo")} />
+          <Button text={t('Remove')} onClick={remove} />
         </div>
       )}
       <FileInput
         fill
         hasSelection
-        text="PNG, JPEG or WebP"
-        inputProps={{ accept: 'image/png,image/jpeg,image/webp', 'aria-label': 'Logo' }}
+        text={t('PNG, JPEG or WebP')}
+        inputProps={{ accept: 'image/png,image/jpeg,image/webp', 'aria-label': t('Logo') }}
         onInputChange={choose}
       />
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactElement } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router-dom';
+import { t } from '../../language/t';
 import { Page } from '../../ui/layout/page';
 import { ViewTabs } from '../../ui/layout/view-tabs';
 import { PaymentsTab } from './accounts/payments-tab';
@@ -13,15 +14,15 @@ import { IncomeTab } from './reports/income-tab';
 import { SettingsTab } from './settings-tab';
 
 const TABS: { value: string; label: string; Content: ComponentType }[] = [
-  { value: 'month-end', label: 'Month end', Content: MonthEndTab },
-  { value: 'invoices', label: 'Invoices', Content: InvoicesTab },
-  { value: 'payments', label: 'Payments', Content: PaymentsTab },
-  { value: 'debts', label: 'Debts', Content: DebtsTab },
-  { value: 'pay', label: 'Pay statements', Content: PayTab },
-  { value: 'income', label: 'Income', Content: IncomeTab },
-  { value: 'rates', label: 'Rates', Content: RatesTab },
-  { value: 'manual-lines', label: 'Manual lines', Content: ManualLinesTab },
-  { value: 'settings', label: 'Settings', Content: SettingsTab },
+  { value: 'month-end', label: t('Month end'), Content: MonthEndTab },
+  { value: 'invoices', label: t('Invoices'), Content: InvoicesTab },
+  { value: 'payments', label: t('Payments'), Content: PaymentsTab },
+  { value: 'debts', label: t('Debts'), Content: DebtsTab },
+  { value: 'pay', label: t('Pay statements'), Content: PayTab },
+  { value: 'income', label: t('Income'), Content: IncomeTab },
+  { value: 'rates', label: t('Rates'), Content: RatesTab },
+  { value: 'manual-lines', label: t('Manual lines'), Content: ManualLinesTab },
+  { value: 'settings', label: t('Settings'), Content: SettingsTab },
 ];
 
 export function MoneyPage(): ReactElement {
@@ -31,8 +32,13 @@ export function MoneyPage(): ReactElement {
   if (!current) return <Navigate replace to="/money" />;
 
   return (
-    <Page title="Money">
-      <ViewTabs label="Money" tabs={TABS} value={tab} onChange={(next) => void navigate(`/money/${next}`)} />
+    <Page title={t('Money')}>
+      <ViewTabs
+        label={t('Money')}
+        tabs={TABS}
+        value={tab}
+        onChange={(next) => void navigate(`/money/${next}`)}
+      />
       <current.Content />
     </Page>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { t } from '../../language/t';
 import { TextField } from '../../ui/form/fields';
 import { FormDialog } from '../../ui/form/form';
 
@@ -21,8 +22,8 @@ export function ReasonDialog({ onSubmit, children, ...dialog }: ReasonDialogProp
       <TextField
         control={form.control}
         name="reason"
-        label="Reason"
-        help="The payer sees it."
+        label={t('Reason')}
+        help={t('The payer sees it.')}
         required
         autoFocus
       />

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { t } from '../../language/t';
 import { Loaded } from '../../ui/feedback/loaded';
 import { changedValues } from '../../ui/form/changed-values';
 import { DateField } from '../../ui/form/date-fields';
@@ -22,10 +23,13 @@ export function SettingsTab(): ReactElement {
     <Loaded query={useMoneySettingsQuery()}>
       {({ moneySettings }) => (
         <div className="columns">
-          <Section title="Billing and pay" description="Documents that have been issued stay as they are.">
+          <Section
+            title={t('Billing and pay')}
+            description={t('Documents that have been issued stay as they are.')}
+          >
             <SettingsForm settings={moneySettings} />
           </Section>
-          <Section title="Logo" description="At the top of each new invoice">
+          <Section title={t('Logo')} description={t('At the top of each new invoice')}>
             <LogoEditor logoId={moneySettings.logoId} />
           </Section>
         </div>
@@ -52,50 +56,55 @@ function SettingsForm({ settings }: { settings: MoneySettingsFragment }): ReactE
 
   async function submit(values: typeof stored): Promise<void> {
     await update({ variables: { input: changedValues(stored, values) } });
-    saved('Settings saved');
+    saved(t('Settings saved'));
   }
 
   return (
-    <Form form={form} onSubmit={submit} submitLabel="Save">
+    <Form form={form} onSubmit={submit} submitLabel={t('Save')}>
       <div className="field-row">
         <DateField
           control={control}
           name="billFrom"
-          label="First day to bill"
-          help="Nothing before it is billed or paid."
+          label={t('First day to bill')}
+          help={t('Nothing before it is billed or paid.')}
           required={stored.billFrom !== ''}
         />
         <NumberField
           control={control}
           name="paymentDays"
-          label="Invoices are due after"
+          label={t('Invoices are due after')}
           unit="days"
           required
         />
       </div>
       <div className="field-row">
-        <Field<typeof stored, string> control={control} name="taxPercent" label="Tax, in percent" required>
+        <Field<typeof stored, string>
+          control={control}
+          name="taxPercent"
+          label={t('Tax, in percent')}
+          required
+        >
           {(binding) => <TypedInput {...binding} spelling={PERCENT} inputMode="decimal" />}
         </Field>
-        <TextField control={control} name="taxNumber" label="Tax number" />
+        <TextField control={control} name="taxNumber" label={t('Tax number')} />
       </div>
-      <TextAreaField control={control} name="address" label="The school's address" />
+      <TextAreaField control={control} name="address" label={t("The school's address")} />
       <TextAreaField
         control={control}
         name="howToPay"
-        label="How to pay"
-        help="Bank details or other instructions, shown on each invoice."
+        label={t('How to pay')}
+        help={t('Bank details or other instructions, shown on each invoice.')}
       />
       <SwitchField
         control={control}
         name="chargeLateCancellations"
-        label="Charge for late cancellations"
-        help="Those for a student's reason, with less than the notice in the school's settings."
+        label={t('Charge for late cancellations')}
+        help={t("Those for a student's reason, with less than the notice in the school's settings.")}
       />
       <SwitchField
         control={control}
         name="payLateCancellations"
-        label="Pay the teacher for late cancellations"
+        label={t('Pay the teacher for late cancellations')}
       />
     </Form>
   );

@@ -2,6 +2,7 @@ import { NotificationsIcon } from '@blueprintjs/icons';
 import { useEffect, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
+import { t } from '../../language/t';
 import { useStableCallback } from '../../ui/hooks/use-stable-callback';
 import { useNotificationsReadMutation, useUnreadNotificationsQuery } from './notifications.generated';
 import { LIST_PATH } from './paths';
@@ -19,7 +20,7 @@ export function Bell(): ReactElement {
     <Link
       className="bell"
       to={LIST_PATH}
-      aria-label={count > 0 ? `Notifications: ${count} unread` : 'Notifications'}
+      aria-label={count > 0 ? t('Notifications: {count} unread', { count }) : t('Notifications')}
     >
       <NotificationsIcon size={18} />
       {count > 0 && <span className="bell-count">{count > MAX_SHOWN ? `${MAX_SHOWN}+` : count}</span>}

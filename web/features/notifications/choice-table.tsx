@@ -1,5 +1,6 @@
 import { Checkbox } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import {
   useNotificationSettingsUpdateMutation,
   type OwnNotificationSettingsFragment,
@@ -16,8 +17,8 @@ function ChannelBox({ choice, channel }: { choice: Choice; channel: 'push' | 'ma
   const isRequired = channel === 'mail' && choice.mailRequired;
   return (
     <Checkbox
-      aria-label={`${choice.label}, by ${channel}`}
-      title={isRequired ? 'This mail cannot be turned off' : undefined}
+      aria-label={t('{label}, by {channel}', { label: choice.label, channel })}
+      title={isRequired ? t('This mail cannot be turned off') : undefined}
       checked={isOn}
       disabled={isRequired}
       onChange={() =>
@@ -33,9 +34,9 @@ export function ChoiceTable({ choices }: { choices: readonly Choice[] }): ReactE
     <table className="choice-table">
       <thead>
         <tr>
-          <th scope="col">Kind</th>
-          <th scope="col">Push</th>
-          <th scope="col">Mail</th>
+          <th scope="col">{t('Kind')}</th>
+          <th scope="col">{t('Push')}</th>
+          <th scope="col">{t('Mail')}</th>
         </tr>
       </thead>
       <tbody>

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { CogIcon, TickIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { classNames } from '../../ui/class-names';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
@@ -21,8 +22,8 @@ import { SETTINGS_PATH } from './paths';
 import './notifications.css';
 
 const VIEWS = [
-  { value: 'all', label: 'All' },
-  { value: 'unread', label: 'Unread' },
+  { value: 'all', label: t('All') },
+  { value: 'unread', label: t('Unread') },
 ];
 
 type Notification = NotificationsQuery['notifications']['nodes'][number];
@@ -34,8 +35,8 @@ function Entry({ entry, onRead }: { entry: Notification; onRead: () => void }): 
     <Button
       variant="minimal"
       icon={<TickIcon />}
-      aria-label={`Mark as read: ${title}`}
-      title="Mark as read"
+      aria-label={t('Mark as read: {title}', { title })}
+      title={t('Mark as read')}
       onClick={onRead}
     />
   );
@@ -71,19 +72,19 @@ export function NotificationsPage(): ReactElement {
 
   const actions = (
     <>
-      <Button icon={<TickIcon />} text="Mark all as read" onClick={() => read()} />
-      <LinkButton icon={<CogIcon />} text="Settings" to={SETTINGS_PATH} />
+      <Button icon={<TickIcon />} text={t('Mark all as read')} onClick={() => read()} />
+      <LinkButton icon={<CogIcon />} text={t('Settings')} to={SETTINGS_PATH} />
     </>
   );
   const empty = (
-    <Empty title={onlyUnread ? 'Nothing is unread' : 'No notifications yet'}>
-      Word of your classes and messages comes here, and stays for 90 days.
+    <Empty title={onlyUnread ? t('Nothing is unread') : t('No notifications yet')}>
+      {t('Word of your classes and messages comes here, and stays for 90 days.')}
     </Empty>
   );
 
   return (
-    <Page title="Notifications" layout="narrow" actions={actions}>
-      <ViewTabs label="Which notifications" tabs={VIEWS} {...filters.bind('view')} />
+    <Page title={t('Notifications')} layout="narrow" actions={actions}>
+      <ViewTabs label={t('Which notifications')} tabs={VIEWS} {...filters.bind('view')} />
       <Loaded query={query} keepPrevious>
         {({ notifications }) => (
           <>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
+import { t } from '../../language/t';
 import { toast } from '../../ui/feedback/toast';
 import { TimeField } from '../../ui/form/date-fields';
 import { NumberField, SwitchField } from '../../ui/form/fields';
@@ -27,17 +28,17 @@ export function TimesForm({ settings }: { settings: OwnNotificationSettingsFragm
     await update({
       variables: { input: { reminderMinutes, quietHours: hasQuietHours ? quietHours : null } },
     });
-    toast.success('Times saved');
+    toast.success(t('Times saved'));
   }
 
   return (
-    <Form form={form} onSubmit={submit} submitLabel="Save times">
+    <Form form={form} onSubmit={submit} submitLabel={t('Save times')}>
       {settings.choices.some(({ kind }) => kind === 'CLASS_SOON') && (
         <NumberField
           control={control}
           name="reminderMinutes"
-          label="Remind me before a class"
-          help="From 10 minutes to a day."
+          label={t('Remind me before a class')}
+          help={t('From 10 minutes to a day.')}
           unit="min"
           required
         />
@@ -45,13 +46,15 @@ export function TimesForm({ settings }: { settings: OwnNotificationSettingsFragm
       <SwitchField
         control={control}
         name="hasQuietHours"
-        label="Quiet hours"
-        help={`Pushes, and mail about what is unread, wait until they end. In ${formatZone(timeZone)} time.`}
+        label={t('Quiet hours')}
+        help={t('Pushes, and mail about what is unread, wait until they end. In {zone} time.', {
+          zone: formatZone(timeZone),
+        })}
       />
       {showsQuietHours && (
         <div className="field-row">
-          <TimeField control={control} name="quietHours.from" label="From" required />
-          <TimeField control={control} name="quietHours.until" label="Until" required />
+          <TimeField control={control} name="quietHours.from" label={t('From')} required />
+          <TimeField control={control} name="quietHours.until" label={t('Until')} required />
         </div>
       )}
     </Form>

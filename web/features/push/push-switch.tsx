@@ -2,6 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Switch } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
+import { t } from '../../language/t';
 import { canNotify, useNotificationChoice } from '../../ui/device-notifications';
 import { Notice } from '../../ui/feedback/notice';
 import { usePushStateQuery } from './push.generated';
@@ -17,17 +18,18 @@ export function PushSwitch(): ReactElement {
   if (canNotify()) return <DeviceSwitch />;
   if (window.isSecureContext && isAppleBrowserTab()) {
     return (
-      <Notice title="Add Classwire to your Home Screen">
-        An iPhone or iPad shows notifications only for an installed app. Tap Share, then Add to Home Screen.
-        Open Classwire from there, and turn them on here.
+      <Notice title={t('Add Classwire to your Home Screen')}>
+        {t(
+          'An iPhone or iPad shows notifications only for an installed app. Tap Share, then Add to Home Screen. Open Classwire from there, and turn them on here.',
+        )}
       </Notice>
     );
   }
   return (
     <Notice>
       {window.isSecureContext
-        ? 'This browser cannot show notifications.'
-        : 'Notifications on this device need the school to be served over https.'}
+        ? t('This browser cannot show notifications.')
+        : t('Notifications on this device need the school to be served over https.')}
     </Notice>
   );
 }
@@ -62,19 +64,22 @@ function DeviceSwitch(): ReactElement {
 
   return (
     <div className="stack tight">
-      <Switch label="Notify me on this device" checked={on} aria-busy={isBusy} onChange={toggle} />
+      <Switch label={t('Notify me on this device')} checked={on} aria-busy={isBusy} onChange={toggle} />
       <p className="muted small">
-        Notifications stop when you sign out. Leave them off on a device that others use.
+        {t('Notifications stop when you sign out. Leave them off on a device that others use.')}
       </p>
       {isBlocked && (
         <Notice tone="danger">
-          Notifications are blocked. Allow them for this site in your browser’s settings, then try again.
+          {t(
+            'Notifications are blocked. Allow them for this site in your browser’s settings, then try again.',
+          )}
         </Notice>
       )}
       {on && !isBusy && pushState?.endpoint === null && (
         <Notice tone="warning">
-          This browser could not sign up for pushes. It tells you only of chat messages, and only while
-          Classwire is open.
+          {t(
+            'This browser could not sign up for pushes. It tells you only of chat messages, and only while Classwire is open.',
+          )}
         </Notice>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { Toast } from '@blueprintjs/core';
 import { useEffect, useState, type ReactElement } from 'react';
+import { t } from '../../language/t';
 import { useConnectionStatus } from '../../live/hooks';
 import './update-offer.css';
 
@@ -34,8 +35,8 @@ export function UpdateOffer(): ReactElement | null {
   return (
     <div className="toasts update-offer">
       <Toast
-        message="A new version of Classwire is ready."
-        action={{ text: 'Reload', onClick: () => location.reload() }}
+        message={t('A new version of Classwire is ready.')}
+        action={{ text: t('Reload'), onClick: () => location.reload() }}
         timeout={0}
         onDismiss={() => setOffered(false)}
       />

@@ -2,6 +2,7 @@ import { SegmentedControl } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { isStaff } from '../../apollo/roles';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { PersonLabel } from '../../ui/display/avatar';
 import { StatusTag } from '../../ui/display/status-tag';
 import { Loaded } from '../../ui/feedback/loaded';
@@ -18,9 +19,9 @@ import { NothingToReport, Total } from './total';
 import { useSelection } from './use-selection';
 
 const VIEWS = [
-  { value: 'students', label: 'By student' },
-  { value: 'batches', label: 'By batch' },
-  { value: 'flagged', label: 'Repeated absence' },
+  { value: 'students', label: t('By student') },
+  { value: 'batches', label: t('By batch') },
+  { value: 'flagged', label: t('Repeated absence') },
 ];
 
 const MARKS = { PRESENT: 'present', LATE: 'late', ABSENT: 'absent', EXCUSED: 'excused' } as const;
@@ -49,7 +50,7 @@ export function AttendanceReport(): ReactElement {
       {isStaff(viewer) && (
         <SegmentedControl
           className="report-views"
-          aria-label="View"
+          aria-label={t('View')}
           options={VIEWS}
           value={view.value}
           onValueChange={view.onChange}
@@ -57,8 +58,9 @@ export function AttendanceReport(): ReactElement {
       )}
       {view.value === 'batches' ? <ByBatch /> : <ByStudent flaggedOnly={view.value === 'flagged'} />}
       <p className="muted small">
-        Late counts as attended, and excused counts neither way. Absence is repeated at three in a row, or at
-        two or more that make up a third of the meetings.
+        {t(
+          'Late counts as attended, and excused counts neither way. Absence is repeated at three in a row, or at two or more that make up a third of the meetings.',
+        )}
       </p>
     </>
   );
@@ -74,20 +76,20 @@ function ByStudent({ flaggedOnly }: { flaggedOnly: boolean }): ReactElement {
       {({ attendanceByStudent: page }) => (
         <>
           <Table
-            label="Attendance by student"
+            label={t('Attendance by student')}
             rows={page.nodes}
             rowKey={(row) => `${row.student.id} ${row.batch.id}`}
             columns={[
               {
-                header: 'Student',
+                header: t('Student'),
                 cell: (row) => (
                   <div className="row">
                     <PersonLabel person={row.student} detail={row.batch.name} />
                     {row.repeatedAbsence && (
                       <StatusTag tone="danger">
                         {row.longestAbsence > 1
-                          ? `Absent ${row.longestAbsence} in a row`
-                          : 'Repeated absence'}
+                          ? t('Absent {longestAbsence} in a row', { longestAbsence: row.longestAbsence })
+                          : t('Repeated absence')}
                       </StatusTag>
                     )}
                   </div>
@@ -95,7 +97,9 @@ function ByStudent({ flaggedOnly }: { flaggedOnly: boolean }): ReactElement {
               },
               ...TALLY_COLUMNS,
             ]}
-            empty={<NothingToReport title={flaggedOnly ? 'Nobody is repeatedly absent' : 'No attendance'} />}
+            empty={
+              <NothingToReport title={flaggedOnly ? t('Nobody is repeatedly absent') : t('No attendance')} />
+            }
           />
           <Pager paging={paging} of={page} />
         </>
@@ -114,11 +118,11 @@ function ByBatch(): ReactElement {
       {({ attendanceByBatch: page }) => (
         <>
           <Table
-            label="Attendance by batch"
+            label={t('Attendance by batch')}
             rows={page.nodes}
             rowKey={(row) => row.batch.id}
-            columns={[{ header: 'Batch', cell: (row) => row.batch.name }, ...TALLY_COLUMNS]}
-            empty={<NothingToReport title="No attendance" />}
+            columns={[{ header: t('Batch'), cell: (row) => row.batch.name }, ...TALLY_COLUMNS]}
+            empty={<NothingToReport title={t('No attendance')} />}
           />
           <Pager paging={paging} of={page} />
         </>
@@ -133,13 +137,13 @@ const whose = ({ batch, student }: Tally): Record<string, string | undefined> =>
 });
 
 const TALLY_COLUMNS: Column<Tally>[] = [
-  { header: 'Attended', cell: (tally) => <Rate tally={tally} /> },
+  { header: t('Attended'), cell: (tally) => <Rate tally={tally} /> },
   ...Object.entries(MARKS).map(([presence, mark]): Column<Tally> => ({
     header: formatEnum(presence),
     kind: 'number',
     cell: (tally) => <Total count={tally[mark]} of={{ ...whose(tally), presence }} />,
   })),
-  { header: 'Total', kind: 'number', cell: (tally) => <Total count={tally.total} of={whose(tally)} /> },
+  { header: t('Total'), kind: 'number', cell: (tally) => <Total count={tally.total} of={whose(tally)} /> },
 ];
 
 function Rate({ tally }: { tally: Tally }): ReactElement {

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { PersonLabel } from '../../ui/display/avatar';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { formatMinutes } from '../../ui/format';
@@ -10,10 +11,10 @@ import { useSelection } from './use-selection';
 type Row = BookedSharesQuery['bookedShares'][number];
 
 const TIMES = [
-  ['Booked', 'bookedMinutes'],
-  ['Available', 'availableMinutes'],
-  ['On leave', 'leaveMinutes'],
-  ['Booked outside hours', 'outsideMinutes'],
+  [t('Booked'), 'bookedMinutes'],
+  [t('Available'), 'availableMinutes'],
+  [t('On leave'), 'leaveMinutes'],
+  [t('Booked outside hours'), 'outsideMinutes'],
 ] as const;
 
 export function BookedShareReport(): ReactElement {
@@ -25,12 +26,14 @@ export function BookedShareReport(): ReactElement {
     <Loaded query={query} keepPrevious>
       {({ bookedShares: rows }) => (
         <Table
-          label="Booked share"
+          label={t('Booked share')}
           rows={rows}
           rowKey={(row) => row.teacher.id}
           columns={columnsOf(rows)}
           empty={
-            <Empty title="No stated hours">A teacher appears here once their page has their hours.</Empty>
+            <Empty title={t('No stated hours')}>
+              {t('A teacher appears here once their page has their hours.')}
+            </Empty>
           }
         />
       )}
@@ -50,12 +53,12 @@ function columnsOf(all: readonly Row[]): Column<Row>[] {
   const overall = available > 0 ? sum(all, 'bookedMinutes') / available : null;
   return [
     {
-      header: 'Teacher',
+      header: t('Teacher'),
       cell: (row) => <PersonLabel person={row.teacher} />,
-      footer: hasFooter ? 'Total' : undefined,
+      footer: hasFooter ? t('Total') : undefined,
     },
     {
-      header: 'Share',
+      header: t('Share'),
       cell: (row) => <Share share={row.share} />,
       footer: hasFooter ? <Share share={overall} /> : undefined,
     },

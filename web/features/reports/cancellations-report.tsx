@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { Figures } from '../../ui/display/facts';
 import { Loaded } from '../../ui/feedback/loaded';
 import { formatEnum, formatMinutes } from '../../ui/format';
@@ -23,18 +24,18 @@ export function CancellationsReport(): ReactElement {
         <>
           <Figures figures={totalsByParty(rows)} />
           <Chart
-            title="Meetings by reason"
+            title={t('Meetings by reason')}
             series={{ 'With notice': 'accent', 'Under 24 hours': 'warning' }}
             bars={rows.map((row) => ({ label: nameOf(row), values: [row.meetings - row.late, row.late] }))}
           />
           <Table
-            label="Cancellations"
+            label={t('Cancellations')}
             rows={rows}
             rowKey={(row) => row.reason.id}
             columns={[
-              { header: 'Reason', cell: nameOf, footer: 'Total' },
+              { header: t('Reason'), cell: nameOf, footer: t('Total') },
               {
-                header: 'Meetings',
+                header: t('Meetings'),
                 kind: 'number',
                 cell: (row) => (
                   <Total count={row.meetings} of={{ figure: 'CANCELLED', reasonId: row.reason.id }} />
@@ -42,7 +43,7 @@ export function CancellationsReport(): ReactElement {
                 footer: <Total count={sum(rows, 'meetings')} of={{ figure: 'CANCELLED' }} />,
               },
               {
-                header: 'Under 24 h',
+                header: t('Under 24 h'),
                 kind: 'number',
                 cell: (row) => (
                   <Total count={row.late} of={{ figure: 'LATE_CANCELLATION', reasonId: row.reason.id }} />
@@ -50,13 +51,13 @@ export function CancellationsReport(): ReactElement {
                 footer: <Total count={sum(rows, 'late')} of={{ figure: 'LATE_CANCELLATION' }} />,
               },
               {
-                header: 'Time lost',
+                header: t('Time lost'),
                 kind: 'number',
                 cell: (row) => formatMinutes(row.minutes),
                 footer: formatMinutes(sum(rows, 'minutes')),
               },
             ]}
-            empty={<NothingToReport title="No cancellations" />}
+            empty={<NothingToReport title={t('No cancellations')} />}
           />
         </>
       )}

@@ -1,6 +1,7 @@
 import { useParams } from 'react-router-dom';
 import type { Permission, Report } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 
 export interface ReportEntry {
   /** In the page's path, and in the name of its export. */
@@ -11,12 +12,12 @@ export interface ReportEntry {
 }
 
 const REPORTS: readonly ReportEntry[] = [
-  { slug: 'class-log', name: 'CLASS_LOG', label: 'Class log', permission: 'REPORT_CLASSES' },
-  { slug: 'teacher-hours', name: 'TEACHER_HOURS', label: 'Teacher hours', permission: 'REPORT_HOURS' },
-  { slug: 'attendance', name: 'ATTENDANCE', label: 'Attendance', permission: 'REPORT_ATTENDANCE' },
-  { slug: 'coverage', name: 'COVERAGE', label: 'Chapter coverage', permission: 'REPORT_CLASSES' },
-  { slug: 'cancellations', name: 'CANCELLATIONS', label: 'Cancellations', permission: 'REPORT_CLASSES' },
-  { slug: 'booked-share', name: 'BOOKED_SHARE', label: 'Booked share', permission: 'AVAILABILITY_SEE' },
+  { slug: 'class-log', name: 'CLASS_LOG', label: t('Class log'), permission: 'REPORT_CLASSES' },
+  { slug: 'teacher-hours', name: 'TEACHER_HOURS', label: t('Teacher hours'), permission: 'REPORT_HOURS' },
+  { slug: 'attendance', name: 'ATTENDANCE', label: t('Attendance'), permission: 'REPORT_ATTENDANCE' },
+  { slug: 'coverage', name: 'COVERAGE', label: t('Chapter coverage'), permission: 'REPORT_CLASSES' },
+  { slug: 'cancellations', name: 'CANCELLATIONS', label: t('Cancellations'), permission: 'REPORT_CLASSES' },
+  { slug: 'booked-share', name: 'BOOKED_SHARE', label: t('Booked share'), permission: 'AVAILABILITY_SEE' },
 ];
 
 /** The reports that the viewer may read, and the one of them that the path names. */

@@ -1,4 +1,5 @@
 import { Suspense, type ReactElement } from 'react';
+import { t } from '../../language/t';
 import { Skeleton } from '../../ui/feedback/loaded';
 import { Section } from '../../ui/layout/page';
 import { lazyComponent } from '../../ui/lazy-component';
@@ -24,7 +25,10 @@ export function Chart({ title, bars, ...props }: BarsProps): ReactElement | null
   return (
     <Section
       title={title}
-      description={bars.length > MOST_BARS && `The largest ${MOST_BARS} of ${bars.length}`}
+      description={
+        bars.length > MOST_BARS &&
+        t('The largest {mostBars} of {count}', { mostBars: MOST_BARS, count: bars.length })
+      }
       actions={legend}
     >
       <Suspense fallback={<Skeleton rows={3} />}>

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { StatusTag } from '../../ui/display/status-tag';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
-import { formatCount, formatDay } from '../../ui/format';
+import { formatDay } from '../../ui/format';
 import { Pager, usePaging } from '../../ui/lists/paging';
 import { Table } from '../../ui/lists/table';
 import { useCoverageQuery, type CoverageQuery } from './reports.generated';
@@ -26,7 +27,7 @@ export function CoverageReport(): ReactElement {
                 open={page.totalCount === 1}
               />
             ))}
-            {page.nodes.length === 0 && <NothingToReport title="No subject was taught" />}
+            {page.nodes.length === 0 && <NothingToReport title={t('No subject was taught')} />}
           </div>
           <Pager paging={paging} of={page} />
         </>
@@ -47,7 +48,7 @@ function SubjectCoverage({ coverage, open }: { coverage: Coverage; open: boolean
           {!metInPeriod && (
             <span className="report-total-detail">
               <StatusTag tone={finished < chapters.length ? 'warning' : undefined}>
-                {lastMetOn ? `No lesson since ${formatDay(lastMetOn)}` : 'No lesson yet'}
+                {lastMetOn ? t('No lesson since {date}', { date: formatDay(lastMetOn) }) : t('No lesson yet')}
               </StatusTag>
             </span>
           )}
@@ -58,26 +59,29 @@ function SubjectCoverage({ coverage, open }: { coverage: Coverage; open: boolean
           ))}
         </span>
         <span className="muted">
-          {finished} of {formatCount(chapters.length, 'chapter')} finished
+          {t('{finished} of {count, plural, one {# chapter} other {# chapters}} finished', {
+            finished,
+            count: chapters.length,
+          })}
         </span>
       </summary>
       <div className="section-flush">
         <Table
-          label={`Chapters of ${subject.name} in ${batch.name}`}
+          label={t('Chapters of {subject} in {batch}', { subject: subject.name, batch: batch.name })}
           rows={chapters}
           rowKey={(chapter) => chapter.chapterId}
           columns={[
-            { header: 'Chapter', cell: (chapter) => chapter.title },
-            { header: 'Progress', cell: (chapter) => <Progress chapter={chapter} /> },
+            { header: t('Chapter'), cell: (chapter) => chapter.title },
+            { header: t('Progress'), cell: (chapter) => <Progress chapter={chapter} /> },
             {
-              header: 'Meetings',
+              header: t('Meetings'),
               kind: 'number',
               cell: ({ meetings, chapterId }) => (
                 <Total count={meetings} of={{ batchId: batch.id, chapterId }} />
               ),
             },
           ]}
-          empty={<Empty title="This subject has no chapters" />}
+          empty={<Empty title={t('This subject has no chapters')} />}
         />
       </div>
     </details>
@@ -90,6 +94,11 @@ function progressOf({ started, finishedOn }: Chapter): string | undefined {
 }
 
 function Progress({ chapter: { started, finishedOn } }: { chapter: Chapter }): ReactElement {
-  if (finishedOn) return <StatusTag tone="success">Finished {formatDay(finishedOn)}</StatusTag>;
-  return started ? <StatusTag tone="accent">In progress</StatusTag> : <StatusTag>Not started</StatusTag>;
+  if (finishedOn)
+    return <StatusTag tone="success">{t('Finished {date}', { date: formatDay(finishedOn) })}</StatusTag>;
+  return started ? (
+    <StatusTag tone="accent">{t('In progress')}</StatusTag>
+  ) : (
+    <StatusTag>{t('Not started')}</StatusTag>
+  );
 }

@@ -2,9 +2,10 @@ import { Button, Menu, MenuItem, Popover } from '@blueprintjs/core';
 import { CaretDownIcon, DownloadIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { download } from '../../apollo/files';
+import { t } from '../../language/t';
 import { useSelection } from './use-selection';
 
-const FORMATS = { xlsx: 'Excel (.xlsx)', csv: 'CSV (.csv)' };
+const FORMATS = { xlsx: t('Excel (.xlsx)'), csv: 'CSV (.csv)' };
 
 /** Downloads every page of the table on screen. */
 export function ExportMenu({
@@ -24,7 +25,7 @@ export function ExportMenu({
   ));
   return (
     <Popover minimal placement="bottom-end" content={<Menu>{items}</Menu>}>
-      <Button icon={<DownloadIcon />} endIcon={<CaretDownIcon />} text="Export" />
+      <Button icon={<DownloadIcon />} endIcon={<CaretDownIcon />} text={t('Export')} />
     </Popover>
   );
 }

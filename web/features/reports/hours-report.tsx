@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { ReportFigure } from '../../apollo/schema.generated';
+import { t } from '../../language/t';
 import { PersonLabel } from '../../ui/display/avatar';
 import { Loaded } from '../../ui/feedback/loaded';
-import { formatCount, formatMinutes } from '../../ui/format';
+import { formatMinutes } from '../../ui/format';
 import { Table, type Column } from '../../ui/lists/table';
 import { Chart } from './chart';
 import { useTeacherHoursQuery, type TeacherHoursQuery } from './reports.generated';
@@ -14,27 +15,27 @@ type Hours = TeacherHoursQuery['teacherHours'][number];
 type Measure = Exclude<keyof Hours, 'teacher' | '__typename'>;
 
 const FIGURES: { header: string; figure: ReportFigure; count: Measure; minutes: Measure }[] = [
-  { header: 'Approved', figure: 'APPROVED', count: 'approvedMeetings', minutes: 'approvedMinutes' },
+  { header: t('Approved'), figure: 'APPROVED', count: 'approvedMeetings', minutes: 'approvedMinutes' },
   {
-    header: 'Of which student no-shows',
+    header: t('Of which student no-shows'),
     figure: 'STUDENT_NO_SHOW',
     count: 'studentNoShows',
     minutes: 'studentNoShowMinutes',
   },
   {
-    header: 'Not yet approved',
+    header: t('Not yet approved'),
     figure: 'UNAPPROVED',
     count: 'unapprovedMeetings',
     minutes: 'unapprovedMinutes',
   },
   {
-    header: 'Cancelled under 24 h',
+    header: t('Cancelled under 24 h'),
     figure: 'LATE_CANCELLATION',
     count: 'lateCancellations',
     minutes: 'lateCancellationMinutes',
   },
   {
-    header: 'Cancelled late by students',
+    header: t('Cancelled late by students'),
     figure: 'LATE_STUDENT_CANCELLATION',
     count: 'lateStudentCancellations',
     minutes: 'lateStudentCancellationMinutes',
@@ -48,7 +49,7 @@ export function HoursReport(): ReactElement {
       {({ teacherHours: rows }) => (
         <>
           <Chart
-            title="Time by teacher"
+            title={t('Time by teacher')}
             series={{ Approved: 'accent', 'Not yet approved': 'warning' }}
             bars={rows.map((row) => ({
               label: row.teacher.name,
@@ -57,11 +58,11 @@ export function HoursReport(): ReactElement {
             format={(hours) => formatMinutes(Math.round(hours * 60))}
           />
           <Table
-            label="Teacher hours"
+            label={t('Teacher hours')}
             rows={rows}
             rowKey={(row) => row.teacher.id}
             columns={columnsOf(rows)}
-            empty={<NothingToReport title="No hours" />}
+            empty={<NothingToReport title={t('No hours')} />}
           />
         </>
       )}
@@ -75,7 +76,9 @@ function columnsOf(all: readonly Hours[]): Column<Hours>[] {
     const time = (rows: readonly Hours[], teacherId?: string): ReactElement => (
       <Total count={sum(rows, count)} of={{ figure, teacherId }}>
         {formatMinutes(sum(rows, minutes))}
-        <span className="report-total-detail muted small">{formatCount(sum(rows, count), 'meeting')}</span>
+        <span className="report-total-detail muted small">
+          {t('{count, plural, one {# meeting} other {# meetings}}', { count: sum(rows, count) })}
+        </span>
       </Total>
     );
     return {
@@ -87,9 +90,9 @@ function columnsOf(all: readonly Hours[]): Column<Hours>[] {
   });
   return [
     {
-      header: 'Teacher',
+      header: t('Teacher'),
       cell: (row) => <PersonLabel person={row.teacher} />,
-      footer: hasFooter ? 'Total' : undefined,
+      footer: hasFooter ? t('Total') : undefined,
     },
     ...figures,
   ];

@@ -2,13 +2,14 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { showInPlace } from '../../apollo/request-error';
 import { BACKGROUND } from '../../apollo/request-link';
+import { t } from '../../language/t';
 import { SummaryTag } from '../../ui/display/summary-tag';
 import { Skeleton } from '../../ui/feedback/loaded';
 import { Notice } from '../../ui/feedback/notice';
 import { toast } from '../../ui/feedback/toast';
 import { DateField } from '../../ui/form/date-fields';
 import { FormDialog } from '../../ui/form/form';
-import { formatCount, formatDay, formatMinutes } from '../../ui/format';
+import { formatDay, formatMinutes } from '../../ui/format';
 import { Table } from '../../ui/lists/table';
 import {
   usePeriodLockMutation,
@@ -50,15 +51,19 @@ export function LockDialog({
       showInPlace(error);
       throw error;
     }
-    toast.success(`Locked through ${formatDay(through)}`);
+    toast.success(t('Locked through {date}', { date: formatDay(through) }));
   }
 
   return (
     <FormDialog
-      title="Lock a period"
+      title={t('Lock a period')}
       maxWidth="large"
       submitLabel={
-        unapprovedCount > 0 ? `Lock with ${unapprovedCount.toLocaleString('en')} unapproved` : 'Lock'
+        unapprovedCount > 0
+          ? t('Lock with {unapprovedCount} unapproved', {
+              unapprovedCount: unapprovedCount.toLocaleString('en'),
+            })
+          : t('Lock')
       }
       danger={unapprovedCount > 0}
       form={form}
@@ -66,15 +71,19 @@ export function LockDialog({
       onClose={onClose}
     >
       <p>
-        Meetings and summaries up to this day can then no longer change. Only a Root admin can unlock them.
+        {t(
+          'Meetings and summaries up to this day can then no longer change. Only a Root admin can unlock them.',
+        )}
       </p>
       {isLastMonthLocked && (
         <Notice>
-          Every finished month is already locked, through {formatDay(lockedThrough)}. Choose a day only to
-          lock part of this month.
+          {t(
+            'Every finished month is already locked, through {date}. Choose a day only to lock part of this month.',
+            { date: formatDay(lockedThrough) },
+          )}
         </Notice>
       )}
-      <DateField control={form.control} name="through" label="Last day to lock" required />
+      <DateField control={form.control} name="through" label={t('Last day to lock')} required />
       {preview.loading && !stranded && <Skeleton rows={2} />}
       {preview.error && !form.formState.errors.through && (
         <Notice tone="warning">{preview.error.message}</Notice>
@@ -87,30 +96,38 @@ export function LockDialog({
 function Stranded({ preview }: { preview: PeriodLockPreviewQuery['periodLockPreview'] }): ReactElement {
   const startColumn = useStartColumn();
   const { unapprovedCount, unapprovedMinutes, unapproved } = preview;
-  if (unapprovedCount === 0) return <Notice tone="success">Every summary up to this day is approved.</Notice>;
+  if (unapprovedCount === 0)
+    return <Notice tone="success">{t('Every summary up to this day is approved.')}</Notice>;
   return (
     <>
       <Notice
         tone="warning"
-        title={`${formatCount(unapprovedCount, 'summary is', 'summaries are')} not approved`}
+        title={t('{count, plural, one {# summary is} other {# summaries are}} not approved', {
+          count: unapprovedCount,
+        })}
       >
-        Once locked, {formatMinutes(unapprovedMinutes)} of teaching cannot be approved, and stays out of the
-        hours.
-        {unapproved.length < unapprovedCount && ` The earliest ${unapproved.length} are listed.`}
+        {unapproved.length < unapprovedCount
+          ? t(
+              'Once locked, {duration} of teaching cannot be approved, and stays out of the hours. The earliest {count} are listed.',
+              { duration: formatMinutes(unapprovedMinutes), count: unapproved.length },
+            )
+          : t('Once locked, {duration} of teaching cannot be approved, and stays out of the hours.', {
+              duration: formatMinutes(unapprovedMinutes),
+            })}
       </Notice>
       <Table
-        label="Unapproved summaries"
+        label={t('Unapproved summaries')}
         rows={unapproved}
         rowKey={(meeting) => meeting.id}
         columns={[
           startColumn,
-          { header: 'Teacher', cell: (meeting) => meeting.teacher.name },
-          { header: 'Class', cell: (meeting) => meeting.name },
+          { header: t('Teacher'), cell: (meeting) => meeting.teacher.name },
+          { header: t('Class'), cell: (meeting) => meeting.name },
           {
-            header: 'Summary',
+            header: t('Summary'),
             cell: (meeting) => <SummaryTag summary={{ status: meeting.summaryStatus ?? 'PENDING' }} />,
           },
-          { header: 'Minutes', kind: 'number', cell: (meeting) => meeting.unapprovedMinutes },
+          { header: t('Minutes'), kind: 'number', cell: (meeting) => meeting.unapprovedMinutes },
         ]}
         empty={null}
       />
@@ -130,27 +147,28 @@ export function UnlockDialog({
 
   async function submit({ from }: { from: string }): Promise<void> {
     await unlock({ variables: { from: from || null } });
-    toast.success(from ? `Unlocked from ${formatDay(from)}` : 'Everything is unlocked');
+    toast.success(from ? t('Unlocked from {date}', { date: formatDay(from) }) : t('Everything is unlocked'));
   }
 
   return (
     <FormDialog
-      title="Unlock a period"
-      submitLabel="Unlock"
+      title={t('Unlock a period')}
+      submitLabel={t('Unlock')}
       danger
       form={form}
       onSubmit={submit}
       onClose={onClose}
     >
       <p>
-        The lock runs through {formatDay(lockedThrough)}. Hours that were already paid can change once it is
-        lifted.
+        {t('The lock runs through {date}. Hours that were already paid can change once it is lifted.', {
+          date: formatDay(lockedThrough),
+        })}
       </p>
       <DateField
         control={form.control}
         name="from"
-        label="First day to unlock"
-        help="Leave it empty to unlock every day."
+        label={t('First day to unlock')}
+        help={t('Leave it empty to unlock every day.')}
       />
     </FormDialog>
   );

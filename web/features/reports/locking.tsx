@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { LockIcon, UnlockIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { StatusTag } from '../../ui/display/status-tag';
 import { formatDay } from '../../ui/format';
 import { LockDialog, UnlockDialog } from './lock-dialogs';
@@ -9,7 +10,9 @@ import { useLockedThrough } from './use-locked-through';
 
 export function LockTag(): ReactElement | null {
   const lockedThrough = useLockedThrough();
-  return lockedThrough ? <StatusTag>Locked through {formatDay(lockedThrough)}</StatusTag> : null;
+  return lockedThrough ? (
+    <StatusTag>{t('Locked through {date}', { date: formatDay(lockedThrough) })}</StatusTag>
+  ) : null;
 }
 
 export function LockButtons(): ReactElement {
@@ -21,10 +24,15 @@ export function LockButtons(): ReactElement {
   return (
     <>
       {lockedThrough && can('PERIOD_UNLOCK') && (
-        <Button variant="minimal" icon={<UnlockIcon />} text="Unlock" onClick={() => setOpen('unlock')} />
+        <Button
+          variant="minimal"
+          icon={<UnlockIcon />}
+          text={t('Unlock')}
+          onClick={() => setOpen('unlock')}
+        />
       )}
       {can('PERIOD_LOCK') && (
-        <Button icon={<LockIcon />} text="Lock a period" onClick={() => setOpen('lock')} />
+        <Button icon={<LockIcon />} text={t('Lock a period')} onClick={() => setOpen('lock')} />
       )}
       {open === 'lock' && <LockDialog lockedThrough={lockedThrough} onClose={close} />}
       {open === 'unlock' && lockedThrough && <UnlockDialog lockedThrough={lockedThrough} onClose={close} />}

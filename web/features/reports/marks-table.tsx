@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { StatusTag } from '../../ui/display/status-tag';
 import { formatEnum } from '../../ui/format';
 import { Pager, type Paging } from '../../ui/lists/paging';
@@ -20,21 +21,21 @@ export function MarksTable({
   return (
     <>
       <Table
-        label="Attendance marks"
+        label={t('Attendance marks')}
         rows={page.nodes}
         rowKey={(mark) => `${mark.meetingId} ${mark.student.id}`}
         columns={[
           startColumn,
-          { header: 'Student', cell: (mark) => mark.student.name },
+          { header: t('Student'), cell: (mark) => mark.student.name },
           {
-            header: 'Mark',
+            header: t('Mark'),
             cell: ({ presence }) => <StatusTag tone={TONES[presence]}>{formatEnum(presence)}</StatusTag>,
           },
-          { header: 'Class', cell: (mark) => mark.name },
-          { header: 'Batch', cell: (mark) => mark.batch.name, wideOnly: true },
-          { header: 'Teacher', cell: (mark) => mark.teacher.name, wideOnly: true },
+          { header: t('Class'), cell: (mark) => mark.name },
+          { header: t('Batch'), cell: (mark) => mark.batch.name, wideOnly: true },
+          { header: t('Teacher'), cell: (mark) => mark.teacher.name, wideOnly: true },
         ]}
-        empty={<NothingToReport title="No attendance" />}
+        empty={<NothingToReport title={t('No attendance')} />}
       />
       <Pager paging={paging} of={page} />
     </>

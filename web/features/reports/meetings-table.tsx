@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { StatusTag } from '../../ui/display/status-tag';
 import { SummaryTag } from '../../ui/display/summary-tag';
 import { formatEnum } from '../../ui/format';
@@ -28,14 +29,14 @@ export function MeetingsTable({
   return (
     <>
       <Table
-        label="Meetings"
+        label={t('Meetings')}
         rows={page.nodes}
         rowKey={(meeting) => meeting.id}
         rowLink={({ summaryId }) => (summaryId ? `/summaries/${summaryId}` : '')}
         columns={[
           startColumn,
           {
-            header: 'Class',
+            header: t('Class'),
             cell: ({ name, batch }) => (
               <>
                 <bdi>{name}</bdi>
@@ -43,25 +44,25 @@ export function MeetingsTable({
               </>
             ),
           },
-          { header: 'Teacher', cell: (meeting) => meeting.teacher.name },
-          { header: 'Status', cell: (meeting) => <Outcome meeting={meeting} /> },
-          { header: 'Minutes', kind: 'number', cell: (meeting) => <Minutes meeting={meeting} /> },
+          { header: t('Teacher'), cell: (meeting) => meeting.teacher.name },
+          { header: t('Status'), cell: (meeting) => <Outcome meeting={meeting} /> },
+          { header: t('Minutes'), kind: 'number', cell: (meeting) => <Minutes meeting={meeting} /> },
           {
-            header: 'Attended',
+            header: t('Attended'),
             kind: 'number',
             cell: ({ attended, expected }) => expected !== null && `${attended} of ${expected}`,
           },
           ...(hasDetails
             ? [
                 {
-                  header: 'Details',
+                  header: t('Details'),
                   cell: (meeting: LoggedMeetingFragment) =>
                     details(meeting) && <div className="report-details prose">{details(meeting)}</div>,
                 },
               ]
             : []),
         ]}
-        empty={<NothingToReport title="No meetings" />}
+        empty={<NothingToReport title={t('No meetings')} />}
       />
       <Pager paging={paging} of={page} />
     </>
@@ -69,12 +70,12 @@ export function MeetingsTable({
 }
 
 function Outcome({ meeting: { status, summaryStatus } }: { meeting: LoggedMeetingFragment }): ReactElement {
-  if (status === 'CANCELLED') return <StatusTag>Cancelled</StatusTag>;
-  if (status === 'TEACHER_NO_SHOW') return <StatusTag tone="danger">Teacher no-show</StatusTag>;
+  if (status === 'CANCELLED') return <StatusTag>{t('Cancelled')}</StatusTag>;
+  if (status === 'TEACHER_NO_SHOW') return <StatusTag tone="danger">{t('Teacher no-show')}</StatusTag>;
   return (
     <div className="row">
       <SummaryTag summary={{ status: summaryStatus ?? 'PENDING' }} />
-      {status === 'STUDENT_NO_SHOW' && <StatusTag tone="violet">Student no-show</StatusTag>}
+      {status === 'STUDENT_NO_SHOW' && <StatusTag tone="violet">{t('Student no-show')}</StatusTag>}
     </div>
   );
 }

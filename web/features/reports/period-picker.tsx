@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { PeriodInput } from '../../apollo/schema.generated';
+import { t } from '../../language/t';
 import { reportYears } from '../../ui/format';
 import type { Choice } from '../../ui/inputs/choice';
 import { DateInput } from '../../ui/inputs/date-time-inputs';
@@ -7,9 +8,9 @@ import { SelectFilter } from '../../ui/lists/filters';
 import { MONTH_NAMES, monthOf, weekLabels, weekOf } from './periods';
 
 const KINDS = [
-  { value: 'month', label: 'Month' },
-  { value: 'week', label: 'Week' },
-  { value: 'dates', label: 'Dates' },
+  { value: 'month', label: t('Month') },
+  { value: 'week', label: t('Week') },
+  { value: 'dates', label: t('Dates') },
 ];
 
 interface PeriodPickerProps {
@@ -34,7 +35,7 @@ export function PeriodPicker(props: PeriodPickerProps): ReactElement {
   return (
     <>
       <SelectFilter
-        label="Period"
+        label={t('Period')}
         options={KINDS}
         value={period.year ? unit : 'dates'}
         onChange={changeKind}
@@ -54,13 +55,13 @@ function PartOfYear(props: PeriodPickerProps & { year: number; unit: 'month' | '
   return (
     <>
       <SelectFilter
-        label={unit === 'week' ? 'Week' : 'Month'}
+        label={unit === 'week' ? t('Week') : t('Month')}
         options={numbered(partsOf(year))}
         value={String(part)}
         onChange={(next) => onChange({ year, [unit]: Number(next) })}
       />
       <SelectFilter
-        label="Year"
+        label={t('Year')}
         options={years.map(String).map((value) => ({ value, label: value }))}
         value={String(year)}
         onChange={(next) =>
@@ -78,12 +79,12 @@ function Dates({ period, onChange }: PeriodPickerProps): ReactElement {
   return (
     <>
       <DateInput
-        label="From"
+        label={t('From')}
         value={from}
         onChange={(day) => day && onChange({ from: day, until: day > until ? day : until })}
       />
       <DateInput
-        label="Until"
+        label={t('Until')}
         value={until}
         onChange={(day) => day && onChange({ from: day < from ? day : from, until: day })}
       />

@@ -1,4 +1,5 @@
 import type { PeriodInput } from '../../apollo/schema.generated';
+import { t } from '../../language/t';
 import { addDays, formatDay } from '../../ui/format';
 
 const WEEK = 7 * 24 * 60 * 60 * 1000;
@@ -36,13 +37,17 @@ export function weekLabels(year: number): string[] {
   const short = (day: string): string => formatDay(day).slice(0, 5);
   return Array.from({ length: weekOf(`${year}-12-28`).week }, (_, index) => {
     const monday = mondayOf(year, index + 1);
-    return `Week ${index + 1}: ${short(monday)} to ${short(addDays(monday, 6))}`;
+    return t('Week {number}: {monday} to {short}', {
+      number: index + 1,
+      monday: short(monday),
+      short: short(addDays(monday, 6)),
+    });
   });
 }
 
 export function describePeriod({ year, month, week, from, until }: PeriodInput): string {
   if (from && until) return `${formatDay(from)} to ${formatDay(until)}`;
   // Anyone can type a month 13 into the address.
-  const part = week == null ? MONTH_NAMES[(month ?? 0) - 1] : `Week ${week} of`;
-  return `${part ?? `Month ${month} of`} ${year}`;
+  const part = week == null ? MONTH_NAMES[(month ?? 0) - 1] : t('Week {week} of', { week });
+  return `${part ?? t('Month {month} of', { month })} ${year}`;
 }

@@ -1,6 +1,7 @@
 import type { ComponentType, ReactElement } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { Page } from '../../ui/layout/page';
 import { ViewTabs } from '../../ui/layout/view-tabs';
 import { AttendanceReport, useAttendanceView } from './attendance-report';
@@ -38,13 +39,16 @@ export function ReportsPage(): ReactElement {
   const exported = current.slug === 'attendance' ? attendanceView.exported : { table: current.slug };
   const counted =
     current.slug === 'booked-share'
-      ? 'Every meeting that is not cancelled counts.'
-      : 'Only approved summaries count.';
+      ? t('Every meeting that is not cancelled counts.')
+      : t('Only approved summaries count.');
   return (
     <Page
-      title={offered.length > 1 ? 'Reports' : current.label}
+      title={offered.length > 1 ? t('Reports') : current.label}
       tags={can('REPORT_HOURS', 'REPORT_CLASSES') && <LockTag />}
-      description={`${counted} Times are in the school's zone, ${school.timeZone}.`}
+      description={t("{counted} Times are in the school's zone, {timeZone}.", {
+        counted,
+        timeZone: school.timeZone,
+      })}
       actions={
         <>
           <LockButtons />
@@ -54,7 +58,7 @@ export function ReportsPage(): ReactElement {
     >
       {offered.length > 1 && (
         <ViewTabs
-          label="Reports"
+          label={t('Reports')}
           tabs={offered.map(({ slug, label }) => ({ value: slug, label }))}
           value={current.slug}
           onChange={(slug) => void navigate(link(`/reports/${slug}`))}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
+import { t } from '../../language/t';
 import { Loaded } from '../../ui/feedback/loaded';
 import { formatEnum } from '../../ui/format';
 import { Page } from '../../ui/layout/page';
@@ -14,13 +15,13 @@ import { useNarrowing, useSelection } from './use-selection';
 import './reports.css';
 
 const FIGURE_TITLES: Record<string, string> = {
-  APPROVED: 'Approved meetings',
-  UNAPPROVED: 'Meetings not yet approved',
-  STUDENT_NO_SHOW: 'Student no-shows',
-  TEACHER_NO_SHOW: 'Teacher no-shows',
-  CANCELLED: 'Cancelled meetings',
-  LATE_CANCELLATION: 'Cancelled under 24 hours before',
-  LATE_STUDENT_CANCELLATION: 'Cancelled late by students',
+  APPROVED: t('Approved meetings'),
+  UNAPPROVED: t('Meetings not yet approved'),
+  STUDENT_NO_SHOW: t('Student no-shows'),
+  TEACHER_NO_SHOW: t('Teacher no-shows'),
+  CANCELLED: t('Cancelled meetings'),
+  LATE_CANCELLATION: t('Cancelled under 24 hours before'),
+  LATE_STUDENT_CANCELLATION: t('Cancelled late by students'),
 };
 
 /** The rows behind one of a report's totals. */
@@ -60,9 +61,11 @@ function titleOf(
   { figure = '', presence, chapterId }: Record<string, string>,
 ): string {
   if (slug === 'attendance') {
-    return presence ? `Marked ${formatEnum(presence).toLowerCase()}` : 'Attendance marks';
+    return presence
+      ? t('Marked {presence}', { presence: formatEnum(presence).toLowerCase() })
+      : t('Attendance marks');
   }
-  return chapterId ? 'Meetings that taught the chapter' : (FIGURE_TITLES[figure] ?? 'Meetings');
+  return chapterId ? t('Meetings that taught the chapter') : (FIGURE_TITLES[figure] ?? t('Meetings'));
 }
 
 function ClassLogRows(): ReactElement {

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { formatIn, type Format } from '../../ui/format';
 import type { Column } from '../../ui/lists/table';
 
@@ -17,7 +18,7 @@ export function useSchoolDay(): string {
 export function useStartColumn(): Column<{ start: string }> {
   const { timeZone, dateTime } = useSchoolFormat();
   return {
-    header: timeZone === useViewer().timeZone ? 'Start' : `Start (${timeZone})`,
+    header: timeZone === useViewer().timeZone ? t('Start') : t('Start ({timeZone})', { timeZone }),
     cell: ({ start }) => <span className="nowrap">{dateTime(start)}</span>,
   };
 }

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { StatusTag } from '../../ui/display/status-tag';
 import { Loaded, Skeleton } from '../../ui/feedback/loaded';
-import { formatCount, formatDay, formatMinutes } from '../../ui/format';
+import { formatDay, formatMinutes } from '../../ui/format';
 import { Section } from '../../ui/layout/page';
 import { Item, ItemList } from '../../ui/lists/item-list';
 import { MONTH_NAMES, lastDayOfMonthBefore, monthOf } from './periods';
@@ -20,17 +21,21 @@ export function PayrollCard(): ReactElement {
   return (
     <Section
       flush
-      title="Teacher hours"
-      description={lockedThrough ? `Locked through ${formatDay(lockedThrough)}` : 'No period is locked yet'}
+      title={t('Teacher hours')}
+      description={
+        lockedThrough
+          ? t('Locked through {date}', { date: formatDay(lockedThrough) })
+          : t('No period is locked yet')
+      }
     >
       <div className="report-months">
         <MonthOfHours
           day={monthEnd}
           tag={
             isLocked ? (
-              <StatusTag tone="success">Locked</StatusTag>
+              <StatusTag tone="success">{t('Locked')}</StatusTag>
             ) : (
-              <StatusTag tone="warning">To lock</StatusTag>
+              <StatusTag tone="warning">{t('To lock')}</StatusTag>
             )
           }
         />
@@ -44,7 +49,7 @@ export function OwnHoursCard(): ReactElement {
   const { id } = useViewer();
   const today = useSchoolDay();
   return (
-    <Section flush title="Your hours">
+    <Section flush title={t('Your hours')}>
       <div className="report-months">
         <MonthOfHours day={today} teacherId={id} />
         <MonthOfHours day={lastDayOfMonthBefore(today)} teacherId={id} />
@@ -75,8 +80,14 @@ function MonthOfHours({
           <ItemList>
             <Item
               to={`/reports/teacher-hours?year=${year}&month=${month}`}
-              title={`${MONTH_NAMES[month - 1]}: ${formatMinutes(sum(rows, 'approvedMinutes'))} approved`}
-              detail={waiting > 0 && `${formatCount(waiting, 'summary', 'summaries')} not yet approved`}
+              title={t('{number}: {duration} approved', {
+                number: MONTH_NAMES[month - 1],
+                duration: formatMinutes(sum(rows, 'approvedMinutes')),
+              })}
+              detail={
+                waiting > 0 &&
+                t('{count, plural, one {# summary} other {# summaries}} not yet approved', { count: waiting })
+              }
               end={rows.length > 0 && tag}
             />
           </ItemList>

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { t } from '../../language/t';
 import { Empty } from '../../ui/feedback/loaded';
 import { useSelection } from './use-selection';
 
@@ -31,5 +32,9 @@ export function Total({ count, of, children }: TotalProps): ReactElement {
 
 export function NothingToReport({ title }: { title: string }): ReactElement {
   const { filters } = useSelection();
-  return <Empty title={title}>Choose another period{filters.active && ', or clear the filters'}.</Empty>;
+  return (
+    <Empty title={title}>
+      {filters.active ? t('Choose another period, or clear the filters.') : t('Choose another period.')}
+    </Empty>
+  );
 }

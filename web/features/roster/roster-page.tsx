@@ -2,7 +2,9 @@ import { Checkbox } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import type { Role } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
-import { formatCount, formatEnum } from '../../ui/format';
+import { rich } from '../../language/rich';
+import { t } from '../../language/t';
+import { formatEnum } from '../../ui/format';
 import { ImportPage } from '../../ui/import/import-page';
 import { countOf, type ImportReport, type ReportedLine } from '../../ui/import/report';
 import { SelectFilter } from '../../ui/lists/filters';
@@ -20,15 +22,18 @@ interface RosterReport extends ImportReport<RosterLine> {
 const ROLES: Role[] = ['STUDENT', 'TEACHER', 'SUPER_TEACHER', 'COORDINATOR', 'ACADEMIC_HEAD', 'ACCOUNTANT'];
 
 const HELP = {
-  description:
+  description: t(
     'Exports from Moodle, Canvas, OneRoster, School Data Sync, Clever and Google Workspace work as they are. With other headings, you say what each column holds.',
+  ),
   facts: {
-    Email: 'People are recognised by it, so importing twice is safe. Only a student may have none.',
-    Name: 'In one column, or as First name and Last name.',
-    Role: 'Such as Student or Teacher. Never an admin role.',
-    Batch: 'Enrols a student from today. Separate several names with semicolons, or give each a row.',
-    'External id': 'Recognises a student without an address, as their name with a Guardian email also does.',
-    Others: 'Phone, Country, Time zone and Status. Passwords are never read.',
+    Email: t('People are recognised by it, so importing twice is safe. Only a student may have none.'),
+    Name: t('In one column, or as First name and Last name.'),
+    Role: t('Such as Student or Teacher. Never an admin role.'),
+    Batch: t('Enrols a student from today. Separate several names with semicolons, or give each a row.'),
+    'External id': t(
+      'Recognises a student without an address, as their name with a Guardian email also does.',
+    ),
+    Others: t('Phone, Country, Time zone and Status. Passwords are never read.'),
   },
 };
 
@@ -41,17 +46,20 @@ export function RosterPage(): ReactElement {
     <>
       {importsStaff && (
         <label className="row">
-          Role, where the file has none
-          <SelectFilter
-            label="Role, where the file has none"
-            options={ROLES.map((value) => ({ value, label: formatEnum(value) }))}
-            value={role}
-            onChange={setRole}
-          />
+          {rich('Role, where the file has none{selectFilter}', {
+            selectFilter: (
+              <SelectFilter
+                label={t('Role, where the file has none')}
+                options={ROLES.map((value) => ({ value, label: formatEnum(value) }))}
+                value={role}
+                onChange={setRole}
+              />
+            ),
+          })}
         </label>
       )}
       <Checkbox
-        label="Mail an invitation to those without a password"
+        label={t('Mail an invitation to those without a password')}
         checked={invite}
         onChange={(event) => setInvite(event.target.checked)}
       />
@@ -60,25 +68,27 @@ export function RosterPage(): ReactElement {
 
   return (
     <ImportPage<RosterReport>
-      title="Import people"
-      description="You see what will happen to each line before anything is stored. An import never removes anyone."
-      back={{ to: '/people', label: 'People' }}
+      title={t('Import people')}
+      description={t(
+        'You see what will happen to each line before anything is stored. An import never removes anyone.',
+      )}
+      back={{ to: '/people', label: t('People') }}
       path="/api/users/import"
       query={{ role, invite: String(invite) }}
       options={options}
-      fileLabel="Roster file"
-      limits="CSV or Excel, up to 10 MB and 20,000 rows"
+      fileLabel={t('Roster file')}
+      limits={t('CSV or Excel, up to 10 MB and 20,000 rows')}
       describe={describe}
-      lineColumns={[{ header: 'Email', cell: (row) => row.email }]}
+      lineColumns={[{ header: t('Email'), cell: (row) => row.email }]}
       refetches={['users', 'batches']}
-      next={{ to: '/people', text: 'See people' }}
-      samples={[{ text: 'Sample roster', href: '/samples/roster.csv' }]}
+      next={{ to: '/people', text: t('See people') }}
+      samples={[{ text: t('Sample roster'), href: '/samples/roster.csv' }]}
       help={HELP}
     />
   );
 }
 
-const people = (count: number): string => formatCount(count, 'person', 'people');
+const people = (count: number): string => t('{count, plural, one {# person} other {# people}}', { count });
 
 /** A person with several lines counts once, and a new one only as new. */
 function countUpdated({ rows }: RosterReport): number {
@@ -93,5 +103,5 @@ function describe(report: RosterReport, stored: boolean): string {
   const counts = [countOf(report, 'created'), countUpdated(report), report.invited];
   const parts = verbs.flatMap((verb, index) => (counts[index] ? `${verb} ${people(counts[index])}` : []));
   if (parts.length === 0) return '';
-  return `${stored ? 'The import' : 'This will'} ${new Intl.ListFormat('en-GB').format(parts)}`;
+  return `${stored ? t('The import') : t('This will')} ${new Intl.ListFormat('en-GB').format(parts)}`;
 }

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../../language/t';
 import { Notice } from '../../ui/feedback/notice';
-import { formatCount, useFormat } from '../../ui/format';
+import { useFormat } from '../../ui/format';
 import { LinkButton } from '../../ui/inputs/link-button';
 import type { OutboxPauseFragment } from './outbox-watch.generated';
 import { useWatchedOutbox } from './outbox-watch';
@@ -17,13 +18,17 @@ export function PauseNotice({ outbox: { pause, queued }, action }: PauseNoticePr
   return (
     <Notice
       tone="danger"
-      title={`Mail is paused, with ${formatCount(queued, 'mail')} waiting`}
+      title={t('Mail is paused, with {count, plural, one {# mail} other {# mails}} waiting', {
+        count: queued,
+      })}
       action={action}
     >
       <div className="stack tight">
         <div>
-          The mail server has taken nothing since {format.dateTime(pause.since)}. Classwire tries again every
-          few minutes, and sends what is waiting once it can.
+          {t(
+            'The mail server has taken nothing since {when}. Classwire tries again every few minutes, and sends what is waiting once it can.',
+            { when: format.dateTime(pause.since) },
+          )}
         </div>
         <div className="prose small">{pause.reason}</div>
       </div>
@@ -34,5 +39,5 @@ export function PauseNotice({ outbox: { pause, queued }, action }: PauseNoticePr
 export function PausedMailCard(): ReactElement | null {
   const outbox = useWatchedOutbox();
   if (!outbox) return null;
-  return <PauseNotice outbox={outbox} action={<LinkButton to="/settings" text="Open settings" />} />;
+  return <PauseNotice outbox={outbox} action={<LinkButton to="/settings" text={t('Open settings')} />} />;
 }

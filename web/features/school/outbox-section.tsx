@@ -1,12 +1,12 @@
 import { Button } from '@blueprintjs/core';
 import { EnvelopeIcon } from '@blueprintjs/icons';
 import { useEffect, type ReactElement } from 'react';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { Facts } from '../../ui/display/facts';
 import { Loaded, Skeleton } from '../../ui/feedback/loaded';
 import { Notice } from '../../ui/feedback/notice';
 import { toast } from '../../ui/feedback/toast';
-import { formatCount } from '../../ui/format';
 import { Section } from '../../ui/layout/page';
 import { PauseNotice } from './outbox-pause';
 import {
@@ -27,20 +27,20 @@ function HeldMail({ count }: { count: number }): ReactElement {
   async function settle(send: boolean): Promise<void> {
     await settleHeld({ variables: { send } });
     refetch(['outbox']);
-    toast.success(send ? 'The held mail is on its way' : 'The held mail is discarded');
+    toast.success(send ? t('The held mail is on its way') : t('The held mail is discarded'));
   }
 
   return (
     <Notice
-      title={`${formatCount(count, 'mail')} held after a restore`}
+      title={t('{count, plural, one {# mail} other {# mails}} held after a restore', { count })}
       action={
         <div className="row">
-          <Button text="Send" onClick={() => settle(true)} />
-          <Button text="Discard" onClick={() => settle(false)} />
+          <Button text={t('Send')} onClick={() => settle(true)} />
+          <Button text={t('Discard')} onClick={() => settle(false)} />
         </div>
       }
     >
-      This mail was unsent when the backup was made, and may have gone out since.
+      {t('This mail was unsent when the backup was made, and may have gone out since.')}
     </Notice>
   );
 }
@@ -50,34 +50,34 @@ function FailedMail({ count }: { count: number }): ReactElement {
 
   async function retry(): Promise<void> {
     await retryFailed();
-    toast.success('The failed mail is being tried again');
+    toast.success(t('The failed mail is being tried again'));
   }
 
   return (
     <Notice
       tone="warning"
-      title={`${formatCount(count, 'failed mail')} can be tried again`}
-      action={<Button text="Retry" loading={loading} onClick={retry} />}
+      title={t('{count, plural, one {# failed mail} other {# failed mails}} can be tried again', { count })}
+      action={<Button text={t('Retry')} loading={loading} onClick={retry} />}
     >
-      Each goes to the person’s present address. Those who still need an invitation get a new link.
+      {t('Each goes to the person’s present address. Those who still need an invitation get a new link.')}
     </Notice>
   );
 }
 
 function ResumeButton(): ReactElement {
   const [resume, { loading }] = usePausedMailResumeMutation();
-  return <Button text="Try now" loading={loading} onClick={() => resume()} />;
+  return <Button text={t('Try now')} loading={loading} onClick={() => resume()} />;
 }
 
 function TestResult({ address, failure }: TestMailSendMutation['testMailSend']): ReactElement {
   return failure ? (
-    <Notice tone="danger" title="The test mail was not sent">
+    <Notice tone="danger" title={t('The test mail was not sent')}>
       <div className="prose">{failure}</div>
     </Notice>
   ) : (
     <div role="status">
-      <Notice tone="success" title="The mail server took the test mail">
-        Look for it at {address}, in the spam folder too.
+      <Notice tone="success" title={t('The mail server took the test mail')}>
+        {t('Look for it at {address}, in the spam folder too.', { address })}
       </Notice>
     </div>
   );
@@ -98,12 +98,12 @@ export function OutboxSection(): ReactElement {
 
   return (
     <Section
-      title="Outgoing mail"
+      title={t('Outgoing mail')}
       actions={
         query.data?.outbox.smtpConfigured && (
           <Button
             icon={<EnvelopeIcon />}
-            text="Send a test mail"
+            text={t('Send a test mail')}
             loading={test.loading}
             onClick={() => sendTest()}
           />
@@ -124,9 +124,10 @@ export function OutboxSection(): ReactElement {
                 }}
               />
             ) : (
-              <Notice tone="warning" title="No mail server is set up">
-                Mail is written to the server’s console, and reaches nobody. Ask whoever runs the server to
-                set SMTP_URL. Meanwhile, copy invitation links from each person’s page.
+              <Notice tone="warning" title={t('No mail server is set up')}>
+                {t(
+                  'Mail is written to the server’s console, and reaches nobody. Ask whoever runs the server to set SMTP_URL. Meanwhile, copy invitation links from each person’s page.',
+                )}
               </Notice>
             )}
             {outbox.retriable > 0 && <FailedMail count={outbox.retriable} />}

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { rest } from '../../apollo/rest';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { Loaded } from '../../ui/feedback/loaded';
 import { toast } from '../../ui/feedback/toast';
 import { changedValues } from '../../ui/form/changed-values';
@@ -37,56 +38,64 @@ function SettingsForm({ school }: { school: SchoolSettingsFragment }): ReactElem
 
   async function submit(values: typeof saved): Promise<void> {
     await update({ variables: { input: changedValues(saved, values) } });
-    toast.success('Settings saved');
+    toast.success(t('Settings saved'));
   }
 
   return (
-    <Form form={form} onSubmit={submit} submitLabel="Save settings">
+    <Form form={form} onSubmit={submit} submitLabel={t('Save settings')}>
       <div className="field-row">
-        <TextField control={control} name="name" label="Name" help="Shown in the app and in mail." required />
+        <TextField
+          control={control}
+          name="name"
+          label={t('Name')}
+          help={t('Shown in the app and in mail.')}
+          required
+        />
         <TimeZoneField
           control={control}
           name="timeZone"
-          label="Time zone"
+          label={t('Time zone')}
           required
           disabled={Boolean(lockedThrough)}
           help={
             lockedThrough
-              ? `Fixed while the period through ${formatDay(lockedThrough)} is locked.`
-              : 'Reports cut their days in it. It cannot change once a period is locked.'
+              ? t('Fixed while the period through {date} is locked.', { date: formatDay(lockedThrough) })
+              : t('Reports cut their days in it. It cannot change once a period is locked.')
           }
         />
       </div>
       <NumberField
         control={control}
         name="noticeHours"
-        label="Notice of an absence, in hours"
-        help="An absence reported this long before its class is excused. A later one counts as absent."
+        label={t('Notice of an absence, in hours')}
+        help={t('An absence reported this long before its class is excused. A later one counts as absent.')}
         required
       />
       <SwitchField
         control={control}
         name="registrationOpen"
-        label="Registration is open"
-        help="Visitors may register. They see nothing of the school until someone admits them."
+        label={t('Registration is open')}
+        help={t('Visitors may register. They see nothing of the school until someone admits them.')}
       />
       <SwitchField
         control={control}
         name="coordinatorsMayApprove"
-        label="Coordinators may approve summaries"
-        help="For their own batches. Otherwise they review, and an admin approves."
+        label={t('Coordinators may approve summaries')}
+        help={t('For their own batches. Otherwise they review, and an admin approves.')}
       />
       <SwitchField
         control={control}
         name="homeworkBeforeApproval"
-        label="Show homework before approval"
-        help="Families get the homework once its summary is submitted. The rest of the summary still waits."
+        label={t('Show homework before approval')}
+        help={t(
+          'Families get the homework once its summary is submitted. The rest of the summary still waits.',
+        )}
       />
       <SwitchField
         control={control}
         name="studentDirectChat"
-        label="Direct chat with students"
-        help="When off, no adult can chat alone with a student, in a direct thread or a group of two."
+        label={t('Direct chat with students')}
+        help={t('When off, no adult can chat alone with a student, in a direct thread or a group of two.')}
       />
     </Form>
   );
@@ -103,19 +112,20 @@ export function SettingsPage(): ReactElement {
   const query = useSettingsPageQuery();
 
   return (
-    <Page title="School settings" layout="narrow">
-      <Section title="School">
+    <Page title={t('School settings')} layout="narrow">
+      <Section title={t('School')}>
         <Loaded query={query}>{(data) => <SettingsForm school={data.viewer.school} />}</Loaded>
       </Section>
       <OutboxSection />
       {viewer.can('BACKUP_DOWNLOAD') && (
         <Section
-          title="Backup"
-          actions={<Button icon={<DownloadIcon />} text="Download backup" onClick={downloadBackup} />}
+          title={t('Backup')}
+          actions={<Button icon={<DownloadIcon />} text={t('Download backup')} onClick={downloadBackup} />}
         >
           <div className="muted">
-            One file with the whole school, private messages and password hashes included. Keep it somewhere
-            safe.
+            {t(
+              'One file with the whole school, private messages and password hashes included. Keep it somewhere safe.',
+            )}
           </div>
         </Section>
       )}

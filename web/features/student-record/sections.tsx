@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
 import type { PersonSectionProps } from '../../feature';
+import { t } from '../../language/t';
 import { Loaded, Skeleton } from '../../ui/feedback/loaded';
-import { addDays, formatCount, formatIn } from '../../ui/format';
+import { addDays, formatIn } from '../../ui/format';
 import { HomeworkList } from '../../ui/homework/homework-list';
 import { useHomeworkLinesQuery } from '../../ui/homework/homework.generated';
 import { Section } from '../../ui/layout/page';
@@ -16,11 +17,11 @@ const ATTENDANCE_DAYS = 90;
 export function NextMeetings({ person }: PersonSectionProps): ReactElement {
   const query = useStudentMeetingsQuery({ variables: { studentId: person.id } });
   return (
-    <Section flush title="Next classes">
+    <Section flush title={t('Next classes')}>
       <Loaded query={query} skeleton={<Skeleton rows={3} />}>
         {({ upcomingMeetings: { nodes } }) => (
           <ItemList>
-            {nodes.length === 0 && <li className="item muted">None is booked</li>}
+            {nodes.length === 0 && <li className="item muted">{t('None is booked')}</li>}
             {nodes.map((meeting) => (
               <MeetingItem key={meeting.id} meeting={meeting} />
             ))}
@@ -36,13 +37,13 @@ export function RecentHomework({ person }: PersonSectionProps): ReactElement {
     variables: { filter: { studentId: person.id }, order: 'NEWEST_FIRST', first: 5 },
   });
   return (
-    <Section flush title="Latest homework" description={useOwnBatchesNote()}>
+    <Section flush title={t('Latest homework')} description={useOwnBatchesNote()}>
       <Loaded query={query} skeleton={<Skeleton rows={3} />}>
         {({ homework: { nodes } }) =>
           nodes.length > 0 ? (
             <HomeworkList items={nodes} />
           ) : (
-            <div className="item muted">None has been set</div>
+            <div className="item muted">{t('None has been set')}</div>
           )
         }
       </Loaded>
@@ -58,16 +59,23 @@ export function RecentAttendance({ person }: PersonSectionProps): ReactElement {
     `/reports/attendance/rows?${new URLSearchParams({ ...period, studentId: person.id, batchId }).toString()}`;
 
   return (
-    <Section flush title={`Attendance, last ${ATTENDANCE_DAYS} days`} description={useOwnBatchesNote()}>
+    <Section
+      flush
+      title={t('Attendance, last {attendanceDays} days', { attendanceDays: ATTENDANCE_DAYS })}
+      description={useOwnBatchesNote()}
+    >
       <Loaded query={query} skeleton={<Skeleton rows={1} />}>
         {({ attendanceByStudent: { nodes } }) => (
           <ItemList>
-            {nodes.length === 0 && <li className="item muted">No classes recorded</li>}
+            {nodes.length === 0 && <li className="item muted">{t('No classes recorded')}</li>}
             {nodes.map(({ batch, present, late, absent, excused, total }) => (
               <Item
                 key={batch.id}
                 to={marksIn(batch.id)}
-                title={`Came to ${present + late} of ${formatCount(total, 'class', 'classes')}`}
+                title={t('Came to {number} of {count, plural, one {# class} other {# classes}}', {
+                  number: present + late,
+                  count: total,
+                })}
                 detail={`${batch.name} · ${absent} absent · ${excused} excused · ${late} late`}
               />
             ))}

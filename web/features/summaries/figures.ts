@@ -1,4 +1,5 @@
 import type { SummaryFlag } from '../../apollo/schema.generated';
+import { t } from '../../language/t';
 import { formatRelative } from '../../ui/format';
 import type { FullSummaryFragment } from './summary.generated';
 
@@ -20,15 +21,20 @@ export function describeFlag(
     case 'MINUTES_DIFFER':
       return {
         label: `${summary.minutes} of ${scheduled} min`,
-        sentence: `${summary.minutes} minutes were taught, and ${scheduled} were scheduled.`,
+        sentence: t('{minutes} minutes were taught, and {scheduled} were scheduled.', {
+          minutes: summary.minutes,
+          scheduled,
+        }),
       };
     case 'NOBODY_PRESENT':
-      return { label: 'Nobody present', sentence: 'No student was present.' };
+      return { label: t('Nobody present'), sentence: t('No student was present.') };
     case 'SUBMITTED_LATE': {
       const due = formatRelative(summary.dueAt, Date.parse(summary.submittedAt ?? summary.dueAt));
       return {
-        label: 'Submitted late',
-        sentence: `It came in late: ${due.replace(/ago$/, 'after').replace('just now', 'just after')} it was due.`,
+        label: t('Submitted late'),
+        sentence: t('It came in late: {replace} it was due.', {
+          replace: due.replace(/ago$/, 'after').replace('just now', 'just after'),
+        }),
       };
     }
   }

@@ -1,4 +1,5 @@
 import type { SummaryStatus } from '../../apollo/schema.generated';
+import { t } from '../../language/t';
 import type { SummaryCountsQuery } from './live.generated';
 
 export const MISSING: SummaryStatus[] = ['PENDING', 'DRAFT'];
@@ -21,5 +22,5 @@ export function countOf(counts: Counts | undefined, statuses: readonly SummarySt
 export function deed(from: SummaryStatus | null, to: SummaryStatus): string {
   if (from === 'APPROVED') return 'reopened';
   if (to !== 'DRAFT') return to.toLowerCase();
-  return from && WAITING.includes(from) ? 'sent back' : 'drafted';
+  return from && WAITING.includes(from) ? t('sent back') : 'drafted';
 }

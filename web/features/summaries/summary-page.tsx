@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { useViewer, type Viewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { SummaryTag } from '../../ui/display/summary-tag';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { useFormat } from '../../ui/format';
@@ -25,13 +26,13 @@ export function SummaryPage(): ReactElement {
 
   if (query.data?.summary) return <OpenSummary key={id} summary={query.data.summary} />;
   return (
-    <Page title="Summary">
+    <Page title={t('Summary')}>
       <Loaded query={query}>
         {() => (
           <>
             <UnsavedText summaryId={id} />
-            <Empty title="There is no such summary">
-              Its meeting may have been cancelled or moved, or it is not yours to read.
+            <Empty title={t('There is no such summary')}>
+              {t('Its meeting may have been cancelled or moved, or it is not yours to read.')}
             </Empty>
           </>
         )}
@@ -75,7 +76,7 @@ function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElemen
         </Section>
       )}
       {homework.length > 0 && (
-        <Section title="Hand-ins">
+        <Section title={t('Hand-ins')}>
           <HomeworkProgress items={homework} />
         </Section>
       )}
@@ -89,7 +90,7 @@ function listOf(
   summary: FullSummaryFragment,
   queueSearch: string,
 ): { to: string; label: string } {
-  if (summary.meeting.teacher.id === viewer.id) return { to: '/summaries', label: 'Summaries' };
-  if (viewer.can('SUMMARY_REVIEW')) return { to: `/queue${queueSearch}`, label: 'Review queue' };
-  return { to: '/past-classes', label: 'Past classes' };
+  if (summary.meeting.teacher.id === viewer.id) return { to: '/summaries', label: t('Summaries') };
+  if (viewer.can('SUMMARY_REVIEW')) return { to: `/queue${queueSearch}`, label: t('Review queue') };
+  return { to: '/past-classes', label: t('Past classes') };
 }

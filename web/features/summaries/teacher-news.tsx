@@ -1,8 +1,9 @@
 import { Link } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
+import { rich } from '../../language/rich';
+import { t } from '../../language/t';
 import { useStreamEvents } from '../../live/hooks';
 import { toast } from '../../ui/feedback/toast';
-import { formatCount } from '../../ui/format';
 import { deed } from './statuses';
 import { summaryStream } from './stream';
 
@@ -16,8 +17,14 @@ export function TeacherNews(): null {
     if (event.__typename === 'SummariesRequested') {
       toast.custom(
         <>
-          {event.requestedBy.name} asks you for{' '}
-          <Link to="/summaries">{formatCount(event.count, 'missing summary', 'missing summaries')}</Link>.
+          {rich(
+            '{requestedBy} asks you for <link>{count, plural, one {# missing summary} other {# missing summaries}}</link>.',
+            {
+              requestedBy: event.requestedBy.name,
+              link: (words) => <Link to="/summaries">{words}</Link>,
+              count: event.count,
+            },
+          )}
         </>,
       );
     } else if (
@@ -29,7 +36,7 @@ export function TeacherNews(): null {
       toast.custom(
         <>
           {by?.name} {deed(previousStatus, status)}{' '}
-          <Link to={`/summaries/${summaryId}`}>your summary of {meetingName}</Link>: “
+          <Link to={`/summaries/${summaryId}`}>{t('your summary of {meetingName}', { meetingName })}</Link>: “
           {comment.length > MOST_QUOTED ? `${comment.slice(0, MOST_QUOTED)}…` : comment}”
         </>,
       );

@@ -2,6 +2,7 @@ import { getISOWeek, getISOWeekYear, parseISO } from 'date-fns';
 import type { ReactElement } from 'react';
 import type { PeriodInput } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { addDays, formatDay, formatIn } from '../../ui/format';
 import type { Choice } from '../../ui/inputs/choice';
 import { SelectFilter } from '../../ui/lists/filters';
@@ -21,7 +22,9 @@ function recentWeeks(today: string): Choice[] {
     const week = getISOWeek(parseISO(monday));
     return {
       value: `${getISOWeekYear(parseISO(monday))}-W${String(week).padStart(2, '0')}`,
-      label: ['This week', 'Last week'][weeksAgo] ?? `Week ${week}, from ${formatDay(monday)}`,
+      label:
+        ['This week', 'Last week'][weeksAgo] ??
+        t('Week {week}, from {date}', { week, date: formatDay(monday) }),
     };
   });
 }
@@ -37,5 +40,5 @@ export function WeekFilter({
   const weeks = recentWeeks(formatIn(useViewer().school.timeZone).isoDay());
   const isOlder = periodOfWeek(value) && !weeks.some((week) => week.value === value);
   const options = isOlder ? [...weeks, { value, label: value }] : weeks;
-  return <SelectFilter label="Week" all="Any week" {...{ options, value, onChange }} />;
+  return <SelectFilter label={t('Week')} all={t('Any week')} {...{ options, value, onChange }} />;
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { SelectField, SwitchField, TextField } from '../../ui/form/fields';
 import { FormDialog } from '../../ui/form/form';
@@ -8,11 +9,11 @@ import { useApiTokenCreateMutation } from './tokens.generated';
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 const LIFETIMES = [
-  { value: '7', label: 'In 7 days' },
-  { value: '30', label: 'In 30 days' },
-  { value: '90', label: 'In 90 days' },
-  { value: '365', label: 'In a year' },
-  { value: 'never', label: 'Never' },
+  { value: '7', label: t('In 7 days') },
+  { value: '30', label: t('In 30 days') },
+  { value: '90', label: t('In 90 days') },
+  { value: '365', label: t('In a year') },
+  { value: 'never', label: t('Never') },
 ];
 
 const DEFAULTS = { name: '', readOnly: true, days: '90' };
@@ -37,8 +38,8 @@ export function CreateTokenDialog({ onCreated, onClose }: CreateTokenDialogProps
 
   return (
     <FormDialog
-      title="Create token"
-      submitLabel="Create"
+      title={t('Create token')}
+      submitLabel={t('Create')}
       maxWidth="small"
       form={form}
       onSubmit={submit}
@@ -47,17 +48,17 @@ export function CreateTokenDialog({ onCreated, onClose }: CreateTokenDialogProps
       <TextField
         control={form.control}
         name="name"
-        label="Name"
-        placeholder="Payroll export"
+        label={t('Name')}
+        placeholder={t('Payroll export')}
         required
         autoFocus
       />
-      <SelectField control={form.control} name="days" label="Expires" options={LIFETIMES} required />
+      <SelectField control={form.control} name="days" label={t('Expires')} options={LIFETIMES} required />
       <SwitchField
         control={form.control}
         name="readOnly"
-        label="Read-only"
-        help="It can query and subscribe, but change nothing."
+        label={t('Read-only')}
+        help={t('It can query and subscribe, but change nothing.')}
       />
     </FormDialog>
   );

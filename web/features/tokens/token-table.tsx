@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { useConfirm } from '../../ui/dialogs/confirm';
 import { StatusTag } from '../../ui/display/status-tag';
@@ -20,36 +21,42 @@ export function TokenTable({ tokens, showOwners, empty }: TokenTableProps): Reac
   const now = useNow();
 
   function expiry({ expiresAt }: TokenRowFragment): ReactNode {
-    if (!expiresAt) return 'Never';
+    if (!expiresAt) return t('Never');
     return Date.parse(expiresAt) <= now ? (
-      <StatusTag tone="danger">Expired</StatusTag>
+      <StatusTag tone="danger">{t('Expired')}</StatusTag>
     ) : (
       format.dateTime(expiresAt)
     );
   }
 
-  const owner: Column<TokenRowFragment> = { header: 'Owner', cell: (token) => token.owner.name };
+  const owner: Column<TokenRowFragment> = { header: t('Owner'), cell: (token) => token.owner.name };
   const columns: Column<TokenRowFragment>[] = [
-    { header: 'Name', cell: (token) => token.name },
+    { header: t('Name'), cell: (token) => token.name },
     ...(showOwners ? [owner] : []),
     {
-      header: 'Access',
+      header: t('Access'),
       cell: ({ readOnly }) => (
         <StatusTag tone={readOnly ? 'neutral' : 'warning'}>
-          {readOnly ? 'Read-only' : 'Read and write'}
+          {readOnly ? t('Read-only') : t('Read and write')}
         </StatusTag>
       ),
     },
-    { header: 'Created', cell: (token) => format.dateTime(token.createdAt), wideOnly: true },
+    { header: t('Created'), cell: (token) => format.dateTime(token.createdAt), wideOnly: true },
     {
-      header: 'Last used',
-      cell: ({ lastUsedAt }) => (lastUsedAt ? formatRelative(lastUsedAt, now) : 'Never'),
+      header: t('Last used'),
+      cell: ({ lastUsedAt }) => (lastUsedAt ? formatRelative(lastUsedAt, now) : t('Never')),
     },
-    { header: 'Expires', cell: expiry },
-    { header: 'Actions', kind: 'actions', cell: (token) => <RevokeButton token={token} /> },
+    { header: t('Expires'), cell: expiry },
+    { header: t('Actions'), kind: 'actions', cell: (token) => <RevokeButton token={token} /> },
   ];
   return (
-    <Table label="API tokens" rows={tokens} rowKey={(token) => token.id} columns={columns} empty={empty} />
+    <Table
+      label={t('API tokens')}
+      rows={tokens}
+      rowKey={(token) => token.id}
+      columns={columns}
+      empty={empty}
+    />
   );
 }
 
@@ -59,21 +66,28 @@ function RevokeButton({ token }: { token: TokenRowFragment }): ReactElement {
   const [revoke] = useApiTokenRevokeMutation({ variables: { id: token.id } });
 
   async function confirmAndRevoke(): Promise<void> {
-    const message = 'Whatever uses it stops working at once. This cannot be undone.';
-    if (!(await confirm({ title: `Revoke ${token.name}?`, message, confirmLabel: 'Revoke', danger: true }))) {
+    const message = t('Whatever uses it stops working at once. This cannot be undone.');
+    if (
+      !(await confirm({
+        title: t('Revoke {token}?', { token: token.name }),
+        message,
+        confirmLabel: t('Revoke'),
+        danger: true,
+      }))
+    ) {
       return;
     }
     await revoke();
     refetch(['apiTokens']);
-    toast.success('Token revoked');
+    toast.success(t('Token revoked'));
   }
 
   return (
     <Button
       variant="minimal"
       intent="danger"
-      text="Revoke"
-      aria-label={`Revoke ${token.name}`}
+      text={t('Revoke')}
+      aria-label={t('Revoke {token}', { token: token.name })}
       onClick={confirmAndRevoke}
     />
   );

@@ -2,6 +2,7 @@ import { AnchorButton, Button } from '@blueprintjs/core';
 import { ConsoleIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { Page } from '../../ui/layout/page';
 import { ViewTabs } from '../../ui/layout/view-tabs';
@@ -13,8 +14,8 @@ import { TokenTable } from './token-table';
 import { useApiTokensQuery } from './tokens.generated';
 
 const VIEWS = [
-  { value: 'mine', label: 'Mine' },
-  { value: 'everyone', label: "Everyone's" },
+  { value: 'mine', label: t('Mine') },
+  { value: 'everyone', label: t("Everyone's") },
 ];
 
 export function TokensPage(): ReactElement {
@@ -28,23 +29,28 @@ export function TokensPage(): ReactElement {
 
   const actions = (
     <>
-      <AnchorButton icon={<ConsoleIcon />} text="Open the explorer" href="/explorer" target="_blank" />
-      <Button intent="primary" icon={<PlusIcon />} text="Create token" onClick={() => setCreating(true)} />
+      <AnchorButton icon={<ConsoleIcon />} text={t('Open the explorer')} href="/explorer" target="_blank" />
+      <Button
+        intent="primary"
+        icon={<PlusIcon />}
+        text={t('Create token')}
+        onClick={() => setCreating(true)}
+      />
     </>
   );
   const empty = (
-    <Empty title="No tokens yet">
-      Create one for each script or tool, so that each can be revoked alone.
+    <Empty title={t('No tokens yet')}>
+      {t('Create one for each script or tool, so that each can be revoked alone.')}
     </Empty>
   );
 
   return (
     <Page
-      title="API tokens"
-      description="A token lets a program see and do what its owner may."
+      title={t('API tokens')}
+      description={t('A token lets a program see and do what its owner may.')}
       actions={actions}
     >
-      {isAdmin && <ViewTabs label="Whose tokens" tabs={VIEWS} {...filters.bind('view')} />}
+      {isAdmin && <ViewTabs label={t('Whose tokens')} tabs={VIEWS} {...filters.bind('view')} />}
       <Loaded query={query}>
         {({ apiTokens }) => (
           <>

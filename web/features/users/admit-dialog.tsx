@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import type { Role } from '../../apollo/schema.generated';
+import { t } from '../../language/t';
 import { Notice } from '../../ui/feedback/notice';
 import { toast } from '../../ui/feedback/toast';
 import { SwitchField } from '../../ui/form/fields';
@@ -23,13 +24,13 @@ export function AdmitDialog({ user, onClose }: { user: AccountFragment; onClose:
   async function submit(values: Values): Promise<void> {
     await admit({ variables: { id: user.id, ...values } });
     refetchPeople();
-    toast.success(`${user.name} is admitted`);
+    toast.success(t('{user} is admitted', { user: user.name }));
   }
 
   return (
     <FormDialog
-      title={`Admit ${user.name}`}
-      submitLabel="Admit"
+      title={t('Admit {user}', { user: user.name })}
+      submitLabel={t('Admit')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
@@ -37,19 +38,20 @@ export function AdmitDialog({ user, onClose }: { user: AccountFragment; onClose:
       <EmailWithProof user={user} />
       {user.selfRegistered && !user.emailProven && (
         <>
-          <Notice tone="warning" title="Anyone could have registered with this address">
-            The link that was mailed to it has not been opened. Unless you know that they registered
-            themselves, admit them by invitation.
+          <Notice tone="warning" title={t('Anyone could have registered with this address')}>
+            {t(
+              'The link that was mailed to it has not been opened. Unless you know that they registered themselves, admit them by invitation.',
+            )}
           </Notice>
           <SwitchField
             control={form.control}
             name="invite"
-            label="Admit by invitation"
-            help="Clears the password, and mails the owner of the address a link to choose one."
+            label={t('Admit by invitation')}
+            help={t('Clears the password, and mails the owner of the address a link to choose one.')}
           />
         </>
       )}
-      <RolesField control={form.control} name="roles" label="Roles" required />
+      <RolesField control={form.control} name="roles" label={t('Roles')} required />
     </FormDialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { Notice } from '../../ui/feedback/notice';
 import { toast } from '../../ui/feedback/toast';
@@ -29,27 +30,30 @@ export function AnonymiseDialog({ user, onClose }: Props): ReactElement {
   async function submit(): Promise<void> {
     await anonymise();
     refetch('*');
-    toast.success('The person is anonymised');
+    toast.success(t('The person is anonymised'));
   }
 
   return (
     <FormDialog
-      title={`Anonymise ${user.name}?`}
-      submitLabel="Anonymise"
+      title={t('Anonymise {user}?', { user: user.name })}
+      submitLabel={t('Anonymise')}
       danger
       form={form}
       onSubmit={submit}
       onClose={onClose}
     >
-      <Notice tone="warning" title="This cannot be undone">
-        Their name, contact details, picture, mail, messages and files are erased. Attendance and hours stay.
-        What others typed about them, as in a batch’s name or a summary, stays too.
+      <Notice tone="warning" title={t('This cannot be undone')}>
+        {t(
+          'Their name, contact details, picture, mail, messages and files are erased. Attendance and hours stay. What others typed about them, as in a batch’s name or a summary, stays too.',
+        )}
       </Notice>
       <TextField
         control={form.control}
         name="typedName"
-        label="Type their name to confirm"
-        validate={(typed) => (asSeen(typed) === asSeen(user.name) ? undefined : `Type ${user.name}.`)}
+        label={t('Type their name to confirm')}
+        validate={(typed) =>
+          asSeen(typed) === asSeen(user.name) ? undefined : t('Type {user}.', { user: user.name })
+        }
         autoFocus
       />
     </FormDialog>

@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useRef, type ChangeEvent, type ReactElement } from 'react';
 import { upload } from '../../apollo/files';
+import { t } from '../../language/t';
 import { Avatar } from '../../ui/display/avatar';
 import { toast } from '../../ui/feedback/toast';
 import { useUserAvatarRemoveMutation, type AccountFragment } from './account.generated';
@@ -36,7 +37,7 @@ export function AvatarEditor({ user, editable }: { user: AccountFragment; editab
     if (!picture) return void toast.error('This file is not a picture. Choose a PNG, JPEG, GIF or WebP.');
     await upload(`/api/users/${user.id}/avatar`, picture, { method: 'PUT' });
     refetchPeople();
-    toast.success('Picture saved');
+    toast.success(t('Picture saved'));
   }
 
   return (
@@ -44,14 +45,21 @@ export function AvatarEditor({ user, editable }: { user: AccountFragment; editab
       <Avatar person={user} size="large" />
       {editable && (
         <div className="stack tight">
-          <input ref={picker} hidden type="file" accept="image/*" aria-label="Picture" onChange={choose} />
+          <input
+            ref={picker}
+            hidden
+            type="file"
+            accept="image/*"
+            aria-label={t('Picture')}
+            onChange={choose}
+          />
           <Button
             size="small"
-            text={user.avatar ? 'Change picture' : 'Add picture'}
+            text={user.avatar ? t('Change picture') : t('Add picture')}
             onClick={() => picker.current?.click()}
           />
           {user.avatar && (
-            <Button size="small" variant="minimal" text="Remove picture" onClick={() => remove()} />
+            <Button size="small" variant="minimal" text={t('Remove picture')} onClick={() => remove()} />
           )}
         </div>
       )}

@@ -1,20 +1,21 @@
 import type { Role, StudentStatus } from '../../apollo/schema.generated';
+import { t } from '../../language/t';
 import { formatEnum } from '../../ui/format';
 import type { Choice } from '../../ui/inputs/choice';
 import { useCountriesQuery } from './account.generated';
 
 /** Most common first. */
 export const ROLE_HINTS: Record<Role, string> = {
-  STUDENT: 'Attends classes',
-  TEACHER: 'Teaches, and writes summaries',
-  SUPER_TEACHER: 'Also reviews all summaries',
-  COORDINATOR: 'Runs batches and their timetable',
-  ACADEMIC_HEAD: 'Keeps the syllabus, and reviews',
-  ACCOUNTANT: 'Reads hours, and locks periods',
-  ADMIN: 'Runs the school',
-  ROOT_ADMIN: 'Also manages admins',
-  GUARDIAN: 'Comes and goes with their children',
-  GUEST: 'Not yet admitted',
+  STUDENT: t('Attends classes'),
+  TEACHER: t('Teaches, and writes summaries'),
+  SUPER_TEACHER: t('Also reviews all summaries'),
+  COORDINATOR: t('Runs batches and their timetable'),
+  ACADEMIC_HEAD: t('Keeps the syllabus, and reviews'),
+  ACCOUNTANT: t('Reads hours, and locks periods'),
+  ADMIN: t('Runs the school'),
+  ROOT_ADMIN: t('Also manages admins'),
+  GUARDIAN: t('Comes and goes with their children'),
+  GUEST: t('Not yet admitted'),
 };
 
 const named = <Value extends string>(value: Value): Choice<Value> => ({ value, label: formatEnum(value) });

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { t } from '../../language/t';
 import { toast } from '../../ui/feedback/toast';
 import { FormDialog } from '../../ui/form/form';
 import { useUserDeactivateMutation, type AccountFragment } from './account.generated';
@@ -25,23 +26,26 @@ export function DeactivateDialog({
   async function submit({ lastDay }: Values): Promise<void> {
     await deactivate({ variables: { id: user.id, lastDay: lastDay || null } });
     refetchPeople();
-    toast.success(`${user.name} is deactivated`);
+    toast.success(t('{user} is deactivated', { user: user.name }));
   }
 
   return (
     <FormDialog
-      title={`Deactivate ${user.name}?`}
-      submitLabel="Deactivate"
+      title={t('Deactivate {user}?', { user: user.name })}
+      submitLabel={t('Deactivate')}
       danger
       form={form}
       onSubmit={submit}
       onClose={onClose}
     >
       <p>
-        They are signed out and cannot sign in. Their history stays, and you can reactivate them.{' '}
         {isStudent
-          ? 'They leave their batches, and would have to be enrolled again.'
-          : 'Meetings that they were to teach will need cover.'}
+          ? t(
+              'They are signed out and cannot sign in. Their history stays, and you can reactivate them. They leave their batches, and would have to be enrolled again.',
+            )
+          : t(
+              'They are signed out and cannot sign in. Their history stays, and you can reactivate them. Meetings that they were to teach will need cover.',
+            )}
       </p>
       {isStudent && <LastDayField control={form.control} name="lastDay" />}
     </FormDialog>

@@ -2,6 +2,8 @@ import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
+import { rich } from '../../language/rich';
+import { t } from '../../language/t';
 import { Dialog } from '../../ui/dialogs/dialog';
 import { Notice } from '../../ui/feedback/notice';
 import { toast } from '../../ui/feedback/toast';
@@ -30,7 +32,7 @@ export function InvitationNotice({ user }: { user: AccountFragment }): ReactElem
   async function send(): Promise<void> {
     await invite();
     refetchPeople();
-    toast.success('The invitation is in the outbox');
+    toast.success(t('The invitation is in the outbox'));
   }
 
   async function showLink(): Promise<void> {
@@ -40,23 +42,25 @@ export function InvitationNotice({ user }: { user: AccountFragment }): ReactElem
   return (
     <>
       <Notice
-        title={isLockedOut ? 'Their password was cleared' : 'No password yet'}
+        title={isLockedOut ? t('Their password was cleared') : t('No password yet')}
         action={
           <div className="row">
-            <Button text="Mail an invitation" onClick={send} />
-            {mayCopy && <Button text="Copy invitation link" onClick={showLink} />}
+            <Button text={t('Mail an invitation')} onClick={send} />
+            {mayCopy && <Button text={t('Copy invitation link')} onClick={showLink} />}
           </div>
         }
       >
-        They choose one by an invitation link, which works for 7 days.
+        {t('They choose one by an invitation link, which works for 7 days.')}
       </Notice>
       {link && (
-        <Dialog title="Invitation link" onClose={() => setLink(undefined)}>
+        <Dialog title={t('Invitation link')} onClose={() => setLink(undefined)}>
           <div className="stack">
             <div>
-              Give it to <bdi>{user.name}</bdi> and nobody else: whoever opens it first gets the account.
+              {rich('Give it to {user} and nobody else: whoever opens it first gets the account.', {
+                user: <bdi>{user.name}</bdi>,
+              })}
             </div>
-            <CopyField label="Link" value={link} />
+            <CopyField label={t('Link')} value={link} />
           </div>
         </Dialog>
       )}

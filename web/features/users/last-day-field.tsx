@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { t } from '../../language/t';
 import { DateField } from '../../ui/form/date-fields';
 import type { FieldProps } from '../../ui/form/field';
 
@@ -9,8 +10,8 @@ export function LastDayField<Values extends FieldValues>(
   return (
     <DateField
       {...props}
-      label="Last day in their batches"
-      help="Leave it empty for today. After it, they are on no register and get no class mail."
+      label={t('Last day in their batches')}
+      help={t('Leave it empty for today. After it, they are on no register and get no class mail.')}
     />
   );
 }

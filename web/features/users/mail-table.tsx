@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { EnvelopeIcon } from '@blueprintjs/icons';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { MailStatus } from '../../apollo/schema.generated';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { Dialog } from '../../ui/dialogs/dialog';
 import { Facts } from '../../ui/display/facts';
@@ -15,15 +16,16 @@ import { usePersonMailsQuery, type MailRowFragment } from './mail-table.generate
 const RECHECK_MS = 3000;
 
 const STATUSES: Record<MailStatus, { tone: Tone; label: string }> = {
-  QUEUED: { tone: 'accent', label: 'Waiting' },
-  SENT: { tone: 'success', label: 'Sent' },
-  PRINTED: { tone: 'warning', label: 'Not sent: no mail server' },
-  FAILED: { tone: 'danger', label: 'Failed' },
-  HELD: { tone: 'neutral', label: 'Held after a restore' },
+  QUEUED: { tone: 'accent', label: t('Waiting') },
+  SENT: { tone: 'success', label: t('Sent') },
+  PRINTED: { tone: 'warning', label: t('Not sent: no mail server') },
+  FAILED: { tone: 'danger', label: t('Failed') },
+  HELD: { tone: 'neutral', label: t('Held after a restore') },
 };
 
 function Status({ mail }: { mail: MailRowFragment }): ReactElement {
-  if (mail.status === 'QUEUED' && mail.failure) return <StatusTag tone="warning">Will be retried</StatusTag>;
+  if (mail.status === 'QUEUED' && mail.failure)
+    return <StatusTag tone="warning">{t('Will be retried')}</StatusTag>;
   const { tone, label } = STATUSES[mail.status];
   return <StatusTag tone={tone}>{label}</StatusTag>;
 }
@@ -47,24 +49,24 @@ export function MailTable({ userId, paging }: { userId: string; paging: Paging }
       {({ mails }) => (
         <>
           <Table
-            label="Mail"
+            label={t('Mail')}
             rows={mails.nodes}
             rowKey={(mail) => mail.id}
             columns={[
-              { header: 'Subject', cell: (mail) => <bdi>{mail.subject}</bdi> },
-              { header: 'To', cell: (mail) => mail.address },
+              { header: t('Subject'), cell: (mail) => <bdi>{mail.subject}</bdi> },
+              { header: t('To'), cell: (mail) => mail.address },
               {
-                header: 'When',
+                header: t('When'),
                 cell: (mail) => <span className="nowrap">{format.dateTime(mail.createdAt)}</span>,
               },
-              { header: 'Status', cell: (mail) => <Status mail={mail} /> },
+              { header: t('Status'), cell: (mail) => <Status mail={mail} /> },
               {
-                header: 'Actions',
+                header: t('Actions'),
                 kind: 'actions',
-                cell: (mail) => <Button size="small" text="Read" onClick={() => setOpen(mail)} />,
+                cell: (mail) => <Button size="small" text={t('Read')} onClick={() => setOpen(mail)} />,
               },
             ]}
-            empty={<Empty icon={<EnvelopeIcon />} title="No mail in the last year" />}
+            empty={<Empty icon={<EnvelopeIcon />} title={t('No mail in the last year')} />}
           />
           <Pager paging={paging} of={mails} />
           {open && (
@@ -74,7 +76,7 @@ export function MailTable({ userId, paging }: { userId: string; paging: Paging }
                   facts={{ To: open.address, Status: <Status mail={open} />, 'Last failure': open.failure }}
                 />
                 <div className="prose">{open.body}</div>
-                <div className="muted small">Links that open an account are never shown here.</div>
+                <div className="muted small">{t('Links that open an account are never shown here.')}</div>
               </div>
             </Dialog>
           )}

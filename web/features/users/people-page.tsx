@@ -2,9 +2,10 @@ import { Button } from '@blueprintjs/core';
 import { ImportIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { PersonLabel } from '../../ui/display/avatar';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
-import { formatCount, formatRelative, formatZone } from '../../ui/format';
+import { formatRelative, formatZone } from '../../ui/format';
 import { LinkButton } from '../../ui/inputs/link-button';
 import { Page } from '../../ui/layout/page';
 import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/lists/filters';
@@ -18,12 +19,15 @@ import { usePeoplePageQuery } from './people-page.generated';
 import { AddPersonDialog } from './person-dialogs';
 
 const COLUMNS: Column<AccountFragment>[] = [
-  { header: 'Name', cell: (user) => <PersonLabel person={user} detail={user.email ?? 'No email address'} /> },
-  { header: 'Roles', cell: (user) => formatRoles(user.roles) },
-  { header: 'Status', cell: (user) => <AccountStatus user={user} /> },
-  { header: 'Time zone', wideOnly: true, cell: (user) => formatZone(user.timeZone) },
   {
-    header: 'Last active',
+    header: t('Name'),
+    cell: (user) => <PersonLabel person={user} detail={user.email ?? t('No email address')} />,
+  },
+  { header: t('Roles'), cell: (user) => formatRoles(user.roles) },
+  { header: t('Status'), cell: (user) => <AccountStatus user={user} /> },
+  { header: t('Time zone'), wideOnly: true, cell: (user) => formatZone(user.timeZone) },
+  {
+    header: t('Last active'),
     wideOnly: true,
     cell: (user) => (user.lastActivity ? formatRelative(user.lastActivity) : '–'),
   },
@@ -49,7 +53,7 @@ export function PeoplePage(): ReactElement {
   const [admitting, setAdmitting] = useState<AccountFragment>();
 
   const admitColumn: Column<AccountFragment> = {
-    header: 'Actions',
+    header: t('Actions'),
     kind: 'actions',
     cell: (user) =>
       user.manageable &&
@@ -58,8 +62,8 @@ export function PeoplePage(): ReactElement {
       !user.formerGuardian && (
         <Button
           size="small"
-          text="Admit"
-          aria-label={`Admit ${user.name}`}
+          text={t('Admit')}
+          aria-label={t('Admit {user}', { user: user.name })}
           onClick={() => setAdmitting(user)}
         />
       ),
@@ -67,32 +71,45 @@ export function PeoplePage(): ReactElement {
 
   return (
     <Page
-      title="People"
-      tags={total !== undefined && <span className="muted">{formatCount(total, 'person', 'people')}</span>}
+      title={t('People')}
+      tags={
+        total !== undefined && (
+          <span className="muted">
+            {t('{count, plural, one {# person} other {# people}}', { count: total })}
+          </span>
+        )
+      }
       actions={
         manages && (
           <>
             {viewer.can('SCHOOL_ADMINISTER') && (
-              <LinkButton variant="minimal" to="/people/mail-contacts" text="Mail-only contacts" />
+              <LinkButton variant="minimal" to="/people/mail-contacts" text={t('Mail-only contacts')} />
             )}
-            <LinkButton to="/people/import" icon={<ImportIcon />} text="Import a roster" />
-            <Button intent="primary" icon={<PlusIcon />} text="Add person" onClick={() => setAdding(true)} />
+            <LinkButton to="/people/import" icon={<ImportIcon />} text={t('Import a roster')} />
+            <Button
+              intent="primary"
+              icon={<PlusIcon />}
+              text={t('Add person')}
+              onClick={() => setAdding(true)}
+            />
           </>
         )
       }
     >
       <FilterBar filters={filters}>
-        <SearchFilter label="Search by name or email" {...filters.bind('search')} />
-        {manages && <SelectFilter label="Role" all="All roles" options={ROLES} {...filters.bind('role')} />}
+        <SearchFilter label={t('Search by name or email')} {...filters.bind('search')} />
+        {manages && (
+          <SelectFilter label={t('Role')} all={t('All roles')} options={ROLES} {...filters.bind('role')} />
+        )}
         <SelectFilter
-          label="Account status"
-          all="All accounts"
+          label={t('Account status')}
+          all={t('All accounts')}
           options={USER_STATUSES}
           {...filters.bind('status')}
         />
         <SelectFilter
-          label="Student status"
-          all="Any student status"
+          label={t('Student status')}
+          all={t('Any student status')}
           options={STUDENT_STATUSES}
           {...filters.bind('studentStatus')}
         />
@@ -101,12 +118,12 @@ export function PeoplePage(): ReactElement {
         {({ users }) => (
           <>
             <Table
-              label="People"
+              label={t('People')}
               rows={users.nodes}
               rowKey={(user) => user.id}
               rowLink={(user) => `/people/${user.id}`}
               columns={manages ? [...COLUMNS, admitColumn] : COLUMNS}
-              empty={<Empty title={filters.active ? 'Nobody matches' : 'Nobody here yet'} />}
+              empty={<Empty title={filters.active ? t('Nobody matches') : t('Nobody here yet')} />}
             />
             <Pager paging={paging} of={users} />
           </>

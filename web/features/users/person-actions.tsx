@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { useConfirm } from '../../ui/dialogs/confirm';
 import { toast } from '../../ui/feedback/toast';
 import { toastDeletion } from '../../ui/feedback/toast-deletion';
@@ -46,9 +47,16 @@ function RareActions({ user, onOpen }: Props & { onOpen: (dialog: DialogName) =>
 
   async function remove(): Promise<void> {
     const message =
-      'This cannot be undone, and the audit log keeps their name. ' +
-      'If batches, classes or messages refer to them, they are deactivated instead.';
-    if (!(await confirm({ title: `Delete ${user.name}?`, message, confirmLabel: 'Delete', danger: true }))) {
+      t('This cannot be undone, and the audit log keeps their name. ') +
+      t('If batches, classes or messages refer to them, they are deactivated instead.');
+    if (
+      !(await confirm({
+        title: t('Delete {user}?', { user: user.name }),
+        message,
+        confirmLabel: t('Delete'),
+        danger: true,
+      }))
+    ) {
       return;
     }
     const { data } = await deleteUser();
@@ -59,21 +67,24 @@ function RareActions({ user, onOpen }: Props & { onOpen: (dialog: DialogName) =>
   }
 
   return (
-    <MoreMenu label="More actions">
+    <MoreMenu label={t('More actions')}>
       {user.active && user.hasPassword && (
         <MenuItem
-          text="Mail a password reset link"
-          onClick={() => run(sendReset, 'The link is in the outbox')}
+          text={t('Mail a password reset link')}
+          onClick={() => run(sendReset, t('The link is in the outbox'))}
         />
       )}
       {user.active ? (
-        <MenuItem text="Deactivate" onClick={() => onOpen('deactivate')} />
+        <MenuItem text={t('Deactivate')} onClick={() => onOpen('deactivate')} />
       ) : (
-        <MenuItem text="Reactivate" onClick={() => run(reactivateUser, `${user.name} is active again`)} />
+        <MenuItem
+          text={t('Reactivate')}
+          onClick={() => run(reactivateUser, t('{user} is active again', { user: user.name }))}
+        />
       )}
       <MenuDivider />
-      <MenuItem text="Delete" intent="danger" onClick={remove} />
-      {mayAnonymise && <MenuItem text="Anonymise" intent="danger" onClick={() => onOpen('anonymise')} />}
+      <MenuItem text={t('Delete')} intent="danger" onClick={remove} />
+      {mayAnonymise && <MenuItem text={t('Anonymise')} intent="danger" onClick={() => onOpen('anonymise')} />}
     </MoreMenu>
   );
 }
@@ -95,21 +106,25 @@ export function PersonActions({ user }: Props): ReactElement {
 
   return (
     <>
-      {isReachable && <LinkButton to={`/chat?person=${user.id}`} icon={<ChatIcon />} text="Message" />}
+      {isReachable && <LinkButton to={`/chat?person=${user.id}`} icon={<ChatIcon />} text={t('Message')} />}
       {teaches && viewer.can('TIMETABLE_SEE') && (
-        <LinkButton to={`/calendar?view=week&teacher=${user.id}`} icon={<CalendarIcon />} text="Timetable" />
+        <LinkButton
+          to={`/calendar?view=week&teacher=${user.id}`}
+          icon={<CalendarIcon />}
+          text={t('Timetable')}
+        />
       )}
-      {isSelf && <LinkButton to="/profile" text="Your profile" />}
+      {isSelf && <LinkButton to="/profile" text={t('Your profile')} />}
       {user.manageable && (
         <>
           {isGuest && user.active && (
             <Button
               intent={user.formerGuardian ? 'none' : 'primary'}
-              text="Admit"
+              text={t('Admit')}
               onClick={() => setDialog('admit')}
             />
           )}
-          {!isGuest && <Button text="Edit" onClick={() => setDialog('edit')} />}
+          {!isGuest && <Button text={t('Edit')} onClick={() => setDialog('edit')} />}
           <RareActions user={user} onOpen={setDialog} />
         </>
       )}

@@ -3,6 +3,7 @@ import { useForm, useWatch, type Control } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import type { Role, StudentStatus } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { toast } from '../../ui/feedback/toast';
 import { changedValues } from '../../ui/form/changed-values';
 import { SelectField, TextField } from '../../ui/form/fields';
@@ -15,9 +16,9 @@ import { RolesField } from './roles-field';
 import { useRefetchPeople } from './use-refetch-people';
 
 const FIRST_SIGN_IN = [
-  { value: 'invite', label: 'Mail an invitation' },
-  { value: 'password', label: 'Set a password now' },
-  { value: 'later', label: 'Invite later' },
+  { value: 'invite', label: t('Mail an invitation') },
+  { value: 'password', label: t('Set a password now') },
+  { value: 'later', label: t('Invite later') },
 ];
 
 interface Values {
@@ -68,47 +69,47 @@ function PersonFields({
   return (
     <>
       <div className="field-row">
-        <TextField control={control} name="name" label="Name" required autoFocus />
+        <TextField control={control} name="name" label={t('Name')} required autoFocus />
         <TextField
           control={control}
           name="email"
-          label="Email"
+          label={t('Email')}
           type="email"
           disabled={emailLock !== undefined}
-          help={emailLock ?? 'A young student may have none, and then no login.'}
+          help={emailLock ?? t('A young student may have none, and then no login.')}
         />
       </div>
-      <RolesField control={control} name="roles" label="Roles" required help={rolesHelp} />
+      <RolesField control={control} name="roles" label={t('Roles')} required help={rolesHelp} />
       {isStudent && (
         <div className="field-row">
           <SelectField
             control={control}
             name="studentStatus"
-            label="Student status"
+            label={t('Student status')}
             options={STUDENT_STATUSES}
           />
-          <TextField control={control} name="guardianName" label="Guardian’s name" />
+          <TextField control={control} name="guardianName" label={t('Guardian’s name')} />
           <TextField
             control={control}
             name="guardianEmail"
-            label="Guardian’s email"
+            label={t('Guardian’s email')}
             type="email"
-            help="Links whoever has it as the first guardian."
+            help={t('Links whoever has it as the first guardian.')}
           />
         </div>
       )}
       {isStudent && asksLastDay && <LastDayField control={control} name="lastDay" />}
       <div className="field-row">
-        <TimeZoneField control={control} name="timeZone" label="Time zone" required />
-        <SearchSelectField control={control} name="country" label="Country" options={countries} />
+        <TimeZoneField control={control} name="timeZone" label={t('Time zone')} required />
+        <SearchSelectField control={control} name="country" label={t('Country')} options={countries} />
       </div>
       <div className="field-row">
-        <TextField control={control} name="phone" label="Phone" type="tel" />
+        <TextField control={control} name="phone" label={t('Phone')} type="tel" />
         <TextField
           control={control}
           name="externalId"
-          label="External id"
-          placeholder="Their id in another system"
+          label={t('External id')}
+          placeholder={t('Their id in another system')}
         />
       </div>
     </>
@@ -132,14 +133,14 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElem
     const input = { ...person, invite: firstSignIn === 'invite', password: setsPassword ? password : null };
     const { data } = await create({ variables: { input } });
     refetchPeople();
-    toast.success('Person added');
+    toast.success(t('Person added'));
     if (data) await navigate(`/people/${data.userCreate.id}`);
   }
 
   return (
     <FormDialog
-      title="Add person"
-      submitLabel="Add"
+      title={t('Add person')}
+      submitLabel={t('Add')}
       maxWidth="large"
       form={form}
       onSubmit={submit}
@@ -148,15 +149,20 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElem
       <PersonFields control={control} />
       {hasLogin && (
         <div className="field-row">
-          <SelectField control={control} name="firstSignIn" label="First sign-in" options={FIRST_SIGN_IN} />
+          <SelectField
+            control={control}
+            name="firstSignIn"
+            label={t('First sign-in')}
+            options={FIRST_SIGN_IN}
+          />
           {setsPassword && (
             <TextField
               control={control}
               name="password"
-              label="Password"
+              label={t('Password')}
               type="password"
               autoComplete="new-password"
-              help="At least 10 characters."
+              help={t('At least 10 characters.')}
               required
             />
           )}
@@ -166,9 +172,10 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactElem
   );
 }
 
-const PROMOTION_CAUTION =
-  'Becoming staff or an admin clears a password that someone else may know. They are then mailed an invitation.';
-const PASSWORD_CLEARED = 'Saved. Their password is cleared, so they need the invitation to sign in again.';
+const PROMOTION_CAUTION = t(
+  'Becoming staff or an admin clears a password that someone else may know. They are then mailed an invitation.',
+);
+const PASSWORD_CLEARED = t('Saved. Their password is cleared, so they need the invitation to sign in again.');
 
 export function EditPersonDialog({
   user,
@@ -193,18 +200,18 @@ export function EditPersonDialog({
     refetchPeople();
     const lostPassword = user.hasPassword && data?.userUpdate.hasPassword === false;
     if (lostPassword && data.userUpdate.email) toast.blank(PASSWORD_CLEARED);
-    else toast.success('Changes saved');
+    else toast.success(t('Changes saved'));
   }
 
   function emailLock(): string | undefined {
-    if (user.id === viewer.id) return 'Change your own address on your profile.';
-    return viewer.can('SCHOOL_ADMINISTER') ? undefined : 'Only an admin can change it.';
+    if (user.id === viewer.id) return t('Change your own address on your profile.');
+    return viewer.can('SCHOOL_ADMINISTER') ? undefined : t('Only an admin can change it.');
   }
 
   return (
     <FormDialog
-      title={`Edit ${user.name}`}
-      submitLabel="Save"
+      title={t('Edit {user}', { user: user.name })}
+      submitLabel={t('Save')}
       maxWidth="large"
       form={form}
       onSubmit={submit}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { Facts } from '../../ui/display/facts';
 import { formatEnum, formatZone, useFormat } from '../../ui/format';
 import { Page, Section } from '../../ui/layout/page';
@@ -20,14 +21,14 @@ import { usePersonPageQuery, useStudentBatchesQuery } from './person-page.genera
 import { PersonSections } from './person-sections';
 import './person-page.css';
 
-const BACK = { to: '/people', label: 'People' };
+const BACK = { to: '/people', label: t('People') };
 const ROWS = 20;
 
 function StudentBatches({ studentId }: { studentId: string }): ReactElement {
   const batches = useStudentBatchesQuery({ variables: { studentId } }).data?.batches.nodes;
   return (
     <span className="stack tight">
-      {batches?.length === 0 && <span className="muted">None yet</span>}
+      {batches?.length === 0 && <span className="muted">{t('None yet')}</span>}
       {batches?.map((batch) => (
         <Link key={batch.id} to={`/batches/${batch.id}`}>
           {batch.name}
@@ -43,7 +44,7 @@ function Details({ user }: { user: AccountFragment }): ReactElement {
   const showsBatches = useViewer().can('TIMETABLE_MANAGE') && user.roles.includes('STUDENT');
 
   return (
-    <Section title="Details">
+    <Section title={t('Details')}>
       <div className="person-details">
         <AvatarEditor user={user} editable={user.manageable} />
         <Facts
@@ -76,13 +77,13 @@ function History({ user }: { user: AccountFragment }): ReactElement | null {
   if (!isAdmin && !user.manageable) return null;
 
   const tabs = [
-    { value: 'mail', label: 'Mail' },
-    ...(isAdmin ? [{ value: 'audit', label: 'Audit entries' }] : []),
+    { value: 'mail', label: t('Mail') },
+    ...(isAdmin ? [{ value: 'audit', label: t('Audit entries') }] : []),
   ];
   const showsAudit = isAdmin && filters.values.tab === 'audit';
   return (
     <>
-      <ViewTabs label="History" tabs={tabs} {...filters.bind('tab')} />
+      <ViewTabs label={t('History')} tabs={tabs} {...filters.bind('tab')} />
       {showsAudit ? (
         <AuditTable filter={{ personId: user.id }} paging={paging} />
       ) : (
@@ -96,7 +97,7 @@ export function PersonPage(): ReactElement {
   const { id = '' } = useParams();
   const query = usePersonPageQuery({ variables: { id } });
   return (
-    <RecordPage kind="Person" query={query} record={query.data?.user} back={BACK}>
+    <RecordPage kind={t('Person')} query={query} record={query.data?.user} back={BACK}>
       {(user) => (
         <Page
           key={user.id}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../apollo/request-link';
+import { t } from '../../language/t';
 import { Avatar } from '../../ui/display/avatar';
 import { Section } from '../../ui/layout/page';
 import { Item, ItemList } from '../../ui/lists/item-list';
@@ -11,7 +12,11 @@ export function WaitingGuests(): ReactElement | null {
   if (!guests?.totalCount) return null;
 
   return (
-    <Section title="Waiting to be admitted" actions={<Link to="/people?status=WAITING">See all</Link>} flush>
+    <Section
+      title={t('Waiting to be admitted')}
+      actions={<Link to="/people?status=WAITING">{t('See all')}</Link>}
+      flush
+    >
       <ItemList>
         {guests.nodes.map((guest) => (
           <Item

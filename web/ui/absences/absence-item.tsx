@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { useConfirm } from '../dialogs/confirm';
 import { StatusTag } from '../display/status-tag';
@@ -20,9 +21,9 @@ export function WithdrawButton({ what, withdraw }: WithdrawButtonProps): ReactEl
 
   async function askAndWithdraw(): Promise<void> {
     const agreed = await confirm({
-      title: `Withdraw ${what}?`,
-      message: 'The teacher will expect them again. A new report would count its notice from then.',
-      confirmLabel: 'Withdraw',
+      title: t('Withdraw {what}?', { what }),
+      message: t('The teacher will expect them again. A new report would count its notice from then.'),
+      confirmLabel: t('Withdraw'),
     });
     if (!agreed) return;
     const answer = await withdraw();
@@ -31,7 +32,14 @@ export function WithdrawButton({ what, withdraw }: WithdrawButtonProps): ReactEl
     if (answer) toast.blank(answer.message);
   }
 
-  return <Button size="small" text="Withdraw" aria-label={`Withdraw ${what}`} onClick={askAndWithdraw} />;
+  return (
+    <Button
+      size="small"
+      text={t('Withdraw')}
+      aria-label={t('Withdraw {what}', { what })}
+      onClick={askAndWithdraw}
+    />
+  );
 }
 
 interface AbsenceItemProps {
@@ -49,8 +57,8 @@ export function AbsenceItem({ absence, title, when, to }: AbsenceItemProps): Rea
   const facts = [
     when,
     reason.text,
-    cancelledMeeting && 'Class cancelled',
-    reportedBy && `By ${reportedBy.name}`,
+    cancelledMeeting && t('Class cancelled'),
+    reportedBy && t('By {reportedBy}', { reportedBy: reportedBy.name }),
   ];
   return (
     <Item
@@ -64,7 +72,11 @@ export function AbsenceItem({ absence, title, when, to }: AbsenceItemProps): Rea
       }
       end={
         <>
-          {late ? <StatusTag tone="warning">Short notice</StatusTag> : <StatusTag>Excused</StatusTag>}
+          {late ? (
+            <StatusTag tone="warning">{t('Short notice')}</StatusTag>
+          ) : (
+            <StatusTag>{t('Excused')}</StatusTag>
+          )}
           {canWithdraw && (
             <WithdrawButton
               what={`${student.name}’s absence`}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { AbsenceList } from './absence-list';
 import { stillExpected } from './expected';
 import { useMeetingAbsencesQuery } from './meeting-absences.generated';
@@ -20,7 +21,7 @@ export function MeetingAbsences({ meetingId }: { meetingId: string }): ReactElem
       <div className="row">
         <ReportButton
           meeting={meeting}
-          text="Report an absence"
+          text={t('Report an absence')}
           hidden={stillExpected(viewer, meeting).length === 0}
         />
       </div>

@@ -1,11 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useViewer } from '../../apollo/viewer';
+import { rich } from '../../language/rich';
+import { t } from '../../language/t';
 import { Dialog } from '../dialogs/dialog';
 import { Loaded } from '../feedback/loaded';
 import { Notice } from '../feedback/notice';
 import { FormDialog } from '../form/form';
-import { formatCount, useFormat } from '../format';
+import { useFormat } from '../format';
 import { useNow } from '../hooks/use-now';
 import { useSave } from '../timetable/use-save';
 import { AbsenceList } from './absence-list';
@@ -24,7 +26,7 @@ import {
   type WhoAndWhy,
 } from './why-fields';
 
-const TITLE = 'Report an absence';
+const TITLE = t('Report an absence');
 const HOUR_MS = 3_600_000;
 
 interface ReportDialogProps {
@@ -53,7 +55,7 @@ export function ReportDialog({ meetingId, onClose }: ReportDialogProps): ReactEl
           meeting?.absences.length ? (
             <AbsenceList absences={meeting.absences} />
           ) : (
-            'Nobody for whom you can report an absence attends this class.'
+            t('Nobody for whom you can report an absence attends this class.')
           )
         }
       </Loaded>
@@ -73,12 +75,22 @@ function ReportForm({ meeting, students, onClose }: ReportFormProps): ReactEleme
   const [report] = useAbsenceReportMutation();
   const save = useSave();
   const submit = (values: WhoAndWhy): Promise<unknown> =>
-    save(report({ variables: { meetingId: meeting.id, ...values } }), 'Absence reported');
+    save(report({ variables: { meetingId: meeting.id, ...values } }), t('Absence reported'));
 
   return (
-    <FormDialog title={TITLE} submitLabel="Report absence" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={TITLE}
+      submitLabel={t('Report absence')}
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <p>
-        <strong>{meeting.name}</strong>, {format.dayLabel(meeting.start)} at {format.time(meeting.start)}
+        {rich('{meeting}, {when} at {time}', {
+          meeting: <strong>{meeting.name}</strong>,
+          when: format.dayLabel(meeting.start),
+          time: format.time(meeting.start),
+        })}
       </p>
       <StudentField control={form.control} students={students} />
       <WhyFields control={form.control} />
@@ -94,11 +106,16 @@ function Consequences({ meeting }: { meeting: MeetingToMissFragment }): ReactEle
 
   const isLate = Date.parse(meeting.start) - now < noticeHours * HOUR_MS;
   const cancels = meeting.students.length === 1;
-  const notice = `The school asks for notice of ${formatCount(noticeHours, 'hour')}`;
+  const notice = t('The school asks for notice of {count, plural, one {# hour} other {# hours}}', {
+    count: noticeHours,
+  });
   return (
     <Notice tone={isLate ? 'warning' : undefined}>
-      {cancels && 'Nobody else attends, so the class will be cancelled. '}
-      {isLate && `${notice}, so this counts as ${cancels ? 'a late cancellation' : 'absent, not excused'}. `}
+      {cancels && t('Nobody else attends, so the class will be cancelled. ')}
+      {isLate &&
+        (cancels
+          ? t('{notice}, so this counts as a late cancellation. ', { notice })
+          : t('{notice}, so this counts as absent, not excused. ', { notice }))}
       You can withdraw it until the class starts.
     </Notice>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useWatch, type Control, type Path } from 'react-hook-form';
 import { BACKGROUND } from '../../apollo/request-link';
+import { t } from '../../language/t';
 import { SelectField, TextAreaField } from '../form/fields';
 import { toChoices } from '../inputs/choice';
 import { useAbsenceRulesQuery } from './meeting-absences.generated';
@@ -35,7 +36,7 @@ export function StudentField<Values extends WhoAndWhy>(props: {
     <SelectField
       control={control}
       name={'studentId' as Path<Values>}
-      label="Who"
+      label={t('Who')}
       required
       options={toChoices(students)}
     />
@@ -53,17 +54,17 @@ export function WhyFields<Values extends WhoAndWhy>({ control }: { control: Cont
       <SelectField
         control={control}
         name={name}
-        label="Reason"
+        label={t('Reason')}
         required
         options={reasons.map(({ id, text }) => ({ value: id, label: text }))}
       />
       <TextAreaField
         control={control}
         name={'note' as Path<Values>}
-        label="Note"
+        label={t('Note')}
         rows={2}
         required={reasons.find((reason) => reason.id === chosenId)?.needsNote}
-        help="For the teacher and the coordinator. Classmates see nothing."
+        help={t('For the teacher and the coordinator. Classmates see nothing.')}
       />
     </>
   );

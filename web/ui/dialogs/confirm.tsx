@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useCallback, type ReactElement, type ReactNode } from 'react';
 import { atom, useRecoilState, useResetRecoilState, useSetRecoilState } from 'recoil';
+import { t } from '../../language/t';
 import { Dialog } from './dialog';
 
 interface Question {
@@ -48,7 +49,7 @@ export function ConfirmDialog(): ReactElement | null {
       onClose={() => close(false)}
       footer={
         <>
-          <Button text={question.cancelLabel ?? 'Cancel'} autoFocus onClick={() => close(false)} />
+          <Button text={question.cancelLabel ?? t('Cancel')} autoFocus onClick={() => close(false)} />
           <Button
             intent={question.danger ? 'danger' : 'primary'}
             text={question.confirmLabel}

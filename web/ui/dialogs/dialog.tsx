@@ -1,6 +1,7 @@
 import { Dialog as BlueprintDialog, Button } from '@blueprintjs/core';
 import { CrossIcon } from '@blueprintjs/icons';
 import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react';
+import { t } from '../../language/t';
 import './dialog.css';
 
 const WIDTHS = { small: 420, medium: 560, large: 800 };
@@ -49,7 +50,7 @@ export function Dialog(props: DialogProps): ReactElement {
     >
       <div className="dialog-header">
         {title && <h2 id={titleId}>{title}</h2>}
-        <Button variant="minimal" aria-label="Close" icon={<CrossIcon />} onClick={onClose} />
+        <Button variant="minimal" aria-label={t('Close')} icon={<CrossIcon />} onClick={onClose} />
       </div>
       <div className="dialog-body" id={bodyId}>
         {children}

@@ -1,11 +1,12 @@
 import { Button } from '@blueprintjs/core';
 import { InboxIcon, WarningSignIcon } from '@blueprintjs/icons';
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../../language/t';
 import './loaded.css';
 
 export function Skeleton({ rows = 5 }: { rows?: number }): ReactElement {
   return (
-    <div className="skeleton" role="status" aria-label="Loading">
+    <div className="skeleton" role="status" aria-label={t('Loading')}>
       {Array.from({ length: rows }, (_, index) => (
         <div key={index} />
       ))}
@@ -43,8 +44,8 @@ export function Failed({ query }: { query: QueryState<unknown> }): ReactElement 
   return (
     <Empty
       icon={<WarningSignIcon />}
-      title="This could not be loaded"
-      action={<Button text="Try again" onClick={() => void query.refetch()} />}
+      title={t('This could not be loaded')}
+      action={<Button text={t('Try again')} onClick={() => void query.refetch()} />}
     >
       {query.error?.message}
     </Empty>

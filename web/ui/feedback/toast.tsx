@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { atom, useRecoilValue } from 'recoil';
 import { Subject } from 'rxjs';
+import { t } from '../../language/t';
 import './toast.css';
 
 const MOST_AT_ONCE = 20;
@@ -15,7 +16,7 @@ type Kind = keyof typeof DURATION_MS;
 const ICONS: Partial<Record<Kind, ReactElement>> = {
   success: <TickCircleIcon />,
   error: <ErrorIcon />,
-  loading: <Spinner size={16} aria-label="Working" />,
+  loading: <Spinner size={16} aria-label={t('Working')} />,
 };
 
 interface Shown {
@@ -70,7 +71,7 @@ export const toast = {
 export function Toasts(): ReactElement {
   const toasts = useRecoilValue(toastsState);
   return createPortal(
-    <div className="toasts" role="region" aria-label="Notifications">
+    <div className="toasts" role="region" aria-label={t('Notifications')}>
       {toasts.map(({ id, kind, message }) => (
         <Toast
           key={id}

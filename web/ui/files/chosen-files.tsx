@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { CrossIcon, PaperclipIcon } from '@blueprintjs/icons';
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../../language/t';
 import type { Uploads } from './use-uploads';
 import './files.css';
 
@@ -14,15 +15,20 @@ interface ChosenFilesProps {
 export function ChosenFiles({ uploaded, uploads, onRemove }: ChosenFilesProps): ReactElement | null {
   if (uploaded.length + uploads.pending.length === 0) return null;
   return (
-    <ul className="chosen-files small" aria-label="Attached files">
+    <ul className="chosen-files small" aria-label={t('Attached files')}>
       {uploaded.map(({ id, name }) => (
-        <ChosenFile key={id} name={name} removeLabel="Remove the attachment" onRemove={() => onRemove(id)} />
+        <ChosenFile
+          key={id}
+          name={name}
+          removeLabel={t('Remove the attachment')}
+          onRemove={() => onRemove(id)}
+        />
       ))}
       {uploads.pending.map(({ id, name, fraction, problem }) => (
         <ChosenFile
           key={id}
           name={name}
-          removeLabel="Cancel the upload of"
+          removeLabel={t('Cancel the upload of')}
           onRemove={() => uploads.remove(id)}
         >
           {problem ? (
@@ -30,10 +36,17 @@ export function ChosenFiles({ uploaded, uploads, onRemove }: ChosenFilesProps): 
               <span className="upload-problem" role="alert">
                 {problem}
               </span>
-              <Button variant="minimal" size="small" text="Try again" onClick={() => uploads.retry(id)} />
+              <Button
+                variant="minimal"
+                size="small"
+                text={t('Try again')}
+                onClick={() => uploads.retry(id)}
+              />
             </>
           ) : (
-            <span className="muted nowrap">Uploading… {Math.round(fraction * 100)}%</span>
+            <span className="muted nowrap">
+              {t('Uploading… {round}%', { round: Math.round(fraction * 100) })}
+            </span>
           )}
         </ChosenFile>
       ))}

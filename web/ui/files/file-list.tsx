@@ -3,6 +3,7 @@ import { DocumentIcon, DownloadIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { download } from '../../apollo/files';
 import { refreshLogin } from '../../apollo/send';
+import { t } from '../../language/t';
 import { Dialog } from '../dialogs/dialog';
 import { classNames } from '../class-names';
 import './files.css';
@@ -51,7 +52,7 @@ function FileButton({ file }: { file: StoredFile }): ReactElement {
 
   if (!isImage || attempt === 'failed') {
     return (
-      <button type="button" className="stored-file" title={`Download ${name}`} onClick={save}>
+      <button type="button" className="stored-file" title={t('Download {name}', { name })} onClick={save}>
         <DocumentIcon size={20} />
         <bdi className="truncate">{name}</bdi>
         <span className="muted small nowrap">{formatSize(size)}</span>
@@ -67,7 +68,13 @@ function FileButton({ file }: { file: StoredFile }): ReactElement {
         <Dialog
           title={name}
           maxWidth="large"
-          footer={<Button icon={<DownloadIcon />} text={`Download (${formatSize(size)})`} onClick={save} />}
+          footer={
+            <Button
+              icon={<DownloadIcon />}
+              text={t('Download ({size})', { size: formatSize(size) })}
+              onClick={save}
+            />
+          }
           onClose={() => setEnlarged(false)}
         >
           <img className="stored-picture-large" src={url} alt={name} />

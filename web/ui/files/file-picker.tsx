@@ -1,6 +1,7 @@
 import { Button, type ButtonProps } from '@blueprintjs/core';
 import { PaperclipIcon } from '@blueprintjs/icons';
 import { useRef, type DragEvent, type ReactElement } from 'react';
+import { t } from '../../language/t';
 
 type OnFiles = (files: File[]) => void;
 
@@ -11,8 +12,8 @@ export function FilePicker({ onPick, ...button }: ButtonProps & { onPick: OnFile
     <>
       <Button
         icon={<PaperclipIcon />}
-        aria-label={button.text ? undefined : 'Attach files'}
-        title="Attach files"
+        aria-label={button.text ? undefined : t('Attach files')}
+        title={t('Attach files')}
         {...button}
         onClick={() => input.current?.click()}
       />

@@ -4,6 +4,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { atomFamily, useRecoilState } from 'recoil';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { Field, type ControlProps, type FieldProps } from '../form/field';
 import { ChosenFiles } from './chosen-files';
 import { dropTarget, FilePicker } from './file-picker';
@@ -75,7 +76,7 @@ function FilesInput({
 
   const isBusy = uploads.pending.length + arrived.length > 0;
   useEffect(() => {
-    onProblem(isBusy ? 'A file is not uploaded yet. Wait for it, or remove it.' : undefined);
+    onProblem(isBusy ? t('A file is not uploaded yet. Wait for it, or remove it.') : undefined);
   }, [isBusy, onProblem]);
 
   return (
@@ -96,7 +97,7 @@ function FilesInput({
       />
       <div className="row">
         <CameraButton onTake={uploads.add} />
-        <FilePicker text="Choose files" onPick={uploads.add} />
+        <FilePicker text={t('Choose files')} onPick={uploads.add} />
       </div>
     </div>
   );
@@ -106,7 +107,7 @@ function CameraButton({ onTake }: { onTake: (photos: File[]) => void }): ReactEl
   const camera = useRef<HTMLInputElement>(null);
   return (
     <span className="camera-button">
-      <Button icon={<CameraIcon />} text="Take a photo" onClick={() => camera.current?.click()} />
+      <Button icon={<CameraIcon />} text={t('Take a photo')} onClick={() => camera.current?.click()} />
       <input
         ref={camera}
         type="file"

@@ -2,8 +2,8 @@ import { useSyncExternalStore } from 'react';
 import { upload } from '../../apollo/files';
 import { watchForDiscard } from '../../apollo/unsent-work';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { toast } from '../feedback/toast';
-import { formatCount } from '../format';
 import { UploadQueue, type Upload } from './upload-queue';
 
 const MAX_MEGABYTES = 10;
@@ -53,7 +53,9 @@ export function useUploads<Stored>({ path, query, attachedCount, onUploaded }: O
     const room = Math.max(MAX_FILES - attachedCount - queue.read().length, 0);
     fitting.slice(0, room).forEach(start);
     if (fitting.length > room) {
-      const leftOut = formatCount(fitting.length - room, 'file was', 'files were');
+      const leftOut = t('{count, plural, one {# file was} other {# files were}}', {
+        count: fitting.length - room,
+      });
       toast.error(`You can attach up to ${MAX_FILES} files at a time, so ${leftOut} left out.`);
     }
   }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { t } from '../../language/t';
 import { DateInput } from '../inputs/date-time-inputs';
 import { TIME } from '../inputs/spellings';
 import { TypedInput } from '../inputs/typed-input';
@@ -25,7 +26,7 @@ export function TimeField<Values extends FieldValues>(props: FieldProps<Values>)
           {...binding}
           spelling={TIME}
           className="time-input"
-          placeholder="hh:mm"
+          placeholder={t('hh:mm')}
           disabled={props.disabled}
         />
       )}

@@ -10,6 +10,7 @@ import {
   type RefCallback,
 } from 'react';
 import { useController, type Control, type FieldValues, type Path, type PathValue } from 'react-hook-form';
+import { t } from '../../language/t';
 import { FieldNamesContext } from './form';
 
 export interface FieldProps<Values extends FieldValues> {
@@ -70,7 +71,7 @@ export function Field<Values extends FieldValues, Value = PathValue<Values, Path
     rules: {
       validate: (value, values) =>
         typingProblem.current ??
-        (required && isBlank(value) ? 'This is required.' : validate?.(value, values)),
+        (required && isBlank(value) ? t('This is required.') : validate?.(value, values)),
     },
   });
 

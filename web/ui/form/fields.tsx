@@ -2,6 +2,7 @@ import { Button, HTMLSelect, InputGroup, Switch, TextArea } from '@blueprintjs/c
 import { EyeOffIcon, EyeOpenIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { t } from '../../language/t';
 import type { Choice } from '../inputs/choice';
 import { MINUTES, WHOLE_NUMBER } from '../inputs/spellings';
 import { TypedInput } from '../inputs/typed-input';
@@ -21,7 +22,7 @@ export function TextField<Values extends FieldValues>(
   const revealButton = (
     <Button
       variant="minimal"
-      aria-label="Show what is typed"
+      aria-label={t('Show what is typed')}
       aria-pressed={revealed}
       icon={revealed ? <EyeOffIcon /> : <EyeOpenIcon />}
       onClick={() => setRevealed(!revealed)}
@@ -104,7 +105,7 @@ export function SelectField<Values extends FieldValues>(
           disabled={disabled}
           // Without an empty option, a browser shows the first as chosen while the form holds nothing.
           options={
-            placeholder || !value ? [{ value: '', label: placeholder ?? 'Choose…' }, ...options] : options
+            placeholder || !value ? [{ value: '', label: placeholder ?? t('Choose…') }, ...options] : options
           }
           value={value ?? ''}
           onChange={(event) => onChange(event.target.value)}

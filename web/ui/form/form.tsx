@@ -11,6 +11,7 @@ import {
 import { useFormState, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
 import { RequestError, showInPlace } from '../../apollo/request-error';
 import { Submission } from '../../apollo/retry-keys';
+import { t } from '../../language/t';
 import { Dialog, type DialogProps } from '../dialogs/dialog';
 import { Notice } from '../feedback/notice';
 import { useKeptEdits } from './use-kept-edits';
@@ -133,7 +134,16 @@ interface FormDialogProps<Values extends FieldValues>
 
 /** A form in a dialog, which closes once `onSubmit` has succeeded. */
 export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values>): ReactElement {
-  const { form, onSubmit, submitLabel, cancelLabel = 'Cancel', danger, actions, children, ...dialog } = props;
+  const {
+    form,
+    onSubmit,
+    submitLabel,
+    cancelLabel = t('Cancel'),
+    danger,
+    actions,
+    children,
+    ...dialog
+  } = props;
   const formId = useId();
 
   async function submitAndClose(values: Values): Promise<void> {

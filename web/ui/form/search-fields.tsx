@@ -1,5 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { t } from '../../language/t';
 import { formatZone } from '../format';
 import type { Choice } from '../inputs/choice';
 import { SearchMultiSelect, SearchSelect, type SearchProps } from '../inputs/search-select';
@@ -60,7 +61,7 @@ export function TimeZoneField<Values extends FieldValues>(
     <Field<Values, string | null> {...props}>
       {({ value, ...binding }) => (
         <SearchSelect
-          placeholder="Search for a city…"
+          placeholder={t('Search for a city…')}
           {...props}
           {...binding}
           options={options}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { HomeworkState } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { StatusTag, type Tone } from '../display/status-tag';
 import { addDays, formatDay, formatEnum, useFormat, type Format } from '../format';
 import { Item, ItemList } from '../lists/item-list';
@@ -14,10 +15,10 @@ export function homeworkPath({ summaryId, student }: HomeworkLineFragment): stri
 
 /** Due today, Due tomorrow, or Due 31-01-2027 */
 export function formatDue(due: string | null, format: Format): string {
-  if (!due) return 'No due date';
+  if (!due) return t('No due date');
   const today = format.isoDay();
-  if (due === today) return 'Due today';
-  return due === addDays(today, 1) ? 'Due tomorrow' : `Due ${formatDay(due)}`;
+  if (due === today) return t('Due today');
+  return due === addDays(today, 1) ? t('Due tomorrow') : t('Due {date}', { date: formatDay(due) });
 }
 
 export function HomeworkTags({ item }: { item: HomeworkLineFragment }): ReactElement {
@@ -25,7 +26,7 @@ export function HomeworkTags({ item }: { item: HomeworkLineFragment }): ReactEle
   return (
     <>
       <StatusTag tone={TONES[state]}>{formatEnum(state)}</StatusTag>
-      {late && <StatusTag tone={state === 'TO_DO' ? 'danger' : 'warning'}>Late</StatusTag>}
+      {late && <StatusTag tone={state === 'TO_DO' ? 'danger' : 'warning'}>{t('Late')}</StatusTag>}
     </>
   );
 }
@@ -57,7 +58,11 @@ export function HomeworkList({ items }: { items: readonly HomeworkLineFragment[]
                 <div className="truncate" dir="auto">
                   {text}
                 </div>
-                {handIn?.mark ? <bdi>Mark: {handIn.mark}</bdi> : formatDue(due, format)}
+                {handIn?.mark ? (
+                  <bdi>{t('Mark: {mark}', { mark: handIn.mark })}</bdi>
+                ) : (
+                  formatDue(due, format)
+                )}
               </>
             }
             end={<HomeworkTags item={item} />}

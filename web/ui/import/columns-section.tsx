@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { classNames } from '../class-names';
 import { Notice } from '../feedback/notice';
-import { formatCount } from '../format';
 import { Section } from '../layout/page';
 import { SelectFilter } from '../lists/filters';
 import type { Corrections, Reading } from './report';
@@ -19,23 +19,26 @@ interface ColumnsSectionProps {
 export function ColumnsSection(props: ColumnsSectionProps): ReactElement {
   const { reading, obstacle, corrections, onCorrect } = props;
   const read = reading.columns.filter(({ field }) => field).length;
-  const options = [{ value: NOT_READ, label: 'Not read' }, ...reading.fields];
+  const options = [{ value: NOT_READ, label: t('Not read') }, ...reading.fields];
 
   return (
     <Section
-      title="Columns"
-      description={`${read} of ${formatCount(reading.columns.length, 'column')} read. Change any that is taken wrongly.`}
+      title={t('Columns')}
+      description={t(
+        '{read} of {count, plural, one {# column} other {# columns}} read. Change any that is taken wrongly.',
+        { read, count: reading.columns.length },
+      )}
       actions={<TablePlace {...props} />}
     >
       <div className="stack">
         {obstacle && (
-          <Notice tone="danger" title="Say what the columns hold">
+          <Notice tone="danger" title={t('Say what the columns hold')}>
             {obstacle}
           </Notice>
         )}
         <ul className="import-columns">
           {reading.columns.map(({ number, heading, field, examples }) => {
-            const name = heading || `Column ${number}`;
+            const name = heading || t('Column {number}', { number });
             const value = corrections.columns?.[number] ?? field ?? NOT_READ;
             return (
               <li key={number} className={classNames(value === NOT_READ && 'unread')}>
@@ -43,10 +46,10 @@ export function ColumnsSection(props: ColumnsSectionProps): ReactElement {
                   {name}
                 </strong>
                 <span className="muted small truncate" dir="auto">
-                  {examples.join(', ') || 'Empty'}
+                  {examples.join(', ') || t('Empty')}
                 </span>
                 <SelectFilter
-                  label={`Read ${name} as`}
+                  label={t('Read {name} as', { name })}
                   options={options}
                   value={value}
                   onChange={(next) =>
@@ -66,21 +69,21 @@ export function ColumnsSection(props: ColumnsSectionProps): ReactElement {
 function TablePlace({ reading, corrections, onCorrect }: ColumnsSectionProps): ReactElement {
   const headers = reading.firstLines.map(({ line, text }) => ({
     value: String(line),
-    label: `Headings on line ${line}: ${text}`,
+    label: t('Headings on line {line}: {text}', { line, text }),
   }));
   return (
     <div className="row import-place">
       {reading.sheets.length > 1 && (
         <SelectFilter
-          label="Sheet"
-          options={reading.sheets.map((name) => ({ value: name, label: `Sheet: ${name}` }))}
+          label={t('Sheet')}
+          options={reading.sheets.map((name) => ({ value: name, label: t('Sheet: {name}', { name }) }))}
           value={corrections.sheet ?? reading.sheet ?? ''}
           onChange={(sheet) => onCorrect({ sheet })}
         />
       )}
       <SelectFilter
-        label="Line of headings"
-        options={[...headers, { value: '0', label: 'No headings' }]}
+        label={t('Line of headings')}
+        options={[...headers, { value: '0', label: t('No headings') }]}
         value={corrections.headerLine ?? String(reading.headerLine)}
         onChange={(headerLine) => onCorrect({ sheet: corrections.sheet, headerLine })}
       />

@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { ThIcon } from '@blueprintjs/icons';
 import { useRef, useState, type DragEvent, type ReactElement } from 'react';
+import { t } from '../../language/t';
 import { classNames } from '../class-names';
 import { toast } from '../feedback/toast';
 
@@ -50,11 +51,11 @@ export function FileDrop(props: FileDropProps): ReactElement {
       }}
     >
       <ThIcon size={file ? 16 : 24} />
-      <strong className="truncate">{file?.name ?? 'Drop your file here'}</strong>
+      <strong className="truncate">{file?.name ?? t('Drop your file here')}</strong>
       {!file && <span className="muted small">{limits}</span>}
       <Button
         intent={file ? 'none' : 'primary'}
-        text={file ? 'Choose again' : 'Choose a file'}
+        text={file ? t('Choose again') : t('Choose a file')}
         disabled={disabled}
         onClick={() => input.current?.click()}
       />

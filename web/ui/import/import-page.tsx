@@ -1,6 +1,7 @@
 import { AnchorButton } from '@blueprintjs/core';
 import { DownloadIcon } from '@blueprintjs/icons';
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { Facts } from '../display/facts';
 import { Notice } from '../feedback/notice';
@@ -81,7 +82,7 @@ export function ImportPage<Report extends ImportReport>(props: ImportPageProps<R
       {error && (
         <Notice
           tone="danger"
-          title={error.storing ? 'The import did not finish' : 'This file could not be checked'}
+          title={error.storing ? t('The import did not finish') : t('This file could not be checked')}
         >
           {error.message}
         </Notice>
@@ -115,7 +116,7 @@ function Help({ help, samples }: Pick<ImportPageProps<ImportReport>, 'help' | 's
     <AnchorButton key={href} role="link" icon={<DownloadIcon />} text={text} href={href} download />
   ));
   return (
-    <Section title="What the file can hold" description={help.description} actions={downloads}>
+    <Section title={t('What the file can hold')} description={help.description} actions={downloads}>
       <Facts facts={help.facts} />
     </Section>
   );

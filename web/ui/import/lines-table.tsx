@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { DownloadIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { saveFile } from '../../apollo/files';
+import { t } from '../../language/t';
 import { StatusTag, type Tone } from '../display/status-tag';
 import { Empty } from '../feedback/loaded';
 import { Notice } from '../feedback/notice';
@@ -15,16 +16,16 @@ import type { ImportReport, ReportedLine } from './report';
 const PAGE_SIZE = 100;
 
 const OUTCOMES: Record<ReportedLine['outcome'], { label: string; tone: Tone }> = {
-  refused: { label: 'Refused', tone: 'danger' },
-  created: { label: 'New', tone: 'success' },
-  updated: { label: 'Updated', tone: 'accent' },
-  unchanged: { label: 'Unchanged', tone: 'neutral' },
+  refused: { label: t('Refused'), tone: 'danger' },
+  created: { label: t('New'), tone: 'success' },
+  updated: { label: t('Updated'), tone: 'accent' },
+  unchanged: { label: t('Unchanged'), tone: 'neutral' },
 };
 
 const VIEWS = [
-  { value: 'all', label: 'All lines' },
+  { value: 'all', label: t('All lines') },
   ...Object.entries(OUTCOMES).map(([value, { label }]) => ({ value, label })),
-  { value: 'warning', label: 'To check' },
+  { value: 'warning', label: t('To check') },
 ];
 
 function isIn(view: string, row: ReportedLine): boolean {
@@ -59,7 +60,7 @@ export function LinesTable<Line extends ReportedLine>({
   return (
     <>
       {notes.length > 0 && (
-        <Notice title="How the file is read">
+        <Notice title={t('How the file is read')}>
           <ul className="import-notes">
             {notes.map((note) => (
               <li key={note}>{note}</li>
@@ -68,7 +69,7 @@ export function LinesTable<Line extends ReportedLine>({
         </Notice>
       )}
       <ViewTabs
-        label="Outcomes"
+        label={t('Outcomes')}
         tabs={tabs.filter((tab) => tab.count > 0 || tab.value === view)}
         value={view}
         onChange={(next) => setShown({ view: next, search, trail: [] })}
@@ -77,7 +78,7 @@ export function LinesTable<Line extends ReportedLine>({
         <div className="filter-bar">
           {rows.length > PAGE_SIZE && (
             <SearchFilter
-              label="Search the lines"
+              label={t('Search the lines')}
               value={search}
               onChange={(next) => setShown({ view, search: next, trail: [] })}
             />
@@ -85,7 +86,7 @@ export function LinesTable<Line extends ReportedLine>({
           {refusedFile && (
             <Button
               icon={<DownloadIcon />}
-              text="Download the refused lines"
+              text={t('Download the refused lines')}
               onClick={() =>
                 saveFile(new Blob([refusedFile.text]), refusedName(fileName, refusedFile.extension))
               }
@@ -94,12 +95,12 @@ export function LinesTable<Line extends ReportedLine>({
         </div>
       )}
       <Table
-        label="Lines of the file"
+        label={t('Lines of the file')}
         rows={page}
         rowKey={(row) => String(row.line)}
         columns={[
           {
-            header: 'Line',
+            header: t('Line'),
             cell: ({ line, name }) => (
               <>
                 <span className="muted import-line">{line}</span> <bdi>{name}</bdi>
@@ -107,10 +108,10 @@ export function LinesTable<Line extends ReportedLine>({
             ),
           },
           ...columns,
-          { header: 'Outcome', cell: (row) => <Outcome row={row} /> },
-          { header: 'Details', cell: (row) => row.message },
+          { header: t('Outcome'), cell: (row) => <Outcome row={row} /> },
+          { header: t('Details'), cell: (row) => row.message },
         ]}
-        empty={<Empty title="No line matches" />}
+        empty={<Empty title={t('No line matches')} />}
       />
       <Pager
         paging={{
@@ -136,7 +137,8 @@ function Outcome({ row }: { row: ReportedLine }): ReactElement {
   const { label, tone } = OUTCOMES[row.outcome];
   return (
     <span className="nowrap">
-      <StatusTag tone={tone}>{label}</StatusTag> {row.warning && <StatusTag tone="warning">Check</StatusTag>}
+      <StatusTag tone={tone}>{label}</StatusTag>{' '}
+      {row.warning && <StatusTag tone="warning">{t('Check')}</StatusTag>}
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import { ProgressBar } from '@blueprintjs/core';
 import { useEffect, useState, type ReactElement } from 'react';
 import { rest } from '../../apollo/rest';
-import { formatCount } from '../format';
+import { t } from '../../language/t';
 
 const POLL_EVERY_MS = 700;
 
@@ -16,8 +16,10 @@ interface ProgressProps {
 
 export function Progress({ sent, storing, lines = 0, path }: ProgressProps): ReactElement {
   const storedShare = useStoredShare(storing && sent === 1 ? path : undefined);
-  const working = storing ? `Importing ${formatCount(lines, 'line')}…` : 'Checking each line…';
-  const label = sent < 1 ? 'Sending the file…' : working;
+  const working = storing
+    ? t('Importing {count, plural, one {# line} other {# lines}}…', { count: lines })
+    : t('Checking each line…');
+  const label = sent < 1 ? t('Sending the file…') : working;
   const value = sent < 1 ? sent : storedShare;
   return (
     <div className="stack tight">

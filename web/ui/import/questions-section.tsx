@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { DateInput } from '../inputs/date-time-inputs';
 import { Section } from '../layout/page';
 import { SelectFilter } from '../lists/filters';
@@ -17,7 +18,7 @@ export function QuestionsSection({ questions, corrections, onCorrect }: Question
   }
 
   return (
-    <Section title="Questions" description="Each answer counts for the whole file.">
+    <Section title={t('Questions')} description={t('Each answer counts for the whole file.')}>
       <ul className="import-questions">
         {questions.map(({ id, text, kind, options, answer: inForce }) => {
           const value = corrections.answers?.[id] ?? inForce ?? '';
@@ -28,7 +29,11 @@ export function QuestionsSection({ questions, corrections, onCorrect }: Question
               {kind === 'date' ? (
                 <DateInput {...control} />
               ) : (
-                <SelectFilter {...control} options={options} all={inForce === null ? 'Choose…' : undefined} />
+                <SelectFilter
+                  {...control}
+                  options={options}
+                  all={inForce === null ? t('Choose…') : undefined}
+                />
               )}
             </li>
           );

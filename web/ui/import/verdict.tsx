@@ -1,7 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
+import { t } from '../../language/t';
 import { Notice } from '../feedback/notice';
-import { formatCount } from '../format';
 import { LinkButton } from '../inputs/link-button';
 import { countOf, type ImportReport } from './report';
 
@@ -13,12 +13,14 @@ interface VerdictProps {
 
 function refusals(report: ImportReport): string {
   const refused = countOf(report, 'refused');
-  return refused > 0 ? `${formatCount(refused, 'line is', 'lines are')} refused and left out.` : '';
+  return refused > 0
+    ? t('{count, plural, one {# line is} other {# lines are}} refused and left out.', { count: refused })
+    : '';
 }
 
 function linesToCheck({ rows }: ImportReport): string {
   const count = rows.filter((row) => row.warning).length;
-  return count > 0 ? `${formatCount(count, 'line needs', 'lines need')} a check.` : '';
+  return count > 0 ? t('{count, plural, one {# line needs} other {# lines need}} a check.', { count }) : '';
 }
 
 export function Confirm({
@@ -29,8 +31,13 @@ export function Confirm({
   const open = report.questions.filter(({ answer }) => answer === null).length;
   if (open > 0) {
     return (
-      <Notice tone="warning" title={`Answer ${formatCount(open, 'question')} above to go on`}>
-        The preview may change with your answer. Nothing is stored yet.
+      <Notice
+        tone="warning"
+        title={t('Answer {count, plural, one {# question} other {# questions}} above to go on', {
+          count: open,
+        })}
+      >
+        {t('The preview may change with your answer. Nothing is stored yet.')}
       </Notice>
     );
   }
@@ -38,14 +45,21 @@ export function Confirm({
   const tone = refusals(report) || linesToCheck(report) ? 'warning' : 'accent';
   if (!effect) {
     return (
-      <Notice tone={tone} title="This file changes nothing">
+      <Notice tone={tone} title={t('This file changes nothing')}>
         {refusals(report)}
       </Notice>
     );
   }
   return (
-    <Notice tone={tone} title={effect} action={<Button intent="primary" text="Import" onClick={onConfirm} />}>
-      {refusals(report)} {linesToCheck(report)} Nothing is stored yet.
+    <Notice
+      tone={tone}
+      title={effect}
+      action={<Button intent="primary" text={t('Import')} onClick={onConfirm} />}
+    >
+      {t('{report} {report2} Nothing is stored yet.', {
+        report: refusals(report),
+        report2: linesToCheck(report),
+      })}
     </Notice>
   );
 }
@@ -58,12 +72,12 @@ interface DoneProps extends VerdictProps {
 export function Done({ report, effect, next, onAgain }: DoneProps): ReactElement {
   const actions = (
     <div className="row">
-      <Button text="Import another file" onClick={onAgain} />
+      <Button text={t('Import another file')} onClick={onAgain} />
       <LinkButton intent="primary" {...next} />
     </div>
   );
   return (
-    <Notice tone="success" title={effect || 'The import changed nothing'} action={actions}>
+    <Notice tone="success" title={effect || t('The import changed nothing')} action={actions}>
       {refusals(report)}
     </Notice>
   );

@@ -5,6 +5,8 @@ import { CalendarIcon } from '@blueprintjs/icons';
 import { format, parseISO } from 'date-fns';
 import enGB from 'date-fns/locale/en-GB';
 import { useRef, useState, type ReactElement } from 'react';
+import { locale } from '../../language/current';
+import { t } from '../../language/t';
 import { toast } from '../feedback/toast';
 import type { ControlProps } from '../form/field';
 import { DAY, EARLIEST_DAY, LATEST_DAY } from './day-spelling';
@@ -30,7 +32,7 @@ function CalendarButton({ day, onPick, disabled }: CalendarButtonProps): ReactEl
   }
 
   const calendar = (
-    <div role="dialog" aria-label="Calendar">
+    <div role="dialog" aria-label={t('Calendar')}>
       <DatePicker3
         locale={enGB}
         highlightCurrentDay
@@ -58,7 +60,7 @@ function CalendarButton({ day, onPick, disabled }: CalendarButtonProps): ReactEl
       <Button
         ref={button}
         variant="minimal"
-        aria-label="Pick a date"
+        aria-label={t('Pick a date')}
         icon={<CalendarIcon />}
         disabled={disabled}
       />
@@ -101,7 +103,7 @@ export function DateInput({ label, disabled, input, ...props }: DateInputProps):
       inputRef={ref}
       aria-label={label}
       autoComplete="off"
-      placeholder={input ? 'dd-mm-yyyy' : label}
+      placeholder={input ? t('dd-mm-yyyy') : label}
       disabled={disabled}
       value={typed.text}
       onValueChange={typed.type}

@@ -1,4 +1,5 @@
 import { format, isValid, parse } from 'date-fns';
+import { t } from '../../language/t';
 import { tidyTyped, type Reading, type Spelling } from './spellings';
 
 export const EARLIEST_DAY = new Date(2000, 0, 1);
@@ -34,14 +35,19 @@ function readDay(typed: string): Reading<string> {
   const parts = partsOf(text);
   const layout = LAYOUTS.find(([shape]) => shape.test(parts))?.[1];
   const date = layout && parse(parts, layout, EARLIEST_DAY);
-  if (!date || !isValid(date)) return { problem: 'Enter a date as dd-mm-yyyy.' };
+  if (!date || !isValid(date)) return { problem: t('Enter a date as dd-mm-yyyy.') };
 
   if (date < EARLIEST_DAY || date > LATEST_DAY) {
-    return { problem: `Enter a year from ${EARLIEST_DAY.getFullYear()} to ${LATEST_DAY.getFullYear()}.` };
+    return {
+      problem: t('Enter a year from {getFullYear} to {getFullYear2}.', {
+        getFullYear: EARLIEST_DAY.getFullYear(),
+        getFullYear2: LATEST_DAY.getFullYear(),
+      }),
+    };
   }
   const weekday = WEEKDAY.exec(text)?.[1];
   if (weekday && weekday !== format(date, 'EEE').toLowerCase()) {
-    return { problem: `That date is a ${format(date, 'EEEE')}.` };
+    return { problem: t('That date is a {date}.', { date: format(date, 'EEEE') }) };
   }
   return { value: format(date, 'yyyy-MM-dd') };
 }

@@ -7,6 +7,7 @@ import {
   type ItemRendererProps,
 } from '@blueprintjs/select';
 import { useId, useState, type ReactElement } from 'react';
+import { t } from '../../language/t';
 import type { ControlProps } from '../form/field';
 import { useDebounced } from '../hooks/use-debounced';
 import { matchesSearch } from '../search-text';
@@ -64,12 +65,12 @@ function useChoices({ label, options, onSearch, known = [] }: SearchProps, value
       <Menu
         {...list.menuProps}
         role="listbox"
-        aria-label={`Choices for ${label}`}
+        aria-label={t('Choices for {label}', { label })}
         ulRef={list.itemsParentRef}
       >
         {list.filteredItems.map(list.renderItem)}
         {list.filteredItems.length === 0 && (
-          <MenuItem disabled roleStructure="listoption" text="Nothing found" />
+          <MenuItem disabled roleStructure="listoption" text={t('Nothing found')} />
         )}
       </Menu>
     );
@@ -104,12 +105,17 @@ function useChoices({ label, options, onSearch, known = [] }: SearchProps, value
 export function SearchSelect(props: SelectProps<string> & { clearable?: boolean }): ReactElement {
   const { label, value, onChange, disabled, clearable = true, input } = props;
   // Outside a form there is no label in sight.
-  const placeholder = props.placeholder ?? (input ? 'Search…' : label);
+  const placeholder = props.placeholder ?? (input ? t('Search…') : label);
   const { selected, remember, listProps } = useChoices(props, value ? [value] : []);
   const { ref, ...attributes } = input ?? {};
 
   const clearButton = (
-    <Button variant="minimal" aria-label="Clear" icon={<SmallCrossIcon />} onClick={() => onChange('')} />
+    <Button
+      variant="minimal"
+      aria-label={t('Clear')}
+      icon={<SmallCrossIcon />}
+      onClick={() => onChange('')}
+    />
   );
 
   return (
@@ -137,7 +143,7 @@ export function SearchSelect(props: SelectProps<string> & { clearable?: boolean 
 }
 
 export function SearchMultiSelect(props: SelectProps<readonly string[]>): ReactElement {
-  const { label, value, onChange, placeholder = 'Search…', disabled, input } = props;
+  const { label, value, onChange, placeholder = t('Search…'), disabled, input } = props;
   const { selected, remember, listProps } = useChoices(props, value);
   const { ref, ...attributes } = input ?? {};
 

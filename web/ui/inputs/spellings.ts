@@ -1,3 +1,4 @@
+import { t } from '../../language/t';
 import { plainDigits } from '../search-text';
 
 /** What typed text means, or else what to tell the person who typed it. */
@@ -31,7 +32,7 @@ function readTime(typed: string): Reading<string> {
   const tidy = tidyTyped(typed);
   const text = NAMED_TIMES.get(tidy) ?? tidy;
   const [morning, afternoon] = [MORNING.test(text), AFTERNOON.test(text)];
-  const problem = 'Enter a time, such as 17:30.';
+  const problem = t('Enter a time, such as 17:30.');
 
   const parts = HOUR_AND_MINUTE.exec(text.replace(morning ? MORNING : AFTERNOON, ''));
   if (!parts) return { problem };
@@ -49,7 +50,7 @@ export const TIME: Spelling<string> = { read: readTime, show: (time) => time };
 function readWholeNumber(typed: string): Reading<number | null> {
   const text = tidyTyped(typed);
   if (text === '') return { value: null };
-  return /^\d{1,9}$/.test(text) ? { value: Number(text) } : { problem: 'Enter a whole number.' };
+  return /^\d{1,9}$/.test(text) ? { value: Number(text) } : { problem: t('Enter a whole number.') };
 }
 
 export const WHOLE_NUMBER: Spelling<number | null> = {
@@ -73,7 +74,7 @@ function readMinutes(typed: string): Reading<number | null> {
 
   const hours = HOURS.exec(text)?.[1];
   if (hours) return { value: Math.round(Number(hours.replace(',', '.')) * 60) };
-  return { problem: 'Enter whole minutes, such as 90.' };
+  return { problem: t('Enter whole minutes, such as 90.') };
 }
 
 /** Takes 90, 90 min, 1:30, 1h30 and 1.5 h, and holds 90. */

@@ -1,4 +1,5 @@
 import { Suspense, useMemo, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { t } from '../../language/t';
 import { ErrorBoundary } from '../feedback/error-boundary';
 import { Notice } from '../feedback/notice';
 import { lazyComponent } from '../lazy-component';
@@ -21,7 +22,7 @@ interface CardColumnsProps<Props, Placed> {
 export function Card({ children }: { children: ReactNode }): ReactElement {
   return (
     <ErrorBoundary
-      fallback={<Notice tone="warning">Part of this page could not be shown. Try reloading.</Notice>}
+      fallback={<Notice tone="warning">{t('Part of this page could not be shown. Try reloading.')}</Notice>}
     >
       <Suspense>{children}</Suspense>
     </ErrorBoundary>

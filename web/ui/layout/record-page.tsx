@@ -1,5 +1,6 @@
 import { SearchIcon } from '@blueprintjs/icons';
 import type { ComponentProps, ReactElement } from 'react';
+import { t } from '../../language/t';
 import { Empty, Loaded } from '../feedback/loaded';
 import { Page } from './page';
 
@@ -25,8 +26,8 @@ export function RecordPage<Shown>({
     <Page title={kind} back={back}>
       <Loaded query={query}>
         {() => (
-          <Empty icon={<SearchIcon />} title={`This ${kind.toLowerCase()} was not found`}>
-            It may have been removed, or not be yours to see.
+          <Empty icon={<SearchIcon />} title={t('This {kind} was not found', { kind: kind.toLowerCase() })}>
+            {t('It may have been removed, or not be yours to see.')}
           </Empty>
         )}
       </Loaded>

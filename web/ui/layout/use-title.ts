@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { t } from '../../language/t';
 
 const shown = { title: 'Classwire', count: 0 };
 
@@ -8,7 +9,7 @@ function show(change: Partial<typeof shown>): void {
 }
 
 export function useTitle(title: string): void {
-  useEffect(() => show({ title: `${title} · Classwire` }), [title]);
+  useEffect(() => show({ title: t('{title} · Classwire', { title }) }), [title]);
 }
 
 /** Puts a number before every page's title, where it can be seen from another tab. */

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { rich } from '../../language/rich';
+import { t } from '../../language/t';
 import { StatusTag } from '../display/status-tag';
 import { Empty, Loaded } from '../feedback/loaded';
 import { useFormat } from '../format';
@@ -22,7 +24,7 @@ function PersonLink({ person }: { person: { id: string; name: string } }): React
 function DeletedPerson({ name }: { name: string }): ReactElement {
   return (
     <>
-      <bdi>{name}</bdi> <span className="muted">(deleted)</span>
+      <bdi>{name}</bdi> <span className="muted">{t('(deleted)')}</span>
     </>
   );
 }
@@ -30,7 +32,7 @@ function DeletedPerson({ name }: { name: string }): ReactElement {
 function Who({ entry }: { entry: AuditRowFragment }): ReactElement {
   if (entry.by) return <PersonLink person={entry.by} />;
   if (entry.deletedUserName) return <DeletedPerson name={entry.deletedUserName} />;
-  return <span className="muted">{entry.userId ? 'A deleted person' : 'A visitor'}</span>;
+  return <span className="muted">{entry.userId ? t('A deleted person') : t('A visitor')}</span>;
 }
 
 function What({ entry }: { entry: AuditRowFragment }): ReactElement {
@@ -48,13 +50,13 @@ function What({ entry }: { entry: AuditRowFragment }): ReactElement {
         </>
       )}
       {entry.guardian && (
-        <div>
-          Guardian: <PersonLink person={entry.guardian} />
-        </div>
+        <div>{rich('Guardian: {personLink}', { personLink: <PersonLink person={entry.guardian} /> })}</div>
       )}
       {entry.deletedGuardianName && (
         <div>
-          Guardian: <DeletedPerson name={entry.deletedGuardianName} />
+          {rich('Guardian: {deletedPerson}', {
+            deletedPerson: <DeletedPerson name={entry.deletedGuardianName} />,
+          })}
         </div>
       )}
       <div className="muted small prose">
@@ -65,8 +67,8 @@ function What({ entry }: { entry: AuditRowFragment }): ReactElement {
 }
 
 function Outcome({ status }: { status: number }): ReactElement {
-  if (status < 400) return <StatusTag tone="success">Done {status}</StatusTag>;
-  return <StatusTag tone="danger">Refused {status}</StatusTag>;
+  if (status < 400) return <StatusTag tone="success">{t('Done {status}', { status })}</StatusTag>;
+  return <StatusTag tone="danger">{t('Refused {status}', { status })}</StatusTag>;
 }
 
 /** The audit log's page and a person's page show the same table. */
@@ -85,20 +87,24 @@ export function AuditTable({
       {({ auditEntries }) => (
         <>
           <Table
-            label="Audit entries"
+            label={t('Audit entries')}
             rows={auditEntries.nodes}
             rowKey={(entry) => entry.id}
             columns={[
-              { header: 'What', cell: (entry) => <What entry={entry} /> },
-              { header: 'Who', cell: (entry) => <Who entry={entry} /> },
+              { header: t('What'), cell: (entry) => <What entry={entry} /> },
+              { header: t('Who'), cell: (entry) => <Who entry={entry} /> },
               {
-                header: 'When',
+                header: t('When'),
                 cell: (entry) => <span className="nowrap">{format.dateTime(entry.createdAt)}</span>,
               },
               { header: 'IP address', cell: (entry) => entry.ip },
-              { header: 'Outcome', cell: (entry) => <Outcome status={entry.status} /> },
+              { header: t('Outcome'), cell: (entry) => <Outcome status={entry.status} /> },
             ]}
-            empty={<Empty title="No entries">Sign-ins, changes and refusals are kept for two years.</Empty>}
+            empty={
+              <Empty title={t('No entries')}>
+                {t('Sign-ins, changes and refusals are kept for two years.')}
+              </Empty>
+            }
           />
           <Pager paging={paging} of={auditEntries} />
         </>

@@ -2,6 +2,7 @@ import { Button, HTMLSelect, InputGroup } from '@blueprintjs/core';
 import { SearchIcon } from '@blueprintjs/icons';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { t } from '../../language/t';
 import { useDebounced } from '../hooks/use-debounced';
 import type { Choice } from '../inputs/choice';
 import './filters.css';
@@ -56,7 +57,7 @@ export function FilterBar({ filters, children }: FilterBarProps): ReactElement {
   return (
     <div className="filter-bar" role="search">
       {children}
-      {filters?.active && <Button variant="minimal" text="Clear filters" onClick={filters.clear} />}
+      {filters?.active && <Button variant="minimal" text={t('Clear filters')} onClick={filters.clear} />}
     </div>
   );
 }

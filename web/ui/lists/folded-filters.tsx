@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { FilterIcon } from '@blueprintjs/icons';
 import { useState, type ReactNode } from 'react';
+import { t } from '../../language/t';
 import { useNarrowerThan } from '../layout/breakpoints';
 
 interface Options {
@@ -11,7 +12,7 @@ interface Options {
 }
 
 /** On a small screen, keeps a long filter bar behind a button. On a larger one there is no button. */
-export function useFoldedFilters({ active, label = 'Filter', below = 'sm' }: Options): {
+export function useFoldedFilters({ active, label = t('Filter'), below = 'sm' }: Options): {
   button: ReactNode;
   shown: boolean;
 } {

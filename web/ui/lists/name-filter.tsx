@@ -1,16 +1,17 @@
 import { useState, type ReactElement } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
 import type { Report, ReportChoiceKind } from '../../apollo/schema.generated';
+import { t } from '../../language/t';
 import { formatEnum } from '../format';
 import { toChoices } from '../inputs/choice';
 import { SearchSelect } from '../inputs/search-select';
 import { useFilterNamesQuery } from './name-filter.generated';
 
 const PLACEHOLDERS: Record<ReportChoiceKind, string> = {
-  BATCH: 'All batches',
-  TEACHER: 'All teachers',
-  SUBJECT: 'All subjects',
-  STUDENT: 'All students',
+  BATCH: t('All batches'),
+  TEACHER: t('All teachers'),
+  SUBJECT: t('All subjects'),
+  STUDENT: t('All students'),
 };
 
 interface NameFilterProps {

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { t } from '../../language/t';
 
 export interface Paging {
   /** Spread into the query's variables. */
@@ -38,25 +39,25 @@ export function Pager({ paging, of }: { paging: Paging; of: Connection }): React
   if (trail.length === 0 && !hasNextPage) return null;
 
   const skipped = trail.length * variables.first;
-  const range = of.nodes.length > 0 ? `${skipped + 1}–${skipped + of.nodes.length}` : 'None';
+  const range = of.nodes.length > 0 ? `${skipped + 1}–${skipped + of.nodes.length}` : t('None');
   // While the next page loads, `of` is still the page before it.
   const next = hasNextPage && endCursor !== variables.after ? endCursor : undefined;
 
   return (
-    <nav className="row spread pager" aria-label="Pages">
+    <nav className="row spread pager" aria-label={t('Pages')}>
       <span className="muted small">
-        {range} of {of.totalCount.toLocaleString('en')}
+        {t('{range} of {totalCount}', { range, totalCount: of.totalCount.toLocaleString('en') })}
       </span>
       <div className="row">
         <Button
           icon={<ChevronLeftIcon />}
-          text="Previous"
+          text={t('Previous')}
           disabled={trail.length === 0}
           onClick={() => setTrail(trail.slice(0, -1))}
         />
         <Button
           endIcon={<ChevronRightIcon />}
-          text="Next"
+          text={t('Next')}
           disabled={!next}
           onClick={() => next && setTrail([...trail, next])}
         />

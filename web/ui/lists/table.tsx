@@ -1,6 +1,7 @@
 import { Checkbox } from '@blueprintjs/core';
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
+import { t } from '../../language/t';
 import { classNames } from '../class-names';
 import './table.css';
 
@@ -111,8 +112,8 @@ export function Table<Row>(props: TableProps<Row>): ReactElement {
         <thead>
           <tr>
             {selection && (
-              <td className="cell-select" data-label="Select all">
-                <SelectBox label="Select all" own={selectableKeys(rows)} selection={selection} />
+              <td className="cell-select" data-label={t('Select all')}>
+                <SelectBox label={t('Select all')} own={selectableKeys(rows)} selection={selection} />
               </td>
             )}
             {columns.map((column) => (

@@ -3,6 +3,7 @@ import { VideoIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import type { MeetingStatus } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
+import { t } from '../../language/t';
 import { reportsAsFamily } from '../absences/family';
 import { ReportButton } from '../absences/report-button';
 import { StatusTag, type Tone } from '../display/status-tag';
@@ -14,12 +15,12 @@ import type { MeetingItemFragment } from './timetable.generated';
 const ABOUT_TO_START_MS = 15 * 60_000;
 
 export const STATUSES: Record<MeetingStatus, { label: string; tone: Tone }> = {
-  SCHEDULED: { label: 'Scheduled', tone: 'neutral' },
-  RESCHEDULED: { label: 'Rescheduled', tone: 'violet' },
-  COMPLETED: { label: 'Completed', tone: 'success' },
-  CANCELLED: { label: 'Cancelled', tone: 'danger' },
-  STUDENT_NO_SHOW: { label: 'Student no-show', tone: 'warning' },
-  TEACHER_NO_SHOW: { label: 'Teacher no-show', tone: 'danger' },
+  SCHEDULED: { label: t('Scheduled'), tone: 'neutral' },
+  RESCHEDULED: { label: t('Rescheduled'), tone: 'violet' },
+  COMPLETED: { label: t('Completed'), tone: 'success' },
+  CANCELLED: { label: t('Cancelled'), tone: 'danger' },
+  STUDENT_NO_SHOW: { label: t('Student no-show'), tone: 'warning' },
+  TEACHER_NO_SHOW: { label: t('Teacher no-show'), tone: 'danger' },
 };
 
 export function MeetingStatusTag({ status }: { status: MeetingStatus }): ReactElement {
@@ -50,8 +51,8 @@ export function JoinButton({
       size={small ? 'small' : 'medium'}
       intent={isDue ? 'primary' : 'none'}
       icon={<VideoIcon />}
-      text="Join"
-      aria-label={`Join ${name}`}
+      text={t('Join')}
+      aria-label={t('Join {name}', { name })}
     />
   );
 }
@@ -78,10 +79,10 @@ export function MeetingItem({
       detail={[when, !hideBatch && batch.name, !teaches && teacher.name].filter(Boolean).join(' · ')}
       end={
         <>
-          {isRunning && <StatusTag tone="success">Now</StatusTag>}
+          {isRunning && <StatusTag tone="success">{t('Now')}</StatusTag>}
           {status !== 'SCHEDULED' && <MeetingStatusTag status={status} />}
           <JoinButton meeting={meeting} />
-          {reportsAsFamily(viewer) && !teaches && <ReportButton meeting={meeting} text="Can’t come" />}
+          {reportsAsFamily(viewer) && !teaches && <ReportButton meeting={meeting} text={t('Can’t come')} />}
         </>
       }
     />

@@ -1,4 +1,5 @@
 import type { BatchCategory, Platform, Weekday } from '../../apollo/schema.generated';
+import { t } from '../../language/t';
 import { formatDay, formatEnum } from '../format';
 import type { Choice } from '../inputs/choice';
 
@@ -13,16 +14,16 @@ export const WEEKDAYS: readonly Weekday[] = [
 ];
 
 export const PLATFORMS: Record<Platform, string> = {
-  ZOOM: 'Zoom',
-  GOOGLE_MEET: 'Google Meet',
-  MICROSOFT_TEAMS: 'Microsoft Teams',
-  OTHER: 'Other',
+  ZOOM: t('Zoom'),
+  GOOGLE_MEET: t('Google Meet'),
+  MICROSOFT_TEAMS: t('Microsoft Teams'),
+  OTHER: t('Other'),
 };
 
 export const CATEGORIES: Record<BatchCategory, string> = {
-  GROUP: 'Group',
-  ONE_TO_ONE: 'One-to-one',
-  TRIAL: 'Trial',
+  GROUP: t('Group'),
+  ONE_TO_ONE: t('One-to-one'),
+  TRIAL: t('Trial'),
 };
 
 export function choicesOf(labels: Record<string, string>): Choice[] {
@@ -40,6 +41,6 @@ export function formatSlots(slots: readonly { weekday: Weekday; time: string }[]
 
 /** 04-01-2027 to 25-01-2027, or From 04-01-2027 */
 export function formatDays(first: string, last?: string | null): string {
-  if (!last) return `From ${formatDay(first)}`;
+  if (!last) return t('From {date}', { date: formatDay(first) });
   return first === last ? formatDay(first) : `${formatDay(first)} to ${formatDay(last)}`;
 }

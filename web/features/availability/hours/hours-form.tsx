@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useController, useForm } from 'react-hook-form';
+import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { toast } from '../../../ui/feedback/toast';
 import { Form } from '../../../ui/form/form';
@@ -38,7 +39,7 @@ export function HoursForm({ teacherId, saved, onSaved }: HoursFormProps): ReactE
       await setSubjects({ variables: { teacherId, subjectIds } });
     }
     refetch(['availability']);
-    toast.success('Hours saved');
+    toast.success(t('Hours saved'));
     onSaved?.();
   }
 
@@ -46,12 +47,14 @@ export function HoursForm({ teacherId, saved, onSaved }: HoursFormProps): ReactE
     <Form
       form={form}
       onSubmit={submit}
-      submitLabel="Save hours"
+      submitLabel={t('Save hours')}
       actions={
         <>
-          <Button text="Clear the week" disabled={minutes === 0} onClick={() => onChange(EMPTY_WEEK)} />
+          <Button text={t('Clear the week')} disabled={minutes === 0} onClick={() => onChange(EMPTY_WEEK)} />
           <span className="muted" role="status">
-            {minutes > 0 ? `${formatMinutes(minutes)} a week` : 'No hours stated'}
+            {minutes > 0
+              ? t('{duration} a week', { duration: formatMinutes(minutes) })
+              : t('No hours stated')}
           </span>
         </>
       }
@@ -59,7 +62,7 @@ export function HoursForm({ teacherId, saved, onSaved }: HoursFormProps): ReactE
       <MultiSelectField
         control={form.control}
         name="subjectIds"
-        label="Subjects"
+        label={t('Subjects')}
         options={subjects}
         known={saved.subjects.map((subject) => ({ value: subject.id, label: subjectLabel(subject) }))}
       />

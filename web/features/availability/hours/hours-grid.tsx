@@ -1,4 +1,5 @@
 import { useEffect, useId, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { formatEnum } from '../../../ui/format';
 import { WEEKDAYS } from '../../../ui/timetable/words';
 import { ROWS, isMarked, paint, timeOfRow, type Cell, type Week } from './week';
@@ -82,13 +83,14 @@ export function HoursGrid({ week, onChange }: HoursGridProps): ReactElement {
   return (
     <div className="stack tight">
       <div id={`${id}-help`} className="muted small">
-        Drag to mark hours, or to clear them. By keyboard: arrows move, Space marks, and Shift with an arrow
-        extends.
+        {t(
+          'Drag to mark hours, or to clear them. By keyboard: arrows move, Space marks, and Shift with an arrow extends.',
+        )}
       </div>
       <div
         className="hours-grid"
         role="grid"
-        aria-label="Weekly hours"
+        aria-label={t('Weekly hours')}
         aria-describedby={`${id}-help`}
         aria-multiselectable
         aria-activedescendant={idOf(current)}
@@ -97,7 +99,7 @@ export function HoursGrid({ week, onChange }: HoursGridProps): ReactElement {
       >
         <div role="row">
           <div role="columnheader">
-            <span className="visually-hidden">Time</span>
+            <span className="visually-hidden">{t('Time')}</span>
           </div>
           {WEEKDAYS.map((weekday) => (
             <div key={weekday} role="columnheader">

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Loaded } from '../../../ui/feedback/loaded';
 import { formatZone } from '../../../ui/format';
 import { Page, Section } from '../../../ui/layout/page';
@@ -12,8 +13,10 @@ export function HoursPage(): ReactElement {
   return (
     <Page
       layout="narrow"
-      title="My hours"
-      description={`When you can teach, in ${formatZone(timeZone)} time. Whoever books you outside these hours is warned.`}
+      title={t('My hours')}
+      description={t('When you can teach, in {zone} time. Whoever books you outside these hours is warned.', {
+        zone: formatZone(timeZone),
+      })}
     >
       <Section>
         <Loaded query={query}>

@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import type { PersonSectionProps } from '../../../feature';
+import { t } from '../../../language/t';
 import { Facts } from '../../../ui/display/facts';
 import { Loaded } from '../../../ui/feedback/loaded';
 import { formatEnum, formatZone } from '../../../ui/format';
@@ -19,7 +20,7 @@ function HoursInWords({ slots, subjects }: WeeklyHoursFragment): ReactElement {
       ofDay.map(({ time, minutes }) => `${time}–${timeAfter(time, minutes)}`).join(', '),
     ];
   });
-  const hours = slots.length > 0 ? Object.fromEntries(days) : { Hours: 'None stated' };
+  const hours = slots.length > 0 ? Object.fromEntries(days) : { Hours: t('None stated') };
   return <Facts facts={{ Subjects: subjects.map(subjectLabel).join(', '), ...hours }} />;
 }
 
@@ -29,15 +30,15 @@ export function HoursSection({ person }: PersonSectionProps): ReactElement {
   const toggle = (
     <Button
       size="small"
-      text={editing ? 'Discard changes' : 'Set hours'}
+      text={editing ? t('Discard changes') : t('Set hours')}
       onClick={() => setEditing(!editing)}
     />
   );
 
   return (
     <Section
-      title="Hours and subjects"
-      description={`In ${formatZone(person.timeZone)} time`}
+      title={t('Hours and subjects')}
+      description={t('In {zone} time', { zone: formatZone(person.timeZone) })}
       actions={query.data?.availability?.canEdit && toggle}
     >
       <Loaded query={query}>

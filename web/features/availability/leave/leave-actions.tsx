@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { TextAreaField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
@@ -27,13 +28,18 @@ function DeclineDialog({ leave, onClose }: { leave: LeaveRowFragment; onClose: (
   return (
     <FormDialog
       danger
-      title="Decline this leave"
-      submitLabel="Decline"
+      title={t('Decline this leave')}
+      submitLabel={t('Decline')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
     >
-      <TextAreaField control={form.control} name="note" label={`Note for ${leave.teacher.name}`} autoFocus />
+      <TextAreaField
+        control={form.control}
+        name="note"
+        label={t('Note for {teacher}', { teacher: leave.teacher.name })}
+        autoFocus
+      />
     </FormDialog>
   );
 }
@@ -49,10 +55,13 @@ export function LeaveActions({ leave }: { leave: LeaveRowFragment }): ReactEleme
 
   async function confirmWithdrawal(): Promise<void> {
     const confirmed = await confirm({
-      title: 'Withdraw this leave?',
-      message: `${leave.teacher.name} can then be booked for that time. Meetings that were covered, moved or cancelled stay so.`,
-      confirmLabel: 'Withdraw',
-      cancelLabel: 'Keep it',
+      title: t('Withdraw this leave?'),
+      message: t(
+        '{teacher} can then be booked for that time. Meetings that were covered, moved or cancelled stay so.',
+        { teacher: leave.teacher.name },
+      ),
+      confirmLabel: t('Withdraw'),
+      cancelLabel: t('Keep it'),
     });
     if (confirmed) saved((await withdraw()).data?.leaveWithdraw);
   }
@@ -63,15 +72,17 @@ export function LeaveActions({ leave }: { leave: LeaveRowFragment }): ReactEleme
         <>
           <Button
             size="small"
-            text="Approve"
+            text={t('Approve')}
             onClick={async () => saved((await approve()).data?.leaveApprove)}
           />
-          <Button size="small" text="Decline" onClick={() => setDeclining(true)} />
+          <Button size="small" text={t('Decline')} onClick={() => setDeclining(true)} />
         </>
       )}
-      {manages && needsSettling(leave) && <LinkButton size="small" to={`/leave/${leave.id}`} text="Settle" />}
+      {manages && needsSettling(leave) && (
+        <LinkButton size="small" to={`/leave/${leave.id}`} text={t('Settle')} />
+      )}
       {leave.canWithdraw && !leave.canDecide && (
-        <Button size="small" text="Withdraw" onClick={confirmWithdrawal} />
+        <Button size="small" text={t('Withdraw')} onClick={confirmWithdrawal} />
       )}
       {declining && <DeclineDialog leave={leave} onClose={() => setDeclining(false)} />}
     </div>

@@ -4,6 +4,7 @@ import { Temporal } from 'temporal-polyfill';
 import { showInPlace } from '../../../apollo/request-error';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { DateField, TimeField } from '../../../ui/form/date-fields';
 import { SelectField, SwitchField, TextAreaField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
@@ -78,46 +79,57 @@ export function LeaveDialog({
 
   return (
     <FormDialog
-      title={isOwn ? 'Ask for leave' : 'Enter leave'}
-      submitLabel={isOwn ? 'Send request' : 'Save as approved'}
+      title={isOwn ? t('Ask for leave') : t('Enter leave')}
+      submitLabel={isOwn ? t('Send request') : t('Save as approved')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
     >
       {!teacherId && (
-        <SearchSelectField control={control} name="teacherId" label="Teacher" required options={teachers} />
+        <SearchSelectField
+          control={control}
+          name="teacherId"
+          label={t('Teacher')}
+          required
+          options={teachers}
+        />
       )}
-      <SwitchField control={control} name="wholeDays" label="Whole days" />
+      <SwitchField control={control} name="wholeDays" label={t('Whole days')} />
       <div className="field-row">
         <DateField
           control={control}
           name="start"
-          label="First day"
+          label={t('First day')}
           required
-          help={timeZone && `In ${formatZone(timeZone)} time.`}
+          help={timeZone && t('In {zone} time.', { zone: formatZone(timeZone) })}
         />
-        <DateField control={control} name="end" label="Last day" help="Leave it empty for one day." />
+        <DateField
+          control={control}
+          name="end"
+          label={t('Last day')}
+          help={t('Leave it empty for one day.')}
+        />
       </div>
       {!wholeDays && (
         <div className="field-row">
-          <TimeField control={control} name="startTime" label="From" />
-          <TimeField control={control} name="endTime" label="Until" />
+          <TimeField control={control} name="startTime" label={t('From')} />
+          <TimeField control={control} name="endTime" label={t('Until')} />
         </div>
       )}
       <SelectField
         control={control}
         name="reasonId"
-        label="Reason"
+        label={t('Reason')}
         required
         options={reasons.map(({ id, text }) => ({ value: id, label: text }))}
       />
       <TextAreaField
         control={control}
         name="note"
-        label="Note"
+        label={t('Note')}
         rows={2}
         required={reasons.find(({ id }) => id === reasonId)?.needsNote}
-        help="Only the teacher, coordinators and admins see the reason and the note."
+        help={t('Only the teacher, coordinators and admins see the reason and the note.')}
       />
     </FormDialog>
   );

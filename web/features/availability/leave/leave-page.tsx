@@ -2,8 +2,9 @@ import { Button } from '@blueprintjs/core';
 import { AirplaneIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
-import { formatCount, useFormat } from '../../../ui/format';
+import { useFormat } from '../../../ui/format';
 import { SearchSelect } from '../../../ui/inputs/search-select';
 import { Page } from '../../../ui/layout/page';
 import { FilterBar, SelectFilter, useUrlFilters } from '../../../ui/lists/filters';
@@ -17,15 +18,18 @@ import { LeaveStatusTag } from './leave-status';
 import { useLeavesQuery, type LeaveRowFragment } from './leave.generated';
 
 const VIEWS = [
-  { value: 'all', label: 'All, latest first' },
-  { value: 'waiting', label: 'Waiting for a decision' },
-  { value: 'coming', label: 'Approved and not over' },
+  { value: 'all', label: t('All, latest first') },
+  { value: 'waiting', label: t('Waiting for a decision') },
+  { value: 'coming', label: t('Approved and not over') },
 ];
 
 function meetingsOf({ status, upcomingMeetingCount }: LeaveRowFragment): string {
-  if (status === 'REQUESTED') return `${formatCount(upcomingMeetingCount, 'meeting')} affected`;
+  if (status === 'REQUESTED')
+    return t('{count, plural, one {# meeting} other {# meetings}} affected', { count: upcomingMeetingCount });
   if (status !== 'APPROVED') return '';
-  return upcomingMeetingCount > 0 ? `${upcomingMeetingCount} to cover` : 'None to cover';
+  return upcomingMeetingCount > 0
+    ? t('{upcomingMeetingCount} to cover', { upcomingMeetingCount })
+    : t('None to cover');
 }
 
 function LeaveTable({
@@ -38,14 +42,14 @@ function LeaveTable({
   const format = useFormat();
   return (
     <Table
-      label="Leave"
+      label={t('Leave')}
       rows={leaves}
       rowKey={(leave) => leave.id}
       columns={[
-        { header: 'Teacher', cell: (leave) => leave.teacher.name },
-        { header: 'When', cell: (leave) => formatLeaveDates(leave, format) },
+        { header: t('Teacher'), cell: (leave) => leave.teacher.name },
+        { header: t('When'), cell: (leave) => formatLeaveDates(leave, format) },
         {
-          header: 'Reason',
+          header: t('Reason'),
           cell: ({ reason, note }) => (
             <>
               {reason?.text}
@@ -54,7 +58,7 @@ function LeaveTable({
           ),
         },
         {
-          header: 'Status',
+          header: t('Status'),
           cell: ({ status, decisionNote }) => (
             <>
               <LeaveStatusTag status={status} />
@@ -62,8 +66,8 @@ function LeaveTable({
             </>
           ),
         },
-        { header: 'Meetings', cell: meetingsOf },
-        { header: 'Actions', kind: 'actions', cell: (leave) => <LeaveActions leave={leave} /> },
+        { header: t('Meetings'), cell: meetingsOf },
+        { header: t('Actions'), kind: 'actions', cell: (leave) => <LeaveActions leave={leave} /> },
       ]}
       empty={empty}
     />
@@ -88,22 +92,22 @@ export function LeavePage(): ReactElement {
   const add = viewer.can('AVAILABILITY_MANAGE') && (
     <Button
       intent="primary"
-      text={decides ? 'Enter leave' : 'Ask for leave'}
+      text={decides ? t('Enter leave') : t('Ask for leave')}
       onClick={() => setAdding(true)}
     />
   );
   const empty = (
-    <Empty icon={<AirplaneIcon />} title={filters.active ? 'Nothing matches' : 'No leave yet'}>
-      Nobody can book a teacher during approved leave, and their meetings are listed for cover.
+    <Empty icon={<AirplaneIcon />} title={filters.active ? t('Nothing matches') : t('No leave yet')}>
+      {t('Nobody can book a teacher during approved leave, and their meetings are listed for cover.')}
     </Empty>
   );
 
   return (
-    <Page title="Leave" actions={add}>
+    <Page title={t('Leave')} actions={add}>
       <FilterBar filters={filters}>
-        <SelectFilter label="Show" options={VIEWS} {...filters.bind('show')} />
+        <SelectFilter label={t('Show')} options={VIEWS} {...filters.bind('show')} />
         {viewer.can('STAFF_LIST') && (
-          <SearchSelect label="Teacher" options={teachers} {...filters.bind('teacher')} />
+          <SearchSelect label={t('Teacher')} options={teachers} {...filters.bind('teacher')} />
         )}
       </FilterBar>
       <Loaded query={query} keepPrevious>

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
 import type { PersonSectionProps } from '../../../feature';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
 import { Section } from '../../../ui/layout/page';
@@ -22,12 +23,12 @@ export function LeaveSection({ person }: PersonSectionProps): ReactElement {
   return (
     <Section
       flush
-      title="Leave"
-      actions={decides && <Button size="small" text="Enter leave" onClick={() => setAdding(true)} />}
+      title={t('Leave')}
+      actions={decides && <Button size="small" text={t('Enter leave')} onClick={() => setAdding(true)} />}
     >
       <Loaded query={query}>
         {({ leaves }) => {
-          if (leaves.totalCount === 0) return <Empty title="No leave" />;
+          if (leaves.totalCount === 0) return <Empty title={t('No leave')} />;
           return (
             <ItemList>
               {leaves.nodes.map((leave) => (

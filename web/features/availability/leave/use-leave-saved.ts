@@ -1,4 +1,5 @@
 import { useNavigate } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { toast } from '../../../ui/feedback/toast';
 import type { LeaveRowFragment } from './leave.generated';
@@ -14,7 +15,7 @@ export function useLeaveSaved(): (leave: LeaveRowFragment | undefined) => void {
   return (leave) => {
     if (!leave) return;
     refetch(['leaves', 'meetingsNeedingCover']);
-    toast.success(`Leave ${leave.status.toLowerCase()}`);
+    toast.success(t('Leave {status}', { status: leave.status.toLowerCase() }));
     if (needsSettling(leave)) void navigate(`/leave/${leave.id}`);
   };
 }

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { Dialog } from '../../../ui/dialogs/dialog';
@@ -9,7 +10,6 @@ import { PersonLabel } from '../../../ui/display/avatar';
 import { Loaded } from '../../../ui/feedback/loaded';
 import { TextField } from '../../../ui/form/fields';
 import { Form, FormDialog } from '../../../ui/form/form';
-import { formatCount } from '../../../ui/format';
 import { SearchFilter } from '../../../ui/lists/filters';
 import { matchesSearch } from '../../../ui/search-text';
 import type { ChatPersonFragment, ThreadSummaryFragment } from '../chat.generated';
@@ -35,14 +35,14 @@ export function RenameDialog({ thread, onClose }: Props): ReactElement {
   const [rename] = useGroupRenameMutation();
   return (
     <FormDialog
-      title="Rename group"
-      submitLabel="Rename"
+      title={t('Rename group')}
+      submitLabel={t('Rename')}
       maxWidth="small"
       form={form}
       onSubmit={({ name }) => rename({ variables: { threadId: thread.id, name } })}
       onClose={onClose}
     >
-      <TextField control={form.control} name="name" label="Name" required autoFocus />
+      <TextField control={form.control} name="name" label={t('Name')} required autoFocus />
     </FormDialog>
   );
 }
@@ -56,32 +56,38 @@ export function MembersDialog({ thread, onClose }: Props): ReactElement {
   const matching = members.filter(({ person }) => matchesSearch(person.name, search));
 
   return (
-    <Dialog title={formatCount(thread.participantCount, 'member')} maxWidth="small" onClose={onClose}>
+    <Dialog
+      title={t('{count, plural, one {# member} other {# members}}', { count: thread.participantCount })}
+      maxWidth="small"
+      onClose={onClose}
+    >
       <div className={members.length >= SEARCHABLE_FROM ? 'stack chat-picker' : 'stack'}>
         {thread.followsBatch && (
           <span className="muted">
-            The batch's students, teachers and coordinators join and leave by themselves.
+            {t("The batch's students, teachers and coordinators join and leave by themselves.")}
           </span>
         )}
         {thread.canManage && (
           <AddMembers threadId={thread.id} memberIds={members.map(({ person }) => person.id)} />
         )}
         {members.length >= SEARCHABLE_FROM && (
-          <SearchFilter label="Search members" value={search} onChange={setSearch} />
+          <SearchFilter label={t('Search members')} value={search} onChange={setSearch} />
         )}
         <Loaded query={query}>
           {() => (
-            <ul className="chat-rows stack tight" aria-label="Members">
+            <ul className="chat-rows stack tight" aria-label={t('Members')}>
               {matching.slice(0, MOST_SHOWN).map(({ person, onRoster, active }) => (
                 <li key={person.id} className="row spread">
-                  <PersonLabel person={person} detail={!active && 'Deactivated'} />
+                  <PersonLabel person={person} detail={!active && t('Deactivated')} />
                   {thread.canManage && !onRoster && person.id !== viewer.id && (
                     <RemoveButton threadId={thread.id} person={person} />
                   )}
                 </li>
               ))}
               {matching.length > MOST_SHOWN && (
-                <li className="muted small">Search to find the other {matching.length - MOST_SHOWN}.</li>
+                <li className="muted small">
+                  {t('Search to find the other {number}.', { number: matching.length - MOST_SHOWN })}
+                </li>
               )}
             </ul>
           )}
@@ -103,8 +109,12 @@ function AddMembers({ threadId, memberIds }: { threadId: string; memberIds: stri
   }
 
   return (
-    <Form form={form} onSubmit={submit} submitLabel={form.watch('memberIds').length > 0 ? 'Add' : undefined}>
-      <MembersField control={form.control} name="memberIds" label="Add people" except={memberIds} />
+    <Form
+      form={form}
+      onSubmit={submit}
+      submitLabel={form.watch('memberIds').length > 0 ? t('Add') : undefined}
+    >
+      <MembersField control={form.control} name="memberIds" label={t('Add people')} except={memberIds} />
     </Form>
   );
 }
@@ -116,9 +126,9 @@ function RemoveButton({ threadId, person }: { threadId: string; person: ChatPers
 
   async function remove(): Promise<void> {
     const confirmed = await confirm({
-      title: `Remove ${person.name}?`,
-      message: 'They lose the group and its history at once. What they wrote stays.',
-      confirmLabel: 'Remove',
+      title: t('Remove {person}?', { person: person.name }),
+      message: t('They lose the group and its history at once. What they wrote stays.'),
+      confirmLabel: t('Remove'),
       danger: true,
     });
     if (!confirmed) return;
@@ -130,8 +140,8 @@ function RemoveButton({ threadId, person }: { threadId: string; person: ChatPers
     <Button
       size="small"
       variant="minimal"
-      text="Remove"
-      aria-label={`Remove ${person.name}`}
+      text={t('Remove')}
+      aria-label={t('Remove {person}', { person: person.name })}
       onClick={remove}
     />
   );

@@ -2,8 +2,8 @@ import { Button } from '@blueprintjs/core';
 import { ArrowDownIcon, ArrowUpIcon, ChatIcon } from '@blueprintjs/icons';
 import { useEffect, useState, type MutableRefObject, type ReactElement } from 'react';
 import { Virtuoso, type IndexLocationWithAlign } from 'react-virtuoso';
+import { t } from '../../../language/t';
 import { Empty, Skeleton } from '../../../ui/feedback/loaded';
-import { formatCount } from '../../../ui/format';
 import type { ChatMessageFragment, ThreadSummaryFragment } from '../chat.generated';
 import { useUnsent, type Unsent } from '../sending/unsent';
 import type { MessageActions } from './message-menu';
@@ -113,8 +113,8 @@ function Rows(props: RowsProps): ReactElement {
 
   if (rows.length === 0) {
     return (
-      <Empty icon={<ChatIcon />} title="No messages yet">
-        {!thread.closedReason && 'Write the first one below.'}
+      <Empty icon={<ChatIcon />} title={t('No messages yet')}>
+        {!thread.closedReason && t('Write the first one below.')}
       </Empty>
     );
   }
@@ -137,7 +137,7 @@ function Rows(props: RowsProps): ReactElement {
     <>
       <Virtuoso
         role="group"
-        aria-label="Messages"
+        aria-label={t('Messages')}
         data={rows}
         firstItemIndex={firstSeq}
         initialTopMostItemIndex={start}
@@ -158,7 +158,13 @@ function Rows(props: RowsProps): ReactElement {
           className="chat-to-end"
           intent={thread.unreadCount > 0 ? 'primary' : 'none'}
           icon={unreadAbove ? <ArrowUpIcon /> : <ArrowDownIcon />}
-          text={thread.unreadCount > 0 ? formatCount(thread.unreadCount, 'new message') : 'Latest'}
+          text={
+            thread.unreadCount > 0
+              ? t('{count, plural, one {# new message} other {# new messages}}', {
+                  count: thread.unreadCount,
+                })
+              : t('Latest')
+          }
           onClick={() => actions.goTo(unreadAbove ? 'unread' : 'end')}
         />
       )}

@@ -1,5 +1,7 @@
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { rich } from '../../../language/rich';
+import { t } from '../../../language/t';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { Dialog } from '../../../ui/dialogs/dialog';
 import { PersonLabel } from '../../../ui/display/avatar';
@@ -35,9 +37,9 @@ export function useMessageDialogs(): [dialog: ReactNode, actions: MessageActions
 
     async function remove({ id }: ChatMessageFragment): Promise<void> {
       const confirmed = await confirm({
-        title: 'Delete this message?',
-        message: 'It is deleted for everyone in the chat. This cannot be undone.',
-        confirmLabel: 'Delete',
+        title: t('Delete this message?'),
+        message: t('It is deleted for everyone in the chat. This cannot be undone.'),
+        confirmLabel: t('Delete'),
         danger: true,
       });
       if (confirmed) await deleteMessage({ variables: { id } });
@@ -59,13 +61,13 @@ function ReportDialog({ message, onClose }: DialogProps): ReactElement {
 
   async function submit({ reason }: { reason: string }): Promise<void> {
     await report({ variables: { id: message.id, reason } });
-    toast.blank('Thank you. An admin will look at it.');
+    toast.blank(t('Thank you. An admin will look at it.'));
   }
 
   return (
     <FormDialog
-      title="Report this message"
-      submitLabel="Report"
+      title={t('Report this message')}
+      submitLabel={t('Report')}
       danger
       form={form}
       onSubmit={submit}
@@ -73,9 +75,11 @@ function ReportDialog({ message, onClose }: DialogProps): ReactElement {
     >
       <div className="message-quote prose">{gist(message)}</div>
       <span>
-        The school's admins will see it, with your name. <bdi>{message.sender.name}</bdi> is not told.
+        {rich("The school's admins will see it, with your name. {sender} is not told.", {
+          sender: <bdi>{message.sender.name}</bdi>,
+        })}
       </span>
-      <TextAreaField control={form.control} name="reason" label="What is wrong?" autoFocus />
+      <TextAreaField control={form.control} name="reason" label={t('What is wrong?')} autoFocus />
     </FormDialog>
   );
 }
@@ -87,15 +91,17 @@ function ReadersDialog({ message, onClose }: DialogProps): ReactElement {
   });
   useRecovery(query);
   return (
-    <Dialog title="Seen by" maxWidth="small" onClose={onClose}>
+    <Dialog title={t('Seen by')} maxWidth="small" onClose={onClose}>
       <Loaded query={query}>
         {({ messageReaders: { nodes, totalCount } }) => (
           <div className="stack tight">
-            {totalCount === 0 && <span className="muted">Nobody has seen it yet.</span>}
+            {totalCount === 0 && <span className="muted">{t('Nobody has seen it yet.')}</span>}
             {nodes.map((person) => (
               <PersonLabel key={person.id} person={person} />
             ))}
-            {totalCount > nodes.length && <span className="muted">and {totalCount - nodes.length} more</span>}
+            {totalCount > nodes.length && (
+              <span className="muted">{t('and {number} more', { number: totalCount - nodes.length })}</span>
+            )}
           </div>
         )}
       </Loaded>

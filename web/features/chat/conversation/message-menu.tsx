@@ -1,6 +1,7 @@
 import { Button, MenuItem } from '@blueprintjs/core';
 import { EditIcon, EyeOpenIcon, FlagIcon, MoreIcon, TrashIcon, UndoIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { ActionMenu } from '../action-menu';
 import type { ChatMessageFragment } from '../chat.generated';
 
@@ -27,13 +28,17 @@ export function MessageMenu({ message, own, actions }: MessageMenuProps): ReactE
     <ActionMenu
       className="message-menu"
       placement={own ? 'bottom-start' : 'bottom-end'}
-      button={<Button variant="minimal" size="small" aria-label="Message actions" icon={<MoreIcon />} />}
+      button={<Button variant="minimal" size="small" aria-label={t('Message actions')} icon={<MoreIcon />} />}
     >
-      {reply && <MenuItem icon={<UndoIcon />} text="Reply" onClick={() => reply(message)} />}
-      {own && edit && <MenuItem icon={<EditIcon />} text="Edit" onClick={() => edit(message)} />}
-      {own && <MenuItem icon={<EyeOpenIcon />} text="Seen by" onClick={() => showReaders(message)} />}
-      {own && <MenuItem icon={<TrashIcon />} intent="danger" text="Delete" onClick={() => remove(message)} />}
-      {!own && <MenuItem icon={<FlagIcon />} intent="danger" text="Report" onClick={() => report(message)} />}
+      {reply && <MenuItem icon={<UndoIcon />} text={t('Reply')} onClick={() => reply(message)} />}
+      {own && edit && <MenuItem icon={<EditIcon />} text={t('Edit')} onClick={() => edit(message)} />}
+      {own && <MenuItem icon={<EyeOpenIcon />} text={t('Seen by')} onClick={() => showReaders(message)} />}
+      {own && (
+        <MenuItem icon={<TrashIcon />} intent="danger" text={t('Delete')} onClick={() => remove(message)} />
+      )}
+      {!own && (
+        <MenuItem icon={<FlagIcon />} intent="danger" text={t('Report')} onClick={() => report(message)} />
+      )}
     </ActionMenu>
   );
 }

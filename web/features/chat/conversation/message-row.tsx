@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { TickIcon, TimeIcon } from '@blueprintjs/icons';
 import { memo, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { classNames } from '../../../ui/class-names';
 import { Avatar } from '../../../ui/display/avatar';
 import { FileList } from '../../../ui/files/file-list';
@@ -41,7 +42,7 @@ export const MessageRow = memo(function MessageRow(props: MessageRowProps): Reac
   return (
     <>
       {newDay && <div className="chat-divider">{format.dayLabel(sentAt)}</div>}
-      {firstUnread && <div className="chat-divider unread">New messages</div>}
+      {firstUnread && <div className="chat-divider unread">{t('New messages')}</div>}
       <div
         className={classNames('message', own && 'own', continues && 'continues', highlighted && 'flash')}
         data-seq={message.seq}
@@ -64,11 +65,11 @@ export const MessageRow = memo(function MessageRow(props: MessageRowProps): Reac
               text && <LinkedText text={text} />
             )}
             <span className="message-meta">
-              {editedAt && !removal && <span title={format.dateTime(editedAt)}>edited</span>}
+              {editedAt && !removal && <span title={format.dateTime(editedAt)}>{t('edited')}</span>}
               <time dateTime={sentAt} title={format.dateTime(sentAt)}>
                 {format.time(sentAt)}
               </time>
-              {own && !removal && <TickIcon size={12} title="Sent" />}
+              {own && !removal && <TickIcon size={12} title={t('Sent')} />}
             </span>
           </div>
         </div>
@@ -85,7 +86,7 @@ function Quote({ quote, onOpen }: { quote: ChatQuoteFragment; onOpen: () => void
         <bdi>{quote.sender.name}</bdi>
       </span>
       <span className="muted truncate" dir="auto">
-        {quote.removed ? <em>Message removed</em> : quote.text || 'Attachment'}
+        {quote.removed ? <em>{t('Message removed')}</em> : quote.text || t('Attachment')}
       </span>
     </button>
   );
@@ -106,7 +107,7 @@ export function UnsentRow({ unsent }: { unsent: Unsent }): ReactElement {
           <div className="message-line">
             {text && <LinkedText text={text} />}
             <span className="message-meta">
-              {refused ? 'Not sent' : 'Sending'}
+              {refused ? t('Not sent') : t('Sending')}
               {!refused && <TimeIcon size={12} />}
             </span>
           </div>
@@ -115,11 +116,11 @@ export function UnsentRow({ unsent }: { unsent: Unsent }): ReactElement {
       {problem && (
         <div className="message-problem row small" role="status">
           <span className={refused ? 'chat-problem' : 'muted'}>{problem}</span>
-          {refused && <Button size="small" variant="minimal" text="Try again" onClick={retry} />}
+          {refused && <Button size="small" variant="minimal" text={t('Try again')} onClick={retry} />}
           <Button
             size="small"
             variant="minimal"
-            text="Discard"
+            text={t('Discard')}
             onClick={() => unsentMessages.set(id, undefined)}
           />
         </div>

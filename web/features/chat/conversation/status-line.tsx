@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { useConnectionStatus, useRefetch, useStreamEvents } from '../../../live/hooks';
-import { formatCount } from '../../../ui/format';
 import type { ChatMessageFragment, ThreadSummaryFragment } from '../chat.generated';
 import { chatSignals, chatStream } from '../live/stream';
 import { useRecovery } from '../live/use-recovery';
@@ -30,7 +30,7 @@ export function StatusLine({ thread, onShowReaders }: StatusLineProps): ReactEle
   return (
     <div className="chat-status muted small">
       <span className="truncate">
-        {offline ? 'Reconnecting… What you send is kept until then.' : typingLabel(typists)}
+        {offline ? t('Reconnecting… What you send is kept until then.') : typingLabel(typists)}
       </span>
       {!offline && last?.sender.id === viewer.id && !last.removal && (
         <Receipt message={last} inGroup={thread.name !== null} onOpen={() => onShowReaders(last)} />
@@ -41,7 +41,7 @@ export function StatusLine({ thread, onShowReaders }: StatusLineProps): ReactEle
 
 function typingLabel(typists: string[]): string {
   if (typists.length === 0) return '';
-  if (typists.length > NAMES_SHOWN) return 'Several people are typing…';
+  if (typists.length > NAMES_SHOWN) return t('Several people are typing…');
   return `${names.format(typists)} ${typists.length === 1 ? 'is' : 'are'} typing…`;
 }
 
@@ -94,16 +94,16 @@ function Receipt({ message, inGroup, onOpen }: ReceiptProps): ReactElement | nul
   });
 
   if (!data?.messageReaders.totalCount) return null;
-  if (!inGroup) return <span>Seen</span>;
+  if (!inGroup) return <span>{t('Seen')}</span>;
 
   const { nodes, totalCount } = data.messageReaders;
   const readers =
     totalCount > NAMES_SHOWN
-      ? formatCount(totalCount, 'person', 'people')
+      ? t('{count, plural, one {# person} other {# people}}', { count: totalCount })
       : names.format(nodes.map(({ name }) => name));
   return (
     <button type="button" className="truncate" onClick={onOpen}>
-      Seen by {readers}
+      {t('Seen by {readers}', { readers })}
     </button>
   );
 }

@@ -12,9 +12,9 @@ import {
 } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { Notice } from '../../../ui/feedback/notice';
-import { formatCount } from '../../../ui/format';
 import { useNow } from '../../../ui/hooks/use-now';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { useNarrowerThan } from '../../../ui/layout/breakpoints';
@@ -43,9 +43,9 @@ export function ThreadHeader({ thread }: Props): ReactElement {
   const facts = [
     thread.counterpart
       ? presenceLabel(thread.counterpart, now)
-      : formatCount(thread.participantCount, 'member'),
-    thread.followsBatch && 'Follows the batch',
-    thread.muted && 'Muted',
+      : t('{count, plural, one {# member} other {# members}}', { count: thread.participantCount }),
+    thread.followsBatch && t('Follows the batch'),
+    thread.muted && t('Muted'),
   ];
 
   return (
@@ -55,7 +55,7 @@ export function ThreadHeader({ thread }: Props): ReactElement {
           <LinkButton
             variant="minimal"
             to={search ? `/chat?${new URLSearchParams({ search })}` : '/chat'}
-            aria-label="Back to your chats"
+            aria-label={t('Back to your chats')}
             icon={<ChevronLeftIcon />}
           />
         )}
@@ -71,7 +71,7 @@ export function ThreadHeader({ thread }: Props): ReactElement {
       {thread.reviewable && (
         <div className="thread-reviewable muted small">
           <ShieldIcon size={12} />
-          To keep students safe, admins can read this chat.
+          {t('To keep students safe, admins can read this chat.')}
         </div>
       )}
     </>
@@ -92,18 +92,18 @@ function ThreadMenu({ thread }: Props): ReactElement {
   async function leave(): Promise<void> {
     const { data } = await askIfLastAdult({ variables: { id: threadId } });
     const confirmed = await confirm({
-      title: `Leave ${threadTitle(thread)}?`,
+      title: t('Leave {thread}?', { thread: threadTitle(thread) }),
       message: (
         <div className="stack">
           {data?.thread?.viewerIsLastAdult && (
-            <Notice tone="warning" title="You are the last member of staff here">
-              If you leave, the group pauses: its students cannot write until an admin adds someone.
+            <Notice tone="warning" title={t('You are the last member of staff here')}>
+              {t('If you leave, the group pauses: its students cannot write until an admin adds someone.')}
             </Notice>
           )}
-          <span>You will no longer see its messages, unless someone adds you again.</span>
+          <span>{t('You will no longer see its messages, unless someone adds you again.')}</span>
         </div>
       ),
-      confirmLabel: 'Leave',
+      confirmLabel: t('Leave'),
       danger: true,
     });
     if (!confirmed) return;
@@ -116,25 +116,31 @@ function ThreadMenu({ thread }: Props): ReactElement {
       {name !== null && (
         <Button
           variant="minimal"
-          aria-label="Members"
-          title="Members"
+          aria-label={t('Members')}
+          title={t('Members')}
           icon={<PeopleIcon />}
           onClick={() => setDialog('members')}
         />
       )}
-      <ActionMenu button={<Button variant="minimal" aria-label="Chat options" icon={<MoreIcon />} />}>
+      <ActionMenu button={<Button variant="minimal" aria-label={t('Chat options')} icon={<MoreIcon />} />}>
         <MenuItem
           icon={muted ? <NotificationsIcon /> : <NotificationsSnoozeIcon />}
-          text={muted ? 'Unmute' : 'Mute'}
+          text={muted ? t('Unmute') : t('Mute')}
           onClick={() => void mute()}
         />
         {thread.unreadCount > 0 && (
-          <MenuItem icon={<EyeOpenIcon />} text="Mark as read" onClick={() => markSeen(thread.lastSeq)} />
+          <MenuItem
+            icon={<EyeOpenIcon />}
+            text={t('Mark as read')}
+            onClick={() => markSeen(thread.lastSeq)}
+          />
         )}
         {canManage && !followsBatch && (
-          <MenuItem icon={<EditIcon />} text="Rename" onClick={() => setDialog('rename')} />
+          <MenuItem icon={<EditIcon />} text={t('Rename')} onClick={() => setDialog('rename')} />
         )}
-        {canLeave && <MenuItem icon={<LogOutIcon />} intent="danger" text="Leave group" onClick={leave} />}
+        {canLeave && (
+          <MenuItem icon={<LogOutIcon />} intent="danger" text={t('Leave group')} onClick={leave} />
+        )}
       </ActionMenu>
       {dialog === 'members' && <MembersDialog thread={thread} onClose={close} />}
       {dialog === 'rename' && <RenameDialog thread={thread} onClose={close} />}

@@ -1,6 +1,7 @@
 import { ChatIcon } from '@blueprintjs/icons';
 import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { Notice } from '../../../ui/feedback/notice';
 import { useStableCallback } from '../../../ui/hooks/use-stable-callback';
@@ -22,7 +23,7 @@ export function ThreadPane({ threadId }: { threadId: string }): ReactElement {
   const query = useChatThreadQuery({ variables: { id: threadId }, context: QUIET_WHILE_OFFLINE });
   useRecovery(query);
   return (
-    <section className="thread-pane" aria-label="Conversation">
+    <section className="thread-pane" aria-label={t('Conversation')}>
       <Loaded query={query}>
         {({ thread }) => (thread ? <Conversation thread={thread} /> : <Unavailable threadId={threadId} />)}
       </Loaded>
@@ -108,10 +109,10 @@ function Unavailable({ threadId }: { threadId: string }): ReactElement {
     <div className="chat-blank">
       <Empty
         icon={<ChatIcon />}
-        title="You are not in this chat"
-        action={<LinkButton to="/chat" text="Back to your chats" />}
+        title={t('You are not in this chat')}
+        action={<LinkButton to="/chat" text={t('Back to your chats')} />}
       >
-        You may have left it, or been removed from it.
+        {t('You may have left it, or been removed from it.')}
       </Empty>
       {unsent.map((one) => (
         <UnsentRow key={one.id} unsent={one} />

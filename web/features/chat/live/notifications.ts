@@ -2,6 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { useRecoilValue } from 'recoil';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { useStreamEvents } from '../../../live/hooks';
 import { showNotification, useNotificationChoice } from '../../../ui/device-notifications';
 import { announce } from '../../../ui/feedback/announce';
@@ -27,7 +28,7 @@ export function useArrivalAlerts(): void {
     const { data } = await client.query({ query: ChatThreadDocument, variables, context: BACKGROUND });
     const thread = data?.thread;
     if (!thread || thread.muted) return;
-    if (inFront) return announce(`New message from ${threadTitle(thread)}`);
+    if (inFront) return announce(t('New message from {thread}', { thread: threadTitle(thread) }));
     await showNotification(threadTitle(thread), thread.name ? line : gist(message), `/chat/${thread.id}`);
   }
 

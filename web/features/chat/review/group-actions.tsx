@@ -3,6 +3,8 @@ import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
+import { rich } from '../../../language/rich';
+import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { StatusTag } from '../../../ui/display/status-tag';
@@ -25,8 +27,8 @@ interface Props {
 
 export function ThreadStateTag({ thread: { state } }: Props): ReactElement | null {
   if (state === 'OPEN') return null;
-  if (state === 'PAUSED') return <StatusTag tone="warning">Needs an adult</StatusTag>;
-  return <StatusTag>{state === 'CLOSED' ? 'Closed' : 'Batch archived'}</StatusTag>;
+  if (state === 'PAUSED') return <StatusTag tone="warning">{t('Needs an adult')}</StatusTag>;
+  return <StatusTag>{state === 'CLOSED' ? t('Closed') : t('Batch archived')}</StatusTag>;
 }
 
 /** What an admin can do to a group without being in it. */
@@ -39,33 +41,33 @@ export function GroupActions({ thread }: Props): ReactElement | null {
 
   async function close(): Promise<void> {
     const confirmed = await confirm({
-      title: `Close ${thread.title}?`,
-      message: 'Its members can still read it, but nobody can write there. You can reopen it later.',
-      confirmLabel: 'Close group',
+      title: t('Close {title}?', { title: thread.title }),
+      message: t('Its members can still read it, but nobody can write there. You can reopen it later.'),
+      confirmLabel: t('Close group'),
       danger: true,
     });
     if (!confirmed) return;
     await closeGroup();
     refetch(REVIEW_FIELDS);
-    toast.success('Group closed');
+    toast.success(t('Group closed'));
   }
 
   async function reopen(): Promise<void> {
     await reopenGroup();
     refetch(REVIEW_FIELDS);
-    toast.success('Group reopened');
+    toast.success(t('Group reopened'));
   }
 
   if (!thread.isGroup || thread.state === 'ARCHIVED') return null;
   return (
     <div className="row">
       {thread.state === 'PAUSED' && (
-        <Button intent="primary" text="Add an adult" onClick={() => setAdding(true)} />
+        <Button intent="primary" text={t('Add an adult')} onClick={() => setAdding(true)} />
       )}
       {thread.state === 'CLOSED' ? (
-        <Button text="Reopen group" onClick={reopen} />
+        <Button text={t('Reopen group')} onClick={reopen} />
       ) : (
-        <Button text="Close group" onClick={close} />
+        <Button text={t('Close group')} onClick={close} />
       )}
       {adding && <AddAdultDialog thread={thread} onClose={() => setAdding(false)} />}
     </div>
@@ -79,30 +81,32 @@ function AddAdultDialog({ thread, onClose }: Props & { onClose: () => void }): R
   const { data, previousData } = useStaffContactsQuery({ variables: { search }, context: BACKGROUND });
   const [addAdult] = useReviewedGroupAddAdultMutation();
   const refetch = useRefetch();
-  const myself = [{ value: viewer.id, label: 'Myself' }];
+  const myself = [{ value: viewer.id, label: t('Myself') }];
 
   async function submit({ personId }: { personId: string }): Promise<void> {
     await addAdult({ variables: { threadId: thread.id, personId } });
     refetch(REVIEW_FIELDS);
-    toast.success('Added to the group');
+    toast.success(t('Added to the group'));
   }
 
   return (
     <FormDialog
-      title="Add an adult"
-      submitLabel="Add"
+      title={t('Add an adult')}
+      submitLabel={t('Add')}
       maxWidth="small"
       form={form}
       onSubmit={submit}
       onClose={onClose}
     >
       <span>
-        They can read the whole history of <bdi>{thread.title}</bdi>, and its students can write again.
+        {rich('They can read the whole history of {title}, and its students can write again.', {
+          title: <bdi>{thread.title}</bdi>,
+        })}
       </span>
       <SearchSelectField
         control={form.control}
         name="personId"
-        label="Member of staff"
+        label={t('Member of staff')}
         required
         known={myself}
         options={[...(search ? [] : myself), ...toChoices((data ?? previousData)?.contacts.nodes)]}

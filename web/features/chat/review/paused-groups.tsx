@@ -1,7 +1,7 @@
 import { ShieldIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
-import { formatCount } from '../../../ui/format';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { Section } from '../../../ui/layout/page';
 import { Pager, usePaging } from '../../../ui/lists/paging';
@@ -17,8 +17,8 @@ export function PausedGroups(): ReactElement {
         <>
           {reviewableThreads.totalCount === 0 && (
             <Section>
-              <Empty icon={<ShieldIcon />} title="No group needs an adult">
-                A group with students pauses when its last member of staff leaves or is deactivated.
+              <Empty icon={<ShieldIcon />} title={t('No group needs an adult')}>
+                {t('A group with students pauses when its last member of staff leaves or is deactivated.')}
               </Empty>
             </Section>
           )}
@@ -26,8 +26,11 @@ export function PausedGroups(): ReactElement {
             <Section
               key={thread.id}
               title={thread.title}
-              description={`${formatCount(thread.participantCount, 'member')} and no active staff, so nobody can write`}
-              actions={<LinkButton to={`/chat-review/${thread.id}`} text="Read the chat" />}
+              description={t(
+                '{count, plural, one {# member} other {# members}} and no active staff, so nobody can write',
+                { count: thread.participantCount },
+              )}
+              actions={<LinkButton to={`/chat-review/${thread.id}`} text={t('Read the chat')} />}
             >
               <GroupActions thread={thread} />
             </Section>

@@ -1,6 +1,8 @@
 import { Button } from '@blueprintjs/core';
 import { ShieldIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import { rich } from '../../../language/rich';
+import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { StatusTag } from '../../../ui/display/status-tag';
@@ -31,9 +33,9 @@ export function ReportList({ settled }: { settled: boolean }): ReactElement {
             <Section>
               <Empty
                 icon={<ShieldIcon />}
-                title={settled ? 'No report has been settled yet' : 'No reports to review'}
+                title={settled ? t('No report has been settled yet') : t('No reports to review')}
               >
-                Anyone can report a message from its menu. Admins then get an email.
+                {t('Anyone can report a message from its menu. Admins then get an email.')}
               </Empty>
             </Section>
           )}
@@ -63,39 +65,47 @@ function ReportCard({ report }: { report: ReportFragment }): ReactElement {
 
   async function uphold(): Promise<void> {
     // Where its sender has deleted the message, there is only the report to settle.
-    if (message.removal || (await confirm(HIDE_QUESTION))) await settle(upholdReport, 'Report upheld');
+    if (message.removal || (await confirm(HIDE_QUESTION))) await settle(upholdReport, t('Report upheld'));
   }
 
   return (
     <Section
-      title={thread?.title ?? 'A chat among staff'}
-      description={`Reported by ${reporter.name}, ${format.dateTime(report.createdAt)}`}
+      title={thread?.title ?? t('A chat among staff')}
+      description={t('Reported by {reporter}, {when}', {
+        reporter: reporter.name,
+        when: format.dateTime(report.createdAt),
+      })}
       actions={
-        thread && <LinkButton to={`/chat-review/${thread.id}?at=${message.seq}`} text="Read the chat" />
+        thread && <LinkButton to={`/chat-review/${thread.id}?at=${message.seq}`} text={t('Read the chat')} />
       }
     >
       <ReviewedMessage message={message} />
       {reportedText !== message.text && (
-        <Notice tone="warning" title="When it was reported, it said">
+        <Notice tone="warning" title={t('When it was reported, it said')}>
           <div className="prose">{reportedText}</div>
         </Notice>
       )}
       {reason && (
-        <Notice title="Why it was reported">
+        <Notice title={t('Why it was reported')}>
           <div className="prose">{reason}</div>
         </Notice>
       )}
       {resolvedAt ? (
         <div className="row muted small">
-          <StatusTag tone={status === 'HIDDEN' ? 'danger' : 'neutral'}>
-            {status === 'HIDDEN' ? 'Upheld' : 'Dismissed'}
-          </StatusTag>
-          by {resolvedBy?.name}, {format.dateTime(resolvedAt)}
+          {rich('{value}by {resolvedBy}, {when}', {
+            value: (
+              <StatusTag tone={status === 'HIDDEN' ? 'danger' : 'neutral'}>
+                {status === 'HIDDEN' ? t('Upheld') : t('Dismissed')}
+              </StatusTag>
+            ),
+            resolvedBy: resolvedBy?.name,
+            when: format.dateTime(resolvedAt),
+          })}
         </div>
       ) : (
         <div className="row">
-          <Button intent="danger" text={message.removal ? 'Uphold' : 'Hide message'} onClick={uphold} />
-          <Button text="Dismiss" onClick={() => settle(dismissReport, 'Report dismissed')} />
+          <Button intent="danger" text={message.removal ? t('Uphold') : t('Hide message')} onClick={uphold} />
+          <Button text={t('Dismiss')} onClick={() => settle(dismissReport, t('Report dismissed'))} />
         </div>
       )}
     </Section>

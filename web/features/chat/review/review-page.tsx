@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
-import { formatCount, useFormat } from '../../../ui/format';
+import { useFormat } from '../../../ui/format';
 import { Page } from '../../../ui/layout/page';
 import { ViewTabs } from '../../../ui/layout/view-tabs';
 import { FilterBar, SearchFilter, useUrlFilters } from '../../../ui/lists/filters';
@@ -17,19 +18,19 @@ export function ReviewPage(): ReactElement {
   const { view } = filters.values;
   const counts = useReviewCounts();
   const tabs = [
-    { value: 'open', label: 'Reports', count: counts?.openReportCount },
-    { value: 'paused', label: 'Needs an adult', count: counts?.pausedGroupCount },
-    { value: 'settled', label: 'Settled' },
-    { value: 'threads', label: 'Chats with students' },
+    { value: 'open', label: t('Reports'), count: counts?.openReportCount },
+    { value: 'paused', label: t('Needs an adult'), count: counts?.pausedGroupCount },
+    { value: 'settled', label: t('Settled') },
+    { value: 'threads', label: t('Chats with students') },
   ];
 
   return (
     <Page
-      title="Chat review"
+      title={t('Chat review')}
       layout="narrow"
-      description="Whatever you open here is recorded in the audit log."
+      description={t('Whatever you open here is recorded in the audit log.')}
     >
-      <ViewTabs label="Chat review" tabs={tabs} {...filters.bind('view')} />
+      <ViewTabs label={t('Chat review')} tabs={tabs} {...filters.bind('view')} />
       <View name={view} />
     </Page>
   );
@@ -50,32 +51,42 @@ function ThreadTable(): ReactElement {
   return (
     <>
       <FilterBar filters={filters}>
-        <SearchFilter label="Search by member or group" {...filters.bind('search')} />
+        <SearchFilter label={t('Search by member or group')} {...filters.bind('search')} />
       </FilterBar>
       <Loaded query={query} keepPrevious>
         {({ reviewableThreads }) => (
           <>
             <Table
-              label="Chats with students"
+              label={t('Chats with students')}
               rows={reviewableThreads.nodes}
               rowKey={(thread) => thread.id}
               rowLink={(thread) => `/chat-review/${thread.id}`}
               columns={[
-                { header: 'Chat', cell: (thread) => <bdi>{thread.title}</bdi> },
+                { header: t('Chat'), cell: (thread) => <bdi>{thread.title}</bdi> },
                 {
-                  header: 'Kind',
+                  header: t('Kind'),
                   cell: (thread) => (
                     <span className="row">
-                      {thread.isGroup ? `Group, ${formatCount(thread.participantCount, 'member')}` : 'Direct'}
+                      {thread.isGroup
+                        ? t('Group, {count, plural, one {# member} other {# members}}', {
+                            count: thread.participantCount,
+                          })
+                        : t('Direct')}
                       <ThreadStateTag thread={thread} />
                     </span>
                   ),
                 },
-                { header: 'Messages', kind: 'number', cell: (thread) => thread.lastSeq.toLocaleString('en') },
-                { header: 'Last message', cell: (thread) => format.dateTime(thread.activeAt) },
+                {
+                  header: t('Messages'),
+                  kind: 'number',
+                  cell: (thread) => thread.lastSeq.toLocaleString('en'),
+                },
+                { header: t('Last message'), cell: (thread) => format.dateTime(thread.activeAt) },
               ]}
               empty={
-                <Empty title={filters.active ? 'No chat matches' : 'No chat with a student has begun yet'} />
+                <Empty
+                  title={filters.active ? t('No chat matches') : t('No chat with a student has begun yet')}
+                />
               }
             />
             <Pager paging={paging} of={reviewableThreads} />

@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { Avatar } from '../../../ui/display/avatar';
@@ -29,10 +30,10 @@ export function ReviewedMessage({ message, action }: Props & { action?: ReactNod
           </strong>
           <span className="muted small">
             {format.dateTime(sentAt)}
-            {editedAt && ' · edited'}
+            {editedAt && t(' · edited')}
           </span>
-          {removal === 'HIDDEN' && <StatusTag tone="danger">Hidden from members</StatusTag>}
-          {removal === 'DELETED' && <StatusTag>Deleted</StatusTag>}
+          {removal === 'HIDDEN' && <StatusTag tone="danger">{t('Hidden from members')}</StatusTag>}
+          {removal === 'DELETED' && <StatusTag>{t('Deleted')}</StatusTag>}
         </div>
         <div className="prose">{text}</div>
         <FileList files={attachments} />
@@ -43,9 +44,9 @@ export function ReviewedMessage({ message, action }: Props & { action?: ReactNod
 }
 
 export const HIDE_QUESTION = {
-  title: 'Hide this message?',
-  message: 'Members will see that an admin hid it, and the original stays here. This cannot be undone.',
-  confirmLabel: 'Hide',
+  title: t('Hide this message?'),
+  message: t('Members will see that an admin hid it, and the original stays here. This cannot be undone.'),
+  confirmLabel: t('Hide'),
   danger: true,
 };
 
@@ -58,9 +59,9 @@ export function HideButton({ message }: Props): ReactElement {
     if (!(await confirm(HIDE_QUESTION))) return;
     const { data } = await hideMessage();
     refetch(REVIEW_FIELDS);
-    if (data?.messageHide.removal === 'HIDDEN') toast.success('Message hidden');
-    else toast.blank('Its sender had already deleted it.');
+    if (data?.messageHide.removal === 'HIDDEN') toast.success(t('Message hidden'));
+    else toast.blank(t('Its sender had already deleted it.'));
   }
 
-  return <Button variant="minimal" size="small" text="Hide" onClick={hide} />;
+  return <Button variant="minimal" size="small" text={t('Hide')} onClick={hide} />;
 }

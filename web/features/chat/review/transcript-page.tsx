@@ -2,6 +2,7 @@ import { ShieldIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { Page, Section } from '../../../ui/layout/page';
@@ -26,18 +27,18 @@ export function TranscriptPage(): ReactElement {
 
   return (
     <Page
-      title={query.data?.threadTranscript?.thread.title ?? 'Chat review'}
+      title={query.data?.threadTranscript?.thread.title ?? t('Chat review')}
       layout="narrow"
-      back={{ to: '/chat-review', label: 'Chat review' }}
-      description="Your reading of this chat is recorded in the audit log."
+      back={{ to: '/chat-review', label: t('Chat review') }}
+      description={t('Your reading of this chat is recorded in the audit log.')}
     >
       <Loaded query={query}>
         {({ threadTranscript }) =>
           threadTranscript ? (
             <Transcript {...threadTranscript} marked={marked} />
           ) : (
-            <Empty icon={<ShieldIcon />} title="This chat cannot be opened">
-              Only chats that a student has been in are open to review.
+            <Empty icon={<ShieldIcon />} title={t('This chat cannot be opened')}>
+              {t('Only chats that a student has been in are open to review.')}
             </Empty>
           )
         }
@@ -56,11 +57,11 @@ function Transcript({ thread, messages, marked }: TranscriptProps): ReactElement
   const pager = (
     <div className="row spread">
       <span className="muted small">
-        Messages {from}–{to} of {thread.lastSeq.toLocaleString('en')}
+        {t('Messages {from}–{to} of {lastSeq}', { from, to, lastSeq: thread.lastSeq.toLocaleString('en') })}
       </span>
       <div className="row">
-        {from > 1 && <LinkButton to={pageBefore(from)} text="Earlier" />}
-        {to < thread.lastSeq && <LinkButton to={pageBefore(to + PAGE + 1)} text="Later" />}
+        {from > 1 && <LinkButton to={pageBefore(from)} text={t('Earlier')} />}
+        {to < thread.lastSeq && <LinkButton to={pageBefore(to + PAGE + 1)} text={t('Later')} />}
       </div>
     </div>
   );
@@ -75,7 +76,7 @@ function Transcript({ thread, messages, marked }: TranscriptProps): ReactElement
       )}
       {messages.length > 0 && pager}
       <Section flush>
-        {messages.length === 0 && <Empty title="No messages yet" />}
+        {messages.length === 0 && <Empty title={t('No messages yet')} />}
         {messages.map((message) => (
           <div
             key={message.id}

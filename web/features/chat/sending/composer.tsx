@@ -2,6 +2,8 @@ import { useFragment } from '@apollo/client/react';
 import { SendMessageIcon, UndoIcon } from '@blueprintjs/icons';
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { rich } from '../../../language/rich';
+import { t } from '../../../language/t';
 import { ChosenFiles } from '../../../ui/files/chosen-files';
 import { FilePicker, dropTarget } from '../../../ui/files/file-picker';
 import { useUploads } from '../../../ui/files/use-uploads';
@@ -62,10 +64,10 @@ export const Composer = memo(function Composer({ threadId, onSent }: ComposerPro
       />
       <MessageBox
         inputRef={input}
-        label="Write a message"
+        label={t('Write a message')}
         text={draft.text}
         ready={uploads.pending.length === 0 && (draft.text.trim() !== '' || attachments.length > 0)}
-        submit={{ label: 'Send', icon: <SendMessageIcon /> }}
+        submit={{ label: t('Send'), icon: <SendMessageIcon /> }}
         onChange={(text) => {
           changeDraft({ text });
           if (text) typing.signal();
@@ -87,14 +89,16 @@ function ReplyingTo({ messageId, onCancel }: { messageId: string; onCancel: () =
     from: { __typename: 'Message', id: messageId },
   });
   return (
-    <BoxExtra icon={<UndoIcon />} removeLabel="Cancel the reply" onRemove={onCancel}>
+    <BoxExtra icon={<UndoIcon />} removeLabel={t('Cancel the reply')} onRemove={onCancel}>
       {original.complete ? (
         <>
-          Replying to <bdi>{original.data.sender.name}</bdi>:{' '}
-          <bdi className="muted">{gist(original.data)}</bdi>
+          {rich('Replying to {sender}: {data}', {
+            sender: <bdi>{original.data.sender.name}</bdi>,
+            data: <bdi className="muted">{gist(original.data)}</bdi>,
+          })}
         </>
       ) : (
-        'Replying to an earlier message'
+        t('Replying to an earlier message')
       )}
     </BoxExtra>
   );

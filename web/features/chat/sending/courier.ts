@@ -1,4 +1,5 @@
 import { toRequestError } from '../../../apollo/request-error';
+import { t } from '../../../language/t';
 import { inOrder, type UnsentMessages, type Unsent } from './unsent';
 
 const FIRST_RETRY_MS = 1_000;
@@ -6,10 +7,10 @@ const LONGEST_RETRY_MS = 20_000;
 
 const REFUSALS = ['BAD_USER_INPUT', 'FORBIDDEN', 'NOT_FOUND', 'CONFLICT'];
 const PROBLEMS: Record<string, string | undefined> = {
-  UNREACHABLE: 'Waiting for a connection',
-  TIMED_OUT: 'Waiting for a connection',
-  UPSTREAM_UNAVAILABLE: 'Waiting for the server',
-  LOGIN_EXPIRED: 'Sign in again to send it',
+  UNREACHABLE: t('Waiting for a connection'),
+  TIMED_OUT: t('Waiting for a connection'),
+  UPSTREAM_UNAVAILABLE: t('Waiting for the server'),
+  LOGIN_EXPIRED: t('Sign in again to send it'),
 };
 
 interface Courier {
@@ -43,7 +44,7 @@ export function startCourier(
     } catch (error) {
       const { code, message, transient } = toRequestError(error);
       const refused = REFUSALS.includes(code);
-      const problem = PROBLEMS[code] ?? (refused || transient ? message : 'Internal server error');
+      const problem = PROBLEMS[code] ?? (refused || transient ? message : t('Internal server error'));
       // Meanwhile it may have been discarded, or sent by another tab.
       if (!stopped && unsentMessages.read().has(unsent.id)) {
         unsentMessages.set(unsent.id, { ...unsent, problem, refused });

@@ -7,6 +7,7 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
+import { t } from '../../../language/t';
 import './message-box.css';
 
 const MAX_LENGTH = 4000;
@@ -92,7 +93,10 @@ export function MessageBox(props: MessageBoxProps): ReactElement {
       </div>
       {length >= COUNTED_FROM && (
         <div className={tooLong ? 'small chat-problem' : 'small muted'} role={tooLong ? 'alert' : undefined}>
-          {length.toLocaleString('en')} of at most {MAX_LENGTH.toLocaleString('en')} characters
+          {t('{length} of at most {maxLength} characters', {
+            length: length.toLocaleString('en'),
+            maxLength: MAX_LENGTH.toLocaleString('en'),
+          })}
         </div>
       )}
     </>

@@ -1,6 +1,7 @@
 import { useFragment } from '@apollo/client/react';
 import { EditIcon, TickIcon } from '@blueprintjs/icons';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { ChatMessageFragmentDoc, type ChatMessageFragment } from '../chat.generated';
 import { BoxExtra, MessageBox } from './message-box';
 import { useMessageEditMutation } from './sending.generated';
@@ -35,15 +36,15 @@ export function MessageEditor({
 
   return (
     <div className="composer">
-      <BoxExtra icon={<EditIcon />} removeLabel="Cancel the edit" onRemove={onDone}>
-        Editing your message
+      <BoxExtra icon={<EditIcon />} removeLabel={t('Cancel the edit')} onRemove={onDone}>
+        {t('Editing your message')}
       </BoxExtra>
       <MessageBox
         inputRef={input}
-        label="Edit your message"
+        label={t('Edit your message')}
         text={text}
         ready={!loading && Boolean(text.trim() || message.attachments.length)}
-        submit={{ label: 'Save', icon: <TickIcon /> }}
+        submit={{ label: t('Save'), icon: <TickIcon /> }}
         onChange={setText}
         onSubmit={() => void edit({ variables: { id: message.id, text } }).then(onDone)}
         onEscape={onDone}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { Avatar } from '../../../ui/display/avatar';
 import { formatRelative } from '../../../ui/format';
 import { useNow } from '../../../ui/hooks/use-now';
@@ -9,10 +10,10 @@ import type { ChatContactsQuery } from './threads.generated';
 type Contact = ChatContactsQuery['contacts']['nodes'][number];
 
 export function presenceLabel(person: Contact, now: number): string {
-  if (isOnline(person, now)) return 'Online';
+  if (isOnline(person, now)) return t('Online');
   return person.lastActivity
-    ? `Last seen ${formatRelative(person.lastActivity, now)}`
-    : 'Has not signed in yet';
+    ? t('Last seen {when}', { when: formatRelative(person.lastActivity, now) })
+    : t('Has not signed in yet');
 }
 
 /** Each leads to the direct thread with that person. */
@@ -25,7 +26,7 @@ export function ContactList({
 }): ReactElement {
   const now = useNow();
   return (
-    <ul className="chat-rows" aria-label="People">
+    <ul className="chat-rows" aria-label={t('People')}>
       {contacts.map((person) => (
         <li key={person.id}>
           <Link className="chat-row" to={`/chat?person=${person.id}`} onClick={onPick}>

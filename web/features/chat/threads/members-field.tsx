@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { t } from '../../../language/t';
 import type { FieldProps } from '../../../ui/form/field';
 import { MultiSelectField } from '../../../ui/form/search-fields';
 import { toChoices } from '../../../ui/inputs/choice';
@@ -20,7 +21,7 @@ export function MembersField<Values extends FieldValues>({
   return (
     <MultiSelectField
       {...field}
-      placeholder="Search by name…"
+      placeholder={t('Search by name…')}
       options={toChoices(contacts)}
       onSearch={setSearch}
     />

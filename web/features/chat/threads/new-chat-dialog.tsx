@@ -1,6 +1,7 @@
 import { PersonIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { t } from '../../../language/t';
 import { Dialog } from '../../../ui/dialogs/dialog';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { SearchFilter } from '../../../ui/lists/filters';
@@ -14,21 +15,27 @@ export function NewChatDialog({ onClose }: { onClose: () => void }): ReactElemen
   useRecovery(query);
 
   return (
-    <Dialog title="New chat" maxWidth="small" onClose={onClose}>
+    <Dialog title={t('New chat')} maxWidth="small" onClose={onClose}>
       <div className="stack tight chat-picker">
-        <SearchFilter label="Search by name" value={search} onChange={setSearch} />
+        <SearchFilter label={t('Search by name')} value={search} onChange={setSearch} />
         <Loaded query={query} keepPrevious>
           {({ contacts: { nodes, totalCount } }) => (
             <>
               {totalCount === 0 && (
-                <Empty icon={<PersonIcon />} title={search ? 'Nobody matches' : 'Nobody to message yet'}>
-                  Students chat with their own teachers and coordinator, where the school allows it, and
-                  guardians with their children’s.
+                <Empty
+                  icon={<PersonIcon />}
+                  title={search ? t('Nobody matches') : t('Nobody to message yet')}
+                >
+                  {t(
+                    'Students chat with their own teachers and coordinator, where the school allows it, and guardians with their children’s.',
+                  )}
                 </Empty>
               )}
               <ContactList contacts={nodes} onPick={onClose} />
               {totalCount > nodes.length && (
-                <span className="muted small">Search to find the other {totalCount - nodes.length}.</span>
+                <span className="muted small">
+                  {t('Search to find the other {number}.', { number: totalCount - nodes.length })}
+                </span>
               )}
             </>
           )}

@@ -3,6 +3,7 @@ import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { showInPlace } from '../../../apollo/request-error';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { TextField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
 import { MembersField } from './members-field';
@@ -26,12 +27,20 @@ export function NewGroupDialog({ onClose }: { onClose: () => void }): ReactEleme
   }
 
   return (
-    <FormDialog title="New group" submitLabel="Create" form={form} onSubmit={submit} onClose={onClose}>
-      <TextField control={form.control} name="name" label="Name" required autoFocus />
-      <MembersField control={form.control} name="memberIds" label="Members" required />
+    <FormDialog
+      title={t('New group')}
+      submitLabel={t('Create')}
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextField control={form.control} name="name" label={t('Name')} required autoFocus />
+      <MembersField control={form.control} name="memberIds" label={t('Members')} required />
       {useViewer().can('TIMETABLE_MANAGE') && (
         <span className="muted small">
-          For a whole batch, use Group chat on the batch's page. That group follows the roster by itself.
+          {t(
+            "For a whole batch, use Group chat on the batch's page. That group follows the roster by itself.",
+          )}
         </span>
       )}
     </FormDialog>

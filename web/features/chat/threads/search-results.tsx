@@ -4,10 +4,11 @@ import { SearchIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { t } from '../../../language/t';
 import { useRefetch, useStreamEvents } from '../../../live/hooks';
 import { Avatar } from '../../../ui/display/avatar';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
-import { formatCount, useFormat } from '../../../ui/format';
+import { useFormat } from '../../../ui/format';
 import { ThreadSummaryFragmentDoc, type ChatMessageFragment } from '../chat.generated';
 import { threadTitle } from '../labels';
 import { chatStream } from '../live/stream';
@@ -43,18 +44,20 @@ export function SearchResults({ search }: { search: string }): ReactElement {
 
   return (
     <>
-      {threads.length > 0 && <h2>Chats</h2>}
+      {threads.length > 0 && <h2>{t('Chats')}</h2>}
       <ThreadRows threads={threads} />
-      {strangers.length > 0 && <h2>People</h2>}
+      {strangers.length > 0 && <h2>{t('People')}</h2>}
       <ContactList contacts={strangers.slice(0, MOST_PEOPLE)} />
       <Loaded query={query} keepPrevious>
         {({ messageSearch: { nodes, totalCount } }) => (
           <>
             {totalCount + threads.length + contacts.length === 0 && (
-              <Empty icon={<SearchIcon />} title="Nothing matches" />
+              <Empty icon={<SearchIcon />} title={t('Nothing matches')} />
             )}
-            {totalCount > 0 && <h2>{formatCount(totalCount, 'message')}</h2>}
-            <ul className="chat-rows" aria-label="Messages found">
+            {totalCount > 0 && (
+              <h2>{t('{count, plural, one {# message} other {# messages}}', { count: totalCount })}</h2>
+            )}
+            <ul className="chat-rows" aria-label={t('Messages found')}>
               {nodes
                 .filter((message) => !message.removal)
                 .map((message) => (
@@ -67,11 +70,13 @@ export function SearchResults({ search }: { search: string }): ReactElement {
                 ))}
             </ul>
             {totalCount > first && first < MOST_MESSAGES && (
-              <Button fill variant="minimal" text="Show more" onClick={() => setFirst(MOST_MESSAGES)} />
+              <Button fill variant="minimal" text={t('Show more')} onClick={() => setFirst(MOST_MESSAGES)} />
             )}
             {totalCount > MOST_MESSAGES && first === MOST_MESSAGES && (
               <p className="muted small">
-                These are the latest {MOST_MESSAGES}. Type more to find older ones.
+                {t('These are the latest {mostMessages}. Type more to find older ones.', {
+                  mostMessages: MOST_MESSAGES,
+                })}
               </p>
             )}
           </>

@@ -2,6 +2,7 @@ import { Button, MenuItem } from '@blueprintjs/core';
 import { PeopleIcon, PersonIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { SearchFilter, useUrlFilters } from '../../../ui/lists/filters';
 import { ActionMenu } from '../action-menu';
 import { NewChatDialog } from './new-chat-dialog';
@@ -20,9 +21,9 @@ export function SidePane(): ReactElement {
   return (
     <div className="chat-side">
       <header className="chat-side-header">
-        <h1>Chat</h1>
+        <h1>{t('Chat')}</h1>
         <NewButton onStart={setStarting} />
-        <SearchFilter label="Search chats, people and messages" {...filters.bind('search')} />
+        <SearchFilter label={t('Search chats, people and messages')} {...filters.bind('search')} />
       </header>
       <div className="chat-side-list">
         {search ? <SearchResults search={search} /> : <ThreadList onNewChat={() => setStarting('chat')} />}
@@ -35,12 +36,14 @@ export function SidePane(): ReactElement {
 
 function NewButton({ onStart }: { onStart: (kind: Kind) => void }): ReactElement {
   if (!useViewer().can('GROUPS_MANAGE')) {
-    return <Button intent="primary" icon={<PlusIcon />} text="New chat" onClick={() => onStart('chat')} />;
+    return (
+      <Button intent="primary" icon={<PlusIcon />} text={t('New chat')} onClick={() => onStart('chat')} />
+    );
   }
   return (
-    <ActionMenu button={<Button intent="primary" icon={<PlusIcon />} text="New" />}>
-      <MenuItem icon={<PersonIcon />} text="New chat" onClick={() => onStart('chat')} />
-      <MenuItem icon={<PeopleIcon />} text="New group" onClick={() => onStart('group')} />
+    <ActionMenu button={<Button intent="primary" icon={<PlusIcon />} text={t('New')} />}>
+      <MenuItem icon={<PersonIcon />} text={t('New chat')} onClick={() => onStart('chat')} />
+      <MenuItem icon={<PeopleIcon />} text={t('New group')} onClick={() => onStart('group')} />
     </ActionMenu>
   );
 }

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { ChatIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useRecoilValue } from 'recoil';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { activeThreadState } from '../active-thread';
 import type { ThreadSummaryFragment } from '../chat.generated';
@@ -27,8 +28,8 @@ export function ThreadList({ onNewChat }: { onNewChat: () => void }): ReactEleme
           return (
             <Empty
               icon={<ChatIcon />}
-              title="No chats yet"
-              action={<Button text="Start a chat" onClick={onNewChat} />}
+              title={t('No chats yet')}
+              action={<Button text={t('Start a chat')} onClick={onNewChat} />}
             />
           );
         }
@@ -39,7 +40,7 @@ export function ThreadList({ onNewChat }: { onNewChat: () => void }): ReactEleme
               <Button
                 fill
                 variant="minimal"
-                text="Show older chats"
+                text={t('Show older chats')}
                 onClick={() => void query.fetchMore({ variables: { after: pageInfo.endCursor } })}
               />
             )}

@@ -3,6 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useRecoilValue } from 'recoil';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { classNames } from '../../../ui/class-names';
 import { Avatar } from '../../../ui/display/avatar';
 import { useFormat, type Format } from '../../../ui/format';
@@ -38,8 +39,8 @@ export function ThreadAvatar({ thread: { counterpart } }: Props): ReactElement {
 
 export function ThreadPreview({ thread: { name, lastMessage } }: Props): ReactElement {
   const viewer = useViewer();
-  if (!lastMessage) return <span className="chat-preview">No messages yet</span>;
-  const writer = lastMessage.sender.id === viewer.id ? 'You' : name && lastMessage.sender.name;
+  if (!lastMessage) return <span className="chat-preview">{t('No messages yet')}</span>;
+  const writer = lastMessage.sender.id === viewer.id ? t('You') : name && lastMessage.sender.name;
   return (
     <span className="chat-preview">
       {writer && (
@@ -55,7 +56,7 @@ export function ThreadPreview({ thread: { name, lastMessage } }: Props): ReactEl
 export function ThreadRows({ threads }: { threads: readonly ThreadSummaryFragment[] }): ReactElement {
   const activeId = useRecoilValue(activeThreadState);
   return (
-    <ul className="chat-rows" aria-label="Chats">
+    <ul className="chat-rows" aria-label={t('Chats')}>
       {threads.map((thread) => (
         <ThreadRow key={thread.id} thread={thread} open={thread.id === activeId} />
       ))}
@@ -68,8 +69,8 @@ const ThreadRow = memo(function ThreadRow({ thread, open }: Props & { open: bool
   const draft = useDraft(thread.id);
   const stuck = useStuck(thread.id);
   const unfinished =
-    (stuck && { label: stuck.refused ? 'Not sent' : 'Waiting', ...stuck }) ??
-    (!open && (draft.text || draft.attachments?.length) && { label: 'Draft', ...draft });
+    (stuck && { label: stuck.refused ? t('Not sent') : t('Waiting'), ...stuck }) ??
+    (!open && (draft.text || draft.attachments?.length) && { label: t('Draft'), ...draft });
 
   return (
     <li>
@@ -88,11 +89,11 @@ const ThreadRow = memo(function ThreadRow({ thread, open }: Props & { open: bool
           ) : (
             <ThreadPreview thread={thread} />
           )}
-          {thread.muted && <NotificationsSnoozeIcon size={12} title="Muted" />}
+          {thread.muted && <NotificationsSnoozeIcon size={12} title={t('Muted')} />}
           {thread.unreadCount > 0 && (
             <span className={classNames('count', !thread.muted && 'urgent')}>
               {thread.unreadCount}
-              <span className="visually-hidden"> unread</span>
+              <span className="visually-hidden"> {t('unread')}</span>
             </span>
           )}
         </span>

@@ -6,6 +6,8 @@ import enGB from '@fullcalendar/react/locales/en-gb';
 import classicTheme from '@fullcalendar/react/themes/classic';
 import timeGridPlugin from '@fullcalendar/react/timegrid';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { locale } from '../../../language/current';
+import { t } from '../../../language/t';
 import { useFormat } from '../../../ui/format';
 import { useNarrowerThan } from '../../../ui/layout/breakpoints';
 import type { MeetingDetailsFragment } from '../meeting/meeting.generated';
@@ -148,7 +150,7 @@ export function CalendarGrid(props: CalendarGridProps): ReactElement {
       allDaySlot={holidays.length > 0}
       showNonCurrentDates={showNeighbouringDays}
       eventMaxStack={view === 'day' ? stacks.day : stacks.week}
-      noEventsText={meetings ? 'No meetings on these days' : 'Loading…'}
+      noEventsText={meetings ? t('No meetings on these days') : t('Loading…')}
       dayHeaderContent={view === 'week' ? weekColumnHeading : undefined}
       eventContent={({ event, isMirror }) => {
         const holiday = event.extendedProps.holiday as CalendarHolidayFragment | undefined;

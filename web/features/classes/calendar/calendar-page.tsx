@@ -3,6 +3,7 @@ import { CalendarIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { useWards } from '../../../ui/family/wards';
 import { Empty, Failed } from '../../../ui/feedback/loaded';
 import { formatZone, useFormat } from '../../../ui/format';
@@ -58,12 +59,17 @@ export function CalendarPage(): ReactElement {
   const failure = tooMany ? (
     <Empty
       icon={<CalendarIcon />}
-      title="Too many meetings to show at once"
+      title={t('Too many meetings to show at once')}
       action={
-        narrower && <Button text={`Show one ${narrower}`} onClick={() => place.set({ view: narrower })} />
+        narrower && (
+          <Button
+            text={t('Show one {narrower}', { narrower })}
+            onClick={() => place.set({ view: narrower })}
+          />
+        )
       }
     >
-      Filter by batch, teacher or subject.
+      {t('Filter by batch, teacher or subject.')}
     </Empty>
   ) : (
     <Failed query={query} />
@@ -100,20 +106,24 @@ export function CalendarPage(): ReactElement {
   return (
     <Page
       layout="fill"
-      title="Calendar"
-      tags={<span className="muted small">{formatZone(format.timeZone)} time</span>}
+      title={t('Calendar')}
+      tags={<span className="muted small">{t('{zone} time', { zone: formatZone(format.timeZone) })}</span>}
       actions={
         <>
-          <LinkButton variant="minimal" to="/profile#calendar-feed" text="Add to my own calendar" />
+          <LinkButton variant="minimal" to="/profile#calendar-feed" text={t('Add to my own calendar')} />
           {filters.fold.button}
-          {manages && <LinkButton intent="primary" icon={<PlusIcon />} to={newClass()} text="Add class" />}
+          {manages && (
+            <LinkButton intent="primary" icon={<PlusIcon />} to={newClass()} text={t('Add class')} />
+          )}
         </>
       }
     >
       <MeetingFilters filters={filters} meetings={query.data?.meetings} />
       {wards.length > 0 && <ChildFilter wards={wards} {...child} />}
       {view === 'month' && !padded && query.data && (
-        <p className="muted small">This month is so full that the days before and after it are left out.</p>
+        <p className="muted small">
+          {t('This month is so full that the days before and after it are left out.')}
+        </p>
       )}
       <div className="calendar section">
         <CalendarToolbar view={view} day={day} byTeacher={byTeacher} onChange={place.set} />

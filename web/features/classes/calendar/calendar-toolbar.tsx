@@ -1,6 +1,7 @@
 import { Button, ButtonGroup } from '@blueprintjs/core';
 import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { formatEnum } from '../../../ui/format';
 import { DateInput } from '../../../ui/inputs/date-time-inputs';
 import { stepped, titleOf, VIEWS, type View } from './ranges';
@@ -20,13 +21,13 @@ export function CalendarToolbar({ view, day, byTeacher, onChange }: CalendarTool
   return (
     <div className="calendar-toolbar">
       <ButtonGroup>
-        <Button aria-label="Earlier" icon={<ChevronLeftIcon />} onClick={() => step(-1)} />
-        <Button text="Today" onClick={() => onChange({ date: '' })} />
-        <Button aria-label="Later" icon={<ChevronRightIcon />} onClick={() => step(1)} />
+        <Button aria-label={t('Earlier')} icon={<ChevronLeftIcon />} onClick={() => step(-1)} />
+        <Button text={t('Today')} onClick={() => onChange({ date: '' })} />
+        <Button aria-label={t('Later')} icon={<ChevronRightIcon />} onClick={() => step(1)} />
       </ButtonGroup>
       <h2 aria-live="polite">{titleOf(view, day)}</h2>
       <div className="calendar-date">
-        <DateInput label="Go to day" value={day} onChange={(date) => date && onChange({ date })} />
+        <DateInput label={t('Go to day')} value={day} onChange={(date) => date && onChange({ date })} />
       </div>
       <ButtonGroup className="calendar-views">
         {views.map((name) => (

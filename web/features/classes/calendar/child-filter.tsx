@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { createContext, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { WardDot } from '../../../ui/family/ward-dot';
 import type { Ward } from '../../../ui/family/wards';
 
@@ -14,9 +15,9 @@ interface ChildFilterProps {
 
 /** Also the key to the colours. */
 export function ChildFilter({ wards, value, onChange }: ChildFilterProps): ReactElement {
-  const choices: (Omit<Ward, 'hue'> & { hue?: number })[] = [{ id: '', name: 'All' }, ...wards];
+  const choices: (Omit<Ward, 'hue'> & { hue?: number })[] = [{ id: '', name: t('All') }, ...wards];
   return (
-    <div className="row" role="group" aria-label="Child">
+    <div className="row" role="group" aria-label={t('Child')}>
       {choices.map(({ id, name, hue }) => (
         <Button
           key={id}

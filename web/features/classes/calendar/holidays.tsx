@@ -1,6 +1,7 @@
 import type { EventInput } from '@fullcalendar/react';
 import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { t } from '../../../language/t';
 import { addDays } from '../../../ui/format';
 import { formatDays } from '../../../ui/timetable/words';
 import { useCalendarHolidaysQuery, type CalendarHolidayFragment } from './holidays.generated';
@@ -40,7 +41,9 @@ export function toHolidayEvent(holiday: CalendarHolidayFragment): EventInput {
 
 export function HolidayLabel({ holiday }: { holiday: CalendarHolidayFragment }): ReactElement {
   const { name, from, until, allBatches, batches } = holiday;
-  const whose = allBatches ? 'Holiday' : `Holiday for ${batches.map((batch) => batch.name).join(', ')}`;
+  const whose = allBatches
+    ? t('Holiday')
+    : t('Holiday for {batches}', { batches: batches.map((batch) => batch.name).join(', ') });
   return (
     <div className="calendar-holiday truncate" title={[name, whose, formatDays(from, until)].join('\n')}>
       <strong>{name}</strong> · {whose}

@@ -1,6 +1,8 @@
 import { CalendarIcon, PersonIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { rich } from '../../../language/rich';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { SearchSelect } from '../../../ui/inputs/search-select';
 import { Section } from '../../../ui/layout/page';
@@ -16,7 +18,7 @@ import { MeetingTable } from './meeting-table';
 const ROWS = 20;
 
 const ACTIONS: Column<MeetingDetailsFragment> = {
-  header: 'Actions',
+  header: t('Actions'),
   kind: 'actions',
   cell: (meeting) =>
     meeting.canManage ? (
@@ -24,7 +26,7 @@ const ACTIONS: Column<MeetingDetailsFragment> = {
         <MeetingActions meeting={meeting} only={['cover', 'reschedule', 'cancel']} />
       </div>
     ) : (
-      <span className="muted">Not your batch</span>
+      <span className="muted">{t('Not your batch')}</span>
     ),
 };
 
@@ -36,10 +38,10 @@ function NextMeetings({ teacherId }: { teacherId: string }): ReactElement {
       {({ upcomingMeetings }) => (
         <>
           <MeetingTable
-            label="Their next meetings"
+            label={t('Their next meetings')}
             meetings={upcomingMeetings.nodes}
             columns={[ACTIONS]}
-            empty={<Empty icon={<CalendarIcon />} title="They have no meetings coming up" />}
+            empty={<Empty icon={<CalendarIcon />} title={t('They have no meetings coming up')} />}
           />
           <Pager paging={paging} of={upcomingMeetings} />
         </>
@@ -56,15 +58,17 @@ export function AbsentTeacher(): ReactElement {
   return (
     <>
       <FilterBar>
-        <SearchSelect label="Who is away?" options={teachers} {...filters.bind('away')} />
+        <SearchSelect label={t('Who is away?')} options={teachers} {...filters.bind('away')} />
       </FilterBar>
       {filters.active ? (
         <NextMeetings teacherId={filters.values.away} />
       ) : (
         <Section>
-          <Empty icon={<PersonIcon />} title="Choose the teacher who is away">
-            Then give each of their next meetings to someone who is free, move it or cancel it. To settle
-            several days at once, <Link to="/leave">enter their leave</Link>.
+          <Empty icon={<PersonIcon />} title={t('Choose the teacher who is away')}>
+            {rich(
+              'Then give each of their next meetings to someone who is free, move it or cancel it. To settle several days at once, <link>enter their leave</link>.',
+              { link: (words) => <Link to="/leave">{words}</Link> },
+            )}
           </Empty>
         </Section>
       )}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
 import { SelectFilter, useUrlFilters } from '../../../ui/lists/filters';
@@ -13,8 +14,8 @@ import { useCancelledMeetingsQuery } from './cover.generated';
 import { MeetingTable } from './meeting-table';
 
 const MAKE_UP_CHOICES = [
-  { value: 'no', label: 'Not made up' },
-  { value: 'yes', label: 'Made up' },
+  { value: 'no', label: t('Not made up') },
+  { value: 'yes', label: t('Made up') },
 ];
 
 export function CancelledMeetings(): ReactElement {
@@ -32,8 +33,8 @@ export function CancelledMeetings(): ReactElement {
       {filters.fold.button}
       <MeetingFilters filters={filters} meetings={query.data?.cancelledMeetings.nodes}>
         <SelectFilter
-          label="Make-up"
-          all="Made up or not"
+          label={t('Make-up')}
+          all={t('Made up or not')}
           options={MAKE_UP_CHOICES}
           {...makeUps.bind('madeUp')}
         />
@@ -42,17 +43,17 @@ export function CancelledMeetings(): ReactElement {
         {({ cancelledMeetings }) => (
           <>
             <MeetingTable
-              label="Cancelled and missed meetings"
+              label={t('Cancelled and missed meetings')}
               meetings={cancelledMeetings.nodes}
               columns={[
-                { header: 'Why', cell: (meeting) => <Why meeting={meeting} /> },
+                { header: t('Why'), cell: (meeting) => <Why meeting={meeting} /> },
                 {
-                  header: 'Make-up',
+                  header: t('Make-up'),
                   kind: 'actions',
                   cell: (meeting) =>
                     meeting.makeUp ? (
                       <Link to={`/meetings/${meeting.makeUp.id}`}>
-                        Made up {format.date(meeting.makeUp.start)}
+                        {t('Made up {date}', { date: format.date(meeting.makeUp.start) })}
                       </Link>
                     ) : (
                       <div className="row-buttons">
@@ -63,7 +64,9 @@ export function CancelledMeetings(): ReactElement {
               ]}
               empty={
                 <Empty
-                  title={filters.active || makeUps.active ? 'Nothing matches' : 'Nothing has been cancelled'}
+                  title={
+                    filters.active || makeUps.active ? t('Nothing matches') : t('Nothing has been cancelled')
+                  }
                 />
               }
             />

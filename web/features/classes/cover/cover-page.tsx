@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Page } from '../../../ui/layout/page';
 import { ViewTabs } from '../../../ui/layout/view-tabs';
 import { useUrlFilters } from '../../../ui/lists/filters';
@@ -22,28 +23,28 @@ export function CoverPage(): ReactElement {
   const place = useUrlFilters({ tab: '' });
 
   const tabs = [
-    { value: 'cancelled', label: 'Cancelled' },
-    { value: 'away', label: 'Teacher away' },
-    { value: 'cover', label: 'Needs cover', count: uncovered?.totalCount },
-    { value: 'holidays', label: 'Holidays' },
-    { value: 'clocks', label: 'Clock changes' },
+    { value: 'cancelled', label: t('Cancelled') },
+    { value: 'away', label: t('Teacher away') },
+    { value: 'cover', label: t('Needs cover'), count: uncovered?.totalCount },
+    { value: 'holidays', label: t('Holidays') },
+    { value: 'clocks', label: t('Clock changes') },
   ];
   const tab =
     (manages && tabs.find(({ value }) => value === (place.values.tab || firstTab))?.value) || 'cancelled';
 
   return (
     <Page
-      title="Cancellations and cover"
+      title={t('Cancellations and cover')}
       actions={
         manages && (
           <>
-            <Button text="Cancel whole days" onClick={() => setDialog('cancel')} />
-            <Button intent="primary" text="Add a holiday" onClick={() => setDialog('holiday')} />
+            <Button text={t('Cancel whole days')} onClick={() => setDialog('cancel')} />
+            <Button intent="primary" text={t('Add a holiday')} onClick={() => setDialog('holiday')} />
           </>
         )
       }
     >
-      {manages && <ViewTabs label="Lists" tabs={tabs} {...place.bind('tab')} value={tab} />}
+      {manages && <ViewTabs label={t('Lists')} tabs={tabs} {...place.bind('tab')} value={tab} />}
       {tab === 'cancelled' && <CancelledMeetings />}
       {tab === 'away' && <AbsentTeacher />}
       {tab === 'cover' && <UncoveredMeetings />}

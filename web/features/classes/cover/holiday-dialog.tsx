@@ -3,12 +3,12 @@ import { useForm, useWatch } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { showInPlace } from '../../../apollo/request-error';
 import type { HolidayInput } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { Notice } from '../../../ui/feedback/notice';
 import { DateField } from '../../../ui/form/date-fields';
 import { TextField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
 import { MultiSelectField } from '../../../ui/form/search-fields';
-import { formatCount } from '../../../ui/format';
 import { useRefetch } from '../../../live/hooks';
 import { toast } from '../../../ui/feedback/toast';
 import { TIMETABLE_FIELDS } from '../../../ui/timetable/fields';
@@ -36,11 +36,11 @@ function daysOf({ from, until, batchIds, startedMeetingIds }: Values): Omit<Holi
 }
 
 const WORDS = {
-  kept: { title: 'Add a holiday', submitLabel: 'Add holiday' },
+  kept: { title: t('Add a holiday'), submitLabel: t('Add holiday') },
   once: {
-    title: 'Cancel whole days',
-    submitLabel: 'Cancel these meetings',
-    cancelLabel: 'Keep them',
+    title: t('Cancel whole days'),
+    submitLabel: t('Cancel these meetings'),
+    cancelLabel: t('Keep them'),
     danger: true,
   },
 };
@@ -77,7 +77,7 @@ export function HolidayDialog({ kept, onClose }: { kept: boolean; onClose: () =>
   const count = data?.holidayPreview;
 
   function add(values: Values): Promise<unknown> {
-    return save(create({ variables: { ...daysOf(values), name: values.name } }), 'Holiday added');
+    return save(create({ variables: { ...daysOf(values), name: values.name } }), t('Holiday added'));
   }
 
   async function cancelOnce(values: Values): Promise<void> {
@@ -87,8 +87,9 @@ export function HolidayDialog({ kept, onClose }: { kept: boolean; onClose: () =>
     );
     const cancelled = answer.data?.holidayCancel.meetings ?? 0;
     refetch(TIMETABLE_FIELDS);
-    if (cancelled === 0) toast.blank('Nothing was cancelled');
-    else toast.success(`${formatCount(cancelled, 'meeting')} cancelled`);
+    if (cancelled === 0) toast.blank(t('Nothing was cancelled'));
+    else
+      toast.success(t('{count, plural, one {# meeting} other {# meetings}} cancelled', { count: cancelled }));
   }
 
   return (
@@ -98,16 +99,21 @@ export function HolidayDialog({ kept, onClose }: { kept: boolean; onClose: () =>
       onSubmit={kept ? add : cancelOnce}
       onClose={onClose}
     >
-      {kept && <TextField control={control} name="name" label="Name" required autoFocus />}
+      {kept && <TextField control={control} name="name" label={t('Name')} required autoFocus />}
       <div className="field-row">
-        <DateField control={control} name="from" label="First day" required />
-        <DateField control={control} name="until" label="Last day" help="Leave it empty for one day." />
+        <DateField control={control} name="from" label={t('First day')} required />
+        <DateField
+          control={control}
+          name="until"
+          label={t('Last day')}
+          help={t('Leave it empty for one day.')}
+        />
       </div>
       <MultiSelectField
         control={control}
         name="batchIds"
-        label="Batches"
-        placeholder="All that you manage"
+        label={t('Batches')}
+        placeholder={t('All that you manage')}
         {...batches}
       />
       <StartedMeetings
@@ -115,11 +121,13 @@ export function HolidayDialog({ kept, onClose }: { kept: boolean; onClose: () =>
         chosenIds={form.watch('startedMeetingIds')}
         onChange={(ids) => form.setValue('startedMeetingIds', ids)}
       />
-      {count?.meetings === 0 && <Notice>There are no meetings to cancel on those days.</Notice>}
+      {count?.meetings === 0 && <Notice>{t('There are no meetings to cancel on those days.')}</Notice>}
       {count && count.meetings > 0 && (
         <Notice tone="warning">
-          This cancels {formatCount(count.meetings, 'meeting')} in{' '}
-          {formatCount(count.batches, 'batch', 'batches')}. Each person gets one mail.
+          {t(
+            'This cancels {count, plural, one {# meeting} other {# meetings}} in {batches, plural, one {# batch} other {# batches}}. Each person gets one mail.',
+            { count: count.meetings, batches: count.batches },
+          )}
         </Notice>
       )}
       {!kept && <ReasonFields control={control} party="SCHOOL" />}

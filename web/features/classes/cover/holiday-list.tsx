@@ -2,12 +2,13 @@ import { Button } from '@blueprintjs/core';
 import { CalendarIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { toast } from '../../../ui/feedback/toast';
 import { SwitchField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
-import { formatCount, useFormat } from '../../../ui/format';
+import { useFormat } from '../../../ui/format';
 import { FilterBar, SelectFilter, useUrlFilters } from '../../../ui/lists/filters';
 import { Table } from '../../../ui/lists/table';
 import { TIMETABLE_FIELDS } from '../../../ui/timetable/fields';
@@ -30,19 +31,27 @@ function RemoveDialog({
     const { restored = 0, notRestored = 0 } = data?.holidayDelete ?? {};
     refetch([...TIMETABLE_FIELDS, 'holidays']);
     toast.success(
-      restore ? `Holiday removed, and ${formatCount(restored, 'meeting')} restored` : 'Holiday removed',
+      restore
+        ? t('Holiday removed, and {count, plural, one {# meeting} other {# meetings}} restored', {
+            count: restored,
+          })
+        : t('Holiday removed'),
     );
     if (restore && notRestored > 0) {
-      toast.blank(`${formatCount(notRestored, 'meeting')} could not be restored`);
+      toast.blank(
+        t('{count, plural, one {# meeting} other {# meetings}} could not be restored', {
+          count: notRestored,
+        }),
+      );
     }
   }
 
   return (
     <FormDialog
       danger
-      title={`Remove ${holiday.name}`}
-      submitLabel="Remove holiday"
-      cancelLabel="Keep it"
+      title={t('Remove {holiday}', { holiday: holiday.name })}
+      submitLabel={t('Remove holiday')}
+      cancelLabel={t('Keep it')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
@@ -50,8 +59,10 @@ function RemoveDialog({
       <SwitchField
         control={form.control}
         name="restore"
-        label="Restore its upcoming meetings"
-        help="Each person is told once. A meeting stays cancelled if it was made up, its teacher is now busy, or another holiday covers it."
+        label={t('Restore its upcoming meetings')}
+        help={t(
+          'Each person is told once. A meeting stays cancelled if it was made up, its teacher is now busy, or another holiday covers it.',
+        )}
       />
     </FormDialog>
   );
@@ -67,38 +78,38 @@ export function HolidayList(): ReactElement {
     <>
       <FilterBar>
         <SelectFilter
-          label="Which holidays"
-          all="Not yet over"
-          options={[{ value: 'all', label: 'Past ones too' }]}
+          label={t('Which holidays')}
+          all={t('Not yet over')}
+          options={[{ value: 'all', label: t('Past ones too') }]}
           {...filters.bind('holidays')}
         />
       </FilterBar>
       <Loaded query={query} keepPrevious>
         {({ holidays }) => (
           <Table
-            label="Holidays"
+            label={t('Holidays')}
             rows={holidays}
             rowKey={(holiday) => holiday.id}
             columns={[
-              { header: 'Holiday', cell: (holiday) => holiday.name },
-              { header: 'Days', cell: ({ from, until }) => formatDays(from, until) },
+              { header: t('Holiday'), cell: (holiday) => holiday.name },
+              { header: t('Days'), cell: ({ from, until }) => formatDays(from, until) },
               {
-                header: 'Batches',
+                header: t('Batches'),
                 cell: ({ allBatches, batches }) =>
-                  allBatches ? 'All' : batches.map(({ name }) => name).join(', '),
+                  allBatches ? t('All') : batches.map(({ name }) => name).join(', '),
               },
               {
-                header: 'Actions',
+                header: t('Actions'),
                 kind: 'actions',
                 cell: (holiday) =>
                   holiday.canManage && (
-                    <Button size="small" text="Remove" onClick={() => setRemoving(holiday)} />
+                    <Button size="small" text={t('Remove')} onClick={() => setRemoving(holiday)} />
                   ),
               },
             ]}
             empty={
-              <Empty icon={<CalendarIcon />} title="No holidays">
-                Add one to cancel its meetings, and to keep classes that are booked later off its days.
+              <Empty icon={<CalendarIcon />} title={t('No holidays')}>
+                {t('Add one to cancel its meetings, and to keep classes that are booked later off its days.')}
               </Empty>
             }
           />

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../../../language/t';
 import { useFormat } from '../../../ui/format';
 import { Table, type Column } from '../../../ui/lists/table';
 import type { MeetingDetailsFragment } from '../meeting/meeting.generated';
@@ -25,7 +26,7 @@ export function MeetingTable<Row extends MeetingDetailsFragment>(
       rowLink={(meeting) => `/meetings/${meeting.id}`}
       columns={[
         {
-          header: 'Class',
+          header: t('Class'),
           cell: ({ name, batch }) => (
             <>
               {name}
@@ -34,14 +35,14 @@ export function MeetingTable<Row extends MeetingDetailsFragment>(
           ),
         },
         {
-          header: 'When',
+          header: t('When'),
           cell: ({ start }) => (
             <span className="nowrap">
               {format.dayLabel(start)}, {format.time(start)}
             </span>
           ),
         },
-        { header: 'Teacher', cell: (meeting) => meeting.teacher.name },
+        { header: t('Teacher'), cell: (meeting) => meeting.teacher.name },
         ...columns,
       ]}
       empty={empty}

@@ -2,11 +2,12 @@ import { TickCircleIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useParams } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { Empty } from '../../../ui/feedback/loaded';
 import { Notice } from '../../../ui/feedback/notice';
 import { TextAreaField } from '../../../ui/form/fields';
 import { Form } from '../../../ui/form/form';
-import { formatCount, formatZone, useFormat } from '../../../ui/format';
+import { formatZone, useFormat } from '../../../ui/format';
 import { Page, Section } from '../../../ui/layout/page';
 import { RecordPage } from '../../../ui/layout/record-page';
 import { formatLeaveDates } from '../../../ui/timetable/leave-dates';
@@ -20,7 +21,7 @@ import {
   type LeaveToSettleQuery,
 } from './settle.generated';
 
-const BACK = { to: '/leave', label: 'Leave' };
+const BACK = { to: '/leave', label: t('Leave') };
 
 interface SettleProps {
   leave: NonNullable<LeaveToSettleQuery['leave']>;
@@ -40,24 +41,32 @@ function SettleForm({ leave, options }: SettleProps): ReactElement {
         throw withStepsByMeeting(error, steps);
       },
     );
-    return save(request, `${formatCount(steps.length, 'meeting')} settled`);
+    return save(
+      request,
+      t('{count, plural, one {# meeting} other {# meetings}} settled', { count: steps.length }),
+    );
   }
 
   return (
     <Section
-      title={formatCount(options.length, 'meeting')}
-      description={`In ${formatZone(format.timeZone)} time. Nothing changes until you confirm, and each person is then told once.`}
+      title={t('{count, plural, one {# meeting} other {# meetings}}', { count: options.length })}
+      description={t(
+        'In {zone} time. Nothing changes until you confirm, and each person is then told once.',
+        { zone: formatZone(format.timeZone) },
+      )}
     >
-      <Form form={form} onSubmit={submit} submitLabel="Confirm all">
+      <Form form={form} onSubmit={submit} submitLabel={t('Confirm all')}>
         {options.map((option) => (
           <SettleStep key={option.meeting.id} control={form.control} options={option} />
         ))}
         <TextAreaField
           control={form.control}
           name="note"
-          label="Note"
+          label={t('Note')}
           rows={2}
-          help="For the teachers and families. They read “Planned leave”, and never the leave's own reason."
+          help={t(
+            "For the teachers and families. They read “Planned leave”, and never the leave's own reason.",
+          )}
         />
       </Form>
     </Section>
@@ -66,21 +75,27 @@ function SettleForm({ leave, options }: SettleProps): ReactElement {
 
 function Settlement({ leave, options }: SettleProps): ReactElement {
   if (leave.status !== 'APPROVED') {
-    return <Notice>This leave is {leave.status.toLowerCase()}, so there is nothing to settle.</Notice>;
+    return (
+      <Notice>
+        {t('This leave is {status}, so there is nothing to settle.', { status: leave.status.toLowerCase() })}
+      </Notice>
+    );
   }
   const unlisted = leave.upcomingMeetingCount - options.length;
   return (
     <>
       {unlisted > 0 && (
         <Notice tone="warning">
-          Not listed here: {formatCount(unlisted, 'meeting')} in batches that you do not coordinate, or after
-          the first 100.
+          {t(
+            'Not listed here: {count, plural, one {# meeting} other {# meetings}} in batches that you do not coordinate, or after the first 100.',
+            { count: unlisted },
+          )}
         </Notice>
       )}
       {options.length > 0 && <SettleForm leave={leave} options={options} />}
       {leave.upcomingMeetingCount === 0 && (
         <Section>
-          <Empty icon={<TickCircleIcon />} title="Every meeting is settled" />
+          <Empty icon={<TickCircleIcon />} title={t('Every meeting is settled')} />
         </Section>
       )}
     </>
@@ -92,10 +107,10 @@ export function SettlePage(): ReactElement {
   const format = useFormat();
   const query = useLeaveToSettleQuery({ variables: { id } });
   return (
-    <RecordPage kind="Leave" query={query} record={query.data?.leave} back={BACK}>
+    <RecordPage kind={t('Leave')} query={query} record={query.data?.leave} back={BACK}>
       {(leave) => (
         <Page
-          title={`${leave.teacher.name}'s leave`}
+          title={t("{teacher}'s leave", { teacher: leave.teacher.name })}
           description={formatLeaveDates(leave, format)}
           back={BACK}
         >

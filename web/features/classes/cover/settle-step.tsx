@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
+import { t } from '../../../language/t';
 import { DateField, TimeField } from '../../../ui/form/date-fields';
 import { SelectField } from '../../../ui/form/fields';
 import { SearchSelectField } from '../../../ui/form/search-fields';
@@ -43,17 +44,17 @@ export function SettleStep({
       <SelectField
         control={control}
         name={`${path}.action`}
-        label="What happens"
+        label={t('What happens')}
         hideLabel
         options={choicesOf(STEP_LABELS)}
-        help={substitutes.length === 0 && 'No other teacher is free then.'}
+        help={substitutes.length === 0 && t('No other teacher is free then.')}
       />
       <div className="stack tight">
         {isCovered && (
           <SearchSelectField
             control={control}
             name={`${path}.teacherId`}
-            label="Substitute"
+            label={t('Substitute')}
             hideLabel
             required
             options={choices}
@@ -62,8 +63,8 @@ export function SettleStep({
         )}
         {needsTime && (
           <div className="settle-time">
-            <DateField control={control} name={`${path}.start`} label="New day" hideLabel required />
-            <TimeField control={control} name={`${path}.time`} label="New time" hideLabel />
+            <DateField control={control} name={`${path}.start`} label={t('New day')} hideLabel required />
+            <TimeField control={control} name={`${path}.time`} label={t('New time')} hideLabel />
           </div>
         )}
         {isCovered && step.teacherId && (

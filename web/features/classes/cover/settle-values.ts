@@ -1,15 +1,16 @@
 import { RequestError } from '../../../apollo/request-error';
 import type { LeaveStepInput } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import type { Format } from '../../../ui/format';
 import { instantOf } from '../local-time';
 import type { CoverOptionsFragment } from './settle.generated';
 
 export const STEP_LABELS = {
-  COVER: 'Give it to a substitute',
-  MOVE: 'Move it',
-  MAKE_UP: 'Cancel, with a make-up',
-  CANCEL: 'Cancel',
-  LATER: 'Decide later',
+  COVER: t('Give it to a substitute'),
+  MOVE: t('Move it'),
+  MAKE_UP: t('Cancel, with a make-up'),
+  CANCEL: t('Cancel'),
+  LATER: t('Decide later'),
 };
 
 /** The day is named `start`, so that it shows the server's errors about the start. */

@@ -1,6 +1,7 @@
 import { Checkbox } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { formatCount, useFormat } from '../../../ui/format';
+import { t } from '../../../language/t';
+import { useFormat } from '../../../ui/format';
 import type { MeetingItemFragment } from '../../../ui/timetable/timetable.generated';
 import './started-meetings.css';
 
@@ -23,10 +24,13 @@ export function StartedMeetings({
     onChange(chosenIds.includes(id) ? chosenIds.filter((other) => other !== id) : [...chosenIds, id]);
   return (
     <fieldset className="started-meetings">
-      <legend className="field-label">{formatCount(meetings.length, 'meeting')} already started</legend>
+      <legend className="field-label">
+        {t('{count, plural, one {# meeting} other {# meetings}} already started', { count: meetings.length })}
+      </legend>
       <p className="muted small">
-        They stay unless you tick them. Tick only those that were not taught: they lose their summary and
-        their hours.
+        {t(
+          'They stay unless you tick them. Tick only those that were not taught: they lose their summary and their hours.',
+        )}
       </p>
       <div className="started-meetings-list">
         {meetings.map(({ id, name, start, batch, teacher }) => (

@@ -1,5 +1,6 @@
 import { TickCircleIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { Pager, usePaging } from '../../../ui/lists/paging';
@@ -21,11 +22,11 @@ export function UncoveredMeetings(): ReactElement {
         {({ meetingsNeedingCover }) => (
           <>
             <MeetingTable
-              label="Meetings that need cover"
+              label={t('Meetings that need cover')}
               meetings={meetingsNeedingCover.nodes}
               columns={[
                 {
-                  header: 'Actions',
+                  header: t('Actions'),
                   kind: 'actions',
                   cell: (meeting) => (
                     <div className="row-buttons">
@@ -34,7 +35,7 @@ export function UncoveredMeetings(): ReactElement {
                         <LinkButton
                           size="small"
                           to={`/classes/${meeting.class.id}/edit`}
-                          text="Hand over class"
+                          text={t('Hand over class')}
                         />
                       )}
                     </div>
@@ -44,9 +45,11 @@ export function UncoveredMeetings(): ReactElement {
               empty={
                 <Empty
                   icon={<TickCircleIcon />}
-                  title={filters.active ? 'Nothing matches' : 'Every meeting has a teacher'}
+                  title={filters.active ? t('Nothing matches') : t('Every meeting has a teacher')}
                 >
-                  Upcoming meetings are listed here when their teacher is on leave, or no longer teaches.
+                  {t(
+                    'Upcoming meetings are listed here when their teacher is on leave, or no longer teaches.',
+                  )}
                 </Empty>
               }
             />

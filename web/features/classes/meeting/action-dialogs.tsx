@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { t } from '../../../language/t';
 import { Notice } from '../../../ui/feedback/notice';
 import { TextAreaField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
@@ -34,9 +35,9 @@ export interface ActionDialogProps {
 const NO_REASON: Why = { reasonId: '', note: '' };
 const MAIL_NOTE = {
   name: 'note',
-  label: 'Note',
+  label: t('Note'),
   rows: 2,
-  help: 'Added to the mail to the teacher and the students.',
+  help: t('Added to the mail to the teacher and the students.'),
 } as const;
 
 function WhichMeeting({
@@ -60,7 +61,9 @@ function DraftWarning({
 }: Pick<ActionDialogProps, 'meeting'> & { when: string }): ReactElement | null {
   const now = useNow();
   if (Date.parse(meeting.start) > now) return null;
-  return <Notice tone="warning">It has started. {when} discards any draft of its summary.</Notice>;
+  return (
+    <Notice tone="warning">{t('It has started. {when} discards any draft of its summary.', { when })}</Notice>
+  );
 }
 
 /** `droppedAt` is where the meeting was dragged to. */
@@ -78,14 +81,20 @@ export function RescheduleDialog({
     const start = instantOf(day, time, format.timeZone);
     return save(
       reschedule({ variables: { id: meeting.id, start, minutes, reasonId, note } }),
-      'Meeting moved',
+      t('Meeting moved'),
     );
   }
 
   return (
-    <FormDialog title="Reschedule" submitLabel="Reschedule" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={t('Reschedule')}
+      submitLabel={t('Reschedule')}
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <WhichMeeting meeting={meeting} />
-      <DraftWarning meeting={meeting} when="Moving it into the future" />
+      <DraftWarning meeting={meeting} when={t('Moving it into the future')} />
       <TimeFields control={form.control} meeting={meeting} refusal={error?.message} />
       <ReasonFields control={form.control} />
     </FormDialog>
@@ -97,20 +106,20 @@ export function CancelDialog({ meeting, onClose }: ActionDialogProps): ReactElem
   const [cancel] = useMeetingCancelMutation();
   const save = useSave();
   const submit = (why: Why): Promise<unknown> =>
-    save(cancel({ variables: { id: meeting.id, ...why } }), 'Meeting cancelled');
+    save(cancel({ variables: { id: meeting.id, ...why } }), t('Meeting cancelled'));
 
   return (
     <FormDialog
       danger
-      title="Cancel this meeting"
-      submitLabel="Cancel meeting"
-      cancelLabel="Keep it"
+      title={t('Cancel this meeting')}
+      submitLabel={t('Cancel meeting')}
+      cancelLabel={t('Keep it')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
     >
       <WhichMeeting meeting={meeting} />
-      <DraftWarning meeting={meeting} when="Cancelling it" />
+      <DraftWarning meeting={meeting} when={t('Cancelling it')} />
       <ReasonFields control={form.control} />
     </FormDialog>
   );
@@ -135,8 +144,12 @@ function RestorePreview({
   return (
     <>
       {differs && (
-        <Notice title="The class has changed since">
-          It comes back as {format.dayLabel(start)}, {format.timeRange(start, end)}, with {teacher.name}.
+        <Notice title={t('The class has changed since')}>
+          {t('It comes back as {when}, {when2}, with {teacher}.', {
+            when: format.dayLabel(start),
+            when2: format.timeRange(start, end),
+            teacher: teacher.name,
+          })}
         </Notice>
       )}
       <PlanWarnings warnings={warnings} refusal={refusal} />
@@ -149,19 +162,19 @@ export function RestoreDialog({ meeting, onClose }: ActionDialogProps): ReactEle
   const [restore, { error }] = useMeetingRestoreMutation();
   const save = useSave();
   const submit = ({ note }: { note: string }): Promise<unknown> =>
-    save(restore({ variables: { id: meeting.id, note } }), 'Meeting restored');
+    save(restore({ variables: { id: meeting.id, note } }), t('Meeting restored'));
 
   return (
     <FormDialog
-      title="Restore this meeting"
-      submitLabel="Restore"
+      title={t('Restore this meeting')}
+      submitLabel={t('Restore')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
     >
       <WhichMeeting meeting={meeting} />
       <RestorePreview meeting={meeting} refusal={error?.message} />
-      <TextAreaField control={form.control} {...MAIL_NOTE} label="Reason" />
+      <TextAreaField control={form.control} {...MAIL_NOTE} label={t('Reason')} />
     </FormDialog>
   );
 }
@@ -171,19 +184,21 @@ export function NoShowDialog({ meeting, onClose }: ActionDialogProps): ReactElem
   const [mark] = useMeetingMarkTeacherNoShowMutation();
   const save = useSave();
   const submit = ({ reasonId, note }: Why): Promise<unknown> =>
-    save(mark({ variables: { id: meeting.id, reasonId: reasonId || null, note } }), 'No-show recorded');
+    save(mark({ variables: { id: meeting.id, reasonId: reasonId || null, note } }), t('No-show recorded'));
 
   return (
     <FormDialog
       danger
-      title="The teacher did not come"
-      submitLabel="Record no-show"
+      title={t('The teacher did not come')}
+      submitLabel={t('Record no-show')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
     >
       <WhichMeeting meeting={meeting} />
-      <p>The meeting will have no summary and count for no hours. A draft of its summary is discarded.</p>
+      <p>
+        {t('The meeting will have no summary and count for no hours. A draft of its summary is discarded.')}
+      </p>
       <ReasonFields control={form.control} party="TEACHER" optional />
     </FormDialog>
   );
@@ -196,29 +211,29 @@ export function CoverDialog({ meeting, onClose }: ActionDialogProps): ReactEleme
   const [assign] = useMeetingAssignTeacherMutation();
   const save = useSave();
   const submit = (cover: { teacherId: string; note: string }): Promise<unknown> =>
-    save(assign({ variables: { id: meeting.id, ...cover } }), 'Teacher changed');
+    save(assign({ variables: { id: meeting.id, ...cover } }), t('Teacher changed'));
 
   const options = (free ?? []).map(freeTeacherChoice);
   const chosenAbsence = free?.find(({ teacher }) => teacher.id === chosenId)?.absence;
   return (
     <FormDialog
-      title="Find cover"
-      submitLabel="Give it to them"
+      title={t('Find cover')}
+      submitLabel={t('Give it to them')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
     >
       <WhichMeeting meeting={meeting} />
       {free?.length === 0 && (
-        <Notice tone="warning">No other teacher is free then. Reschedule or cancel it instead.</Notice>
+        <Notice tone="warning">{t('No other teacher is free then. Reschedule or cancel it instead.')}</Notice>
       )}
       <SearchSelectField
         control={form.control}
         name="teacherId"
-        label="Teacher"
+        label={t('Teacher')}
         required
         options={options}
-        help="Only those who are free then. They see this meeting, its students and the last summary."
+        help={t('Only those who are free then. They see this meeting, its students and the last summary.')}
       />
       {chosenAbsence && <Notice tone="warning">{chosenAbsence}</Notice>}
       {chosenId && <TimeWarnings id={meeting.id} start={meeting.start} teacherId={chosenId} />}
@@ -237,18 +252,24 @@ export function MakeUpDialog({ meeting, onClose }: ActionDialogProps): ReactElem
   function submit({ start: day, time, minutes, teacherId, note }: TimeValues): Promise<unknown> {
     const start = instantOf(day, time, format.timeZone);
     const variables = { id: meeting.id, start, minutes, teacherId: teacherId || null, note };
-    return save(book({ variables }), 'Make-up booked');
+    return save(book({ variables }), t('Make-up booked'));
   }
 
   return (
-    <FormDialog title="Book a make-up" submitLabel="Book" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={t('Book a make-up')}
+      submitLabel={t('Book')}
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <WhichMeeting meeting={meeting} />
       <TimeFields control={form.control} meeting={meeting} refusal={error?.message} makeUp />
       <SearchSelectField
         control={form.control}
         name="teacherId"
-        label="Teacher"
-        placeholder="The class's own"
+        label={t('Teacher')}
+        placeholder={t("The class's own")}
         options={teachers}
       />
       <TextAreaField control={form.control} {...MAIL_NOTE} />

@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ComponentType, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { useNow } from '../../../ui/hooks/use-now';
 import {
   CancelDialog,
@@ -31,28 +32,28 @@ const isPastItsClass = (meeting: Meeting, now: number): boolean =>
 
 const ACTIONS = {
   reschedule: {
-    label: 'Reschedule',
+    label: t('Reschedule'),
     Dialog: RescheduleDialog,
     isOffered: (meeting) => meeting.canMove && !meeting.batch.archived,
   },
   cover: {
-    label: 'Find cover',
+    label: t('Find cover'),
     Dialog: CoverDialog,
     isOffered: (meeting) => meeting.canMove && meeting.canManage,
   },
   noShow: {
-    label: 'Teacher no-show',
+    label: t('Teacher no-show'),
     Dialog: NoShowDialog,
     isOffered: (meeting, now) => meeting.canMove && meeting.canManage && Date.parse(meeting.start) <= now,
   },
-  cancel: { label: 'Cancel meeting', Dialog: CancelDialog, isOffered: (meeting) => meeting.canMove },
+  cancel: { label: t('Cancel meeting'), Dialog: CancelDialog, isOffered: (meeting) => meeting.canMove },
   makeUp: {
-    label: 'Book a make-up',
+    label: t('Book a make-up'),
     Dialog: MakeUpDialog,
     isOffered: (meeting) => meeting.canManage && isOwed(meeting) && !meeting.batch.archived,
   },
   restore: {
-    label: 'Restore',
+    label: t('Restore'),
     Dialog: RestoreDialog,
     isOffered: (meeting, now) =>
       meeting.canManage && isOff(meeting) && isOwed(meeting) && !isPastItsClass(meeting, now),

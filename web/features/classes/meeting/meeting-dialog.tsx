@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { t } from '../../../language/t';
 import { MeetingAbsences } from '../../../ui/absences/meeting-absences';
 import { Dialog } from '../../../ui/dialogs/dialog';
 import { JoinButton, MeetingStatusTag } from '../../../ui/timetable/meeting-item';
@@ -21,7 +22,7 @@ export function MeetingDialog({
   if (data?.meeting === null) {
     return (
       <Dialog title={opened.name} onClose={onClose}>
-        This meeting is no longer on your timetable.
+        {t('This meeting is no longer on your timetable.')}
       </Dialog>
     );
   }
@@ -42,9 +43,9 @@ export function MeetingDialog({
         <MeetingFacts meeting={meeting} />
         <MeetingAbsences meetingId={meeting.id} />
         <div className="row spread">
-          <Link to={`/meetings/${meeting.id}`}>Students and details</Link>
+          <Link to={`/meetings/${meeting.id}`}>{t('Students and details')}</Link>
           {series?.canManage && !series.archived && (
-            <Link to={`/classes/${series.id}/edit`}>Edit the class</Link>
+            <Link to={`/classes/${series.id}/edit`}>{t('Edit the class')}</Link>
           )}
         </div>
       </div>

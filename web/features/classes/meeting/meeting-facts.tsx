@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { Facts } from '../../../ui/display/facts';
 import { SummaryTag } from '../../../ui/display/summary-tag';
 import { formatIn, formatZone, useFormat } from '../../../ui/format';
@@ -31,7 +32,7 @@ export function MeetingFacts({
             {format.weekday(start)} {format.range(start, end)}
             {inClassZone !== format.dateTime(start) && (
               <div className="muted small">
-                {inClassZone} in {formatZone(timeZone)}
+                {t('{inClassZone} in {zone}', { inClassZone, zone: formatZone(timeZone) })}
               </div>
             )}
           </>

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { MeetingAbsences } from '../../../ui/absences/meeting-absences';
 import { Avatar } from '../../../ui/display/avatar';
 import { Facts } from '../../../ui/display/facts';
 import { Empty } from '../../../ui/feedback/loaded';
-import { formatCount, useFormat } from '../../../ui/format';
+import { useFormat } from '../../../ui/format';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { Page, Section } from '../../../ui/layout/page';
 import { RecordPage } from '../../../ui/layout/record-page';
@@ -23,10 +24,10 @@ export function MeetingPage(): ReactElement {
   const query = useMeetingPageQuery({ variables: { id } });
   return (
     <RecordPage
-      kind="Meeting"
+      kind={t('Meeting')}
       query={query}
       record={query.data?.meeting}
-      back={{ to: '/calendar', label: 'Calendar' }}
+      back={{ to: '/calendar', label: t('Calendar') }}
     >
       {(meeting) => <MeetingView meeting={meeting} />}
     </RecordPage>
@@ -39,7 +40,7 @@ function MeetingView({ meeting }: { meeting: Meeting }): ReactElement {
     <Page
       title={meeting.name}
       tags={<MeetingStatusTag status={meeting.status} />}
-      back={{ to: `/calendar?date=${format.isoDay(meeting.start)}`, label: 'Calendar' }}
+      back={{ to: `/calendar?date=${format.isoDay(meeting.start)}`, label: t('Calendar') }}
       actions={
         <>
           <JoinButton meeting={meeting} />
@@ -51,10 +52,10 @@ function MeetingView({ meeting }: { meeting: Meeting }): ReactElement {
       <div className="columns">
         <div className="stack">
           <Section
-            title="Meeting"
+            title={t('Meeting')}
             actions={
               meeting.class && (
-                <LinkButton size="small" to={`/classes/${meeting.class.id}`} text="All its dates" />
+                <LinkButton size="small" to={`/classes/${meeting.class.id}`} text={t('All its dates')} />
               )
             }
           >
@@ -74,8 +75,11 @@ function MeetingView({ meeting }: { meeting: Meeting }): ReactElement {
 function Students({ students }: Pick<Meeting, 'students'>): ReactElement {
   const seesPeople = useViewer().can('USERS_LIST');
   return (
-    <Section flush title={formatCount(students.length, 'student')}>
-      {students.length === 0 && <Empty title="Nobody is enrolled on this day" />}
+    <Section
+      flush
+      title={t('{count, plural, one {# student} other {# students}}', { count: students.length })}
+    >
+      {students.length === 0 && <Empty title={t('Nobody is enrolled on this day')} />}
       <ItemList>
         {students.map((student) => (
           <Item
@@ -101,8 +105,11 @@ function LastTime({
     text ? <span className="prose">{text}</span> : null;
   return (
     <Section
-      title="Last time"
-      description={`${format.dateTime(previous.start)}, with ${previous.teacher.name}`}
+      title={t('Last time')}
+      description={t('{when}, with {teacher}', {
+        when: format.dateTime(previous.start),
+        teacher: previous.teacher.name,
+      })}
     >
       <Facts
         facts={{

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useWatch, type Control, type Path } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
 import type { ReasonParty } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { formatEnum } from '../../../ui/format';
 import { SelectField, TextAreaField } from '../../../ui/form/fields';
 import { useMeetingReasonsQuery } from './meeting.generated';
@@ -37,9 +38,9 @@ export function ReasonFields<Values extends Why>({
       <SelectField
         control={control}
         name={name}
-        label="Reason"
+        label={t('Reason')}
         required={!optional}
-        placeholder={optional ? 'Not known' : undefined}
+        placeholder={optional ? t('Not known') : undefined}
         options={reasons.map((reason) => ({
           value: reason.id,
           label: party ? reason.text : reasonLabel(reason),
@@ -48,10 +49,10 @@ export function ReasonFields<Values extends Why>({
       <TextAreaField
         control={control}
         name={'note' as Path<Values>}
-        label="Note"
+        label={t('Note')}
         rows={2}
         required={reasons.find((reason) => reason.id === chosenId)?.needsNote}
-        help="The teacher and the students see the reason and the note."
+        help={t('The teacher and the students see the reason and the note.')}
       />
     </>
   );

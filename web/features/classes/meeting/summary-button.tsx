@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import type { MeetingSummaryFragment } from './meeting.generated';
 
@@ -16,7 +17,7 @@ export function SummaryButton({ meeting: { summary, teacher } }: SummaryButtonPr
     <LinkButton
       to={`/summaries/${summary.id}`}
       intent={writes && teaches ? 'primary' : 'none'}
-      text={writes ? 'Write summary' : 'Read summary'}
+      text={writes ? t('Write summary') : t('Read summary')}
     />
   );
 }

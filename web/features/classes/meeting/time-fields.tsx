@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { t } from '../../../language/t';
 import { DateField, TimeField } from '../../../ui/form/date-fields';
 import { NumberField } from '../../../ui/form/fields';
 import { formatIn, formatZone, useFormat, type Format } from '../../../ui/format';
@@ -75,13 +76,18 @@ export function TimeFields({ control, meeting, makeUp, refusal }: TimeFieldsProp
   return (
     <div className="stack tight">
       <div className="when-fields">
-        <DateField control={control} name="start" label="Day" required />
-        <TimeField control={control} name="time" label="Time" />
-        <NumberField control={control} name="minutes" label="Length" unit="min" required />
+        <DateField control={control} name="start" label={t('Day')} required />
+        <TimeField control={control} name="time" label={t('Time')} />
+        <NumberField control={control} name="minutes" label={t('Length')} unit="min" required />
       </div>
       <div className="muted small">
-        In your time zone, {formatZone(timeZone)}.
-        {inClassZone && ` That is ${inClassZone} in ${formatZone(meeting.timeZone)}, the class's.`}
+        {inClassZone
+          ? t("In your time zone, {zone}. That is {inClassZone} in {zone2}, the class's.", {
+              zone: formatZone(timeZone),
+              inClassZone,
+              zone2: formatZone(meeting.timeZone),
+            })
+          : t('In your time zone, {zone}.', { zone: formatZone(timeZone) })}
       </div>
       <TimeWarnings
         id={meeting.id}

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Control } from 'react-hook-form';
+import { t } from '../../../language/t';
 import { SelectField, TextAreaField, TextField } from '../../../ui/form/fields';
 import { MultiSelectField, SearchSelectField } from '../../../ui/form/search-fields';
 import { toChoices } from '../../../ui/inputs/choice';
@@ -28,41 +29,52 @@ export function ClassFields({ control, saved, batchField, children }: ClassField
 
   return (
     <div className="stack">
-      <Section title="What and who">
+      <Section title={t('What and who')}>
         <div className="field-row">
-          <TextField control={control} name="name" label="Name" required autoFocus={!saved} />
+          <TextField control={control} name="name" label={t('Name')} required autoFocus={!saved} />
           {batchField}
         </div>
         <div className="field-row">
           <MultiSelectField
             control={control}
             name="subjectIds"
-            label="Subjects"
+            label={t('Subjects')}
             options={subjects}
             known={savedSubjects}
           />
           <SearchSelectField
             control={control}
             name="teacherId"
-            label="Teacher"
+            label={t('Teacher')}
             required
             options={teachers}
             known={toChoices(saved?.periods.map((period) => period.teacher))}
           />
         </div>
       </Section>
-      <Section title="When">{children}</Section>
-      <Section title="Where">
+      <Section title={t('When')}>{children}</Section>
+      <Section title={t('Where')}>
         <div className="field-row">
-          <SelectField control={control} name="platform" label="Platform" options={choicesOf(PLATFORMS)} />
-          <TextField control={control} name="joinLink" label="Join link" type="url" placeholder="https://" />
+          <SelectField
+            control={control}
+            name="platform"
+            label={t('Platform')}
+            options={choicesOf(PLATFORMS)}
+          />
+          <TextField
+            control={control}
+            name="joinLink"
+            label={t('Join link')}
+            type="url"
+            placeholder="https://"
+          />
         </div>
         <TextAreaField
           control={control}
           name="details"
-          label="Details"
+          label={t('Details')}
           rows={2}
-          help="Shown to the teacher and the students on every meeting."
+          help={t('Shown to the teacher and the students on every meeting.')}
         />
       </Section>
     </div>

@@ -1,6 +1,7 @@
 import { MenuItem } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { Facts } from '../../../ui/display/facts';
@@ -32,22 +33,22 @@ export function ClassPage(): ReactElement {
   const query = useClassPageQuery({ variables: { id } });
   return (
     <RecordPage
-      kind="Class"
+      kind={t('Class')}
       query={query}
       record={query.data?.class}
-      back={{ to: '/batches', label: 'Batches' }}
+      back={{ to: '/batches', label: t('Batches') }}
     >
       {(series) => (
         <Page
           title={series.name}
-          tags={series.archived && <StatusTag>Archived</StatusTag>}
+          tags={series.archived && <StatusTag>{t('Archived')}</StatusTag>}
           back={{ to: `/batches/${series.batch.id}`, label: series.batch.name }}
           actions={series.canManage && !series.archived && <ClassActions series={series} />}
         >
           <div className="columns">
             <Meetings meetings={series.meetings} />
             <div className="stack first-when-stacked">
-              <Section title="Class">
+              <Section title={t('Class')}>
                 <ClassFacts series={series} />
               </Section>
               {series.periods.length > 1 && <PeriodList series={series} />}
@@ -85,26 +86,26 @@ function Meetings({ meetings }: Pick<Series, 'meetings'>): ReactElement {
   const past = meetings.filter((meeting) => Date.parse(meeting.end) <= now).reverse();
   const place = useUrlFilters({ show: upcoming.length > 0 ? 'upcoming' : 'past' });
   const tabs = [
-    { value: 'upcoming', label: 'Upcoming', count: upcoming.length },
-    { value: 'past', label: 'Past', count: past.length },
+    { value: 'upcoming', label: t('Upcoming'), count: upcoming.length },
+    { value: 'past', label: t('Past'), count: past.length },
   ];
 
   return (
     <div className="stack">
-      <ViewTabs label="Which meetings" tabs={tabs} {...place.bind('show')} />
+      <ViewTabs label={t('Which meetings')} tabs={tabs} {...place.bind('show')} />
       <Table
-        label="Meetings"
+        label={t('Meetings')}
         rows={place.values.show === 'past' ? past : upcoming}
         rowKey={(meeting) => meeting.id}
         rowLink={(meeting) => `/meetings/${meeting.id}`}
         columns={[
           {
-            header: 'When',
+            header: t('When'),
             cell: ({ start, end }) => `${format.weekday(start).slice(0, 3)} ${format.range(start, end)}`,
           },
-          { header: 'Teacher', cell: (meeting) => meeting.teacher.name },
+          { header: t('Teacher'), cell: (meeting) => meeting.teacher.name },
           {
-            header: 'Status',
+            header: t('Status'),
             cell: ({ status, reason }) => (
               <span>
                 <MeetingStatusTag status={status} /> <span className="muted small">{reason?.text}</span>
@@ -112,7 +113,7 @@ function Meetings({ meetings }: Pick<Series, 'meetings'>): ReactElement {
             ),
           },
         ]}
-        empty={<Empty title="No meetings" />}
+        empty={<Empty title={t('No meetings')} />}
       />
     </div>
   );
@@ -126,9 +127,17 @@ function ClassActions({ series: { id, name, batch } }: { series: Series }): Reac
 
   async function remove(): Promise<void> {
     const message =
-      'Its upcoming meetings are removed, and those affected get a mail. ' +
-      'If it has already met, it is archived and keeps its history. This cannot be undone.';
-    if (!(await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', danger: true }))) return;
+      t('Its upcoming meetings are removed, and those affected get a mail. ') +
+      t('If it has already met, it is archived and keeps its history. This cannot be undone.');
+    if (
+      !(await confirm({
+        title: t('Delete {name}?', { name }),
+        message,
+        confirmLabel: t('Delete'),
+        danger: true,
+      }))
+    )
+      return;
     const { data } = await deleteClass({ variables: { id } });
     await navigate(`/batches/${batch.id}`, { replace: true });
     refetch(TIMETABLE_FIELDS);
@@ -137,9 +146,9 @@ function ClassActions({ series: { id, name, batch } }: { series: Series }): Reac
 
   return (
     <>
-      <LinkButton intent="primary" to={`/classes/${id}/edit`} text="Edit class" />
-      <MoreMenu label="More actions">
-        <MenuItem intent="danger" text="Delete" onClick={remove} />
+      <LinkButton intent="primary" to={`/classes/${id}/edit`} text={t('Edit class')} />
+      <MoreMenu label={t('More actions')}>
+        <MenuItem intent="danger" text={t('Delete')} onClick={remove} />
       </MoreMenu>
     </>
   );

@@ -1,6 +1,7 @@
 import { CalendarIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import type { PlanWarningKind } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { Empty, Skeleton } from '../../../ui/feedback/loaded';
 import { Notice } from '../../../ui/feedback/notice';
@@ -9,24 +10,24 @@ import { Section } from '../../../ui/layout/page';
 import type { PlannedDateFragment } from './series.generated';
 
 const CHANGES = {
-  ADDED: <StatusTag tone="success">Added</StatusTag>,
-  CHANGED: <StatusTag tone="violet">Changed</StatusTag>,
-  REMOVED: <StatusTag tone="danger">Removed</StatusTag>,
-  KEPT: <StatusTag tone="warning">Stays</StatusTag>,
-  LEFT_OUT: <StatusTag>Left out</StatusTag>,
+  ADDED: <StatusTag tone="success">{t('Added')}</StatusTag>,
+  CHANGED: <StatusTag tone="violet">{t('Changed')}</StatusTag>,
+  REMOVED: <StatusTag tone="danger">{t('Removed')}</StatusTag>,
+  KEPT: <StatusTag tone="warning">{t('Stays')}</StatusTag>,
+  LEFT_OUT: <StatusTag>{t('Left out')}</StatusTag>,
 };
 
 /** What stands above the list for each kind of warning, given the number of dates that have it. */
 const HEADLINES: Record<PlanWarningKind, (dates: string) => string> = {
-  TEACHER_BUSY: (dates) => `The teacher is busy on ${dates}. Choose another time or teacher.`,
-  STUDENTS_BUSY: (dates) => `Students have another class on ${dates}. That is only a warning.`,
-  STUDENTS_NOT_ENROLLED: (dates) => `On ${dates}, some students would no longer be enrolled.`,
-  IN_THE_PAST: (dates) => `This puts ${dates} in the past.`,
-  TEACHER_ON_LEAVE: () => 'The teacher is on leave then. Choose another time or teacher.',
-  NEEDS_COVER: (dates) => `The teacher is on leave on ${dates}, which will need cover.`,
-  HOLIDAY: (dates) => `There is a holiday on ${dates}.`,
-  OUTSIDE_HOURS: (dates) => `On ${dates}, this is outside the teacher's hours.`,
-  AT_NIGHT: (dates) => `On ${dates}, this is between 22:00 and 06:00 for someone.`,
+  TEACHER_BUSY: (dates) => t('The teacher is busy on {dates}. Choose another time or teacher.', { dates }),
+  STUDENTS_BUSY: (dates) => t('Students have another class on {dates}. That is only a warning.', { dates }),
+  STUDENTS_NOT_ENROLLED: (dates) => t('On {dates}, some students would no longer be enrolled.', { dates }),
+  IN_THE_PAST: (dates) => t('This puts {dates} in the past.', { dates }),
+  TEACHER_ON_LEAVE: () => t('The teacher is on leave then. Choose another time or teacher.'),
+  NEEDS_COVER: (dates) => t('The teacher is on leave on {dates}, which will need cover.', { dates }),
+  HOLIDAY: (dates) => t('There is a holiday on {dates}.', { dates }),
+  OUTSIDE_HOURS: (dates) => t("On {dates}, this is outside the teacher's hours.", { dates }),
+  AT_NIGHT: (dates) => t('On {dates}, this is between 22:00 and 06:00 for someone.', { dates }),
 };
 
 interface DatePreviewProps {
@@ -42,9 +43,13 @@ export function DatePreview(props: DatePreviewProps): ReactElement {
   const { waitingFor, dates, error, timeZone, editing } = props;
   const counted = !waitingFor && !error && dates;
   const changes = dates?.filter((date) => date.change !== 'KEPT' && date.change !== 'LEFT_OUT') ?? [];
-  const title = counted ? formatCount(changes.length, editing ? 'change' : 'meeting') : 'Dates';
+  const title = counted ? formatCount(changes.length, editing ? 'change' : 'meeting') : t('Dates');
   return (
-    <Section className="date-preview" title={title} description={`In ${formatZone(timeZone)} time`}>
+    <Section
+      className="date-preview"
+      title={title}
+      description={t('In {zone} time', { zone: formatZone(timeZone) })}
+    >
       {waitingFor && <Empty icon={<CalendarIcon />} title={waitingFor} />}
       {!waitingFor && error && <Notice tone="warning">{error.message}</Notice>}
       {!waitingFor && !error && !dates && <Skeleton rows={4} />}
@@ -68,11 +73,13 @@ function Dates({
       <Headlines dates={dates} />
       {kept > 0 && (
         <Notice tone="warning">
-          This passes over {formatCount(kept, 'meeting')}, marked “Stays”. Open each one to change or cancel
-          it.
+          {t(
+            'This passes over {count, plural, one {# meeting} other {# meetings}}, marked “Stays”. Open each one to change or cancel it.',
+            { count: kept },
+          )}
         </Notice>
       )}
-      <ol className="date-preview-list" aria-label="Dates" tabIndex={0}>
+      <ol className="date-preview-list" aria-label={t('Dates')} tabIndex={0}>
         {dates.map(({ change, start, end, previousStart, teacher, keptBecause, warnings }, index) => (
           <li key={index}>
             <div className="row spread">
@@ -81,12 +88,18 @@ function Dates({
               </span>
               {isTagged(change) && CHANGES[change]}
               {!isTagged(change) && own.time(start) !== format.time(start) && (
-                <span className="muted small">{own.time(start)} for you</span>
+                <span className="muted small">{t('{start} for you', { start: own.time(start) })}</span>
               )}
             </div>
             {editing && (
               <div className="muted small">
-                With {teacher.name}. {previousStart && `Was ${format.dateTime(previousStart)}.`} {keptBecause}
+                {previousStart
+                  ? t('With {teacher}. Was {when}. {keptBecause}', {
+                      teacher: teacher.name,
+                      when: format.dateTime(previousStart),
+                      keptBecause,
+                    })
+                  : t('With {teacher}.  {keptBecause}', { teacher: teacher.name, keptBecause })}
               </div>
             )}
             {warnings.map(({ kind, message, blocks }) => (
@@ -108,7 +121,7 @@ function Headlines({ dates }: { dates: readonly PlannedDateFragment[] }): ReactE
     if (warnings.length === 0) return [];
     return (
       <Notice key={kind} tone={warnings.some((warning) => warning.blocks) ? 'danger' : 'warning'}>
-        {headline(formatCount(warnings.length, 'date'))}
+        {headline(t('{count, plural, one {# date} other {# dates}}', { count: warnings.length }))}
       </Notice>
     );
   });

@@ -3,6 +3,8 @@ import { useForm, useWatch } from 'react-hook-form';
 import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
 import type { ClassUpdateInput } from '../../../apollo/schema.generated';
+import { rich } from '../../../language/rich';
+import { t } from '../../../language/t';
 import { toast } from '../../../ui/feedback/toast';
 import { changedValues } from '../../../ui/form/changed-values';
 import { DateField } from '../../../ui/form/date-fields';
@@ -28,10 +30,12 @@ import { SlotFields } from './slot-fields';
 import { useTermsOnDisplay } from './use-terms-on-display';
 import './class-form.css';
 
-const APPLIES_TO =
-  'The teacher, times and zone shown are those of this day, and your changes to them begin on it. The rest changes on every meeting.';
-const NOTHING_TO_APPLY =
-  'Nothing changes on this day. Choose a new teacher, time or zone, or correct a planned change.';
+const APPLIES_TO = t(
+  'The teacher, times and zone shown are those of this day, and your changes to them begin on it. The rest changes on every meeting.',
+);
+const NOTHING_TO_APPLY = t(
+  'Nothing changes on this day. Choose a new teacher, time or zone, or correct a planned change.',
+);
 
 export function EditClassPage(): ReactElement {
   const { id = '' } = useParams();
@@ -40,10 +44,10 @@ export function EditClassPage(): ReactElement {
   const query = useClassToEditQuery({ variables: { id }, fetchPolicy: 'network-only' });
   return (
     <RecordPage
-      kind="Class"
+      kind={t('Class')}
       query={query}
       record={query.data?.class}
-      back={{ to: '/batches', label: 'Batches' }}
+      back={{ to: '/batches', label: t('Batches') }}
     >
       {(series) => {
         const corrects = plannedPeriods(series).find((period) => period.from === change)?.from;
@@ -95,22 +99,22 @@ function EditClassForm({ series, corrects }: EditClassFormProps): ReactElement {
       ...changeOf(values),
       ...changedValues(descriptionOf(saved), descriptionOf(values)),
     };
-    if (Object.keys(edit).length === 0) toast.blank('Nothing was changed');
-    else await save(update({ variables: { id, input: edit } }), 'Class saved');
+    if (Object.keys(edit).length === 0) toast.blank(t('Nothing was changed'));
+    else await save(update({ variables: { id, input: edit } }), t('Class saved'));
     await navigate(classPath, { replace: true });
   }
 
   return (
     <Page
-      title={corrects ? 'Correct a planned change' : 'Edit class'}
+      title={corrects ? t('Correct a planned change') : t('Edit class')}
       description={series.batch.name}
       back={{ to: classPath, label: series.name }}
     >
       <Form
         form={form}
         onSubmit={submit}
-        submitLabel="Save"
-        actions={<LinkButton to={classPath} text="Cancel" />}
+        submitLabel={t('Save')}
+        actions={<LinkButton to={classPath} text={t('Cancel')} />}
       >
         <div className="class-form">
           <ClassFields control={control} saved={series}>
@@ -119,28 +123,29 @@ function EditClassForm({ series, corrects }: EditClassFormProps): ReactElement {
                 {!corrects && <PlannedChanges series={series} />}
                 <SlotFields form={form} />
                 <div className="field-row">
-                  <TimeZoneField control={control} name="timeZone" label="Time zone" required />
-                  <DateField control={control} name="until" label="Last day" required />
+                  <TimeZoneField control={control} name="timeZone" label={t('Time zone')} required />
+                  <DateField control={control} name="until" label={t('Last day')} required />
                 </div>
                 <DateField
                   control={control}
                   name="effectiveFrom"
-                  label="Apply from"
+                  label={t('Apply from')}
                   required
-                  help={corrects ? 'The day on which this change begins.' : APPLIES_TO}
+                  help={corrects ? t('The day on which this change begins.') : APPLIES_TO}
                   validate={(_day, values) => (appliesNothing(values) ? NOTHING_TO_APPLY : undefined)}
                 />
               </>
             ) : (
               <p>
-                This class meets once. To move it, <Link to={classPath}>open its meeting</Link> and reschedule
-                it.
+                {rich('This class meets once. To move it, <link>open its meeting</link> and reschedule it.', {
+                  link: (words) => <Link to={classPath}>{words}</Link>,
+                })}
               </p>
             )}
           </ClassFields>
           <DatePreview
             editing
-            waitingFor={changed ? undefined : 'No meeting moves'}
+            waitingFor={changed ? undefined : t('No meeting moves')}
             dates={(preview.data ?? preview.previousData)?.classUpdatePreview}
             error={preview.error}
             timeZone={input.timeZone ?? terms.timeZone}

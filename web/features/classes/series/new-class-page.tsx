@@ -3,6 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { t } from '../../../language/t';
 import { DateField, TimeField } from '../../../ui/form/date-fields';
 import { NumberField } from '../../../ui/form/fields';
 import { Form } from '../../../ui/form/form';
@@ -23,8 +24,8 @@ import { SlotFields } from './slot-fields';
 import './class-form.css';
 
 const REPEATS = [
-  { value: 'weekly', label: 'Every week' },
-  { value: 'once', label: 'Once' },
+  { value: 'weekly', label: t('Every week') },
+  { value: 'once', label: t('Once') },
 ];
 
 export function NewClassPage(): ReactElement {
@@ -49,7 +50,7 @@ export function NewClassPage(): ReactElement {
   const schedule = useSettled(scheduleOf(values));
   const ready = schedule.batchId && schedule.teacherId && schedule.from && schedule.until;
   const preview = useClassCreatePreviewQuery({
-    variables: { input: { ...schedule, name: 'Preview', subjectIds: [] } },
+    variables: { input: { ...schedule, name: t('Preview'), subjectIds: [] } },
     skip: !ready,
     fetchPolicy: 'no-cache',
     context: BACKGROUND,
@@ -59,39 +60,39 @@ export function NewClassPage(): ReactElement {
   const save = useSave();
   async function submit(given: ClassValues): Promise<void> {
     const input = { ...scheduleOf(given), ...descriptionOf(given) };
-    const { data } = await save(create({ variables: { input } }), 'Class added');
+    const { data } = await save(create({ variables: { input } }), t('Class added'));
     await navigate(`/classes/${data?.classCreate.id}`, { replace: true });
   }
 
   const back =
     batch && params.has('batch')
       ? { to: `/batches/${batch.id}`, label: batch.name }
-      : { to: '/calendar', label: 'Calendar' };
+      : { to: '/calendar', label: t('Calendar') };
   const batchField = (
     <SearchSelectField
       control={control}
       name="batchId"
-      label="Batch"
+      label={t('Batch')}
       required
       {...batches}
       known={toChoices(batch ? [batch] : [])}
     />
   );
   return (
-    <Page title="Add class" back={back}>
+    <Page title={t('Add class')} back={back}>
       <Prerequisites />
       <Form
         form={form}
         onSubmit={submit}
-        submitLabel="Add class"
-        actions={<LinkButton to={back.to} text="Cancel" />}
+        submitLabel={t('Add class')}
+        actions={<LinkButton to={back.to} text={t('Cancel')} />}
       >
         <div className="class-form">
           <ClassFields control={control} batchField={batchField}>
             <div>
               <SegmentedControl
                 inline
-                aria-label="Repeats"
+                aria-label={t('Repeats')}
                 options={REPEATS}
                 value={values.repeats ? 'weekly' : 'once'}
                 onValueChange={(value) => setValue('repeats', value === 'weekly')}
@@ -100,27 +101,35 @@ export function NewClassPage(): ReactElement {
             {values.repeats && <SlotFields form={form} />}
             {values.repeats ? (
               <div key="weekly" className="field-row">
-                <DateField control={control} name="from" label="First day" required />
-                <DateField control={control} name="until" label="Last day" required />
+                <DateField control={control} name="from" label={t('First day')} required />
+                <DateField control={control} name="until" label={t('Last day')} required />
               </div>
             ) : (
               <div key="once" className="when-fields">
-                <DateField control={control} name="from" label="Day" required />
-                <TimeField control={control} name="slots.0.time" label="Time" />
-                <NumberField control={control} name="slots.0.minutes" label="Length" unit="min" required />
+                <DateField control={control} name="from" label={t('Day')} required />
+                <TimeField control={control} name="slots.0.time" label={t('Time')} />
+                <NumberField
+                  control={control}
+                  name="slots.0.minutes"
+                  label={t('Length')}
+                  unit="min"
+                  required
+                />
               </div>
             )}
             <TimeZoneField
               control={control}
               name="timeZone"
-              label="Time zone"
-              placeholder={batch ? `${formatZone(batch.timeZone)}, as the batch` : "The batch's"}
-              help="The times above are in this zone, and stay the same there when its clocks change."
+              label={t('Time zone')}
+              placeholder={
+                batch ? t('{zone}, as the batch', { zone: formatZone(batch.timeZone) }) : t("The batch's")
+              }
+              help={t('The times above are in this zone, and stay the same there when its clocks change.')}
             />
           </ClassFields>
           <DatePreview
             editing={false}
-            waitingFor={ready ? undefined : 'Choose a batch, a teacher and the days'}
+            waitingFor={ready ? undefined : t('Choose a batch, a teacher and the days')}
             dates={(preview.data ?? preview.previousData)?.classCreatePreview}
             error={preview.error}
             timeZone={schedule.timeZone ?? batch?.timeZone ?? format.timeZone}

@@ -1,6 +1,8 @@
 import { MenuItem } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
+import { rich } from '../../../language/rich';
+import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { StatusTag } from '../../../ui/display/status-tag';
@@ -46,7 +48,7 @@ export function PeriodList({ series }: Props): ReactElement {
   }
 
   return (
-    <Section flush title="Teachers and times">
+    <Section flush title={t('Teachers and times')}>
       <ItemList>
         {series.periods.map((period, index) => (
           <Item
@@ -55,7 +57,7 @@ export function PeriodList({ series }: Props): ReactElement {
             detail={describe(period)}
             end={
               <>
-                {period === current && !series.archived && <StatusTag tone="success">Now</StatusTag>}
+                {period === current && !series.archived && <StatusTag tone="success">{t('Now')}</StatusTag>}
                 {correctable.includes(period) && <PeriodMenu series={series} period={period} />}
               </>
             }
@@ -75,22 +77,28 @@ function PeriodMenu({ series, period }: Props & { period: ClassPeriodFragment })
 
   async function takeBack(): Promise<void> {
     const previous = periodOn(series, addDays(period.from, -1));
-    const message = `The class goes on as before: ${describe(previous)}. Those affected get a mail.`;
+    const message = t('The class goes on as before: {previous}. Those affected get a mail.', {
+      previous: describe(previous),
+    });
     if (
-      !(await confirm({ title: `Take back the change of ${day}?`, message, confirmLabel: 'Take it back' }))
+      !(await confirm({
+        title: t('Take back the change of {day}?', { day }),
+        message,
+        confirmLabel: t('Take it back'),
+      }))
     ) {
       return;
     }
     const input = { ...termsOf(previous), correctsPeriod: period.from, reassignMoved: true };
     await update({ variables: { id: series.id, input } });
     refetch(TIMETABLE_FIELDS);
-    toast.success('Change taken back');
+    toast.success(t('Change taken back'));
   }
 
   return (
-    <MoreMenu label={`Actions for the change of ${day}`}>
-      <MenuItem text="Correct" onClick={() => navigate(correctionPath(series, period))} />
-      <MenuItem text="Take back" onClick={takeBack} />
+    <MoreMenu label={t('Actions for the change of {day}', { day })}>
+      <MenuItem text={t('Correct')} onClick={() => navigate(correctionPath(series, period))} />
+      <MenuItem text={t('Take back')} onClick={takeBack} />
     </MoreMenu>
   );
 }
@@ -100,16 +108,21 @@ export function PlannedChanges({ series }: Props): ReactElement | null {
   const planned = plannedPeriods(series);
   if (planned.length === 0) return null;
   return (
-    <Notice title="Planned changes, which this edit keeps">
+    <Notice title={t('Planned changes, which this edit keeps')}>
       {planned.map((period) => (
         <div key={period.from}>
-          From {formatDay(period.from)}: {describe(period)}.{' '}
-          <Link
-            to={correctionPath(series, period)}
-            aria-label={`Correct the change of ${formatDay(period.from)}`}
-          >
-            Correct
-          </Link>
+          {rich('From {date}: {period}. <link>Correct</link>', {
+            date: formatDay(period.from),
+            period: describe(period),
+            link: (words) => (
+              <Link
+                to={correctionPath(series, period)}
+                aria-label={t('Correct the change of {date}', { date: formatDay(period.from) })}
+              >
+                {words}
+              </Link>
+            ),
+          })}
         </div>
       ))}
     </Notice>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Notice } from '../../../ui/feedback/notice';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { useBatchChoicesQuery, useTeacherChoicesQuery } from '../../../ui/timetable/timetable.generated';
@@ -14,13 +15,13 @@ export function Prerequisites(): ReactElement {
   return (
     <>
       {batches.data?.batches.nodes.length === 0 && (
-        <Notice tone="warning" action={<LinkButton to="/batches" text="Add a batch" />}>
-          A class belongs to a batch, and you have none yet.
+        <Notice tone="warning" action={<LinkButton to="/batches" text={t('Add a batch')} />}>
+          {t('A class belongs to a batch, and you have none yet.')}
         </Notice>
       )}
       {teachers.data?.teachers.length === 0 && (
-        <Notice tone="warning" action={addsTeachers && <LinkButton to="/people" text="Add a teacher" />}>
-          A class needs a teacher, and the school has none yet.
+        <Notice tone="warning" action={addsTeachers && <LinkButton to="/people" text={t('Add a teacher')} />}>
+          {t('A class needs a teacher, and the school has none yet.')}
         </Notice>
       )}
     </>

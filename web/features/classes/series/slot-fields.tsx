@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { CrossIcon, PlusIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useFieldArray, type UseFormReturn } from 'react-hook-form';
+import { t } from '../../../language/t';
 import { TimeField } from '../../../ui/form/date-fields';
 import { NumberField, SelectField } from '../../../ui/form/fields';
 import { formatEnum } from '../../../ui/format';
@@ -33,20 +34,20 @@ export function SlotFields({
             <SelectField
               {...row}
               name={`slots.${index}.weekday`}
-              label={label('Weekday')}
+              label={label(t('Weekday'))}
               options={WEEKDAY_CHOICES}
             />
-            <TimeField {...row} name={`slots.${index}.time`} label={label('Time')} />
+            <TimeField {...row} name={`slots.${index}.time`} label={label(t('Time'))} />
             <NumberField
               {...row}
               name={`slots.${index}.minutes`}
-              label={label('Length')}
+              label={label(t('Length'))}
               unit="min"
               required
             />
             <Button
               variant="minimal"
-              aria-label={`Remove time ${index + 1}`}
+              aria-label={t('Remove time {number}', { number: index + 1 })}
               icon={<CrossIcon />}
               disabled={fields.length === 1}
               onClick={() => remove(index)}
@@ -60,7 +61,7 @@ export function SlotFields({
           intent="primary"
           size="small"
           icon={<PlusIcon />}
-          text="Add another day"
+          text={t('Add another day')}
           onClick={addNextDay}
         />
       </div>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Figures } from '../../../ui/display/facts';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { formatDay } from '../../../ui/format';
@@ -28,16 +29,18 @@ export function AccountStatement({ payerId }: { payerId: string }): ReactElement
     <>
       {balances.length > 0 && <Figures figures={Object.fromEntries(balances.map(balanceFigure))} />}
       {unpaid.length > 0 && (
-        <Section flush title="To pay">
+        <Section flush title={t('To pay')}>
           <DueInvoices invoices={unpaid} />
         </Section>
       )}
       <Loaded query={query} keepPrevious>
         {({ accountEntries: entries }) => (
           <>
-            <Section flush title="Statement">
+            <Section flush title={t('Statement')}>
               {entries.totalCount === 0 && (
-                <Empty title="No invoices or payments">Invoices go to whoever pays for a student.</Empty>
+                <Empty title={t('No invoices or payments')}>
+                  {t('Invoices go to whoever pays for a student.')}
+                </Empty>
               )}
               <ItemList>
                 {entries.nodes.map((entry) => (
@@ -54,15 +57,15 @@ export function AccountStatement({ payerId }: { payerId: string }): ReactElement
 }
 
 function balanceFigure(balance: Money): [string, ReactElement | string] {
-  const label = `${isNegative(balance) ? 'Credit' : 'Owed'} in ${balance.currency}`;
-  return [label, isZero(balance) ? 'Nothing' : <Amount key={label} of={withoutSign(balance)} />];
+  const label = `${isNegative(balance) ? t('Credit') : t('Owed')} in ${balance.currency}`;
+  return [label, isZero(balance) ? t('Nothing') : <Amount key={label} of={withoutSign(balance)} />];
 }
 
 function Entry({ entry }: { entry: AccountEntryFragment }): ReactElement {
   const { kind, day, description, invoiceId, paymentId, isReversed, amount, balance } = entry;
   const mayReverse = useViewer().can('MONEY_MANAGE') && !isReversed;
   const isUndone = isReversed && kind !== 'REVERSAL';
-  const after = isNegative(balance) ? 'Credit' : 'Balance';
+  const after = isNegative(balance) ? t('Credit') : t('Balance');
   return (
     <Item
       title={

@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { Page } from '../../../ui/layout/page';
 import { RecordPage } from '../../../ui/layout/record-page';
 import { isNegative, isZero, withoutSign } from '../amount';
@@ -10,18 +11,18 @@ import { AccountStatement } from './account-statement';
 import { usePayerBalanceQuery } from './accounts.generated';
 import { PaymentDialog } from './payment-dialog';
 
-const BACK = { to: '/money/payments', label: 'Payments' };
+const BACK = { to: '/money/payments', label: t('Payments') };
 
 /** A family's statement, for those who manage money. */
 export function PayerPage(): ReactElement {
   const { id = '' } = useParams();
   const query = useMoneyChoicesQuery({ variables: { kind: 'PAYER', id } });
   return (
-    <RecordPage kind="Payer" query={query} record={query.data?.moneyChoices[0]} back={BACK}>
+    <RecordPage kind={t('Payer')} query={query} record={query.data?.moneyChoices[0]} back={BACK}>
       {({ name, paysFor }) => (
         <Page
           title={name}
-          description={paysFor && `Pays for ${paysFor}`}
+          description={paysFor && t('Pays for {paysFor}', { paysFor })}
           layout="narrow"
           back={BACK}
           actions={<PayerActions payerId={id} />}
@@ -42,8 +43,8 @@ function PayerActions({ payerId }: { payerId: string }): ReactElement {
   return (
     <>
       <ExportMenu tables={{ Statement: { table: 'account', payerId } }} />
-      {credit && <Button text="Record a refund" onClick={() => setOpen('refund')} />}
-      <Button intent="primary" text="Record a payment" onClick={() => setOpen('payment')} />
+      {credit && <Button text={t('Record a refund')} onClick={() => setOpen('refund')} />}
+      <Button intent="primary" text={t('Record a payment')} onClick={() => setOpen('payment')} />
       {open && (
         <PaymentDialog
           payerId={payerId}

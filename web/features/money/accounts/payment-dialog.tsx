@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { t } from '../../../language/t';
 import { DateField } from '../../../ui/form/date-fields';
 import { TextField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
@@ -43,14 +44,16 @@ export function PaymentDialog(props: PaymentDialogProps): ReactElement {
   async function submit(values: typeof start): Promise<void> {
     if (isRefund) await recordRefund({ variables: { ...values, id } });
     else await recordPayment({ variables: { ...values, id, invoiceId } });
-    saved(`${isRefund ? 'Refund' : 'Payment'} of ${formatMoney(values)} recorded`);
+    saved(`${isRefund ? t('Refund') : t('Payment')} of ${formatMoney(values)} recorded`);
   }
 
-  const order = invoiceId ? 'It pays this invoice, then the oldest.' : 'It pays the oldest invoice first.';
+  const order = invoiceId
+    ? t('It pays this invoice, then the oldest.')
+    : t('It pays the oldest invoice first.');
   return (
     <FormDialog
-      title={isRefund ? 'Record a refund' : 'Record a payment'}
-      submitLabel="Record"
+      title={isRefund ? t('Record a refund') : t('Record a payment')}
+      submitLabel={t('Record')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
@@ -59,20 +62,20 @@ export function PaymentDialog(props: PaymentDialogProps): ReactElement {
         {...useMoneyChoices('PAYER', payerId)}
         control={control}
         name="payerId"
-        label="Payer"
-        placeholder="Search by payer or student…"
+        label={t('Payer')}
+        placeholder={t('Search by payer or student…')}
         disabled={payerId !== ''}
         required
       />
       <AmountFields
         control={control}
-        help={isRefund ? 'Up to their credit.' : `${order} The rest is credit.`}
+        help={isRefund ? t('Up to their credit.') : t('{order} The rest is credit.', { order })}
         autoFocus={payerId !== ''}
         fixedCurrency={invoiceId !== undefined}
       />
       <div className="field-row">
-        <DateField control={control} name="paidOn" label="Paid on" required />
-        <TextField control={control} name="note" label="Reference" help="The payer sees it." />
+        <DateField control={control} name="paidOn" label={t('Paid on')} required />
+        <TextField control={control} name="note" label={t('Reference')} help={t('The payer sees it.')} />
       </div>
     </FormDialog>
   );

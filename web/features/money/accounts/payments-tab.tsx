@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { formatDay } from '../../../ui/format';
@@ -17,13 +18,13 @@ import { PaymentDialog } from './payment-dialog';
 import { ReverseButton } from './reverse-button';
 
 const COLUMNS: Column<ListedPaymentFragment>[] = [
-  { header: 'Payer', cell: ({ payer }) => payer.name },
-  { header: 'Day', cell: ({ paidOn }) => formatDay(paidOn) },
-  { header: 'Reference', cell: ({ note }) => note },
-  { header: 'Amount', kind: 'number', cell: ({ amount }) => <Amount of={amount} /> },
-  { header: 'Status', cell: (payment) => <PaymentTag payment={payment} /> },
+  { header: t('Payer'), cell: ({ payer }) => payer.name },
+  { header: t('Day'), cell: ({ paidOn }) => formatDay(paidOn) },
+  { header: t('Reference'), cell: ({ note }) => note },
+  { header: t('Amount'), kind: 'number', cell: ({ amount }) => <Amount of={amount} /> },
+  { header: t('Status'), cell: (payment) => <PaymentTag payment={payment} /> },
   {
-    header: 'Actions',
+    header: t('Actions'),
     kind: 'actions',
     cell: ({ id, amount, paidOn, reversedOn }) =>
       !reversedOn && <ReverseButton paymentId={id} amount={amount} day={paidOn} />,
@@ -31,9 +32,9 @@ const COLUMNS: Column<ListedPaymentFragment>[] = [
 ];
 
 function PaymentTag({ payment }: { payment: ListedPaymentFragment }): ReactElement {
-  if (payment.reversedOn) return <StatusTag>Reversed</StatusTag>;
-  if (isNegative(payment.amount)) return <StatusTag tone="violet">Refunded</StatusTag>;
-  return <StatusTag tone="success">Received</StatusTag>;
+  if (payment.reversedOn) return <StatusTag>{t('Reversed')}</StatusTag>;
+  if (isNegative(payment.amount)) return <StatusTag tone="violet">{t('Refunded')}</StatusTag>;
+  return <StatusTag tone="success">{t('Received')}</StatusTag>;
 }
 
 export function PaymentsTab(): ReactElement {
@@ -45,7 +46,7 @@ export function PaymentsTab(): ReactElement {
   const actions = (
     <>
       <ExportMenu tables={{ Payments: { table: 'payments' } }} />
-      <Button intent="primary" text="Record a payment" onClick={() => setRecording(true)} />
+      <Button intent="primary" text={t('Record a payment')} onClick={() => setRecording(true)} />
     </>
   );
 
@@ -55,7 +56,7 @@ export function PaymentsTab(): ReactElement {
         <FilterBar>
           <SearchSelect
             {...useMoneyChoices('PAYER')}
-            label="Find a family"
+            label={t('Find a family')}
             value=""
             onChange={(id) => void navigate(`/money/payers/${id}`)}
           />
@@ -65,14 +66,14 @@ export function PaymentsTab(): ReactElement {
         {({ payments }) => (
           <>
             <Table
-              label="Payments"
+              label={t('Payments')}
               rows={payments.nodes}
               rowKey={({ id }) => id}
               rowLink={({ payer }) => `/money/payers/${payer.id}`}
               columns={COLUMNS}
               empty={
-                <Empty title="No payments yet">
-                  Record each one as it reaches the bank, even in advance.
+                <Empty title={t('No payments yet')}>
+                  {t('Record each one as it reaches the bank, even in advance.')}
                 </Empty>
               }
             />

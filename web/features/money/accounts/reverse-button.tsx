@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { formatDay } from '../../../ui/format';
 import { formatMoney, withoutSign, type Money } from '../amount';
 import { ReasonDialog } from '../reason-dialog';
@@ -16,11 +17,14 @@ export function ReverseButton({ paymentId, amount, day }: ReverseButtonProps): R
   const [open, setOpen] = useState(false);
   const [reverse] = usePaymentReverseMutation();
   const saved = useSaved();
-  const title = `Reverse ${formatMoney(withoutSign(amount))} of ${formatDay(day)}`;
+  const title = t('Reverse {formatMoney} of {date}', {
+    formatMoney: formatMoney(withoutSign(amount)),
+    date: formatDay(day),
+  });
 
   async function submit(reason: string): Promise<void> {
     await reverse({ variables: { id: paymentId, reason } });
-    saved('Reversed');
+    saved(t('Reversed'));
   }
 
   return (
@@ -28,14 +32,20 @@ export function ReverseButton({ paymentId, amount, day }: ReverseButtonProps): R
       <Button
         size="small"
         variant="minimal"
-        text="Reverse"
+        text={t('Reverse')}
         aria-label={title}
         onClick={() => setOpen(true)}
       />
       {open && (
-        <ReasonDialog title={title} submitLabel="Reverse" onSubmit={submit} onClose={() => setOpen(false)}>
-          This is for an entry that was a mistake. It stays on the statement and counts for nothing. For money
-          that you gave back, record a refund instead.
+        <ReasonDialog
+          title={title}
+          submitLabel={t('Reverse')}
+          onSubmit={submit}
+          onClose={() => setOpen(false)}
+        >
+          {t(
+            'This is for an entry that was a mistake. It stays on the statement and counts for nothing. For money that you gave back, record a refund instead.',
+          )}
         </ReasonDialog>
       )}
     </>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Section } from '../../../ui/layout/page';
 import { DueInvoices } from './invoice-items';
 import { useInvoicesQuery } from './invoice-list.generated';
@@ -16,7 +17,7 @@ export function DueCard(): ReactElement | null {
   });
   if (!data?.invoices.totalCount) return null;
   return (
-    <Section flush title="To pay" actions={<Link to="/invoices">All invoices</Link>}>
+    <Section flush title={t('To pay')} actions={<Link to="/invoices">{t('All invoices')}</Link>}>
       <DueInvoices invoices={data.invoices.nodes} />
     </Section>
   );

@@ -1,5 +1,6 @@
 import { Button, MenuItem } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { MoreMenu } from '../../../ui/inputs/more-menu';
 import { PaymentDialog } from '../accounts/payment-dialog';
@@ -21,39 +22,48 @@ export function InvoiceActions({ invoice }: { invoice: ListedInvoiceFragment }):
 
   async function issue(): Promise<void> {
     const confirmed = await confirm({
-      title: 'Issue this invoice?',
-      message: `${payerName} is billed ${formatMoney(total)} and mailed the PDF. After that it can only be voided.`,
-      confirmLabel: 'Issue',
+      title: t('Issue this invoice?'),
+      message: t('{payerName} is billed {total} and mailed the PDF. After that it can only be voided.', {
+        payerName,
+        total: formatMoney(total),
+      }),
+      confirmLabel: t('Issue'),
     });
     if (!confirmed) return;
     const { data } = await issueDraft();
-    saved(`Invoice ${data?.invoiceIssue.number} issued`);
+    saved(t('Invoice {number} issued', { number: data?.invoiceIssue.number }));
   }
 
   async function cancel(reason: string): Promise<void> {
     await voidInvoice({ variables: { id, reason } });
-    saved(`Invoice ${number} voided`);
+    saved(t('Invoice {number} voided', { number }));
   }
 
   return (
     <>
-      {status === 'DRAFT' && <Button intent="primary" text="Issue" onClick={issue} />}
+      {status === 'DRAFT' && <Button intent="primary" text={t('Issue')} onClick={issue} />}
       {status === 'ISSUED' && (
-        <Button intent="primary" text="Record a payment" onClick={() => setOpen('payment')} />
+        <Button intent="primary" text={t('Record a payment')} onClick={() => setOpen('payment')} />
       )}
       {(status === 'ISSUED' || status === 'PAID') && (
-        <MoreMenu label="More actions">
-          <MenuItem text="Void" intent="danger" onClick={() => setOpen('void')} />
+        <MoreMenu label={t('More actions')}>
+          <MenuItem text={t('Void')} intent="danger" onClick={() => setOpen('void')} />
         </MoreMenu>
       )}
       {open === 'payment' && (
         <PaymentDialog payerId={payer.id} invoiceId={id} suggested={due} onClose={close} />
       )}
       {open === 'void' && (
-        <ReasonDialog title={`Void invoice ${number}`} submitLabel="Void" onSubmit={cancel} onClose={close}>
-          {payerName} is mailed a credit note for {formatMoney(total)}, and keeps as credit whatever they
-          paid. The lines return at the next draft, unless you mend what they came from. This cannot be
-          undone.
+        <ReasonDialog
+          title={t('Void invoice {number}', { number })}
+          submitLabel={t('Void')}
+          onSubmit={cancel}
+          onClose={close}
+        >
+          {t(
+            '{payerName} is mailed a credit note for {total}, and keeps as credit whatever they paid. The lines return at the next draft, unless you mend what they came from. This cannot be undone.',
+            { payerName, total: formatMoney(total) },
+          )}
         </ReasonDialog>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { formatDay } from '../../../ui/format';
 import { Item, ItemList } from '../../../ui/lists/item-list';
@@ -6,16 +7,16 @@ import { Amount } from '../amount';
 import type { ListedInvoiceFragment } from './invoice-list.generated';
 
 export function invoiceTitle({ number }: ListedInvoiceFragment): string {
-  return number ? `Invoice ${number}` : 'Draft invoice';
+  return number ? t('Invoice {number}', { number }) : t('Draft invoice');
 }
 
 export function InvoiceTag({ invoice }: { invoice: ListedInvoiceFragment }): ReactElement {
   const { status, overdue, due, total } = invoice;
-  if (status === 'DRAFT') return <StatusTag>Draft</StatusTag>;
-  if (status === 'VOID') return <StatusTag>Void</StatusTag>;
-  if (status === 'PAID') return <StatusTag tone="success">Paid</StatusTag>;
-  if (overdue) return <StatusTag tone="danger">Overdue</StatusTag>;
-  return <StatusTag tone="warning">{due.amount === total.amount ? 'Unpaid' : 'Part paid'}</StatusTag>;
+  if (status === 'DRAFT') return <StatusTag>{t('Draft')}</StatusTag>;
+  if (status === 'VOID') return <StatusTag>{t('Void')}</StatusTag>;
+  if (status === 'PAID') return <StatusTag tone="success">{t('Paid')}</StatusTag>;
+  if (overdue) return <StatusTag tone="danger">{t('Overdue')}</StatusTag>;
+  return <StatusTag tone="warning">{due.amount === total.amount ? t('Unpaid') : t('Part paid')}</StatusTag>;
 }
 
 /** Unpaid invoices, each with what is left to pay. */

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { download } from '../../../apollo/files';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Facts } from '../../../ui/display/facts';
 import { Notice } from '../../../ui/feedback/notice';
 import { formatDay } from '../../../ui/format';
@@ -22,11 +23,11 @@ export function InvoicePage(): ReactElement {
   const manages = useViewer().can('MONEY_MANAGE');
   const back =
     invoice?.status === 'DRAFT'
-      ? { to: `/money?through=${invoice.through}`, label: 'Month end' }
-      : { to: manages ? '/money/invoices' : '/invoices', label: 'Invoices' };
+      ? { to: `/money?through=${invoice.through}`, label: t('Month end') }
+      : { to: manages ? '/money/invoices' : '/invoices', label: t('Invoices') };
 
   return (
-    <RecordPage kind="Invoice" query={query} record={invoice} back={back}>
+    <RecordPage kind={t('Invoice')} query={query} record={invoice} back={back}>
       {(shown) => (
         <Page
           title={invoiceTitle(shown)}
@@ -66,9 +67,15 @@ function InvoiceBody({
     <>
       {voidedOn && (
         <Notice
-          title={`Cancelled by credit note ${invoice.creditNoteNumber} on ${formatDay(voidedOn)}`}
+          title={t('Cancelled by credit note {creditNoteNumber} on {date}', {
+            creditNoteNumber: invoice.creditNoteNumber,
+            date: formatDay(voidedOn),
+          })}
           action={
-            <Button text="Credit note" onClick={() => download(`/api/money/invoices/${id}/credit-note`)} />
+            <Button
+              text={t('Credit note')}
+              onClick={() => download(`/api/money/invoices/${id}/credit-note`)}
+            />
           }
         >
           {invoice.voidReason}
@@ -95,7 +102,7 @@ function InvoiceBody({
             />
           </Section>
           {status === 'ISSUED' && invoice.howToPay && (
-            <Section title="How to pay">
+            <Section title={t('How to pay')}>
               <div className="prose">{invoice.howToPay}</div>
             </Section>
           )}

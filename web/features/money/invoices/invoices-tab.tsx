@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { InvoiceStatus } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { formatDay } from '../../../ui/format';
 import { LinkButton } from '../../../ui/inputs/link-button';
@@ -13,21 +14,25 @@ import { InvoiceTag, invoiceTitle } from './invoice-items';
 import { useInvoicesQuery, type ListedInvoiceFragment } from './invoice-list.generated';
 
 const STATES: { value: string; label: string; filter: { status?: InvoiceStatus; overdue?: boolean } }[] = [
-  { value: 'draft', label: 'Drafts', filter: { status: 'DRAFT' } },
-  { value: 'unpaid', label: 'Unpaid', filter: { status: 'ISSUED' } },
-  { value: 'overdue', label: 'Overdue', filter: { overdue: true } },
-  { value: 'paid', label: 'Paid', filter: { status: 'PAID' } },
-  { value: 'void', label: 'Void', filter: { status: 'VOID' } },
+  { value: 'draft', label: t('Drafts'), filter: { status: 'DRAFT' } },
+  { value: 'unpaid', label: t('Unpaid'), filter: { status: 'ISSUED' } },
+  { value: 'overdue', label: t('Overdue'), filter: { overdue: true } },
+  { value: 'paid', label: t('Paid'), filter: { status: 'PAID' } },
+  { value: 'void', label: t('Void'), filter: { status: 'VOID' } },
 ];
 
 const COLUMNS: Column<ListedInvoiceFragment>[] = [
-  { header: 'Invoice', cell: invoiceTitle },
-  { header: 'Payer', cell: (invoice) => invoice.payerName },
-  { header: 'Issued', wideOnly: true, cell: ({ issueDate }) => issueDate && formatDay(issueDate) },
-  { header: 'Due', cell: ({ dueDate }) => dueDate && formatDay(dueDate) },
-  { header: 'Total', kind: 'number', cell: ({ total }) => <Amount of={total} /> },
-  { header: 'To pay', kind: 'number', cell: ({ status, due }) => status === 'ISSUED' && <Amount of={due} /> },
-  { header: 'Status', cell: (invoice) => <InvoiceTag invoice={invoice} /> },
+  { header: t('Invoice'), cell: invoiceTitle },
+  { header: t('Payer'), cell: (invoice) => invoice.payerName },
+  { header: t('Issued'), wideOnly: true, cell: ({ issueDate }) => issueDate && formatDay(issueDate) },
+  { header: t('Due'), cell: ({ dueDate }) => dueDate && formatDay(dueDate) },
+  { header: t('Total'), kind: 'number', cell: ({ total }) => <Amount of={total} /> },
+  {
+    header: t('To pay'),
+    kind: 'number',
+    cell: ({ status, due }) => status === 'ISSUED' && <Amount of={due} />,
+  },
+  { header: t('Status'), cell: (invoice) => <InvoiceTag invoice={invoice} /> },
 ];
 
 export function InvoicesTab(): ReactElement {
@@ -38,24 +43,29 @@ export function InvoicesTab(): ReactElement {
   const query = useInvoicesQuery({ variables: { ...filter, ...paging.variables } });
 
   const empty = filters.active ? (
-    <Empty title="No invoice matches" />
+    <Empty title={t('No invoice matches')} />
   ) : (
-    <Empty title="No invoices yet" action={<LinkButton to="/money" text="Start a month end" />} />
+    <Empty title={t('No invoices yet')} action={<LinkButton to="/money" text={t('Start a month end')} />} />
   );
 
   return (
     <>
       <Toolbar actions={<ExportMenu tables={{ Invoices: { table: 'invoices', ...filter } }} />}>
         <FilterBar filters={filters}>
-          <SearchFilter label="Search by payer or number" {...filters.bind('search')} />
-          <SelectFilter label="Status" all="All invoices" options={STATES} {...filters.bind('state')} />
+          <SearchFilter label={t('Search by payer or number')} {...filters.bind('search')} />
+          <SelectFilter
+            label={t('Status')}
+            all={t('All invoices')}
+            options={STATES}
+            {...filters.bind('state')}
+          />
         </FilterBar>
       </Toolbar>
       <Loaded query={query} keepPrevious>
         {({ invoices }) => (
           <>
             <Table
-              label="Invoices"
+              label={t('Invoices')}
               rows={invoices.nodes}
               rowKey={({ id }) => id}
               rowLink={({ id }) => `/invoices/${id}`}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { PersonSectionProps } from '../../../feature';
+import { t } from '../../../language/t';
 import { Empty, Loaded, Skeleton } from '../../../ui/feedback/loaded';
 import { formatDay } from '../../../ui/format';
 import { LinkButton } from '../../../ui/inputs/link-button';
@@ -25,18 +26,20 @@ export function PersonInvoices({ person }: PersonSectionProps): ReactElement {
     <Section
       flush
       className="money-card"
-      title="Invoices"
+      title={t('Invoices')}
       actions={
         <>
-          {isStudent && <LinkButton size="small" to={`/money/rates?personId=${person.id}`} text="Fees" />}
-          {payerId && <LinkButton size="small" to={`/money/payers/${payerId}`} text="Statement" />}
+          {isStudent && (
+            <LinkButton size="small" to={`/money/rates?personId=${person.id}`} text={t('Fees')} />
+          )}
+          {payerId && <LinkButton size="small" to={`/money/payers/${payerId}`} text={t('Statement')} />}
         </>
       }
     >
       <Loaded query={query} keepPrevious skeleton={<Skeleton rows={2} />}>
         {({ invoices }) => (
           <>
-            {invoices.totalCount === 0 && <Empty title="No invoices yet" />}
+            {invoices.totalCount === 0 && <Empty title={t('No invoices yet')} />}
             <ItemList>
               {invoices.nodes.map((invoice) => (
                 <Item

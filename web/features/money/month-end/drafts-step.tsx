@@ -1,9 +1,10 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { Empty, Loaded, Skeleton } from '../../../ui/feedback/loaded';
-import { formatCount, formatDay } from '../../../ui/format';
+import { formatDay } from '../../../ui/format';
 import { Section } from '../../../ui/layout/page';
 import { SearchFilter, useUrlFilters } from '../../../ui/lists/filters';
 import { Pager, usePaging } from '../../../ui/lists/paging';
@@ -39,16 +40,18 @@ export function DraftsStep({ through, issuing }: { through: string; issuing: Iss
     issuing.forgetRefusals();
     saved(
       made > 0
-        ? `${formatCount(made, 'invoice')} drafted`
-        : `Nothing is left to bill through ${formatDay(through)}`,
+        ? t('{count, plural, one {# invoice} other {# invoices}} drafted', { count: made })
+        : t('Nothing is left to bill through {date}', { date: formatDay(through) }),
     );
   }
 
   const issue: IssueDrafts = async (drafts, sums) => {
     const confirmed = await confirm({
-      title: `Issue ${formatCount(drafts.length, 'invoice')}?`,
-      message: `That bills ${formatTotals(sums)}. Each payer is mailed a PDF. An issued invoice can only be voided.`,
-      confirmLabel: 'Issue',
+      title: t('Issue {count, plural, one {# invoice} other {# invoices}}?', { count: drafts.length }),
+      message: t('That bills {sums}. Each payer is mailed a PDF. An issued invoice can only be voided.', {
+        sums: formatTotals(sums),
+      }),
+      confirmLabel: t('Issue'),
     });
     if (confirmed) await issuing.issue(drafts);
   };
@@ -57,23 +60,27 @@ export function DraftsStep({ through, issuing }: { through: string; issuing: Iss
     <Section
       flush
       className="money-card"
-      title="2. Invoices"
+      title={t('2. Invoices')}
       description={
         draftedThrough &&
-        `${formatCount(count, 'draft')} through ${formatDay(draftedThrough)}: ${formatTotals(totals)}`
+        t('{count, plural, one {# draft} other {# drafts}} through {date}: {totals}', {
+          count,
+          date: formatDay(draftedThrough),
+          totals: formatTotals(totals),
+        })
       }
       actions={
         <>
           <Button
             intent={count > 0 ? 'none' : 'primary'}
-            text={count > 0 ? 'Draft again' : 'Draft invoices'}
+            text={count > 0 ? t('Draft again') : t('Draft invoices')}
             disabled={isDrafting}
             onClick={draft}
           />
           {count > 0 && (
             <Button
               intent="primary"
-              text="Issue all"
+              text={t('Issue all')}
               disabled={isDrafting}
               onClick={async () => issue(await readEveryDraft(), totals)}
             />
@@ -86,8 +93,8 @@ export function DraftsStep({ through, issuing }: { through: string; issuing: Iss
           count > 0 ? (
             <DraftsTable onIssue={issue} />
           ) : (
-            <Empty title="No drafts">
-              Drafting gathers all that is unbilled. Nobody sees a draft until you issue it.
+            <Empty title={t('No drafts')}>
+              {t('Drafting gathers all that is unbilled. Nobody sees a draft until you issue it.')}
             </Empty>
           )
         }
@@ -122,10 +129,10 @@ function DraftsTable({ onIssue }: { onIssue: IssueDrafts }): ReactElement {
   return (
     <div>
       <div className="row spread money-card-search">
-        <SearchFilter label="Search by payer" {...filters.bind('search')} />
+        <SearchFilter label={t('Search by payer')} {...filters.bind('search')} />
         {chosen.length > 0 && (
           <Button
-            text={`Issue ${chosen.length} chosen`}
+            text={t('Issue {count} chosen', { count: chosen.length })}
             onClick={() => onIssue(chosen, sumByCurrency(chosen.map(({ total }) => total)))}
           />
         )}
@@ -134,20 +141,20 @@ function DraftsTable({ onIssue }: { onIssue: IssueDrafts }): ReactElement {
         {({ invoices }) => (
           <div>
             <Table
-              label="Drafts"
+              label={t('Drafts')}
               rows={invoices.nodes}
               rowKey={({ id }) => id}
               rowLink={({ id }) => `/invoices/${id}`}
               selection={{
                 keys,
                 onChange: setKeys,
-                label: ({ payerName }) => `Choose the draft for ${payerName}`,
+                label: ({ payerName }) => t('Choose the draft for {payerName}', { payerName }),
               }}
               columns={[
-                { header: 'Payer', cell: ({ payerName }) => payerName },
-                { header: 'Total', kind: 'number', cell: ({ total }) => <Amount of={total} /> },
+                { header: t('Payer'), cell: ({ payerName }) => payerName },
+                { header: t('Total'), kind: 'number', cell: ({ total }) => <Amount of={total} /> },
               ]}
-              empty={<Empty title="No draft matches" />}
+              empty={<Empty title={t('No draft matches')} />}
             />
             <Pager paging={paging} of={invoices} />
           </div>

@@ -1,7 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { Notice } from '../../../ui/feedback/notice';
-import { formatCount } from '../../../ui/format';
 import { Section } from '../../../ui/layout/page';
 import type { RefusedDraft } from './use-issuing';
 
@@ -16,13 +16,16 @@ interface IssueProgressProps {
 export function IssueProgress({ done, total, onStop }: IssueProgressProps): ReactElement {
   return (
     <Section
-      title="Issuing"
-      description="Keep this tab open. If you stop, the rest stay as drafts."
-      actions={<Button text="Stop" onClick={onStop} />}
+      title={t('Issuing')}
+      description={t('Keep this tab open. If you stop, the rest stay as drafts.')}
+      actions={<Button text={t('Stop')} onClick={onStop} />}
     >
-      <progress className="money-progress" aria-label="Issuing" value={done} max={total} />
+      <progress className="money-progress" aria-label={t('Issuing')} value={done} max={total} />
       <div role="status">
-        {done.toLocaleString('en')} of {formatCount(total, 'invoice')}
+        {t('{done} of {count, plural, one {# invoice} other {# invoices}}', {
+          done: done.toLocaleString('en'),
+          count: total,
+        })}
       </div>
     </Section>
   );
@@ -31,13 +34,18 @@ export function IssueProgress({ done, total, onStop }: IssueProgressProps): Reac
 export function IssueRefusals({ refusals }: { refusals: readonly RefusedDraft[] }): ReactElement | null {
   if (refusals.length === 0) return null;
   return (
-    <Notice tone="danger" title={`${formatCount(refusals.length, 'draft was', 'drafts were')} not issued`}>
+    <Notice
+      tone="danger"
+      title={t('{count, plural, one {# draft was} other {# drafts were}} not issued', {
+        count: refusals.length,
+      })}
+    >
       {refusals.slice(0, MOST_NAMED).map(({ id, payerName, refusal }) => (
         <div key={id}>
           <bdi>{payerName}</bdi>: {refusal}
         </div>
       ))}
-      {refusals.length > MOST_NAMED && `And ${refusals.length - MOST_NAMED} more.`}
+      {refusals.length > MOST_NAMED && t('And {number} more.', { number: refusals.length - MOST_NAMED })}
     </Notice>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { Loaded } from '../../../ui/feedback/loaded';
 import { Notice } from '../../../ui/feedback/notice';
 import { addDays, formatDay } from '../../../ui/format';
@@ -48,19 +49,21 @@ function Steps({ billFrom }: { billFrom: string }): ReactElement {
   return (
     <>
       <FilterBar>
-        <span aria-hidden>Bill and pay through</span>
+        <span aria-hidden>{t('Bill and pay through')}</span>
         <DateInput
-          label="Bill and pay through"
+          label={t('Bill and pay through')}
           value={through}
           onChange={(day) => day && filters.set({ through: day })}
         />
       </FilterBar>
       {through > today && (
         <Notice tone="warning">
-          This day is still to come. Monthly fees are billed in advance, up to its month.
+          {t('This day is still to come. Monthly fees are billed in advance, up to its month.')}
         </Notice>
       )}
-      {through < billFrom && <Notice tone="warning">The first day to bill is {formatDay(billFrom)}.</Notice>}
+      {through < billFrom && (
+        <Notice tone="warning">{t('The first day to bill is {date}.', { date: formatDay(billFrom) })}</Notice>
+      )}
       <IssueRefusals refusals={issuing.refusals} />
       <ProblemsStep from={firstDayToCheck(billFrom, through)} through={through} />
       <DraftsStep through={through} issuing={issuing} />

@@ -1,9 +1,10 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { Dialog } from '../../../ui/dialogs/dialog';
 import { Empty, Loaded, Skeleton } from '../../../ui/feedback/loaded';
-import { formatCount, formatDay } from '../../../ui/format';
+import { formatDay } from '../../../ui/format';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { Section } from '../../../ui/layout/page';
 import { Item, ItemList } from '../../../ui/lists/item-list';
@@ -17,7 +18,11 @@ export function PayStep({ through }: { through: string }): ReactElement {
   const query = usePayRunPreviewQuery({ variables: { through } });
   const owed = query.data?.payRunPreview ?? [];
   const totals = formatTotals(sumByCurrency(owed.map(({ total }) => total)));
-  const extent = `${formatCount(owed.length, 'statement')} through ${formatDay(through)}: ${totals}`;
+  const extent = t('{count, plural, one {# statement} other {# statements}} through {date}: {totals}', {
+    count: owed.length,
+    date: formatDay(through),
+    totals,
+  });
   const [teacher, setTeacher] = useState<{ id: string; name: string }>();
   const [closeRun, { loading: isClosing }] = usePayRunCloseMutation({
     variables: { through },
@@ -28,28 +33,36 @@ export function PayStep({ through }: { through: string }): ReactElement {
 
   async function close(): Promise<void> {
     const confirmed = await confirm({
-      title: 'Close the pay run?',
-      message: `${extent}. Statements never change. What is approved later goes on the next run.`,
-      confirmLabel: 'Close the run',
+      title: t('Close the pay run?'),
+      message: t('{extent}. Statements never change. What is approved later goes on the next run.', {
+        extent,
+      }),
+      confirmLabel: t('Close the run'),
     });
     if (!confirmed) return;
     const { data } = await closeRun();
-    saved(`${formatCount(data?.payRunClose.length ?? 0, 'statement')} made`);
+    saved(
+      t('{count, plural, one {# statement} other {# statements}} made', {
+        count: data?.payRunClose.length ?? 0,
+      }),
+    );
   }
 
   return (
     <Section
       flush
-      title="3. Pay run"
+      title={t('3. Pay run')}
       description={owed.length > 0 && extent}
-      actions={owed.length > 0 && <Button text="Close the pay run" disabled={isClosing} onClick={close} />}
+      actions={
+        owed.length > 0 && <Button text={t('Close the pay run')} disabled={isClosing} onClick={close} />
+      }
     >
       <Loaded query={query} skeleton={<Skeleton rows={2} />}>
         {() =>
           owed.length === 0 ? (
             <Empty
-              title="No pay is waiting"
-              action={<LinkButton to="/money/pay" text="See the pay statements" />}
+              title={t('No pay is waiting')}
+              action={<LinkButton to="/money/pay" text={t('See the pay statements')} />}
             />
           ) : (
             <ItemList>
@@ -62,8 +75,8 @@ export function PayStep({ through }: { through: string }): ReactElement {
                       <Button
                         size="small"
                         variant="minimal"
-                        text="Lines"
-                        aria-label={`Lines of ${row.teacher.name}`}
+                        text={t('Lines')}
+                        aria-label={t('Lines of {teacher}', { teacher: row.teacher.name })}
                         onClick={() => setTeacher(row.teacher)}
                       />
                       <Amount of={row.total} />

@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import type { RateKind } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { Loaded, Skeleton } from '../../../ui/feedback/loaded';
 import { Notice } from '../../../ui/feedback/notice';
 import { formatCount, formatDay } from '../../../ui/format';
@@ -18,8 +19,8 @@ export function ProblemsStep({ from, through }: { from: string; through: string 
 
   return (
     <Section
-      title="1. Check"
-      description="What is left here waits for a later month end. It is never billed as zero."
+      title={t('1. Check')}
+      description={t('What is left here waits for a later month end. It is never billed as zero.')}
     >
       <Loaded query={query} keepPrevious skeleton={<Skeleton rows={1} />}>
         {({ fees, pay, teacherHours }) => {
@@ -31,20 +32,24 @@ export function ProblemsStep({ from, through }: { from: string; through: string 
               {unapproved > 0 && (
                 <Notice
                   tone="warning"
-                  title={`${formatCount(unapproved, 'summary', 'summaries')} not yet approved`}
+                  title={t('{count, plural, one {# summary} other {# summaries}} not yet approved', {
+                    count: unapproved,
+                  })}
                   action={
                     <LinkButton
-                      text="See which"
+                      text={t('See which')}
                       to={`/reports/teacher-hours/rows?from=${from}&until=${through}&figure=UNAPPROVED`}
                     />
                   }
                 >
-                  From {formatDay(from)} to {formatDay(through)}
+                  {t('From {date} to {date2}', { date: formatDay(from), date2: formatDay(through) })}
                 </Notice>
               )}
               {unapproved + fees.totalCount + pay.totalCount === 0 && (
                 <Notice tone="success">
-                  Every meeting has its rates, and every summary since {formatDay(from)} is approved.
+                  {t('Every meeting has its rates, and every summary since {date} is approved.', {
+                    date: formatDay(from),
+                  })}
                 </Notice>
               )}
             </>
@@ -66,28 +71,36 @@ function MissingRates({ kind, missing, onSet }: MissingRatesProps): ReactElement
   const [expanded, setExpanded] = useState(false);
   const { nodes, totalCount } = missing;
   if (totalCount === 0) return null;
-  const what = kind === 'FEE' ? 'fee' : 'pay rate';
+  const what = kind === 'FEE' ? 'fee' : t('pay rate');
   const [earliest] = nodes.map(({ firstDay }) => firstDay).sort();
   const shown = expanded ? nodes : nodes.slice(0, SHOWN_AT_FIRST);
 
   return (
-    <div className="stack tight" role="group" aria-label={`Missing ${what}s`}>
+    <div className="stack tight" role="group" aria-label={t('Missing {what}s', { what })}>
       <Notice
         tone="warning"
-        title={`${formatCount(totalCount, what)} missing`}
-        action={<Button text="Set one for all" onClick={() => onSet({ kind, from: earliest })} />}
+        title={t('{totalCount} missing', { totalCount: formatCount(totalCount, what) })}
+        action={<Button text={t('Set one for all')} onClick={() => onSet({ kind, from: earliest })} />}
       />
       <ItemList>
         {shown.map(({ person, batch, meetings, firstDay }) => (
           <Item
             key={`${person.id} ${batch.id}`}
             title={person.name}
-            detail={`${batch.name}: ${formatCount(meetings, 'meeting')} since ${formatDay(firstDay)}`}
+            detail={t('{batch}: {count, plural, one {# meeting} other {# meetings}} since {date}', {
+              batch: batch.name,
+              count: meetings,
+              date: formatDay(firstDay),
+            })}
             end={
               <Button
                 size="small"
-                text={`Set ${what}`}
-                aria-label={`Set ${what} for ${person.name} in ${batch.name}`}
+                text={t('Set {what}', { what })}
+                aria-label={t('Set {what} for {person} in {batch}', {
+                  what,
+                  person: person.name,
+                  batch: batch.name,
+                })}
                 onClick={() => onSet({ kind, personId: person.id, batchId: batch.id, from: firstDay })}
               />
             }
@@ -97,7 +110,7 @@ function MissingRates({ kind, missing, onSet }: MissingRatesProps): ReactElement
       {shown.length < nodes.length && (
         <Button
           variant="minimal"
-          text={`Show ${nodes.length - shown.length} more`}
+          text={t('Show {number} more', { number: nodes.length - shown.length })}
           onClick={() => setExpanded(true)}
         />
       )}

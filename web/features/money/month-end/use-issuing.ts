@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { formatCount } from '../../../ui/format';
+import { t } from '../../../language/t';
 import { useSaved } from '../use-saved';
 import { useInvoicesIssueMutation } from './month-end.generated';
 
@@ -55,7 +55,10 @@ export function useIssuing(): Issuing {
     } finally {
       setProgress(undefined);
       setRefusals(refused);
-      if (done > refused.length) saved(`${formatCount(done - refused.length, 'invoice')} issued`);
+      if (done > refused.length)
+        saved(
+          t('{count, plural, one {# invoice} other {# invoices}} issued', { count: done - refused.length }),
+        );
     }
   }
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { t } from '../../../language/t';
 import { DateField } from '../../../ui/form/date-fields';
 import { FormDialog } from '../../../ui/form/form';
-import { formatCount } from '../../../ui/format';
 import { formatTotals } from '../amount';
 import { useSchoolToday } from '../days';
 import { sumByCurrency } from '../sum-by-currency';
@@ -18,18 +18,18 @@ export function MarkPaidDialog({ statements, onClose }: MarkPaidDialogProps): Re
   const form = useForm({ defaultValues: { paidOn: useSchoolToday() } });
   const [mark] = usePayStatementsMarkPaidMutation();
   const saved = useSaved();
-  const count = formatCount(statements.length, 'statement');
+  const count = t('{count, plural, one {# statement} other {# statements}}', { count: statements.length });
   const totals = sumByCurrency(statements.map(({ total }) => total));
 
   async function submit({ paidOn }: { paidOn: string }): Promise<void> {
     await mark({ variables: { ids: statements.map(({ id }) => id), paidOn } });
-    saved(`${count} marked as paid`);
+    saved(t('{count} marked as paid', { count }));
   }
 
   return (
     <FormDialog
-      title="Mark as paid"
-      submitLabel="Mark as paid"
+      title={t('Mark as paid')}
+      submitLabel={t('Mark as paid')}
       maxWidth="small"
       form={form}
       onSubmit={submit}
@@ -38,7 +38,7 @@ export function MarkPaidDialog({ statements, onClose }: MarkPaidDialogProps): Re
       <div>
         {count}: {formatTotals(totals)}
       </div>
-      <DateField control={form.control} name="paidOn" label="Paid on" required />
+      <DateField control={form.control} name="paidOn" label={t('Paid on')} required />
     </FormDialog>
   );
 }

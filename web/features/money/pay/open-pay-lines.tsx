@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { Empty, Loaded, Skeleton } from '../../../ui/feedback/loaded';
 import { LinesTable } from '../lines-table';
 import { useOpenPayQuery } from './pay.generated';
@@ -9,8 +10,8 @@ export function OpenPayLines(variables: { teacherId: string; through: string }):
     <Loaded query={useOpenPayQuery({ variables })} skeleton={<Skeleton rows={2} />}>
       {({ payRunPreview: owed }) =>
         owed.length === 0 ? (
-          <Empty title="Nothing yet">
-            A meeting counts once its summary is approved and a rate covers it.
+          <Empty title={t('Nothing yet')}>
+            {t('A meeting counts once its summary is approved and a rate covers it.')}
           </Empty>
         ) : (
           owed.map(({ lines, total }) => (

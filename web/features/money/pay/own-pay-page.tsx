@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { useRefetch, useStreamEvents } from '../../../live/hooks';
 import { Empty, Loaded, Skeleton } from '../../../ui/feedback/loaded';
 import { formatDay } from '../../../ui/format';
@@ -24,23 +25,27 @@ export function OwnPayPage(): ReactElement {
   useStreamEvents('summaryEvents', () => refetch(['payRunPreview']));
 
   return (
-    <Page title="Your pay">
+    <Page title={t('Your pay')}>
       <div className="columns">
-        <Section flush title="This month so far" description="All that is approved and on no statement yet">
+        <Section
+          flush
+          title={t('This month so far')}
+          description={t('All that is approved and on no statement yet')}
+        >
           <OpenPayLines teacherId={teacherId} through={today} />
         </Section>
-        <Section flush className="money-card" title="Statements">
+        <Section flush className="money-card" title={t('Statements')}>
           <Loaded query={query} keepPrevious skeleton={<Skeleton rows={2} />}>
             {({ payStatements }) => (
               <>
-                {payStatements.totalCount === 0 && <Empty title="No statements yet" />}
+                {payStatements.totalCount === 0 && <Empty title={t('No statements yet')} />}
                 <ItemList>
                   {payStatements.nodes.map(({ id, total, through, paidOn }) => (
                     <Item
                       key={id}
                       to={`/pay/${id}`}
                       title={<Amount of={total} />}
-                      detail={`Through ${formatDay(through)}`}
+                      detail={t('Through {date}', { date: formatDay(through) })}
                       end={<PaidTag paidOn={paidOn} />}
                     />
                   ))}

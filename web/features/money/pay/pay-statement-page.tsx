@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { formatDay, useFormat } from '../../../ui/format';
 import { Page, Section } from '../../../ui/layout/page';
 import { RecordPage } from '../../../ui/layout/record-page';
@@ -19,15 +20,20 @@ export function PayStatementPage(): ReactElement {
   const query = usePayStatementQuery({ variables: { id } });
   const manages = useViewer().can('MONEY_MANAGE');
   const format = useFormat();
-  const back = manages ? { to: '/money/pay', label: 'Pay statements' } : { to: '/pay', label: 'Your pay' };
+  const back = manages
+    ? { to: '/money/pay', label: t('Pay statements') }
+    : { to: '/pay', label: t('Your pay') };
 
   return (
-    <RecordPage kind="Pay statement" query={query} record={query.data?.payStatement} back={back}>
+    <RecordPage kind={t('Pay statement')} query={query} record={query.data?.payStatement} back={back}>
       {(statement) => (
         <Page
-          title={`Pay through ${formatDay(statement.through)}`}
+          title={t('Pay through {date}', { date: formatDay(statement.through) })}
           tags={<PaidTag paidOn={statement.paidOn} />}
-          description={`${statement.teacherName}, closed on ${format.date(statement.closedAt)}`}
+          description={t('{teacherName}, closed on {date}', {
+            teacherName: statement.teacherName,
+            date: format.date(statement.closedAt),
+          })}
           layout="narrow"
           back={back}
           actions={manages && <PaidButton statement={statement} />}
@@ -47,9 +53,9 @@ function PaidButton({ statement }: { statement: ListedPayStatementFragment }): R
   return (
     <>
       {statement.paidOn ? (
-        <Button text="Mark as not paid" onClick={() => unmark()} />
+        <Button text={t('Mark as not paid')} onClick={() => unmark()} />
       ) : (
-        <Button intent="primary" text="Mark as paid" onClick={() => setMarking(true)} />
+        <Button intent="primary" text={t('Mark as paid')} onClick={() => setMarking(true)} />
       )}
       {marking && <MarkPaidDialog statements={[statement]} onClose={() => setMarking(false)} />}
     </>

@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { formatDay } from '../../../ui/format';
 import { SearchSelect } from '../../../ui/inputs/search-select';
@@ -18,15 +19,15 @@ import { usePayStatementsQuery, type ListedPayStatementFragment } from './pay.ge
 const PAGE_SIZE = 100;
 
 const STATES = [
-  { value: 'unpaid', label: 'Not yet paid' },
-  { value: 'paid', label: 'Paid' },
+  { value: 'unpaid', label: t('Not yet paid') },
+  { value: 'paid', label: t('Paid') },
 ];
 
 const COLUMNS: Column<ListedPayStatementFragment>[] = [
-  { header: 'Teacher', cell: ({ teacherName }) => teacherName },
-  { header: 'Through', cell: ({ through }) => formatDay(through) },
-  { header: 'Total', kind: 'number', cell: ({ total }) => <Amount of={total} /> },
-  { header: 'Status', cell: ({ paidOn }) => <PaidTag paidOn={paidOn} /> },
+  { header: t('Teacher'), cell: ({ teacherName }) => teacherName },
+  { header: t('Through'), cell: ({ through }) => formatDay(through) },
+  { header: t('Total'), kind: 'number', cell: ({ total }) => <Amount of={total} /> },
+  { header: t('Status'), cell: ({ paidOn }) => <PaidTag paidOn={paidOn} /> },
 ];
 
 export function PayTab(): ReactElement {
@@ -45,7 +46,7 @@ export function PayTab(): ReactElement {
       <ExportMenu tables={{ 'Pay statements': { table: 'pay-statements', ...filter } }} />
       <Button
         intent="primary"
-        text="Mark as paid"
+        text={t('Mark as paid')}
         disabled={chosen.length === 0}
         onClick={() => setMarking(chosen)}
       />
@@ -59,17 +60,22 @@ export function PayTab(): ReactElement {
           <SearchSelect
             {...useMoneyChoices('TEACHER', teacherId)}
             {...filters.bind('teacherId')}
-            label="Teacher"
-            placeholder="All teachers"
+            label={t('Teacher')}
+            placeholder={t('All teachers')}
           />
-          <SelectFilter label="Status" all="All statements" options={STATES} {...filters.bind('state')} />
+          <SelectFilter
+            label={t('Status')}
+            all={t('All statements')}
+            options={STATES}
+            {...filters.bind('state')}
+          />
         </FilterBar>
       </Toolbar>
       <Loaded query={query} keepPrevious>
         {({ payStatements }) => (
           <>
             <Table
-              label="Pay statements"
+              label={t('Pay statements')}
               rows={payStatements.nodes}
               rowKey={({ id }) => id}
               rowLink={({ id }) => `/pay/${id}`}
@@ -77,12 +83,13 @@ export function PayTab(): ReactElement {
                 keys,
                 onChange: setKeys,
                 isSelectable: ({ paidOn }) => !paidOn,
-                label: ({ teacherName, through }) => `Choose ${teacherName}, through ${formatDay(through)}`,
+                label: ({ teacherName, through }) =>
+                  t('Choose {teacherName}, through {date}', { teacherName, date: formatDay(through) }),
               }}
               columns={COLUMNS}
               empty={
-                <Empty title={filters.active ? 'No statement matches' : 'No pay statements yet'}>
-                  Closing the pay run at a month end makes them.
+                <Empty title={filters.active ? t('No statement matches') : t('No pay statements yet')}>
+                  {t('Closing the pay run at a month end makes them.')}
                 </Empty>
               }
             />

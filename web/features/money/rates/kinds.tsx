@@ -1,18 +1,19 @@
 import type { ReactElement } from 'react';
 import type { RateKind } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { SearchSelect } from '../../../ui/inputs/search-select';
 import { SelectFilter } from '../../../ui/lists/filters';
 import { useMoneyChoices } from '../use-money-choices';
 
 /** Whom each kind of rate or line is for. */
 export const PEOPLE = {
-  FEE: { choices: 'STUDENT', label: 'Student', all: 'All students' },
-  PAY: { choices: 'TEACHER', label: 'Teacher', all: 'All teachers' },
+  FEE: { choices: 'STUDENT', label: t('Student'), all: t('All students') },
+  PAY: { choices: 'TEACHER', label: t('Teacher'), all: t('All teachers') },
 } as const;
 
 const KINDS = [
-  { value: 'FEE', label: "Students' fees" },
-  { value: 'PAY', label: "Teachers' pay" },
+  { value: 'FEE', label: t("Students' fees") },
+  { value: 'PAY', label: t("Teachers' pay") },
 ];
 
 export function toKind(text: string): RateKind {
@@ -31,7 +32,7 @@ export function KindFilters({ values, set }: KindFiltersProps): ReactElement {
   return (
     <>
       <SelectFilter
-        label="Fees or pay"
+        label={t('Fees or pay')}
         options={KINDS}
         value={kind}
         onChange={(next) => set({ kind: next, personId: '' })}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import type { RateKind } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { DateField } from '../../../ui/form/date-fields';
 import { TextField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
@@ -29,13 +30,13 @@ export function ManualLineDialog({ kind, personId = '', onClose }: ManualLineDia
 
   async function submit(line: typeof start): Promise<void> {
     await add({ variables: { input: { ...line, kind } } });
-    saved(isFee ? 'Line added. It joins the invoice when you next draft.' : 'Line added');
+    saved(isFee ? t('Line added. It joins the invoice when you next draft.') : t('Line added'));
   }
 
   return (
     <FormDialog
-      title={isFee ? 'Add a fee or a discount' : 'Add pay or a deduction'}
-      submitLabel="Add"
+      title={isFee ? t('Add a fee or a discount') : t('Add pay or a deduction')}
+      submitLabel={t('Add')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
@@ -47,16 +48,22 @@ export function ManualLineDialog({ kind, personId = '', onClose }: ManualLineDia
         label={PEOPLE[kind].label}
         required
       />
-      <TextField control={control} name="reason" label="Reason" help="Shown on the document." required />
+      <TextField
+        control={control}
+        name="reason"
+        label={t('Reason')}
+        help={t('Shown on the document.')}
+        required
+      />
       <AmountFields
         control={control}
-        help={`A ${isFee ? 'discount' : 'deduction'} starts with a minus sign.`}
+        help={isFee ? t('A discount starts with a minus sign.') : t('A deduction starts with a minus sign.')}
       />
       <DateField
         control={control}
         name="day"
-        label="Day"
-        help="The first month end through this day includes it."
+        label={t('Day')}
+        help={t('The first month end through this day includes it.')}
         required
       />
     </FormDialog>

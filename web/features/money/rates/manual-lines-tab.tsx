@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
@@ -23,21 +24,31 @@ export function ManualLinesTab(): ReactElement {
   const query = useManualLinesQuery({ variables: { kind, personId, ...paging.variables } });
   const [adding, setAdding] = useState(false);
 
-  const settledTag = <StatusTag tone="success">{kind === 'FEE' ? 'Invoiced' : 'On a statement'}</StatusTag>;
+  const settledTag = (
+    <StatusTag tone="success">{kind === 'FEE' ? t('Invoiced') : t('On a statement')}</StatusTag>
+  );
   const columns: Column<ManualLineFragment>[] = [
     { header: PEOPLE[kind].label, cell: (line) => line.person.name },
-    { header: 'Reason', cell: (line) => line.reason },
-    { header: 'Day', cell: (line) => formatDay(line.day) },
-    { header: 'Amount', kind: 'number', cell: (line) => <Amount of={line.amount} /> },
-    { header: 'Status', cell: (line) => (line.settled ? settledTag : <StatusTag>Waiting</StatusTag>) },
-    { header: 'Actions', kind: 'actions', cell: (line) => !line.settled && <DeleteButton line={line} /> },
+    { header: t('Reason'), cell: (line) => line.reason },
+    { header: t('Day'), cell: (line) => formatDay(line.day) },
+    { header: t('Amount'), kind: 'number', cell: (line) => <Amount of={line.amount} /> },
+    {
+      header: t('Status'),
+      cell: (line) => (line.settled ? settledTag : <StatusTag>{t('Waiting')}</StatusTag>),
+    },
+    { header: t('Actions'), kind: 'actions', cell: (line) => !line.settled && <DeleteButton line={line} /> },
   ];
 
   return (
     <>
       <Toolbar
         actions={
-          <Button intent="primary" icon={<PlusIcon />} text="Add a line" onClick={() => setAdding(true)} />
+          <Button
+            intent="primary"
+            icon={<PlusIcon />}
+            text={t('Add a line')}
+            onClick={() => setAdding(true)}
+          />
         }
       >
         <FilterBar filters={filters}>
@@ -48,13 +59,15 @@ export function ManualLinesTab(): ReactElement {
         {({ manualLines }) => (
           <>
             <Table
-              label="Manual lines"
+              label={t('Manual lines')}
               rows={manualLines.nodes}
               rowKey={(line) => line.id}
               columns={columns}
               empty={
-                <Empty title="No manual lines">
-                  Add what comes from no meeting, such as a registration fee, a discount or a day of training.
+                <Empty title={t('No manual lines')}>
+                  {t(
+                    'Add what comes from no meeting, such as a registration fee, a discount or a day of training.',
+                  )}
                 </Empty>
               }
             />
@@ -74,14 +87,22 @@ function DeleteButton({ line }: { line: ManualLineFragment }): ReactElement {
   const message = `${line.person.name}: ${line.reason}, ${formatMoney(line.amount)}`;
 
   async function remove(): Promise<void> {
-    if (!(await confirm({ title: 'Delete this line?', message, confirmLabel: 'Delete', danger: true }))) {
+    if (
+      !(await confirm({ title: t('Delete this line?'), message, confirmLabel: t('Delete'), danger: true }))
+    ) {
       return;
     }
     await deleteLine();
-    saved('Line deleted');
+    saved(t('Line deleted'));
   }
 
   return (
-    <Button size="small" variant="minimal" text="Delete" aria-label={`Delete ${message}`} onClick={remove} />
+    <Button
+      size="small"
+      variant="minimal"
+      text={t('Delete')}
+      aria-label={t('Delete {message}', { message })}
+      onClick={remove}
+    />
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import type { RateBasis, RateKind } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { Notice } from '../../../ui/feedback/notice';
 import { DateField } from '../../../ui/form/date-fields';
 import { SelectField } from '../../../ui/form/fields';
@@ -47,13 +48,13 @@ export function RateDialog({ start, onClose }: { start: RateStart; onClose: () =
     await setRate({
       variables: { input: { ...rate, kind, personId: personId || null, batchId: batchId || null } },
     });
-    saved('Rate saved');
+    saved(t('Rate saved'));
   }
 
   return (
     <FormDialog
-      title={kind === 'FEE' ? 'Set a fee' : 'Set a rate of pay'}
-      submitLabel="Save"
+      title={kind === 'FEE' ? t('Set a fee') : t('Set a rate of pay')}
+      submitLabel={t('Save')}
       form={form}
       onSubmit={submit}
       onClose={onClose}
@@ -63,10 +64,10 @@ export function RateDialog({ start, onClose }: { start: RateStart; onClose: () =
         <SelectField
           control={control}
           name="basis"
-          label="Counted"
+          label={t('Counted')}
           options={BASES[kind].map((value) => ({ value, label: formatEnum(value) }))}
         />
-        <DateField control={control} name="from" label="From" required />
+        <DateField control={control} name="from" label={t('From')} required />
       </div>
       <div className="field-row">
         <SearchSelectField
@@ -80,14 +81,15 @@ export function RateDialog({ start, onClose }: { start: RateStart; onClose: () =
           {...useMoneyChoices('BATCH', start.batchId)}
           control={control}
           name="batchId"
-          label="Batch"
-          placeholder="All batches"
+          label={t('Batch')}
+          placeholder={t('All batches')}
         />
       </div>
       {from && from < today && (
         <Notice>
-          This starts in the past. Where it changes what is already on a document, the next one carries the
-          difference.
+          {t(
+            'This starts in the past. Where it changes what is already on a document, the next one carries the difference.',
+          )}
         </Notice>
       )}
     </FormDialog>

@@ -1,6 +1,7 @@
 import { Button, MenuItem } from '@blueprintjs/core';
 import { PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
@@ -32,13 +33,13 @@ export function RatesTab(): ReactElement {
 
   const columns: Column<RateFragment>[] = [
     { header: PEOPLE[kind].label, cell: (rate) => rate.person?.name ?? PEOPLE[rate.kind].all },
-    { header: 'Batch', cell: (rate) => rate.batch?.name ?? 'All batches' },
-    { header: 'Amount', kind: 'number', cell: (rate) => <Amount of={rate.amount} /> },
-    { header: 'Counted', cell: (rate) => formatEnum(rate.basis) },
-    { header: 'From', cell: (rate) => formatDay(rate.from) },
-    { header: 'Until', cell: (rate) => rate.until && formatDay(rate.until) },
-    { header: 'Status', cell: (rate) => <RateTag rate={rate} today={today} /> },
-    { header: 'Actions', kind: 'actions', cell: (rate) => <RateMenu rate={rate} onEdit={setEditing} /> },
+    { header: t('Batch'), cell: (rate) => rate.batch?.name ?? t('All batches') },
+    { header: t('Amount'), kind: 'number', cell: (rate) => <Amount of={rate.amount} /> },
+    { header: t('Counted'), cell: (rate) => formatEnum(rate.basis) },
+    { header: t('From'), cell: (rate) => formatDay(rate.from) },
+    { header: t('Until'), cell: (rate) => rate.until && formatDay(rate.until) },
+    { header: t('Status'), cell: (rate) => <RateTag rate={rate} today={today} /> },
+    { header: t('Actions'), kind: 'actions', cell: (rate) => <RateMenu rate={rate} onEdit={setEditing} /> },
   ];
 
   return (
@@ -48,7 +49,7 @@ export function RatesTab(): ReactElement {
           <Button
             intent="primary"
             icon={<PlusIcon />}
-            text="Set a rate"
+            text={t('Set a rate')}
             onClick={() => setEditing({ kind, personId, batchId })}
           />
         }
@@ -58,8 +59,8 @@ export function RatesTab(): ReactElement {
           <SearchSelect
             {...useMoneyChoices('BATCH', batchId)}
             {...filters.bind('batchId')}
-            label="Batch"
-            placeholder="All batches"
+            label={t('Batch')}
+            placeholder={t('All batches')}
           />
         </FilterBar>
       </Toolbar>
@@ -67,13 +68,13 @@ export function RatesTab(): ReactElement {
         {({ rates }) => (
           <>
             <Table
-              label="Rates"
+              label={t('Rates')}
               rows={rates.nodes}
               rowKey={(rate) => rate.id}
               columns={columns}
               empty={
-                <Empty title={personId || batchId ? 'No rate of their own' : 'No rates yet'}>
-                  Set one for the whole school, and then the exceptions.
+                <Empty title={personId || batchId ? t('No rate of their own') : t('No rates yet')}>
+                  {t('Set one for the whole school, and then the exceptions.')}
                 </Empty>
               }
             />
@@ -82,7 +83,9 @@ export function RatesTab(): ReactElement {
         )}
       </Loaded>
       <div className="muted small">
-        The most specific rate wins: a person’s in a batch, then the person’s, the batch’s and the school’s.
+        {t(
+          'The most specific rate wins: a person’s in a batch, then the person’s, the batch’s and the school’s.',
+        )}
       </div>
       {editing && <RateDialog start={editing} onClose={() => setEditing(undefined)} />}
     </>
@@ -90,9 +93,9 @@ export function RatesTab(): ReactElement {
 }
 
 function RateTag({ rate, today }: { rate: RateFragment; today: string }): ReactElement {
-  if (rate.from > today) return <StatusTag tone="accent">To come</StatusTag>;
-  if (rate.until && rate.until < today) return <StatusTag>Ended</StatusTag>;
-  return <StatusTag tone="success">In force</StatusTag>;
+  if (rate.from > today) return <StatusTag tone="accent">{t('To come')}</StatusTag>;
+  if (rate.until && rate.until < today) return <StatusTag>{t('Ended')}</StatusTag>;
+  return <StatusTag tone="success">{t('In force')}</StatusTag>;
 }
 
 function RateMenu({
@@ -111,22 +114,29 @@ function RateMenu({
 
   async function remove(): Promise<void> {
     const confirmed = await confirm({
-      title: `Delete the rate of ${formatMoney(rate.amount)}?`,
-      message:
+      title: t('Delete the rate of {amount}?', { amount: formatMoney(rate.amount) }),
+      message: t(
         'Do this only for a mistake. Documents that used it stand, and the next ones carry the difference.',
-      confirmLabel: 'Delete',
+      ),
+      confirmLabel: t('Delete'),
       danger: true,
     });
     if (!confirmed) return;
     await deleteRate();
-    saved('Rate deleted');
+    saved(t('Rate deleted'));
   }
 
   return (
-    <MoreMenu minimal label={`Actions for the rate of ${formatMoney(rate.amount)} from ${formatDay(from)}`}>
-      <MenuItem text="Change from a new day" onClick={() => onEdit(same)} />
-      <MenuItem text="Correct from its start" onClick={() => onEdit({ ...same, from })} />
-      <MenuItem text="Delete" intent="danger" onClick={remove} />
+    <MoreMenu
+      minimal
+      label={t('Actions for the rate of {amount} from {date}', {
+        amount: formatMoney(rate.amount),
+        date: formatDay(from),
+      })}
+    >
+      <MenuItem text={t('Change from a new day')} onClick={() => onEdit(same)} />
+      <MenuItem text={t('Correct from its start')} onClick={() => onEdit({ ...same, from })} />
+      <MenuItem text={t('Delete')} intent="danger" onClick={remove} />
     </MoreMenu>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { Section } from '../../../ui/layout/page';
 import { Pager, usePaging } from '../../../ui/lists/paging';
@@ -12,22 +13,22 @@ import { useAgedDebtsQuery, type AgedDebtsQuery } from './money-reports.generate
 type Debt = AgedDebtsQuery['agedDebts']['nodes'][number];
 
 const AGES = [
-  { age: 'notDue', label: 'Not yet due' },
+  { age: 'notDue', label: t('Not yet due') },
   { age: 'upTo30', label: '1–30 days' },
   { age: 'upTo60', label: '31–60 days' },
   { age: 'upTo90', label: '61–90 days' },
-  { age: 'over90', label: 'Over 90 days' },
+  { age: 'over90', label: t('Over 90 days') },
 ] as const;
 
 const COLUMNS: Column<Debt>[] = [
-  { header: 'Payer', cell: ({ payer }) => payer.name },
+  { header: t('Payer'), cell: ({ payer }) => payer.name },
   ...AGES.map(({ age, label }): Column<Debt> => ({
     header: label,
     kind: 'number',
     cell: (debt) => !isZero(debt[age]) && <Amount of={debt[age]} />,
   })),
   {
-    header: 'Total',
+    header: t('Total'),
     kind: 'number',
     cell: ({ total }) => (
       <strong>
@@ -43,23 +44,28 @@ export function DebtsTab(): ReactElement {
   return (
     <>
       <Toolbar actions={<ExportMenu tables={{ 'Aged debts': { table: 'aged-debts' } }} />}>
-        <span className="muted">What is unpaid, by days past due. The longest overdue comes first.</span>
+        <span className="muted">
+          {t('What is unpaid, by days past due. The longest overdue comes first.')}
+        </span>
       </Toolbar>
       <Loaded query={query} keepPrevious>
         {({ agedDebtTotals, agedDebts }) => (
           <>
             {agedDebtTotals.map((totals) => (
-              <Section key={totals.total.currency} title={`${formatMoney(totals.total)} owed`}>
+              <Section
+                key={totals.total.currency}
+                title={t('{total} owed', { total: formatMoney(totals.total) })}
+              >
                 <MoneyBars groups={AGES.map(({ age, label }) => ({ label, bars: { Owed: totals[age] } }))} />
               </Section>
             ))}
             <Table
-              label="Aged debts"
+              label={t('Aged debts')}
               rows={agedDebts.nodes}
               rowKey={({ payer, total }) => `${payer.id} ${total.currency}`}
               rowLink={({ payer }) => `/money/payers/${payer.id}`}
               columns={COLUMNS}
-              empty={<Empty title="No invoice is unpaid" />}
+              empty={<Empty title={t('No invoice is unpaid')} />}
             />
             <Pager paging={paging} of={agedDebts} />
           </>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { IncomeGrouping } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { formatEnum } from '../../../ui/format';
 import { DateInput } from '../../../ui/inputs/date-time-inputs';
@@ -39,20 +40,27 @@ export function IncomeTab(): ReactElement {
       <Toolbar actions={<ExportMenu tables={tables} />}>
         <FilterBar filters={filters}>
           <SelectFilter
-            label="Rows"
-            options={GROUPINGS.map((value) => ({ value, label: `By ${value.toLowerCase()}` }))}
+            label={t('Rows')}
+            options={GROUPINGS.map((value) => ({
+              value,
+              label: t('By {value}', { value: value.toLowerCase() }),
+            }))}
             {...filters.bind('by')}
           />
-          <DateInput label="From" value={period.from} onChange={(from) => from && filters.set({ from })} />
           <DateInput
-            label="Until"
+            label={t('From')}
+            value={period.from}
+            onChange={(from) => from && filters.set({ from })}
+          />
+          <DateInput
+            label={t('Until')}
             value={period.until}
             onChange={(until) => until && filters.set({ until })}
           />
         </FilterBar>
       </Toolbar>
       {isBackwards ? (
-        <Empty title="The last day is before the first" />
+        <Empty title={t('The last day is before the first')} />
       ) : (
         <Loaded query={query}>{({ income }) => <IncomeByCurrency rows={income} by={by} />}</Loaded>
       )}
@@ -67,7 +75,9 @@ interface IncomeProps {
 
 function IncomeByCurrency({ rows, by }: IncomeProps): ReactElement | ReactElement[] {
   if (rows.length === 0) {
-    return <Empty title="Nothing in these days">Issued invoices and closed pay runs count here.</Empty>;
+    return (
+      <Empty title={t('Nothing in these days')}>{t('Issued invoices and closed pay runs count here.')}</Empty>
+    );
   }
   const currencies = new Set(rows.map(({ income }) => income.currency));
   return [...currencies].map((currency) => (
@@ -87,7 +97,10 @@ function Income({ rows, by, currency }: IncomeProps & { currency: string }): Rea
     by === 'MONTH'
       ? rows.slice(-MOST_CHARTED)
       : rows.toSorted((one, other) => sizeOf(other) - sizeOf(one)).slice(0, MOST_CHARTED);
-  const part = `. The ${by === 'MONTH' ? 'last' : 'largest'} ${MOST_CHARTED} of ${rows.length}`;
+  const part =
+    by === 'MONTH'
+      ? t('. The last {mostCharted} of {count}', { mostCharted: MOST_CHARTED, count: rows.length })
+      : t('. The largest {mostCharted} of {count}', { mostCharted: MOST_CHARTED, count: rows.length });
 
   const figures = FIGURES.map((figure): Column<IncomeRowFragment> => {
     const [total] = sumByCurrency(rows.map((row) => row[figure]));
@@ -102,19 +115,21 @@ function Income({ rows, by, currency }: IncomeProps & { currency: string }): Rea
   return (
     <>
       <Section
-        title={`Income against pay in ${currency}`}
-        description={`Issued invoices before tax, and closed pay runs${rows.length > MOST_CHARTED ? part : ''}`}
-        actions={<Legend series={['Income', 'Pay']} />}
+        title={t('Income against pay in {currency}', { currency })}
+        description={t('Issued invoices before tax, and closed pay runs{value}', {
+          value: rows.length > MOST_CHARTED ? part : '',
+        })}
+        actions={<Legend series={[t('Income'), t('Pay')]} />}
       >
         <MoneyBars
           groups={charted.map((row) => ({ label: nameOf(row), bars: { Income: row.income, Pay: row.pay } }))}
         />
       </Section>
       <Table
-        label={`Income and pay in ${currency}`}
+        label={t('Income and pay in {currency}', { currency })}
         rows={rows}
         rowKey={({ key }) => key ?? ''}
-        columns={[{ header: formatEnum(by), cell: nameOf, footer: 'Total' }, ...figures]}
+        columns={[{ header: formatEnum(by), cell: nameOf, footer: t('Total') }, ...figures]}
         empty={null}
       />
     </>

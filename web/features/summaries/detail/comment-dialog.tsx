@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { showInPlace } from '../../../apollo/request-error';
+import { t } from '../../../language/t';
 import { TextAreaField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
 import { SubmitOnCtrlEnter } from '../submit-on-ctrl-enter';
@@ -8,11 +9,11 @@ import type { SummaryLineFragment } from '../summary.generated';
 import { useSummaryRejectMutation, useSummarySendBackMutation } from './decisions.generated';
 
 const WORDING = {
-  SEND_BACK: { verb: 'Send back', effect: 'It becomes a draft again.' },
-  REJECT: { verb: 'Reject', effect: 'It does not count until it is corrected and approved.' },
+  SEND_BACK: { verb: t('Send back'), effect: t('It becomes a draft again.') },
+  REJECT: { verb: t('Reject'), effect: t('It does not count until it is corrected and approved.') },
   REOPEN: {
-    verb: 'Reopen',
-    effect: 'It leaves the reports and the students’ homework until it is approved again.',
+    verb: t('Reopen'),
+    effect: t('It leaves the reports and the students’ homework until it is approved again.'),
   },
 };
 
@@ -59,8 +60,8 @@ export function CommentDialog(props: CommentDialogProps): ReactElement {
         <TextAreaField
           control={form.control}
           name="comment"
-          label={`What should ${meeting.teacher.name} change?`}
-          help={`${effect} Ctrl+Enter sends.`}
+          label={t('What should {teacher} change?', { teacher: meeting.teacher.name })}
+          help={t('{effect} Ctrl+Enter sends.', { effect })}
           required
           autoFocus
         />

@@ -1,15 +1,16 @@
 import { Button, type Intent } from '@blueprintjs/core';
 import { memo, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import type { SummaryLineFragment } from '../summary.generated';
 import type { Decision } from './use-decisions';
 
 // Review is last, so the other buttons do not move when a summary no longer offers it.
 const BUTTONS: { decision: Decision; text: string; key: string; intent?: Intent }[] = [
-  { decision: 'APPROVE', text: 'Approve', key: 'A', intent: 'primary' },
-  { decision: 'REJECT', text: 'Reject', key: 'R' },
-  { decision: 'SEND_BACK', text: 'Send back', key: 'B' },
-  { decision: 'REVIEW', text: 'Review', key: 'V' },
-  { decision: 'REOPEN', text: 'Reopen', key: 'O' },
+  { decision: 'APPROVE', text: t('Approve'), key: 'A', intent: 'primary' },
+  { decision: 'REJECT', text: t('Reject'), key: 'R' },
+  { decision: 'SEND_BACK', text: t('Send back'), key: 'B' },
+  { decision: 'REVIEW', text: t('Review'), key: 'V' },
+  { decision: 'REOPEN', text: t('Reopen'), key: 'O' },
 ];
 
 interface DecisionBarProps {
@@ -26,7 +27,7 @@ export const DecisionBar = memo(function DecisionBar(props: DecisionBarProps): R
   const reviewIsLastStep = !summary.actions.includes('APPROVE');
 
   return (
-    <div className="row" role="group" aria-label="Decision">
+    <div className="row" role="group" aria-label={t('Decision')}>
       {offered.map(({ decision, text, key, intent }) => (
         <Button
           key={decision}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { homeworkPath, HomeworkTags } from '../../../ui/homework/homework-list';
 import { useHomeworkLinesQuery, type HomeworkLineFragment } from '../../../ui/homework/homework.generated';
 import './detail.css';
@@ -26,11 +27,11 @@ export function HomeworkProgress({ items }: { items: readonly HomeworkLineFragme
   const viewer = useViewer();
   if (items.length === 0) return null;
   return (
-    <ul className="summary-list summary-attendance" aria-label="Hand-ins">
+    <ul className="summary-list summary-attendance" aria-label={t('Hand-ins')}>
       {items.map((item) => (
         <li key={item.id}>
           <Link to={homeworkPath(item)} dir="auto">
-            {item.student.id === viewer.id ? 'Your work' : item.student.name}
+            {item.student.id === viewer.id ? t('Your work') : item.student.name}
           </Link>
           <span className="row nowrap">
             <HomeworkTags item={item} />

@@ -1,6 +1,7 @@
 import { TickIcon } from '@blueprintjs/icons';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { PersonLabel } from '../../../ui/display/avatar';
 import { Notice } from '../../../ui/feedback/notice';
 import { FileList } from '../../../ui/files/file-list';
@@ -28,21 +29,23 @@ export const SummaryBody = memo(function SummaryBody({ summary }: Props): ReactE
       {status !== 'PENDING' && (
         <>
           <div className="summary-figures">
-            <Part title="Time taught">
-              <strong>{summary.minutes ?? '–'} min</strong>{' '}
-              <span className="muted">of {scheduledMinutes(summary.meeting)} scheduled</span>
+            <Part title={t('Time taught')}>
+              <strong>{t('{minutes} min', { minutes: summary.minutes ?? '–' })}</strong>{' '}
+              <span className="muted">
+                {t('of {meeting} scheduled', { meeting: scheduledMinutes(summary.meeting) })}
+              </span>
             </Part>
             {chapters.length > 0 && <Chapters chapters={chapters} />}
           </div>
-          <Written title="Covered" text={covered} />
+          <Written title={t('Covered')} text={covered} />
           <Homework summary={summary} />
           <StudentComments summary={summary} />
-          {staffNote && <Written title="Note for staff" text={staffNote} />}
+          {staffNote && <Written title={t('Note for staff')} text={staffNote} />}
           <Attendance summary={summary} />
         </>
       )}
       {history.length > 0 && (
-        <Part title="History">
+        <Part title={t('History')}>
           <History changes={history} />
         </Part>
       )}
@@ -59,22 +62,29 @@ function Notices({ summary }: Props): ReactElement {
 
   return (
     <>
-      {locked && status !== 'APPROVED' && <Notice>Its period is locked, so it can no longer change.</Notice>}
+      {locked && status !== 'APPROVED' && (
+        <Notice>{t('Its period is locked, so it can no longer change.')}</Notice>
+      )}
       {feedback && <Feedback change={feedback} />}
       {status === 'PENDING' && (
         <Notice tone={summary.overdue ? 'warning' : 'accent'}>
-          Not written yet. It {summary.overdue ? 'was' : 'is'} due by {format.dateTime(summary.dueAt)}.
+          {summary.overdue
+            ? t('Not written yet. It was due by {when}.', { when: format.dateTime(summary.dueAt) })
+            : t('Not written yet. It is due by {when}.', { when: format.dateTime(summary.dueAt) })}
         </Notice>
       )}
       {waiting && isOwn && !locked && (
-        <Notice>Submitted. It now waits for someone else to approve it.</Notice>
+        <Notice>{t('Submitted. It now waits for someone else to approve it.')}</Notice>
       )}
       {flags.length > 0 && !isOwn && (
         <Notice tone="warning">{flags.map((flag) => describeFlag(summary, flag).sentence).join(' ')}</Notice>
       )}
       {writtenBy && writtenBy.id !== meeting.teacher.id && (
         <div className="muted small">
-          Written by {writtenBy.name} on behalf of {meeting.teacher.name}.
+          {t('Written by {writtenBy} on behalf of {teacher}.', {
+            writtenBy: writtenBy.name,
+            teacher: meeting.teacher.name,
+          })}
         </div>
       )}
     </>
@@ -83,7 +93,13 @@ function Notices({ summary }: Props): ReactElement {
 
 export function Feedback({ change }: { change: SummaryChangeFragment }): ReactElement {
   return (
-    <Notice tone="danger" title={`${formatEnum(deed(change.from, change.to))} by ${change.by?.name}`}>
+    <Notice
+      tone="danger"
+      title={t('{formatEnum} by {by}', {
+        formatEnum: formatEnum(deed(change.from, change.to)),
+        by: change.by?.name,
+      })}
+    >
       <span className="prose">{change.comment}</span>
     </Notice>
   );
@@ -101,7 +117,7 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 export function Written({
   title,
   text,
-  blank = 'Nothing yet.',
+  blank = t('Nothing yet.'),
 }: {
   title: string;
   text: string | null;
@@ -116,10 +132,11 @@ export function Written({
 
 export function Homework({ summary }: Props): ReactElement {
   const { homework, homeworkDue, worksheets } = summary;
-  const title = homework && homeworkDue ? `Homework · due ${formatDay(homeworkDue)}` : 'Homework';
+  const title =
+    homework && homeworkDue ? t('Homework · due {date}', { date: formatDay(homeworkDue) }) : t('Homework');
   return (
     <div className="stack tight">
-      <Written title={title} text={homework} blank="None set." />
+      <Written title={title} text={homework} blank={t('None set.')} />
       <FileList files={worksheets} />
     </div>
   );
@@ -129,7 +146,7 @@ export function StudentComments({ summary }: Props): ReactElement {
   return (
     <>
       {summary.studentComments.map(({ student, text }) => (
-        <Written key={student.id} title={`Only for ${student.name}`} text={text} />
+        <Written key={student.id} title={t('Only for {student}', { student: student.name })} text={text} />
       ))}
     </>
   );
@@ -137,14 +154,14 @@ export function StudentComments({ summary }: Props): ReactElement {
 
 export function Chapters({ chapters }: { chapters: readonly SummaryChapterFragment[] }): ReactElement {
   return (
-    <Part title="Chapters">
+    <Part title={t('Chapters')}>
       <ul className="summary-list">
         {chapters.map(({ chapter, finished }) => (
           <li key={chapter.id}>
             <bdi>{chapter.title}</bdi>{' '}
             <span className="muted small nowrap">
               {finished && <TickIcon size={12} className="summary-tick" />}{' '}
-              {finished ? 'finished' : 'in progress'}
+              {finished ? t('finished') : t('in progress')}
             </span>
           </li>
         ))}
@@ -157,8 +174,8 @@ export function Attendance({ summary }: Props): ReactElement {
   const { attendance } = summary;
   const tally = attendance.length > 1 ? ` · ${countAttended(summary)} of ${attendance.length} came` : '';
   return (
-    <Part title={`Attendance${tally}`}>
-      {attendance.length === 0 && <span className="muted">Nobody was enrolled on that day.</span>}
+    <Part title={t('Attendance{tally}', { tally })}>
+      {attendance.length === 0 && <span className="muted">{t('Nobody was enrolled on that day.')}</span>}
       <ul className="summary-list summary-attendance">
         {attendance.map(({ student, presence }) => (
           <li key={student.id}>

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import type { Control } from 'react-hook-form';
 import type { Presence } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { PersonLabel } from '../../../ui/display/avatar';
 import { Field } from '../../../ui/form/field';
 import { formatEnum } from '../../../ui/format';
@@ -12,8 +13,8 @@ import { USUAL_PRESENCE, type SummaryValues } from './values';
 const PRESENCES: Presence[] = ['PRESENT', 'LATE', 'ABSENT', 'EXCUSED'];
 
 const REPORTS: Partial<Record<Presence, string>> = {
-  EXCUSED: 'Reported absent',
-  ABSENT: 'Reported absent at short notice',
+  EXCUSED: t('Reported absent'),
+  ABSENT: t('Reported absent at short notice'),
 };
 
 interface AttendanceFieldProps {
@@ -27,24 +28,33 @@ export function AttendanceField({ control, register }: AttendanceFieldProps): Re
     Object.fromEntries(register.map(({ student, reported }) => [student.id, reported ?? presence]));
 
   return (
-    <Field<SummaryValues, SummaryValues['attendance']> control={control} name="attendance" label="Attendance">
+    <Field<SummaryValues, SummaryValues['attendance']>
+      control={control}
+      name="attendance"
+      label={t('Attendance')}
+    >
       {({ value, onChange, input }) => (
-        <div id={input.id} role="group" aria-label="Attendance" aria-describedby={input['aria-describedby']}>
-          {register.length === 0 && <div className="muted">Nobody was enrolled on that day.</div>}
+        <div
+          id={input.id}
+          role="group"
+          aria-label={t('Attendance')}
+          aria-describedby={input['aria-describedby']}
+        >
+          {register.length === 0 && <div className="muted">{t('Nobody was enrolled on that day.')}</div>}
           {register.length > 1 && (
             <div className="attendance-shortcuts">
               <Button
                 variant="minimal"
                 intent="primary"
                 size="small"
-                text={register.some(({ reported }) => reported) ? 'All others present' : 'All present'}
+                text={register.some(({ reported }) => reported) ? t('All others present') : t('All present')}
                 onClick={() => onChange(everyone('PRESENT'))}
               />
               <Button
                 variant="minimal"
                 intent="primary"
                 size="small"
-                text="Nobody came"
+                text={t('Nobody came')}
                 onClick={() => onChange(everyone('ABSENT'))}
               />
             </div>

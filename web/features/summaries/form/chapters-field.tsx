@@ -1,6 +1,7 @@
 import { Checkbox, HTMLSelect, Switch } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import type { Control } from 'react-hook-form';
+import { t } from '../../../language/t';
 import { Field } from '../../../ui/form/field';
 import type { SummaryChapterFragment } from '../summary.generated';
 import type { BriefingFragment } from './form.generated';
@@ -22,7 +23,7 @@ interface ChaptersFieldProps {
   recorded: readonly SummaryChapterFragment[];
 }
 
-const HINTS = { NOT_STARTED: undefined, STARTED: 'in progress', FINISHED: 'finished earlier' };
+const HINTS = { NOT_STARTED: undefined, STARTED: t('in progress'), FINISHED: t('finished earlier') };
 
 export function ChaptersField({ control, syllabus, recorded }: ChaptersFieldProps): ReactElement | null {
   const severalSubjects = new Set(syllabus.map((entry) => entry.subjectName)).size > 1;
@@ -39,12 +40,17 @@ export function ChaptersField({ control, syllabus, recorded }: ChaptersFieldProp
   if (options.length === 0) return null;
 
   return (
-    <Field<SummaryValues, Chosen> control={control} name="chapters" label="Chapters">
+    <Field<SummaryValues, Chosen> control={control} name="chapters" label={t('Chapters')}>
       {({ value, onChange, input }) => {
         const shownIds = new Set([...offeredIds, ...value.map(({ chapterId }) => chapterId)]);
         const others = options.filter(({ id }) => !shownIds.has(id));
         return (
-          <div id={input.id} role="group" aria-label="Chapters" aria-describedby={input['aria-describedby']}>
+          <div
+            id={input.id}
+            role="group"
+            aria-label={t('Chapters')}
+            aria-describedby={input['aria-describedby']}
+          >
             {options
               .filter(({ id }) => shownIds.has(id))
               .map((option) => (
@@ -53,11 +59,11 @@ export function ChaptersField({ control, syllabus, recorded }: ChaptersFieldProp
             {others.length > 0 && (
               <HTMLSelect
                 className="chapter-picker"
-                aria-label="Another chapter"
+                aria-label={t('Another chapter')}
                 iconName="caret-down"
                 value=""
                 options={[
-                  { value: '', label: 'Another chapter…' },
+                  { value: '', label: t('Another chapter…') },
                   ...others.map(({ id, title }) => ({ value: id, label: title })),
                 ]}
                 onChange={(event) => onChange([...value, { chapterId: event.target.value, finished: false }])}
@@ -88,8 +94,8 @@ function ChapterRow({ option: { id, title, hint }, chosen, onChange }: ChapterRo
       </Checkbox>
       {entry && (
         <Switch
-          label="Finished"
-          aria-label={`Finished ${title}`}
+          label={t('Finished')}
+          aria-label={t('Finished {title}', { title })}
           checked={entry.finished}
           onChange={() => choose(!entry.finished)}
         />

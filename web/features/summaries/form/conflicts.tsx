@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useWatch, type UseFormReturn } from 'react-hook-form';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Notice } from '../../../ui/feedback/notice';
 import { Written } from '../detail/summary-body';
 import type { FullSummaryFragment } from '../summary.generated';
@@ -24,12 +25,12 @@ export function Conflicts({ form, theirs, conflicts, onChoose }: ConflictsProps)
   const values = useWatch({ control: form.control, compute: (current: SummaryValues) => current });
   const stored = toValues(theirs);
   const { writtenBy } = theirs;
-  const writer = writtenBy && writtenBy.id !== viewer.id ? writtenBy.name : 'You';
+  const writer = writtenBy && writtenBy.id !== viewer.id ? writtenBy.name : t('You');
 
   return (
-    <Notice tone="danger" title={`${writer} also changed this summary elsewhere`}>
+    <Notice tone="danger" title={t('{writer} also changed this summary elsewhere', { writer })}>
       <div className="stack tight">
-        <div>Choose what to keep where the two differ. Everything else is merged.</div>
+        <div>{t('Choose what to keep where the two differ. Everything else is merged.')}</div>
         {conflicts.map((part) => {
           const [mine, other] = [showPart(values, part), showPart(stored, part)];
           return (
@@ -41,14 +42,14 @@ export function Conflicts({ form, theirs, conflicts, onChoose }: ConflictsProps)
             >
               <strong dir="auto">{labelOf(part)}</strong>
               <div className="summary-conflict-versions">
-                <Written title="Mine, here" text={mine || null} blank="Empty" />
-                <Written title="Saved elsewhere" text={other || null} blank="Empty" />
+                <Written title={t('Mine, here')} text={mine || null} blank={t('Empty')} />
+                <Written title={t('Saved elsewhere')} text={other || null} blank={t('Empty')} />
               </div>
               <div className="row">
-                <Button size="small" text="Keep mine" onClick={() => onChoose(part, 'mine')} />
-                <Button size="small" text="Use the other" onClick={() => onChoose(part, 'theirs')} />
+                <Button size="small" text={t('Keep mine')} onClick={() => onChoose(part, 'mine')} />
+                <Button size="small" text={t('Use the other')} onClick={() => onChoose(part, 'theirs')} />
                 {FIELDS[part.field].join && mine && other && (
-                  <Button size="small" text="Keep both" onClick={() => onChoose(part, 'both')} />
+                  <Button size="small" text={t('Keep both')} onClick={() => onChoose(part, 'both')} />
                 )}
               </div>
             </div>

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { BehaviorSubject, Subject } from 'rxjs';
 import { RequestError, showInPlace } from '../../../apollo/request-error';
+import { t } from '../../../language/t';
 import type { FullSummaryFragment } from '../summary.generated';
 import type { Backup, Unsaved } from './backup';
 import { copyPart, differingParts, joinPart, type Part } from './fields';
@@ -10,7 +11,9 @@ import { toValues, type SummaryValues } from './values';
 const TYPING_PAUSE_MS = 1000;
 const RETRY_MS = 10_000;
 
-const CHANGED_ELSEWHERE = 'Not submitted, because it was also changed elsewhere. Check it and submit again.';
+const CHANGED_ELSEWHERE = t(
+  'Not submitted, because it was also changed elsewhere. Check it and submit again.',
+);
 
 export type DraftState =
   | { kind: 'untouched' | 'saving' | 'saved' }

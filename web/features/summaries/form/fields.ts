@@ -1,5 +1,6 @@
 // How each field of a summary is compared, shown and merged. A new field needs one line in FIELDS.
 
+import { t } from '../../../language/t';
 import { formatDay, formatEnum } from '../../../ui/format';
 import { USUAL_PRESENCE, type SummaryValues } from './values';
 
@@ -52,12 +53,12 @@ function perStudent<Entry>(
 }
 
 const PER_CHAPTER: FieldRule<SummaryValues['chapters']> = {
-  label: 'Chapters',
+  label: t('Chapters'),
   keysOf: (chapters) => chapters.map(({ chapterId }) => chapterId),
   show(chapters, id) {
     const chapter = chapters.find(({ chapterId }) => chapterId === id);
-    if (!chapter) return 'Not taught';
-    return chapter.finished ? 'Finished' : 'In progress';
+    if (!chapter) return t('Not taught');
+    return chapter.finished ? t('Finished') : t('In progress');
   },
   copy: (source, target, id) => [
     ...target.filter(({ chapterId }) => chapterId !== id),
@@ -66,7 +67,7 @@ const PER_CHAPTER: FieldRule<SummaryValues['chapters']> = {
 };
 
 const PER_WORKSHEET: FieldRule<SummaryValues['worksheets']> = {
-  label: 'Worksheets',
+  label: t('Worksheets'),
   keysOf: (files) => files.map(({ id }) => id),
   show: (files, fileId) => files.find(({ id }) => id === fileId)?.name ?? '',
   copy: (source, target, fileId) => [
@@ -76,21 +77,21 @@ const PER_WORKSHEET: FieldRule<SummaryValues['worksheets']> = {
 };
 
 const COMMENT_PER_STUDENT: FieldRule<SummaryValues['studentComments']> = {
-  ...perStudent<string>('Comment', '', (text) => text.trim()),
+  ...perStudent<string>(t('Comment'), '', (text) => text.trim()),
   join: (first, second, id) => ({ ...first, [id]: joinTexts(first[id], second[id]) }),
 };
 
 /** In the form's order. */
 export const FIELDS: { [Name in FieldName]: FieldRule<SummaryValues[Name]> } = {
-  minutes: whole('Time taught', (minutes) => (minutes === null ? '' : `${minutes} min`)),
-  covered: freeText('What was covered'),
-  homework: freeText('Homework'),
-  homeworkDue: whole('Due date', formatDay),
+  minutes: whole(t('Time taught'), (minutes) => (minutes === null ? '' : `${minutes} min`)),
+  covered: freeText(t('What was covered')),
+  homework: freeText(t('Homework')),
+  homeworkDue: whole(t('Due date'), formatDay),
   worksheets: PER_WORKSHEET,
   chapters: PER_CHAPTER,
-  attendance: perStudent('Attendance', USUAL_PRESENCE, formatEnum),
+  attendance: perStudent(t('Attendance'), USUAL_PRESENCE, formatEnum),
   studentComments: COMMENT_PER_STUDENT,
-  staffNote: freeText('Note for staff'),
+  staffNote: freeText(t('Note for staff')),
 };
 
 export const FIELD_NAMES = Object.keys(FIELDS) as FieldName[];

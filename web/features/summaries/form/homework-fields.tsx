@@ -1,6 +1,7 @@
 import { HTMLSelect } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
+import { t } from '../../../language/t';
 import { FilesField } from '../../../ui/files/files-field';
 import { DateField } from '../../../ui/form/date-fields';
 import { TextAreaField } from '../../../ui/form/fields';
@@ -26,8 +27,8 @@ export function HomeworkFields({ control, summary }: Props): ReactElement {
           label={FIELDS.homeworkDue.label}
           help={
             defaultHomeworkDue
-              ? `Left empty, it is the next class: ${formatDay(defaultHomeworkDue)}.`
-              : 'This class has no next meeting, so left empty there is none.'
+              ? t('Left empty, it is the next class: {date}.', { date: formatDay(defaultHomeworkDue) })
+              : t('This class has no next meeting, so left empty there is none.')
           }
         />
         <FilesField
@@ -57,8 +58,8 @@ export function CommentFields({ control, summary }: Props): ReactElement {
           key={id}
           control={control}
           name={`studentComments.${id}`}
-          label={`Comment for ${name}`}
-          help="No other family sees it."
+          label={t('Comment for {name}', { name })}
+          help={t('No other family sees it.')}
           rows={1}
           autoFocus={id === chosenId}
         />
@@ -66,11 +67,11 @@ export function CommentFields({ control, summary }: Props): ReactElement {
       {others.length > 0 && (
         <HTMLSelect
           className="chapter-picker"
-          aria-label="Add a comment for one child"
+          aria-label={t('Add a comment for one child')}
           iconName="caret-down"
           value=""
           options={[
-            { value: '', label: 'Comment for one child…' },
+            { value: '', label: t('Comment for one child…') },
             ...others.map(({ id, name }) => ({ value: id, label: name })),
           ]}
           onChange={(event) => setChosenId(event.target.value)}

@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { Skeleton } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
 import { useNarrowerThan } from '../../../ui/layout/breakpoints';
@@ -20,7 +21,7 @@ export function PreviousClass({ briefing }: { briefing: BriefingFragment | null 
   const toggle = (
     <Button
       variant="minimal"
-      text={expanded ? 'Less' : 'More'}
+      text={expanded ? t('Less') : t('More')}
       aria-expanded={expanded}
       onClick={() => setExpanded(!expanded)}
     />
@@ -29,19 +30,21 @@ export function PreviousClass({ briefing }: { briefing: BriefingFragment | null 
   return (
     <Section
       className="summary-form-previous"
-      title="Previous class"
+      title={t('Previous class')}
       description={previous && `${format.dayLabel(previous.start)} · ${previous.teacher.name}`}
       actions={previous && narrow && toggle}
     >
       {briefing === undefined && <Skeleton rows={2} />}
-      {briefing !== undefined && !previous && <div className="muted">This class has no earlier summary.</div>}
-      {previous && <Written title="Homework" text={previous.homework} blank="None set." />}
+      {briefing !== undefined && !previous && (
+        <div className="muted">{t('This class has no earlier summary.')}</div>
+      )}
+      {previous && <Written title={t('Homework')} text={previous.homework} blank={t('None set.')} />}
       {previous && whole && (
         <>
           <HomeworkProgress items={homework} />
-          <Written title="Covered" text={previous.covered} />
+          <Written title={t('Covered')} text={previous.covered} />
           {previous.chapters.length > 0 && <Chapters chapters={previous.chapters} />}
-          {previous.staffNote && <Written title="Note for staff" text={previous.staffNote} />}
+          {previous.staffNote && <Written title={t('Note for staff')} text={previous.staffNote} />}
         </>
       )}
     </Section>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { RequestError } from '../../../apollo/request-error';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Notice } from '../../../ui/feedback/notice';
 import { toast } from '../../../ui/feedback/toast';
 import { NumberField, TextAreaField } from '../../../ui/form/fields';
@@ -36,7 +37,7 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
 
   async function submit(values: SummaryValues): Promise<void> {
     await saver.submit(values);
-    toast.success('Summary submitted');
+    toast.success(t('Summary submitted'));
     if (isTeacher) void navigate('/summaries');
   }
 
@@ -45,7 +46,9 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
       {feedback && <Feedback change={feedback} />}
       {!isTeacher && (
         <Notice>
-          You are writing on behalf of {meeting.teacher.name}. Someone else will have to approve it.
+          {t('You are writing on behalf of {teacher}. Someone else will have to approve it.', {
+            teacher: meeting.teacher.name,
+          })}
         </Notice>
       )}
       <div className="summary-form">
@@ -55,7 +58,9 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
               <NumberField
                 control={control}
                 name="minutes"
-                label={`Time taught, of ${scheduledMinutes(meeting)} minutes scheduled`}
+                label={t('Time taught, of {meeting} minutes scheduled', {
+                  meeting: scheduledMinutes(meeting),
+                })}
                 unit="min"
                 required
               />
@@ -72,7 +77,7 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
                 control={control}
                 name="staffNote"
                 label={FIELDS.staffNote.label}
-                help="Students never see it."
+                help={t('Students never see it.')}
                 rows={1}
               />
             </SubmitOnCtrlEnter>
@@ -87,10 +92,12 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
               )}
               <div className="muted small summary-merged" aria-live="polite">
                 {takenLabels.size > 0 &&
-                  `Updated with what was saved elsewhere: ${[...takenLabels].join(', ')}.`}
+                  t('Updated with what was saved elsewhere: {value}.', {
+                    value: [...takenLabels].join(', '),
+                  })}
               </div>
               <div className="summary-form-submit">
-                <SubmitButton form={form} text="Submit summary" />
+                <SubmitButton form={form} text={t('Submit summary')} />
                 <span className={state.kind === 'failed' ? 'field-error small' : 'muted small'} role="status">
                   {describe(state)}
                 </span>
@@ -100,7 +107,7 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
         </Section>
         <PreviousClass briefing={briefing} />
         {summary.submittedAt && (
-          <Section title="History" className="summary-form-history">
+          <Section title={t('History')} className="summary-form-history">
             <History changes={history} />
           </Section>
         )}
@@ -112,19 +119,19 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
 function describe(state: DraftState): string {
   switch (state.kind) {
     case 'untouched':
-      return 'Your draft saves itself.';
+      return t('Your draft saves itself.');
     case 'saving':
-      return 'Saving…';
+      return t('Saving…');
     case 'saved':
-      return 'Draft saved';
+      return t('Draft saved');
     case 'diverged':
-      return 'Kept on this device only.';
+      return t('Kept on this device only.');
     case 'failed':
-      return `Kept on this device only. ${explain(state.failure)}`;
+      return t('Kept on this device only. {failure}', { failure: explain(state.failure) });
   }
 }
 
 function explain({ fields, message }: RequestError): string {
   const refused = FIELD_NAMES.find((name) => name in fields);
-  return refused ? `Check “${FIELDS[refused].label}”.` : message;
+  return refused ? t('Check “{label}”.', { label: FIELDS[refused].label }) : message;
 }

@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { Notice } from '../../../ui/feedback/notice';
 import { Written } from '../detail/summary-body';
@@ -43,9 +44,9 @@ function UnsavedParts({
 
   async function discard(): Promise<void> {
     const isSure = await confirm({
-      title: 'Discard what you typed?',
-      message: 'It is kept nowhere else.',
-      confirmLabel: 'Discard',
+      title: t('Discard what you typed?'),
+      message: t('It is kept nowhere else.'),
+      confirmLabel: t('Discard'),
       danger: true,
     });
     if (isSure) backup.write(undefined);
@@ -53,19 +54,23 @@ function UnsavedParts({
 
   if (isAllStored) return null;
   return (
-    <Notice tone="danger" title="What you typed here was not saved">
+    <Notice tone="danger" title={t('What you typed here was not saved')}>
       <div className="stack tight">
-        <div>{explain(summary)} This browser keeps your changes until you discard them or sign out.</div>
+        <div>
+          {t('{summary} This browser keeps your changes until you discard them or sign out.', {
+            summary: explain(summary),
+          })}
+        </div>
         {parts.map((part) => (
           <Written
             key={part.field + part.key}
             title={labelOf(part)}
             text={showPart(unsaved.values, part) || null}
-            blank="Emptied"
+            blank={t('Emptied')}
           />
         ))}
         <div className="row">
-          <Button size="small" text="Discard" onClick={() => void discard()} />
+          <Button size="small" text={t('Discard')} onClick={() => void discard()} />
         </div>
       </div>
     </Notice>
@@ -73,7 +78,9 @@ function UnsavedParts({
 }
 
 function explain(summary: FullSummaryFragment | undefined): string {
-  if (summary?.locked) return 'The period was locked first.';
-  if (!summary || WITH_TEACHER.includes(summary.status)) return 'You can no longer write this summary.';
-  return 'The summary was submitted without it. If a reviewer returns the summary, your changes go back into the form.';
+  if (summary?.locked) return t('The period was locked first.');
+  if (!summary || WITH_TEACHER.includes(summary.status)) return t('You can no longer write this summary.');
+  return t(
+    'The summary was submitted without it. If a reviewer returns the summary, your changes go back into the form.',
+  );
 }

@@ -2,6 +2,7 @@ import { BookIcon, ChatIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
 import type { HomeworkLineFragment } from '../../../ui/homework/homework.generated';
@@ -40,14 +41,14 @@ export function PastClassesPage(): ReactElement {
 
   return (
     <Page
-      title="Past classes"
-      description="What each class covered, and what to do next."
-      back={{ to: '/homework', label: 'Homework' }}
+      title={t('Past classes')}
+      description={t('What each class covered, and what to do next.')}
+      back={{ to: '/homework', label: t('Homework') }}
       layout="narrow"
       actions={
         <>
           {fold.button}
-          <LinkButton to="/reports/attendance" text="Attendance" />
+          <LinkButton to="/reports/attendance" text={t('Attendance')} />
         </>
       }
     >
@@ -56,9 +57,9 @@ export function PastClassesPage(): ReactElement {
           <NameFilter report="ATTENDANCE" kind="SUBJECT" {...filters.bind('subject')} />
           <WeekFilter {...filters.bind('week')} />
           <SelectFilter
-            label="Show"
-            all="Every class"
-            options={[{ value: 'homework', label: 'Only with homework' }]}
+            label={t('Show')}
+            all={t('Every class')}
+            options={[{ value: 'homework', label: t('Only with homework') }]}
             {...filters.bind('show')}
           />
         </FilterBar>
@@ -69,10 +70,10 @@ export function PastClassesPage(): ReactElement {
             {summaries.nodes.length === 0 && (
               <Section>
                 <Empty
-                  title={filters.active ? 'Nothing matches these filters' : 'No classes yet'}
+                  title={filters.active ? t('Nothing matches these filters') : t('No classes yet')}
                   icon={<BookIcon />}
                 >
-                  A class shows here once the school has approved its teacher’s summary.
+                  {t('A class shows here once the school has approved its teacher’s summary.')}
                 </Empty>
               </Section>
             )}
@@ -119,13 +120,13 @@ function ClassCard({ summary, items, canChat }: ClassCardProps): ReactElement {
               size="small"
               icon={<ChatIcon />}
               to={`/chat?person=${meeting.teacher.id}`}
-              text="Message the teacher"
+              text={t('Message the teacher')}
             />
           )}
         </div>
       )}
       <StudentComments summary={summary} />
-      <Written title="Covered" text={covered} />
+      <Written title={t('Covered')} text={covered} />
       {chapters.length > 0 && <Chapters chapters={chapters} />}
       {!own && <Attendance summary={summary} />}
     </Section>

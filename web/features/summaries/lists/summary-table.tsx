@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { SummaryFilter, SummaryOrder } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { SummaryTag } from '../../../ui/display/summary-tag';
 import { Loaded } from '../../../ui/feedback/loaded';
@@ -21,19 +22,19 @@ export function SummaryTable({ filter, order, empty }: SummaryTableProps): React
   const query = useSummaryLinesQuery({ variables: { filter, order, ...paging.variables } });
 
   const columns: Column<SummaryLineFragment>[] = [
-    { header: 'Class', cell: ({ meeting }) => meeting.name },
-    { header: 'Batch', cell: ({ meeting }) => meeting.batch.name },
+    { header: t('Class'), cell: ({ meeting }) => meeting.name },
+    { header: t('Batch'), cell: ({ meeting }) => meeting.batch.name },
     {
-      header: 'When',
+      header: t('When'),
       cell: ({ meeting }) => <span className="nowrap">{format.dateTime(meeting.start)}</span>,
     },
-    { header: 'Minutes', kind: 'number', cell: ({ minutes }) => minutes ?? '–' },
+    { header: t('Minutes'), kind: 'number', cell: ({ minutes }) => minutes ?? '–' },
     {
-      header: 'Status',
+      header: t('Status'),
       cell: (summary) => (
         <span className="row">
           <SummaryTag summary={summary} />
-          {summary.overdue && <StatusTag tone="warning">Overdue</StatusTag>}
+          {summary.overdue && <StatusTag tone="warning">{t('Overdue')}</StatusTag>}
         </span>
       ),
     },
@@ -44,7 +45,7 @@ export function SummaryTable({ filter, order, empty }: SummaryTableProps): React
       {({ summaries }) => (
         <>
           <Table
-            label="Summaries"
+            label={t('Summaries')}
             rows={summaries.nodes}
             rowKey={({ id }) => id}
             rowLink={({ id }) => `/summaries/${id}`}

@@ -1,6 +1,7 @@
 import { TickCircleIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import type { SummaryFilter } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { Page, Section } from '../../../ui/layout/page';
@@ -19,9 +20,9 @@ import { ToWriteItem } from './to-write-item';
 import { UnsavedNotice } from './unsaved-notice';
 
 const RECORDS = [
-  { value: 'submitted', label: 'Submitted', statuses: WAITING },
-  { value: 'approved', label: 'Approved', statuses: ['APPROVED' as const] },
-  { value: 'all', label: 'All', statuses: EVERY_STATUS },
+  { value: 'submitted', label: t('Submitted'), statuses: WAITING },
+  { value: 'approved', label: t('Approved'), statuses: ['APPROVED' as const] },
+  { value: 'all', label: t('All'), statuses: EVERY_STATUS },
 ];
 
 export function TeacherPage(): ReactElement {
@@ -34,16 +35,19 @@ export function TeacherPage(): ReactElement {
   const toWrite = { ...filter, ...TO_WRITE };
   const record = RECORDS.find(({ value }) => value === tab.values.status);
   const tabs = [
-    { value: 'to-write', label: 'To write', count: countOf(useCounts(toWrite), WITH_TEACHER) },
+    { value: 'to-write', label: t('To write'), count: countOf(useCounts(toWrite), WITH_TEACHER) },
     ...RECORDS.map(({ value, label, statuses }) => ({ value, label, count: countOf(counts, statuses) })),
   ];
-  const noMatch = filters.active && <Empty title="Nothing matches these filters" />;
+  const noMatch = filters.active && <Empty title={t('Nothing matches these filters')} />;
 
   return (
-    <Page title="Summaries" description="One for each class that you teach, due a day after it ends.">
+    <Page
+      title={t('Summaries')}
+      description={t('One for each class that you teach, due a day after it ends.')}
+    >
       <UnsavedNotice />
       <ViewTabs
-        label="Status"
+        label={t('Status')}
         tabs={tabs}
         value={record?.value ?? 'to-write'}
         onChange={(status) => tab.set({ status })}
@@ -56,7 +60,7 @@ export function TeacherPage(): ReactElement {
         <SummaryTable
           filter={{ ...filter, statuses: record.statuses }}
           order="NEWEST_FIRST"
-          empty={noMatch || <Empty title="Nothing here yet" />}
+          empty={noMatch || <Empty title={t('Nothing here yet')} />}
         />
       ) : (
         <ToWrite filter={toWrite} empty={noMatch || <AllWritten />} />
@@ -65,11 +69,11 @@ export function TeacherPage(): ReactElement {
   );
 }
 
-const GROUPS = ['Returned to you', 'Overdue', 'Due'] as const;
+const GROUPS = [t('Returned to you'), t('Overdue'), t('Due')] as const;
 
 function groupOf({ feedback, overdue }: SummaryLineFragment): (typeof GROUPS)[number] {
-  if (feedback) return 'Returned to you';
-  return overdue ? 'Overdue' : 'Due';
+  if (feedback) return t('Returned to you');
+  return overdue ? t('Overdue') : t('Due');
 }
 
 function ToWrite({ filter, empty }: { filter: SummaryFilter; empty: ReactElement }): ReactElement {
@@ -117,11 +121,11 @@ function Group({
 function AllWritten(): ReactElement {
   return (
     <Empty
-      title="Nothing to write"
+      title={t('Nothing to write')}
       icon={<TickCircleIcon />}
-      action={<LinkButton to="/calendar" text="Open the calendar" />}
+      action={<LinkButton to="/calendar" text={t('Open the calendar')} />}
     >
-      The next summary appears here when its class starts.
+      {t('The next summary appears here when its class starts.')}
     </Empty>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { Section } from '../../../ui/layout/page';
 import { ItemList } from '../../../ui/lists/item-list';
 import { TO_WRITE } from '../counts';
@@ -13,9 +14,11 @@ export function ToWriteCard(): ReactElement | null {
 
   return (
     <Section
-      title="Summaries to write"
+      title={t('Summaries to write')}
       flush
-      actions={totalCount > nodes.length && <Link to="/summaries">See all {totalCount}</Link>}
+      actions={
+        totalCount > nodes.length && <Link to="/summaries">{t('See all {totalCount}', { totalCount })}</Link>
+      }
     >
       <ItemList>
         {nodes.map((summary) => (

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { formatEnum, formatRelative, useFormat } from '../../../ui/format';
 import { useNow } from '../../../ui/hooks/use-now';
@@ -16,7 +17,7 @@ export function ToWriteItem({ summary }: { summary: SummaryLineFragment }): Reac
       detail={
         <>
           {meeting.batch.name} · {format.dayLabel(meeting.start)} {format.time(meeting.start)}
-          {status === 'DRAFT' && !feedback && ' · draft saved'}
+          {status === 'DRAFT' && !feedback && t(' · draft saved')}
           {feedback && (
             <div className="prose">
               <strong>{feedback.by?.name}:</strong> {feedback.comment}
@@ -32,6 +33,6 @@ export function ToWriteItem({ summary }: { summary: SummaryLineFragment }): Reac
 function Urgency({ summary: { feedback, overdue, dueAt } }: { summary: SummaryLineFragment }): ReactElement {
   const now = useNow();
   if (feedback) return <StatusTag tone="danger">{formatEnum(deed(feedback.from, feedback.to))}</StatusTag>;
-  if (overdue) return <StatusTag tone="warning">Overdue</StatusTag>;
-  return <StatusTag>Due {formatRelative(dueAt, now)}</StatusTag>;
+  if (overdue) return <StatusTag tone="warning">{t('Overdue')}</StatusTag>;
+  return <StatusTag>{t('Due {when}', { when: formatRelative(dueAt, now) })}</StatusTag>;
 }

@@ -2,6 +2,7 @@ import { memo, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { classNames } from '../../../ui/class-names';
 import { Avatar } from '../../../ui/display/avatar';
 import { Loaded } from '../../../ui/feedback/loaded';
@@ -14,8 +15,8 @@ import './activity-feed.css';
 export function ActivityFeed(): ReactElement {
   const query = useSummaryActivityQuery({ context: BACKGROUND });
   return (
-    <section className="section queue-activity" aria-label="Activity">
-      <h2>Activity</h2>
+    <section className="section queue-activity" aria-label={t('Activity')}>
+      <h2>{t('Activity')}</h2>
       <div className="queue-scroller">
         <Loaded query={query}>{({ summaryActivity }) => <Entries entries={summaryActivity} />}</Loaded>
       </div>
@@ -29,7 +30,7 @@ function Entries({ entries }: { entries: readonly Activity[] }): ReactElement {
   const now = useNow();
   const [known] = useState(() => entries.map(({ change }) => change.id));
   if (entries.length === 0) {
-    return <p className="muted small">Submissions and decisions show here as they happen.</p>;
+    return <p className="muted small">{t('Submissions and decisions show here as they happen.')}</p>;
   }
 
   return (
@@ -52,7 +53,7 @@ const Entry = memo(function Entry(props: Activity & { now: number; fresh: boolea
       {by && <Avatar person={by} size="small" />}
       <div className="queue-activity-text">
         <span>
-          <bdi>{by?.id === viewer.id ? 'You' : by?.name}</bdi>{' '}
+          <bdi>{by?.id === viewer.id ? t('You') : by?.name}</bdi>{' '}
           <strong data-status={to}>{deed(from, to)}</strong>{' '}
           <Link to={`/summaries/${summaryId}`}>{meeting.name}</Link>
         </span>

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { TickCircleIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import type { SummaryFilter, SummaryStatus } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { toast } from '../../../ui/feedback/toast';
 import { useStableCallback } from '../../../ui/hooks/use-stable-callback';
@@ -95,7 +96,7 @@ function Panes({ page, paging, view, filter, onClearFilters }: PanesProps): Reac
   const decide = useStableCallback((decision: Decision) => {
     if (!opened) return;
     if (opened.summary.actions.includes(decision)) decisions.decide(opened.summary, decision);
-    else if (opened.news?.text) toast.blank(`${opened.news.text}, so nothing was changed.`);
+    else if (opened.news?.text) toast.blank(t('{text}, so nothing was changed.', { text: opened.news.text }));
   });
 
   function toggleAll(): void {
@@ -146,7 +147,7 @@ function Panes({ page, paging, view, filter, onClearFilters }: PanesProps): Reac
               onToggleAll={toggleAll}
               onApprove={() => setApprovingMany(true)}
             />
-            <ul className="summary-list queue-rows" aria-label="Summaries">
+            <ul className="summary-list queue-rows" aria-label={t('Summaries')}>
               {rows.all.map((row) => (
                 <QueueRow
                   key={row.summary.id}
@@ -162,7 +163,7 @@ function Panes({ page, paging, view, filter, onClearFilters }: PanesProps): Reac
             <Pager paging={paging} of={page} />
           </div>
           {!narrow && opened && <DetailPane row={opened} onDecide={decide} />}
-          {!narrow && !opened && (cleared ? nothingLeft : <Empty title="Choose a summary" />)}
+          {!narrow && !opened && (cleared ? nothingLeft : <Empty title={t('Choose a summary')} />)}
         </div>
       )}
       {decisions.dialog}
@@ -181,15 +182,18 @@ function NothingLeft({ view, onClearFilters }: Omit<BoardProps, 'filter'>): Reac
   if (onClearFilters) {
     return (
       <Empty
-        title="Nothing matches these filters"
-        action={<Button text="Clear filters" onClick={onClearFilters} />}
+        title={t('Nothing matches these filters')}
+        action={<Button text={t('Clear filters')} onClick={onClearFilters} />}
       />
     );
   }
   const isWork = view.order === 'OLDEST_FIRST';
   return (
-    <Empty title={isWork ? 'All clear' : 'Nothing here yet'} icon={isWork ? <TickCircleIcon /> : undefined}>
-      Summaries appear here by themselves, as teachers and reviewers act.
+    <Empty
+      title={isWork ? t('All clear') : t('Nothing here yet')}
+      icon={isWork ? <TickCircleIcon /> : undefined}
+    >
+      {t('Summaries appear here by themselves, as teachers and reviewers act.')}
     </Empty>
   );
 }

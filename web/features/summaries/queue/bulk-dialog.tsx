@@ -1,10 +1,11 @@
 import { Button, Checkbox } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { Dialog } from '../../../ui/dialogs/dialog';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { Notice } from '../../../ui/feedback/notice';
 import { toast } from '../../../ui/feedback/toast';
-import { formatCount, useFormat } from '../../../ui/format';
+import { useFormat } from '../../../ui/format';
 import { useSummaryApproveManyMutation, type SelectableFragment } from './queue.generated';
 
 interface Result {
@@ -18,7 +19,8 @@ interface BulkDialogProps {
   onClose: () => void;
 }
 
-const summaries = (count: number): string => formatCount(count, 'summary', 'summaries');
+const summaries = (count: number): string =>
+  t('{count, plural, one {# summary} other {# summaries}}', { count });
 
 export function BulkDialog({ selected, onApproved, onClose }: BulkDialogProps): ReactElement {
   const [approveMany, { loading }] = useSummaryApproveManyMutation();
@@ -48,15 +50,15 @@ export function BulkDialog({ selected, onApproved, onClose }: BulkDialogProps): 
 
   return (
     <Dialog
-      title={`Approve ${summaries(chosen.length)}?`}
+      title={t('Approve {count}?', { count: summaries(chosen.length) })}
       maxWidth="small"
       onClose={onClose}
       footer={
         <>
-          <Button text="Cancel" onClick={onClose} />
+          <Button text={t('Cancel')} onClick={onClose} />
           <Button
             intent="primary"
-            text="Approve"
+            text={t('Approve')}
             autoFocus
             aria-busy={loading}
             disabled={chosen.length === 0}
@@ -66,11 +68,14 @@ export function BulkDialog({ selected, onApproved, onClose }: BulkDialogProps): 
       }
     >
       <div className="stack">
-        <div>Approved summaries count towards hours and attendance, and show to their students.</div>
+        <div>{t('Approved summaries count towards hours and attendance, and show to their students.')}</div>
         {flagged > 0 && (
-          <Notice tone="warning" title={`${flagged} ${flagged === 1 ? 'is' : 'are'} flagged`}>
+          <Notice
+            tone="warning"
+            title={t('{flagged} {flagged, plural, one {is} other {are}} flagged', { flagged })}
+          >
             <Checkbox
-              label="Leave out what is flagged"
+              label={t('Leave out what is flagged')}
               checked={skipFlagged}
               onChange={() => setSkipFlagged(!skipFlagged)}
             />
@@ -88,11 +93,11 @@ function Results({ results, onClose }: { results: Result[]; onClose: () => void 
 
   return (
     <Dialog
-      title={`${approved.length} of ${summaries(results.length)} approved`}
+      title={t('{count} of {count2} approved', { count: approved.length, count2: summaries(results.length) })}
       onClose={onClose}
-      footer={<Button intent="primary" text="Done" autoFocus onClick={onClose} />}
+      footer={<Button intent="primary" text={t('Done')} autoFocus onClick={onClose} />}
     >
-      <ul className="summary-list queue-results" aria-label="Results" tabIndex={0}>
+      <ul className="summary-list queue-results" aria-label={t('Results')} tabIndex={0}>
         {[...refused, ...approved].map(({ summary: { id, meeting }, refusal }) => (
           <li key={id}>
             <div>
@@ -103,7 +108,7 @@ function Results({ results, onClose }: { results: Result[]; onClose: () => void 
               {refusal && <div className="small">{refusal}</div>}
             </div>
             <StatusTag tone={refusal ? 'warning' : 'success'}>
-              {refusal ? 'Left as it was' : 'Approved'}
+              {refusal ? t('Left as it was') : t('Approved')}
             </StatusTag>
           </li>
         ))}

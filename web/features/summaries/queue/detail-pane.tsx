@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
+import { t } from '../../../language/t';
 import { SummaryTag } from '../../../ui/display/summary-tag';
 import { useFormat } from '../../../ui/format';
 import { LinkButton } from '../../../ui/inputs/link-button';
@@ -23,7 +24,7 @@ export function DetailPane({ row: { summary, finished, news }, onDecide }: Detai
   useSummaryQuery({ variables: { id }, skip: !finished, context: BACKGROUND });
 
   return (
-    <section className="queue-detail" aria-label="Open summary">
+    <section className="queue-detail" aria-label={t('Open summary')}>
       <header>
         <div className="row spread">
           <h2>
@@ -40,13 +41,13 @@ export function DetailPane({ row: { summary, finished, news }, onDecide }: Detai
         </div>
       </header>
       {/* The key starts each summary at its top. */}
-      <div key={id} className="queue-scroller" role="group" aria-label="What was written" tabIndex={0}>
+      <div key={id} className="queue-scroller" role="group" aria-label={t('What was written')} tabIndex={0}>
         <SummaryBody summary={summary} />
       </div>
       <footer className="row spread">
         <DecisionBar summary={summary} onDecide={onDecide} showKeys />
         <RejectionReminder summary={summary} />
-        {actions.includes('WRITE') && <LinkButton to={`/summaries/${id}`} text="Write it" />}
+        {actions.includes('WRITE') && <LinkButton to={`/summaries/${id}`} text={t('Write it')} />}
         <strong role="status">{status !== 'SUBMITTED' && news?.text && `${news.text}.`}</strong>
       </footer>
     </section>

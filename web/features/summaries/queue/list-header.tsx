@@ -3,7 +3,7 @@ import { Button, Checkbox } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import type { SummaryFilter } from '../../../apollo/schema.generated';
 import { useViewer } from '../../../apollo/viewer';
-import { formatCount } from '../../../ui/format';
+import { t } from '../../../language/t';
 import { QueueSelectableDocument, type QueueQuery } from './queue.generated';
 import type { Rows } from './use-rows';
 import { isSelectable, MOST_SELECTED, type Selection } from './use-selection';
@@ -49,7 +49,7 @@ export function ListHeader({
     <div className="queue-list-header">
       {viewer.can('SUMMARY_APPROVE') && (
         <Checkbox
-          aria-label="Select all"
+          aria-label={t('Select all')}
           checked={allSelected}
           indeterminate={selected > 0 && !allSelected}
           disabled={selected === 0 && selectable.length === 0}
@@ -58,12 +58,21 @@ export function ListHeader({
       )}
       {selected > 0 ? (
         <>
-          <Button size="small" intent="primary" text={`Approve ${selected} selected`} onClick={onApprove} />
+          <Button
+            size="small"
+            intent="primary"
+            text={t('Approve {selected} selected', { selected })}
+            onClick={onApprove}
+          />
           {allSelected && page.pageInfo.hasNextPage && selected <= rows.all.length && (
             <Button
               size="small"
               variant="minimal"
-              text={reachable < page.totalCount ? `Select first ${reachable}` : `Select all ${reachable}`}
+              text={
+                reachable < page.totalCount
+                  ? t('Select first {reachable}', { reachable })
+                  : t('Select all {reachable}', { reachable })
+              }
               onClick={() => void selectBeyondPage()}
             />
           )}
@@ -71,14 +80,19 @@ export function ListHeader({
       ) : (
         <>
           <span className="muted small">
-            {formatCount(page.totalCount, 'summary', 'summaries')},{' '}
-            {view.order === 'OLDEST_FIRST' ? 'oldest' : 'newest'} first
+            {view.order === 'OLDEST_FIRST'
+              ? t('{count, plural, one {# summary} other {# summaries}}, oldest first', {
+                  count: page.totalCount,
+                })
+              : t('{count, plural, one {# summary} other {# summaries}}, newest first', {
+                  count: page.totalCount,
+                })}
           </span>
           {finished > 0 && (
             <Button
               size="small"
               variant="minimal"
-              text={`Hide ${finished} done`}
+              text={t('Hide {finished} done', { finished })}
               onClick={rows.hideFinished}
             />
           )}

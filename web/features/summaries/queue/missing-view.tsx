@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { TickCircleIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import type { SummaryFilter } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { PersonLabel } from '../../../ui/display/avatar';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
@@ -24,21 +25,21 @@ export function MissingView({ filter, filtered, onChooseTeacher }: MissingViewPr
   const query = useMissingSummariesQuery({ variables: { filter } });
 
   const columns: Column<Owed>[] = [
-    { header: 'Teacher', cell: ({ teacher }) => <PersonLabel person={teacher} /> },
-    { header: 'Missing', kind: 'number', cell: ({ count }) => count },
+    { header: t('Teacher'), cell: ({ teacher }) => <PersonLabel person={teacher} /> },
+    { header: t('Missing'), kind: 'number', cell: ({ count }) => count },
     {
-      header: 'Overdue',
+      header: t('Overdue'),
       kind: 'number',
       cell: ({ overdueCount }) =>
         overdueCount > 0 ? <StatusTag tone="warning">{overdueCount}</StatusTag> : 0,
     },
-    { header: 'Rejected', kind: 'number', cell: ({ rejectedCount }) => rejectedCount },
+    { header: t('Rejected'), kind: 'number', cell: ({ rejectedCount }) => rejectedCount },
     {
-      header: 'Oldest',
+      header: t('Oldest'),
       cell: ({ oldestStart }) => <span className="nowrap">{format.dayLabel(oldestStart)}</span>,
     },
     {
-      header: 'Actions',
+      header: t('Actions'),
       kind: 'actions',
       cell: (owed) => (
         <>
@@ -47,8 +48,8 @@ export function MissingView({ filter, filtered, onChooseTeacher }: MissingViewPr
             <Button
               size="small"
               variant="minimal"
-              text="Show"
-              aria-label={`Show those of ${owed.teacher.name}`}
+              text={t('Show')}
+              aria-label={t('Show those of {teacher}', { teacher: owed.teacher.name })}
               onClick={() => onChooseTeacher(owed.teacher.id)}
             />
           )}
@@ -63,15 +64,15 @@ export function MissingView({ filter, filtered, onChooseTeacher }: MissingViewPr
         {({ missingSummaries }) => (
           <>
             <Table
-              label="Missing summaries by teacher"
+              label={t('Missing summaries by teacher')}
               rows={missingSummaries}
               rowKey={({ teacher }) => teacher.id}
               columns={columns}
               empty={
                 filtered ? (
-                  <Empty title="Nothing matches these filters" />
+                  <Empty title={t('Nothing matches these filters')} />
                 ) : (
-                  <Empty title="No summary is missing" icon={<TickCircleIcon />} />
+                  <Empty title={t('No summary is missing')} icon={<TickCircleIcon />} />
                 )
               }
             />

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { Figures } from '../../../ui/display/facts';
 import { Loaded, Skeleton } from '../../../ui/feedback/loaded';
 import { Section } from '../../../ui/layout/page';
@@ -14,7 +15,7 @@ export function QueueCard(): ReactElement {
     variables: { filter: { scope: 'OVERSEEN', statuses: UNAPPROVED, locked: false } },
   });
   return (
-    <Section title="Review queue" actions={<Link to="/queue">Open the queue</Link>}>
+    <Section title={t('Review queue')} actions={<Link to="/queue">{t('Open the queue')}</Link>}>
       <Loaded query={query} skeleton={<Skeleton rows={2} />}>
         {({ summaryCounts }) => <Figures figures={figuresOf(summaryCounts)} />}
       </Loaded>

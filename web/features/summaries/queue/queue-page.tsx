@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { SummaryFilter } from '../../../apollo/schema.generated';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { useNarrowerThan } from '../../../ui/layout/breakpoints';
 import { Page } from '../../../ui/layout/page';
 import { ViewTabs } from '../../../ui/layout/view-tabs';
@@ -20,8 +21,8 @@ import './queue.css';
 const NO_FILTERS = { batch: '', teacher: '', subject: '', week: '', flags: '' };
 
 const FLAG_CHOICES = [
-  { value: 'some', label: 'Flagged' },
-  { value: 'none', label: 'Not flagged' },
+  { value: 'some', label: t('Flagged') },
+  { value: 'none', label: t('Not flagged') },
 ];
 
 function toFilter({ batch, teacher, subject, week, flags }: typeof NO_FILTERS): SummaryFilter {
@@ -48,7 +49,7 @@ export function QueuePage(): ReactElement {
 
   return (
     <Page
-      title="Review queue"
+      title={t('Review queue')}
       layout={narrow ? 'wide' : 'fill'}
       actions={narrow ? fold.button : <ShortcutsButton />}
     >
@@ -60,8 +61,8 @@ export function QueuePage(): ReactElement {
           <NameFilter report="CLASS_LOG" kind="SUBJECT" {...filters.bind('subject')} />
           <WeekFilter {...filters.bind('week')} />
           <SelectFilter
-            label="Flags"
-            all="Flagged or not"
+            label={t('Flags')}
+            all={t('Flagged or not')}
             options={FLAG_CHOICES}
             {...filters.bind('flags')}
           />
@@ -98,5 +99,5 @@ function StatusTabs({ filter, value, onChange }: StatusTabsProps): ReactElement 
     // Approved and All have no count: they grow for years, and every event would count them again.
     count: showsLocked(view) ? undefined : countOf(counts, view.statuses),
   }));
-  return <ViewTabs label="Status" {...{ tabs, value, onChange }} />;
+  return <ViewTabs label={t('Status')} {...{ tabs, value, onChange }} />;
 }

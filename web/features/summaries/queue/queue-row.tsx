@@ -3,6 +3,7 @@ import { FlagIcon } from '@blueprintjs/icons';
 import { memo, useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { SummaryTag } from '../../../ui/display/summary-tag';
 import { useFormat } from '../../../ui/format';
 import { countAttended, describeFlag } from '../figures';
@@ -47,7 +48,7 @@ export const QueueRow = memo(function QueueRow(props: QueueRowProps): ReactEleme
       {news && <span key={news.cursor} className="queue-row-flash flash" />}
       {viewer.can('SUMMARY_APPROVE') && (
         <Checkbox
-          aria-label={`Select ${name}, ${format.dateTime(start)}`}
+          aria-label={t('Select {name}, {when}', { name, when: format.dateTime(start) })}
           tabIndex={open || !onOpen ? 0 : -1}
           checked={selected}
           disabled={!selected && !isSelectable(summary)}
@@ -82,17 +83,21 @@ function Gist({ summary, finished, news }: Row): ReactElement {
   if (summary.flags.length > 0) {
     return (
       <span className="queue-row-flags truncate">
-        <FlagIcon size={12} title="Flagged" />{' '}
+        <FlagIcon size={12} title={t('Flagged')} />{' '}
         {summary.flags.map((flag) => describeFlag(summary, flag).label).join(', ')}
       </span>
     );
   }
   if (!summary.submittedAt) {
-    return <span className="muted">{summary.overdue ? 'Overdue' : 'Not due yet'}</span>;
+    return <span className="muted">{summary.overdue ? t('Overdue') : t('Not due yet')}</span>;
   }
   return (
     <span className="muted truncate">
-      {summary.minutes} min · {countAttended(summary)} of {summary.attendance.length} came
+      {t('{minutes} min · {summary} of {count} came', {
+        minutes: summary.minutes,
+        summary: countAttended(summary),
+        count: summary.attendance.length,
+      })}
     </span>
   );
 }

@@ -3,10 +3,11 @@ import { NotificationsIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { toast } from '../../../ui/feedback/toast';
-import { formatCount, formatRelative } from '../../../ui/format';
+import { formatRelative } from '../../../ui/format';
 import { useNow } from '../../../ui/hooks/use-now';
 import type { FullSummaryFragment } from '../summary.generated';
 import {
@@ -28,21 +29,28 @@ export function Reminder({ owed: { teacher, active, remindedAt } }: { owed: Owed
     if (loading) return;
     const { data } = await remind().finally(() => refetch(['missingSummaries']));
     toast.success(
-      `Asked ${teacher.name} for ${formatCount(data?.summaryRemind.count ?? 0, 'summary', 'summaries')}`,
+      t('Asked {teacher} for {count, plural, one {# summary} other {# summaries}}', {
+        teacher: teacher.name,
+        count: data?.summaryRemind.count ?? 0,
+      }),
     );
   }
 
-  if (!active) return <StatusTag>Deactivated</StatusTag>;
+  if (!active) return <StatusTag>{t('Deactivated')}</StatusTag>;
   const sinceMs = remindedAt ? Math.max(now - Date.parse(remindedAt), 0) : Infinity;
   if (sinceMs < REMINDER_INTERVAL_MS) {
-    return <span className="muted small">Reminded {formatRelative(now - sinceMs, now)}</span>;
+    return (
+      <span className="muted small">
+        {t('Reminded {when}', { when: formatRelative(now - sinceMs, now) })}
+      </span>
+    );
   }
   return (
     <Button
       size="small"
       icon={<NotificationsIcon />}
-      text="Remind"
-      aria-label={`Remind ${teacher.name}`}
+      text={t('Remind')}
+      aria-label={t('Remind {teacher}', { teacher: teacher.name })}
       aria-busy={loading}
       onClick={() => void send()}
     />

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { KeyCommandIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Dialog } from '../../../ui/dialogs/dialog';
 import { useShortcuts } from './use-shortcuts';
 
@@ -12,24 +13,29 @@ export function ShortcutsButton(): ReactElement {
 
   const approver = viewer.can('SUMMARY_APPROVE');
   const shortcuts = [
-    { keys: ['J', '↓'], does: 'Next summary' },
-    { keys: ['K', '↑'], does: 'Previous summary' },
-    { keys: ['V'], does: 'Mark reviewed, and go on' },
-    { keys: ['B'], does: 'Send back, with a comment' },
-    approver && { keys: ['A'], does: 'Approve, and go on' },
-    approver && { keys: ['R'], does: 'Reject, with a comment' },
-    viewer.can('SUMMARY_REOPEN') && { keys: ['O'], does: 'Reopen an approved summary' },
-    approver && { keys: ['X'], does: 'Select or unselect' },
-    approver && { keys: ['Shift X'], does: 'Select all, or none' },
-    approver && { keys: ['Shift A'], does: 'Approve the selection' },
-    { keys: ['?'], does: 'Show this list' },
+    { keys: ['J', '↓'], does: t('Next summary') },
+    { keys: ['K', '↑'], does: t('Previous summary') },
+    { keys: ['V'], does: t('Mark reviewed, and go on') },
+    { keys: ['B'], does: t('Send back, with a comment') },
+    approver && { keys: ['A'], does: t('Approve, and go on') },
+    approver && { keys: ['R'], does: t('Reject, with a comment') },
+    viewer.can('SUMMARY_REOPEN') && { keys: ['O'], does: t('Reopen an approved summary') },
+    approver && { keys: ['X'], does: t('Select or unselect') },
+    approver && { keys: [t('Shift X')], does: t('Select all, or none') },
+    approver && { keys: [t('Shift A')], does: t('Approve the selection') },
+    { keys: ['?'], does: t('Show this list') },
   ].filter((shortcut) => shortcut !== false);
 
   return (
     <>
-      <Button variant="minimal" icon={<KeyCommandIcon />} text="Shortcuts" onClick={() => setOpen(true)} />
+      <Button
+        variant="minimal"
+        icon={<KeyCommandIcon />}
+        text={t('Shortcuts')}
+        onClick={() => setOpen(true)}
+      />
       {open && (
-        <Dialog title="Keyboard shortcuts" maxWidth="small" onClose={() => setOpen(false)}>
+        <Dialog title={t('Keyboard shortcuts')} maxWidth="small" onClose={() => setOpen(false)}>
           <dl className="queue-shortcuts">
             {shortcuts.map(({ keys, does }) => (
               <div key={does} className="row spread">

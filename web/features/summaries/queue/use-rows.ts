@@ -2,6 +2,7 @@ import { useFragment } from '@apollo/client/react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { SummaryStatus } from '../../../apollo/schema.generated';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { useStreamEvents } from '../../../live/hooks';
 import { announce } from '../../../ui/feedback/announce';
 import { useDebounced } from '../../../ui/hooks/use-debounced';
@@ -89,7 +90,7 @@ function useNews(): News[] {
       add({
         summaryId: event.summaryId,
         cursor: event.cursor,
-        text: 'Its meeting was called off or moved',
+        text: t('Its meeting was called off or moved'),
       });
     } else if (event.__typename === 'SummaryStatusChanged') {
       const { summaryId, cursor, by, previousStatus, status } = event;

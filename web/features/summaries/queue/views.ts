@@ -1,5 +1,6 @@
 import type { SummaryOrder, SummaryStatus } from '../../../apollo/schema.generated';
 import type { Viewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { EVERY_STATUS, MISSING, WAITING } from '../statuses';
 
 export interface View {
@@ -10,10 +11,15 @@ export interface View {
   order: SummaryOrder;
 }
 
-const WAITING_VIEW: View = { value: 'waiting', label: 'Waiting', statuses: WAITING, order: 'OLDEST_FIRST' };
+const WAITING_VIEW: View = {
+  value: 'waiting',
+  label: t('Waiting'),
+  statuses: WAITING,
+  order: 'OLDEST_FIRST',
+};
 const TO_REVIEW_VIEW: View = {
   value: 'submitted',
-  label: 'To review',
+  label: t('To review'),
   statuses: ['SUBMITTED'],
   order: 'OLDEST_FIRST',
 };
@@ -21,11 +27,11 @@ const TO_REVIEW_VIEW: View = {
 export const VIEWS: View[] = [
   WAITING_VIEW,
   TO_REVIEW_VIEW,
-  { value: 'reviewed', label: 'Reviewed', statuses: ['REVIEWED'], order: 'OLDEST_FIRST' },
-  { value: 'missing', label: 'Missing', statuses: MISSING, order: 'OLDEST_FIRST' },
-  { value: 'rejected', label: 'Rejected', statuses: ['REJECTED'], order: 'NEWEST_FIRST' },
-  { value: 'approved', label: 'Approved', statuses: ['APPROVED'], order: 'NEWEST_FIRST' },
-  { value: 'all', label: 'All', statuses: EVERY_STATUS, order: 'NEWEST_FIRST' },
+  { value: 'reviewed', label: t('Reviewed'), statuses: ['REVIEWED'], order: 'OLDEST_FIRST' },
+  { value: 'missing', label: t('Missing'), statuses: MISSING, order: 'OLDEST_FIRST' },
+  { value: 'rejected', label: t('Rejected'), statuses: ['REJECTED'], order: 'NEWEST_FIRST' },
+  { value: 'approved', label: t('Approved'), statuses: ['APPROVED'], order: 'NEWEST_FIRST' },
+  { value: 'all', label: t('All'), statuses: EVERY_STATUS, order: 'NEWEST_FIRST' },
 ];
 
 /** Nobody can act on what a lock left unapproved, so only Approved and All include locked summaries. */

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import type { PersonSectionProps } from '../../../feature';
+import { t } from '../../../language/t';
 import { Avatar } from '../../../ui/display/avatar';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { Empty, Loaded, Skeleton } from '../../../ui/feedback/loaded';
@@ -17,13 +18,13 @@ export function GuardiansSection({ person: student }: PersonSectionProps): React
   const close = (): void => setDialog(undefined);
   const actions = student.manageable && (
     <>
-      <Button size="small" text="Link someone" onClick={() => setDialog('link')} />
-      <Button size="small" icon={<PlusIcon />} text="Add guardian" onClick={() => setDialog('add')} />
+      <Button size="small" text={t('Link someone')} onClick={() => setDialog('link')} />
+      <Button size="small" icon={<PlusIcon />} text={t('Add guardian')} onClick={() => setDialog('add')} />
     </>
   );
 
   return (
-    <Section flush title="Family" actions={actions}>
+    <Section flush title={t('Family')} actions={actions}>
       <Loaded query={query} skeleton={<Skeleton rows={1} />}>
         {({ user }) => user && <GuardianList student={student} family={user} />}
       </Loaded>
@@ -44,8 +45,8 @@ function GuardianList({ student, family }: GuardianListProps): ReactElement {
   const unlinked = !isLinked && (guardianName ?? guardianEmail);
   if (links.length === 0 && !unlinked) {
     return (
-      <Empty title="No guardian yet">
-        A guardian signs in as themselves, and sees what this student sees.
+      <Empty title={t('No guardian yet')}>
+        {t('A guardian signs in as themselves, and sees what this student sees.')}
       </Empty>
     );
   }
@@ -60,7 +61,7 @@ function GuardianList({ student, family }: GuardianListProps): ReactElement {
           start={<Avatar person={{ name: unlinked }} />}
           title={unlinked}
           detail={guardianEmail}
-          end={<StatusTag>{guardianEmail ? 'Mail only' : 'No address'}</StatusTag>}
+          end={<StatusTag>{guardianEmail ? t('Mail only') : t('No address')}</StatusTag>}
         />
       )}
     </ItemList>
@@ -70,7 +71,7 @@ function GuardianList({ student, family }: GuardianListProps): ReactElement {
 export function WardsSection({ person }: PersonSectionProps): ReactElement {
   const query = usePersonFamilyQuery({ variables: { id: person.id } });
   return (
-    <Section flush title="Children" description="Link and unlink on a child’s own page.">
+    <Section flush title={t('Children')} description={t('Link and unlink on a child’s own page.')}>
       <Loaded query={query} skeleton={<Skeleton rows={1} />}>
         {({ user }) => (
           <ItemList>

@@ -5,6 +5,7 @@ import { isStaff } from '../../../apollo/roles';
 import type { GuardianInput } from '../../../apollo/schema.generated';
 import { useViewer } from '../../../apollo/viewer';
 import type { PersonSectionProps } from '../../../feature';
+import { t } from '../../../language/t';
 import { toast } from '../../../ui/feedback/toast';
 import { SwitchField, TextField } from '../../../ui/form/fields';
 import { FormDialog } from '../../../ui/form/form';
@@ -18,7 +19,11 @@ interface Props {
   onClose: () => void;
 }
 
-const PAYS = { name: 'pays', label: 'Pays the invoices', help: 'In place of whoever pays now.' } as const;
+const PAYS = {
+  name: 'pays',
+  label: t('Pays the invoices'),
+  help: t('In place of whoever pays now.'),
+} as const;
 
 export function AddGuardianDialog({ student, onClose }: Props): ReactElement {
   const form = useForm({
@@ -33,26 +38,38 @@ export function AddGuardianDialog({ student, onClose }: Props): ReactElement {
     const input = { ...details, pays: pays || null };
     const { data } = await add({ variables: { studentId: student.id, input } });
     refetchPeople();
-    if (data) toast.success(`${data.guardianAdd.guardian.name} is a guardian of ${student.name}`);
+    if (data)
+      toast.success(
+        t('{guardian} is a guardian of {student}', {
+          guardian: data.guardianAdd.guardian.name,
+          student: student.name,
+        }),
+      );
   }
 
   return (
-    <FormDialog title="Add guardian" submitLabel="Add" form={form} onSubmit={submit} onClose={onClose}>
-      <TextField control={control} name="name" label="Name" required autoFocus />
+    <FormDialog
+      title={t('Add guardian')}
+      submitLabel={t('Add')}
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextField control={control} name="name" label={t('Name')} required autoFocus />
       <TextField
         control={control}
         name="email"
-        label="Email"
+        label={t('Email')}
         type="email"
-        help="If someone already has this address, such as a sibling’s parent, they are linked."
+        help={t('If someone already has this address, such as a sibling’s parent, they are linked.')}
         required
       />
       <div className="field-row">
-        <TextField control={control} name="phone" label="Phone" type="tel" />
-        <TimeZoneField control={control} name="timeZone" label="Time zone" required />
+        <TextField control={control} name="phone" label={t('Phone')} type="tel" />
+        <TimeZoneField control={control} name="timeZone" label={t('Time zone')} required />
       </div>
       <SwitchField control={control} {...PAYS} />
-      <SwitchField control={control} name="invite" label="Mail an invitation" />
+      <SwitchField control={control} name="invite" label={t('Mail an invitation')} />
     </FormDialog>
   );
 }
@@ -78,16 +95,28 @@ export function LinkGuardianDialog({ student, onClose }: Props): ReactElement {
   async function submit({ guardianId, pays }: { guardianId: string; pays: boolean }): Promise<void> {
     const { data } = await link({ variables: { studentId: student.id, guardianId, pays: pays || null } });
     refetchPeople();
-    if (data) toast.success(`${data.guardianLink.guardian.name} is a guardian of ${student.name}`);
+    if (data)
+      toast.success(
+        t('{guardian} is a guardian of {student}', {
+          guardian: data.guardianLink.guardian.name,
+          student: student.name,
+        }),
+      );
   }
 
   return (
-    <FormDialog title="Link a guardian" submitLabel="Link" form={form} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={t('Link a guardian')}
+      submitLabel={t('Link')}
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <SearchSelectField
         control={form.control}
         name="guardianId"
-        label="Guardian"
-        help={`They will see all that ${student.name} sees, but for chat.`}
+        label={t('Guardian')}
+        help={t('They will see all that {student} sees, but for chat.', { student: student.name })}
         required
         {...choices}
       />

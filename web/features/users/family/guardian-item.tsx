@@ -2,6 +2,7 @@ import { MenuDivider, MenuItem } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useViewer } from '../../../apollo/viewer';
 import type { PersonSectionProps } from '../../../feature';
+import { t } from '../../../language/t';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { Avatar } from '../../../ui/display/avatar';
 import { StatusTag } from '../../../ui/display/status-tag';
@@ -37,9 +38,11 @@ export function GuardianItem({ student, link }: Props): ReactElement {
       }
       end={
         <>
-          {pays && <StatusTag tone="violet">Pays</StatusTag>}
-          {contact?.active === false && <StatusTag tone="danger">Deactivated</StatusTag>}
-          {contact?.active && !contact.hasPassword && <StatusTag tone="accent">No password yet</StatusTag>}
+          {pays && <StatusTag tone="violet">{t('Pays')}</StatusTag>}
+          {contact?.active === false && <StatusTag tone="danger">{t('Deactivated')}</StatusTag>}
+          {contact?.active && !contact.hasPassword && (
+            <StatusTag tone="accent">{t('No password yet')}</StatusTag>
+          )}
           {student.manageable && <GuardianMenu student={student} link={link} />}
         </>
       }
@@ -66,25 +69,30 @@ function GuardianMenu({ student, link }: Props): ReactElement {
 
   async function confirmUnlink(): Promise<void> {
     const confirmed = await confirm({
-      title: `Unlink ${guardian.name}?`,
-      message: `They at once stop seeing anything of ${student.name}, and get no more mail about them.`,
-      confirmLabel: 'Unlink',
+      title: t('Unlink {guardian}?', { guardian: guardian.name }),
+      message: t('They at once stop seeing anything of {student}, and get no more mail about them.', {
+        student: student.name,
+      }),
+      confirmLabel: t('Unlink'),
       danger: true,
     });
-    if (confirmed) await run(unlink, `${guardian.name} is unlinked`);
+    if (confirmed) await run(unlink, t('{guardian} is unlinked', { guardian: guardian.name }));
   }
 
   return (
-    <MoreMenu label={`Actions for ${guardian.name}`}>
+    <MoreMenu label={t('Actions for {guardian}', { guardian: guardian.name })}>
       {mayInvite && (
-        <MenuItem text="Mail an invitation" onClick={() => run(invite, 'The invitation is in the outbox')} />
+        <MenuItem
+          text={t('Mail an invitation')}
+          onClick={() => run(invite, t('The invitation is in the outbox'))}
+        />
       )}
       <MenuItem
-        text={pays ? 'No longer pays' : 'Make the payer'}
-        onClick={() => run(togglePayer, `${guardian.name} ${pays ? 'no longer pays' : 'now pays'}`)}
+        text={pays ? t('No longer pays') : t('Make the payer')}
+        onClick={() => run(togglePayer, `${guardian.name} ${pays ? t('no longer pays') : t('now pays')}`)}
       />
       <MenuDivider />
-      <MenuItem text="Unlink" intent="danger" onClick={confirmUnlink} />
+      <MenuItem text={t('Unlink')} intent="danger" onClick={confirmUnlink} />
     </MoreMenu>
   );
 }

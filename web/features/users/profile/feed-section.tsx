@@ -1,6 +1,7 @@
 import { AnchorButton, Button } from '@blueprintjs/core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
+import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { Loaded, Skeleton } from '../../../ui/feedback/loaded';
@@ -15,7 +16,7 @@ import {
   useCalendarFeedRevokeMutation,
 } from './feed-section.generated';
 
-const STOPS_UPDATING = 'Calendars that use the present address stop getting your classes.';
+const STOPS_UPDATING = t('Calendars that use the present address stop getting your classes.');
 
 export function FeedSection(): ReactElement {
   const query = useCalendarFeedQuery();
@@ -40,36 +41,45 @@ export function FeedSection(): ReactElement {
   }
 
   async function replace(): Promise<void> {
-    if (await confirm({ title: 'Replace the address?', message: STOPS_UPDATING, confirmLabel: 'Replace' })) {
+    if (
+      await confirm({ title: t('Replace the address?'), message: STOPS_UPDATING, confirmLabel: t('Replace') })
+    ) {
       await create();
     }
   }
 
   async function revoke(): Promise<void> {
     const question = {
-      title: 'Revoke the address?',
+      title: t('Revoke the address?'),
       message: STOPS_UPDATING,
-      confirmLabel: 'Revoke',
+      confirmLabel: t('Revoke'),
       danger: true,
     };
     if (!(await confirm(question))) return;
     await revokeFeed();
     setAddress(undefined);
     refetch(['calendarFeedCreatedAt']);
-    toast.success('Address revoked');
+    toast.success(t('Address revoked'));
   }
 
   return (
-    <Section title="Calendar feed" description="Your classes in Google Calendar, Apple Calendar or Outlook.">
+    <Section
+      title={t('Calendar feed')}
+      description={t('Your classes in Google Calendar, Apple Calendar or Outlook.')}
+    >
       {address && (
         <>
           <Notice
-            title="Copy it now: it is shown only once"
-            action={<AnchorButton text="Open in calendar app" href={address.replace(/^https?/, 'webcal')} />}
+            title={t('Copy it now: it is shown only once')}
+            action={
+              <AnchorButton text={t('Open in calendar app')} href={address.replace(/^https?/, 'webcal')} />
+            }
           >
-            Add it to your calendar app by URL. Anyone who has it can see your classes and their join links.
+            {t(
+              'Add it to your calendar app by URL. Anyone who has it can see your classes and their join links.',
+            )}
           </Notice>
-          <CopyField label="Feed address" value={address} />
+          <CopyField label={t('Feed address')} value={address} />
         </>
       )}
       <Loaded query={query} skeleton={<Skeleton rows={1} />}>
@@ -77,16 +87,16 @@ export function FeedSection(): ReactElement {
           <div ref={section} className="row spread">
             <span>
               {createdAt
-                ? `Your address was made on ${format.dateTime(createdAt)}.`
-                : 'You have no feed address yet.'}
+                ? t('Your address was made on {when}.', { when: format.dateTime(createdAt) })
+                : t('You have no feed address yet.')}
             </span>
             {createdAt ? (
               <div className="row">
-                <Button text="Replace address" onClick={replace} />
-                <Button text="Revoke address" onClick={revoke} />
+                <Button text={t('Replace address')} onClick={replace} />
+                <Button text={t('Revoke address')} onClick={revoke} />
               </div>
             ) : (
-              <Button text="Make an address" onClick={create} />
+              <Button text={t('Make an address')} onClick={create} />
             )}
           </div>
         )}

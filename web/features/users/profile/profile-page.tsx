@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useViewer } from '../../../apollo/viewer';
+import { t } from '../../../language/t';
 import { Facts } from '../../../ui/display/facts';
 import { Loaded } from '../../../ui/feedback/loaded';
 import { toast } from '../../../ui/feedback/toast';
@@ -34,30 +35,35 @@ function ProfileForm({ user }: { user: AccountFragment }): ReactElement {
 
   async function submit(values: typeof saved): Promise<void> {
     await update({ variables: { id: user.id, input: changedValues(saved, values) } });
-    toast.success('Profile saved');
+    toast.success(t('Profile saved'));
   }
 
   const deviceZoneButton = (
     <Button
-      text={`Use this device’s zone, ${formatZone(deviceZone)}`}
+      text={t('Use this device’s zone, {zone}', { zone: formatZone(deviceZone) })}
       onClick={() => form.setValue('timeZone', deviceZone)}
     />
   );
   return (
-    <Form form={form} onSubmit={submit} submitLabel="Save profile" actions={isElsewhere && deviceZoneButton}>
+    <Form
+      form={form}
+      onSubmit={submit}
+      submitLabel={t('Save profile')}
+      actions={isElsewhere && deviceZoneButton}
+    >
       <div className="field-row">
-        <TextField control={control} name="name" label="Name" autoComplete="name" required />
-        <TextField control={control} name="phone" label="Phone" type="tel" autoComplete="tel" />
+        <TextField control={control} name="name" label={t('Name')} autoComplete="name" required />
+        <TextField control={control} name="phone" label={t('Phone')} type="tel" autoComplete="tel" />
       </div>
       <div className="field-row">
         <TimeZoneField
           control={control}
           name="timeZone"
-          label="Time zone"
-          help="Your calendar and your mail show times in it."
+          label={t('Time zone')}
+          help={t('Your calendar and your mail show times in it.')}
           required
         />
-        <SearchSelectField control={control} name="country" label="Country" options={countries} />
+        <SearchSelectField control={control} name="country" label={t('Country')} options={countries} />
       </div>
     </Form>
   );
@@ -69,14 +75,14 @@ export function ProfilePage(): ReactElement {
 
   return (
     <Page
-      title="Profile"
+      title={t('Profile')}
       layout="narrow"
-      description={`${formatRoles(viewer.roles)} at ${viewer.school.name}`}
+      description={t('{roles} at {school}', { roles: formatRoles(viewer.roles), school: viewer.school.name })}
     >
       <Loaded query={query}>
         {({ viewer: { user } }) => (
           <>
-            <Section title="About you">
+            <Section title={t('About you')}>
               <AvatarEditor user={user} editable />
               <ProfileForm user={user} />
               {(user.guardianName ?? user.guardianEmail) && (

@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { t } from '../../../language/t';
 import { Notice } from '../../../ui/feedback/notice';
 import { toast } from '../../../ui/feedback/toast';
 import { TextField } from '../../../ui/form/fields';
@@ -17,7 +18,7 @@ import {
 
 const CURRENT_PASSWORD = {
   name: 'currentPassword',
-  label: 'Current password',
+  label: t('Current password'),
   type: 'password',
   autoComplete: 'current-password',
   required: true,
@@ -29,13 +30,13 @@ function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
 
   async function submit(variables: PasswordChangeMutationVariables): Promise<void> {
     await change({ variables });
-    toast.success('Password changed');
+    toast.success(t('Password changed'));
   }
 
   return (
     <FormDialog
-      title="Change password"
-      submitLabel="Change password"
+      title={t('Change password')}
+      submitLabel={t('Change password')}
       maxWidth="small"
       form={form}
       onSubmit={submit}
@@ -45,10 +46,10 @@ function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
       <TextField
         control={form.control}
         name="newPassword"
-        label="New password"
+        label={t('New password')}
         type="password"
         autoComplete="new-password"
-        help="At least 10 characters. Your other devices will be signed out."
+        help={t('At least 10 characters. Your other devices will be signed out.')}
         required
       />
     </FormDialog>
@@ -71,8 +72,8 @@ function EmailDialog({ email, onSent, onClose }: EmailDialogProps): ReactElement
 
   return (
     <FormDialog
-      title="Email address"
-      submitLabel="Send link"
+      title={t('Email address')}
+      submitLabel={t('Send link')}
       maxWidth="small"
       form={form}
       onSubmit={submit}
@@ -81,9 +82,9 @@ function EmailDialog({ email, onSent, onClose }: EmailDialogProps): ReactElement
       <TextField
         control={form.control}
         name="email"
-        label="Email"
+        label={t('Email')}
         type="email"
-        help="It counts once you open the link that is mailed to it."
+        help={t('It counts once you open the link that is mailed to it.')}
         required
         autoFocus
       />
@@ -98,15 +99,15 @@ export function SignInSection({ user }: { user: AccountFragment }): ReactElement
   const close = (): void => setDialog(undefined);
 
   return (
-    <Section title="Signing in">
+    <Section title={t('Signing in')}>
       <div className="row spread">
         <EmailWithProof user={user} />
         <div className="row">
           <Button
-            text={user.emailProven ? 'Change email' : 'Confirm or change email'}
+            text={user.emailProven ? t('Change email') : t('Confirm or change email')}
             onClick={() => setDialog('email')}
           />
-          <Button text="Change password" onClick={() => setDialog('password')} />
+          <Button text={t('Change password')} onClick={() => setDialog('password')} />
         </div>
       </div>
       {sent && <Notice tone="success">{sent}</Notice>}

@@ -1,4 +1,5 @@
 import type { DOMAttributes, ReactElement } from 'react';
+import { t } from '../../../../language/t';
 import type { Format } from '../../../../ui/format';
 import type { TeacherColumn } from './columns';
 import { placeAt, rangeWithin, type TimeSpan } from './day-scale';
@@ -9,14 +10,16 @@ interface ColumnProps {
 }
 
 function describeHours({ bookable, hours }: TeacherColumn, format: Format): string {
-  if (!bookable) return 'No longer teaches';
-  if (!hours) return 'No hours stated';
-  if (hours.length === 0) return 'No hours on this day';
-  return `Hours ${hours.map(({ start, end }) => format.timeRange(start, end)).join(', ')}`;
+  if (!bookable) return t('No longer teaches');
+  if (!hours) return t('No hours stated');
+  if (hours.length === 0) return t('No hours on this day');
+  return t('Hours {hours}', {
+    hours: hours.map(({ start, end }) => format.timeRange(start, end)).join(', '),
+  });
 }
 
 function describeLeave(day: TimeSpan, { start, end }: TimeSpan, format: Format): string {
-  if (start <= day.start) return end >= day.end ? 'all day' : `until ${format.time(end)}`;
+  if (start <= day.start) return end >= day.end ? t('all day') : `until ${format.time(end)}`;
   return end >= day.end ? `from ${format.time(start)}` : format.timeRange(start, end);
 }
 
@@ -27,7 +30,12 @@ export function ColumnHeading({ column, format }: ColumnProps): ReactElement {
     <div className="teacher-heading" title={`${column.teacher.name}\n${hours}`}>
       <strong className="truncate">{column.teacher.name}</strong>
       <span className="truncate muted">
-        {column.leave.length > 0 && <span className="teacher-on-leave">Has leave · </span>}
+        {column.leave.length > 0 && (
+          <span className="teacher-on-leave">
+            {t('Has leave')}
+            {' · '}
+          </span>
+        )}
         {hours}
       </span>
     </div>
@@ -47,7 +55,7 @@ export function ColumnBackground({
       ))}
       {column.leave.map((leave) => (
         <div key={leave.start} className="day-block teacher-leave" style={placeAt(rangeWithin(day, leave))}>
-          <span>On leave {describeLeave(day, leave, format)}</span>
+          <span>{t('On leave {day}', { day: describeLeave(day, leave, format) })}</span>
         </div>
       ))}
     </div>

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { BACKGROUND } from '../../../../apollo/request-link';
+import { rich } from '../../../../language/rich';
+import { t } from '../../../../language/t';
 import { TextAreaField } from '../../../../ui/form/fields';
 import { FormDialog } from '../../../../ui/form/form';
 import { useFormat } from '../../../../ui/format';
@@ -28,23 +30,28 @@ export function HandOverDialog({
 
   return (
     <FormDialog
-      title={`Cover by ${teacher.name}`}
-      submitLabel="Give it to them"
+      title={t('Cover by {teacher}', { teacher: teacher.name })}
+      submitLabel={t('Give it to them')}
       form={form}
-      onSubmit={({ note }) => save(assign({ variables: { ...cover, note } }), 'Teacher changed')}
+      onSubmit={({ note }) => save(assign({ variables: { ...cover, note } }), t('Teacher changed'))}
       onClose={onClose}
     >
       <p>
-        {teacher.name} takes <strong>{meeting.name}</strong> ({meeting.batch.name}) from{' '}
-        {meeting.teacher.name}, on {format.range(meeting.start, meeting.end)} only.
+        {rich('{teacher} takes {meeting} ({batch}) from {teacher2}, on {when} only.', {
+          teacher: teacher.name,
+          meeting: <strong>{meeting.name}</strong>,
+          batch: meeting.batch.name,
+          teacher2: meeting.teacher.name,
+          when: format.range(meeting.start, meeting.end),
+        })}
       </p>
       <PlanWarnings warnings={preview.data?.meetingPreview.warnings} refusal={error?.message} />
       <TextAreaField
         control={form.control}
         name="note"
-        label="Note"
+        label={t('Note')}
         rows={2}
-        help="Sent to the teachers and the students."
+        help={t('Sent to the teachers and the students.')}
       />
     </FormDialog>
   );

@@ -1,5 +1,6 @@
 import { PeopleIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../../language/t';
 import { Empty, Failed, Skeleton } from '../../../../ui/feedback/loaded';
 import { addDays, useFormat } from '../../../../ui/format';
 import { instantOf } from '../../local-time';
@@ -43,7 +44,8 @@ export function TeacherDay({ day, filters, matching, onOpen, onBook }: TeacherDa
   const columns = columnsOf(whole, times.data, all.data.meetings).sort(
     (one, other) => Number(comesFirst(other)) - Number(comesFirst(one)),
   );
-  if (columns.length === 0) return <Empty icon={<PeopleIcon />} title="The school has no teachers yet" />;
+  if (columns.length === 0)
+    return <Empty icon={<PeopleIcon />} title={t('The school has no teachers yet')} />;
 
   return (
     <>

@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { t } from '../../../../language/t';
 import { classNames } from '../../../../ui/class-names';
 import { announce } from '../../../../ui/feedback/announce';
 import { useFormat } from '../../../../ui/format';
@@ -16,8 +17,10 @@ import './teacher-grid.css';
 
 const USUAL_FIRST_MINUTE = 8 * 60;
 const HOW_TO_PLAN =
-  'Drag over empty time to book it, or a meeting to another column for cover. ' +
-  'By keyboard, move the booking or a meeting with the arrow keys and press Enter; Shift changes the length.';
+  t('Drag over empty time to book it, or a meeting to another column for cover. ') +
+  t(
+    'By keyboard, move the booking or a meeting with the arrow keys and press Enter; Shift changes the length.',
+  );
 
 interface TeacherGridProps {
   day: TimeSpan;
@@ -60,7 +63,7 @@ export function TeacherGrid({
   const timeOf = ({ first, last }: Cursor): string =>
     format.timeRange(instantAt(day, first), instantAt(day, last));
   const describe = (cursor: Cursor): string =>
-    `Book ${columns[cursor.column]?.teacher.name}, ${timeOf(cursor)}`;
+    t('Book {teacher}, {cursor}', { teacher: columns[cursor.column]?.teacher.name, cursor: timeOf(cursor) });
 
   const booking = useBookingCursor({ columns: columns.length, minutes, firstMinute }, book);
   const { cursor, dragging } = booking;
@@ -77,7 +80,7 @@ export function TeacherGrid({
 
   return (
     <>
-      <div ref={scroller} className="teacher-day" role="group" aria-label="Teachers" tabIndex={0}>
+      <div ref={scroller} className="teacher-day" role="group" aria-label={t('Teachers')} tabIndex={0}>
         <div
           className="teacher-grid"
           style={{ '--columns': columns.length, '--minutes': minutes } as CSSProperties}
@@ -141,7 +144,7 @@ export function TeacherGrid({
                     className="day-block teacher-drop"
                     style={placeAt(rangeWithin(day, held.meeting))}
                   >
-                    Cover {held.meeting.name}
+                    {t('Cover {meeting}', { meeting: held.meeting.name })}
                   </div>
                 )}
               </div>

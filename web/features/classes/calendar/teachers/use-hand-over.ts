@@ -1,4 +1,5 @@
 import { useState, type DOMAttributes, type HTMLAttributes } from 'react';
+import { t } from '../../../../language/t';
 import { announce } from '../../../../ui/feedback/announce';
 import type { MeetingDetailsFragment } from '../../meeting/meeting.generated';
 import type { TeacherColumn } from './columns';
@@ -34,7 +35,9 @@ export function useHandOver(columns: readonly TeacherColumn[], onOffer: (offer: 
     if (!teacher) return;
     setHeld({ meeting, teacher });
     announce(
-      teacher.id === meeting.teacher.id ? 'Back with its teacher' : `Enter gives it to ${teacher.name}`,
+      teacher.id === meeting.teacher.id
+        ? t('Back with its teacher')
+        : t('Enter gives it to {teacher}', { teacher: teacher.name }),
     );
   }
 
