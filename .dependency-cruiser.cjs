@@ -37,6 +37,7 @@ const FEATURES = [
   'feeds',
   'push',
   'roster',
+  'timetable-import',
   'live-records',
   'notifications',
   'tokens',

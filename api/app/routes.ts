@@ -21,6 +21,7 @@ import { reportRoutes } from '../features/reports';
 import { rosterRoutes } from '../features/roster';
 import { schoolRoutes } from '../features/school';
 import { summaryRoutes } from '../features/summaries';
+import { timetableImportRoutes } from '../features/timetable-import';
 import { tokenRoutes } from '../features/tokens';
 import { userManagementRoutes, userRoutes } from '../features/users';
 import type { Route } from '../platform/http/route';
@@ -51,6 +52,7 @@ export const routes: readonly Route[] = [
   ...rosterRoutes,
   ...schoolRoutes,
   ...summaryRoutes,
+  ...timetableImportRoutes,
   ...timetableRoutes,
   ...tokenRoutes,
   ...userManagementRoutes,

@@ -11833,6 +11833,157 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/classes/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import a timetable
+         * @description Permission: TIMETABLE_MANAGE.
+         */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description Reports the outcomes, and stores nothing. */
+                    dryRun?: ("true" | "false") | "";
+                    /** @description With dryRun: a file that lacks a needed column is answered with `obstacle`, and not refused. */
+                    guided?: "true" | "false";
+                    /** @description The name of the sheet to read, in a workbook. */
+                    sheet?: string;
+                    /** @description The line that holds the headings, or 0 where there is none. */
+                    headerLine?: string;
+                    /** @description Corrects how columns are read, counting from 1, as in `2:email,5:none`. */
+                    columns?: string;
+                    /** @description Answers the report's questions by id, as in `dateOrder:dmy`. */
+                    answers?: string;
+                    /** @description For the lines that name no batch. */
+                    batchId?: string | "";
+                    /** @description For the lines that name no teacher. */
+                    teacherId?: string | "";
+                    /** @description Tells teachers and families of their new classes. */
+                    notify?: "true" | "false";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            rows: {
+                                line: number;
+                                /** @enum {string} */
+                                outcome: "created" | "updated" | "unchanged" | "refused";
+                                name: string;
+                                message: string;
+                                warning: boolean;
+                                batch: string;
+                                teacher: string;
+                                when: string;
+                                meetings: number;
+                            }[];
+                            notes: string[];
+                            reading: components["schemas"]["ImportReading"];
+                            obstacle: string | null;
+                            questions: components["schemas"]["ImportQuestion"][];
+                            refusedFile: {
+                                /** @enum {string} */
+                                extension: "csv" | "ics";
+                                text: string;
+                            } | null;
+                            added: {
+                                classes: number;
+                                meetings: number;
+                                batches: number;
+                                enrolments: number;
+                                holidays: number;
+                            };
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/import/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read how far your import of a timetable has come
+         * @description Permission: TIMETABLE_MANAGE.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            done: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/meetings/calendar": {
         parameters: {
             query?: never;

@@ -20,6 +20,7 @@ import { renders } from './sections/renders';
 import { rooms, senders, storedRooms } from './sections/rooms';
 import { roster } from './sections/roster';
 import { screens } from './sections/screens';
+import { timetableImport } from './sections/timetable-import';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
   hall,
@@ -39,6 +40,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   'free-slots': freeSlots,
   money,
   roster,
+  'timetable-import': timetableImport,
   limits,
   notifications,
 };

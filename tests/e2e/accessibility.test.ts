@@ -54,6 +54,7 @@ const TOURS = {
     '/people/:teacher',
     '/people/:handedInBy',
     '/people/import',
+    '/classes/import',
     '/people/mail-contacts',
     '/notifications',
     '/notifications/settings',

@@ -18,6 +18,7 @@ import { roster } from '../features/roster/feature';
 import { school } from '../features/school/feature';
 import { studentRecord } from '../features/student-record/feature';
 import { summaries } from '../features/summaries/feature';
+import { timetableImport } from '../features/timetable-import/feature';
 import { tokens } from '../features/tokens/feature';
 import { users } from '../features/users/feature';
 
@@ -42,6 +43,7 @@ export const features: readonly Feature[] = [
   school,
   studentRecord,
   summaries,
+  timetableImport,
   tokens,
   users,
 ];

@@ -4,7 +4,7 @@ export { hoursDuring, intervalOf, isWithin, type Interval } from './hours/interv
 export { readStatedHours } from './hours/queries';
 export { deleteHoliday, insertHoliday, lockHoliday, type LockedHoliday } from './holidays/actions';
 export { holidayAt, listHolidays, readHolidaysOfBatch, type BatchHoliday } from './holidays/queries';
-export { holidayShape, newHolidayShape, type Holiday } from './holidays/shapes';
+export { holidayShape, newHolidayShape, type Holiday, type NewHoliday } from './holidays/shapes';
 export { approveLeave, requestLeave } from './leave/actions';
 export { leavesInReach } from './leave/policy';
 export { TEACHER_IS_ON_LEAVE, readApprovedLeave, readLeave } from './leave/queries';

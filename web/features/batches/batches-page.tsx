@@ -1,11 +1,12 @@
 import { Button } from '@blueprintjs/core';
-import { LayersIcon, PlusIcon } from '@blueprintjs/icons';
+import { ImportIcon, LayersIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import type { BatchCategory } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { formatZone } from '../../ui/format';
+import { LinkButton } from '../../ui/inputs/link-button';
 import { Page } from '../../ui/layout/page';
 import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/lists/filters';
 import { Pager, usePaging } from '../../ui/lists/paging';
@@ -60,12 +61,15 @@ export function BatchesPage(): ReactElement {
       title={t('Batches')}
       actions={
         manages && (
-          <Button
-            intent="primary"
-            icon={<PlusIcon />}
-            text={t('Add batch')}
-            onClick={() => setAdding(true)}
-          />
+          <>
+            <LinkButton icon={<ImportIcon />} to="/classes/import" text={t('Import a timetable')} />
+            <Button
+              intent="primary"
+              icon={<PlusIcon />}
+              text={t('Add batch')}
+              onClick={() => setAdding(true)}
+            />
+          </>
         )
       }
     >

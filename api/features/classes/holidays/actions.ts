@@ -23,10 +23,11 @@ export async function createHoliday(
   tx: Transaction,
   actor: Actor,
   input: z.infer<typeof holidayInputShape>,
+  { quietly = false } = {},
 ): Promise<Holiday> {
   const { holiday, batches } = await insertHoliday(tx, actor, input);
   const batchIds = batches.map((batch) => batch.id);
-  await cancelOnDays(tx, actor, { ...input, batchIds, kept: true, note: holiday.name }, holiday.id);
+  await cancelOnDays(tx, actor, { ...input, batchIds, kept: true, note: holiday.name, quietly }, holiday.id);
   return holiday;
 }
 

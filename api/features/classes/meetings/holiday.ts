@@ -49,7 +49,7 @@ export async function cancelHoliday(
 export async function cancelOnDays(
   tx: Transaction,
   actor: Actor,
-  input: HolidayCancellation & HolidayScope,
+  input: HolidayCancellation & HolidayScope & { quietly?: boolean },
   holidayId: string | null,
 ): Promise<HolidayCount> {
   const reason = requireReason({ reasonId: input.reasonId ?? 'school-holiday', note: input.note });
@@ -63,7 +63,7 @@ export async function cancelOnDays(
     before,
     after: { ...cancelled(before, notice, tx.now), holidayId },
   }));
-  await applyChanges(tx, actor, changes, notice);
+  await applyChanges(tx, actor, changes, input.quietly ? undefined : notice);
   return { meetings: meetings.length, batches: new Set(meetings.map((meeting) => meeting.batchId)).size };
 }
 

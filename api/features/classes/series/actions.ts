@@ -123,7 +123,7 @@ async function announceJoinLink(
 }
 
 /** Answers whether anything changed. A subject that was archived may stay, but not be added. */
-async function setSubjects(
+export async function setSubjects(
   tx: Transaction,
   classId: string,
   subjectIds: readonly string[],

@@ -21,7 +21,7 @@ import type { ClassEdit, NewClass } from '../shapes/class';
 import type { ClassRow, MeetingRow } from '../tables';
 import { editedPeriods, meetsOnOneDay } from './edited-periods';
 
-const MAX_YEARS = 2;
+export const MAX_YEARS = 2;
 const NO_MEETINGS = 'None of these weekdays falls between the first and the last day.';
 const ONLY_HOLIDAYS = 'Every one of these dates is a holiday.';
 

@@ -15,7 +15,7 @@ export const PLATFORM_NAMES = {
 const MIN_MINUTES = 15;
 export const MAX_MINUTES = 480;
 export const MAX_SLOTS = 21;
-const MAX_SUBJECTS = 20;
+export const MAX_SUBJECTS = 20;
 const MAX_LINK_LENGTH = 2000;
 
 const LENGTH = `A meeting lasts ${MIN_MINUTES} to ${MAX_MINUTES} minutes.`;
@@ -47,7 +47,7 @@ function isJoinLink(link: string): boolean {
   return !username && !password;
 }
 
-const joinLinkShape = z
+export const joinLinkShape = z
   .string()
   .trim()
   .max(MAX_LINK_LENGTH, `Use at most ${MAX_LINK_LENGTH.toLocaleString('en')} characters.`)

@@ -1,0 +1,1 @@
+export { timetableImportRoutes } from './routes';
