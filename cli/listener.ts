@@ -2,35 +2,45 @@ import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { errorCode } from '../api/platform/db/errors';
+import type { Gateway, ServerClasses } from '../gateway/server';
 import { UsageError } from './errors';
 
 const DRAIN_TIMEOUT_MS = 10_000;
 // Longer than a proxy keeps an idle connection, or it may send a request down one that is closing.
 const KEEP_ALIVE_MS = 65_000;
 
-/**
- * Node hands every request with an Upgrade header to the WebSocket listener, even Java's offer of `h2c`, which a
- * server may ignore. It decides by this property. Its `shouldUpgradeCallback` option needs Node 22.21.
- */
-class WebSocketOnlyRequest extends http.IncomingMessage {
-  declare private asksToUpgrade: boolean;
+/** Each server has classes of its own, since its gateway adds to them. */
+function createClasses(): ServerClasses {
+  /**
+   * Node hands every request with an Upgrade header to the WebSocket listener, even Java's offer of `h2c`, which a
+   * server may ignore. It decides by this property. Its `shouldUpgradeCallback` option needs Node 22.21.
+   */
+  class WebSocketOnlyRequest extends http.IncomingMessage {
+    declare private asksToUpgrade: boolean;
 
-  get upgrade(): boolean {
-    return (
-      this.asksToUpgrade && (this.method === 'CONNECT' || /^websocket$/i.test(this.headers.upgrade ?? ''))
-    );
+    get upgrade(): boolean {
+      return (
+        this.asksToUpgrade && (this.method === 'CONNECT' || /^websocket$/i.test(this.headers.upgrade ?? ''))
+      );
+    }
+
+    set upgrade(asks: boolean) {
+      this.asksToUpgrade = asks;
+    }
   }
 
-  set upgrade(asks: boolean) {
-    this.asksToUpgrade = asks;
-  }
+  return {
+    IncomingMessage: WebSocketOnlyRequest,
+    ServerResponse: class extends http.ServerResponse {} as typeof http.ServerResponse,
+  };
 }
 
 /** The public port. It is taken before anything else starts, so that a clash is reported at once. */
 export class Listener {
+  readonly #classes = createClasses();
   readonly #server: http.Server = http.createServer<typeof http.IncomingMessage>({
     keepAliveTimeout: KEEP_ALIVE_MS,
-    IncomingMessage: WebSocketOnlyRequest,
+    ...this.#classes,
   });
   #inFlight = 0;
   #onDrained?: () => void;
@@ -54,9 +64,9 @@ export class Listener {
     return (this.#server.address() as AddressInfo).port;
   }
 
-  handOver(app: { attach(server: http.Server): void }): void {
+  handOver(app: Pick<Gateway, 'attach'>): void {
     this.#server.off('request', answerWhileStarting);
-    app.attach(this.#server);
+    app.attach(this.#server, this.#classes);
   }
 
   /** Takes no more connections, and waits for the requests in flight. */

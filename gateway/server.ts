@@ -1,5 +1,5 @@
-import type { IncomingMessage, Server } from 'node:http';
-import express, { type Request } from 'express';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import express, { type Request, type Response } from 'express';
 import { startApollo } from './graphql/apollo';
 import { builtApp } from './http/built-app';
 import { failureHandler, notFound } from './http/failures';
@@ -19,8 +19,14 @@ import { DEFAULT_TIMINGS, type GatewaySettings } from './settings';
 const SOCKET_BUNDLES_AT_ONCE = 16;
 const SOCKET_PATIENCE_MS = 250;
 
+/** The subclasses from which one server, and no other, makes its requests and responses. */
+export interface ServerClasses {
+  IncomingMessage: typeof IncomingMessage;
+  ServerResponse: typeof ServerResponse;
+}
+
 export interface Gateway {
-  attach(server: Server): void;
+  attach(server: Server, classes?: ServerClasses): void;
   /** Closes the sockets, so that their clients resume elsewhere. Requests should have drained first. */
   close(): Promise<void>;
 }
@@ -58,7 +64,12 @@ export async function createGateway(settings: GatewaySettings): Promise<Gateway>
   }
 
   return {
-    attach(server) {
+    attach(server, classes) {
+      // Otherwise Express changes the prototype of each request and response, which about doubles a small request's cost.
+      if (classes) {
+        app.request = Object.setPrototypeOf(classes.IncomingMessage.prototype, app.request) as Request;
+        app.response = Object.setPrototypeOf(classes.ServerResponse.prototype, app.response) as Response;
+      }
       server.on('request', app);
       server.on('upgrade', (request, socket, head) =>
         live.upgrade(request, socket, head, addressOf(request)),

@@ -26,7 +26,7 @@ export function createApp(services: Services, stopping: AbortSignal): Express {
   app.get('/healthz', (_request, response) => response.json({ alive: true }));
   app.get('/readyz', answerReady(services.database));
 
-  app.use('/internal', internalRouter(services, stopping, app.router));
+  app.use('/internal', internalRouter(services, stopping));
   app.use(routers(services));
   app.use(() => {
     throw notFound('address');

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Router, type RequestHandler } from 'express';
+import { Router } from 'express';
 import { z } from 'zod';
 import { findCaller } from '../features/auth';
 import type { Services } from '../platform/actions/transaction';
@@ -7,7 +7,7 @@ import { catchUps } from '../platform/events/catch-up';
 import { streamShape } from '../platform/events/protocol';
 import { tailLog } from '../platform/events/tail';
 import { listenForWakeups } from '../platform/events/wakeups';
-import { answerBundles } from '../platform/http/bundles';
+import { bundleHandlers } from '../platform/http/bundles';
 import { parseInput } from '../platform/http/input';
 import { comesFromGateway } from '../platform/http/provenance';
 import { answerReady } from '../platform/http/ready';
@@ -18,11 +18,7 @@ const tailQuery = z.object({ after: z.string().optional() });
 const catchUpQuery = tailQuery.extend({ stream: streamShape, credentialId: idShape });
 
 /** What only a gateway may call. It lies outside `/api`, so no gateway proxies it. */
-export function internalRouter(
-  { database, settings, clock }: Services,
-  stopping: AbortSignal,
-  serve: RequestHandler,
-): Router {
+export function internalRouter({ database, settings, clock }: Services, stopping: AbortSignal): Router {
   const router = Router();
   const catchUp = catchUps(database.db);
 
@@ -32,7 +28,7 @@ export function internalRouter(
   });
 
   router.get('/ready', answerReady(database));
-  router.post('/bundle', answerBundles(serve));
+  router.post('/bundle', bundleHandlers);
 
   // By credential id rather than by cookie, because a socket outlives the access cookie that opened it.
   router.get('/catch-up', async (request, response) => {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, IncomingMessage, ServerResponse, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Express, Request, Response } from 'express';
 import type { Services } from '../platform/actions/transaction';
 import { startScheduler } from '../platform/jobs/scheduler';
 import { MINUTE, SECOND } from '../platform/time';
@@ -23,11 +24,26 @@ export interface Api {
   close(): Promise<void>;
 }
 
+/**
+ * Express changes the prototype of each request and response, which undoes V8's optimisation of all that touches them
+ * and about doubles the cost of a small request. These classes have that prototype from the start.
+ */
+function createServerFor(app: Express): Server {
+  class AppRequest extends IncomingMessage {}
+  class AppResponse extends ServerResponse {}
+  app.request = Object.setPrototypeOf(AppRequest.prototype, app.request) as Request;
+  app.response = Object.setPrototypeOf(AppResponse.prototype, app.response) as Response;
+  return createServer(
+    { IncomingMessage: AppRequest, ServerResponse: AppResponse as typeof ServerResponse },
+    app,
+  );
+}
+
 /** Serves the routes, and runs the background jobs. */
 export async function startApi(services: Services, { port, host }: ApiAddress): Promise<Api> {
   const stopping = new AbortController();
 
-  const server = createServer(createApp(services, stopping.signal));
+  const server = createServerFor(createApp(services, stopping.signal));
   // Longer than a gateway keeps an idle connection, so that it never sends a write into one that is closing.
   server.keepAliveTimeout = 2 * MINUTE;
   await once(server.listen(port, host), 'listening');

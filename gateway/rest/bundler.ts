@@ -11,7 +11,7 @@ const MAX_CALLS = 100;
 const MAX_CALL_LENGTH = 16_000;
 
 const SEND_PATH: PathFor<'post'> = '/api/services/chat/message';
-const SEND_PATIENCE_MS = 10;
+const SEND_PATIENCE_MS = 50;
 
 interface Waiting {
   call: Call;

@@ -10,7 +10,7 @@ import type { Wakeups } from './wakeups';
 
 const EVENTS_PER_READ = 500;
 /** After passing events on, a reader lets the next ones gather for this long. A lone event never waits. */
-const GATHER_MS = 25;
+const GATHER_MS = 5;
 const POLL_MS = SECOND;
 const HEARTBEAT_MS = 5 * SECOND;
 const MAX_KNOWN_AUDIENCES = 5000;

@@ -1,8 +1,7 @@
 // A gateway sends the small calls that wait together in one request. Each then takes the way of any other request,
 // and is answered by a line of JSON as soon as it is done, so that a slow one holds up no other.
 
-import { IncomingMessage, ServerResponse } from 'node:http';
-import { parse as parseQuery, type ParsedUrlQuery } from 'node:querystring';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Transform } from 'node:stream';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { z } from 'zod';
@@ -15,6 +14,7 @@ const bundledCallShape = z.object({
   headers: z.record(z.string(), z.string()),
   body: z.unknown().optional(),
 });
+type BundledCall = z.infer<typeof bundledCallShape>;
 
 export const bundledAnswerShape = z
   .object({
@@ -29,89 +29,49 @@ export const bundledAnswerShape = z
 
 const bundleShape = z.array(bundledCallShape).min(1);
 
-/** As much of Express's request as a route with a JSON body or none uses. */
-class BundledRequest extends IncomingMessage {
-  readonly body: unknown;
-  readonly query: ParsedUrlQuery;
+/** Serves only routes that answer by `response.json`. */
+const answerBundle: RequestHandler = (bundle, response) => {
+  const calls = bundleShape.parse(bundle.body);
+  // An answer is turned into text only once there is room to send it: until then, catch-ups share their events.
+  const answers = new Transform({
+    writableObjectMode: true,
+    transform: (answer, _encoding, done) => done(null, `${JSON.stringify(answer)}\n`),
+  });
+  const unanswered = new Set<Response>();
 
-  constructor(bundle: Request, { method, path, headers, body }: z.infer<typeof bundledCallShape>) {
-    super(bundle.socket);
-    this.method = method;
-    this.url = path;
-    this.headers = { ...headers, 'x-classwire-secret': bundle.get('x-classwire-secret') };
-    this.body = body;
-    this.query = parseQuery(path.split('?')[1] ?? '');
+  function close(reply: Response): void {
+    reply.destroyed = true;
+    reply.emit('close');
+    if (unanswered.delete(reply) && unanswered.size === 0) answers.end();
   }
 
-  get(name: string): unknown {
-    return this.headers[name.toLowerCase()];
-  }
+  const replies = calls.map((call, index) => {
+    const reply = unpack(call, bundle, response);
+    reply.json = (body: unknown) => {
+      if (reply.destroyed) return reply;
+      const [retryAfter, personId] = [reply.get('retry-after'), reply.get('x-classwire-person')];
+      answers.write({ index, status: reply.statusCode, retryAfter, personId, body });
+      reply.emit('finish');
+      close(reply);
+      return reply;
+    };
+    unanswered.add(reply);
+    return reply;
+  });
+
+  response.once('close', () => unanswered.forEach(close));
+  answers.pipe(response.type('application/x-ndjson'));
+  for (const reply of replies) bundle.app(reply.req, reply, () => response.destroy());
+};
+
+/** A request and a response of the server's own classes, which no socket reads or writes. */
+function unpack({ method, path, headers, body }: BundledCall, bundle: Request, response: Response): Response {
+  const request = new (bundle.constructor as typeof IncomingMessage)(bundle.socket) as Request;
+  request.method = method;
+  request.url = path;
+  request.headers = { ...headers, 'x-classwire-secret': bundle.get('x-classwire-secret') };
+  request.body = body;
+  return new (response.constructor as typeof ServerResponse)(request) as Response;
 }
 
-/** As much of Express's response as a route that answers JSON uses. */
-class BundledResponse extends ServerResponse {
-  readonly locals = {};
-
-  constructor(
-    request: BundledRequest,
-    readonly json: (body: unknown) => void,
-  ) {
-    super(request);
-  }
-
-  status(code: number): this {
-    this.statusCode = code;
-    return this;
-  }
-
-  set(name: string, value: string): this {
-    return this.setHeader(name, value);
-  }
-
-  type(): this {
-    return this;
-  }
-}
-
-/** `serve` is the api's own chain of middleware and routes. */
-export function answerBundles(serve: RequestHandler): RequestHandler[] {
-  const answerBundle: RequestHandler = (bundle, response) => {
-    const calls = bundleShape.parse(bundle.body);
-    // An answer is turned into text only once there is room to send it: until then, catch-ups share their events.
-    const answers = new Transform({
-      writableObjectMode: true,
-      transform: (answer, _encoding, done) => done(null, `${JSON.stringify(answer)}\n`),
-    });
-    const unanswered = new Set<BundledResponse>();
-    response.once('close', () => unanswered.forEach(close));
-
-    function close(reply: BundledResponse): void {
-      reply.destroyed = true;
-      reply.emit('close');
-      if (unanswered.delete(reply) && unanswered.size === 0) answers.end();
-    }
-
-    for (const [index, call] of calls.entries()) {
-      const request = new BundledRequest(bundle, call);
-      const reply = new BundledResponse(request, (body) => {
-        if (reply.destroyed) return;
-        const retryAfter = reply.getHeader('retry-after');
-        answers.write({
-          index,
-          status: reply.statusCode,
-          retryAfter,
-          personId: reply.getHeader('x-classwire-person'),
-          body,
-        });
-        reply.emit('finish');
-        close(reply);
-      });
-      unanswered.add(reply);
-      void serve(request as Request, reply as unknown as Response, () => response.destroy());
-    }
-
-    response.type('application/x-ndjson');
-    answers.pipe(response);
-  };
-  return [express.json({ limit: MAX_BUNDLE_SIZE }), answerBundle];
-}
+export const bundleHandlers = [express.json({ limit: MAX_BUNDLE_SIZE }), answerBundle];
