@@ -36,6 +36,7 @@ const FEATURES = [
   'overviews',
   'feeds',
   'push',
+  'webhooks',
   'roster',
   'timetable-import',
   'live-records',

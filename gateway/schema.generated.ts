@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBookedShare, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverOptions, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaFreeTimes, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHolidayRemoval, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBookedShare, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverOptions, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaFreeTimes, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHolidayRemoval, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaWebhook, SchemaWebhookAttempt, SchemaWebhookDelivery, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -494,6 +494,12 @@ export type CoverageConnection = {
   nodes: Array<Coverage>;
   pageInfo: PageInfo;
   totalCount: Scalars['Int']['output'];
+};
+
+export type CreatedWebhook = {
+  __typename?: 'CreatedWebhook';
+  secret: Scalars['String']['output'];
+  webhook: Webhook;
 };
 
 export type Deletion = {
@@ -1240,6 +1246,15 @@ export type Mutation = {
   userPasswordResetSend: User;
   userReactivate: User;
   userUpdate: User;
+  webhookCreate: CreatedWebhook;
+  webhookDelete: Scalars['ID']['output'];
+  webhookDeliveryResend: WebhookDelivery;
+  webhookPause: Webhook;
+  webhookResendFailed: Webhook;
+  webhookResume: Webhook;
+  webhookRotateSecret: CreatedWebhook;
+  webhookTest: WebhookDelivery;
+  webhookUpdate: Webhook;
 };
 
 
@@ -1868,6 +1883,57 @@ export type MutationUserUpdateArgs = {
   input: UserUpdateInput;
 };
 
+
+export type MutationWebhookCreateArgs = {
+  description?: InputMaybe<Scalars['String']['input']>;
+  events: Array<Scalars['String']['input']>;
+  url: Scalars['String']['input'];
+};
+
+
+export type MutationWebhookDeleteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationWebhookDeliveryResendArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationWebhookPauseArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationWebhookResendFailedArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationWebhookResumeArgs = {
+  discardWaiting?: Scalars['Boolean']['input'];
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationWebhookRotateSecretArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationWebhookTestArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationWebhookUpdateArgs = {
+  description?: InputMaybe<Scalars['String']['input']>;
+  events?: InputMaybe<Array<Scalars['String']['input']>>;
+  id: Scalars['ID']['input'];
+  url?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type Named = {
   __typename?: 'Named';
   id: Scalars['ID']['output'];
@@ -2240,6 +2306,8 @@ export type Query = {
   users: UserConnection;
   viewer: Viewer;
   wardOverviews: Array<WardOverview>;
+  webhookDeliveries: WebhookDeliveryConnection;
+  webhooks: Array<Webhook>;
 };
 
 
@@ -2780,6 +2848,14 @@ export type QueryUsersArgs = {
   search?: InputMaybe<Scalars['String']['input']>;
   status?: InputMaybe<UserStatus>;
   studentStatus?: InputMaybe<StudentStatus>;
+};
+
+
+export type QueryWebhookDeliveriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  status?: InputMaybe<WebhookDeliveryStatus>;
+  webhookId: Scalars['ID']['input'];
 };
 
 export type QuietHours = {
@@ -3498,6 +3574,58 @@ export type WardOverview = {
   student: Person;
 };
 
+export type Webhook = {
+  __typename?: 'Webhook';
+  createdAt: Scalars['DateTime']['output'];
+  description?: Maybe<Scalars['String']['output']>;
+  events: Array<Scalars['String']['output']>;
+  failedCount: Scalars['Int']['output'];
+  failingSince?: Maybe<Scalars['DateTime']['output']>;
+  id: Scalars['ID']['output'];
+  oldSecretUntil?: Maybe<Scalars['DateTime']['output']>;
+  pauseReason?: Maybe<WebhookPauseReason>;
+  url: Scalars['String']['output'];
+  waitingCount: Scalars['Int']['output'];
+};
+
+export type WebhookAttempt = {
+  __typename?: 'WebhookAttempt';
+  durationMs: Scalars['Int']['output'];
+  failure?: Maybe<Scalars['String']['output']>;
+  responseStatus?: Maybe<Scalars['Int']['output']>;
+  startedAt: Scalars['DateTime']['output'];
+};
+
+export type WebhookDelivery = {
+  __typename?: 'WebhookDelivery';
+  attempts: Array<WebhookAttempt>;
+  body: Scalars['String']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  nextAttemptAt?: Maybe<Scalars['DateTime']['output']>;
+  status: WebhookDeliveryStatus;
+  type: Scalars['String']['output'];
+};
+
+export type WebhookDeliveryConnection = {
+  __typename?: 'WebhookDeliveryConnection';
+  nodes: Array<WebhookDelivery>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type WebhookDeliveryStatus =
+  | 'DELIVERED'
+  | 'DISCARDED'
+  | 'FAILED'
+  | 'QUEUED';
+
+export type WebhookPauseReason =
+  | 'BY_ADMIN'
+  | 'FAILING'
+  | 'GONE'
+  | 'RESTORED';
+
 export type Weekday =
   | 'FRIDAY'
   | 'MONDAY'
@@ -3696,6 +3824,7 @@ export type ResolversTypes = {
   CoverOptions: ResolverTypeWrapper<SchemaCoverOptions>;
   Coverage: ResolverTypeWrapper<SchemaCoverage>;
   CoverageConnection: ResolverTypeWrapper<Omit<CoverageConnection, 'nodes'> & { nodes: Array<ResolversTypes['Coverage']> }>;
+  CreatedWebhook: ResolverTypeWrapper<Omit<CreatedWebhook, 'webhook'> & { webhook: ResolversTypes['Webhook'] }>;
   Cursor: ResolverTypeWrapper<Scalars['Cursor']['output']>;
   Date: ResolverTypeWrapper<Scalars['Date']['output']>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
@@ -3890,6 +4019,12 @@ export type ResolversTypes = {
   UserUpdateInput: UserUpdateInput;
   Viewer: ResolverTypeWrapper<SchemaCurrentUser>;
   WardOverview: ResolverTypeWrapper<SchemaWardOverview>;
+  Webhook: ResolverTypeWrapper<SchemaWebhook>;
+  WebhookAttempt: ResolverTypeWrapper<SchemaWebhookAttempt>;
+  WebhookDelivery: ResolverTypeWrapper<SchemaWebhookDelivery>;
+  WebhookDeliveryConnection: ResolverTypeWrapper<Omit<WebhookDeliveryConnection, 'nodes'> & { nodes: Array<ResolversTypes['WebhookDelivery']> }>;
+  WebhookDeliveryStatus: WebhookDeliveryStatus;
+  WebhookPauseReason: WebhookPauseReason;
   Weekday: Weekday;
   WeeklyStart: ResolverTypeWrapper<WeeklyStart>;
 };
@@ -3946,6 +4081,7 @@ export type ResolversParentTypes = {
   CoverOptions: SchemaCoverOptions;
   Coverage: SchemaCoverage;
   CoverageConnection: Omit<CoverageConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Coverage']> };
+  CreatedWebhook: Omit<CreatedWebhook, 'webhook'> & { webhook: ResolversParentTypes['Webhook'] };
   Cursor: Scalars['Cursor']['output'];
   Date: Scalars['Date']['output'];
   DateTime: Scalars['DateTime']['output'];
@@ -4106,6 +4242,10 @@ export type ResolversParentTypes = {
   UserUpdateInput: UserUpdateInput;
   Viewer: SchemaCurrentUser;
   WardOverview: SchemaWardOverview;
+  Webhook: SchemaWebhook;
+  WebhookAttempt: SchemaWebhookAttempt;
+  WebhookDelivery: SchemaWebhookDelivery;
+  WebhookDeliveryConnection: Omit<WebhookDeliveryConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['WebhookDelivery']> };
   WeeklyStart: WeeklyStart;
 };
 
@@ -4444,6 +4584,11 @@ export type CoverageConnectionResolvers<ContextType = Context, ParentType extend
   nodes?: Resolver<Array<ResolversTypes['Coverage']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type CreatedWebhookResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CreatedWebhook'] = ResolversParentTypes['CreatedWebhook']> = {
+  secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  webhook?: Resolver<ResolversTypes['Webhook'], ParentType, ContextType>;
 };
 
 export interface CursorScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Cursor'], any> {
@@ -5005,6 +5150,15 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   userPasswordResetSend?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserPasswordResetSendArgs, 'id'>>;
   userReactivate?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserReactivateArgs, 'id'>>;
   userUpdate?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserUpdateArgs, 'id' | 'input'>>;
+  webhookCreate?: Resolver<ResolversTypes['CreatedWebhook'], ParentType, ContextType, RequireFields<MutationWebhookCreateArgs, 'events' | 'url'>>;
+  webhookDelete?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationWebhookDeleteArgs, 'id'>>;
+  webhookDeliveryResend?: Resolver<ResolversTypes['WebhookDelivery'], ParentType, ContextType, RequireFields<MutationWebhookDeliveryResendArgs, 'id'>>;
+  webhookPause?: Resolver<ResolversTypes['Webhook'], ParentType, ContextType, RequireFields<MutationWebhookPauseArgs, 'id'>>;
+  webhookResendFailed?: Resolver<ResolversTypes['Webhook'], ParentType, ContextType, RequireFields<MutationWebhookResendFailedArgs, 'id'>>;
+  webhookResume?: Resolver<ResolversTypes['Webhook'], ParentType, ContextType, RequireFields<MutationWebhookResumeArgs, 'discardWaiting' | 'id'>>;
+  webhookRotateSecret?: Resolver<ResolversTypes['CreatedWebhook'], ParentType, ContextType, RequireFields<MutationWebhookRotateSecretArgs, 'id'>>;
+  webhookTest?: Resolver<ResolversTypes['WebhookDelivery'], ParentType, ContextType, RequireFields<MutationWebhookTestArgs, 'id'>>;
+  webhookUpdate?: Resolver<ResolversTypes['Webhook'], ParentType, ContextType, RequireFields<MutationWebhookUpdateArgs, 'id'>>;
 };
 
 export type NamedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Named'] = ResolversParentTypes['Named']> = {
@@ -5262,6 +5416,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   users?: Resolver<ResolversTypes['UserConnection'], ParentType, ContextType, RequireFields<QueryUsersArgs, 'first'>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
   wardOverviews?: Resolver<Array<ResolversTypes['WardOverview']>, ParentType, ContextType>;
+  webhookDeliveries?: Resolver<ResolversTypes['WebhookDeliveryConnection'], ParentType, ContextType, RequireFields<QueryWebhookDeliveriesArgs, 'first' | 'webhookId'>>;
+  webhooks?: Resolver<Array<ResolversTypes['Webhook']>, ParentType, ContextType>;
 };
 
 export type QuietHoursResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuietHours'] = ResolversParentTypes['QuietHours']> = {
@@ -5682,6 +5838,42 @@ export type WardOverviewResolvers<ContextType = Context, ParentType extends Reso
   student?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
 };
 
+export type WebhookResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Webhook'] = ResolversParentTypes['Webhook']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  description?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  events?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  failedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  failingSince?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  oldSecretUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  pauseReason?: Resolver<Maybe<ResolversTypes['WebhookPauseReason']>, ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  waitingCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type WebhookAttemptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WebhookAttempt'] = ResolversParentTypes['WebhookAttempt']> = {
+  durationMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  failure?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  responseStatus?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  startedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
+export type WebhookDeliveryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WebhookDelivery'] = ResolversParentTypes['WebhookDelivery']> = {
+  attempts?: Resolver<Array<ResolversTypes['WebhookAttempt']>, ParentType, ContextType>;
+  body?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  nextAttemptAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['WebhookDeliveryStatus'], ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type WebhookDeliveryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WebhookDeliveryConnection'] = ResolversParentTypes['WebhookDeliveryConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['WebhookDelivery']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type WeeklyStartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WeeklyStart'] = ResolversParentTypes['WeeklyStart']> = {
   time?: Resolver<ResolversTypes['LocalTime'], ParentType, ContextType>;
   weekday?: Resolver<ResolversTypes['Weekday'], ParentType, ContextType>;
@@ -5728,6 +5920,7 @@ export type Resolvers<ContextType = Context> = {
   CoverOptions?: CoverOptionsResolvers<ContextType>;
   Coverage?: CoverageResolvers<ContextType>;
   CoverageConnection?: CoverageConnectionResolvers<ContextType>;
+  CreatedWebhook?: CreatedWebhookResolvers<ContextType>;
   Cursor?: GraphQLScalarType;
   Date?: GraphQLScalarType;
   DateTime?: GraphQLScalarType;
@@ -5855,6 +6048,10 @@ export type Resolvers<ContextType = Context> = {
   UserConnection?: UserConnectionResolvers<ContextType>;
   Viewer?: ViewerResolvers<ContextType>;
   WardOverview?: WardOverviewResolvers<ContextType>;
+  Webhook?: WebhookResolvers<ContextType>;
+  WebhookAttempt?: WebhookAttemptResolvers<ContextType>;
+  WebhookDelivery?: WebhookDeliveryResolvers<ContextType>;
+  WebhookDeliveryConnection?: WebhookDeliveryConnectionResolvers<ContextType>;
   WeeklyStart?: WeeklyStartResolvers<ContextType>;
 };
 

@@ -26,6 +26,7 @@ import { summaryResolvers } from './resolvers/summaries';
 import { tokenResolvers } from './resolvers/tokens';
 import { userResolvers } from './resolvers/users';
 import { viewerResolvers } from './resolvers/viewer';
+import { webhookResolvers } from './resolvers/webhooks';
 import { typeDefs } from './type-defs.generated';
 
 const unmeasured = makeExecutableSchema({
@@ -58,6 +59,7 @@ const unmeasured = makeExecutableSchema({
     tokenResolvers,
     userResolvers,
     viewerResolvers,
+    webhookResolvers,
   ],
 });
 

@@ -1093,6 +1093,15 @@ type CoverageConnection {
   totalCount: Int!
 }
 
+"""A webhook with the secret that has just been made for it."""
+type CreatedWebhook {
+  """Starts with \`whsec_\`. No query returns it, so copy it now."""
+  secret: String!
+
+  """The webhook."""
+  webhook: Webhook!
+}
+
 """
 A place in the event log. Store it and send it back; do not read meaning into it.
 """
@@ -3712,6 +3721,89 @@ type Mutation {
     """What changes."""
     input: UserUpdateInput!
   ): User!
+
+  """
+  Registers an address, to which events are then posted as Standard Webhooks 1.0 describes.
+  """
+  webhookCreate(
+    """What it is for."""
+    description: String
+
+    """
+    Any of summary.submitted, summary.approved, summary.rejected, meeting.changed, meeting.cancelled, absence.reported,
+    user.created, enrolment.changed, invoice.issued and invoice.paid.
+    """
+    events: [String!]!
+
+    """A public https address."""
+    url: String!
+  ): CreatedWebhook!
+
+  """Deletes a webhook with its deliveries, and answers its id."""
+  webhookDelete(
+    """The webhook."""
+    id: ID!
+  ): ID!
+
+  """
+  Queues a delivery again, with the same id and body, whatever became of it.
+  """
+  webhookDeliveryResend(
+    """The delivery."""
+    id: ID!
+  ): WebhookDelivery!
+
+  """Stops the calls. Events are still queued."""
+  webhookPause(
+    """The webhook."""
+    id: ID!
+  ): Webhook!
+
+  """Queues every failed delivery again."""
+  webhookResendFailed(
+    """The webhook."""
+    id: ID!
+  ): Webhook!
+
+  """Ends a pause, whatever its reason."""
+  webhookResume(
+    """Sends nothing of what is waiting."""
+    discardWaiting: Boolean! = false
+
+    """The webhook."""
+    id: ID!
+  ): Webhook!
+
+  """
+  Makes a new secret. For a day, each call is signed with the last one too.
+  """
+  webhookRotateSecret(
+    """The webhook."""
+    id: ID!
+  ): CreatedWebhook!
+
+  """
+  Posts a \`webhook.test\` event once, also while paused, and waits for the answer.
+  """
+  webhookTest(
+    """The webhook."""
+    id: ID!
+  ): WebhookDelivery!
+
+  """Changes what is given."""
+  webhookUpdate(
+    """Null clears it."""
+    description: String
+
+    """Replaces the list."""
+    events: [String!]
+
+    """The webhook."""
+    id: ID!
+
+    """Deliveries that are waiting go to the new address."""
+    url: String
+  ): Webhook!
 }
 
 """
@@ -5412,6 +5504,26 @@ type Query {
   How things stand for each of the viewer's wards, by name. Empty for someone who is no guardian.
   """
   wardOverviews: [WardOverview!]!
+
+  """A webhook's deliveries of the last 30 days, newest first."""
+  webhookDeliveries(
+    """The \`endCursor\` of the page before."""
+    after: String
+
+    """How many to return, at most 200."""
+    first: Int = 50
+
+    """Only those in this state."""
+    status: WebhookDeliveryStatus
+
+    """The webhook."""
+    webhookId: ID!
+  ): WebhookDeliveryConnection!
+
+  """
+  The school's webhooks, oldest first. There are at most 20. For admins, as is all else about webhooks.
+  """
+  webhooks: [Webhook!]!
 }
 
 """
@@ -7032,6 +7144,126 @@ type WardOverview {
 
   """The child."""
   student: Person!
+}
+
+"""An address that is told of events."""
+type Webhook {
+  """When it was registered."""
+  createdAt: DateTime!
+
+  """What it is for."""
+  description: String
+
+  """The events that it gets."""
+  events: [String!]!
+
+  """How many deliveries of the last 30 days have failed."""
+  failedCount: Int!
+
+  """The first failure since the last success."""
+  failingSince: DateTime
+
+  """Not a secret."""
+  id: ID!
+
+  """
+  Until then, calls are also signed with the secret before the last rotation.
+  """
+  oldSecretUntil: DateTime
+
+  """Null unless it is paused."""
+  pauseReason: WebhookPauseReason
+
+  """Where events are posted."""
+  url: String!
+
+  """How many deliveries are queued."""
+  waitingCount: Int!
+}
+
+"""One call to a receiver."""
+type WebhookAttempt {
+  """How long it took."""
+  durationMs: Int!
+
+  """What went wrong. Null for a success."""
+  failure: String
+
+  """The HTTP status. Null where there was no answer."""
+  responseStatus: Int
+
+  """When it began."""
+  startedAt: DateTime!
+}
+
+"""One event on its way to one webhook."""
+type WebhookDelivery {
+  """The latest 20, newest first."""
+  attempts: [WebhookAttempt!]!
+
+  """The JSON that is posted."""
+  body: String!
+
+  """When the event happened."""
+  createdAt: DateTime!
+
+  """The \`webhook-id\` header of every attempt."""
+  id: ID!
+
+  """
+  When it is due. Null once it is finished, and while its webhook is paused.
+  """
+  nextAttemptAt: DateTime
+
+  """What has become of it."""
+  status: WebhookDeliveryStatus!
+
+  """The event, such as summary.approved."""
+  type: String!
+}
+
+"""A page of deliveries."""
+type WebhookDeliveryConnection {
+  """The deliveries on this page."""
+  nodes: [WebhookDelivery!]!
+
+  """Where the page ends."""
+  pageInfo: PageInfo!
+
+  """How many there are on all pages."""
+  totalCount: Int!
+}
+
+"""What has become of a delivery."""
+enum WebhookDeliveryStatus {
+  """The receiver answered with a status from 200 to 299."""
+  DELIVERED
+
+  """An admin chose not to send it, on ending a pause."""
+  DISCARDED
+
+  """It has no attempt left."""
+  FAILED
+
+  """It waits for its first or next attempt."""
+  QUEUED
+}
+
+"""Why a webhook is paused."""
+enum WebhookPauseReason {
+  """An admin paused it."""
+  BY_ADMIN
+
+  """
+  A delivery used up its retries, and nothing else got through for a day.
+  """
+  FAILING
+
+  """The receiver answered 410."""
+  GONE
+
+  """The school was restored from a backup."""
+  RESTORED
 }
 
 """A day of the week."""

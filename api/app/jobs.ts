@@ -8,6 +8,7 @@ import { finishMail, judgePush, notificationJobs } from '../features/notificatio
 import { deliverPushes } from '../features/push';
 import { finishImports } from '../features/roster';
 import { catchUpSummaries, forgetUnattachedWorksheets, openSummaries } from '../features/summaries';
+import { announceRestoredWebhooks, deliverWebhooks, forgetOldDeliveries } from '../features/webhooks';
 import { forgetExpiredRates } from '../platform/access/rates';
 import { transact } from '../platform/actions/transaction';
 import { pruneEvents } from '../platform/events/prune';
@@ -25,6 +26,7 @@ const forgetExpired: Job = {
       forgetExpiredLogins,
       forgetExpiredRates,
       forgetOldAuditEntries,
+      forgetOldDeliveries,
       forgetOldMail,
       forgetKeyedWrites,
     ]) {
@@ -42,7 +44,9 @@ const pruneEventLog: Job = {
 export const jobs: readonly Job[] = [
   deliverMail({ fileMakers: { invoice: invoicePdf, creditNote: creditNotePdf }, finish: finishMail }),
   deliverPushes(judgePush),
+  deliverWebhooks,
   ...notificationJobs,
+  announceRestoredWebhooks,
   catchUpSummaries,
   finishImports,
   forgetExpired,

@@ -77,6 +77,7 @@ import {
   notifyOfReport,
   notifyOfRequest,
   notifyOfReturn,
+  notifyOfStoppedWebhook,
   notifyPaidTeachers,
   notifyParticipants,
   notifyPayers,
@@ -85,6 +86,7 @@ import {
   settleReports,
   settleSeenMessages,
   settleVoidedInvoice,
+  settleWebhookPause,
   settleWithdrawnAbsence,
 } from '../features/notifications';
 import { eraseFromPushes } from '../features/push';
@@ -98,6 +100,15 @@ import {
   publishApprovals,
 } from '../features/summaries';
 import { revokeTokensOfNonStaff, revokeTokens } from '../features/tokens';
+import {
+  queueAbsenceEvents,
+  queueEnrolmentEvents,
+  queueIssuedInvoices,
+  queueMeetingEvents,
+  queuePaidInvoices,
+  queueSummaryEvents,
+  queueUserEvents,
+} from '../features/webhooks';
 import type { Reactions } from '../platform/actions/transaction';
 import { eraseFromEvents } from '../platform/events/redact';
 import { eraseFromMail } from '../platform/mail/forget';
@@ -116,6 +127,7 @@ export const reactions: Reactions = {
   PeopleChanged: [publishPeople],
   NamesOrPicturesChanged: [publishNames],
 
+  AccountsCreated: [queueUserEvents],
   PeopleAdded: [linkNewPeople],
   ContactDetailsChanged: [copyDetailsToWards],
   GuardianDetailsChanged: [followGuardianDetails],
@@ -170,6 +182,7 @@ export const reactions: Reactions = {
     resetGuardiansOfEnrolled,
     syncAbsencesOfEnrolled,
     restoreForNewClassmates,
+    queueEnrolmentEvents,
     publishBatches,
     refreshAttention,
   ],
@@ -185,18 +198,20 @@ export const reactions: Reactions = {
     syncSummariesOfChanged,
     syncBatchGroups,
     notifyParticipants,
+    queueMeetingEvents,
     syncAbsencesOfChanged,
     settleClassReminders,
   ],
 
-  AbsenceReported: [notifyOfAbsence],
+  AbsenceReported: [notifyOfAbsence, queueAbsenceEvents],
   AbsenceWithdrawn: [settleWithdrawnAbsence],
 
-  InvoicesIssued: [mailInvoices, notifyPayers],
+  InvoicesIssued: [mailInvoices, notifyPayers, queueIssuedInvoices],
+  InvoicesPaid: [queuePaidInvoices],
   InvoiceVoided: [mailCreditNote, settleVoidedInvoice],
   PayStatementsClosed: [notifyPaidTeachers],
 
-  SummariesMoved: [publishApprovals, publishHomeworkOfMoved, notifyOfMoves],
+  SummariesMoved: [publishApprovals, publishHomeworkOfMoved, notifyOfMoves, queueSummaryEvents],
   SummariesWithdrawing: [refuseIfWorkIsLost, dropEntriesOfWithdrawn],
   HomeworkHandedIn: [publishHandIn, notifyOfHandIn],
   HomeworkReturned: [publishHandIn, notifyOfReturn],
@@ -207,4 +222,7 @@ export const reactions: Reactions = {
   ThreadSeen: [settleSeenMessages],
   MessageReported: [notifyOfReport],
   ReportsSettled: [settleReports],
+
+  WebhookStopped: [notifyOfStoppedWebhook],
+  WebhookPauseEnded: [settleWebhookPause],
 };

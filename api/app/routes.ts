@@ -24,6 +24,7 @@ import { summaryRoutes } from '../features/summaries';
 import { timetableImportRoutes } from '../features/timetable-import';
 import { tokenRoutes } from '../features/tokens';
 import { userManagementRoutes, userRoutes } from '../features/users';
+import { webhookRoutes } from '../features/webhooks';
 import type { Route } from '../platform/http/route';
 import { eventRoutes } from './event-routes';
 
@@ -57,4 +58,5 @@ export const routes: readonly Route[] = [
   ...tokenRoutes,
   ...userManagementRoutes,
   ...userRoutes,
+  ...webhookRoutes,
 ];

@@ -20,6 +20,7 @@ import { push } from './0019-push';
 import { money } from './0020-money';
 import { availability } from './0021-availability';
 import { languages } from './0022-languages';
+import { webhooks } from './0023-webhooks';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -45,4 +46,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0020-money', sql: money },
   { name: '0021-availability', sql: availability },
   { name: '0022-languages', sql: languages },
+  { name: '0023-webhooks', sql: webhooks },
 ];

@@ -18,6 +18,7 @@ import { PRINTED_LOGINS, SAMPLE_PASSWORD, SAMPLE_PEOPLE, emailOf } from './sampl
 import { FOUNDED_AGO_MS, ago } from './stage';
 import { addSummaries } from './summaries';
 import { addTimetable } from './timetable';
+import { addWebhook } from './webhooks';
 
 /** Fills an empty database through the real actions, all or nothing. Returns what to tell the operator. */
 export async function fillSampleSchool(
@@ -50,6 +51,7 @@ export async function fillSampleSchool(
     await addPlanning({ tx, cast }, courses);
     await addSummaries({ tx, cast }, courses);
     await addHandIns({ tx, cast });
+    await addWebhook({ tx, cast });
     await addAbsences({ tx, cast });
     await addChats({ tx, cast }, courses);
     await addMoney({ tx, cast });

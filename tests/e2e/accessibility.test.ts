@@ -63,6 +63,8 @@ const TOURS = {
     '/audit',
     '/settings',
     '/api-tokens',
+    '/webhooks',
+    '/webhooks/:webhook',
   ],
   teacher: [
     '/',
@@ -106,6 +108,7 @@ const OVERLAYS: Record<string, (string | RegExp)[][]> = {
   '/people/:teacher': [['Edit'], ['More actions', 'Anonymise']],
   '/profile': [['Change password'], [/change email$/i]],
   '/api-tokens': [['Create token']],
+  '/webhooks': [['Add webhook']],
 };
 
 const OVERLAY = ':is(.bp6-dialog, .bp6-drawer, .bp6-menu)';
@@ -126,6 +129,7 @@ beforeAll(async () => {
   }`);
   const all = await school.root.graphql(`{
     subjects { id }
+    webhooks { id }
     summaries(filter: { statuses: [SUBMITTED] }) { nodes { id } }
     reviewableThreads { nodes { id } }
     invoices(status: ISSUED) { nodes { id payer { id } } }
@@ -146,6 +150,7 @@ beforeAll(async () => {
     invoice: all.invoices.nodes[0].id,
     payer: all.invoices.nodes[0].payer.id,
     statement: all.payStatements.nodes[0].id,
+    webhook: all.webhooks[0].id,
     subject: all.subjects[0].id,
     submitted: all.summaries.nodes[0].id,
     leave: all.leaves.nodes[0].id,

@@ -18,6 +18,7 @@ export const BASE_POLICIES: TypePolicies = {
   Summary: wholeLists('attendance', 'chapters', 'history'),
   Thread: wholeLists('members'),
   User: wholeLists('guardians', 'wards'),
+  WebhookDelivery: wholeLists('attempts'),
   Query: wholeLists(
     'availability',
     'bookedShares',
@@ -41,5 +42,6 @@ export const BASE_POLICIES: TypePolicies = {
     'teacherHours',
     'teachers',
     'wardOverviews',
+    'webhooks',
   ),
 };

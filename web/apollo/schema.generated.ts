@@ -1104,6 +1104,28 @@ export type UserUpdateInput = {
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** What has become of a delivery. */
+export type WebhookDeliveryStatus =
+  /** The receiver answered with a status from 200 to 299. */
+  | 'DELIVERED'
+  /** An admin chose not to send it, on ending a pause. */
+  | 'DISCARDED'
+  /** It has no attempt left. */
+  | 'FAILED'
+  /** It waits for its first or next attempt. */
+  | 'QUEUED';
+
+/** Why a webhook is paused. */
+export type WebhookPauseReason =
+  /** An admin paused it. */
+  | 'BY_ADMIN'
+  /** A delivery used up its retries, and nothing else got through for a day. */
+  | 'FAILING'
+  /** The receiver answered 410. */
+  | 'GONE'
+  /** The school was restored from a backup. */
+  | 'RESTORED';
+
 /** A day of the week. */
 export type Weekday =
   /** The fifth day. */

@@ -21,6 +21,7 @@ import { summaries } from '../features/summaries/feature';
 import { timetableImport } from '../features/timetable-import/feature';
 import { tokens } from '../features/tokens/feature';
 import { users } from '../features/users/feature';
+import { webhooks } from '../features/webhooks/feature';
 
 // prettier-ignore
 export const features: readonly Feature[] = [
@@ -46,4 +47,5 @@ export const features: readonly Feature[] = [
   timetableImport,
   tokens,
   users,
+  webhooks,
 ];

@@ -20,7 +20,9 @@ export async function insertUsers(
       coalesce("timeZone", ${defaultTimeZone}), "studentStatus", "guardianName", "guardianEmail", ${tx.now}
     from ${givenPeople(people)}
   `.execute(tx.db);
-  await announce(tx, 'PeopleChanged', { userIds: people.map(({ id }) => id) });
+  const userIds = people.map(({ id }) => id);
+  await announce(tx, 'AccountsCreated', { userIds });
+  await announce(tx, 'PeopleChanged', { userIds });
 }
 
 /** Sets the details that are given, and clears none. Addresses and roles have functions of their own. */

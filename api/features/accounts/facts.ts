@@ -2,6 +2,8 @@ import type { Actor } from '../../platform/access/permissions';
 
 declare module '../../platform/actions/facts' {
   interface Facts {
+    /** In whatever way: by staff, by an import, as a guardian or by registering. */
+    AccountsCreated: { userIds: readonly string[] };
     PeopleAdded: { actor: Actor; userIds: readonly string[] };
     /** They were added, edited, or first signed in. A change of address or roles has a fact of its own. */
     PeopleChanged: { userIds: readonly string[] };

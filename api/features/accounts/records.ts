@@ -20,6 +20,7 @@ export async function insertUser(
     .values({ ...values, createdAt: tx.now })
     .returningAll()
     .executeTakeFirstOrThrow();
+  await announce(tx, 'AccountsCreated', { userIds: [user.id] });
   await announce(tx, 'PeopleChanged', { userIds: [user.id] });
   return user;
 }

@@ -8,6 +8,7 @@ import { holdUnsentMail } from '../../platform/mail/outbox';
 import { endAllLogins } from '../auth';
 import { skipNotificationBacklog } from '../notifications';
 import { needsSetup } from '../school';
+import { pauseRestoredWebhooks } from '../webhooks';
 import { listForeignKeys, listTables, type Table } from './catalog';
 import { newerBackup, readBackup, type BackupSummary } from './format';
 import { insertRows, readRows, Tally } from './rows';
@@ -131,5 +132,6 @@ async function discardStaleState(tx: Db): Promise<void> {
   await startNewEpoch(tx);
   await endAllLogins(tx);
   await holdUnsentMail(tx);
+  await pauseRestoredWebhooks(tx);
   await skipNotificationBacklog(tx);
 }

@@ -20,6 +20,7 @@ export interface StudentInBatch {
 
 /** A new enrolment has no `before`, and a deleted one has no `after`. */
 export interface EnrolmentChange extends StudentInBatch {
+  id: string;
   before?: EnrolmentDates;
   after?: EnrolmentDates;
 }
@@ -98,7 +99,7 @@ export async function updateEnrolment(
   }
   await assertRoomIn(tx, [batch.id]);
   const change = { before: enrolment, after: { from, until } };
-  await followRoster(tx, actor, [{ batchId: batch.id, studentId: enrolment.student.id, ...change }]);
+  await followRoster(tx, actor, [{ id, batchId: batch.id, studentId: enrolment.student.id, ...change }]);
   return { ...enrolment, from, until };
 }
 
@@ -106,7 +107,9 @@ export async function updateEnrolment(
 export async function deleteEnrolment(tx: Transaction, actor: Actor, id: string): Promise<Batch> {
   const { batch, enrolment } = await lockEnrolment(tx, actor, id);
   await tx.db.deleteFrom('enrolments').where('id', '=', id).execute();
-  await followRoster(tx, actor, [{ batchId: batch.id, studentId: enrolment.student.id, before: enrolment }]);
+  await followRoster(tx, actor, [
+    { id, batchId: batch.id, studentId: enrolment.student.id, before: enrolment },
+  ]);
   return batch;
 }
 
@@ -122,7 +125,7 @@ export async function insertEnrolments(
     select * from jsonb_to_recordset(${JSON.stringify(wanted)}::text::jsonb)
       as enrolment ("batchId" uuid, "studentId" uuid, "from" date, until date)
     on conflict do nothing
-    returning batch_id, student_id, json_build_object('from', from_date, 'until', until_date) as after
+    returning id, batch_id, student_id, json_build_object('from', from_date, 'until', until_date) as after
   `.execute(tx.db);
   await assertRoomIn(tx, [...new Set(rows.map((row) => row.batchId))]);
   return rows;

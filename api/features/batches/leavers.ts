@@ -19,7 +19,7 @@ export async function endEnrolmentsOfLeavers(
     .select(['id', 'batchId', 'studentId', 'fromDate as from', 'untilDate as until'])
     .execute();
 
-  const changes: (EnrolmentChange & { id: string })[] = [];
+  const changes: EnrolmentChange[] = [];
   const backdated: string[] = [];
   for (const { id, batchId, studentId, ...before } of enrolments) {
     const today = todayIn.get(batchId) ?? '';

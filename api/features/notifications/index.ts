@@ -21,3 +21,4 @@ export { dropEntriesOfWithdrawn, notifyOfMoves, notifyOfRequest } from './summar
 export { skipNotificationBacklog } from './sweeps';
 export { settleClassReminders } from './timetable/class-soon';
 export { notifyParticipants } from './timetable/notices';
+export { notifyOfStoppedWebhook, settleWebhookPause } from './webhooks';

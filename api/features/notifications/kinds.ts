@@ -192,6 +192,14 @@ const TABLE = {
     mail: false,
     mayKnow: holds('PAY_READ'),
   },
+  WEBHOOK_PAUSED: {
+    label: 'A webhook is paused',
+    roles: rolesWithAll('SCHOOL_ADMINISTER'),
+    push: true,
+    mail: true,
+    mayKnow: holds('SCHOOL_ADMINISTER'),
+    isOpen: () => sql`exists (select from webhooks where id = subject.id and pause_reason is not null)`,
+  },
   WEEKLY: {
     label: 'The weekly mail about your children',
     roles: ['GUARDIAN'],

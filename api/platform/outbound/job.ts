@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Services } from '../actions/transaction';
 import { expireItems, recordAttempt } from '../delivery/items';
 import {
@@ -25,6 +25,13 @@ const CLAIM_MS = 2 * MINUTE;
 export interface OutboundQueue<Table extends QueueTable> extends Queue<Table> {
   /** The uuid column that says whom an item goes to. A node makes one call at a time to each. */
   receiverColumn: string;
+  /**
+   * For a queue with few receivers and long backlogs: selects the ids of those that may be called, no more than
+   * `concurrency`. They take turns, so that no backlog holds up another, and the items of the rest wait.
+   */
+  receivers?: RawBuilder<unknown>;
+  /** Runs once an attempt's outcome is stored. */
+  afterAttempt?(services: Services, item: Item<Table>): Promise<void>;
 }
 
 type Claimed<Table extends QueueTable> = Item<Table> & { receiverId: string };
@@ -80,16 +87,23 @@ async function claimOneForEachReceiver<Table extends QueueTable>({
   const now = clock().toISOString();
   const table = sql.table(queue.table);
   const receiver = sql.ref(queue.receiverColumn);
-  const { rows } = await sql<Claimed<Table>>`
-    update ${table} set attempts = attempts + 1, next_attempt_at = ${shift(now, CLAIM_MS)}
-    where id = any(array(
+  const isDue = sql`status = 'QUEUED' and next_attempt_at <= ${now}`;
+  const busy = sql`${[...busyReceivers]}::uuid[]`;
+  const chosen = queue.receivers
+    ? sql`
+      select due.id from (${queue.receivers}) as receivers, lateral (
+        select id from ${table} where ${isDue} and ${receiver} = receivers.id
+        order by next_attempt_at limit 1 for update skip locked
+      ) as due where receivers.id <> all(${busy})`
+    : sql`
       select distinct on (${receiver}) id from (
-        select id, ${receiver}, next_attempt_at from ${table}
-        where status = 'QUEUED' and next_attempt_at <= ${now} and ${receiver} <> all(${[...busyReceivers]}::uuid[])
+        select id, ${receiver}, next_attempt_at from ${table} where ${isDue} and ${receiver} <> all(${busy})
         order by next_attempt_at limit ${Math.min(BATCH_SIZE, queue.concurrency - busyReceivers.size)}
         for update skip locked
-      ) as due order by ${receiver}, next_attempt_at
-    ))
+      ) as due order by ${receiver}, next_attempt_at`;
+  const { rows } = await sql<Claimed<Table>>`
+    update ${table} set attempts = attempts + 1, next_attempt_at = ${shift(now, CLAIM_MS)}
+    where id = any(array(${chosen}))
     returning *, ${receiver} as receiver_id
   `.execute(database.db);
   return rows;
@@ -109,6 +123,7 @@ async function sendBatch<Table extends QueueTable>(
       const outcome = await sender.send(item);
       if (outcome.kind !== 'delivered') logger.warn({ table, id: item.id, ...outcome }, 'A delivery failed');
       await recordAttempt(database.db, queue, clock().toISOString(), { item, outcome, isProbe: false });
+      await queue.afterAttempt?.(services, item);
     } finally {
       busyReceivers.delete(item.receiverId);
     }

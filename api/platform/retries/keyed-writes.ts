@@ -7,8 +7,8 @@ import { DAY, shift } from '../time';
 const KEPT_MS = DAY;
 const MAX_ANSWER_LENGTH = 256 * 1024;
 
-/** What `newSecret` makes. Going by the look of an answer protects a new route without its having to ask. */
-const SECRET = /[\w-]{43}/;
+/** What `newSecret` makes, or a webhook's secret. Going by the look of an answer protects a new route without its having to ask. */
+const SECRET = /[\w-]{43}|whsec_/;
 
 /** A write that its caller has named with a key, so that it is stored once however often it is sent. */
 export interface KeyedWrite {

@@ -23,6 +23,7 @@ export const MENU_LABELS = {
   chatReview: { group: 'school', text: t('Chat review', { context: 'menu' }) },
   auditLog: { group: 'school', text: t('Audit log', { context: 'menu' }) },
   schoolSettings: { group: 'school', text: t('School settings', { context: 'menu' }) },
+  webhooks: { group: 'school', text: t('Webhooks', { context: 'menu' }) },
   invoices: { group: 'account', text: t('Invoices', { context: 'menu' }) },
   pay: { group: 'account', text: t('Your pay', { context: 'menu' }) },
   profile: { group: 'account', text: t('Profile', { context: 'menu' }) },

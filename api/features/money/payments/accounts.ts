@@ -1,5 +1,5 @@
 import { sql, type NotNull } from 'kysely';
-import type { Transaction } from '../../../platform/actions/transaction';
+import { announce, type Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import { sumOf } from '../amounts';
 
@@ -61,10 +61,13 @@ export async function settleAccount(tx: Transaction, { payerId, currency }: Paye
     return { invoice, share: take(Math.min(named, invoice.amount)) };
   });
 
+  const newlyPaidIds: string[] = [];
   for (const { invoice, share } of shares) {
     const paid = share + take(invoice.amount - share);
     const status = paid >= invoice.amount ? 'PAID' : 'ISSUED';
     if (paid === invoice.paid && status === invoice.status) continue;
     await tx.db.updateTable('invoices').set({ paid, status }).where('id', '=', invoice.id).execute();
+    if (status === 'PAID' && invoice.status !== 'PAID') newlyPaidIds.push(invoice.id);
   }
+  if (newlyPaidIds.length > 0) await announce(tx, 'InvoicesPaid', { invoiceIds: newlyPaidIds });
 }
