@@ -870,6 +870,93 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/academics/subjects/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import subjects with their chapters
+         * @description Permission: SUBJECTS_EDIT.
+         */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description Reports the outcomes, and stores nothing. */
+                    dryRun?: "true" | "false";
+                    /** @description A person is there to answer. A dry run then reports a missing column as `obstacle`, and is not refused. */
+                    guided?: "true" | "false";
+                    /** @description The name of the sheet to read, in a workbook. */
+                    sheet?: string;
+                    /** @description The line that holds the headings, or 0 where there is none. */
+                    headerLine?: string;
+                    /** @description Corrects how columns are read, counting from 1, as in `2:email,5:none`. */
+                    columns?: string;
+                    /** @description Answers the report's questions by id, as in `dateOrder:dmy`. */
+                    answers?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            rows: {
+                                line: number;
+                                /** @enum {string} */
+                                outcome: "created" | "updated" | "unchanged" | "refused";
+                                name: string;
+                                message: string;
+                                warning: boolean;
+                                level: string | null;
+                            }[];
+                            notes: string[];
+                            reading: components["schemas"]["ImportReading"];
+                            obstacle: string | null;
+                            questions: components["schemas"]["ImportQuestion"][];
+                            refusedFile: {
+                                /** @enum {string} */
+                                extension: "csv" | "ics";
+                                text: string;
+                            } | null;
+                            subjectsAdded: number;
+                            chaptersAdded: number;
+                            chaptersUpdated: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/users/registration": {
         parameters: {
             query?: never;
@@ -7189,6 +7276,90 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/money/rates/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import rates
+         * @description Permission: MONEY_MANAGE.
+         */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description Reports the outcomes, and stores nothing. */
+                    dryRun?: "true" | "false";
+                    /** @description A person is there to answer. A dry run then reports a missing column as `obstacle`, and is not refused. */
+                    guided?: "true" | "false";
+                    /** @description The name of the sheet to read, in a workbook. */
+                    sheet?: string;
+                    /** @description The line that holds the headings, or 0 where there is none. */
+                    headerLine?: string;
+                    /** @description Corrects how columns are read, counting from 1, as in `2:email,5:none`. */
+                    columns?: string;
+                    /** @description Answers the report's questions by id, as in `dateOrder:dmy`. */
+                    answers?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            rows: {
+                                line: number;
+                                /** @enum {string} */
+                                outcome: "created" | "updated" | "unchanged" | "refused";
+                                name: string;
+                                message: string;
+                                warning: boolean;
+                                batch: string | null;
+                            }[];
+                            notes: string[];
+                            reading: components["schemas"]["ImportReading"];
+                            obstacle: string | null;
+                            questions: components["schemas"]["ImportQuestion"][];
+                            refusedFile: {
+                                /** @enum {string} */
+                                extension: "csv" | "ics";
+                                text: string;
+                            } | null;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/money/invoices": {
         parameters: {
             query?: never;
@@ -10092,7 +10263,7 @@ export interface paths {
                 query?: {
                     /** @description Reports the outcomes, and stores nothing. */
                     dryRun?: "true" | "false";
-                    /** @description With dryRun: a file that lacks a needed column is answered with `obstacle`, and not refused. */
+                    /** @description A person is there to answer. A dry run then reports a missing column as `obstacle`, and is not refused. */
                     guided?: "true" | "false";
                     /** @description The name of the sheet to read, in a workbook. */
                     sheet?: string;
@@ -10106,6 +10277,8 @@ export interface paths {
                     role?: string;
                     /** @description Mails an invitation to everyone in the file who has no password, and no invitation that still works. */
                     invite?: "true" | "false";
+                    /** @description Does the same for the guardians, whom `invite` leaves out. */
+                    inviteGuardians?: "true" | "false";
                 };
                 header?: never;
                 path?: never;
@@ -10133,6 +10306,7 @@ export interface paths {
                                 warning: boolean;
                                 email: string | null;
                                 sameAsLine?: number;
+                                isGuardian?: boolean;
                             }[];
                             notes: string[];
                             reading: components["schemas"]["ImportReading"];
@@ -10144,6 +10318,13 @@ export interface paths {
                                 text: string;
                             } | null;
                             invited: number;
+                            guardians: {
+                                added: number;
+                                updated: number;
+                                linked: number;
+                                invited: number;
+                            };
+                            newBatches: string[];
                         };
                     };
                 };
@@ -10158,6 +10339,57 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/import/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read how far your import of a roster has come
+         * @description Permission: USERS_MANAGE.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            done: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -15970,6 +16202,36 @@ export interface components {
             plannedMinutes: number | null;
             archived: boolean;
         };
+        ImportReading: {
+            sheets: string[];
+            sheet: string | null;
+            headerLine: number;
+            firstLines: {
+                line: number;
+                text: string;
+            }[];
+            columns: {
+                number: number;
+                heading: string;
+                field: string | null;
+                examples: string[];
+            }[];
+            fields: {
+                value: string;
+                label: string;
+            }[];
+        } | null;
+        ImportQuestion: {
+            id: string;
+            text: string;
+            /** @enum {string} */
+            kind: "choice" | "date";
+            options: {
+                value: string;
+                label: string;
+            }[];
+            answer: string | null;
+        };
         CurrentUser: {
             id: string;
             name: string;
@@ -16598,36 +16860,6 @@ export interface components {
             unapprovedMinutes: number;
             unapproved: components["schemas"]["LoggedMeeting"][];
         };
-        ImportReading: {
-            sheets: string[];
-            sheet: string | null;
-            headerLine: number;
-            firstLines: {
-                line: number;
-                text: string;
-            }[];
-            columns: {
-                number: number;
-                heading: string;
-                field: string | null;
-                examples: string[];
-            }[];
-            fields: {
-                value: string;
-                label: string;
-            }[];
-        } | null;
-        ImportQuestion: {
-            id: string;
-            text: string;
-            /** @enum {string} */
-            kind: "choice" | "date";
-            options: {
-                value: string;
-                label: string;
-            }[];
-            answer: string | null;
-        };
         School: {
             name: string;
             timeZone: string;
@@ -16950,6 +17182,8 @@ export type SchemaDeletion = components['schemas']['Deletion'];
 export type SchemaAbsencePeriod = components['schemas']['AbsencePeriod'];
 export type SchemaSubject = components['schemas']['Subject'];
 export type SchemaChapter = components['schemas']['Chapter'];
+export type SchemaImportReading = components['schemas']['ImportReading'];
+export type SchemaImportQuestion = components['schemas']['ImportQuestion'];
 export type SchemaCurrentUser = components['schemas']['CurrentUser'];
 export type SchemaAttentionGroup = components['schemas']['AttentionGroup'];
 export type SchemaAttentionItem = components['schemas']['AttentionItem'];
@@ -17012,8 +17246,6 @@ export type SchemaChapterCoverage = components['schemas']['ChapterCoverage'];
 export type SchemaCancellations = components['schemas']['Cancellations'];
 export type SchemaBookedShare = components['schemas']['BookedShare'];
 export type SchemaPeriodLockPreview = components['schemas']['PeriodLockPreview'];
-export type SchemaImportReading = components['schemas']['ImportReading'];
-export type SchemaImportQuestion = components['schemas']['ImportQuestion'];
 export type SchemaSchool = components['schemas']['School'];
 export type SchemaOutbox = components['schemas']['Outbox'];
 export type SchemaTestMail = components['schemas']['TestMail'];

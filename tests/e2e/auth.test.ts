@@ -55,13 +55,13 @@ describe('a new school', () => {
 
     await seeHeading(page, /^Good \w+, Sample Head$/);
     await page.getByRole('banner').getByText('Asia/Kolkata').waitFor();
-    await page.getByText('0 of 5 steps done').waitFor();
+    await page.getByText('1 of 5 steps done').waitFor();
     await screenshot(page, 'today-empty');
 
     const data = { query: 'mutation { subjectCreate(input: { name: "Maths" }) { id } }' };
     await page.request.post('/graphql', { data });
     await page.reload();
-    await page.getByText('1 of 5 steps done').waitFor();
+    await page.getByText('2 of 5 steps done').waitFor();
 
     await follow(page, 'Book a class');
     await page.getByText('A class needs a teacher').waitFor();

@@ -7,6 +7,7 @@ import {
   MAX_CHAPTERS,
   MAX_SUBJECTS,
   TOO_MANY_CHAPTERS,
+  TOO_MANY_SUBJECTS,
   type Chapter,
   type ChapterAddition,
   type ChapterChange,
@@ -22,11 +23,9 @@ export async function createSubject(tx: Transaction, { chapters, ...input }: New
     .selectFrom('subjects')
     .select(sql<number>`count(*)`.as('count'))
     .executeTakeFirstOrThrow();
-  if (count >= MAX_SUBJECTS) {
-    throw conflict(`A school has at most ${MAX_SUBJECTS.toLocaleString('en')} subjects.`);
-  }
+  if (count >= MAX_SUBJECTS) throw conflict(TOO_MANY_SUBJECTS);
   const subject = await tx.db.insertInto('subjects').values(input).returningAll().executeTakeFirstOrThrow();
-  await announce(tx, 'SubjectChanged', { subjectId: subject.id });
+  await announce(tx, 'SubjectChanged', { subjectIds: [subject.id] });
   return chapters?.length
     ? addChapters(tx, { subjectId: subject.id, chapters })
     : { ...subject, chapters: [] };
@@ -40,14 +39,14 @@ export async function updateSubject(tx: Transaction, change: SubjectChange): Pro
     .where('id', '=', subject.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  await announce(tx, 'SubjectChanged', { subjectId: subject.id });
+  await announce(tx, 'SubjectChanged', { subjectIds: [subject.id] });
   return updated;
 }
 
 export async function deleteSubject(tx: Transaction, id: string): Promise<Deletion> {
   const { name } = await lockSubject(tx, id);
   if (await deleteUnlessReferredTo(tx, tx.db.deleteFrom('subjects').where('id', '=', id))) {
-    await announce(tx, 'SubjectChanged', { subjectId: id });
+    await announce(tx, 'SubjectChanged', { subjectIds: [id] });
     return { id, deleted: true, message: `${name} is deleted.` };
   }
   await updateSubject(tx, { id, archived: true });
@@ -68,7 +67,7 @@ export async function addChapters(
     position: earlier.length + index + 1,
   }));
   await tx.db.insertInto('chapters').values(rows).execute();
-  await announce(tx, 'ChaptersChanged', { subjectId });
+  await announce(tx, 'ChaptersChanged', { subjectIds: [subjectId] });
   return { ...subject, chapters: await listChapters(tx.db, [subjectId]) };
 }
 
@@ -84,7 +83,7 @@ export async function updateChapter(tx: Transaction, change: ChapterChange): Pro
     .where('id', '=', chapter.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  await announce(tx, 'ChaptersChanged', { subjectId: chapter.subjectId });
+  await announce(tx, 'ChaptersChanged', { subjectIds: [chapter.subjectId] });
   return updated;
 }
 
@@ -104,7 +103,7 @@ export async function reorderChapters(
     .set({ position: sql`array_position(${chapterIds}::uuid[], id)` })
     .where('subjectId', '=', subjectId)
     .execute();
-  await announce(tx, 'ChaptersChanged', { subjectId });
+  await announce(tx, 'ChaptersChanged', { subjectIds: [subjectId] });
   return { ...subject, chapters: await listChapters(tx.db, [subjectId]) };
 }
 
@@ -120,7 +119,7 @@ export async function deleteChapter(tx: Transaction, id: string): Promise<Deleti
     .where('subjectId', '=', subjectId)
     .where('position', '>', position)
     .execute();
-  await announce(tx, 'ChaptersChanged', { subjectId });
+  await announce(tx, 'ChaptersChanged', { subjectIds: [subjectId] });
   return { id, deleted: true, message: `${title} is deleted.` };
 }
 

@@ -1,8 +1,8 @@
 declare module '../../platform/actions/facts' {
   interface Facts {
     /** It was added, edited or deleted. */
-    SubjectChanged: { subjectId: string };
-    ChaptersChanged: { subjectId: string };
+    SubjectChanged: { subjectIds: readonly string[] };
+    ChaptersChanged: { subjectIds: readonly string[] };
   }
 }
 

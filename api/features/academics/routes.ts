@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { deletionShape } from '../../platform/actions/deletion';
 import { route } from '../../platform/http/route';
 import { byIdShape, commaListShape, idShape } from '../../platform/shapes';
+import { importQueryShape } from '../../platform/sheets/import-shapes';
+import { assertQueueHasRoom, importQueue } from '../../platform/sheets/queue';
+import { MAX_FILE_MEGABYTES } from '../../platform/sheets/sheet';
 import {
   addChapters,
   createSubject,
@@ -11,6 +14,7 @@ import {
   updateChapter,
   updateSubject,
 } from './actions';
+import { importSubjects } from './import/run-import';
 import { listChapters, listSubjects, listSyllabuses, readSubject } from './queries';
 import {
   chapterAdditionShape,
@@ -21,6 +25,7 @@ import {
   subjectChangeShape,
   subjectFilterShape,
   subjectShape,
+  syllabusReportShape,
   syllabusShape,
 } from './shapes';
 
@@ -123,5 +128,18 @@ export const academicRoutes = [
     query: byIdShape,
     output: deletionShape,
     handle: ({ query, write }) => write((tx) => deleteChapter(tx, query.id)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/academics/subjects/import',
+    summary: 'Import subjects with their chapters',
+    permission: 'SUBJECTS_EDIT',
+    query: importQueryShape,
+    upload: { maxMegabytes: MAX_FILE_MEGABYTES },
+    output: syllabusReportShape,
+    handle: (call) => {
+      assertQueueHasRoom();
+      return importQueue(() => importSubjects(call, call.bytes, call.query));
+    },
   }),
 ];

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { clearable, commaListShape, flagShape, idShape, nameShape, searchShape } from '../../platform/shapes';
+import { importReportShape, lineReportShape } from '../../platform/sheets/import-shapes';
 
 export const MAX_SUBJECTS = 1000;
 export const MAX_CHAPTERS = 500;
 const MAX_PLANNED_MINUTES = 60_000;
 
+export const TOO_MANY_SUBJECTS = `A school has at most ${MAX_SUBJECTS.toLocaleString('en')} subjects.`;
 export const TOO_MANY_CHAPTERS = `A subject has at most ${MAX_CHAPTERS} chapters.`;
 const PLANNED_MINUTES = `Plan a whole number of minutes, from 1 to ${MAX_PLANNED_MINUTES.toLocaleString('en')}.`;
 
@@ -35,7 +37,7 @@ export const subjectFilterShape = z.object({
 });
 export type SubjectFilter = z.infer<typeof subjectFilterShape>;
 
-const plannedMinutesShape = z
+export const plannedMinutesShape = z
   .int(PLANNED_MINUTES)
   .min(1, PLANNED_MINUTES)
   .max(MAX_PLANNED_MINUTES, PLANNED_MINUTES)
@@ -79,3 +81,11 @@ export const chapterOrderShape = z.object({
   chapterIds: z.array(idShape).max(MAX_CHAPTERS, TOO_MANY_CHAPTERS),
 });
 export type ChapterOrder = z.infer<typeof chapterOrderShape>;
+
+export const syllabusReportShape = importReportShape.extend({
+  rows: z.array(lineReportShape.extend({ level: z.string().nullable() })),
+  subjectsAdded: z.int(),
+  chaptersAdded: z.int(),
+  chaptersUpdated: z.int(),
+});
+export type SyllabusReport = z.infer<typeof syllabusReportShape>;

@@ -11,7 +11,11 @@ import { insertEnrolments } from './enrolments';
 import { lockManagedBatch } from './policy';
 import type { Batch, BatchEdit, NewBatch } from './shapes';
 
-export async function createBatch(tx: Transaction, actor: Actor, input: NewBatch): Promise<Batch> {
+export async function createBatch(
+  tx: Transaction,
+  actor: Actor,
+  input: NewBatch & { id?: string },
+): Promise<Batch> {
   const { coordinatorIds, studentIds, category, ...details } = input;
   if (!mayAll(actor, 'TIMETABLE_MANAGE') && !coordinatorIds.includes(actor.id)) {
     throw forbidden('You can only add a batch that you coordinate. List yourself among its coordinators.');

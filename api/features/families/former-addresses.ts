@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
+import type { Link } from './links';
 
 // A school imports the same file again and again. That must not bring back a guardian who was unlinked, nor
 // replace one who has a new address.
@@ -33,6 +34,17 @@ export async function rememberOutdated(tx: Transaction, guardianIds: readonly st
     join users as guardian on guardian.id = guardian_id
     where ${isAnyOf('guardianId', guardianIds)} and is_first
       and student.guardian_email is not null and student.guardian_email is distinct from guardian.email
+    on conflict do nothing
+  `.execute(tx.db);
+}
+
+/** No student's record holds a further guardian's address, so it is kept now, for when it is no longer theirs. */
+export async function rememberImported(tx: Transaction, links: readonly Link[]): Promise<void> {
+  await sql`
+    insert into former_guardian_addresses (student_id, guardian_id, email)
+    select link."studentId", users.id, users.email
+    from json_to_recordset(${JSON.stringify(links)}::text::json) as link ("studentId" uuid, "guardianId" uuid)
+    join users on users.id = link."guardianId"
     on conflict do nothing
   `.execute(tx.db);
 }

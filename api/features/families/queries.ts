@@ -87,3 +87,16 @@ export async function guardianIdsOf(db: Db, studentIds: readonly string[]): Prom
 export function guardianIdsAt(column: string): RawBuilder<string> {
   return sql`select guardian_id from guardianships where guardianships.student_id = ${sql.ref(column)}`;
 }
+
+/** For a row of `users`. */
+export const GUARDIAN_ADDRESSES = sql<string[]>`to_json(array(
+  select guardian.email from guardianships join users as guardian on guardian.id = guardian_id
+  where student_id = users.id and guardian.email is not null
+))`;
+
+export function studentIdsWithGuardian(emails: readonly string[]): RawBuilder<string> {
+  return sql`
+    select student_id from guardianships join users as guardian on guardian.id = guardian_id
+    where guardian.email = any(${emails}::text[])
+  `;
+}

@@ -75,15 +75,18 @@ export async function publishBatches(
   publishRecords(tx, 'BATCH', batchIds.length === 1 ? batchIds : [], audience);
 }
 
-export async function publishSubject(tx: Transaction, { subjectId }: Facts['SubjectChanged']): Promise<void> {
-  publishRecords(tx, 'SUBJECT', [subjectId], await readAudience(tx, MEMBERS));
+export async function publishSubject(
+  tx: Transaction,
+  { subjectIds }: Facts['SubjectChanged'],
+): Promise<void> {
+  publishRecords(tx, 'SUBJECT', subjectIds, await readAudience(tx, MEMBERS));
 }
 
 export async function publishChapters(
   tx: Transaction,
-  { subjectId }: Facts['ChaptersChanged'],
+  { subjectIds }: Facts['ChaptersChanged'],
 ): Promise<void> {
-  publishRecords(tx, 'SYLLABUS', [subjectId], await readAudience(tx, MEMBERS));
+  publishRecords(tx, 'SYLLABUS', subjectIds, await readAudience(tx, MEMBERS));
 }
 
 export async function publishSchool(tx: Transaction): Promise<void> {

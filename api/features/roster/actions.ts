@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Actor } from '../../platform/access/permissions';
+import { mayAll, type Actor } from '../../platform/access/permissions';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { violatedConstraint } from '../../platform/db/errors';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -13,7 +13,8 @@ import {
   changeRoles,
 } from '../accounts';
 import { invitePeople } from '../auth';
-import { enrolStudents, type StudentInBatch } from '../batches';
+import { createBatch, enrolStudents, type StudentInBatch } from '../batches';
+import type { NewBatch } from './named-batches';
 import type { Step } from './plan';
 
 /** Stores and invites the people of a plan, with no statement for each person. */
@@ -30,6 +31,37 @@ export async function storePeople(tx: Transaction, actor: Actor, steps: readonly
   const invitees = idsOf(steps.filter((step) => step.invite));
   if (leavers.length > 0) await announceLeaving(tx, actor, leavers);
   if (invitees.length > 0) await invitePeople(tx, invitees);
+}
+
+/** A coordinator coordinates the batches that they make. */
+export async function storeBatches(
+  tx: Transaction,
+  actor: Actor,
+  batches: readonly NewBatch[],
+): Promise<void> {
+  if (batches.length === 0) return;
+  const twin = await tx.db
+    .selectFrom('batches')
+    .select('name')
+    .where(
+      'name',
+      'in',
+      batches.map(({ name }) => name),
+    )
+    .where('archived', '=', false)
+    .where('endDate', 'is', null)
+    .executeTakeFirst();
+  if (twin) throw conflict(`Someone added the batch ${twin.name} during the import.`);
+
+  const coordinatorIds = mayAll(actor, 'TIMETABLE_MANAGE') ? [] : [actor.id];
+  for (const batch of batches) {
+    await createBatch(tx, actor, {
+      ...batch,
+      coordinatorIds,
+      studentIds: [],
+      timeZone: actor.school.timeZone,
+    });
+  }
 }
 
 /** Passes over anyone who has left, or was not stored, since the enrolments were planned. */

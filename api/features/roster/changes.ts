@@ -1,25 +1,36 @@
 import { roleItem, type Role } from '../../platform/access/roles';
 import { isPasswordExposed, knownToAfterNewAddress } from '../accounts';
 import type { Account } from './accounts';
-import { DETAILS, type Details } from './entries';
+import { DETAILS, type Details, type Entry } from './entries';
 
 // What a line changes about a person, and the words for that in the report.
 
 /** Only what differs from the account. */
 export type Changes = Details & { roles?: Role[] };
 
-export function changesTo(account: Account | undefined, details: Details, roles: Role[]): Changes {
+export function changesTo(
+  account: Account | undefined,
+  entry: Entry,
+  details: Details,
+  roles: Role[],
+): Changes {
   const wanted = { ...details, studentStatus: roles.includes('STUDENT') ? details.studentStatus : undefined };
-  if (namesFormerGuardian(account, details)) wanted.guardianName = wanted.guardianEmail = undefined;
+  if (account && keepsFirstGuardian(account, entry)) wanted.guardianName = wanted.guardianEmail = undefined;
   const differing = Object.entries(wanted).filter(
     ([detail, value]) => value !== undefined && value !== account?.[detail as keyof Details],
   );
   return { ...Object.fromEntries(differing), ...(roles.join() !== account?.roles.join() && { roles }) };
 }
 
-export function namesFormerGuardian(account: Account | undefined, { guardianEmail }: Details): boolean {
-  if (!account || !guardianEmail || guardianEmail === account.guardianEmail) return false;
-  return account.formerGuardianAddresses.includes(guardianEmail);
+/** Only a new address replaces the first guardian, and only where the file no longer names them anywhere. */
+function keepsFirstGuardian(account: Account, entry: Entry): boolean {
+  const { guardianEmail } = entry.details;
+  if (!guardianEmail || guardianEmail === account.guardianEmail) return false;
+  const named = [entry, ...entry.laterLines].flatMap(({ guardians = [] }) => guardians);
+  return (
+    [...account.guardianAddresses, ...account.formerGuardianAddresses].includes(guardianEmail) ||
+    named.some(({ email }) => email === account.guardianEmail)
+  );
 }
 
 /** Someone whose password or invitation the import ends is always sent a way back in. */
@@ -58,6 +69,9 @@ export function describeChanges(account: Account | undefined, { roles = [], ...d
 export function cautionsAbout(account: Account, changes: Changes): string[] {
   const cautions: string[] = [];
   if (changes.email && account.email) cautions.push(`They can no longer sign in as ${account.email}.`);
+  if (changes.guardianEmail && account.guardianEmail) {
+    cautions.push(`${account.guardianEmail} is no longer their guardian.`);
+  }
   if (changes.roles && !account.roles.includes('GUEST')) {
     cautions.push(`They also remain ${account.roles.map((role) => roleItem(role).text).join(' and ')}.`);
   }

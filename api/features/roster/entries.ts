@@ -3,15 +3,19 @@ import type { Role } from '../../platform/access/roles';
 import type { Tables } from '../../platform/db/tables';
 import { mapYielding } from '../../platform/map-yielding';
 import { fold } from '../../platform/sheets/columns';
+import { Questions } from '../../platform/sheets/questions';
 import { quote } from '../../platform/sheets/report';
+import { roleMeantBy } from './doubts';
 import type { Field } from './fields';
+import { readLineGuardians, type LineGuardian } from './line-guardians';
 import type { RosterLine } from './read-roster';
 import {
   addressIn,
   countryNamed,
   digitsAsTyped,
   lineOfText,
-  meansGuardian,
+  hasDamagedLetters,
+  nameIn,
   roleNamed,
   statusNamed,
   timeZoneReader,
@@ -35,6 +39,8 @@ export type Details = Partial<Pick<Selectable<Tables['users']>, keyof typeof DET
 export interface LineDetails {
   line: number;
   batchCells: string[];
+  /** Missing from the lines of an import that an earlier release saved. */
+  guardians?: LineGuardian[];
   warnings: string[];
 }
 
@@ -45,8 +51,14 @@ export interface Entry extends LineDetails {
   details: Details;
   /** Of a name in two columns, only one is filled in. */
   hasHalfName: boolean;
+  /** Never Guardian, which comes from having a child. */
   roles: Role[];
-  /** Further lines for the same person, in a file that has one for each enrolment. */
+  isGuardian: boolean;
+  /** On a guardian's line, their children. On a student's, the ids of their guardians' lines. */
+  relatives: string[];
+  /** It names a batch or a contact, and so may be one of several lines for the person. */
+  addsToPerson: boolean;
+  /** Further lines for the same person, in a file that has one for each enrolment or guardian. */
   laterLines: LineDetails[];
   fault?: string;
   /** The account's id in the preview, by which the import's saved enrolments refer to it. */
@@ -59,29 +71,32 @@ const MAX_SHOWN = 260;
 const WITHDRAWN = ['deleted', 'tobedeleted', 'suspended', 'inactive', 'archived'];
 const YES = ['1', 'true', 'yes'];
 
-/** Excel saves "?" for a letter that its encoding lacks, and "é" read in the wrong encoding becomes "Ã©". */
-const DAMAGED_LETTERS = /[\uFFFD?]|[ÂÃÄÅÐÑØÙ][¡-³µ-¿]/;
-
-const GUARDIAN_LEFT_OUT =
-  'A guardian needs a child, so this line is left out. ' +
-  "Put them under Guardian name and Guardian email on their child's line.";
-
 /** Recognises a student who has neither an address nor an id. */
 export function guardianKeyOf({ name, guardianEmail }: Details): string | undefined {
   return name && guardianEmail ? `${guardianEmail} ${fold(name)}` : undefined;
 }
 
-export function readEntries(lines: RosterLine[]): Promise<Entry[]> {
-  const timeZoneNamed = timeZoneReader();
-  return mapYielding(lines, (line) => readEntry(line, timeZoneNamed));
+interface Reader {
+  questions: Questions;
+  defaultRole?: Role;
+  timeZoneNamed: ReturnType<typeof timeZoneReader>;
+}
+
+export function readEntries(
+  lines: RosterLine[],
+  questions = new Questions(),
+  defaultRole?: Role,
+): Promise<Entry[]> {
+  const reader = { questions, defaultRole, timeZoneNamed: timeZoneReader() };
+  return mapYielding(lines, (line) => readEntry(line, reader));
 }
 
 function readEntry(
   { line, cells, unread, fault }: RosterLine,
-  timeZoneNamed: ReturnType<typeof timeZoneReader>,
+  { questions, defaultRole, timeZoneNamed }: Reader,
 ): Entry {
   const faults = fault ? [fault] : [];
-  const warnings: string[] = [];
+  const { first, guardians, warnings } = readLineGuardians(cells, questions);
   const cell = (field: Field): string | undefined => cells[field]?.[0];
 
   function optional<Value>(
@@ -109,28 +124,27 @@ function readEntry(
     // Moodle writes 99 for "the site's own".
     timeZone: cell('timeZone') === '99' ? undefined : optional('timeZone', cell('timeZone'), timeZoneNamed),
     studentStatus: optional('studentStatus', cell('status'), statusNamed),
-    guardianName: optional('guardianName', cell('guardianName'), lineOfText),
-    guardianEmail: optional('guardianEmail', cell('guardianEmail'), addressIn),
   };
+  // A student with neither an address nor an id is known by a guardian's address, whichever column holds it.
+  const named = (details.email ?? details.externalId ?? first.email) ? first : (guardians[0] ?? first);
+  details.guardianName = named.name;
+  details.guardianEmail = named.email;
 
   if (email && !details.email) faults.push(`${quote(email)} is not an email address.`);
   if (name && !details.name) faults.push('The name is longer than 200 characters.');
-  if (DAMAGED_LETTERS.test(name)) {
+  if (hasDamagedLetters(name)) {
     faults.push('The name has damaged letters. Retype it, and save the file as .xlsx or “CSV UTF-8”.');
   }
   if (isWithdrawn(cells)) faults.push('The file marks this person as gone. An import never removes anyone.');
 
   const roleWords = (cells.role ?? []).flatMap((roleCell) => partsOf(roleCell, /[,;|،؛]/));
-  const roles = roleWords.flatMap((word) => roleNamed(word) ?? []);
-  const unknownRole = roleWords.find((word) => !roleNamed(word) && !meansGuardian(word));
+  const meant = roleWords.map((word) => roleMeantBy(word, questions));
+  const roles = meant.flatMap((role) => (role && role !== 'GUARDIAN' ? role : []));
+  const unknownRole = roleWords.find((_, index) => !meant[index]);
   if (unknownRole) faults.push(`${quote(unknownRole)} is not a role here.`);
-  if (roleWords.some(meansGuardian)) {
-    if (roles.length === 0) faults.unshift(GUARDIAN_LEFT_OUT);
-    else warnings.push("The role Guardian comes from being named on a child's line, so it is left out.");
-  }
 
   const missed = unread.find(({ resembles, text }) =>
-    resembles === 'name' ? hasHalfName : roles.length === 0 && roleNamed(text) !== 'STUDENT',
+    resembles === 'name' ? hasHalfName : meant.length === 0 && roleNamed(text) !== 'STUDENT',
   );
   if (missed) {
     warnings.push(
@@ -144,7 +158,12 @@ function readEntry(
     details,
     hasHalfName,
     roles,
+    isGuardian: meant.length > 0 ? meant.includes('GUARDIAN') : defaultRole === 'GUARDIAN',
+    relatives: (cells.relatives ?? []).flatMap((list) => partsOf(list, /[,;|،؛]/)),
+    guardians,
     batchCells: cells.batch ?? [],
+    addsToPerson:
+      guardians.length > 0 || Boolean(cell('batch') ?? cell('relationship') ?? cell('contactName')),
     laterLines: [],
     warnings,
     fault: faults[0],
@@ -155,14 +174,6 @@ function readEntry(
 export function partsOf(cell: string, separator: RegExp): string[] {
   const parts = cell.split(separator, 50).map((part) => part.trim());
   return parts.filter(Boolean);
-}
-
-/** Beside a surname alone, "Name" is the given name; beside a given name alone, it is the surname. */
-function nameIn(whole = '', given = '', family = ''): string {
-  if (given && family) return `${given} ${family}`;
-  const words = ` ${whole.replaceAll(',', ' ')} `;
-  if (whole && words.includes(` ${given || family} `)) return whole;
-  return [given, whole, family].filter(Boolean).join(' ');
 }
 
 function isWithdrawn({ status = [], withdrawn = [] }: RosterLine['cells']): boolean {

@@ -1,8 +1,10 @@
+import { GUARDIAN_FIELDS } from './guardian-fields';
+
 /** The headings that each field goes by in English, Spanish, French, German and Arabic. */
 export const FIELDS = {
   email: {
     label: 'Email',
-    headings: `email emailaddress primaryemail studentemail studentemailaddress schoolemail workemail emailid mail
+    headings: `email emailaddress primaryemail studentemail studentemailaddress teacheremail schoolemail workemail emailid mail
       mailid mailaddress emails emailadresse
       correo correoelectrónico direccióndecorreo direccióndecorreoelectrónico direccióndeemail correodelalumno
       correodelestudiante correoinstitucional
@@ -44,30 +46,21 @@ export const FIELDS = {
   externalId: {
     label: 'External id',
     headings: `externalid sourcedid sisid sisuserid userid idnumber studentid studentnumber studentno
-      admissionnumber admissionno employeeid staffid númerodeid matrícula matricule numérodidentification
+      admissionnumber admissionno teacherid employeeid staffid númerodeid matrícula matricule numérodidentification
       رقمالطالب الرقمالتعريفي id`,
   },
   batch: { label: 'Batch', headings: 'batch batches batchname cohort cohorte الدفعة' },
   phone: {
     label: 'Phone',
     headings: `phone phonenumber phoneno mobile mobilenumber mobileno mobilephone telephone tel contactnumber
-      contactno whatsapp telefon teléfono móvil celular portable numérodetéléphone الهاتف رقمالهاتف الجوال
+      contactno whatsapp sms studentphone studentmobile
+      telefon teléfono móvil celular portable numérodetéléphone الهاتف رقمالهاتف الجوال
       رقمالجوال`,
   },
   country: { label: 'Country', headings: 'country countrycode land país pays الدولة البلد' },
   timeZone: { label: 'Time zone', headings: 'timezone zonahoraria fuseauhoraire zeitzone المنطقةالزمنية' },
   status: { label: 'Status', headings: 'studentstatus status' },
-  guardianName: {
-    label: 'Guardian name',
-    headings: `guardianname guardian guardiansname parentname parent parentsname parentguardian
-      parentguardianname nombredeltutor tutorlegal nomduparent responsablelégal وليالأمر اسموليالأمر`,
-  },
-  guardianEmail: {
-    label: 'Guardian email',
-    headings: `guardianemail guardiansemail guardianemailaddress parentemail parentsemail parentemailaddress
-      parentguardianemail correodeltutor correoelectrónicodeltutor correodelospadres emailduparent
-      courrielduparent emailduresponsable بريدوليالأمر البريدالإلكترونيلوليالأمر`,
-  },
+  ...GUARDIAN_FIELDS,
   withdrawn: { label: 'Deleted or suspended', headings: 'deleted suspended' },
 };
 

@@ -22,17 +22,17 @@ export function identitiesOf(details: Details, account?: Account): Identity[] {
   return Object.entries(known).flatMap(([what, value]) => (value ? { what, key: `${what} ${value}` } : []));
 }
 
-/** Some systems export a line for each enrolment. Those that agree become one entry, with `laterLines`. */
+/** Some systems export a line for each enrolment or guardian. Those that agree become one entry, with `laterLines`. */
 export function joinLinesOfOnePerson(entries: readonly Entry[]): Entry[] {
   const byIdentity = new Map<string, Entry>();
   const joined: Entry[] = [];
   for (const entry of entries) {
-    const keys = entry.fault ? [] : identitiesOf(entry.details).map(({ key }) => key);
+    const keys = entry.fault || entry.isGuardian ? [] : identitiesOf(entry.details).map(({ key }) => key);
     const [first, another] = new Set(keys.flatMap((key) => byIdentity.get(key) ?? []));
     if (!first) {
       for (const key of keys) byIdentity.set(key, entry);
       joined.push(entry);
-    } else if (!another && entry.batchCells.length > 0 && agree(first, entry)) {
+    } else if (!another && entry.addsToPerson && agree(first, entry)) {
       for (const key of keys) byIdentity.set(key, first);
       absorb(first, entry);
     } else {
@@ -42,20 +42,25 @@ export function joinLinesOfOnePerson(entries: readonly Entry[]): Entry[] {
   return joined;
 }
 
-function givenDetails({ details }: Entry): [keyof Details, unknown][] {
-  return Object.entries(details).filter(([, value]) => value) as [keyof Details, unknown][];
+/** Where both lines have a guardian, the later one's is a further guardian, and no contradiction. */
+function givenDetails(first: Entry, { details }: Entry): [keyof Details, unknown][] {
+  const hasTwo = first.details.guardianEmail && details.guardianEmail;
+  const own = hasTwo ? { ...details, guardianName: null, guardianEmail: null } : details;
+  return Object.entries(own).filter(([, value]) => value) as [keyof Details, unknown][];
 }
 
 function agree(first: Entry, later: Entry): boolean {
   return (
     later.roles.every((role) => first.roles.includes(role)) &&
-    givenDetails(later).every(([detail, value]) => (first.details[detail] ?? value) === value)
+    givenDetails(first, later).every(([detail, value]) => (first.details[detail] ?? value) === value)
   );
 }
 
 function absorb(first: Entry, later: Entry): void {
-  Object.assign(first.details, Object.fromEntries(givenDetails(later)));
-  first.laterLines.push({ line: later.line, batchCells: later.batchCells, warnings: later.warnings });
+  Object.assign(first.details, Object.fromEntries(givenDetails(first, later)));
+  const { line, batchCells, guardians, warnings } = later;
+  first.laterLines.push({ line, batchCells, guardians, warnings });
+  first.relatives.push(...later.relatives);
 }
 
 /** The account that a line means, if any, and a reason to refuse the line where that is in doubt. */

@@ -1,11 +1,19 @@
+import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
+import { groupBy } from '../../platform/group-by';
 import { mapYielding } from '../../platform/map-yielding';
+import { tooLarge } from '../../platform/refusals';
+import { nameKey } from '../../platform/sheets/cells';
+import type { Questions } from '../../platform/sheets/questions';
 import { quote } from '../../platform/sheets/report';
+import { dayOf } from '../../platform/time';
 import { MAX_BATCH_SIZE, hasNotLeft, managesBatch } from '../batches';
 import { partsOf, type Entry } from './entries';
+import type { ImportOptions } from './shapes';
+import { lineOfText } from './values';
 
 interface OpenBatch {
   id: string;
@@ -14,27 +22,62 @@ interface OpenBatch {
   students: Set<string>;
 }
 
-const MAX_COMMAS_IN_NAME = 4;
-
-/** Punctuation counts: "Maths A+" is not "Maths A". Spacing does not. */
-function keyOf(name: string): string {
-  return name.normalize().toLowerCase().replace(/\s+/g, ' ').replace(/ ?, ?/g, ',');
+export interface NewBatch {
+  id: string;
+  name: string;
+  startDate: string;
 }
+
+interface Context {
+  db: Db;
+  actor: Actor;
+  now: string;
+  questions: Questions;
+}
+
+const MAX_COMMAS_IN_NAME = 4;
+const MAX_NEW_BATCHES = 1000;
+const NAMES_IN_QUESTION = 12;
+const OTHER_SEPARATOR = /[;|؛]/;
 
 /** The batches that a roster names, filling up as its lines are planned. */
 export class NamedBatches {
   /** A batch that has ended leaves its name here with an empty list. */
   private readonly byName = new Map<string, OpenBatch[]>();
 
-  static async read(db: Db, actor: Actor, now: string, entries: readonly Entry[]): Promise<NamedBatches> {
+  private readonly missing: (OpenBatch & NewBatch)[] = [];
+
+  static async read(
+    context: Context,
+    entries: readonly Entry[],
+    options: ImportOptions,
+  ): Promise<NamedBatches> {
+    const { db, actor, now } = context;
+    const cellsOf = (some: readonly Entry[]): string[] => [
+      ...new Set(some.flatMap((entry) => [entry, ...entry.laterLines]).flatMap((line) => line.batchCells)),
+    ];
+    const isStudent = ({ roles }: Entry): boolean =>
+      (roles.length > 0 ? roles : [options.role ?? 'STUDENT']).includes('STUDENT');
+
     const batches = new NamedBatches();
-    const lines = entries.flatMap((entry) => [entry, ...entry.laterLines]);
-    const cells = new Set(lines.flatMap((line) => line.batchCells));
-    if (cells.size > 0) {
+    const cells = cellsOf(entries);
+    if (cells.length > 0) {
       await batches.readNames(db, actor, now);
-      await batches.readStudents(db, now, [...cells]);
+      await batches.readStudents(db, now, cells);
+      await batches.offerMissing(
+        context,
+        cellsOf(entries.filter((entry) => !entry.fault && isStudent(entry))),
+        options,
+      );
     }
     return batches;
+  }
+
+  /** The missing batches that the person has asked for, and that some student joins. */
+  get toMake(): NewBatch[] {
+    return this.missing
+      .filter(({ students }) => students.size > 0)
+      .map(({ id, name, startDate }) => ({ id, name, startDate }));
   }
 
   /** A batch that cannot take the student costs the line only that enrolment: a later import can still make it. */
@@ -47,7 +90,7 @@ export class NamedBatches {
     const joined: OpenBatch[] = [];
     const problems: string[] = [];
     for (const name of cells.flatMap((cell) => this.namesIn(cell))) {
-      const running = this.byName.get(keyOf(name)) ?? [];
+      const running = this.byName.get(nameKey(name)) ?? [];
       if (running.some((batch) => batch.students.has(studentId))) continue;
 
       const batch = pickBatch(running, name);
@@ -63,17 +106,66 @@ export class NamedBatches {
 
   /** Commas separate names only in a cell that has no other separator, and never within a batch's own name. */
   private namesIn(cell: string): string[] {
-    if (this.byName.has(keyOf(cell))) return [cell];
-    if (/[;|؛]/.test(cell)) return partsOf(cell, /[;|؛]/);
+    if (this.byName.has(nameKey(cell))) return [cell];
+    if (OTHER_SEPARATOR.test(cell)) return partsOf(cell, OTHER_SEPARATOR);
 
     const pieces = partsOf(cell, /,/);
     const names: string[] = [];
     while (pieces.length > 0) {
       let count = Math.min(pieces.length, MAX_COMMAS_IN_NAME + 1);
-      while (count > 1 && !this.byName.has(keyOf(pieces.slice(0, count).join()))) count--;
+      while (count > 1 && !this.byName.has(nameKey(pieces.slice(0, count).join()))) count--;
       names.push(pieces.splice(0, count).join(', '));
     }
     return names;
+  }
+
+  private async offerMissing(
+    { actor, now, questions }: Context,
+    cells: string[],
+    { guided }: ImportOptions,
+  ): Promise<void> {
+    const isMissing = (name: string): boolean =>
+      !this.byName.get(nameKey(name))?.length && lineOfText(name) !== undefined;
+    const found = await mapYielding(cells, (cell) => ({ cell, names: this.namesIn(cell) }));
+    const split = distinct(found.flatMap(({ names }) => names.filter(isMissing)));
+    if (split.length === 0) return;
+    // "Maths, year 7" may be one new batch, or two.
+    const whole = distinct(
+      found.flatMap(({ cell, names }) =>
+        (!OTHER_SEPARATOR.test(cell) && names.some(isMissing) ? [cell] : names).filter(isMissing),
+      ),
+    );
+
+    const answer = questions.ask({
+      id: 'makeBatches',
+      text: `The file names batches that the school does not have: ${listOf(split)}. Make them?`,
+      options: [
+        { value: 'yes', label: 'Yes, make them' },
+        ...(whole.join('\n') === split.join('\n')
+          ? []
+          : [{ value: 'whole', label: `Yes, with commas inside names: ${listOf(whole)}` }]),
+        { value: 'no', label: 'No, import the students without them' },
+      ],
+      // Programs that were written before this question existed must get what they always got.
+      assumed: guided ? undefined : 'no',
+    });
+    if (!answer || answer === 'no') return;
+
+    const names = answer === 'whole' ? whole : split;
+    if (names.length > MAX_NEW_BATCHES) {
+      throw tooLarge(
+        `An import makes at most ${MAX_NEW_BATCHES.toLocaleString('en')} batches. Check which column is read as Batch.`,
+      );
+    }
+    const today = dayOf(now, actor.school.timeZone);
+    const startDate =
+      questions.askDate({ id: 'batchesStart', text: 'When do the new batches start?', assumed: today }) ??
+      today;
+    for (const name of names) {
+      const batch = { id: randomUUID(), name, startDate, managed: true, students: new Set<string>() };
+      this.missing.push(batch);
+      this.byName.set(nameKey(name), [batch]);
+    }
   }
 
   private async readNames(db: Db, actor: Actor, now: string): Promise<void> {
@@ -84,15 +176,15 @@ export class NamedBatches {
       .where('archived', '=', false)
       .execute();
     for (const { ended, ...batch } of batches) {
-      const running = this.byName.get(keyOf(batch.name)) ?? [];
+      const running = this.byName.get(nameKey(batch.name)) ?? [];
       if (!ended) running.push({ ...batch, students: new Set() });
-      this.byName.set(keyOf(batch.name), running);
+      this.byName.set(nameKey(batch.name), running);
     }
   }
 
   private async readStudents(db: Db, now: string, cells: string[]): Promise<void> {
     const named = await mapYielding(cells, (cell) =>
-      this.namesIn(cell).flatMap((name) => this.byName.get(keyOf(name)) ?? []),
+      this.namesIn(cell).flatMap((name) => this.byName.get(nameKey(name)) ?? []),
     );
     const byId = new Map(named.flat().map((batch) => [batch.id, batch]));
     const students = sql<string>`(
@@ -118,4 +210,14 @@ function pickBatch(running: OpenBatch[], name: string): OpenBatch | string {
   if (twin) return `several batches are called ${quote(name)}.`;
   if (batch.students.size >= MAX_BATCH_SIZE) return `${quote(name)} is full, at ${MAX_BATCH_SIZE} students.`;
   return batch;
+}
+
+/** Each as it is first spelled. */
+function distinct(names: string[]): string[] {
+  return [...groupBy(names, nameKey).values()].flatMap((spellings) => spellings.slice(0, 1));
+}
+
+function listOf(names: string[]): string {
+  const more = names.length - NAMES_IN_QUESTION;
+  return names.slice(0, NAMES_IN_QUESTION).map(quote).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }

@@ -5,9 +5,12 @@ import type { Db } from '../../platform/db/database';
 import { forbidden } from '../../platform/refusals';
 import { findActor } from '../auth';
 import type { StudentInBatch } from '../batches';
-import { storeEnrolments, storePeople } from './actions';
+import { storeNamedGuardians, type NamedGuardian } from '../families';
+import { storeBatches, storeEnrolments, storePeople } from './actions';
 import type { Entry } from './entries';
-import { planImport, type Plan, type Step } from './plan';
+import type { NewBatch } from './named-batches';
+import { planImport, type Plan } from './plan';
+import type { FamilyPlan } from './plan-families';
 import type { ImportOptions } from './shapes';
 
 // The embedded engine runs one transaction at a time, so an import is applied in short ones. It is saved in parts
@@ -15,22 +18,31 @@ import type { ImportOptions } from './shapes';
 
 /** A person, an invitation and an enrolment each count as one unit of work. */
 const WORK_PER_PART = 500;
+/** A guardian is a person and a link. */
+const WORK_PER_GUARDIAN = 2;
 /** Each batch is locked and checked, and its chat group is brought up to date. */
 const WORK_PER_BATCH = 40;
 
 interface Part {
   entries: Entry[];
+  /** A part that an earlier release saved has neither guardians nor batches. */
+  guardians?: NamedGuardian[];
+  batches?: NewBatch[];
   enrolments: StudentInBatch[];
 }
 
-/** The people come first, then their enrolments batch by batch, so that few parts touch any one batch. */
-export function splitIntoParts(steps: readonly Step[]): Part[] {
-  let part: Part = { entries: [], enrolments: [] };
+/** What a part did. */
+export type Applied = Pick<Plan, 'rows' | 'steps'>;
+
+/** The people come first, then their guardians, then enrolments batch by batch, so that few parts touch any one batch. */
+export function splitIntoParts({ steps, guardians, newBatches }: FamilyPlan): Part[] {
+  const emptyPart = (): Required<Part> => ({ entries: [], guardians: [], batches: [], enrolments: [] });
+  let part = emptyPart();
   const parts = [part];
   let work = 0;
-  function partWithRoomFor(units: number): Part {
+  function partWithRoomFor(units: number): Required<Part> {
     if (work >= WORK_PER_PART) {
-      part = { entries: [], enrolments: [] };
+      part = emptyPart();
       parts.push(part);
       work = 0;
     }
@@ -40,8 +52,13 @@ export function splitIntoParts(steps: readonly Step[]): Part[] {
 
   for (const { id, entry, invite } of steps) {
     const laterLines = entry.laterLines.map((line) => ({ ...line, batchCells: [] }));
-    partWithRoomFor(invite ? 2 : 1).entries.push({ ...entry, plannedId: id, batchCells: [], laterLines });
+    const units = 1 + Number(invite) + (entry.details.guardianEmail ? WORK_PER_GUARDIAN : 0);
+    partWithRoomFor(units).entries.push({ ...entry, plannedId: id, batchCells: [], laterLines });
   }
+  for (const guardian of guardians) {
+    partWithRoomFor(WORK_PER_GUARDIAN + Number(guardian.invite)).guardians.push(guardian);
+  }
+  for (const batch of newBatches) partWithRoomFor(WORK_PER_BATCH).batches.push(batch);
   const enrolments = steps
     .flatMap((step) => step.enrolments)
     .sort((one, other) => one.batchId.localeCompare(other.batchId));
@@ -72,7 +89,7 @@ export async function saveParts(
   return id;
 }
 
-export async function startImport(tx: Transaction, importId: string): Promise<Plan | undefined> {
+export async function startImport(tx: Transaction, importId: string): Promise<Applied | undefined> {
   await tx.db.updateTable('rosterImports').set({ started: true }).where('id', '=', importId).execute();
   return applyNextPart(tx, importId);
 }
@@ -81,7 +98,7 @@ export async function startImport(tx: Transaction, importId: string): Promise<Pl
  * Plans the part's people afresh, since they and the importer's roles may have changed since it was saved.
  * Answers the steps taken and the rows that correct the preview, or undefined once no part is left.
  */
-export async function applyNextPart(tx: Transaction, importId: string): Promise<Plan | undefined> {
+export async function applyNextPart(tx: Transaction, importId: string): Promise<Applied | undefined> {
   // One part at a time across all nodes, so that each is planned against the result of the last.
   await sql`select pg_advisory_xact_lock(hashtext('classwire roster imports'))`.execute(tx.db);
   const part = await tx.db
@@ -98,13 +115,15 @@ export async function applyNextPart(tx: Transaction, importId: string): Promise<
   }
 
   const actor = await readImporter(tx.db, part.userId);
-  const { entries, enrolments } = JSON.parse(part.content) as Part;
+  const { entries, guardians = [], batches = [], enrolments } = JSON.parse(part.content) as Part;
   const plan = await planImport(
     { db: tx.db, actor, now: tx.now },
     entries,
     JSON.parse(part.options) as ImportOptions,
   );
   await storePeople(tx, actor, plan.steps);
+  await storeNamedGuardians(tx, actor, guardians);
+  await storeBatches(tx, actor, batches);
   await storeEnrolments(tx, actor, enrolments);
   await tx.db
     .deleteFrom('rosterImportParts')

@@ -10,24 +10,19 @@ import {
 } from '../../platform/access/roles';
 import type { Db } from '../../platform/db/database';
 import { mapYielding } from '../../platform/map-yielding';
+import { Questions } from '../../platform/sheets/questions';
+import { quote } from '../../platform/sheets/report';
 import { mayAssign, mayHandOverAccounts, mayManage } from '../accounts';
 import type { StudentInBatch } from '../batches';
 import { readAccounts, type Account, type Accounts } from './accounts';
-import {
-  cautionsAbout,
-  changesTo,
-  describeChanges,
-  namesFormerGuardian,
-  needsInvitation,
-  type Changes,
-} from './changes';
+import { cautionsAbout, changesTo, describeChanges, needsInvitation, type Changes } from './changes';
 import { fold } from '../../platform/sheets/columns';
 import type { Details, Entry, LineDetails } from './entries';
 import { identitiesOf, matchAccount, mayBeSomeoneElse, type Identity } from './identity';
-import { NamedBatches } from './named-batches';
+import { NamedBatches, type NewBatch } from './named-batches';
 import type { ImportOptions, LineReport } from './shapes';
 
-/** What to store for a person whose lines change something. */
+/** What to store for a person. */
 export interface Step {
   id: string;
   entry: Entry;
@@ -40,7 +35,18 @@ export interface Step {
 
 export interface Plan {
   rows: LineReport[];
+  /** One for everyone whose line is not refused. */
+  accepted: Step[];
+  /** Those of them that change something. */
   steps: Step[];
+  newBatches: NewBatch[];
+}
+
+export interface PlanContext {
+  db: Db;
+  actor: Actor;
+  now: string;
+  questions?: Questions;
 }
 
 interface Planning {
@@ -54,21 +60,25 @@ interface Planning {
 
 /** Decides every line's outcome, and writes nothing: a dry run and a real one both come through here. */
 export async function planImport(
-  { db, actor, now }: { db: Db; actor: Actor; now: string },
+  { db, actor, now, questions = new Questions() }: PlanContext,
   entries: readonly Entry[],
   options: ImportOptions,
 ): Promise<Plan> {
   const accounts = await readAccounts(db, now, entries);
-  const batches = await NamedBatches.read(db, actor, now, entries);
+  const batches = await NamedBatches.read({ db, actor, now, questions }, entries, options);
   const planning: Planning = { actor, options, accounts, batches, claims: new Map() };
   const plans = await mapYielding(entries, (entry) => planPerson(planning, entry));
   return {
     rows: plans.flatMap(({ rows }) => rows).sort((one, other) => one.line - other.line),
-    steps: plans.flatMap(({ steps }) => steps),
+    accepted: plans.flatMap(({ step }) => step ?? []),
+    steps: plans.flatMap(({ step, rows }) =>
+      step && (step.invite || rows.some(({ outcome }) => outcome !== 'unchanged')) ? step : [],
+    ),
+    newBatches: batches.toMake,
   };
 }
 
-function planPerson(planning: Planning, entry: Entry): Plan {
+function planPerson(planning: Planning, entry: Entry): { rows: LineReport[]; step?: Step } {
   const { actor, accounts, options, claims } = planning;
   const { account, doubt } = matchAccount(accounts, entry.details);
   const details = withFullName(entry, account);
@@ -81,10 +91,10 @@ function planPerson(planning: Planning, entry: Entry): Plan {
     repeats(claims, identities) ??
     ungrantable(actor, granted, account) ??
     (account ? unchangeable(actor, account, details, doubt) : incomplete(details, roles));
-  if (refusal) return { rows: refusedRows(entry, refusal), steps: [] };
+  if (refusal) return { rows: refusedRows(entry, refusal) };
   for (const identity of identities) claims.set(identity.key, entry.line);
 
-  const changes = changesTo(account, details, roles);
+  const changes = changesTo(account, entry, details, roles);
   const invite = needsInvitation(account, changes, Boolean(options.invite));
   const step: Step = {
     id: account?.id ?? entry.plannedId ?? randomUUID(),
@@ -94,8 +104,7 @@ function planPerson(planning: Planning, entry: Entry): Plan {
     enrolments: [],
     invite,
   };
-  const rows = acceptLines(planning, step, details, roles);
-  return { rows, steps: invite || rows.some(({ outcome }) => outcome !== 'unchanged') ? [step] : [] };
+  return { rows: acceptLines(planning, step, details, roles), step };
 }
 
 function refusedRows({ line, shown, laterLines }: Entry, message: string): LineReport[] {
@@ -136,9 +145,6 @@ function acceptLines({ batches }: Planning, step: Step, details: Details, roles:
 
   const cautions = account ? cautionsAbout(account, changes) : [];
   if (account && mayBeSomeoneElse(account, details)) cautions.unshift('Check that this is the same person.');
-  if (namesFormerGuardian(account, details)) {
-    cautions.push('This guardian was unlinked or has a new address, so the guardians stay as they are.');
-  }
   if (!account && entry.hasHalfName) cautions.push('Only a first or a last name is given.');
   const first = accept(entry, describeChanges(account, changes), cautions);
   if (!account) first.outcome = 'created';
@@ -160,7 +166,7 @@ function withFullName({ details, hasHalfName }: Entry, account: Account | undefi
 }
 
 function defaultRoles({ role }: ImportOptions, account: Account | undefined): Role[] {
-  if (role) return [role];
+  if (role && role !== 'GUARDIAN') return [role];
   return account && hasRole(account, 'STUDENT', ...STAFF_ROLES) ? [] : ['STUDENT'];
 }
 
@@ -185,7 +191,10 @@ function incomplete({ name, email, externalId, guardianEmail }: Details, roles: 
   if (!email && !externalId && !guardianEmail) {
     return "The email address is missing. A student who has none needs an external id or a guardian's address.";
   }
-  return name ? undefined : 'The name is missing.';
+  if (name) return undefined;
+  return externalId && !email
+    ? `Nobody has the id ${quote(externalId)}, and the name is missing.`
+    : 'The name is missing.';
 }
 
 function unchangeable(

@@ -19,8 +19,15 @@ const NOBODY_IS_IDENTIFIED =
   "The file has no email column, and none for an id or a guardian's address. " +
   'Say which column holds one, or add a row of headings, such as Name and Email.';
 
+const IDENTIFYING: Field[] = ['externalId', 'guardianEmail', 'secondGuardianEmail', 'contactEmail'];
+
 const ROSTER: ImportFormat<Field> = {
   fields: FIELDS,
+  // School Data Sync's guardianrelationship.csv, where the id is the student's and the address is not.
+  layouts: [{ sisid: 'externalId', email: 'contactEmail', role: 'relationship' }],
+  archiveFiles: 'users students student teachers teacher staff guardianrelationship user roles relationships'
+    .split(' ')
+    .map((name) => `${name}.csv`),
   maxRows: 20_000,
   lacks: (has) => (identifiesPeople(has) ? undefined : NOBODY_IS_IDENTIFIED),
   // A sheet with ids and names alone may just as well list courses.
@@ -33,7 +40,7 @@ function hasAddresses(has: HasColumn<Field>): boolean {
 
 function identifiesPeople(has: HasColumn<Field>): boolean {
   const fields = (Object.keys(FIELDS) as Field[]).filter((field) => has(field));
-  return hasAddresses(has) || (fields.length > 1 && (has('externalId') || has('guardianEmail')));
+  return hasAddresses(has) || (fields.length > 1 && IDENTIFYING.some((field) => has(field)));
 }
 
 export async function readRoster(bytes: Buffer, choices: ImportChoices = {}): Promise<Roster> {

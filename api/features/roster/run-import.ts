@@ -9,11 +9,12 @@ import { DAY, SECOND, shift } from '../../platform/time';
 import { queueMail } from '../accounts';
 import { readEntries } from './entries';
 import { joinLinesOfOnePerson } from './identity';
-import { applyNextPart, discardImport, saveParts, splitIntoParts, startImport } from './parts';
-import { planImport, type Plan } from './plan';
-import { importQueue } from './queue';
-import { readRoster, type Roster } from './read-roster';
+import { applyNextPart, discardImport, saveParts, splitIntoParts, startImport, type Applied } from './parts';
+import { planFamilies } from './plan-families';
+import { importQueue } from '../../platform/sheets/queue';
+import { readRoster } from './read-roster';
 import type { ImportOptions, RosterReport } from './shapes';
+import { withSideFiles } from './side-files';
 
 /** A chat message takes several queries. Without a pause, each of them would wait for another part. */
 const PAUSE_BETWEEN_PARTS_MS = 20;
@@ -31,36 +32,43 @@ export async function importRoster(
   bytes: Buffer,
   options: ImportOptions,
 ): Promise<RosterReport> {
-  const roster = await readRoster(bytes, options);
   const questions = new Questions(options.answers);
-  const entries = joinLinesOfOnePerson(await readEntries(roster.lines));
-  const context = { db: services.database.db, actor, now: services.clock().toISOString() };
-  const preview = await planImport(context, entries, options);
-  if (options.dryRun) return reportOf([preview], roster, questions);
+  const roster = withSideFiles(await readRoster(bytes, options), questions);
+  const entries = joinLinesOfOnePerson(await readEntries(roster.lines, questions, options.role));
+  const context = { db: services.database.db, actor, now: services.clock().toISOString(), questions };
+  const preview = await planFamilies(context, entries, options);
 
-  const importId = await saveParts(context, splitIntoParts(preview.steps), options);
+  function reportAfter(applied: Applied[]): RosterReport {
+    const { rows, invited } = outcomeOf([preview, ...applied]);
+    const newBatches = preview.newBatches.map(({ name }) => name);
+    return { ...reportOn(roster, rows, questions), invited, guardians: preview.guardianCounts, newBatches };
+  }
+  if (options.dryRun) return reportAfter([]);
+  questions.assertAnswered();
+
+  const importId = await saveParts(context, splitIntoParts(preview), options);
   const first = await write((tx) => startImport(tx, importId)).catch(async (error: unknown) => {
     if (error instanceof Refusal) await discardImport(context.db, importId);
     throw error;
   });
   const rest = await applyRemainingParts(services, importId);
-  return reportOf([preview, ...(first ? [first] : []), ...rest], roster, questions);
+  return reportAfter([...(first ? [first] : []), ...rest]);
 }
 
 /** Where several plans speak of a line, the last one is what happened. */
-function reportOf(plans: Plan[], roster: Roster, questions: Questions): RosterReport {
+function outcomeOf(plans: Applied[]): Pick<RosterReport, 'rows' | 'invited'> {
   const rows = new Map(plans.flatMap((plan) => plan.rows).map((row) => [row.line, row]));
   const invitedLines = new Set<number>();
   for (const plan of plans) {
     for (const { line } of plan.rows) invitedLines.delete(line);
     for (const { entry } of plan.steps.filter((step) => step.invite)) invitedLines.add(entry.line);
   }
-  return { ...reportOn(roster, [...rows.values()], questions), invited: invitedLines.size };
+  return { rows: [...rows.values()], invited: invitedLines.size };
 }
 
 /** A refusal ends the import. After any other failure it stays saved, for `finishImports` to try again. */
-async function applyRemainingParts(services: Services, importId: string): Promise<Plan[]> {
-  const applied: Plan[] = [];
+async function applyRemainingParts(services: Services, importId: string): Promise<Applied[]> {
+  const applied: Applied[] = [];
   try {
     for (;;) {
       const plan = await transact(services, (tx) => applyNextPart(tx, importId));

@@ -1,8 +1,7 @@
 import { tidy } from '../../platform/sheets/cells';
-import { fold } from '../../platform/sheets/columns';
+import { PROBLEM_HEADING, fold } from '../../platform/sheets/columns';
 import type { FoundTable } from '../../platform/sheets/find-table';
 import type { ImportChoices } from '../../platform/sheets/import-shapes';
-import { PROBLEM_HEADING } from '../../platform/sheets/report';
 import type { Field } from './fields';
 import { meansGuardian, roleNamed } from './values';
 
@@ -52,8 +51,9 @@ export function notesOnUnread(columns: UnreadColumn[]): string[] {
   const others = list(columns.filter(({ resembles }) => !resembles));
   return [
     names &&
-      `These look like names, but are not read: ${names}. Use the headings Name, or First name and Last name.`,
-    roles && `These look like roles, but are not read: ${roles}. Use the heading Role.`,
+      `These look like names, but are not read: ${names}. Choose what each is under Columns, or use the heading Name.`,
+    roles &&
+      `These look like roles, but are not read: ${roles}. Choose what each is under Columns, or use the heading Role.`,
     others && `These columns are not read: ${others}.`,
   ].filter(Boolean);
 }

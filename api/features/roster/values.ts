@@ -15,7 +15,7 @@ const OTHER_ROLE_NAMES: Partial<Record<Role, string>> = {
     'learner pupil estudiante alumno alumna élève étudiant étudiante schüler schülerin طالب طالبة تلميذ',
 };
 
-const GUARDIAN_NAMES = `parent guardian parentguardian parentorguardian legalguardian carer relative mother father
+const GUARDIAN_NAMES = `parent guardian parentguardian parentorguardian legalguardian carer mother father
   padre madre tutorlegal apoderado père mère parentdélève responsablelégal eltern وليأمر وليالأمر أب أم`;
 
 const singular = (text: string): string => fold(text).replace(/s$/, '');
@@ -60,6 +60,19 @@ export function statusNamed(text: string): Tables['users']['studentStatus'] | un
 export function addressIn(text: string): string | undefined {
   const bare = /^[^<@]*<([^<>]*)>$/.exec(text)?.[1] ?? text;
   return emailShape.safeParse(bare.normalize('NFKC').replace(/^mailto:/i, '')).data;
+}
+
+/** Excel saves "?" for a letter that its encoding lacks, and "é" read in the wrong encoding becomes "Ã©". */
+export function hasDamagedLetters(name: string): boolean {
+  return /[\uFFFD?]|[ÂÃÄÅÐÑØÙ][¡-³µ-¿]/.test(name);
+}
+
+/** Beside a surname alone, "Name" is the given name; beside a given name alone, it is the surname. */
+export function nameIn(whole = '', given = '', family = ''): string {
+  if (given && family) return `${given} ${family}`;
+  const words = ` ${whole.replaceAll(',', ' ')} `;
+  if (whole && words.includes(` ${given || family} `)) return whole;
+  return [given, whole, family].filter(Boolean).join(' ');
 }
 
 export function lineOfText(text: string): string | undefined {

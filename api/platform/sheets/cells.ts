@@ -27,3 +27,8 @@ export function withPlainDigits(text: string): string {
     return String(code - (ZEROES.findLast((zero) => zero <= code) ?? 0));
   });
 }
+
+/** For matching what things are called. Punctuation counts: "Maths A+" is not "Maths A". Case and spacing do not. */
+export function nameKey(name: string): string {
+  return name.normalize().toLowerCase().replace(/\s+/g, ' ').replace(/ ?, ?/g, ',');
+}

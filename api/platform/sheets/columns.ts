@@ -4,6 +4,8 @@ export interface FieldFormat {
   label: string;
   /** Its known headings, each without its spaces. Where a file has several of them, the earlier is preferred. */
   headings: string;
+  /** Each line within a cell counts as a cell of its own. */
+  splitsLines?: boolean;
 }
 
 /** Whether some column is read as the field and, with `test`, has a cell that passes it. */
@@ -12,6 +14,12 @@ export type HasColumn<Field> = (field: Field, test?: (cell: string) => boolean) 
 /** One kind of file that can be imported. */
 export interface ImportFormat<Field extends string> {
   fields: Record<Field, FieldFormat>;
+  /** The whole headers of exports in which a heading has another meaning than usual, folded. */
+  layouts?: Record<string, Field>[];
+  /** Fields that head a group of rows, the outermost first. Left empty, as in merged cells, they repeat the row above. */
+  carriedDown?: Field[];
+  /** The CSV files that are read as sheets where a zip archive holds them, the most wanted first. */
+  archiveFiles?: string[];
   maxRows: number;
   /** Says which needed column is missing, if any. */
   lacks: (has: HasColumn<Field>) => string | undefined;
@@ -21,6 +29,9 @@ export interface ImportFormat<Field extends string> {
 
 /** Where each field stands in a row, the most telling column first. */
 export type Columns<Field extends string> = Partial<Record<Field, number[]>>;
+
+/** Heads the column of reasons in the file of refused lines. */
+export const PROBLEM_HEADING = 'Problem';
 
 const LONGEST_HEADING = 100;
 const REMARK = /[[(]\s*(required|optional|read only|upload only)\s*[\])]/gi;
@@ -45,7 +56,8 @@ interface Match<Field> {
 export class Headings<Field extends string> {
   private readonly known = new Map<string, Match<Field>>();
 
-  constructor(private readonly fields: Record<Field, FieldFormat>) {
+  constructor(private readonly format: ImportFormat<Field>) {
+    const { fields } = format;
     for (const field of Object.keys(fields) as Field[]) {
       for (const [rank, heading] of fields[field].headings.split(/\s+/).filter(Boolean).entries()) {
         this.known.set(fold(heading), { field, rank });
@@ -59,7 +71,8 @@ export class Headings<Field extends string> {
 
   /** `chosen` names fields by the number of their column, and outranks every guess. */
   columnsOf(header: readonly string[], chosen: Record<string, string> = {}): Columns<Field> {
-    const matches = new Map(header.map((heading, index) => [index, this.lookUp(heading)]));
+    const guesses = this.matchLayout(header) ?? header.map((heading) => this.lookUp(heading));
+    const matches = new Map(guesses.entries());
     for (const [number, field] of Object.entries(chosen)) {
       matches.set(indexOf(number, header.length), this.matchOfChoice(field));
     }
@@ -72,6 +85,16 @@ export class Headings<Field extends string> {
     return columns;
   }
 
+  private matchLayout(header: readonly string[]): (Match<Field> | undefined)[] | undefined {
+    const folded = header.map((heading) => fold(heading.slice(0, LONGEST_HEADING)));
+    const given = folded
+      .filter((heading) => heading && heading !== fold(PROBLEM_HEADING))
+      .sort()
+      .join();
+    const layout = this.format.layouts?.find((fields) => Object.keys(fields).sort().join() === given);
+    return layout && folded.map((heading) => layout[heading] && { field: layout[heading], rank: 0 });
+  }
+
   private lookUp(heading: string): Match<Field> | undefined {
     if (heading.length > LONGEST_HEADING) return undefined;
     // Google adds remarks such as "[Required]", and Moodle numbers its cohorts.
@@ -81,10 +104,10 @@ export class Headings<Field extends string> {
 
   private matchOfChoice(field: string): Match<Field> | undefined {
     if (field === NOT_READ) return undefined;
-    if (Object.hasOwn(this.fields, field)) return { field: field as Field, rank: -1 };
+    if (Object.hasOwn(this.format.fields, field)) return { field: field as Field, rank: -1 };
     throw badField(
       'columns',
-      `Read a column as one of ${[...Object.keys(this.fields), NOT_READ].join(', ')}.`,
+      `Read a column as one of ${[...Object.keys(this.format.fields), NOT_READ].join(', ')}.`,
     );
   }
 }

@@ -16,7 +16,9 @@ export const importQueryShape = z.object({
   dryRun: flagShape.optional().describe('Reports the outcomes, and stores nothing.'),
   guided: flagShape
     .optional()
-    .describe('With dryRun: a file that lacks a needed column is answered with `obstacle`, and not refused.'),
+    .describe(
+      'A person is there to answer. A dry run then reports a missing column as `obstacle`, and is not refused.',
+    ),
   sheet: z.string().max(100).optional().describe('The name of the sheet to read, in a workbook.'),
   headerLine: z
     .string()

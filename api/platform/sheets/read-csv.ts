@@ -51,7 +51,7 @@ export async function readCsv(bytes: Buffer, { maxRows, countKnownHeadings }: Sh
       `A quotation mark (") on or after line ${line} is not closed properly. Remove or close it.`,
     );
   }
-  return { rows, guessedScript };
+  return { rows, guessedScript, isText: true };
 }
 
 async function* slices(bytes: Buffer): AsyncGenerator<Buffer> {

@@ -32,6 +32,7 @@ export interface ImportFile<Field extends string> {
   obstacle: string | null;
   /** As the file has it. */
   table: FoundTable<Field>;
+  sheets: Sheet[];
 }
 
 /** Reads a CSV or xlsx file by its headings, and by the caller's corrections to what they were taken to mean. */
@@ -40,42 +41,72 @@ export async function readImport<Field extends string>(
   format: ImportFormat<Field>,
   choices: ImportChoices = {},
 ): Promise<ImportFile<Field>> {
-  const { maxRows } = format;
-  const headings = new Headings(format.fields);
+  const { maxRows, archiveFiles } = format;
+  const headings = new Headings(format);
   const sheets = await readSheets(bytes, {
     maxRows,
+    archiveFiles,
     countKnownHeadings: (cells) => headings.countKnown(cells),
   });
-  const table = findTable(sheets, format, headings, choices);
+  const table = carryDown(findTable(sheets, format, headings, choices), format.carriedDown);
 
   const obstacle = format.lacks(hasColumnIn(table)) ?? null;
   if (obstacle && !(choices.dryRun && choices.guided)) throw badInput(obstacle);
   if (!obstacle && table.body.length === 0) throw badInput('The file has headings, but nothing below them.');
   if (table.body.length > maxRows) throw tooManyRows(maxRows);
 
-  const lines = obstacle ? [] : await mapYielding(table.body, (row) => readLine(row, table));
+  const lines = obstacle ? [] : await mapYielding(table.body, (row) => readLine(row, table, format));
   return {
     lines: lines.filter((line) => line !== undefined),
     notes: notesOnSheet(table.sheet, sheets),
     reading: readingOf(table, sheets, format),
     obstacle,
     table,
+    sheets,
   };
+}
+
+/** Fills in the table itself, so that a refused line still makes sense when it is given back alone. */
+function carryDown<Field extends string>(table: FoundTable<Field>, fields: Field[] = []): FoundTable<Field> {
+  const indexes = fields.flatMap((field) => table.columns[field]?.[0] ?? []);
+  if (indexes.length === 0) return table;
+  let above: string[] = [];
+  const body = table.body
+    .filter((row) => !saysNothing(row, table.header))
+    .map(({ line, cells: typed }) => {
+      const cells = [...typed];
+      for (const index of indexes) {
+        if (tidy(cells[index])) break;
+        cells[index] = above[index] ?? '';
+      }
+      above = cells;
+      return { line, cells };
+    });
+  return { ...table, body };
+}
+
+/** Lists that were pasted together repeat their header. */
+function saysNothing({ cells }: Row, header: Row): boolean {
+  return (
+    cells.every((cell, index) => cell === header.cells[index]) ||
+    cells.every((cell) => BLANK_OR_RULER.test(tidy(cell)))
+  );
 }
 
 function readLine<Field extends string>(
   row: Row,
   { sheet, header, columns }: FoundTable<Field>,
+  { fields }: ImportFormat<Field>,
 ): Line<Field> | undefined {
-  // Lists that were pasted together repeat their header.
-  if (row.cells.every((cell, index) => cell === header.cells[index])) return undefined;
-  if (row.cells.every((cell) => BLANK_OR_RULER.test(tidy(cell)))) return undefined;
+  if (saysNothing(row, header)) return undefined;
 
   const line: Line<Field> = { line: row.line, cells: {} };
   for (const field of Object.keys(columns) as Field[]) {
-    line.cells[field] = columns[field]?.map((index) => tidy(row.cells[index])).filter(Boolean);
+    const cells = (columns[field] ?? []).map((index) => row.cells[index] ?? '');
+    const texts = fields[field].splitsLines ? cells.flatMap((cell) => cell.split(/[\r\n]/)) : cells;
+    line.cells[field] = texts.map((text) => tidy(text)).filter(Boolean);
   }
-  if (sheet.name === undefined) line.fault = faultInText(row, header);
+  if (sheet.isText) line.fault = faultInText(row, header);
   return line;
 }
 
@@ -120,7 +151,7 @@ function readingOf<Field extends string>(
 
 function notesOnSheet({ name, guessedScript }: Sheet, sheets: Sheet[]): string[] {
   const notes: string[] = [];
-  if (sheets.length > 1) notes.push(`Only the sheet “${name}” is read. Import any other on its own.`);
+  if (sheets.length > 1) notes.push(`The lines come from “${name}”. Import any other sheet on its own.`);
   if (guessedScript) {
     notes.push(
       `The file is read as ${guessedScript} text. If names look wrong, save it as .xlsx or “CSV UTF-8”.`,

@@ -12,21 +12,26 @@ export interface WorkbookTask {
   maxUnpackedBytes: number;
   maxRows: number;
   maxColumns: number;
+  archiveFiles: string[];
 }
 
-export type WorkbookAnswer = Sheet[] | 'too large' | 'unreadable';
+/** A workbook's sheets, or else the wanted files of an archive. */
+type Content = Sheet | { name: string; bytes: Uint8Array };
+
+export type WorkbookAnswer = Content[] | 'too large' | 'unreadable';
 
 /**
  * Reads an xlsx file in a process of its own. A few kilobytes can describe billions of cells, and this
  * way the worst that they can do is to end that process.
  */
-export function readWorkbook(bytes: Buffer, { maxRows }: SheetFormat): Promise<Sheet[]> {
+export function readWorkbook(bytes: Buffer, { maxRows, archiveFiles = [] }: SheetFormat): Promise<Content[]> {
   const task: WorkbookTask = {
     bytes,
     maxUnpackedBytes: MAX_UNPACKED_MEGABYTES * 1024 * 1024,
     // One more than fits, so that a sheet which was cut short is still refused.
     maxRows: MAX_ROWS_TO_HEADER + maxRows + 1,
     maxColumns: MAX_COLUMNS,
+    archiveFiles,
   };
   const reader = fork(new URL('./workbook-reader.js', import.meta.url), {
     execArgv: [`--max-old-space-size=${MAX_HEAP_MEGABYTES}`],
@@ -35,7 +40,7 @@ export function readWorkbook(bytes: Buffer, { maxRows }: SheetFormat): Promise<S
     timeout: TIME_LIMIT,
   });
 
-  return new Promise<Sheet[]>((resolve, reject) => {
+  return new Promise<Content[]>((resolve, reject) => {
     reader.once('message', (answer: WorkbookAnswer) => {
       if (typeof answer === 'string') reject(refusalOf(answer));
       else resolve(answer);
@@ -49,7 +54,7 @@ export function readWorkbook(bytes: Buffer, { maxRows }: SheetFormat): Promise<S
   }).finally(() => reader.kill());
 }
 
-function refusalOf(answer: Exclude<WorkbookAnswer, Sheet[]>): Refusal {
+function refusalOf(answer: Exclude<WorkbookAnswer, Content[]>): Refusal {
   if (answer === 'unreadable') {
     return badInput('This file is damaged, or is not an Excel workbook. Save it as .xlsx or .csv.');
   }

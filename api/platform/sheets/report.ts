@@ -1,13 +1,11 @@
 import { shorten } from './cells';
+import { PROBLEM_HEADING } from './columns';
 import type { ImportReport, LineReport } from './import-shapes';
 import type { Questions } from './questions';
 import type { ImportFile } from './read-import';
 import { csvOf } from './write-csv';
 
 const MAX_QUOTED = 60;
-
-/** Heads the column of reasons in the file of refused lines. */
-export const PROBLEM_HEADING = 'Problem';
 
 export function quote(text: string): string {
   return `“${shorten(text, MAX_QUOTED)}”`;

@@ -13,8 +13,10 @@ export interface Row {
 }
 
 export interface Sheet {
-  /** Only a workbook's sheets have names. */
+  /** Only the sheets of a workbook or an archive have names. */
   name?: string;
+  /** In delimited text, a stray comma or quotation mark can move cells. */
+  isText?: boolean;
   rows: Row[];
   /** Set where the file is in a Windows code page, which can only be guessed. */
   guessedScript?: string;
@@ -24,6 +26,7 @@ export interface Sheet {
 export interface SheetFormat {
   /** Below the header. The reader stops soon after it; the caller, which finds the header, checks the exact count. */
   maxRows: number;
+  archiveFiles?: string[];
   /** Tells which delimiter makes the best header. */
   countKnownHeadings: (cells: readonly string[]) => number;
 }

@@ -19,8 +19,10 @@ process.on('message', async (/** @type {Task} */ task) => {
 });
 
 /** @param {Task} task */
-async function read({ bytes, maxUnpackedBytes, maxRows, maxColumns }) {
+async function read({ bytes, maxUnpackedBytes, maxRows, maxColumns, archiveFiles }) {
   assertUnpacksWithin(bytes, maxUnpackedBytes);
+  const files = unpack(bytes, archiveFiles);
+  if (files.length > 0) return files;
   const sheets = await readXlsxFile(new Uint8Array(bytes).buffer);
 
   // Cells may share one stored text, and each would get its own copy on the way back.
@@ -36,6 +38,20 @@ async function read({ bytes, maxUnpackedBytes, maxRows, maxColumns }) {
       rows.push({ line: index + 1, cells });
     }
     return { name: sheet, rows };
+  });
+}
+
+/**
+ * In the order of `names`, whatever their case and folder.
+ * @param {Uint8Array} archive
+ * @param {string[]} names
+ */
+function unpack(archive, names) {
+  const nameOf = (/** @type {string} */ path) => path.toLowerCase().replace(/^.*\//, '');
+  const files = Object.entries(unzipSync(archive, { filter: ({ name }) => names.includes(nameOf(name)) }));
+  return names.flatMap((name) => {
+    const bytes = files.find(([path]) => nameOf(path) === name)?.[1];
+    return bytes ? { name, bytes } : [];
   });
 }
 

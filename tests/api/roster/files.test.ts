@@ -257,7 +257,7 @@ test.each([
   ['an open quotation mark', 'name,email\nA,a@example.com\n"B,b@example.com\n', /line 3/],
   ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /neither CSV nor/],
   ['the old Excel format', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /\.xls/],
-  ['an archive of something else', zipSync({ 'users.csv': strToU8(CLEAN) }), /not an Excel workbook/],
+  ['an archive of something else', zipSync({ 'notes.csv': strToU8(CLEAN) }), /not an Excel workbook/],
   ['half an archive', zipSync({ 'a.xml': strToU8(CLEAN) }).slice(0, 40), /damaged/],
 ])('a file that holds %s is refused, with the cause', async (_, file, message) => {
   await expect(entriesOf(file)).rejects.toMatchObject({

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readEntries } from '../../../api/features/roster/entries';
 import { saveParts, startImport } from '../../../api/features/roster/parts';
+import { readProgress } from '../../../api/features/roster/progress';
 import { readRoster } from '../../../api/features/roster/read-roster';
 import { readSchool } from '../../../api/features/school/queries';
 import { transact } from '../../../api/platform/actions/transaction';
@@ -51,6 +52,8 @@ test('the rest of an import leaves alone someone whom its importer may no longer
   await ok(school.root.put(`/api/users/registration/${student.id}`, { roles: ['Teacher'] }));
 
   await transact(school.api.services, (tx) => startImport(tx, importId));
+  expect(await readProgress(school.db, coordinator.id)).toEqual({ done: 1, total: 3 });
+  expect(await ok(school.root.get('/api/users/import/progress'))).toEqual({ done: 0, total: 0 });
   await school.api.runJob('finish-imports');
 
   expect(await namesOf('Rest')).toEqual(['Rest A', 'Rest C']);

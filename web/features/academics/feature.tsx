@@ -13,6 +13,11 @@ export const academics: Feature = {
       load: () => import('./subjects-page').then((module) => module.SubjectsPage),
     },
     {
+      path: '/subjects/import',
+      access: 'SUBJECTS_EDIT',
+      load: () => import('./import-subjects-page').then((module) => module.ImportSubjectsPage),
+    },
+    {
       path: '/subjects/:id',
       access,
       load: () => import('./subject-page').then((module) => module.SubjectPage),

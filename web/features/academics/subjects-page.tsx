@@ -1,10 +1,11 @@
 import { Button } from '@blueprintjs/core';
-import { ManualIcon, PlusIcon } from '@blueprintjs/icons';
+import { ImportIcon, ManualIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { formatMinutes } from '../../ui/format';
+import { LinkButton } from '../../ui/inputs/link-button';
 import { Page } from '../../ui/layout/page';
 import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/lists/filters';
 import { Table, type Column } from '../../ui/lists/table';
@@ -41,7 +42,14 @@ export function SubjectsPage(): ReactElement {
   return (
     <Page
       title={t('Subjects')}
-      actions={edits && <Button intent="primary" icon={<PlusIcon />} text={t('Add subject')} onClick={add} />}
+      actions={
+        edits && (
+          <>
+            <LinkButton to="/subjects/import" icon={<ImportIcon />} text={t('Import subjects')} />
+            <Button intent="primary" icon={<PlusIcon />} text={t('Add subject')} onClick={add} />
+          </>
+        )
+      }
     >
       <FilterBar filters={filters}>
         <SearchFilter label={t('Search by name or level')} {...filters.bind('search')} />

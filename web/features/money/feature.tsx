@@ -16,6 +16,11 @@ export const money: Feature = {
       load: () => import('./money-page').then((module) => module.MoneyPage),
     },
     {
+      path: '/money/rates/import',
+      access: 'MONEY_MANAGE',
+      load: () => import('./rates/import-rates-page').then((module) => module.ImportRatesPage),
+    },
+    {
       path: '/money/payers/:id',
       access: 'MONEY_MANAGE',
       load: () => import('./accounts/payer-page').then((module) => module.PayerPage),

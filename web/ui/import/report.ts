@@ -1,3 +1,5 @@
+import { locale } from '../../language/current';
+import { t } from '../../language/t';
 import type { Choice } from '../inputs/choice';
 
 export interface ReportedLine {
@@ -46,4 +48,21 @@ export interface Corrections {
 
 export function countOf({ rows }: ImportReport, outcome: ReportedLine['outcome']): number {
   return rows.filter((row) => row.outcome === outcome).length;
+}
+
+/** One kind of change, as "add 2 people" and as "added 2 people". */
+interface Effect {
+  count: number;
+  planned: (count: number) => string;
+  stored: (count: number) => string;
+}
+
+/** "This will add 2 people and invite 1 person": the effects that are not zero. */
+export function describeEffects(stored: boolean, all: Effect[]): string {
+  const clauses = all
+    .filter(({ count }) => count > 0)
+    .map((effect) => (stored ? effect.stored : effect.planned)(effect.count));
+  if (clauses.length === 0) return '';
+  const effects = new Intl.ListFormat(locale).format(clauses);
+  return stored ? t('The import {effects}', { effects }) : t('This will {effects}', { effects });
 }

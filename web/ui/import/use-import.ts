@@ -35,6 +35,12 @@ function searchOf(
   return new URLSearchParams(Object.entries(all).filter(([, value]) => value)).toString();
 }
 
+/** Without the column of reasons that a file of refused lines has gained. */
+function headingsOf({ reading }: ImportReport): string {
+  const named = reading?.columns.filter(({ heading }) => heading && heading !== 'Problem') ?? [];
+  return named.map(({ number, heading }) => `${number} ${heading}`).join('\n');
+}
+
 /** A preview whenever the file or a choice changes, then the import of exactly what was previewed. */
 export function useImport<Report extends ImportReport>(
   path: string,
@@ -45,6 +51,7 @@ export function useImport<Report extends ImportReport>(
   const [corrections, correct] = useState<Corrections>({});
   const [outcome, setOutcome] = useState<Outcome<Report>>({});
   const previewing = useRef<AbortController>();
+  const lastCorrected = useRef<{ headings: string; columns: Corrections['columns'] }>();
   const search = searchOf(query, corrections);
 
   const run = useStableCallback(async (storing: boolean): Promise<void> => {
@@ -59,13 +66,22 @@ export function useImport<Report extends ImportReport>(
     try {
       const address = `${path}?dryRun=${String(!storing)}&guided=true&${search}`;
       const options = { background: true, signal, onProgress, timeoutMs: TIMEOUT_MS };
-      setOutcome({ report: await upload<Report>(address, file, options), stored: storing });
+      const report = await upload<Report>(address, file, options);
+      setOutcome({ report, stored: storing });
       if (storing) onStored();
+      else recallColumns(headingsOf(report));
     } catch (error) {
       if (signal?.aborted) return;
       setOutcome(({ report }) => ({ report, error: { message: (error as Error).message, storing } }));
     }
   });
+
+  /** A file that comes back corrected has the same headings, which the person need not explain twice. */
+  function recallColumns(headings: string): void {
+    const last = lastCorrected.current;
+    if (corrections.columns) lastCorrected.current = { headings, columns: corrections.columns };
+    else if (headings && last?.headings === headings) correct({ ...corrections, columns: last.columns });
+  }
 
   useEffect(() => {
     void run(false);

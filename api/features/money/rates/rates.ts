@@ -10,7 +10,7 @@ import { badField, notFound } from '../../../platform/refusals';
 import { idShape, dateShape } from '../../../platform/shapes';
 import { personShape, personAt, type Person } from '../../accounts';
 import { namedShape } from '../../reports';
-import { moneyShape, toUnits, toMoney } from '../amounts';
+import { moneyShape, toUnits, toMoney, type Money } from '../amounts';
 import { publishMoney } from '../publish';
 import { lockBooks } from '../settings';
 import { moneyKindShape, amountFields } from '../shapes';
@@ -51,12 +51,19 @@ export const rateQueryShape = pageQueryShape.extend({
   batchId: idShape.optional(),
 });
 
+/** Refuses a rate that nobody can have. */
+export function unitsOfRate(rate: Money & Pick<RateRow, 'kind' | 'basis'>): number {
+  const units = toUnits(rate);
+  if (units < 0) throw badField('amount', 'A rate cannot be below zero. Give a discount as a manual line.');
+  if (rate.kind === 'PAY' && rate.basis === 'PER_MONTH')
+    throw badField('basis', 'Pay is per hour or per meeting.');
+  return units;
+}
+
 /** A second rate for the same people from the same day corrects the first. */
 export async function setRate(tx: Transaction, input: z.infer<typeof newRateShape>): Promise<ShownRate> {
   const { kind, personId, batchId, basis, currency, from } = input;
-  const amount = toUnits(input);
-  if (amount < 0) throw badField('amount', 'A rate cannot be below zero. Give a discount as a manual line.');
-  if (kind === 'PAY' && basis === 'PER_MONTH') throw badField('basis', 'Pay is per hour or per meeting.');
+  const amount = unitsOfRate(input);
   await lockBooks(tx);
   if (personId) await assertMayHaveRate(tx.db, kind, personId);
   if (batchId) await assertBatchExists(tx.db, batchId);

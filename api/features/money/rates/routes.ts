@@ -3,6 +3,9 @@ import { deletionShape } from '../../../platform/actions/deletion';
 import { pageShape } from '../../../platform/db/paging';
 import { route } from '../../../platform/http/route';
 import { byIdShape } from '../../../platform/shapes';
+import { importQueryShape } from '../../../platform/sheets/import-shapes';
+import { assertQueueHasRoom, importQueue } from '../../../platform/sheets/queue';
+import { MAX_FILE_MEGABYTES } from '../../../platform/sheets/sheet';
 import { listMoneyChoices, moneyChoiceQueryShape, moneyChoiceShape } from '../choices';
 import {
   manualLineQueryShape,
@@ -20,6 +23,7 @@ import {
   updateMoneySettings,
 } from '../settings';
 import { throughShape, moneyKindShape } from '../shapes';
+import { importRates, ratesReportShape } from './import/run-import';
 import { rateQueryShape, rateShape, listRates, newRateShape, setRate, deleteRate } from './rates';
 
 /** What lines are worked out from: settings, rates and manual lines. */
@@ -115,5 +119,18 @@ export const rateRoutes = [
     params: byIdShape,
     output: deletionShape,
     handle: ({ params, write }) => write((tx) => deleteManualLine(tx, params.id)),
+  }),
+  route({
+    method: 'post',
+    path: '/api/money/rates/import',
+    summary: 'Import rates',
+    permission: 'MONEY_MANAGE',
+    query: importQueryShape,
+    upload: { maxMegabytes: MAX_FILE_MEGABYTES },
+    output: ratesReportShape,
+    handle: (call) => {
+      assertQueueHasRoom();
+      return importQueue(() => importRates(call, call.bytes, call.query));
+    },
   }),
 ];

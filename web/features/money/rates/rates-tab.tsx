@@ -1,11 +1,12 @@
 import { Button, MenuItem } from '@blueprintjs/core';
-import { PlusIcon } from '@blueprintjs/icons';
+import { ImportIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { t } from '../../../language/t';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { formatDay, formatEnum } from '../../../ui/format';
+import { LinkButton } from '../../../ui/inputs/link-button';
 import { MoreMenu } from '../../../ui/inputs/more-menu';
 import { SearchSelect } from '../../../ui/inputs/search-select';
 import { FilterBar, useUrlFilters } from '../../../ui/lists/filters';
@@ -46,12 +47,15 @@ export function RatesTab(): ReactElement {
     <>
       <Toolbar
         actions={
-          <Button
-            intent="primary"
-            icon={<PlusIcon />}
-            text={t('Set a rate')}
-            onClick={() => setEditing({ kind, personId, batchId })}
-          />
+          <>
+            <LinkButton to="/money/rates/import" icon={<ImportIcon />} text={t('Import rates')} />
+            <Button
+              intent="primary"
+              icon={<PlusIcon />}
+              text={t('Set a rate')}
+              onClick={() => setEditing({ kind, personId, batchId })}
+            />
+          </>
         }
       >
         <FilterBar filters={filters}>
