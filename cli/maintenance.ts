@@ -51,7 +51,9 @@ export async function resetPassword(settings: Settings, email: string): Promise<
     return issueResetLink({ database, logger, settings: apiSettings, reactions, clock: systemClock }, email);
   });
   if (!link) throw new UsageError(`No active account has the address ${email}.`);
-  console.log(`With Classwire running, open this link within an hour. It works once.\n${link}`);
+  console.log(
+    `With Classwire running, open this link within an hour. It works once, and turns off the account's second step.\n${link}`,
+  );
 }
 
 /** Otherwise a mistyped folder would become a new, empty school. */

@@ -99,7 +99,7 @@ function sharedSecret({ internalSecret }: Settings): string {
 }
 
 export function apiSettingsOf(settings: Settings, addresses: Addresses, internalSecret: string): ApiSettings {
-  const { smtpUrl, mailFrom, outboundAllowPrivate, rates, nightlyBackup } = settings;
+  const { smtpUrl, mailFrom, outboundAllowPrivate, rates, signOn, nightlyBackup } = settings;
   const { publicUrl, ownOrigins } = addresses;
   return {
     publicUrl,
@@ -109,6 +109,7 @@ export function apiSettingsOf(settings: Settings, addresses: Addresses, internal
     mailFrom,
     outboundAllowPrivate,
     rates,
+    signOn,
     nightlyBackup,
   };
 }

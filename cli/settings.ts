@@ -31,6 +31,7 @@ export interface Settings {
   metricsToken?: string;
   logLevel: string;
   rates: Rates;
+  signOn?: ApiSettings['signOn'];
   firstAdmin?: { email: string; password: string };
   nightlyBackup?: ApiSettings['nightlyBackup'];
   demo: boolean;
@@ -60,6 +61,13 @@ const secret = z.string().regex(/^[!-~]{16,}$/, 'must be at least 16 ASCII chara
 const originShape = urlLike(/^https?:\/\//i, 'https://school.example.org')
   .refine((value) => new URL(value).href === `${new URL(value).origin}/`, 'must be an address with no path')
   .transform((value) => new URL(value).origin);
+
+const ON_THIS_MACHINE = /^http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(\/|$)/;
+
+const issuerShape = urlLike(/^https?:\/\//, 'https://accounts.google.com')
+  .refine((value) => value.startsWith('https:') || ON_THIS_MACHINE.test(value), 'must start with https://')
+  // Providers show this longer address too. Given whole, the library would not check whom the document is about.
+  .transform((value) => new URL(value.replace(/\/\.well-known\/openid-configuration$/, '')).href);
 
 // libpq takes a list of hosts, in the address or as a parameter, and pg does not.
 const SEVERAL_HOSTS = /^[^/]*\/\/([^/?]*@)?[^/?@]*,[^/?@]*([/?]|$)|[?&]host=[^&]*,/;
@@ -112,6 +120,10 @@ const environmentShape = z.object({
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   ADMIN_EMAIL: accepted(emailShape, 'must be an email address').optional(),
   ADMIN_PASSWORD: accepted(passwordShape, 'must be 10 to 256 characters').optional(),
+  OIDC_ISSUER: issuerShape.optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_NAME: z.string().optional(),
   TOKEN_REQUESTS_PER_MINUTE: rate.default(DEFAULT_RATES.tokenRequestsPerMinute),
   MESSAGES_PER_MINUTE: rate.default(DEFAULT_RATES.messagesPerMinute),
   FAILED_SIGN_INS_PER_ACCOUNT: rate.default(DEFAULT_RATES.failedSignInsPerAccount),
@@ -157,6 +169,7 @@ export function readSettings(env: Environment, flags: Flags = {}): Settings {
       failedSignInsPerAccount: values.FAILED_SIGN_INS_PER_ACCOUNT,
       failedSignInsPerAddress: values.FAILED_SIGN_INS_PER_ADDRESS,
     },
+    signOn: signOnOf(values),
     firstAdmin: firstAdminOf(values),
     nightlyBackup: nightlyBackupOf(values),
     demo: flags.demo ?? false,
@@ -170,6 +183,21 @@ function withoutBlanks(env: Environment): Environment {
 function firstAdminOf({ ADMIN_EMAIL: email, ADMIN_PASSWORD: password }: Values): Settings['firstAdmin'] {
   if (email && password) return { email, password };
   if (email || password) throw new UsageError('Set both ADMIN_EMAIL and ADMIN_PASSWORD, or neither.');
+  return undefined;
+}
+
+function signOnOf(values: Values): Settings['signOn'] {
+  const {
+    OIDC_ISSUER: issuer,
+    OIDC_CLIENT_ID: clientId,
+    OIDC_CLIENT_SECRET: clientSecret,
+    OIDC_NAME: name,
+  } = values;
+  if (issuer && clientId && clientSecret)
+    return { issuer, clientId, clientSecret, name: name ?? new URL(issuer).hostname };
+  if (issuer || clientId || clientSecret) {
+    throw new UsageError('Set OIDC_ISSUER, OIDC_CLIENT_ID and OIDC_CLIENT_SECRET together, or none of them.');
+  }
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBookedShare, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverOptions, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaFreeTimes, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHolidayRemoval, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaWebhook, SchemaWebhookAttempt, SchemaWebhookDelivery, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBookedShare, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverOptions, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaFreeTimes, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHolidayRemoval, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSecondStepSetup, SchemaSignInMethods, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaWebhook, SchemaWebhookAttempt, SchemaWebhookDelivery, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -1214,11 +1214,15 @@ export type Mutation = {
   pushUnsubscribe: PushState;
   rateDelete: Deletion;
   rateSet: Rate;
+  recoveryCodesRenew: Array<Scalars['String']['output']>;
   refundRecord: Payment;
   reviewedGroupAddAdult: ReviewedThread;
   reviewedGroupClose: ReviewedThread;
   reviewedGroupReopen: ReviewedThread;
   schoolUpdate: School;
+  secondStepConfirm: Array<Scalars['String']['output']>;
+  secondStepStart: SecondStepSetup;
+  secondStepTurnOff: Scalars['String']['output'];
   subjectCreate: Subject;
   subjectDelete: Deletion;
   subjectUpdate: Subject;
@@ -1245,6 +1249,8 @@ export type Mutation = {
   userInvite: User;
   userPasswordResetSend: User;
   userReactivate: User;
+  userSecondStepRemove: Scalars['String']['output'];
+  userSignOnUnlink: Scalars['String']['output'];
   userUpdate: User;
   webhookCreate: CreatedWebhook;
   webhookDelete: Scalars['ID']['output'];
@@ -1705,6 +1711,11 @@ export type MutationRateSetArgs = {
 };
 
 
+export type MutationRecoveryCodesRenewArgs = {
+  proof: OwnerProofInput;
+};
+
+
 export type MutationRefundRecordArgs = {
   amount: Scalars['Decimal']['input'];
   currency: Scalars['String']['input'];
@@ -1733,6 +1744,21 @@ export type MutationReviewedGroupReopenArgs = {
 
 export type MutationSchoolUpdateArgs = {
   input: SchoolUpdateInput;
+};
+
+
+export type MutationSecondStepConfirmArgs = {
+  code: Scalars['String']['input'];
+};
+
+
+export type MutationSecondStepStartArgs = {
+  proof: OwnerProofInput;
+};
+
+
+export type MutationSecondStepTurnOffArgs = {
+  proof: OwnerProofInput;
 };
 
 
@@ -1878,6 +1904,16 @@ export type MutationUserReactivateArgs = {
 };
 
 
+export type MutationUserSecondStepRemoveArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationUserSignOnUnlinkArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationUserUpdateArgs = {
   id: Scalars['ID']['input'];
   input: UserUpdateInput;
@@ -2015,6 +2051,11 @@ export type Outbox = {
   queued: Scalars['Int']['output'];
   retriable: Scalars['Int']['output'];
   smtpConfigured: Scalars['Boolean']['output'];
+};
+
+export type OwnerProofInput = {
+  code?: InputMaybe<Scalars['String']['input']>;
+  currentPassword?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type PageInfo = {
@@ -2288,6 +2329,7 @@ export type Query = {
   reasons: Array<Reason>;
   reportChoices: Array<Named>;
   reviewableThreads: ReviewedThreadConnection;
+  signInMethods: SignInMethods;
   statedHours: Array<StatedHours>;
   subject?: Maybe<Subject>;
   subjects: Array<Subject>;
@@ -2751,6 +2793,11 @@ export type QueryReviewableThreadsArgs = {
 };
 
 
+export type QuerySignInMethodsArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type QueryStatedHoursArgs = {
   from: Scalars['DateTime']['input'];
   teacherIds?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -3038,6 +3085,7 @@ export type School = {
   name: Scalars['String']['output'];
   noticeHours: Scalars['Int']['output'];
   registrationOpen: Scalars['Boolean']['output'];
+  secondStepRequired: Scalars['Boolean']['output'];
   studentDirectChat: Scalars['Boolean']['output'];
   taxPercent: Scalars['Decimal']['output'];
   timeZone: Scalars['String']['output'];
@@ -3049,9 +3097,28 @@ export type SchoolUpdateInput = {
   name?: InputMaybe<Scalars['String']['input']>;
   noticeHours?: InputMaybe<Scalars['Int']['input']>;
   registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
+  secondStepRequired?: InputMaybe<Scalars['Boolean']['input']>;
   studentDirectChat?: InputMaybe<Scalars['Boolean']['input']>;
   taxPercent?: InputMaybe<Scalars['Decimal']['input']>;
   timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type SecondStepSetup = {
+  __typename?: 'SecondStepSetup';
+  secret: Scalars['String']['output'];
+  uri: Scalars['String']['output'];
+};
+
+export type SignInMethods = {
+  __typename?: 'SignInMethods';
+  hasPassword: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  recoveryCodesLeft: Scalars['Int']['output'];
+  secondStep: Scalars['Boolean']['output'];
+  secondStepRequired: Scalars['Boolean']['output'];
+  signOnEmail?: Maybe<Scalars['String']['output']>;
+  signOnLinked: Scalars['Boolean']['output'];
+  signOnName?: Maybe<Scalars['String']['output']>;
 };
 
 export type Slot = {
@@ -3562,6 +3629,7 @@ export type Viewer = {
   cursor: Scalars['Cursor']['output'];
   permissions: Array<Permission>;
   school: School;
+  secondStepDue: Scalars['Boolean']['output'];
   user: User;
 };
 
@@ -3916,6 +3984,7 @@ export type ResolversTypes = {
   NotificationsChanged: ResolverTypeWrapper<NotificationsChanged>;
   OpenPay: ResolverTypeWrapper<SchemaOpenPay>;
   Outbox: ResolverTypeWrapper<SchemaOutbox>;
+  OwnerProofInput: OwnerProofInput;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   PayStatement: ResolverTypeWrapper<SchemaPayStatement>;
   PayStatementConnection: ResolverTypeWrapper<Omit<PayStatementConnection, 'nodes'> & { nodes: Array<ResolversTypes['PayStatement']> }>;
@@ -3963,6 +4032,8 @@ export type ResolversTypes = {
   Role: Role;
   School: ResolverTypeWrapper<SchemaSchool>;
   SchoolUpdateInput: SchoolUpdateInput;
+  SecondStepSetup: ResolverTypeWrapper<SchemaSecondStepSetup>;
+  SignInMethods: ResolverTypeWrapper<SchemaSignInMethods>;
   Slot: ResolverTypeWrapper<Slot>;
   SlotInput: SlotInput;
   StatedHours: ResolverTypeWrapper<SchemaStatedHours>;
@@ -4160,6 +4231,7 @@ export type ResolversParentTypes = {
   NotificationsChanged: NotificationsChanged;
   OpenPay: SchemaOpenPay;
   Outbox: SchemaOutbox;
+  OwnerProofInput: OwnerProofInput;
   PageInfo: PageInfo;
   PayStatement: SchemaPayStatement;
   PayStatementConnection: Omit<PayStatementConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['PayStatement']> };
@@ -4194,6 +4266,8 @@ export type ResolversParentTypes = {
   ReviewedThreadConnection: Omit<ReviewedThreadConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['ReviewedThread']> };
   School: SchemaSchool;
   SchoolUpdateInput: SchoolUpdateInput;
+  SecondStepSetup: SchemaSecondStepSetup;
+  SignInMethods: SchemaSignInMethods;
   Slot: Slot;
   SlotInput: SlotInput;
   StatedHours: SchemaStatedHours;
@@ -5118,11 +5192,15 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   pushUnsubscribe?: Resolver<ResolversTypes['PushState'], ParentType, ContextType>;
   rateDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationRateDeleteArgs, 'id'>>;
   rateSet?: Resolver<ResolversTypes['Rate'], ParentType, ContextType, RequireFields<MutationRateSetArgs, 'input'>>;
+  recoveryCodesRenew?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType, RequireFields<MutationRecoveryCodesRenewArgs, 'proof'>>;
   refundRecord?: Resolver<ResolversTypes['Payment'], ParentType, ContextType, RequireFields<MutationRefundRecordArgs, 'amount' | 'currency' | 'id' | 'paidOn' | 'payerId'>>;
   reviewedGroupAddAdult?: Resolver<ResolversTypes['ReviewedThread'], ParentType, ContextType, RequireFields<MutationReviewedGroupAddAdultArgs, 'personId' | 'threadId'>>;
   reviewedGroupClose?: Resolver<ResolversTypes['ReviewedThread'], ParentType, ContextType, RequireFields<MutationReviewedGroupCloseArgs, 'threadId'>>;
   reviewedGroupReopen?: Resolver<ResolversTypes['ReviewedThread'], ParentType, ContextType, RequireFields<MutationReviewedGroupReopenArgs, 'threadId'>>;
   schoolUpdate?: Resolver<ResolversTypes['School'], ParentType, ContextType, RequireFields<MutationSchoolUpdateArgs, 'input'>>;
+  secondStepConfirm?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType, RequireFields<MutationSecondStepConfirmArgs, 'code'>>;
+  secondStepStart?: Resolver<ResolversTypes['SecondStepSetup'], ParentType, ContextType, RequireFields<MutationSecondStepStartArgs, 'proof'>>;
+  secondStepTurnOff?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationSecondStepTurnOffArgs, 'proof'>>;
   subjectCreate?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationSubjectCreateArgs, 'input'>>;
   subjectDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationSubjectDeleteArgs, 'id'>>;
   subjectUpdate?: Resolver<ResolversTypes['Subject'], ParentType, ContextType, RequireFields<MutationSubjectUpdateArgs, 'id' | 'input'>>;
@@ -5149,6 +5227,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   userInvite?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserInviteArgs, 'id'>>;
   userPasswordResetSend?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserPasswordResetSendArgs, 'id'>>;
   userReactivate?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserReactivateArgs, 'id'>>;
+  userSecondStepRemove?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationUserSecondStepRemoveArgs, 'id'>>;
+  userSignOnUnlink?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationUserSignOnUnlinkArgs, 'id'>>;
   userUpdate?: Resolver<ResolversTypes['User'], ParentType, ContextType, RequireFields<MutationUserUpdateArgs, 'id' | 'input'>>;
   webhookCreate?: Resolver<ResolversTypes['CreatedWebhook'], ParentType, ContextType, RequireFields<MutationWebhookCreateArgs, 'events' | 'url'>>;
   webhookDelete?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationWebhookDeleteArgs, 'id'>>;
@@ -5398,6 +5478,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   reasons?: Resolver<Array<ResolversTypes['Reason']>, ParentType, ContextType, Partial<QueryReasonsArgs>>;
   reportChoices?: Resolver<Array<ResolversTypes['Named']>, ParentType, ContextType, RequireFields<QueryReportChoicesArgs, 'kind' | 'report'>>;
   reviewableThreads?: Resolver<ResolversTypes['ReviewedThreadConnection'], ParentType, ContextType, RequireFields<QueryReviewableThreadsArgs, 'first'>>;
+  signInMethods?: Resolver<ResolversTypes['SignInMethods'], ParentType, ContextType, RequireFields<QuerySignInMethodsArgs, 'id'>>;
   statedHours?: Resolver<Array<ResolversTypes['StatedHours']>, ParentType, ContextType, RequireFields<QueryStatedHoursArgs, 'from' | 'to'>>;
   subject?: Resolver<Maybe<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectArgs, 'id'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType, RequireFields<QuerySubjectsArgs, 'archived'>>;
@@ -5521,9 +5602,26 @@ export type SchoolResolvers<ContextType = Context, ParentType extends ResolversP
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   noticeHours?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   registrationOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  secondStepRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   studentDirectChat?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   taxPercent?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SecondStepSetupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SecondStepSetup'] = ResolversParentTypes['SecondStepSetup']> = {
+  secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  uri?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SignInMethodsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignInMethods'] = ResolversParentTypes['SignInMethods']> = {
+  hasPassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  recoveryCodesLeft?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  secondStep?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  secondStepRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  signOnEmail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  signOnLinked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  signOnName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type SlotResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Slot'] = ResolversParentTypes['Slot']> = {
@@ -5827,6 +5925,7 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
   cursor?: Resolver<ResolversTypes['Cursor'], ParentType, ContextType>;
   permissions?: Resolver<Array<ResolversTypes['Permission']>, ParentType, ContextType>;
   school?: Resolver<ResolversTypes['School'], ParentType, ContextType>;
+  secondStepDue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   user?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
 };
 
@@ -6012,6 +6111,8 @@ export type Resolvers<ContextType = Context> = {
   ReviewedThread?: ReviewedThreadResolvers<ContextType>;
   ReviewedThreadConnection?: ReviewedThreadConnectionResolvers<ContextType>;
   School?: SchoolResolvers<ContextType>;
+  SecondStepSetup?: SecondStepSetupResolvers<ContextType>;
+  SignInMethods?: SignInMethodsResolvers<ContextType>;
   Slot?: SlotResolvers<ContextType>;
   StatedHours?: StatedHoursResolvers<ContextType>;
   StudentAttendance?: StudentAttendanceResolvers<ContextType>;

@@ -23,6 +23,7 @@ import { reportResolvers } from './resolvers/reports';
 import { scalarResolvers } from './resolvers/scalars';
 import { schoolResolvers } from './resolvers/school';
 import { summaryResolvers } from './resolvers/summaries';
+import { signInResolvers } from './resolvers/sign-in';
 import { tokenResolvers } from './resolvers/tokens';
 import { userResolvers } from './resolvers/users';
 import { viewerResolvers } from './resolvers/viewer';
@@ -56,6 +57,7 @@ const unmeasured = makeExecutableSchema({
     scalarResolvers,
     schoolResolvers,
     summaryResolvers,
+    signInResolvers,
     tokenResolvers,
     userResolvers,
     viewerResolvers,

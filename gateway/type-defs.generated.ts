@@ -3418,6 +3418,14 @@ type Mutation {
   ): Rate!
 
   """
+  Replaces the viewer's recovery codes, and gives the new ones, this once.
+  """
+  recoveryCodesRenew(
+    """Shows that the owner is asking."""
+    proof: OwnerProofInput!
+  ): [String!]!
+
+  """
   Records credit that was given back. The caller makes the id, so a retry records nothing twice.
   """
   refundRecord(
@@ -3468,6 +3476,30 @@ type Mutation {
     """What changes."""
     input: SchoolUpdateInput!
   ): School!
+
+  """
+  Turns the second step on, signs out the viewer's other devices, and gives the recovery codes, this once.
+  """
+  secondStepConfirm(
+    """What the app shows for the new secret."""
+    code: String!
+  ): [String!]!
+
+  """
+  Makes a secret for an authenticator app. Nothing changes until \`secondStepConfirm\`. Not for tokens.
+  """
+  secondStepStart(
+    """Shows that the owner is asking."""
+    proof: OwnerProofInput!
+  ): SecondStepSetup!
+
+  """
+  Turns the viewer's second step off, unless the school requires it. Answers with a message to show.
+  """
+  secondStepTurnOff(
+    """Shows that the owner is asking."""
+    proof: OwnerProofInput!
+  ): String!
 
   """Adds a subject."""
   subjectCreate(
@@ -3712,6 +3744,22 @@ type Mutation {
     """The person."""
     id: ID!
   ): User!
+
+  """
+  Removes the second step of someone who has lost it, and signs them out. For admins. Answers with a message to show.
+  """
+  userSecondStepRemove(
+    """The person."""
+    id: ID!
+  ): String!
+
+  """
+  Unlinks one's own account at the provider or, for an admin, someone else's. Answers with a message to show.
+  """
+  userSignOnUnlink(
+    """The person."""
+    id: ID!
+  ): String!
 
   """Changes the viewer's own profile, or someone whom the viewer manages."""
   userUpdate(
@@ -3967,6 +4015,17 @@ type Outbox {
 
   """Without a mail server, mail is written to the server's console."""
   smtpConfigured: Boolean!
+}
+
+"""
+Whichever of the two the account has. One with neither must have signed in within 15 minutes.
+"""
+input OwnerProofInput {
+  """From their authenticator app, or a recovery code."""
+  code: String
+
+  """The viewer's password."""
+  currentPassword: String
 }
 
 """Where a page ends."""
@@ -5314,6 +5373,14 @@ type Query {
   ): ReviewedThreadConnection!
 
   """
+  The ways into an account: one's own, or that of someone whom one manages.
+  """
+  signInMethods(
+    """The person."""
+    id: ID!
+  ): SignInMethods!
+
+  """
   The stated hours of active teachers between two times, up to 100 days apart, by name. Those who state none are left out.
   """
   statedHours(
@@ -5941,6 +6008,9 @@ type School {
   """Whether visitors may register as guests."""
   registrationOpen: Boolean!
 
+  """Whether admins and accountants must have a second step."""
+  secondStepRequired: Boolean!
+
   """Whether an adult and a student may chat with nobody else present."""
   studentDirectChat: Boolean!
 
@@ -5970,6 +6040,9 @@ input SchoolUpdateInput {
   """Whether visitors may register as guests."""
   registrationOpen: Boolean
 
+  """Whether admins and accountants must have a second step."""
+  secondStepRequired: Boolean
+
   """Whether an adult and a student may chat with nobody else present."""
   studentDirectChat: Boolean
 
@@ -5978,6 +6051,46 @@ input SchoolUpdateInput {
 
   """An IANA name. It cannot change while a period is locked."""
   timeZone: String
+}
+
+"""What an authenticator app needs."""
+type SecondStepSetup {
+  """In base 32, to type in."""
+  secret: String!
+
+  """An \`otpauth:\` address, to show as a QR code."""
+  uri: String!
+}
+
+"""How a person signs in."""
+type SignInMethods {
+  """
+  False for someone who only uses single sign-on, or has not yet chosen one.
+  """
+  hasPassword: Boolean!
+
+  """The person's id."""
+  id: ID!
+
+  """How many of their recovery codes are unused."""
+  recoveryCodesLeft: Int!
+
+  """Whether signing in takes a code from an authenticator app."""
+  secondStep: Boolean!
+
+  """Whether the school requires that of them."""
+  secondStepRequired: Boolean!
+
+  """That account's address when it was linked."""
+  signOnEmail: String
+
+  """Whether an account at that provider is linked."""
+  signOnLinked: Boolean!
+
+  """
+  What the school calls its OpenID Connect provider. Null where it has none.
+  """
+  signOnName: String
 }
 
 """A time at which a class meets each week."""
@@ -7119,6 +7232,11 @@ type Viewer {
 
   """The school and its settings."""
   school: School!
+
+  """
+  The school requires a second step of them, and they have none. Until they do, they have no permissions.
+  """
+  secondStepDue: Boolean!
 
   """Their own account."""
   user: User!

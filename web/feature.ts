@@ -41,8 +41,8 @@ export interface PersonSectionProps {
 
 /** A card on a person's page, below their details. */
 export interface PersonSection extends Omit<HomeCard, 'load'> {
-  /** Shown for a person who has any of these roles. */
-  roles: readonly Role[];
+  /** Shown for a person who has any of these roles. Without it, for everyone. */
+  roles?: readonly Role[];
   /** Renders a `Section`, or nothing. */
   load: () => Promise<ComponentType<PersonSectionProps>>;
 }

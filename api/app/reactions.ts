@@ -12,6 +12,11 @@ import {
   restartSockets,
   endLogins,
   inviteAfresh,
+  dropSecondStepsOfGuests,
+  dropUnvouchedLinks,
+  eraseSignInMethods,
+  holdThoseWithoutSecondStep,
+  shutOutOldAddresses,
 } from '../features/auth';
 import { eraseFromAvailability } from '../features/availability';
 import { endEnrolmentsOfLeavers } from '../features/batches';
@@ -116,7 +121,13 @@ import { eraseKeptAnswers } from '../platform/retries/keyed-writes';
 
 /** What follows from each fact, in order, in the transaction of the action that announced it. */
 export const reactions: Reactions = {
-  SchoolChanged: [resetApprovers, resetContacts, publishHomeworkSetting, publishSchool],
+  SchoolChanged: [
+    holdThoseWithoutSecondStep,
+    resetApprovers,
+    resetContacts,
+    publishHomeworkSetting,
+    publishSchool,
+  ],
   InvitationsRetried: [inviteAfresh],
   PeriodLocked: [refuseIfUnconfirmed, publishPeriodLock],
   PeriodUnlocked: [publishPeriodLock],
@@ -133,7 +144,7 @@ export const reactions: Reactions = {
   GuardianDetailsChanged: [followGuardianDetails],
   AddressesWanted: [releaseAddresses],
 
-  AddressesChanged: [revokeSecretLinks, copyDetailsToWards, publishPeople],
+  AddressesChanged: [revokeSecretLinks, shutOutOldAddresses, copyDetailsToWards, publishPeople],
   RolesChanged: [
     revokeTokensOfNonStaff,
     revokeCopiedLinks,
@@ -146,9 +157,12 @@ export const reactions: Reactions = {
   ],
   ActiveChanged: [publishThreadsOfPeople, resetGuardiansOfPeople, refreshAttention],
   AccessRevoked: [endLogins, revokeTokens, revokeFeeds, revokeSecretLinks],
+  PasswordsEnded: [dropUnvouchedLinks],
+  RegistrationsReclaimed: [dropSecondStepsOfGuests],
   PeopleLeft: [endEnrolmentsOfLeavers],
   PersonDeleted: [keepNameForAuditLog, followDeletedPerson, publishDeletedPerson],
   PersonErased: [
+    eraseSignInMethods,
     eraseChatOf,
     eraseFromMail,
     eraseFromPushes,

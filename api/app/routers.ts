@@ -6,7 +6,12 @@ import { mountRoutes } from '../platform/http/mount';
 import type { Route } from '../platform/http/route';
 import { routes } from './routes';
 
-const SIGNING_IN_AND_OUT = ['/api/authentication/login', '/api/authentication/logout'];
+const SIGNING_IN_AND_OUT = [
+  '/api/authentication/login',
+  '/api/authentication/logout',
+  '/api/authentication/sign-on/start',
+  '/api/authentication/sign-on/finish',
+];
 
 /** Reading also writes a little: a login, a rate count, an audit entry. That must go on while the disk is low. */
 function isEssential(route: Route): boolean {

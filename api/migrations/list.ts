@@ -21,6 +21,7 @@ import { money } from './0020-money';
 import { availability } from './0021-availability';
 import { languages } from './0022-languages';
 import { webhooks } from './0023-webhooks';
+import { signInMethods } from './0024-sign-in-methods';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -47,4 +48,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0021-availability', sql: availability },
   { name: '0022-languages', sql: languages },
   { name: '0023-webhooks', sql: webhooks },
+  { name: '0024-sign-in-methods', sql: signInMethods },
 ];

@@ -14,6 +14,15 @@ export const DEFAULT_RATES: Rates = {
   failedSignInsPerAddress: 200,
 };
 
+/** An OpenID Connect provider. */
+export interface SignOnSettings {
+  issuer: string;
+  clientId: string;
+  clientSecret: string;
+  /** As in "Continue with Google". */
+  name: string;
+}
+
 export interface ApiSettings {
   /** Where people reach the app, with no trailing slash. Every link in a mail starts with it. */
   publicUrl: string;
@@ -27,6 +36,7 @@ export interface ApiSettings {
   /** Lets calls to addresses that users gave use plain http, and reach private networks. */
   outboundAllowPrivate?: boolean;
   rates: Rates;
+  signOn?: SignOnSettings;
   /** Absent where nightly backups are off. */
   nightlyBackup?: { folder: string; keep: number };
 }

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { matchPath } from 'react-router-dom';
 import { beforeAll, expect, test } from 'vitest';
 import { emailOf, SAMPLE_PASSWORD, type PersonKey } from '../../cli/demo/sample-people';
+import { SIGN_ON_PATH } from '../../web/apollo/sign-on-trip';
 import { features } from '../../web/app/features';
 import { PUBLIC_PAGES } from '../../web/features/auth/public-pages';
 import { COLOUR_RULES, seriousFaults, setTheme } from '../support/axe';
@@ -15,8 +16,11 @@ import { reviewSummary } from '../support/summaries';
 const school = useSchool({ demo: true });
 const browsers = useBrowsers(school);
 
+// The page of single sign-on needs a provider, and is inspected in sign-in-methods.test.ts.
 const PUBLIC_PATHS = [
-  ...Object.keys(PUBLIC_PAGES).map((path) => `${path}?token=sample`),
+  ...Object.keys(PUBLIC_PAGES)
+    .filter((path) => path !== SIGN_ON_PATH)
+    .map((path) => `${path}?token=sample`),
   '/401',
   '/404',
   '/500',
@@ -108,7 +112,7 @@ const OVERLAYS: Record<string, (string | RegExp)[][]> = {
   '/subjects/:subject': [['Add chapters'], ['Edit'], [/^More actions for/, 'Edit']],
   '/people': [['Add person'], [/^Admit/]],
   '/people/:teacher': [['Edit'], ['More actions', 'Anonymise']],
-  '/profile': [['Change password'], [/change email$/i]],
+  '/profile': [['Change password'], [/change email$/i], ['Set up']],
   '/api-tokens': [['Create token']],
   '/webhooks': [['Add webhook']],
 };

@@ -9,6 +9,7 @@ import { SettingsDrawer } from '../../web/app/settings-drawer';
 import { currentItem } from '../../web/app/shell/menu-items';
 import { Shell } from '../../web/app/shell/shell';
 import { authOf } from '../../web/features/auth/auth-state';
+import { noteBrowserLogin } from '../../web/features/auth/browser-login';
 import { fetchCurrentUser, forgetCurrentUser } from '../../web/features/auth/current-user';
 import { TodayPage } from '../../web/features/home/today-page';
 import { toast } from '../../web/ui/feedback/toast';
@@ -54,6 +55,7 @@ describe('signing in', () => {
 
   test('any other route shows the logo until the user is known, and sends a stranger to sign in', async () => {
     const calls = serve(() => Response.json({}, { status: 401 }));
+    noteBrowserLogin(USER.id);
     const logged = vi.spyOn(console, 'info').mockImplementation(() => {});
     const router = renderRoutes(routes, '/calendar?view=month');
     screen.getByRole('status', { name: 'Loading Classwire' });
@@ -69,6 +71,7 @@ describe('signing in', () => {
   test('the current user is asked for once, until forgotten; a failure is not kept', async () => {
     let status = 500;
     const calls = serve(() => Response.json(USER, { status }));
+    noteBrowserLogin(USER.id);
     await expect(fetchCurrentUser()).rejects.toThrow();
     status = 200;
     await Promise.all([fetchCurrentUser(), fetchCurrentUser()]);

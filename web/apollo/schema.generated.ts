@@ -521,6 +521,14 @@ export type NotificationSettingsInput = {
   reminderMinutes?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** Whichever of the two the account has. One with neither must have signed in within 15 minutes. */
+export type OwnerProofInput = {
+  /** From their authenticator app, or a recovery code. */
+  code?: InputMaybe<Scalars['String']['input']>;
+  /** The viewer's password. */
+  currentPassword?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** Two dates, or a year and a month, or an ISO year and week. Days are cut in the school's time zone. */
 export type PeriodInput = {
   /** The first day. */
@@ -824,6 +832,8 @@ export type SchoolUpdateInput = {
   noticeHours?: InputMaybe<Scalars['Int']['input']>;
   /** Whether visitors may register as guests. */
   registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether admins and accountants must have a second step. */
+  secondStepRequired?: InputMaybe<Scalars['Boolean']['input']>;
   /** Whether an adult and a student may chat with nobody else present. */
   studentDirectChat?: InputMaybe<Scalars['Boolean']['input']>;
   /** From 0 to 100, with up to 3 decimals. */

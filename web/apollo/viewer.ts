@@ -11,7 +11,11 @@ export interface Viewer extends Omit<Loaded['user'], '__typename'> {
   can: (...permissions: Permission[]) => boolean;
 }
 
-export function toViewer({ user, school, permissions }: Omit<Loaded, 'cursor' | '__typename'>): Viewer {
+export function toViewer({
+  user,
+  school,
+  permissions,
+}: Pick<Loaded, 'user' | 'school' | 'permissions'>): Viewer {
   return {
     ...user,
     school,

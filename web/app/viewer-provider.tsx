@@ -7,6 +7,7 @@ import { forgetCurrentUser } from '../features/auth/current-user';
 import type { LiveClient } from '../live/live-client';
 import { Loaded } from '../ui/feedback/loaded';
 import { LogoLoader } from '../ui/layout/logo';
+import { SecondStepGate } from './second-step-gate';
 import { useAccountLanguage } from './use-account-language';
 
 /** A Guest has no socket to tell them that they have been admitted. */
@@ -52,7 +53,11 @@ function KnownViewer({
     return () => clearInterval(timer);
   }, [live, waiting]);
 
-  return <ViewerContext.Provider value={viewer}>{children}</ViewerContext.Provider>;
+  return (
+    <ViewerContext.Provider value={viewer}>
+      <SecondStepGate due={loaded.secondStepDue}>{children}</SecondStepGate>
+    </ViewerContext.Provider>
+  );
 }
 
 function useLiveConnection(live: LiveClient, viewer: ViewerQuery['viewer']): void {

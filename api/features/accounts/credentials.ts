@@ -29,6 +29,7 @@ export async function replacePassword(
     .where('passwordHash', '=', checkedHash)
     .returning('id')
     .executeTakeFirstOrThrow(() => conflict('Your password has just been changed elsewhere.'));
+  await announce(tx, 'PasswordsEnded', { userIds: [id] });
 }
 
 /** Signs the person out everywhere. Answers their id, unless they are deactivated or the address is no longer theirs. */
@@ -37,6 +38,11 @@ export async function resetPassword(
   id: string,
   { passwordHash, sentTo, wasCopied }: PasswordReset,
 ): Promise<string | undefined> {
+  const before = await tx.db
+    .selectFrom('users')
+    .select(sql<boolean>`self_registered and not email_proven`.as('isUnproven'))
+    .where('id', '=', id)
+    .executeTakeFirst();
   const user = await tx.db
     .updateTable('users')
     .set({ passwordHash, emailProven: sql`email_proven or ${sentTo !== null}` })
@@ -46,8 +52,13 @@ export async function resetPassword(
     .$if(sentTo !== null, (account) => account.where('email', '=', sentTo))
     .returning('id')
     .executeTakeFirst();
-  if (user) await announce(tx, 'AccessRevoked', { userIds: [id] });
-  return user?.id;
+  if (!user) return undefined;
+
+  const userIds = [id];
+  await announce(tx, 'AccessRevoked', { userIds });
+  await announce(tx, 'PasswordsEnded', { userIds });
+  if (before?.isUnproven && sentTo !== null) await announce(tx, 'RegistrationsReclaimed', { userIds });
+  return id;
 }
 
 export async function setProvenAddress(tx: Transaction, id: string, email: string | null): Promise<void> {

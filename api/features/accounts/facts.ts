@@ -19,6 +19,10 @@ declare module '../../platform/actions/facts' {
     ActiveChanged: { actor: Actor; userIds: readonly string[]; active: boolean };
     /** Every way into these accounts must end, but for the password that they have now. */
     AccessRevoked: { userIds: readonly string[] };
+    /** The passwords that they had were changed, reset or cleared. */
+    PasswordsEnded: { userIds: readonly string[] };
+    /** Whoever registered these accounts never proved the address, and has been shut out for its owner. */
+    RegistrationsReclaimed: { userIds: readonly string[] };
     /** They are in no batch after their last day, which is today unless one is given. */
     PeopleLeft: { actor: Actor; userIds: readonly string[]; lastDay?: string | null };
     /** `adultAddress` is the address that they had, if it was theirs for certain and they were no student. */

@@ -69,5 +69,6 @@ export async function clearExposedPasswords(tx: Transaction, userIds: readonly s
     .where(isAnyOf('id', ids))
     .execute();
   await announce(tx, 'AccessRevoked', { userIds: ids });
+  await announce(tx, 'PasswordsEnded', { userIds: ids });
   return ids;
 }

@@ -30,6 +30,8 @@ export async function clearUnprovenRegistrations(
   const clearedIds = cleared.map((user) => user.id);
   if (clearedIds.length === 0) return [];
   await announce(tx, 'AccessRevoked', { userIds: clearedIds });
+  await announce(tx, 'PasswordsEnded', { userIds: clearedIds });
+  await announce(tx, 'RegistrationsReclaimed', { userIds: clearedIds });
 
   // A newcomer's account holds nothing but what the registrant typed, so it starts afresh.
   const guests = await tx.db

@@ -1,35 +1,19 @@
 import { z } from 'zod';
-import { networkOf } from '../../platform/access/network';
-import { spendRate } from '../../platform/access/rates';
-import type { Services } from '../../platform/actions/transaction';
 import { route } from '../../platform/http/route';
 import { REQUIRED, emailShape, messageShape } from '../../platform/shapes';
-import { MINUTE } from '../../platform/time';
 import { readCookies } from './cookies';
 import { currentUserShape, signInBy } from './current-user';
 import { acceptInvitation } from './invitations';
 import { changePassword, checkOwnPassword, confirmEmail, requestEmailConfirmation } from './own-account';
 import { MAX_PASSWORD_LENGTH, hashPassword, passwordShape } from './passwords';
+import { codeShape } from './proof-of-owner';
 import { requestRecovery, setPasswordByLink } from './recovery';
 import { register, registrationShape } from './registration';
+import { throttle } from './throttle';
 
 const tokenShape = z.string().min(1, REQUIRED);
 const passwordChoiceShape = z.object({ token: tokenShape, password: passwordShape });
 const currentPasswordShape = z.string().min(1, REQUIRED).max(MAX_PASSWORD_LENGTH);
-
-/** Bounds the hashing and the mail that a visitor can cause. Each kind has the allowance of a classroom's sign-ins. */
-function throttle(
-  { services, now, address }: { services: Services; now: string; address: string },
-  kind: string,
-): Promise<void> {
-  const limit = services.settings.rates.failedSignInsPerAddress;
-  return spendRate(services.database.db, now, {
-    key: `${kind}:${networkOf(address)}`,
-    limit,
-    windowMs: 15 * MINUTE,
-    message: `Too many requests from your network: the limit is ${limit} in 15 minutes. Try again later.`,
-  });
-}
 
 /** Getting an account, and getting back into one. */
 export const accountRoutes = [
@@ -52,12 +36,12 @@ export const accountRoutes = [
     path: '/api/authentication/accept-invitation',
     summary: 'Accept an invitation',
     permission: 'public',
-    body: passwordChoiceShape,
+    body: passwordChoiceShape.extend({ code: codeShape.nullish() }),
     output: currentUserShape,
     handle: async (call) => {
       await throttle(call, 'choose-password');
       const choice = { token: call.body.token, passwordHash: await hashPassword(call.body.password) };
-      return signInBy(call, (tx) => acceptInvitation(tx, choice));
+      return signInBy({ ...call, code: call.body.code }, (tx) => acceptInvitation(tx, choice));
     },
   }),
   route({

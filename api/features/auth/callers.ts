@@ -7,6 +7,7 @@ import type { Db } from '../../platform/db/database';
 import { unauthenticated } from '../../platform/refusals';
 import { hashSecret } from '../../platform/secrets';
 import { readCookies } from './cookies';
+import { SECOND_STEP_DUE } from './second-step/check';
 
 type Proof = { accessKey: string } | { refreshKey: string } | { token: string } | { credentialId: string };
 
@@ -55,7 +56,7 @@ async function findCallers(db: Db, lookups: readonly Lookup[]): Promise<(Caller 
   );
   const { rows } = await sql<Actor & Omit<Credential, 'id'> & { credentialId: string; ordinal: number }>`
     select ordinal, ${ACTOR_COLUMNS}, credential.id as credential_id, kind, read_only, expires_at,
-      (select position from event_counter) as checked_at
+      (select position from event_counter) as checked_at, ${SECOND_STEP_DUE} as second_step_due
     from unnest(
       ${lookups.map(({ kind }) => kind)}::text[],
       ${lookups.map(({ key }) => key)}::text[],
@@ -68,8 +69,22 @@ async function findCallers(db: Db, lookups: readonly Lookup[]): Promise<(Caller 
   `.execute(db);
 
   const callers = new Map<number, Caller>();
-  for (const { ordinal, credentialId, kind, readOnly, expiresAt, checkedAt, ...actor } of rows) {
-    callers.set(ordinal, { actor, credential: { id: credentialId, kind, readOnly, expiresAt, checkedAt } });
+  for (const {
+    ordinal,
+    credentialId,
+    kind,
+    readOnly,
+    expiresAt,
+    checkedAt,
+    secondStepDue,
+    ...person
+  } of rows) {
+    // Taking the roles away closes every door at once, and leaves the person their own account to set the step up in.
+    const actor: Actor = secondStepDue ? { ...person, roles: ['GUEST'], wardIds: [] } : person;
+    callers.set(ordinal, {
+      actor,
+      credential: { id: credentialId, kind, readOnly, expiresAt, checkedAt, secondStepDue },
+    });
   }
   return lookups.map((_lookup, index) => callers.get(index + 1));
 }

@@ -15,3 +15,6 @@ export {
 } from './revoke';
 export { authRoutes } from './routes';
 export { issueSecretLink } from './secret-links';
+export { dropSecondStepsOfGuests, holdThoseWithoutSecondStep } from './second-step/actions';
+export { eraseSignInMethods } from './sign-in-methods';
+export { dropUnvouchedLinks, findLinkOf, shutOutOldAddresses } from './sign-on/links';

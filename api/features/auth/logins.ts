@@ -10,7 +10,7 @@ import { noteIssuedLogin, refreshRefusal } from './ended-logins';
 
 export interface SignedIn {
   userId: string;
-  keys: LoginKeys;
+  keys: LoginKeys & { accessKey: string };
 }
 
 export async function startLogin(tx: Transaction, userId: string): Promise<SignedIn> {

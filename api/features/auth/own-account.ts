@@ -2,7 +2,6 @@ import type { Caller } from '../../platform/access/caller';
 import type { Actor } from '../../platform/access/permissions';
 import { refundRate, spendRate } from '../../platform/access/rates';
 import type { Services, Transaction } from '../../platform/actions/transaction';
-import { closeSockets } from '../../platform/events/access';
 import { badField } from '../../platform/refusals';
 import { HOUR, MINUTE } from '../../platform/time';
 import { replacePassword, setProvenAddress, type PasswordChange } from '../accounts';
@@ -10,7 +9,7 @@ import { findCaller } from './callers';
 import type { LoginKeys } from './cookies';
 import { mailSecretLinks } from './link-mail';
 import { isPassword } from './passwords';
-import { revokeSecretLinks } from './revoke';
+import { endOtherLogins, revokeSecretLinks } from './revoke';
 import { redeemSecretLink } from './secret-links';
 
 const CONFIRMATIONS_PER_HOUR = 5;
@@ -45,13 +44,7 @@ export async function changePassword(
   change: PasswordChange,
 ): Promise<void> {
   await replacePassword(tx, actor.id, change);
-  const ended = await tx.db
-    .deleteFrom('logins')
-    .where('userId', '=', actor.id)
-    .where('id', '<>', credential.id)
-    .returning('id')
-    .execute();
-  closeSockets(tx, { credentialIds: ended.map((login) => login.id) });
+  await endOtherLogins(tx, { actor, credential });
   await revokeSecretLinks(tx, { userIds: [actor.id] });
 }
 

@@ -3,6 +3,7 @@ import { transact, type Services, type Transaction } from '../../platform/action
 import { HOUR } from '../../platform/time';
 import { resetPassword } from '../accounts';
 import { mailSecretLinks } from './link-mail';
+import { removeSecondStep } from './second-step/actions';
 import { deadLink, issueSecretLink, redeemSecretLink } from './secret-links';
 
 const RECOVERY_MAILS_PER_HOUR = 5;
@@ -40,6 +41,8 @@ export async function setPasswordByLink(
   const wasCopied = purpose === 'invitation' && sentTo === null;
   const id = userId && (await resetPassword(tx, userId, { passwordHash, sentTo, wasCopied }));
   if (!id) throw deadLink();
+  // Only whoever runs the server can make a reset link that is not mailed. A mailbox alone gets nobody past the step.
+  if (purpose === 'reset' && sentTo === null) await removeSecondStep(tx, id);
   return id;
 }
 

@@ -22,6 +22,16 @@ export const registrationShape = z.object({
 type Registration = Omit<z.infer<typeof registrationShape>, 'password'> & { passwordHash: string };
 
 export async function register(tx: Transaction, input: Registration): Promise<SignedIn> {
+  const id = await insertGuest(tx, input);
+  await mailSecretLinks(tx, 'confirmation', [{ ...input, id }]);
+  return startLogin(tx, id);
+}
+
+/** Returns the id. Someone who comes from the school's sign-in provider has no password, and a proven address. */
+export async function insertGuest(
+  tx: Transaction,
+  input: Registration | (Omit<Registration, 'passwordHash'> & { emailProven: true }),
+): Promise<string> {
   const school = await readSchool(tx.db);
   if (await needsSetup(tx.db)) throw conflict('This school is not set up yet.');
   if (!school.registrationOpen) throw forbidden('Registration is closed. Ask the school for an invitation.');
@@ -29,9 +39,7 @@ export async function register(tx: Transaction, input: Registration): Promise<Si
   const timeZone = timeZoneShape.safeParse(input.timeZone).data ?? school.timeZone;
   const values = { ...input, timeZone, selfRegistered: true };
   const guest = await insertUser(tx, { ...values, roles: ['GUEST'] }).catch(explainTakenAddress);
-
-  await mailSecretLinks(tx, 'confirmation', [{ ...input, id: guest.id }]);
-  return startLogin(tx, guest.id);
+  return guest.id;
 }
 
 function explainTakenAddress(error: unknown): never {

@@ -1,3 +1,4 @@
+import type { Caller } from '../../platform/access/caller';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
@@ -10,7 +11,18 @@ export async function endLogins(tx: Transaction, { userIds }: Facts['AccessRevok
   closeSockets(tx, { userIds });
 }
 
+export async function endOtherLogins(tx: Transaction, { actor, credential }: Caller): Promise<void> {
+  const ended = await tx.db
+    .deleteFrom('logins')
+    .where('userId', '=', actor.id)
+    .where('id', '<>', credential.id)
+    .returning('id')
+    .execute();
+  closeSockets(tx, { credentialIds: ended.map((login) => login.id) });
+}
+
 export async function endAllLogins(db: Db): Promise<void> {
+  await db.deleteFrom('signOnAttempts').execute();
   await db.deleteFrom('logins').execute();
 }
 
@@ -42,5 +54,6 @@ export async function forgetExpiredLogins(db: Db, now: string): Promise<void> {
   await db.deleteFrom('accessKeys').where('expiresAt', '<=', now).execute();
   await db.deleteFrom('logins').where('expiresAt', '<=', now).execute();
   await db.deleteFrom('issuedLogins').where('expiresAt', '<=', now).execute();
+  await db.deleteFrom('signOnAttempts').where('expiresAt', '<=', now).execute();
   await db.deleteFrom('secretLinks').where('expiresAt', '<=', now).execute();
 }

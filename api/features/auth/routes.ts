@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import { STAFF_ROLES, hasRole } from '../../platform/access/roles';
 import { route } from '../../platform/http/route';
-import { REQUIRED, messageShape } from '../../platform/shapes';
+import { REQUIRED, byIdShape, messageShape } from '../../platform/shapes';
 import { needsSetup } from '../school';
 import { clearCookies, readCookies } from './cookies';
 import { currentUserShape, readCurrentUser, signInBy, welcome } from './current-user';
 import { alreadySetUp, setUpSchool, setupShape } from './first-admin';
 import { endLogin, refreshLogin } from './logins';
 import { MAX_PASSWORD_LENGTH, hashPassword } from './passwords';
+import { codeShape } from './proof-of-owner';
+import { secondStepRoutes } from './second-step/routes';
 import { checkPassword, signIn } from './sign-in';
+import { readSignInMethods, signInMethodsShape } from './sign-in-methods';
+import { signOnRoutes } from './sign-on/routes';
 
 export const authRoutes = [
   route({
@@ -34,6 +38,7 @@ export const authRoutes = [
     body: z.object({
       email: z.string().trim().toLowerCase().min(1, REQUIRED),
       password: z.string().min(1, REQUIRED).max(MAX_PASSWORD_LENGTH),
+      code: codeShape.nullish(),
     }),
     output: currentUserShape,
     handle: async (call) => {
@@ -42,7 +47,7 @@ export const authRoutes = [
         { ...call.body, address: call.address },
         call.identify,
       );
-      return signInBy(call, (tx) => signIn(tx, account));
+      return signInBy({ ...call, code: call.body.code }, (tx) => signIn(tx, account));
     },
   }),
   route({
@@ -77,7 +82,18 @@ export const authRoutes = [
     summary: 'Read who is signed in',
     permission: 'signedIn',
     output: currentUserShape,
-    handle: ({ db, actor }) => readCurrentUser(db, actor),
+    handle: (call) => readCurrentUser(call.db, call),
+  }),
+  route({
+    method: 'get',
+    path: '/api/authentication/has-cookies',
+    summary: 'Read whether the browser holds login cookies, valid or not',
+    permission: 'public',
+    output: z.object({ hasCookies: z.boolean() }),
+    handle: ({ request }) => {
+      const { accessKey, refreshKey } = readCookies(request);
+      return { hasCookies: Boolean(accessKey ?? refreshKey) };
+    },
   }),
   route({
     method: 'get',
@@ -102,4 +118,15 @@ export const authRoutes = [
       staff: hasRole(actor, ...STAFF_ROLES),
     }),
   }),
+  route({
+    method: 'get',
+    path: '/api/users/{id}/sign-in-methods',
+    summary: 'Read how a person signs in',
+    permission: 'signedIn',
+    params: byIdShape,
+    output: signInMethodsShape,
+    handle: ({ services, actor, params }) => readSignInMethods(services, actor, params.id),
+  }),
+  ...secondStepRoutes,
+  ...signOnRoutes,
 ];

@@ -23,6 +23,8 @@ interface Account {
 }
 
 const wrongPassword = (): Refusal => unauthenticated('The email address or the password is wrong.');
+export const deactivated = (): Refusal =>
+  unauthenticated('This account is deactivated. Ask an admin of your school.');
 
 export async function checkPassword(
   services: Services,
@@ -79,7 +81,7 @@ export async function signIn(tx: Transaction, checked: Account): Promise<SignedI
     .forNoKeyUpdate()
     .executeTakeFirst();
   if (account?.passwordHash !== checked.passwordHash) throw wrongPassword();
-  if (!account.active) throw unauthenticated('This account is deactivated. Ask an admin of your school.');
+  if (!account.active) throw deactivated();
   return startLogin(tx, checked.id);
 }
 

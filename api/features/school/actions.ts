@@ -17,6 +17,7 @@ export async function updateSchool(tx: Transaction, change: SchoolChange): Promi
       name: change.name ?? before.name,
       timeZone: change.timeZone ?? before.timeZone,
       registrationOpen: change.registrationOpen ?? before.registrationOpen,
+      secondStepRequired: change.secondStepRequired ?? before.secondStepRequired,
       coordinatorsMayApprove: change.coordinatorsMayApprove ?? before.coordinatorsMayApprove,
       studentDirectChat: change.studentDirectChat ?? before.studentDirectChat,
       noticeHours: change.noticeHours ?? before.noticeHours,

@@ -21,8 +21,14 @@ export const schoolRoutes = [
     path: '/api/school/public',
     summary: 'Read what the public pages show of the school',
     permission: 'public',
-    output: schoolShape.pick({ name: true, registrationOpen: true }).extend({ setupNeeded: z.boolean() }),
-    handle: async ({ db }) => ({ ...(await readSchool(db)), setupNeeded: await needsSetup(db) }),
+    output: schoolShape
+      .pick({ name: true, registrationOpen: true })
+      .extend({ setupNeeded: z.boolean(), signOnName: z.string().optional() }),
+    handle: async ({ db, services }) => ({
+      ...(await readSchool(db)),
+      setupNeeded: await needsSetup(db),
+      signOnName: services.settings.signOn?.name,
+    }),
   }),
   route({
     method: 'put',

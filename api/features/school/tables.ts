@@ -7,6 +7,7 @@ declare module '../../platform/db/tables' {
       name: string;
       timeZone: string;
       registrationOpen: boolean;
+      secondStepRequired: boolean;
       coordinatorsMayApprove: boolean;
       studentDirectChat: boolean;
       noticeHours: number;

@@ -12,7 +12,7 @@ import {
   type User,
   type UserRow,
 } from '../accounts';
-import { invitePeople, mailSecretLinks, issueSecretLink } from '../auth';
+import { findLinkOf, invitePeople, mailSecretLinks, issueSecretLink } from '../auth';
 
 const LINKS_PER_HOUR = 10;
 
@@ -31,7 +31,7 @@ export async function sendPasswordReset(tx: Transaction, actor: Actor, id: strin
 
 /**
  * The link opens the account's chats. So for an account that has been used, it is given only as the last way back
- * in: the password has been cleared, and the school has no mail server.
+ * in: the password has been cleared, no account at a provider is linked, and the school has no mail server.
  */
 export async function copyInvitationLink(
   tx: Transaction,
@@ -40,7 +40,8 @@ export async function copyInvitationLink(
 ): Promise<{ link: string }> {
   if (!mayHandOverAccounts(actor)) throw forbidden('Only an admin can copy an invitation link.');
   const user = await lockForLink(tx, actor, id);
-  if (user.firstSignInAt && (user.passwordHash || tx.settings.smtpUrl)) {
+  const hasWayIn = user.passwordHash ?? tx.settings.smtpUrl ?? (await findLinkOf(tx.db, tx.settings, id));
+  if (user.firstSignInAt && hasWayIn) {
     throw conflict('This account has been used, so a link to it can only be sent by mail.');
   }
   await saveDetails(tx, id, { passwordKnownTo: user.passwordKnownTo ?? knownTo(actor) });

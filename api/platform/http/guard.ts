@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import { msg } from '../../../languages/server';
 import type { Caller } from '../access/caller';
 import { may } from '../access/permissions';
 import type { Services } from '../actions/transaction';
@@ -14,6 +15,9 @@ export function authorise(services: Services, route: Route, request: Request, ca
   if (!caller) throw unauthenticated();
 
   if (route.permission !== 'signedIn') {
+    if (caller.credential.secondStepDue) {
+      throw forbidden(msg('Your school requires a second step of this account. Sign in and set it up first.'));
+    }
     const permissions = [route.permission].flat();
     if (!permissions.some((permission) => may(caller.actor, permission))) throw forbidden();
   }

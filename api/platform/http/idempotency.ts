@@ -25,7 +25,7 @@ class KeyTaken extends Error {}
 
 export function keyedWriteOf({ route, request, userId }: Call): KeyedWrite | undefined {
   const key = request.get('idempotency-key');
-  if (key === undefined || userId === undefined || !route.writes) return undefined;
+  if (key === undefined || userId === undefined || !route.writes || route.answersSecret) return undefined;
   if (key.length < MIN_KEY_LENGTH) {
     throw badInput(`An Idempotency-Key needs at least ${MIN_KEY_LENGTH} characters. Use a random UUID.`);
   }

@@ -59,6 +59,8 @@ interface Declaration<Access, Params, Query, Body, Output> {
   audit?: boolean;
   /** Keeps even refusals out of the audit log, where that would tell an admin who has called the route. */
   confidential?: boolean;
+  /** The answer holds a secret, so it is never stored for a retry with the same Idempotency-Key. */
+  answersSecret?: boolean;
   /** Refuses API tokens. */
   loginOnly?: boolean;
   /** Refuses other sites' pages, as every write does, though the route only reads. */

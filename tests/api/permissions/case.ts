@@ -38,6 +38,8 @@ export interface Case<Fixture = unknown> {
   withoutGuardians?: boolean;
   /** For a public route that turns everyone away in a running school: the code that all must get. */
   refusedWith?: string;
+  /** For a route that is open to all who are signed in, and that this call cannot get through: the codes that they may get. */
+  signedInGet?: string[];
 
   /** Makes the record to act on. It runs again after each write that succeeds. */
   prepare?(world: World): Promise<Fixture> | Fixture;

@@ -83,6 +83,7 @@ async function checkEveryCaller(world: World, door: Door, entry: Case) {
 }
 
 function expectation(entry: Case, role: Role, isOwner: boolean): Outcome[] {
+  if (entry.signedInGet) return entry.signedInGet;
   if (role === 'GUARDIAN' && entry.withoutGuardians) return ['forbidden', 'nothing'];
   if (role === 'GUARDIAN' && !entry.all?.includes(role) && !entry.own?.includes(role)) {
     const asStudent = expectation(entry, 'STUDENT', isOwner);

@@ -4,7 +4,7 @@ import { atom, useRecoilValue, useSetRecoilState } from 'recoil';
 import { rest } from '../../apollo/rest';
 import { discardUnsentWork, hasUnsentWork } from '../../apollo/unsent-work';
 import { useConfirm } from '../../ui/dialogs/confirm';
-import { noteBrowserLogin } from './browser-login';
+import { announceSignIn, noteBrowserLogin } from './browser-login';
 import { forgetCurrentUser, rememberCurrentUser, type CurrentUser } from './current-user';
 import { LOGIN_PATH } from './paths';
 
@@ -48,6 +48,7 @@ export function useAuthenticate(): (path: string, body: object) => Promise<void>
       const user = await rest<CurrentUser>('POST', path, { body, anonymous: true });
       rememberCurrentUser(user);
       noteBrowserLogin(user.id);
+      announceSignIn(user.id);
       setAuth(authOf(user));
     },
     [setAuth],

@@ -36,3 +36,21 @@ export function watchBrowserLogin(onChange: (userId: string | undefined) => void
     window.removeEventListener('pageshow', onPageShow);
   };
 }
+
+// The note does not change when the same person signs in again, so that has a channel of its own.
+const SIGN_INS = 'sign-ins';
+
+export function announceSignIn(userId: string): void {
+  const channel = new BroadcastChannel(SIGN_INS);
+  channel.postMessage(userId);
+  channel.close();
+}
+
+/** Calls back when this person signs in, from any tab. Returns a function that stops watching. */
+export function watchSignIns(userId: string, onSignIn: () => void): () => void {
+  const channel = new BroadcastChannel(SIGN_INS);
+  channel.addEventListener('message', ({ data }) => {
+    if (data === userId) onSignIn();
+  });
+  return () => channel.close();
+}

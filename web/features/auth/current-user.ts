@@ -1,4 +1,6 @@
+import { MESSAGES, RequestError } from '../../apollo/request-error';
 import { rest } from '../../apollo/rest';
+import { readBrowserLogin } from './browser-login';
 
 /** Who is signed in, as REST spells it. Screens read the viewer from the cache instead. */
 export interface CurrentUser {
@@ -8,16 +10,25 @@ export interface CurrentUser {
   roles: readonly { value: string }[];
 }
 
+/** A browser logs each 401 as an error, so one that remembers no login first asks what cannot be refused. */
+async function askWhoIsSignedIn(): Promise<CurrentUser> {
+  if (!readBrowserLogin()) {
+    const { hasCookies } = await rest<{ hasCookies: boolean }>('GET', '/api/authentication/has-cookies', {
+      background: true,
+    });
+    if (!hasCookies) throw new RequestError(MESSAGES.refreshExpired, 'LOGIN_EXPIRED');
+  }
+  return rest<CurrentUser>('GET', '/api/authentication/current-user', { background: true });
+}
+
 let cached: Promise<CurrentUser> | undefined;
 
 /** Asks once, however many callers there are, until the answer is forgotten. A failure is not kept. */
 export function fetchCurrentUser(): Promise<CurrentUser> {
-  cached ??= rest<CurrentUser>('GET', '/api/authentication/current-user', { background: true }).catch(
-    (error: unknown) => {
-      forgetCurrentUser();
-      throw error;
-    },
-  );
+  cached ??= askWhoIsSignedIn().catch((error: unknown) => {
+    forgetCurrentUser();
+    throw error;
+  });
   return cached;
 }
 

@@ -1,14 +1,17 @@
+import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { rich } from '../../language/rich';
 import { t } from '../../language/t';
 import { Notice } from '../../ui/feedback/notice';
+import { CodeField } from '../../ui/form/code-field';
 import { Form } from '../../ui/form/form';
 import { AuthLayout } from './auth-layout';
 import { EmailField, PasswordField } from './credential-fields';
 import { RECOVERY_PATH, REGISTER_PATH } from './paths';
-import { useLogin, type Credentials } from './use-login';
+import { startSignOn } from './start-sign-on';
+import { LOGIN_ROUTE, useLogin, type Credentials } from './use-login';
 import { usePublicSchool } from './use-public-school';
 
 /** What the page that sent the visitor here has to say. */
@@ -20,15 +23,14 @@ interface Arrival {
 
 export function LoginPage(): ReactElement {
   const { from = '/', problem, news } = (useLocation().state ?? {}) as Arrival;
-  const form = useForm<Credentials>({ defaultValues: { email: '', password: '' } });
+  const form = useForm<Credentials>({ defaultValues: { email: '', password: '', code: '' } });
   const { control } = form;
   const school = usePublicSchool();
-  const login = useLogin();
+  const { asksCode, login } = useLogin(LOGIN_ROUTE);
   const navigate = useNavigate();
 
   async function submit(credentials: Credentials): Promise<void> {
-    await login(credentials);
-    await navigate(from, { replace: true });
+    if (await login(credentials)) await navigate(from, { replace: true });
   }
 
   const open = school?.registrationOpen && !school.setupNeeded;
@@ -41,7 +43,7 @@ export function LoginPage(): ReactElement {
       footer={
         open ? (
           <>
-            {rich('New here? <link>Create an account</link>', {
+            {rich('New here? <link>{t('Create an account')}</link>', {
               link: (words) => <Link to={REGISTER_PATH}>{words}</Link>,
             })}
           </>
@@ -57,9 +59,16 @@ export function LoginPage(): ReactElement {
       )}
       {problem && <Notice tone="warning">{problem}</Notice>}
       {news && <Notice tone="success">{news}</Notice>}
+      {school?.signOnName && (
+        <>
+          <Button text={t('Continue with {provider}', { provider: school.signOnName })} onClick={() => startSignOn(from)} />
+          <div className="auth-or muted small">{t('or')}</div>
+        </>
+      )}
       <Form form={form} onSubmit={submit} submitLabel={t('Sign in')}>
         <EmailField control={control} autoFocus />
         <PasswordField control={control} />
+        {asksCode && <CodeField control={control} autoFocus />}
       </Form>
       <Link className="auth-aside" to={RECOVERY_PATH}>
         {t('Forgot your password?')}

@@ -4,24 +4,26 @@ import { Link, useNavigate } from 'react-router-dom';
 import { rest } from '../../apollo/rest';
 import { rich } from '../../language/rich';
 import { t } from '../../language/t';
+import { CodeField } from '../../ui/form/code-field';
 import { Form } from '../../ui/form/form';
 import { AuthLayout } from './auth-layout';
-import { useAuthenticate } from './auth-state';
 import { NewPasswordField } from './credential-fields';
 import { explainInForm, IncompleteLink, useLinkToken } from './link-token';
 import { LOGIN_PATH, RECOVERY_PATH } from './paths';
+import { useLogin } from './use-login';
 import { usePublicSchool } from './use-public-school';
 
 interface Props {
   title: string;
   lead: string;
   submitLabel: string;
-  onSubmit: (body: { token: string; password: string }) => Promise<void>;
+  asksCode?: boolean;
+  onSubmit: (body: { token: string; password: string; code: string }) => Promise<void>;
 }
 
-function PasswordLinkPage({ title, lead, submitLabel, onSubmit }: Props): ReactElement {
+function PasswordLinkPage({ title, lead, submitLabel, asksCode, onSubmit }: Props): ReactElement {
   const token = useLinkToken();
-  const form = useForm({ defaultValues: { password: '' } });
+  const form = useForm({ defaultValues: { password: '', code: '' } });
   if (!token) return <IncompleteLink />;
 
   const footer = (
@@ -37,9 +39,10 @@ function PasswordLinkPage({ title, lead, submitLabel, onSubmit }: Props): ReactE
       <Form
         form={form}
         submitLabel={submitLabel}
-        onSubmit={({ password }) => onSubmit({ token, password }).catch(explainInForm)}
+        onSubmit={(values) => onSubmit({ token, ...values }).catch(explainInForm)}
       >
         <NewPasswordField control={form.control} autoFocus />
+        {asksCode && <CodeField control={form.control} autoFocus />}
       </Form>
     </AuthLayout>
   );
@@ -65,16 +68,16 @@ export function ResetPasswordPage(): ReactElement {
 
 export function InvitationPage(): ReactElement {
   const school = usePublicSchool();
-  const authenticate = useAuthenticate();
+  const { asksCode, login } = useLogin('/api/authentication/accept-invitation');
   const navigate = useNavigate();
   return (
     <PasswordLinkPage
       title={t('You are invited')}
       lead={t('Choose a password to join {school}.', { school: school?.name ?? t('your school') })}
       submitLabel={t('Join the school')}
+      asksCode={asksCode}
       onSubmit={async (body) => {
-        await authenticate('/api/authentication/accept-invitation', body);
-        await navigate('/', { replace: true });
+        if (await login(body)) await navigate('/', { replace: true });
       }}
     />
   );

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { SIGN_ON_PATH } from '../../apollo/sign-on-trip';
 import { LoginPage } from './login-page';
 import { LOGIN_PATH, RECOVERY_PATH, REGISTER_PATH, REGISTERED_PATH, REGISTRATION_FAILED_PATH } from './paths';
 
@@ -15,6 +16,7 @@ export const PUBLIC_PAGES: Record<string, () => Promise<ComponentType>> = {
   '/authentication/invitation': () => import('./password-link-pages').then((module) => module.InvitationPage),
   '/authentication/confirm-email': () =>
     import('./confirm-email-page').then((module) => module.ConfirmEmailPage),
+  [SIGN_ON_PATH]: () => import('./sign-on-page').then((module) => module.SignOnPage),
   '/authentication/setup': () => import('./setup-page').then((module) => module.SetupPage),
   '/unsubscribe': () => import('./unsubscribe-page').then((module) => module.UnsubscribePage),
 };

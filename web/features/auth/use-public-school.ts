@@ -5,6 +5,8 @@ interface PublicSchool {
   name: string;
   registrationOpen: boolean;
   setupNeeded: boolean;
+  /** The school's sign-in provider, if it has one. */
+  signOnName?: string;
 }
 
 /** Undefined until it is known. The public pages work without it, so a failure only leaves it so. */

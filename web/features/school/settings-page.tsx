@@ -29,6 +29,7 @@ function SettingsForm({ school }: { school: SchoolSettingsFragment }): ReactElem
     registrationOpen,
     coordinatorsMayApprove,
     studentDirectChat,
+    secondStepRequired: school.secondStepRequired,
     noticeHours: school.noticeHours,
     homeworkBeforeApproval: school.homeworkBeforeApproval,
   };
@@ -76,6 +77,12 @@ function SettingsForm({ school }: { school: SchoolSettingsFragment }): ReactElem
         name="registrationOpen"
         label={t('Registration is open')}
         help={t('Visitors may register. They see nothing of the school until someone admits them.')}
+      />
+      <SwitchField
+        control={control}
+        name="secondStepRequired"
+        label={t('Admins and accountants need a second step')}
+        help={t('Until they set it up, they and their API tokens can do nothing else. That includes you.')}
       />
       <SwitchField
         control={control}

@@ -39,6 +39,12 @@ export const users: Feature = {
   ],
   personSections: [
     {
+      column: 'side',
+      order: 90,
+      access: 'SCHOOL_ADMINISTER',
+      load: () => import('./sign-in/managed-methods').then((module) => module.ManagedMethods),
+    },
+    {
       column: 'main',
       order: 5,
       access: 'USERS_LIST',
@@ -62,7 +68,8 @@ export const users: Feature = {
     },
   ],
   recordFields: {
-    PERSON: ['users', 'user', 'viewer', 'teachers', 'coordinators'],
+    PERSON: ['users', 'user', 'viewer', 'teachers', 'coordinators', 'signInMethods'],
+    SCHOOL: ['signInMethods'],
     PERSON_NAME: ['teachers', 'coordinators'],
   },
 };

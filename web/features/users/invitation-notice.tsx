@@ -14,6 +14,7 @@ import {
   useUserInviteMutation,
   type AccountFragment,
 } from './account.generated';
+import { useSignInMethodsQuery } from './sign-in/methods.generated';
 import { useRefetchPeople } from './use-refetch-people';
 
 /** The ways to let in someone who has no password yet. */
@@ -27,6 +28,13 @@ export function InvitationNotice({ user }: { user: AccountFragment }): ReactElem
   const { data } = useMailServerQuery({ skip: !isAdmin || !isLockedOut, context: BACKGROUND });
   const mayCopy = isAdmin && (!user.firstSignInAt || data?.outbox.smtpConfigured === false);
   const refetchPeople = useRefetchPeople();
+  const methods = useSignInMethodsQuery({
+    variables,
+    skip: !user.manageable || !isLockedOut,
+    context: BACKGROUND,
+  });
+  // Whoever uses single sign-on needs no password.
+  if (isLockedOut && methods.data?.signInMethods.signOnLinked !== false) return null;
   if (!user.manageable || !user.active || !user.email || user.hasPassword) return null;
 
   async function send(): Promise<void> {

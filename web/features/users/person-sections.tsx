@@ -10,7 +10,7 @@ export function PersonSections({ person }: PersonSectionProps): ReactElement | n
   const viewer = useViewer();
   const sections = useContext(PersonSectionsContext);
   const shows = ({ access, roles }: PersonSection): boolean =>
-    hasAccess(viewer, access) && roles.some((role) => person.roles.includes(role));
+    hasAccess(viewer, access) && (roles?.some((role) => person.roles.includes(role)) ?? true);
 
   if (!sections.some(shows)) return null;
   return <CardColumns cards={sections} shows={shows} cardProps={{ person }} />;

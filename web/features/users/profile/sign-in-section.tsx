@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { rest } from '../../../apollo/rest';
 import { t } from '../../../language/t';
 import { Notice } from '../../../ui/feedback/notice';
 import { toast } from '../../../ui/feedback/toast';
@@ -9,20 +10,14 @@ import { FormDialog } from '../../../ui/form/form';
 import { Section } from '../../../ui/layout/page';
 import { EmailWithProof } from '../account-tags';
 import type { AccountFragment } from '../account.generated';
+import { OwnMethods } from '../sign-in/own-methods';
+import { CURRENT_PASSWORD } from '../sign-in/proof-dialog';
 import {
   useEmailConfirmationSendMutation,
   usePasswordChangeMutation,
   type EmailConfirmationSendMutationVariables,
   type PasswordChangeMutationVariables,
 } from './sign-in-section.generated';
-
-const CURRENT_PASSWORD = {
-  name: 'currentPassword',
-  label: t('Current password'),
-  type: 'password',
-  autoComplete: 'current-password',
-  required: true,
-} as const;
 
 function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
   const form = useForm({ defaultValues: { currentPassword: '', newPassword: '' } });
@@ -98,19 +93,32 @@ export function SignInSection({ user }: { user: AccountFragment }): ReactElement
   const [sent, setSent] = useState<string>();
   const close = (): void => setDialog(undefined);
 
+  async function mailPasswordLink(): Promise<void> {
+    await rest('POST', '/api/authentication/password-recovery', {
+      body: { email: user.email },
+      anonymous: true,
+    });
+    setSent('A link to choose a password is on its way to your address.');
+  }
+
   return (
     <Section title={t('Signing in')}>
       <div className="row spread">
         <EmailWithProof user={user} />
-        <div className="row">
-          <Button
-            text={user.emailProven ? t('Change email') : t('Confirm or change email')}
-            onClick={() => setDialog('email')}
-          />
-          <Button text={t('Change password')} onClick={() => setDialog('password')} />
-        </div>
+        {user.hasPassword ? (
+          <div className="row">
+            <Button
+              text={user.emailProven ? t('Change email') : t('Confirm or change email')}
+              onClick={() => setDialog('email')}
+            />
+            <Button text={t('Change password')} onClick={() => setDialog('password')} />
+          </div>
+        ) : (
+          <Button text={t('Set a password')} onClick={mailPasswordLink} />
+        )}
       </div>
       {sent && <Notice tone="success">{sent}</Notice>}
+      <OwnMethods id={user.id} />
       {dialog === 'password' && <PasswordDialog onClose={close} />}
       {dialog === 'email' && <EmailDialog email={user.email ?? ''} onSent={setSent} onClose={close} />}
     </Section>
