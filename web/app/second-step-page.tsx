@@ -27,7 +27,9 @@ export function SecondStepPage({ settingUp, onSettingUp }: Props): ReactElement 
   return (
     <AuthLayout
       title={t('Add a second step')}
-      lead={t('{school} asks its admins and accountants for a code from their phone when they sign in.', { school: school.name })}
+      lead={t('{school} asks its admins and accountants for a code from their phone when they sign in.', {
+        school: school.name,
+      })}
       footer={<Button variant="minimal" text={t('Sign out')} onClick={signOut} />}
     >
       <Button intent="primary" text={t('Set up')} onClick={() => onSettingUp(true)} />

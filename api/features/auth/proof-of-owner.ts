@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { msg } from '../../../languages/server';
 import type { Caller } from '../../platform/access/caller';
 import type { Services, Transaction } from '../../platform/actions/transaction';
+import { problem } from '../../platform/problems';
 import { badField, conflict, unauthenticated } from '../../platform/refusals';
 import { REQUIRED } from '../../platform/shapes';
 import { MINUTE, shift } from '../../platform/time';
@@ -14,7 +15,7 @@ import { hasSecondStep, spendCode } from './second-step/check';
 const FRESH_LOGIN_MS = 15 * MINUTE;
 
 /** From an authenticator app, or a recovery code. */
-export const codeShape = z.string().max(64, 'This is too long for a code.');
+export const codeShape = z.string().max(64, problem(msg('This is too long for a code.')));
 
 export const ownerProofShape = z.object({
   currentPassword: z.string().max(MAX_PASSWORD_LENGTH).nullish(),

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Text } from '../../../languages/server';
 import type { Db } from '../db/database';
 import { Refusal } from '../refusals';
 import { SECOND, shift } from '../time';
@@ -8,7 +9,7 @@ export interface Rate {
   limit: number;
   windowMs: number;
   /** Names the limit to whoever passes it. */
-  message: string;
+  message: Text;
 }
 
 export interface Count {

@@ -16,7 +16,9 @@ export function authorise(services: Services, route: Route, request: Request, ca
 
   if (route.permission !== 'signedIn') {
     if (caller.credential.secondStepDue) {
-      throw forbidden(msg('Your school requires a second step of this account. Sign in and set it up first.'));
+      throw forbidden(
+        msg('Your school requires a second step of this account. Sign in and set it up first.'),
+      );
     }
     const permissions = [route.permission].flat();
     if (!permissions.some((permission) => may(caller.actor, permission))) throw forbidden();

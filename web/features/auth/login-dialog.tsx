@@ -56,7 +56,11 @@ function LoginForm({ email, reason, onPutOff }: LoginFormProps): ReactElement {
         </Notice>
         {/* In a new tab, so that this one keeps what is typed. */}
         {provider && (
-          <AnchorButton text={t('Continue with {provider} in a new tab', { provider })} href={SIGN_ON_PATH} target="_blank" />
+          <AnchorButton
+            text={t('Continue with {provider} in a new tab', { provider })}
+            href={SIGN_ON_PATH}
+            target="_blank"
+          />
         )}
         <EmailField control={control} />
         <PasswordField control={control} autoFocus />

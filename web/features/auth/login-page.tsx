@@ -43,7 +43,7 @@ export function LoginPage(): ReactElement {
       footer={
         open ? (
           <>
-            {rich('New here? <link>{t('Create an account')}</link>', {
+            {rich('New here? <link>Create an account</link>', {
               link: (words) => <Link to={REGISTER_PATH}>{words}</Link>,
             })}
           </>
@@ -61,7 +61,10 @@ export function LoginPage(): ReactElement {
       {news && <Notice tone="success">{news}</Notice>}
       {school?.signOnName && (
         <>
-          <Button text={t('Continue with {provider}', { provider: school.signOnName })} onClick={() => startSignOn(from)} />
+          <Button
+            text={t('Continue with {provider}', { provider: school.signOnName })}
+            onClick={() => startSignOn(from)}
+          />
           <div className="auth-or muted small">{t('or')}</div>
         </>
       )}

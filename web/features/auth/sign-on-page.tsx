@@ -55,7 +55,10 @@ export function SignOnPage(): ReactElement {
 
   if (linkProblem) {
     return (
-      <AuthLayout title={t('Nothing was linked')} footer={<Link to={trip.returnTo}>{t('Back to your profile')}</Link>}>
+      <AuthLayout
+        title={t('Nothing was linked')}
+        footer={<Link to={trip.returnTo}>{t('Back to your profile')}</Link>}
+      >
         <Notice tone="warning">{linkProblem}</Notice>
       </AuthLayout>
     );

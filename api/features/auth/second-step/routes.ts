@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg, requestedLanguage, translate } from '../../../../languages/server';
 import { route } from '../../../platform/http/route';
 import { byIdShape, messageShape } from '../../../platform/shapes';
 import { checkOwner, codeShape, ownerProofShape } from '../proof-of-owner';
@@ -63,7 +64,7 @@ export const secondStepRoutes = [
     handle: async (call) => {
       await checkOwner(call, call.body);
       await call.write((tx) => turnOffSecondStep(tx, call));
-      return { message: 'The second step is off.' };
+      return { message: translate(msg('The second step is off.'), requestedLanguage(call.request)) };
     },
   }),
   route({
@@ -74,9 +75,14 @@ export const secondStepRoutes = [
     loginOnly: true,
     params: byIdShape,
     output: messageShape,
-    handle: async ({ actor, params, write }) => {
-      await write((tx) => removeSecondStepOf(tx, actor, params.id));
-      return { message: 'Their second step is removed, and they are signed out everywhere.' };
+    handle: async (call) => {
+      await call.write((tx) => removeSecondStepOf(tx, call.actor, call.params.id));
+      return {
+        message: translate(
+          msg('Their second step is removed, and they are signed out everywhere.'),
+          requestedLanguage(call.request),
+        ),
+      };
     },
   }),
 ];

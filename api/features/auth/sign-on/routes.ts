@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg, requestedLanguage, translate } from '../../../../languages/server';
 import { refundRate } from '../../../platform/access/rates';
 import { route } from '../../../platform/http/route';
 import { byIdShape, messageShape } from '../../../platform/shapes';
@@ -85,7 +86,7 @@ export const signOnRoutes = [
         await linkOwnAccount(tx, call, identity);
         await closeAttempt(tx, attempt);
       });
-      return { message: 'The account is linked.' };
+      return { message: translate(msg('The account is linked.'), requestedLanguage(call.request)) };
     },
   }),
   route({
@@ -96,9 +97,9 @@ export const signOnRoutes = [
     loginOnly: true,
     params: byIdShape,
     output: messageShape,
-    handle: async ({ actor, params, write }) => {
-      await write((tx) => unlink(tx, actor, params.id));
-      return { message: 'The account is unlinked.' };
+    handle: async (call) => {
+      await call.write((tx) => unlink(tx, call.actor, call.params.id));
+      return { message: translate(msg('The account is unlinked.'), requestedLanguage(call.request)) };
     },
   }),
 ];

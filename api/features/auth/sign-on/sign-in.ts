@@ -45,7 +45,10 @@ async function linkByAddress(tx: Transaction, identity: Identity, timeZone?: str
   const { email, name } = identity;
   if (!email || !identity.emailVerified) {
     throw forbidden(
-      msg('{provider} has not verified your email address. Sign in with your password, and link {provider} on your profile.', { provider }),
+      msg(
+        '{provider} has not verified your email address. Sign in with your password, and link {provider} on your profile.',
+        { provider },
+      ),
     );
   }
 
@@ -55,7 +58,10 @@ async function linkByAddress(tx: Transaction, identity: Identity, timeZone?: str
   // An address can pass to a new person, who has another subject.
   if (!(await insertLink(tx, userId, identity))) {
     throw conflict(
-      msg('The account with this address is linked to another {provider} account. Ask an admin of your school.', { provider }),
+      msg(
+        'The account with this address is linked to another {provider} account. Ask an admin of your school.',
+        { provider },
+      ),
     );
   }
   if (memberId) await tellOfChange(tx, memberId, 'linked');

@@ -98,7 +98,7 @@ export function SignInSection({ user }: { user: AccountFragment }): ReactElement
       body: { email: user.email },
       anonymous: true,
     });
-    setSent('A link to choose a password is on its way to your address.');
+    setSent(t('A link to choose a password is on its way to your address.'));
   }
 
   return (

@@ -24,8 +24,9 @@ export function ManagedMethods({ person }: PersonSectionProps): ReactElement | n
   if (!methods?.secondStep && !methods?.signOnLinked) return null;
 
   async function remove(): Promise<void> {
-    const message =
-      t('Make sure that it is really they who ask. They are signed out everywhere, and told by mail.');
+    const message = t(
+      'Make sure that it is really they who ask. They are signed out everywhere, and told by mail.',
+    );
     if (
       !(await confirm({
         title: t('Remove the second step of {name}?', { name: person.name }),
@@ -40,8 +41,9 @@ export function ManagedMethods({ person }: PersonSectionProps): ReactElement | n
   }
 
   async function unlink(): Promise<void> {
-    const message =
-      t('They are signed out everywhere. An account with their verified address is linked when it next signs in.');
+    const message = t(
+      'They are signed out everywhere. An account with their verified address is linked when it next signs in.',
+    );
     if (
       !(await confirm({
         title: t('Unlink the account of {name}?', { name: person.name }),

@@ -88,7 +88,9 @@ function SignOn({ methods, provider }: { methods: MethodsFragment; provider: str
           {methods.signOnLinked ? methods.signOnEmail : t('Link your account there, and sign in with it.')}
         </div>
       </div>
-      {!methods.signOnLinked && <Button text={t('Link', { context: 'connect an account' })} onClick={() => setLinking(true)} />}
+      {!methods.signOnLinked && (
+        <Button text={t('Link', { context: 'connect an account' })} onClick={() => setLinking(true)} />
+      )}
       {methods.signOnLinked && methods.hasPassword && <Button text={t('Unlink')} onClick={unlink} />}
       {linking && (
         <ProofDialog

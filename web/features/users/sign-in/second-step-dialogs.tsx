@@ -46,7 +46,9 @@ function RecoveryCodesDialog({
     <Dialog title={t('Your recovery codes')} ignoreOutsideClick footer={footer} onClose={onClose}>
       <div className="stack">
         <div>
-          {t('If you lose your phone, each of these stands in for its code once. Keep them somewhere else: they are not shown again.')}
+          {t(
+            'If you lose your phone, each of these stands in for its code once. Keep them somewhere else: they are not shown again.',
+          )}
         </div>
         <ul className="recovery-codes" dir="ltr">
           {codes.map((code) => (
