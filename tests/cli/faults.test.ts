@@ -16,6 +16,7 @@ import {
 import type { LiveEvent } from '../support/replies';
 import { watch, watchLive } from '../support/watch';
 import { at, ChatLoad, createStaffRoom, LOAD_SETTINGS } from './chat-load';
+import { trapEmbeddedGroup } from './group-traps';
 
 // For a soak: SOAK_ROUNDS=10 npm test -- tests/cli/faults
 const rounds = Number(process.env.SOAK_ROUNDS ?? 1);
@@ -99,15 +100,17 @@ test.skipIf(!findPostgres())(
 );
 
 test(
-  'killed during writes, the embedded engine reopens with every acknowledged one',
+  'killed in the middle of a group of sends, and at any moment, the embedded engine reopens with every acknowledged one',
   { timeout },
   async () => {
-    const env = { ...settingsFor(await databaseForTest('embedded')), ...FIRST_ADMIN, ...LOAD_SETTINGS };
+    const location = await databaseForTest('embedded');
+    const untilTrapped = await trapEmbeddedGroup(location, 40);
+    const env = { ...settingsFor(location), ...FIRST_ADMIN, ...LOAD_SETTINGS };
     let server = await startClasswire(['serve'], env);
     const load = await ChatLoad.start(await signInAsRoot(server), [server.url], { readers: 8, seed });
 
     for (let kill = 0; kill < 2 * rounds; kill++) {
-      await load.advance(40);
+      await (kill === 0 ? untilTrapped() : load.advance(40));
       await server.stop('SIGKILL');
       server = await startClasswire(['serve'], { ...env, PORT: server.port });
     }

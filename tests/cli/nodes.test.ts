@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../api/app/database';
 import type { Services } from '../../api/platform/actions/transaction';
@@ -16,7 +17,8 @@ import {
   startClasswire,
 } from '../support/processes';
 import { watch } from '../support/watch';
-import { at, createStaffRoom } from './chat-load';
+import { at, ChatLoad, createStaffRoom, LOAD_SETTINGS } from './chat-load';
+import { duringGroupOf } from './group-traps';
 
 const mailbox = await useMailbox();
 
@@ -88,6 +90,35 @@ describe.skipIf(noPostgresServer)('several nodes on one database', () => {
     await teacher!.graphql('mutation { presenceSignal }');
     expect(await signals.next('PersonActive')).toMatchObject({ personId: teacher!.id });
   });
+
+  test(
+    'one that is killed in the middle of a group of sends loses and repeats none',
+    { timeout: 180_000 },
+    async () => {
+      const {
+        location,
+        nodes: [survivor],
+      } = await startNodes(1, LOAD_SETTINGS);
+      const { db } = await connect(location);
+      const name = `doomed-${randomUUID()}`;
+      const url = new URL(location.databaseUrl!);
+      url.searchParams.set('application_name', name);
+      const env = { ...settingsFor(location), ...LOAD_SETTINGS, DATABASE_URL: url.href };
+      let doomed = await startClasswire(['serve'], env);
+      const load = await ChatLoad.start(await signInAsRoot(survivor!), [survivor!.url, doomed.url], {
+        readers: 8,
+        seed: 22,
+      });
+
+      await load.advance(20);
+      await duringGroupOf(db, name, 'before its commit', () => doomed.stop('SIGKILL'));
+      doomed = await startClasswire(['serve'], { ...env, PORT: doomed.port });
+      await duringGroupOf(db, name, 'during its commit', () => doomed.stop('SIGKILL'));
+      await load.advance(20);
+
+      expect((await load.verify()).retries).toBeGreaterThanOrEqual(4);
+    },
+  );
 
   test('each mail is sent by one of them', async () => {
     const { nodes, urls } = await startNodes(2, { SMTP_URL: mailbox.url });
