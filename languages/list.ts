@@ -1,9 +1,9 @@
-/** Each language by its code, with its name in itself. English is the source, and has no catalog. */
+/** Each language by its code, with its name in itself and its week's first day (1 is Monday). English is the source, and has no catalog. */
 export const LANGUAGES = {
-  en: { name: 'English', direction: 'ltr' },
-  de: { name: 'Deutsch', direction: 'ltr' },
-  es: { name: 'Español', direction: 'ltr' },
-  ar: { name: 'العربية', direction: 'rtl' },
+  en: { name: 'English', direction: 'ltr', firstDay: 1 },
+  de: { name: 'Deutsch', direction: 'ltr', firstDay: 1 },
+  es: { name: 'Español', direction: 'ltr', firstDay: 1 },
+  ar: { name: 'العربية', direction: 'rtl', firstDay: 6 },
 } as const;
 
 export type Language = keyof typeof LANGUAGES;
@@ -16,5 +16,5 @@ export function isLanguage(code: unknown): code is Language {
 
 /** For `Intl`. Digits are Latin in every language, as they are in the ids, amounts and dates that people type. */
 export function localeOf(tag: string): string {
-  return new Intl.Locale(tag, { numberingSystem: 'latn' }).toString();
+  return new Intl.Locale(tag, { numberingSystem: 'latn', calendar: 'gregory' }).toString();
 }

@@ -10,7 +10,9 @@ const NEVER_SHOWN =
 const TECHNICAL =
   /^(classNames|matchMedia|querySelector(All)?|closest|matches|includes|startsWith|replace|Error|RegExp|error|warn)$/;
 /** A capitalised word, or two words in a row. Names in code, such as `ChatThread` and `page-title`, are neither. */
-const PROSE = /(^|\s)[A-Z][a-z]+(?![\w/-])|(^|\s)[a-z]{2,},? [a-z]{2,}(?![\w-])|^[A-Z][a-z]*[ -][a-z]{2,}/;
+const PROSE = /(^|\s)[A-Z][a-z]+(?![\w/+-])|(^|\s)[a-z]{2,},? [a-z]{2,}(?![\w-])|^[A-Z][a-z]*[ -][a-z]{2,}/;
+/** Capitalised keys that hold a component, or name a key of the keyboard. */
+const CODE_KEYS = ['Component', 'Content', 'Dialog', 'Page', 'Rows', 'Worker', 'Enter', 'Escape'];
 const WORD = /[A-Za-z]{2,}/;
 const SAME_IN_EVERY_LANGUAGE = /^(Classwire|CSV|PDF|UTC|https?:\S*)$/;
 /** Nodes that pass a value on as it is. */
@@ -28,7 +30,7 @@ function placeOf(node) {
     case 'JSXAttribute':
     case 'Property': {
       const name = String(nameOf(parent.key ?? parent.name));
-      if (parent.key === node || NEVER_SHOWN.test(name)) return 'hidden';
+      if ((parent.key === node && !parent.computed) || NEVER_SHOWN.test(name)) return 'hidden';
       return parent.type === 'JSXAttribute' && SHOWN.test(name) ? 'shown' : undefined;
     }
     case 'CallExpression':
@@ -58,6 +60,12 @@ export const noBareText = {
         context.report({ node, messageId: 'bare', data: { text } });
     }
     return {
+      // `Facts` and its kin take their labels as keys. Outside components, such keys are GraphQL types and headers.
+      'ObjectExpression > Property[computed=false]': ({ key }) => {
+        const isComponentFile =
+          context.filename.endsWith('.tsx') && !context.filename.endsWith('feature.tsx');
+        if (isComponentFile && !CODE_KEYS.includes(key.name)) inspect(key, String(nameOf(key)));
+      },
       JSXText: (node) => inspect(node, node.value, 'shown'),
       Literal: (node) => typeof node.value === 'string' && inspect(node, node.value, placeOf(node)),
       TemplateLiteral: (node) =>

@@ -23,6 +23,8 @@ interface Device {
   theme?: 'light' | 'dark';
   direction?: 'ltr' | 'rtl';
   /** Blocked by default: a worker costs a thread, and hides a page's requests from `page.route`. */
+  /** Such as ar-SA. */
+  locale?: string;
   serviceWorkers?: 'allow' | 'block';
 }
 
@@ -96,6 +98,7 @@ class Browsers {
     const context = await browser.newContext({
       baseURL: this.school.url,
       timezoneId: timeZone,
+      locale: device.locale,
       viewport: VIEWPORTS[viewport],
       hasTouch: viewport === 'phone',
       colorScheme: theme,

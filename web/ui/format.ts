@@ -1,6 +1,9 @@
 import { useMemo } from 'react';
 import { useViewer } from '../apollo/viewer';
+import { locale } from '../language/current';
+import { formatClock, formatDay, formatNumber, weekdayName } from '../language/formats';
 import { t } from '../language/t';
+import { ENUM_LABELS } from './enum-labels';
 
 const FIRST_REPORT_YEAR = 2017;
 const MINUTE = 60_000;
@@ -14,24 +17,23 @@ export interface Format {
   dateTime: (instant: Instant) => string;
   /** 31-01-2027 */
   date: (instant: Instant) => string;
-  /** 17:30 */
+  /** 17:30, or 5:30 pm where the locale has a 12 hour clock. */
   time: (instant: Instant) => string;
+  /** 17:30 in every locale, for a form's value or a comparison. */
+  isoTime: (instant: Instant) => string;
   /** 31-01-2027 17:30–18:30 */
   range: (start: Instant, end: Instant) => string;
   /** 17:30–18:30 */
   timeRange: (start: Instant, end: Instant) => string;
-  /** Sunday */
-  weekday: (instant: Instant) => string;
+  /** Sunday, or Sun */
+  weekday: (instant: Instant, width?: 'long' | 'short') => string;
   /** 2027-01-31: the day in this zone, as the schema's `Date`. Defaults to today. */
   isoDay: (instant?: Instant) => string;
   /** Today, Tomorrow, Yesterday, or Sun 31-01-2027 */
   dayLabel: (instant: Instant) => string;
 }
 
-/** 2027-01-31 as 31-01-2027. A calendar day has no zone. */
-export function formatDay(isoDay: string): string {
-  return isoDay.split('-').reverse().join('-');
-}
+export { formatDay };
 
 export function addDays(isoDay: string, days: number): string {
   const date = new Date(isoDay);
@@ -42,7 +44,6 @@ export function addDays(isoDay: string, days: number): string {
 export function formatIn(timeZone: string): Format {
   const clock = new Intl.DateTimeFormat('en-GB', {
     timeZone,
-    weekday: 'long',
     year: 'numeric',
     month: '2-digit',
     day: '2-digit',
@@ -51,42 +52,45 @@ export function formatIn(timeZone: string): Format {
     hourCycle: 'h23',
   });
 
-  function read(instant: Instant): { day: string; time: string; weekday: string } {
+  function read(instant: Instant): { day: string; time: string } {
     const parts = clock.formatToParts(new Date(instant));
     const part = (type: string): string => parts.find((one) => one.type === type)?.value ?? '';
     return {
       day: `${part('year')}-${part('month')}-${part('day')}`,
       time: `${part('hour')}:${part('minute')}`,
-      weekday: part('weekday'),
     };
   }
 
   const isoDay = (instant: Instant = Date.now()): string => read(instant).day;
   const date = (instant: Instant): string => formatDay(isoDay(instant));
-  const time = (instant: Instant): string => read(instant).time;
+  const isoTime = (instant: Instant): string => read(instant).time;
+  const time = (instant: Instant): string => formatClock(isoTime(instant));
+  const weekday: Format['weekday'] = (instant, width) =>
+    weekdayName(new Date(isoDay(instant)).getUTCDay(), width);
   const timeRange = (start: Instant, end: Instant): string => `${time(start)}–${time(end)}`;
 
   function dayLabel(instant: Instant): string {
-    const { day, weekday } = read(instant);
+    const day = isoDay(instant);
     const today = isoDay();
     const near = {
       [today]: t('Today'),
       [addDays(today, 1)]: t('Tomorrow'),
       [addDays(today, -1)]: t('Yesterday'),
     };
-    return near[day] ?? `${weekday.slice(0, 3)} ${formatDay(day)}`;
+    return near[day] ?? `${weekday(instant, 'short')} ${formatDay(day)}`;
   }
 
   return {
     timeZone,
     isoDay,
+    isoTime,
     date,
     time,
     timeRange,
     dayLabel,
     dateTime: (instant) => `${date(instant)} ${time(instant)}`,
     range: (start, end) => `${date(start)} ${timeRange(start, end)}`,
-    weekday: (instant) => read(instant).weekday,
+    weekday,
   };
 }
 
@@ -103,14 +107,14 @@ export function useFormat(): Format {
 export function formatMinutes(total: number): string {
   const hours = Math.floor(total / 60);
   const minutes = total % 60;
-  if (hours === 0) return `${minutes} min`;
-  return minutes === 0 ? `${hours} h` : `${hours} h ${minutes} min`;
+  if (hours === 0) return t('{minutes} min', { minutes });
+  return minutes === 0 ? t('{hours} h', { hours }) : t('{hours} h {minutes} min', { hours, minutes });
 }
 
 /** just now, 5 minutes ago, in 2 hours, 3 days ago */
 export function formatRelative(instant: Instant, now = Date.now()): string {
   const minutes = Math.trunc((new Date(instant).getTime() - now) / MINUTE);
-  const words = new Intl.RelativeTimeFormat('en');
+  const words = new Intl.RelativeTimeFormat(locale);
   if (minutes === 0) return t('just now');
   if (Math.abs(minutes) < 60) return words.format(minutes, 'minute');
   if (Math.abs(minutes) < 24 * 60) return words.format(Math.round(minutes / 60), 'hour');
@@ -119,12 +123,13 @@ export function formatRelative(instant: Instant, now = Date.now()): string {
 
 /** 1 student, 1,200 students */
 export function formatCount(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
-/** SUPER_TEACHER as Super teacher. */
+/** SUPER_TEACHER as Super teacher, in the page's language. */
 export function formatEnum(value: string): string {
-  return value.charAt(0).toUpperCase() + value.slice(1).toLowerCase().replaceAll('_', ' ');
+  const labels: Partial<Record<string, string>> = ENUM_LABELS;
+  return labels[value] ?? value.charAt(0).toUpperCase() + value.slice(1).toLowerCase().replaceAll('_', ' ');
 }
 
 /** America/New_York as America/New York. */

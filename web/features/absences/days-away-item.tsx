@@ -8,7 +8,11 @@ import { useAbsencePeriodWithdrawMutation, type DaysAwayLineFragment } from './d
 export function DaysAwayItem({ period }: { period: DaysAwayLineFragment }): ReactElement {
   const { id, student, from, until, reason, meetingCount, everyBatch, canWithdraw } = period;
   const [withdraw] = useAbsencePeriodWithdrawMutation({ variables: { id } });
-  const days = from === until ? `on ${formatDay(from)}` : `from ${formatDay(from)} to ${formatDay(until)}`;
+  const values = { student: student.name, from: formatDay(from), until: formatDay(until) };
+  const title =
+    from === until
+      ? t('{student} is away on {from}', values)
+      : t('{student} is away from {from} to {until}', values);
   const facts = [
     reason.text,
     t('{count, plural, one {# class} other {# classes}}', { count: meetingCount }),
@@ -16,12 +20,13 @@ export function DaysAwayItem({ period }: { period: DaysAwayLineFragment }): Reac
   ];
   return (
     <Item
-      title={t('{student} is away {days}', { student: student.name, days })}
+      title={title}
       detail={facts.filter(Boolean).join(' · ')}
       end={
         canWithdraw && (
           <WithdrawButton
-            what={t('{student}’s days away', { student: student.name })}
+            label={t('Withdraw {student}’s days away', { student: student.name })}
+            question={t('Withdraw {student}’s days away?', { student: student.name })}
             withdraw={async () => (await withdraw()).data?.absencePeriodWithdraw}
           />
         )

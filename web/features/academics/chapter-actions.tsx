@@ -68,7 +68,7 @@ function ChapterDialog({ onClose, ...props }: ChapterProps & { onClose: () => vo
           control={form.control}
           name="position"
           label={t('Position')}
-          unit={`of ${count}`}
+          unit={t('of {count}', { count })}
           required
           validate={(value) =>
             Number(value) < 1 || Number(value) > count ? t('Choose from 1 to {count}.', { count }) : undefined

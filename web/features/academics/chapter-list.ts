@@ -59,5 +59,7 @@ export function plannedMinutes(chapters: readonly Planned[]): number {
 export function describeChapters(chapters: readonly Planned[]): string {
   const minutes = plannedMinutes(chapters);
   const count = t('{count, plural, one {# chapter} other {# chapters}}', { count: chapters.length });
-  return minutes > 0 ? `${count}, ${formatMinutes(minutes)} planned` : count;
+  return minutes > 0
+    ? t('{chapters}, {duration} planned', { chapters: count, duration: formatMinutes(minutes) })
+    : count;
 }

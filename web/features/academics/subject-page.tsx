@@ -96,7 +96,13 @@ export function SubjectPage(): ReactElement {
   const { id = '' } = useParams();
   const query = useSubjectPageQuery({ variables: { id } });
   return (
-    <RecordPage kind={t('Subject')} query={query} record={query.data?.subject} back={BACK}>
+    <RecordPage
+      kind={t('Subject')}
+      notFound={t('This subject was not found')}
+      query={query}
+      record={query.data?.subject}
+      back={BACK}
+    >
       {(subject) => <Syllabus subject={subject} />}
     </RecordPage>
   );

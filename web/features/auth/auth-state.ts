@@ -3,11 +3,13 @@ import { useNavigate } from 'react-router-dom';
 import { atom, useRecoilValue, useSetRecoilState } from 'recoil';
 import { rest } from '../../apollo/rest';
 import { discardUnsentWork, hasUnsentWork } from '../../apollo/unsent-work';
+import { t } from '../../language/t';
 import { useConfirm } from '../../ui/dialogs/confirm';
 import { announceSignIn, noteBrowserLogin } from './browser-login';
 import { forgetCurrentUser, rememberCurrentUser, type CurrentUser } from './current-user';
 import { LOGIN_PATH } from './paths';
 
+/* eslint-disable languages/no-bare-text -- the api's names for the roles */
 const AUTHORITIES = [
   'Guest',
   'Student',
@@ -19,6 +21,7 @@ const AUTHORITIES = [
   'Admin',
   'Root_admin',
 ] as const;
+/* eslint-enable languages/no-bare-text */
 
 interface AuthState {
   initialised: boolean;
@@ -56,10 +59,11 @@ export function useAuthenticate(): (path: string, body: object) => Promise<void>
 }
 
 const DISCARD_UNSENT_WORK = {
-  title: 'Sign out and lose what you have not sent?',
-  message:
+  title: t('Sign out and lose what you have not sent?'),
+  message: t(
     'This browser holds a message or a summary of yours that has not been sent. Signing out erases it, so that the next person here cannot read it.',
-  confirmLabel: 'Erase and sign out',
+  ),
+  confirmLabel: t('Erase and sign out'),
   danger: true,
 };
 

@@ -73,7 +73,11 @@ export function InvitationPage(): ReactElement {
   return (
     <PasswordLinkPage
       title={t('You are invited')}
-      lead={t('Choose a password to join {school}.', { school: school?.name ?? t('your school') })}
+      lead={
+        school
+          ? t('Choose a password to join {school}.', { school: school.name })
+          : t('Choose a password to join your school.')
+      }
       submitLabel={t('Join the school')}
       asksCode={asksCode}
       onSubmit={async (body) => {

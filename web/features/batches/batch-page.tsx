@@ -27,7 +27,13 @@ export function BatchPage(): ReactElement {
   const { id = '' } = useParams();
   const query = useBatchPageQuery({ variables: { id } });
   return (
-    <RecordPage kind={t('Batch')} query={query} record={query.data?.batch} back={BACK}>
+    <RecordPage
+      kind={t('Batch')}
+      notFound={t('This batch was not found')}
+      query={query}
+      record={query.data?.batch}
+      back={BACK}
+    >
       {(batch) => (
         <Page
           title={batch.name}
@@ -45,10 +51,11 @@ export function BatchPage(): ReactElement {
               <Section title={t('Batch')}>
                 <Facts
                   facts={{
-                    Category: CATEGORIES[batch.category],
-                    Coordinators: batch.coordinators.map((person) => person.name).join(', ') || t('None'),
-                    Runs: formatDays(batch.startDate, batch.endDate),
-                    'Time zone': formatZone(batch.timeZone),
+                    [t('Category')]: CATEGORIES[batch.category],
+                    [t('Coordinators')]:
+                      batch.coordinators.map((person) => person.name).join(', ') || t('None'),
+                    [t('Runs')]: formatDays(batch.startDate, batch.endDate),
+                    [t('Time zone')]: formatZone(batch.timeZone),
                   }}
                 />
               </Section>

@@ -44,7 +44,7 @@ function DueItem({ item }: { item: DueHomeworkFragment }): ReactElement {
     <Item
       to={`/homework/${summaryId}/${student.id}`}
       title={<Excerpt text={text ?? className} />}
-      detail={due ? `${className} · due ${formatDay(due)}` : className}
+      detail={due ? t('{className} · due {date}', { className, date: formatDay(due) }) : className}
       end={late && <StatusTag tone="danger">{t('Late')}</StatusTag>}
     />
   );

@@ -73,7 +73,10 @@ function Attendance({ ward }: { ward: WardCardFragment }): ReactElement {
   const total = attended + absent + excused;
   if (total === 0) return <Nothing text={t('No classes recorded')} />;
 
-  const missed = [absent > 0 && `${absent} absent`, excused > 0 && `${excused} excused`];
+  const missed = [
+    absent > 0 && t('{absent} absent', { absent }),
+    excused > 0 && t('{excused} excused', { excused }),
+  ];
   return (
     <Item
       to={`/reports/attendance?studentId=${ward.student.id}&from=${from}&until=${until}`}

@@ -1,6 +1,8 @@
 import { Temporal } from 'temporal-polyfill';
-import { formatDay, formatEnum } from '../../ui/format';
-import { WEEKDAYS } from '../../ui/timetable/words';
+import { formatClock } from '../../language/formats';
+import { t } from '../../language/t';
+import { formatDay } from '../../ui/format';
+import { formatWeekday, WEEKDAYS } from '../../ui/timetable/words';
 import type { Search, WeeklyStart } from './search';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -63,9 +65,12 @@ export function briefly(times: readonly LocalTime[], start: WeeklyStart): string
 
 /** "17:30, then 18:30 from 15-03-2027" */
 export function inFull(times: readonly LocalTime[], start: WeeklyStart): string {
-  return times
-    .map((time, index) => clockText(time, start) + (index > 0 ? ` from ${formatDay(time.from)}` : ''))
-    .join(', then ');
+  return times.reduce((earlier, time) => {
+    const clock = clockText(time, start);
+    return earlier
+      ? t('{earlier}, then {clock} from {date}', { earlier, clock, date: formatDay(time.from) })
+      : clock;
+  }, '');
 }
 
 /** America/New_York as New York. */
@@ -74,7 +79,9 @@ export function cityOf(timeZone: string): string {
 }
 
 function clockText({ weekday, time }: LocalTime, start: WeeklyStart): string {
-  return weekday === start.weekday ? time : `${formatEnum(weekday).slice(0, 3)} ${time}`;
+  return weekday === start.weekday
+    ? formatClock(time)
+    : `${formatWeekday(weekday, 'short')} ${formatClock(time)}`;
 }
 
 /** A grid needs thousands of offsets and Temporal is slow, so it is asked once a day, but for a day of change. */

@@ -2,11 +2,11 @@ import { Button, HTMLSelect } from '@blueprintjs/core';
 import { useMemo, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Weekday } from '../../apollo/schema.generated';
+import { formatClock } from '../../language/formats';
 import { rich } from '../../language/rich';
 import { t } from '../../language/t';
-import { formatEnum } from '../../ui/format';
 import { useNarrowerThan } from '../../ui/layout/breakpoints';
-import { WEEKDAYS } from '../../ui/timetable/words';
+import { formatWeekday, WEEKDAYS } from '../../ui/timetable/words';
 import type { FreeTimesQuery } from './free-time.generated';
 import { briefly, cityOf, inFull, localTimesOf, type LocalTimes } from './local-times';
 import { bookingPath, type Search, type WeeklyStart } from './search';
@@ -47,7 +47,7 @@ export function WeekGrid({ search, found }: { search: Search; found: Found }): R
       aria-label={t('Weekday')}
       iconName="caret-down"
       value={phoneDay}
-      options={freeDays.map((value) => ({ value, label: formatEnum(value) }))}
+      options={freeDays.map((value) => ({ value, label: formatWeekday(value) }))}
       onChange={(event) => setChosenDay(event.target.value)}
     />
   );
@@ -58,7 +58,7 @@ export function WeekGrid({ search, found }: { search: Search; found: Found }): R
           <th scope="col">{t('Start')}</th>
           {weekdays.map((weekday) => (
             <th key={weekday} scope="col">
-              {phone ? dayPicker : formatEnum(weekday)}
+              {phone ? dayPicker : formatWeekday(weekday)}
             </th>
           ))}
         </tr>
@@ -66,7 +66,7 @@ export function WeekGrid({ search, found }: { search: Search; found: Found }): R
       <tbody>
         {times.sort().map((time) => (
           <tr key={time}>
-            <th scope="row">{time}</th>
+            <th scope="row">{formatClock(time)}</th>
             {weekdays.map((weekday) => {
               const teachers = rows.get(time)?.get(weekday);
               return (
@@ -100,7 +100,8 @@ interface FreeCellProps {
 
 function FreeCell({ start, teachers, studentZones, search, localTimes }: FreeCellProps): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
-  const tellInFull = (zone: string): string => `${inFull(localTimes(start, zone), start)} in ${cityOf(zone)}`;
+  const tellInFull = (zone: string): string =>
+    t('{times} in {city}', { times: inFull(localTimes(start, zone), start), city: cityOf(zone) });
   const isElsewhere = (zone: string): boolean => zone !== search.timeZone;
   const localTime = (zone: string): string => `${briefly(localTimes(start, zone), start)} ${cityOf(zone)}`;
 
@@ -109,8 +110,8 @@ function FreeCell({ start, teachers, studentZones, search, localTimes }: FreeCel
       {(showsAll ? teachers : teachers.slice(0, TEACHERS_SHOWN)).map(({ teacher, timeZone }) => {
         const label = t('Book {teacher}, {weekday} {time}', {
           teacher: teacher.name,
-          weekday: formatEnum(start.weekday),
-          time: start.time,
+          weekday: formatWeekday(start.weekday),
+          time: formatClock(start.time),
         });
         const description = isElsewhere(timeZone) ? `${label}: ${tellInFull(timeZone)}` : label;
         return (

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useWatch, type Control, type Path } from 'react-hook-form';
 import { BACKGROUND } from '../../apollo/request-link';
+import { locale } from '../../language/current';
 import { t } from '../../language/t';
 import { Field } from '../../ui/form/field';
 import { SearchSelectField } from '../../ui/form/search-fields';
@@ -8,7 +9,7 @@ import { TypedInput } from '../../ui/inputs/typed-input';
 import { amountIn } from './amount-spelling';
 import { useLatestRateQuery } from './money.generated';
 
-const CURRENCY_NAMES = new Intl.DisplayNames('en', { type: 'currency' });
+const CURRENCY_NAMES = new Intl.DisplayNames(locale, { type: 'currency' });
 const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => ({
   value: code,
   label: code,

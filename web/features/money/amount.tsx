@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { locale } from '../../language/current';
+import { formatList } from '../../language/formats';
 import './money.css';
 
 export interface Money {
@@ -7,18 +9,16 @@ export interface Money {
   currency: string;
 }
 
-/** 1200.50 as 1,200.50. */
-function groupDigits(amount: string): string {
-  return amount.replace(/\d+/, (whole) => whole.replaceAll(/\B(?=(\d{3})+$)/g, ','));
-}
-
+/** 1,200.50 AED, with as many decimals as the api wrote. `Intl` reads the text exactly. */
 export function formatMoney({ amount, currency }: Money): string {
-  return `${groupDigits(amount).replace('-', '−')}\u00A0${currency}`;
+  const minimumFractionDigits = amount.split('.')[1]?.length ?? 0;
+  const figure = new Intl.NumberFormat(locale, { minimumFractionDigits }).format(amount as `${number}`);
+  return `${figure.replace('-', '−')}\u00A0${currency}`;
 }
 
 /** One amount for each currency, in a sentence. */
 export function formatTotals(totals: readonly Money[]): string {
-  return totals.map(formatMoney).join(' and ');
+  return formatList(totals.map(formatMoney));
 }
 
 export function isZero({ amount }: Money): boolean {

@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import { useViewer } from '../../apollo/viewer';
+import { writingLocale } from '../../language/formats';
 import { addDays, formatIn } from '../../ui/format';
 
-const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const MONTH = new Intl.DateTimeFormat(writingLocale, { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
 /** Money counts days in the school's zone. */
 export function useSchoolToday(): string {

@@ -73,7 +73,7 @@ function SettingsForm({ settings }: { settings: MoneySettingsFragment }): ReactE
           control={control}
           name="paymentDays"
           label={t('Invoices are due after')}
-          unit="days"
+          unit={t('days')}
           required
         />
       </div>

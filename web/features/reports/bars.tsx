@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Bar as Series, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
+import { formatNumber } from '../../language/formats';
 import { useNarrowerThan } from '../../ui/layout/breakpoints';
 
 const ROW_HEIGHT = 28;
@@ -21,7 +22,9 @@ export interface BarsProps {
   format?: (value: number) => string;
 }
 
-export function Bars({ title, series, bars, format = String }: BarsProps): ReactElement {
+export function Bars({ title, series, bars, format = formatNumber }: BarsProps): ReactElement {
+  // The chart lays itself out from the left whatever the page does, so its axes are turned here.
+  const mirrored = document.dir === 'rtl';
   const letters = Math.min(
     useNarrowerThan('sm') ? 17 : 32,
     Math.max(...bars.map(({ label }) => label.length)),
@@ -42,14 +45,15 @@ export function Bars({ title, series, bars, format = String }: BarsProps): React
         data={bars.map((bar, position) => ({ ...bar, position }))}
         width="100%"
         height={bars.length * ROW_HEIGHT + AXIS_HEIGHT}
-        margin={{ right: 24 }}
+        margin={mirrored ? { left: 24 } : { right: 24 }}
         barSize={16}
       >
         <CartesianGrid horizontal={false} stroke="var(--border)" />
-        <XAxis type="number" allowDecimals={false} tickFormatter={format} {...AXIS} />
+        <XAxis type="number" reversed={mirrored} allowDecimals={false} tickFormatter={format} {...AXIS} />
         <YAxis
           type="category"
           dataKey="position"
+          orientation={mirrored ? 'right' : 'left'}
           interval={0}
           width={letters * LETTER_WIDTH + 16}
           tickFormatter={labelAt}

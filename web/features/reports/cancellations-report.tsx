@@ -14,6 +14,12 @@ type Row = CancellationsQuery['cancellations'][number];
 
 const PARTIES = ['STUDENT', 'TEACHER', 'SCHOOL'] as const;
 
+const PARTY_TOTALS = {
+  STUDENT: t('Student reasons'),
+  TEACHER: t('Teacher reasons'),
+  SCHOOL: t('School reasons'),
+};
+
 const nameOf = ({ reason }: Row): string => `${formatEnum(reason.party)}: ${reason.text}`;
 
 export function CancellationsReport(): ReactElement {
@@ -25,7 +31,7 @@ export function CancellationsReport(): ReactElement {
           <Figures figures={totalsByParty(rows)} />
           <Chart
             title={t('Meetings by reason')}
-            series={{ 'With notice': 'accent', 'Under 24 hours': 'warning' }}
+            series={{ [t('With notice')]: 'accent', [t('Under 24 hours')]: 'warning' }}
             bars={rows.map((row) => ({ label: nameOf(row), values: [row.meetings - row.late, row.late] }))}
           />
           <Table
@@ -71,10 +77,7 @@ function totalsByParty(rows: readonly Row[]): Record<string, ReactElement> {
       rows.filter((row) => row.reason.party === party),
       'meetings',
     );
-    return [
-      `${formatEnum(party)} reasons`,
-      <Total count={count} of={{ figure: 'CANCELLED', party }} />,
-    ] as const;
+    return [PARTY_TOTALS[party], <Total count={count} of={{ figure: 'CANCELLED', party }} />] as const;
   });
   return Object.fromEntries(totals);
 }

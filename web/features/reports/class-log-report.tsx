@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { formatNumber } from '../../language/formats';
+import { t } from '../../language/t';
 import { Figures } from '../../ui/display/facts';
 import { Loaded } from '../../ui/feedback/loaded';
 import { usePaging } from '../../ui/lists/paging';
@@ -16,16 +18,18 @@ export function ClassLogReport(): ReactElement {
         <>
           <Figures
             figures={{
-              Meetings: totals.meetings.toLocaleString('en'),
-              Approved: <Total count={totals.approved} of={{ figure: 'APPROVED' }} />,
-              'Approved hours': (
+              [t('Meetings')]: formatNumber(totals.meetings),
+              [t('Approved')]: <Total count={totals.approved} of={{ figure: 'APPROVED' }} />,
+              [t('Approved hours')]: (
                 <Total count={totals.approved} of={{ figure: 'APPROVED' }}>
-                  {(totals.approvedMinutes / 60).toLocaleString('en', { maximumFractionDigits: 2 })}
+                  {formatNumber(totals.approvedMinutes / 60)}
                 </Total>
               ),
-              'Not yet approved': <Total count={totals.unapproved} of={{ figure: 'UNAPPROVED' }} />,
-              Cancelled: <Total count={totals.cancelled} of={{ figure: 'CANCELLED' }} />,
-              'Teacher no-shows': <Total count={totals.teacherNoShows} of={{ figure: 'TEACHER_NO_SHOW' }} />,
+              [t('Not yet approved')]: <Total count={totals.unapproved} of={{ figure: 'UNAPPROVED' }} />,
+              [t('Cancelled')]: <Total count={totals.cancelled} of={{ figure: 'CANCELLED' }} />,
+              [t('Teacher no-shows')]: (
+                <Total count={totals.teacherNoShows} of={{ figure: 'TEACHER_NO_SHOW' }} />
+              ),
             }}
           />
           <MeetingsTable page={classLog} paging={paging} />

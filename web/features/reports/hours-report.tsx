@@ -50,7 +50,7 @@ export function HoursReport(): ReactElement {
         <>
           <Chart
             title={t('Time by teacher')}
-            series={{ Approved: 'accent', 'Not yet approved': 'warning' }}
+            series={{ [t('Approved')]: 'accent', [t('Not yet approved')]: 'warning' }}
             bars={rows.map((row) => ({
               label: row.teacher.name,
               values: [row.approvedMinutes / 60, row.unapprovedMinutes / 60],

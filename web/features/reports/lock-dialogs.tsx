@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { showInPlace } from '../../apollo/request-error';
 import { BACKGROUND } from '../../apollo/request-link';
+import { formatNumber } from '../../language/formats';
 import { t } from '../../language/t';
 import { SummaryTag } from '../../ui/display/summary-tag';
 import { Skeleton } from '../../ui/feedback/loaded';
@@ -61,7 +62,7 @@ export function LockDialog({
       submitLabel={
         unapprovedCount > 0
           ? t('Lock with {unapprovedCount} unapproved', {
-              unapprovedCount: unapprovedCount.toLocaleString('en'),
+              unapprovedCount: formatNumber(unapprovedCount),
             })
           : t('Lock')
       }

@@ -22,8 +22,8 @@ export function MeetingsTable({
 
   function details({ covered, reason, cancelledAt }: LoggedMeetingFragment): string | undefined {
     if (covered || !reason) return covered ?? undefined;
-    const when = cancelledAt ? `, on ${format.dateTime(cancelledAt)}` : '';
-    return `${formatEnum(reason.party)}: ${reason.text}${when}`;
+    const why = `${formatEnum(reason.party)}: ${reason.text}`;
+    return cancelledAt ? t('{reason}, on {when}', { reason: why, when: format.dateTime(cancelledAt) }) : why;
   }
 
   return (
@@ -50,7 +50,8 @@ export function MeetingsTable({
           {
             header: t('Attended'),
             kind: 'number',
-            cell: ({ attended, expected }) => expected !== null && `${attended} of ${expected}`,
+            cell: ({ attended, expected }) =>
+              expected !== null && t('{attended} of {expected}', { attended, expected }),
           },
           ...(hasDetails
             ? [

@@ -1,12 +1,11 @@
 import type { PeriodInput } from '../../apollo/schema.generated';
+import { formatDayOfYear, monthName } from '../../language/formats';
 import { t } from '../../language/t';
 import { addDays, formatDay } from '../../ui/format';
 
 const WEEK = 7 * 24 * 60 * 60 * 1000;
 
-export const MONTH_NAMES = Array.from({ length: 12 }, (_, month) =>
-  new Date(Date.UTC(2001, month)).toLocaleString('en', { month: 'long', timeZone: 'UTC' }),
-);
+export const MONTH_NAMES = Array.from({ length: 12 }, (_, month) => monthName(month));
 
 function mondayBefore(day: string): string {
   return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
@@ -34,20 +33,20 @@ export function lastDayOfMonthBefore(day: string): string {
 
 /** "Week 1: 04-01 to 10-01", for each of the year's 52 or 53. */
 export function weekLabels(year: number): string[] {
-  const short = (day: string): string => formatDay(day).slice(0, 5);
   return Array.from({ length: weekOf(`${year}-12-28`).week }, (_, index) => {
     const monday = mondayOf(year, index + 1);
-    return t('Week {number}: {monday} to {short}', {
+    return t('Week {number}: {monday} to {sunday}', {
       number: index + 1,
-      monday: short(monday),
-      short: short(addDays(monday, 6)),
+      monday: formatDayOfYear(monday),
+      sunday: formatDayOfYear(addDays(monday, 6)),
     });
   });
 }
 
 export function describePeriod({ year, month, week, from, until }: PeriodInput): string {
-  if (from && until) return `${formatDay(from)} to ${formatDay(until)}`;
+  if (from && until) return t('{first} to {last}', { first: formatDay(from), last: formatDay(until) });
+  if (week != null) return t('Week {week} of {year}', { week, year });
   // Anyone can type a month 13 into the address.
-  const part = week == null ? MONTH_NAMES[(month ?? 0) - 1] : t('Week {week} of', { week });
-  return `${part ?? t('Month {month} of', { month })} ${year}`;
+  const name = MONTH_NAMES[(month ?? 0) - 1];
+  return name ? t('{month} {year}', { month: name, year }) : t('Month {month} of {year}', { month, year });
 }

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { t } from '../../language/t';
 import { Loaded } from '../../ui/feedback/loaded';
-import { formatEnum } from '../../ui/format';
 import { Page } from '../../ui/layout/page';
 import { usePaging } from '../../ui/lists/paging';
 import { useReports, type ReportEntry } from './catalogue';
@@ -62,7 +61,10 @@ function titleOf(
 ): string {
   if (slug === 'attendance') {
     return presence
-      ? t('Marked {presence}', { presence: formatEnum(presence).toLowerCase() })
+      ? t(
+          '{presence, select, PRESENT {Marked present} LATE {Marked late} ABSENT {Marked absent} other {Marked excused}}',
+          { presence },
+        )
       : t('Attendance marks');
   }
   return chapterId ? t('Meetings that taught the chapter') : (FIGURE_TITLES[figure] ?? t('Meetings'));

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { formatNumber } from '../../language/formats';
 import { t } from '../../language/t';
 import { Empty } from '../../ui/feedback/loaded';
 import { useSelection } from './use-selection';
@@ -25,7 +26,7 @@ export function Total({ count, of, children }: TotalProps): ReactElement {
       to={link(`${pathname}/rows`, narrowing)}
       state={{ from: pathname + search }}
     >
-      {children ?? count.toLocaleString('en')}
+      {children ?? formatNumber(count)}
     </Link>
   );
 }

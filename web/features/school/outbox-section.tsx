@@ -118,9 +118,9 @@ export function OutboxSection(): ReactElement {
             {outbox.smtpConfigured ? (
               <Facts
                 facts={{
-                  'Waiting to be sent': outbox.queued,
-                  'Failed in the last year': outbox.failed,
-                  'Last failure': outbox.lastFailure !== outbox.pause?.reason && outbox.lastFailure,
+                  [t('Waiting to be sent')]: outbox.queued,
+                  [t('Failed in the last year')]: outbox.failed,
+                  [t('Last failure')]: outbox.lastFailure !== outbox.pause?.reason && outbox.lastFailure,
                 }}
               />
             ) : (

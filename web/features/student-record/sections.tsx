@@ -76,7 +76,12 @@ export function RecentAttendance({ person }: PersonSectionProps): ReactElement {
                   number: present + late,
                   count: total,
                 })}
-                detail={`${batch.name} · ${absent} absent · ${excused} excused · ${late} late`}
+                detail={t('{batch} · {absent} absent · {excused} excused · {late} late', {
+                  batch: batch.name,
+                  absent,
+                  excused,
+                  late,
+                })}
               />
             ))}
           </ItemList>

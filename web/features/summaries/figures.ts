@@ -20,7 +20,7 @@ export function describeFlag(
   switch (flag) {
     case 'MINUTES_DIFFER':
       return {
-        label: `${summary.minutes} of ${scheduled} min`,
+        label: t('{minutes} of {scheduled} min', { minutes: summary.minutes, scheduled }),
         sentence: t('{minutes} minutes were taught, and {scheduled} were scheduled.', {
           minutes: summary.minutes,
           scheduled,
@@ -28,14 +28,24 @@ export function describeFlag(
       };
     case 'NOBODY_PRESENT':
       return { label: t('Nobody present'), sentence: t('No student was present.') };
-    case 'SUBMITTED_LATE': {
-      const due = formatRelative(summary.dueAt, Date.parse(summary.submittedAt ?? summary.dueAt));
-      return {
-        label: t('Submitted late'),
-        sentence: t('It came in late: {replace} it was due.', {
-          replace: due.replace(/ago$/, 'after').replace('just now', 'just after'),
-        }),
-      };
-    }
+    case 'SUBMITTED_LATE':
+      return { label: t('Submitted late'), sentence: describeLateness(summary) };
   }
+}
+
+function describeLateness({ dueAt, submittedAt }: FullSummaryFragment): string {
+  const minutes = Math.trunc((Date.parse(submittedAt ?? dueAt) - Date.parse(dueAt)) / 60_000);
+  if (minutes <= 0) return t('It came in late: just after it was due.');
+  if (minutes < 60)
+    return t('It came in late: {count, plural, one {# minute} other {# minutes}} after it was due.', {
+      count: minutes,
+    });
+  const hours = minutes / 60;
+  if (hours < 24)
+    return t('It came in late: {count, plural, one {# hour} other {# hours}} after it was due.', {
+      count: Math.round(hours),
+    });
+  return t('It came in late: {count, plural, one {# day} other {# days}} after it was due.', {
+    count: Math.round(hours / 24),
+  });
 }

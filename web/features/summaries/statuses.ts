@@ -1,5 +1,4 @@
 import type { SummaryStatus } from '../../apollo/schema.generated';
-import { t } from '../../language/t';
 import type { SummaryCountsQuery } from './live.generated';
 
 export const MISSING: SummaryStatus[] = ['PENDING', 'DRAFT'];
@@ -16,11 +15,4 @@ export function countOf(counts: Counts | undefined, statuses: readonly SummarySt
     (total, status) => total + counts[status.toLowerCase() as Lowercase<SummaryStatus>],
     0,
   );
-}
-
-/** What someone did to bring a summary from one status to another: "approved", "sent back". */
-export function deed(from: SummaryStatus | null, to: SummaryStatus): string {
-  if (from === 'APPROVED') return 'reopened';
-  if (to !== 'DRAFT') return to.toLowerCase();
-  return from && WAITING.includes(from) ? t('sent back') : 'drafted';
 }

@@ -1,10 +1,9 @@
 import { Link } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
 import { rich } from '../../language/rich';
-import { t } from '../../language/t';
 import { useStreamEvents } from '../../live/hooks';
 import { toast } from '../../ui/feedback/toast';
-import { deed } from './statuses';
+import { whoDidYours } from './deeds';
 import { summaryStream } from './stream';
 
 const MOST_QUOTED = 200;
@@ -34,11 +33,15 @@ export function TeacherNews(): null {
     ) {
       const { by, comment, previousStatus, status, summaryId, meetingName } = event;
       toast.custom(
-        <>
-          {by?.name} {deed(previousStatus, status)}{' '}
-          <Link to={`/summaries/${summaryId}`}>{t('your summary of {meetingName}', { meetingName })}</Link>: “
-          {comment.length > MOST_QUOTED ? `${comment.slice(0, MOST_QUOTED)}…` : comment}”
-        </>,
+        whoDidYours(
+          { from: previousStatus, to: status },
+          {
+            name: by?.name,
+            meeting: meetingName,
+            comment: comment.length > MOST_QUOTED ? `${comment.slice(0, MOST_QUOTED)}…` : comment,
+            link: (words) => <Link to={`/summaries/${summaryId}`}>{words}</Link>,
+          },
+        ),
       );
     }
   });

@@ -73,7 +73,11 @@ export function MailTable({ userId, paging }: { userId: string; paging: Paging }
             <Dialog title={open.subject} onClose={() => setOpen(undefined)}>
               <div className="stack">
                 <Facts
-                  facts={{ To: open.address, Status: <Status mail={open} />, 'Last failure': open.failure }}
+                  facts={{
+                    [t('To')]: open.address,
+                    [t('Status')]: <Status mail={open} />,
+                    [t('Last failure')]: open.failure,
+                  }}
                 />
                 <div className="prose">{open.body}</div>
                 <div className="muted small">{t('Links that open an account are never shown here.')}</div>

@@ -46,9 +46,9 @@ function RareActions({ user, onOpen }: Props & { onOpen: (dialog: DialogName) =>
   }
 
   async function remove(): Promise<void> {
-    const message =
-      t('This cannot be undone, and the audit log keeps their name. ') +
-      t('If batches, classes or messages refer to them, they are deactivated instead.');
+    const message = t(
+      'This cannot be undone, and the audit log keeps their name. If batches, classes or messages refer to them, they are deactivated instead.',
+    );
     if (
       !(await confirm({
         title: t('Delete {user}?', { user: user.name }),

@@ -49,20 +49,20 @@ function Details({ user }: { user: AccountFragment }): ReactElement {
         <AvatarEditor user={user} editable={user.manageable} />
         <Facts
           facts={{
-            Email: user.email && <EmailWithProof user={user} />,
-            Phone: user.phone && <bdi dir="ltr">{user.phone}</bdi>,
-            'Time zone': formatZone(user.timeZone),
-            Country: countries.find((country) => country.value === user.country)?.label,
+            [t('Email')]: user.email && <EmailWithProof user={user} />,
+            [t('Phone')]: user.phone && <bdi dir="ltr">{user.phone}</bdi>,
+            [t('Time zone')]: formatZone(user.timeZone),
+            [t('Country')]: countries.find((country) => country.value === user.country)?.label,
           }}
         />
         <Facts
           facts={{
-            'Student status': user.studentStatus && formatEnum(user.studentStatus),
-            Batches: showsBatches && <StudentBatches studentId={user.id} />,
-            'External id': user.externalId,
-            [user.selfRegistered ? 'Registered' : 'Added']: format.dateTime(user.createdAt),
-            'Last active': user.lastActivity && format.dateTime(user.lastActivity),
-            Anonymised: user.anonymisedAt && format.dateTime(user.anonymisedAt),
+            [t('Student status')]: user.studentStatus && formatEnum(user.studentStatus),
+            [t('Batches')]: showsBatches && <StudentBatches studentId={user.id} />,
+            [t('External id')]: user.externalId,
+            [user.selfRegistered ? t('Registered') : t('Added')]: format.dateTime(user.createdAt),
+            [t('Last active')]: user.lastActivity && format.dateTime(user.lastActivity),
+            [t('Anonymised')]: user.anonymisedAt && format.dateTime(user.anonymisedAt),
           }}
         />
       </div>
@@ -97,7 +97,13 @@ export function PersonPage(): ReactElement {
   const { id = '' } = useParams();
   const query = usePersonPageQuery({ variables: { id } });
   return (
-    <RecordPage kind={t('Person')} query={query} record={query.data?.user} back={BACK}>
+    <RecordPage
+      kind={t('Person')}
+      notFound={t('This person was not found')}
+      query={query}
+      record={query.data?.user}
+      back={BACK}
+    >
       {(user) => (
         <Page
           key={user.id}

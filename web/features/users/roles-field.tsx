@@ -2,7 +2,7 @@ import { Checkbox } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import type { Role } from '../../apollo/schema.generated';
-import { rich } from '../../language/rich';
+import { t } from '../../language/t';
 import { Field, type FieldProps } from '../../ui/form/field';
 import { useAssignableRolesQuery } from './account.generated';
 import { ROLES, ROLE_HINTS } from './choices';
@@ -38,9 +38,8 @@ export function RolesField<Values extends FieldValues>(props: FieldProps<Values>
           ))}
           {held.includes('GUARDIAN') && (
             <Checkbox checked disabled>
-              {rich('Guardian{GUARDIAN}', {
-                GUARDIAN: <span className="muted small">{ROLE_HINTS.GUARDIAN}</span>,
-              })}
+              {t('Guardian')}
+              <span className="muted small">{ROLE_HINTS.GUARDIAN}</span>
             </Checkbox>
           )}
         </div>

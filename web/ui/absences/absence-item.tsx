@@ -10,18 +10,19 @@ import { TIMETABLE_FIELDS } from '../timetable/fields';
 import { useAbsenceWithdrawMutation, type AbsenceLineFragment } from './absences.generated';
 
 interface WithdrawButtonProps {
-  /** Such as "Sara Khalil’s absence". */
-  what: string;
+  /** Such as "Withdraw Sara Khalil’s absence". */
+  label: string;
+  question: string;
   withdraw: () => Promise<{ message: string } | undefined>;
 }
 
-export function WithdrawButton({ what, withdraw }: WithdrawButtonProps): ReactElement {
+export function WithdrawButton({ label, question, withdraw }: WithdrawButtonProps): ReactElement {
   const confirm = useConfirm();
   const refetch = useRefetch();
 
   async function askAndWithdraw(): Promise<void> {
     const agreed = await confirm({
-      title: t('Withdraw {what}?', { what }),
+      title: question,
       message: t('The teacher will expect them again. A new report would count its notice from then.'),
       confirmLabel: t('Withdraw'),
     });
@@ -32,14 +33,7 @@ export function WithdrawButton({ what, withdraw }: WithdrawButtonProps): ReactEl
     if (answer) toast.blank(answer.message);
   }
 
-  return (
-    <Button
-      size="small"
-      text={t('Withdraw')}
-      aria-label={t('Withdraw {what}', { what })}
-      onClick={askAndWithdraw}
-    />
-  );
+  return <Button size="small" text={t('Withdraw')} aria-label={label} onClick={askAndWithdraw} />;
 }
 
 interface AbsenceItemProps {
@@ -79,7 +73,8 @@ export function AbsenceItem({ absence, title, when, to }: AbsenceItemProps): Rea
           )}
           {canWithdraw && (
             <WithdrawButton
-              what={`${student.name}’s absence`}
+              label={t('Withdraw {student}’s absence', { student: student.name })}
+              question={t('Withdraw {student}’s absence?', { student: student.name })}
               withdraw={async () => (await withdraw()).data?.absenceWithdraw}
             />
           )}

@@ -106,17 +106,20 @@ function Consequences({ meeting }: { meeting: MeetingToMissFragment }): ReactEle
 
   const isLate = Date.parse(meeting.start) - now < noticeHours * HOUR_MS;
   const cancels = meeting.students.length === 1;
-  const notice = t('The school asks for notice of {count, plural, one {# hour} other {# hours}}', {
-    count: noticeHours,
-  });
+  const notice = cancels
+    ? t(
+        'The school asks for notice of {count, plural, one {# hour} other {# hours}}, so this counts as a late cancellation.',
+        { count: noticeHours },
+      )
+    : t(
+        'The school asks for notice of {count, plural, one {# hour} other {# hours}}, so this counts as absent, not excused.',
+        { count: noticeHours },
+      );
   return (
     <Notice tone={isLate ? 'warning' : undefined}>
-      {cancels && t('Nobody else attends, so the class will be cancelled. ')}
-      {isLate &&
-        (cancels
-          ? t('{notice}, so this counts as a late cancellation. ', { notice })
-          : t('{notice}, so this counts as absent, not excused. ', { notice }))}
-      You can withdraw it until the class starts.
+      {cancels && `${t('Nobody else attends, so the class will be cancelled.')} `}
+      {isLate && `${notice} `}
+      {t('You can withdraw it until the class starts.')}
     </Notice>
   );
 }

@@ -45,7 +45,7 @@ export function ChosenFiles({ uploaded, uploads, onRemove }: ChosenFilesProps): 
             </>
           ) : (
             <span className="muted nowrap">
-              {t('Uploading… {round}%', { round: Math.round(fraction * 100) })}
+              {t('Uploading… {percent}%', { percent: Math.round(fraction * 100) })}
             </span>
           )}
         </ChosenFile>

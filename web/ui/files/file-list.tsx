@@ -3,6 +3,7 @@ import { DocumentIcon, DownloadIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { download } from '../../apollo/files';
 import { refreshLogin } from '../../apollo/send';
+import { locale } from '../../language/current';
 import { t } from '../../language/t';
 import { Dialog } from '../dialogs/dialog';
 import { classNames } from '../class-names';
@@ -32,7 +33,14 @@ export function FileList({ files }: { files: readonly StoredFile[] }): ReactElem
 
 function formatSize(bytes: number): string {
   const kilobytes = Math.ceil(bytes / 1024);
-  return kilobytes < 1000 ? `${kilobytes} kB` : `${(kilobytes / 1024).toFixed(1)} MB`;
+  return kilobytes < 1000
+    ? t('{size} kB', { size: kilobytes })
+    : t('{size} MB', {
+        size: (kilobytes / 1024).toLocaleString(locale, {
+          minimumFractionDigits: 1,
+          maximumFractionDigits: 1,
+        }),
+      });
 }
 
 function FileButton({ file }: { file: StoredFile }): ReactElement {

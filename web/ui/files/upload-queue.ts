@@ -1,5 +1,6 @@
 import { toRequestError } from '../../apollo/request-error';
 import { watchForDiscard } from '../../apollo/unsent-work';
+import { t } from '../../language/t';
 import { toast } from '../feedback/toast';
 
 /** A file that the server does not have yet. */
@@ -79,7 +80,7 @@ export class UploadQueue {
       if (signal.aborted || signedOut()) return this.remove(id);
       const problem = toRequestError(error).message;
       this.change(id, { problem });
-      if (this.listeners.size === 0) toast.error(`${name} was not attached. ${problem}`);
+      if (this.listeners.size === 0) toast.error(t('{name} was not attached. {problem}', { name, problem }));
     }
   }
 

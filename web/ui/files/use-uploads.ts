@@ -48,15 +48,19 @@ export function useUploads<Stored>({ path, query, attachedCount, onUploaded }: O
   function add(files: readonly File[]): void {
     const fitting = files.filter(({ size }) => size <= MAX_MEGABYTES * 1024 * 1024);
     for (const { name } of files.filter((file) => !fitting.includes(file))) {
-      toast.error(`${name} is too large. A file may be up to ${MAX_MEGABYTES} MB.`);
+      toast.error(
+        t('{name} is too large. A file may be up to {megabytes} MB.', { name, megabytes: MAX_MEGABYTES }),
+      );
     }
     const room = Math.max(MAX_FILES - attachedCount - queue.read().length, 0);
     fitting.slice(0, room).forEach(start);
     if (fitting.length > room) {
-      const leftOut = t('{count, plural, one {# file was} other {# files were}}', {
-        count: fitting.length - room,
-      });
-      toast.error(`You can attach up to ${MAX_FILES} files at a time, so ${leftOut} left out.`);
+      toast.error(
+        t(
+          'You can attach up to {most} files at a time, so {count, plural, one {# file was} other {# files were}} left out.',
+          { most: MAX_FILES, count: fitting.length - room },
+        ),
+      );
     }
   }
 

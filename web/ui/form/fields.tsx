@@ -83,7 +83,9 @@ export function NumberField<Values extends FieldValues>(
           spelling={unit === 'min' ? MINUTES : WHOLE_NUMBER}
           className="number-input"
           inputMode="numeric"
-          rightElement={unit ? <span className="input-unit muted">{unit}</span> : undefined}
+          rightElement={
+            unit ? <span className="input-unit muted">{unit === 'min' ? t('min') : unit}</span> : undefined
+          }
         />
       )}
     </Field>

@@ -24,13 +24,18 @@ export function FileDrop(props: FileDropProps): ReactElement {
   async function choose(chosen: File | undefined): Promise<void> {
     if (!chosen || disabled) return;
     if (chosen.size > MAX_MEGABYTES * 1024 * 1024) {
-      toast.error(`${chosen.name} is larger than ${MAX_MEGABYTES} MB. Split it, and import each part.`);
+      toast.error(
+        t('{file} is larger than {megabytes} MB. Split it, and import each part.', {
+          file: chosen.name,
+          megabytes: MAX_MEGABYTES,
+        }),
+      );
       return;
     }
     // A copy, so that saving the file again cannot change it between the preview and the import.
     const bytes = await chosen.arrayBuffer().catch(() => undefined);
     if (bytes) onChoose(new File([bytes], chosen.name));
-    else toast.error(`${chosen.name} could not be read.`);
+    else toast.error(t('{file} could not be read.', { file: chosen.name }));
     // Choosing the same file again, once it is corrected, must count as a change.
     if (input.current) input.current.value = '';
   }

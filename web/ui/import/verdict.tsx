@@ -56,10 +56,7 @@ export function Confirm({
       title={effect}
       action={<Button intent="primary" text={t('Import')} onClick={onConfirm} />}
     >
-      {t('{report} {report2} Nothing is stored yet.', {
-        report: refusals(report),
-        report2: linesToCheck(report),
-      })}
+      {refusals(report)} {linesToCheck(report)} {t('Nothing is stored yet.')}
     </Notice>
   );
 }

@@ -2,10 +2,11 @@
 import { Button, InputGroup, PopoverNext, PopupKind } from '@blueprintjs/core';
 import { DatePicker3 } from '@blueprintjs/datetime2';
 import { CalendarIcon } from '@blueprintjs/icons';
-import { format, parseISO } from 'date-fns';
+import { format, parseISO, type Day, type Locale } from 'date-fns';
 import enGB from 'date-fns/locale/en-GB';
 import { useRef, useState, type ReactElement } from 'react';
 import { locale } from '../../language/current';
+import { FIRST_DAY_OF_WEEK, monthName, weekdayName } from '../../language/formats';
 import { t } from '../../language/t';
 import { toast } from '../feedback/toast';
 import type { ControlProps } from '../form/field';
@@ -13,6 +14,31 @@ import { DAY, EARLIEST_DAY, LATEST_DAY } from './day-spelling';
 import { keepEnter } from './keep-enter';
 import { useTypedText, type TypedValueProps } from './use-typed-text';
 import './date-time-inputs.css';
+
+/** Arabic has no short names for the days, only single letters. */
+function columnHeading(day: number): string {
+  const short = weekdayName(day, 'short');
+  return short === weekdayName(day) ? weekdayName(day, 'narrow') : short.slice(0, 2);
+}
+
+/** Names come from the browser, so that no other date-fns locale need be downloaded. */
+const PICKER_LOCALE: Locale = {
+  ...enGB,
+  options: { ...enGB.options, weekStartsOn: (FIRST_DAY_OF_WEEK % 7) as Day },
+  localize: enGB.localize && {
+    ...enGB.localize,
+    month: (month: number) => monthName(month),
+    day: (day: number, { width }: { width?: string } = {}) =>
+      width === 'wide' ? weekdayName(day) : columnHeading(day),
+  },
+};
+
+const PICKER_LABELS = {
+  labelPrevious: () => t('Go to previous month'),
+  labelNext: () => t('Go to next month'),
+  labelMonthDropdown: () => t('Month'),
+  labelYearDropdown: () => t('Year'),
+};
 
 interface CalendarButtonProps {
   day: string;
@@ -34,14 +60,14 @@ function CalendarButton({ day, onPick, disabled }: CalendarButtonProps): ReactEl
   const calendar = (
     <div role="dialog" aria-label={t('Calendar')}>
       <DatePicker3
-        locale={enGB}
+        locale={PICKER_LOCALE}
         highlightCurrentDay
         canClearSelection={false}
         minDate={EARLIEST_DAY}
         maxDate={LATEST_DAY}
         defaultValue={date >= EARLIEST_DAY && date <= LATEST_DAY ? date : undefined}
         // The picker's `onChange` also reports a turn of the month, which chooses no day.
-        dayPickerProps={{ onDayClick: pick, initialFocus: true }}
+        dayPickerProps={{ onDayClick: pick, initialFocus: true, dir: document.dir, labels: PICKER_LABELS }}
       />
     </div>
   );

@@ -164,7 +164,7 @@ export function SearchMultiSelect(props: SelectProps<readonly string[]>): ReactE
       tagRenderer={(choice) => choice.label}
       onItemSelect={toggle}
       onRemove={toggle}
-      popoverTargetProps={{ 'aria-label': `${label}, ${value.length} chosen` }}
+      popoverTargetProps={{ 'aria-label': t('{label}, {count} chosen', { label, count: value.length }) }}
       tagInputProps={{
         inputRef: ref,
         inputProps: { ...attributes, 'aria-label': label, onKeyDown: keepEnter },

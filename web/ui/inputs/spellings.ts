@@ -1,3 +1,4 @@
+import { formatClock } from '../../language/formats';
 import { t } from '../../language/t';
 import { plainDigits } from '../search-text';
 
@@ -45,7 +46,7 @@ function readTime(typed: string): Reading<string> {
 }
 
 /** Takes 17:30, 17.30, 17h30, 1730, 17, 5:30 pm and noon, and holds 17:30. It cannot be empty. */
-export const TIME: Spelling<string> = { read: readTime, show: (time) => time };
+export const TIME: Spelling<string> = { read: readTime, show: formatClock };
 
 function readWholeNumber(typed: string): Reading<number | null> {
   const text = tidyTyped(typed);

@@ -7,6 +7,8 @@ import { Page } from './page';
 interface RecordPageProps<Shown> {
   /** Such as "Batch": the heading until the record has its own. */
   kind: string;
+  /** Such as "This batch was not found". */
+  notFound?: string;
   query: ComponentProps<typeof Loaded>['query'];
   record: Shown | null | undefined;
   back: { to: string; label: string };
@@ -16,6 +18,7 @@ interface RecordPageProps<Shown> {
 /** The page of one record, or else why there is none to show. */
 export function RecordPage<Shown>({
   kind,
+  notFound = t('This record was not found'),
   query,
   record,
   back,
@@ -26,7 +29,7 @@ export function RecordPage<Shown>({
     <Page title={kind} back={back}>
       <Loaded query={query}>
         {() => (
-          <Empty icon={<SearchIcon />} title={t('This {kind} was not found', { kind: kind.toLowerCase() })}>
+          <Empty icon={<SearchIcon />} title={notFound}>
             {t('It may have been removed, or not be yours to see.')}
           </Empty>
         )}

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
+import { formatNumber } from '../../language/formats';
 import './view-tabs.css';
 
 interface ViewTabsProps {
@@ -32,7 +33,7 @@ export function ViewTabs({ label, tabs, value, onChange }: ViewTabsProps): React
           onClick={() => onChange(tab.value)}
         >
           {tab.label}
-          {tab.count !== undefined && <span className="count">{tab.count.toLocaleString('en')}</span>}
+          {tab.count !== undefined && <span className="count">{formatNumber(tab.count)}</span>}
         </button>
       ))}
     </nav>

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { formatNumber } from '../../language/formats';
 import { t } from '../../language/t';
 
 export interface Paging {
@@ -46,7 +47,7 @@ export function Pager({ paging, of }: { paging: Paging; of: Connection }): React
   return (
     <nav className="row spread pager" aria-label={t('Pages')}>
       <span className="muted small">
-        {t('{range} of {totalCount}', { range, totalCount: of.totalCount.toLocaleString('en') })}
+        {t('{range} of {totalCount}', { range, totalCount: formatNumber(of.totalCount) })}
       </span>
       <div className="row">
         <Button

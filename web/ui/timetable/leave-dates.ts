@@ -1,3 +1,4 @@
+import { t } from '../../language/t';
 import { formatIn, type Format } from '../format';
 import { formatDays } from './words';
 
@@ -14,5 +15,5 @@ export function formatLeaveDates(
     return formatDays(theirs.isoDay(start), theirs.isoDay(Date.parse(end) - 1));
   }
   if (viewer.isoDay(start) === viewer.isoDay(end)) return viewer.range(start, end);
-  return `${viewer.dateTime(start)} to ${viewer.dateTime(end)}`;
+  return t('{first} to {last}', { first: viewer.dateTime(start), last: viewer.dateTime(end) });
 }

@@ -1,6 +1,7 @@
 import type { BatchCategory, Platform, Weekday } from '../../apollo/schema.generated';
+import { formatClock, weekdayName } from '../../language/formats';
 import { t } from '../../language/t';
-import { formatDay, formatEnum } from '../format';
+import { formatDay } from '../format';
 import type { Choice } from '../inputs/choice';
 
 export const WEEKDAYS: readonly Weekday[] = [
@@ -12,6 +13,10 @@ export const WEEKDAYS: readonly Weekday[] = [
   'SATURDAY',
   'SUNDAY',
 ];
+
+export function formatWeekday(weekday: Weekday, width?: 'long' | 'short'): string {
+  return weekdayName(WEEKDAYS.indexOf(weekday) + 1, width);
+}
 
 export const PLATFORMS: Record<Platform, string> = {
   ZOOM: t('Zoom'),
@@ -35,12 +40,14 @@ export function formatSlots(slots: readonly { weekday: Weekday; time: string }[]
   const place = ({ weekday, time }: (typeof slots)[number]): string => `${WEEKDAYS.indexOf(weekday)} ${time}`;
   return [...slots]
     .sort((one, other) => place(one).localeCompare(place(other)))
-    .map(({ weekday, time }) => `${formatEnum(weekday).slice(0, 3)} ${time}`)
+    .map(({ weekday, time }) => `${formatWeekday(weekday, 'short')} ${formatClock(time)}`)
     .join(', ');
 }
 
 /** 04-01-2027 to 25-01-2027, or From 04-01-2027 */
 export function formatDays(first: string, last?: string | null): string {
   if (!last) return t('From {date}', { date: formatDay(first) });
-  return first === last ? formatDay(first) : `${formatDay(first)} to ${formatDay(last)}`;
+  return first === last
+    ? formatDay(first)
+    : t('{first} to {last}', { first: formatDay(first), last: formatDay(last) });
 }

@@ -1,7 +1,8 @@
 import { useEffect, useId, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import type { Weekday } from '../../../apollo/schema.generated';
+import { formatClock } from '../../../language/formats';
 import { t } from '../../../language/t';
-import { formatEnum } from '../../../ui/format';
-import { WEEKDAYS } from '../../../ui/timetable/words';
+import { formatWeekday, WEEKDAYS } from '../../../ui/timetable/words';
 import { ROWS, isMarked, paint, timeOfRow, type Cell, type Week } from './week';
 import './hours-grid.css';
 
@@ -65,13 +66,13 @@ export function HoursGrid({ week, onChange }: HoursGridProps): ReactElement {
     document.getElementById(idOf(next))?.scrollIntoView({ block: 'nearest' });
   }
 
-  function cellAt(cell: Cell, weekday: string): ReactElement {
+  function cellAt(cell: Cell, weekday: Weekday): ReactElement {
     return (
       <div
         key={weekday}
         id={idOf(cell)}
         role="gridcell"
-        aria-label={`${formatEnum(weekday)} ${timeOfRow(cell.row)}`}
+        aria-label={`${formatWeekday(weekday)} ${formatClock(timeOfRow(cell.row))}`}
         aria-selected={isMarked(shown, cell)}
         data-current={idOf(cell) === idOf(current)}
         onPointerDown={(event) => startDrag(event, cell)}
@@ -103,14 +104,16 @@ export function HoursGrid({ week, onChange }: HoursGridProps): ReactElement {
           </div>
           {WEEKDAYS.map((weekday) => (
             <div key={weekday} role="columnheader">
-              {formatEnum(weekday).slice(0, 3)}
+              {formatWeekday(weekday, 'short')}
             </div>
           ))}
         </div>
         {Array.from({ length: ROWS }, (_, row) => (
           <div key={row} role="row">
             <div role="rowheader">
-              <span className={row % 2 === 0 ? undefined : 'visually-hidden'}>{timeOfRow(row)}</span>
+              <span className={row % 2 === 0 ? undefined : 'visually-hidden'}>
+                {formatClock(timeOfRow(row))}
+              </span>
             </div>
             {WEEKDAYS.map((weekday, day) => cellAt({ day, row }, weekday))}
           </div>

@@ -1,13 +1,14 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import type { PersonSectionProps } from '../../../feature';
+import { formatClock } from '../../../language/formats';
 import { t } from '../../../language/t';
 import { Facts } from '../../../ui/display/facts';
 import { Loaded } from '../../../ui/feedback/loaded';
-import { formatEnum, formatZone } from '../../../ui/format';
+import { formatZone } from '../../../ui/format';
 import { Section } from '../../../ui/layout/page';
 import { subjectLabel } from '../../../ui/timetable/choices';
-import { WEEKDAYS } from '../../../ui/timetable/words';
+import { formatWeekday, WEEKDAYS } from '../../../ui/timetable/words';
 import { HoursForm } from './hours-form';
 import { useWeeklyHoursQuery, type WeeklyHoursFragment } from './hours.generated';
 import { timeAfter } from './week';
@@ -16,12 +17,14 @@ function HoursInWords({ slots, subjects }: WeeklyHoursFragment): ReactElement {
   const days = WEEKDAYS.map((weekday): [string, string] => {
     const ofDay = slots.filter((slot) => slot.weekday === weekday);
     return [
-      formatEnum(weekday),
-      ofDay.map(({ time, minutes }) => `${time}–${timeAfter(time, minutes)}`).join(', '),
+      formatWeekday(weekday),
+      ofDay
+        .map(({ time, minutes }) => `${formatClock(time)}–${formatClock(timeAfter(time, minutes))}`)
+        .join(', '),
     ];
   });
-  const hours = slots.length > 0 ? Object.fromEntries(days) : { Hours: t('None stated') };
-  return <Facts facts={{ Subjects: subjects.map(subjectLabel).join(', '), ...hours }} />;
+  const hours = slots.length > 0 ? Object.fromEntries(days) : { [t('Hours')]: t('None stated') };
+  return <Facts facts={{ [t('Subjects')]: subjects.map(subjectLabel).join(', '), ...hours }} />;
 }
 
 export function HoursSection({ person }: PersonSectionProps): ReactElement {

@@ -8,6 +8,13 @@ export function needsSettling({ status, upcomingMeetingCount }: LeaveRowFragment
   return status === 'APPROVED' && upcomingMeetingCount > 0;
 }
 
+const SAVED = {
+  REQUESTED: t('Leave requested'),
+  APPROVED: t('Leave approved'),
+  DECLINED: t('Leave declined'),
+  WITHDRAWN: t('Leave withdrawn'),
+};
+
 /** Says what became of a leave. Whoever has just approved one goes straight on to its meetings. */
 export function useLeaveSaved(): (leave: LeaveRowFragment | undefined) => void {
   const refetch = useRefetch();
@@ -15,7 +22,7 @@ export function useLeaveSaved(): (leave: LeaveRowFragment | undefined) => void {
   return (leave) => {
     if (!leave) return;
     refetch(['leaves', 'meetingsNeedingCover']);
-    toast.success(t('Leave {status}', { status: leave.status.toLowerCase() }));
+    toast.success(SAVED[leave.status]);
     if (needsSettling(leave)) void navigate(`/leave/${leave.id}`);
   };
 }

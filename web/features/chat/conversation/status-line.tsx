@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
+import { formatList } from '../../../language/formats';
 import { t } from '../../../language/t';
 import { useConnectionStatus, useRefetch, useStreamEvents } from '../../../live/hooks';
 import type { ChatMessageFragment, ThreadSummaryFragment } from '../chat.generated';
@@ -11,8 +12,6 @@ import { useMessageReadersQuery } from './conversation.generated';
 
 const TYPING_SHOWN_MS = 5_000;
 const NAMES_SHOWN = 2;
-
-const names = new Intl.ListFormat('en-GB');
 
 interface StatusLineProps {
   thread: ThreadSummaryFragment;
@@ -42,7 +41,10 @@ export function StatusLine({ thread, onShowReaders }: StatusLineProps): ReactEle
 function typingLabel(typists: string[]): string {
   if (typists.length === 0) return '';
   if (typists.length > NAMES_SHOWN) return t('Several people are typing…');
-  return `${names.format(typists)} ${typists.length === 1 ? 'is' : 'are'} typing…`;
+  return t('{count, plural, one {{names} is typing…} other {{names} are typing…}}', {
+    count: typists.length,
+    names: formatList(typists),
+  });
 }
 
 function useTypists(threadId: string): string[] {
@@ -100,7 +102,7 @@ function Receipt({ message, inGroup, onOpen }: ReceiptProps): ReactElement | nul
   const readers =
     totalCount > NAMES_SHOWN
       ? t('{count, plural, one {# person} other {# people}}', { count: totalCount })
-      : names.format(nodes.map(({ name }) => name));
+      : formatList(nodes.map(({ name }) => name));
   return (
     <button type="button" className="truncate" onClick={onOpen}>
       {t('Seen by {readers}', { readers })}

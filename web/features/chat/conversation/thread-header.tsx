@@ -103,7 +103,7 @@ function ThreadMenu({ thread }: Props): ReactElement {
           <span>{t('You will no longer see its messages, unless someone adds you again.')}</span>
         </div>
       ),
-      confirmLabel: t('Leave'),
+      confirmLabel: t('Leave', { context: 'leave a group' }),
       danger: true,
     });
     if (!confirmed) return;

@@ -1,7 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { ShieldIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
-import { rich } from '../../../language/rich';
 import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { useConfirm } from '../../../ui/dialogs/confirm';
@@ -92,15 +91,10 @@ function ReportCard({ report }: { report: ReportFragment }): ReactElement {
       )}
       {resolvedAt ? (
         <div className="row muted small">
-          {rich('{value}by {resolvedBy}, {when}', {
-            value: (
-              <StatusTag tone={status === 'HIDDEN' ? 'danger' : 'neutral'}>
-                {status === 'HIDDEN' ? t('Upheld') : t('Dismissed')}
-              </StatusTag>
-            ),
-            resolvedBy: resolvedBy?.name,
-            when: format.dateTime(resolvedAt),
-          })}
+          <StatusTag tone={status === 'HIDDEN' ? 'danger' : 'neutral'}>
+            {status === 'HIDDEN' ? t('Upheld') : t('Dismissed')}
+          </StatusTag>
+          {t('by {name}, {when}', { name: resolvedBy?.name, when: format.dateTime(resolvedAt) })}
         </div>
       ) : (
         <div className="row">

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { formatNumber } from '../../../language/formats';
 import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
@@ -79,7 +80,7 @@ function ThreadTable(): ReactElement {
                 {
                   header: t('Messages'),
                   kind: 'number',
-                  cell: (thread) => thread.lastSeq.toLocaleString('en'),
+                  cell: (thread) => formatNumber(thread.lastSeq),
                 },
                 { header: t('Last message'), cell: (thread) => format.dateTime(thread.activeAt) },
               ]}

@@ -30,7 +30,7 @@ export function ReviewedMessage({ message, action }: Props & { action?: ReactNod
           </strong>
           <span className="muted small">
             {format.dateTime(sentAt)}
-            {editedAt && t(' · edited')}
+            {editedAt && ` · ${t('edited')}`}
           </span>
           {removal === 'HIDDEN' && <StatusTag tone="danger">{t('Hidden from members')}</StatusTag>}
           {removal === 'DELETED' && <StatusTag>{t('Deleted')}</StatusTag>}

@@ -2,6 +2,7 @@ import { ShieldIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { useViewer } from '../../../apollo/viewer';
+import { formatNumber } from '../../../language/formats';
 import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { LinkButton } from '../../../ui/inputs/link-button';
@@ -57,7 +58,7 @@ function Transcript({ thread, messages, marked }: TranscriptProps): ReactElement
   const pager = (
     <div className="row spread">
       <span className="muted small">
-        {t('Messages {from}–{to} of {lastSeq}', { from, to, lastSeq: thread.lastSeq.toLocaleString('en') })}
+        {t('Messages {from}–{to} of {lastSeq}', { from, to, lastSeq: formatNumber(thread.lastSeq) })}
       </span>
       <div className="row">
         {from > 1 && <LinkButton to={pageBefore(from)} text={t('Earlier')} />}

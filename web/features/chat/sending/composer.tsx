@@ -92,9 +92,9 @@ function ReplyingTo({ messageId, onCancel }: { messageId: string; onCancel: () =
     <BoxExtra icon={<UndoIcon />} removeLabel={t('Cancel the reply')} onRemove={onCancel}>
       {original.complete ? (
         <>
-          {rich('Replying to {sender}: {data}', {
+          {rich('Replying to {sender}: {text}', {
             sender: <bdi>{original.data.sender.name}</bdi>,
-            data: <bdi className="muted">{gist(original.data)}</bdi>,
+            text: <bdi className="muted">{gist(original.data)}</bdi>,
           })}
         </>
       ) : (

@@ -7,6 +7,7 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
+import { formatNumber } from '../../../language/formats';
 import { t } from '../../../language/t';
 import './message-box.css';
 
@@ -94,8 +95,8 @@ export function MessageBox(props: MessageBoxProps): ReactElement {
       {length >= COUNTED_FROM && (
         <div className={tooLong ? 'small chat-problem' : 'small muted'} role={tooLong ? 'alert' : undefined}>
           {t('{length} of at most {maxLength} characters', {
-            length: length.toLocaleString('en'),
-            maxLength: MAX_LENGTH.toLocaleString('en'),
+            length: formatNumber(length),
+            maxLength: formatNumber(MAX_LENGTH),
           })}
         </div>
       )}

@@ -23,8 +23,8 @@ interface Props {
 /** The time for today, and otherwise the day. */
 export function shortMoment(format: Format, instant: string): string {
   const day = format.dayLabel(instant);
-  if (day === 'Today') return format.time(instant);
-  return day === 'Yesterday' ? day : format.date(instant);
+  if (day === t('Today')) return format.time(instant);
+  return day === t('Yesterday') ? day : format.date(instant);
 }
 
 export function ThreadAvatar({ thread: { counterpart } }: Props): ReactElement {

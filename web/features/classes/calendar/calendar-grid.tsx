@@ -2,11 +2,11 @@ import FullCalendar, { type CalendarOptions, type CalendarRef, type EventApi } f
 import dayGridPlugin from '@fullcalendar/react/daygrid';
 import interactionPlugin from '@fullcalendar/react/interaction';
 import listPlugin from '@fullcalendar/react/list';
-import enGB from '@fullcalendar/react/locales/en-gb';
 import classicTheme from '@fullcalendar/react/themes/classic';
 import timeGridPlugin from '@fullcalendar/react/timegrid';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { locale } from '../../../language/current';
+import { FIRST_DAY_OF_WEEK, writingLocale } from '../../../language/formats';
 import { t } from '../../../language/t';
 import { useFormat } from '../../../ui/format';
 import { useNarrowerThan } from '../../../ui/layout/breakpoints';
@@ -23,7 +23,11 @@ import './calendar.css';
 const PLUGINS = [classicTheme, dayGridPlugin, timeGridPlugin, listPlugin, interactionPlugin];
 
 const SHARED_OPTIONS: CalendarOptions = {
-  locale: enGB,
+  locale: writingLocale,
+  firstDay: FIRST_DAY_OF_WEEK % 7,
+  navLinkHint: (day) => t('Go to {day}', { day }),
+  moreLinkText: (count) => t('+{count} more', { count }),
+  moreLinkHint: (count) => t('Show {count, plural, one {# more event} other {# more events}}', { count }),
   height: '100%',
   headerToolbar: false,
   borderless: true,
@@ -124,7 +128,7 @@ export function CalendarGrid(props: CalendarGridProps): ReactElement {
     );
     const ahead = shown.filter(({ end }) => view === 'day' && Date.parse(end) > Date.now());
     const [earliest = '08:00'] = (ahead.length > 0 ? ahead : shown)
-      .map(({ start }) => format.time(start))
+      .map(({ start }) => format.isoTime(start))
       .sort();
     calendar.current?.getApi().scrollToTime({ minutes: Math.max(0, Number(earliest.slice(0, 2)) * 60 - 45) });
   }, [view, day, meetings, format]);
@@ -132,7 +136,7 @@ export function CalendarGrid(props: CalendarGridProps): ReactElement {
   // The calendar's own heading shrinks to one letter on a phone, without the date.
   const weekColumnHeading = ({ date, isToday }: { date: Date; isToday: boolean }): ReactElement => (
     <span className={isToday ? 'calendar-today' : undefined}>
-      {format.weekday(date).slice(0, 3)} {Number(format.isoDay(date).slice(-2))}
+      {format.weekday(date, 'short')} {Number(format.isoDay(date).slice(-2))}
     </span>
   );
 

@@ -63,7 +63,7 @@ export function CalendarPage(): ReactElement {
       action={
         narrower && (
           <Button
-            text={t('Show one {narrower}', { narrower })}
+            text={narrower === 'day' ? t('Show one day') : t('Show one week')}
             onClick={() => place.set({ view: narrower })}
           />
         )

@@ -2,9 +2,16 @@ import { Button, ButtonGroup } from '@blueprintjs/core';
 import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { t } from '../../../language/t';
-import { formatEnum } from '../../../ui/format';
 import { DateInput } from '../../../ui/inputs/date-time-inputs';
 import { stepped, titleOf, VIEWS, type View } from './ranges';
+
+const VIEW_LABELS = {
+  day: t('Day'),
+  week: t('Week'),
+  month: t('Month'),
+  list: t('List'),
+  teachers: t('Teachers'),
+};
 
 interface CalendarToolbarProps {
   view: View;
@@ -33,7 +40,7 @@ export function CalendarToolbar({ view, day, byTeacher, onChange }: CalendarTool
         {views.map((name) => (
           <Button
             key={name}
-            text={formatEnum(name)}
+            text={VIEW_LABELS[name]}
             active={name === shown}
             aria-pressed={name === shown}
             onClick={() => onChange({ view: name })}

@@ -1,4 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
+import { FIRST_DAY_OF_WEEK, writingLocale } from '../../../language/formats';
+import { t } from '../../../language/t';
 import { addDays, formatDay } from '../../../ui/format';
 import { instantOf } from '../local-time';
 
@@ -19,7 +21,7 @@ export function daysShown(view: View, day: string): Days {
     return { first: date.with({ day: 1 }).toString(), last: date.with({ day: date.daysInMonth }).toString() };
   }
   // The list starts on its day, so that a phone opens on today's classes.
-  const first = view === 'week' ? addDays(day, 1 - date.dayOfWeek) : day;
+  const first = view === 'week' ? addDays(day, -((date.dayOfWeek - FIRST_DAY_OF_WEEK + 7) % 7)) : day;
   return { first, last: addDays(first, 6) };
 }
 
@@ -42,10 +44,12 @@ export function stepped(view: View, day: string, steps: number): string {
 
 export function titleOf(view: View, day: string): string {
   const words = (options: Intl.DateTimeFormatOptions): string =>
-    new Date(day).toLocaleString('en-GB', { timeZone: 'UTC', ...options });
+    new Date(day).toLocaleString(writingLocale, { timeZone: 'UTC', ...options });
   if (view === 'day') return `${words({ weekday: 'long' })} ${formatDay(day)}`;
   if (view === 'month') return words({ month: 'long', year: 'numeric' });
   const { first, last } = daysShown(view, day);
-  const days = `${formatDay(first)} to ${formatDay(last)}`;
-  return view === 'week' ? `${days} (week\u00a0${Temporal.PlainDate.from(day).weekOfYear})` : days;
+  const days = t('{first} to {last}', { first: formatDay(first), last: formatDay(last) });
+  // Weeks are numbered from their Monday, so one that starts on another day has no number.
+  if (view !== 'week' || FIRST_DAY_OF_WEEK !== 1) return days;
+  return t('{days} (week\u00a0{week})', { days, week: Temporal.PlainDate.from(day).weekOfYear });
 }

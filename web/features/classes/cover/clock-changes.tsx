@@ -1,5 +1,6 @@
 import { TimeIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import { formatClock } from '../../../language/formats';
 import { rich } from '../../../language/rich';
 import { t } from '../../../language/t';
 import { StatusTag } from '../../../ui/display/status-tag';
@@ -38,16 +39,15 @@ export function ClockChanges(): ReactElement {
                 header: t('Their time'),
                 cell: ({ timeBefore, timeAfter, shiftMinutes }) => (
                   <span>
-                    {rich('{timeBefore} becomes {timeAfter} {statusTag}', {
-                      timeBefore,
-                      timeAfter: <strong>{timeAfter}</strong>,
-                      statusTag: (
-                        <StatusTag tone="warning">
-                          {formatMinutes(Math.abs(shiftMinutes))}{' '}
-                          {shiftMinutes > 0 ? t('later') : t('earlier')}
-                        </StatusTag>
-                      ),
-                    })}
+                    {rich('{before} becomes {after}', {
+                      before: formatClock(timeBefore),
+                      after: <strong>{formatClock(timeAfter)}</strong>,
+                    })}{' '}
+                    <StatusTag tone="warning">
+                      {shiftMinutes > 0
+                        ? t('{duration} later', { duration: formatMinutes(shiftMinutes) })
+                        : t('{duration} earlier', { duration: formatMinutes(-shiftMinutes) })}
+                    </StatusTag>
                   </span>
                 ),
               },

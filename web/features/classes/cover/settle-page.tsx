@@ -73,13 +73,15 @@ function SettleForm({ leave, options }: SettleProps): ReactElement {
   );
 }
 
+const NOTHING_TO_SETTLE = {
+  REQUESTED: t('This leave is requested, so there is nothing to settle.'),
+  DECLINED: t('This leave is declined, so there is nothing to settle.'),
+  WITHDRAWN: t('This leave is withdrawn, so there is nothing to settle.'),
+};
+
 function Settlement({ leave, options }: SettleProps): ReactElement {
   if (leave.status !== 'APPROVED') {
-    return (
-      <Notice>
-        {t('This leave is {status}, so there is nothing to settle.', { status: leave.status.toLowerCase() })}
-      </Notice>
-    );
+    return <Notice>{NOTHING_TO_SETTLE[leave.status]}</Notice>;
   }
   const unlisted = leave.upcomingMeetingCount - options.length;
   return (
@@ -107,7 +109,13 @@ export function SettlePage(): ReactElement {
   const format = useFormat();
   const query = useLeaveToSettleQuery({ variables: { id } });
   return (
-    <RecordPage kind={t('Leave')} query={query} record={query.data?.leave} back={BACK}>
+    <RecordPage
+      kind={t('Leave')}
+      notFound={t('This leave was not found')}
+      query={query}
+      record={query.data?.leave}
+      back={BACK}
+    >
       {(leave) => (
         <Page
           title={t("{teacher}'s leave", { teacher: leave.teacher.name })}

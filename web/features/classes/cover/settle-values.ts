@@ -9,7 +9,7 @@ export const STEP_LABELS = {
   COVER: t('Give it to a substitute'),
   MOVE: t('Move it'),
   MAKE_UP: t('Cancel, with a make-up'),
-  CANCEL: t('Cancel'),
+  CANCEL: t('Cancel', { context: 'call off a meeting' }),
   LATER: t('Decide later'),
 };
 
@@ -31,7 +31,7 @@ export interface SettleValues {
 export function proposedValues(options: readonly CoverOptionsFragment[], format: Format): SettleValues {
   const steps = options.map(({ meeting, substitutes }): [string, StepValues] => {
     const best = substitutes.find(({ absence, withinHours }) => !absence && withinHours !== false);
-    const when = { start: '', time: format.time(meeting.start) };
+    const when = { start: '', time: format.isoTime(meeting.start) };
     return [meeting.id, { action: best ? 'COVER' : 'LATER', teacherId: best?.teacher.id ?? '', ...when }];
   });
   return { steps: Object.fromEntries(steps), note: '' };

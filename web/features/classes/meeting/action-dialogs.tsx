@@ -57,13 +57,11 @@ function WhichMeeting({
 /** Only a meeting that has started has a summary to lose. */
 function DraftWarning({
   meeting,
-  when,
-}: Pick<ActionDialogProps, 'meeting'> & { when: string }): ReactElement | null {
+  text,
+}: Pick<ActionDialogProps, 'meeting'> & { text: string }): ReactElement | null {
   const now = useNow();
   if (Date.parse(meeting.start) > now) return null;
-  return (
-    <Notice tone="warning">{t('It has started. {when} discards any draft of its summary.', { when })}</Notice>
-  );
+  return <Notice tone="warning">{text}</Notice>;
 }
 
 /** `droppedAt` is where the meeting was dragged to. */
@@ -94,7 +92,10 @@ export function RescheduleDialog({
       onClose={onClose}
     >
       <WhichMeeting meeting={meeting} />
-      <DraftWarning meeting={meeting} when={t('Moving it into the future')} />
+      <DraftWarning
+        meeting={meeting}
+        text={t('It has started. Moving it into the future discards any draft of its summary.')}
+      />
       <TimeFields control={form.control} meeting={meeting} refusal={error?.message} />
       <ReasonFields control={form.control} />
     </FormDialog>
@@ -119,7 +120,10 @@ export function CancelDialog({ meeting, onClose }: ActionDialogProps): ReactElem
       onClose={onClose}
     >
       <WhichMeeting meeting={meeting} />
-      <DraftWarning meeting={meeting} when={t('Cancelling it')} />
+      <DraftWarning
+        meeting={meeting}
+        text={t('It has started. Cancelling it discards any draft of its summary.')}
+      />
       <ReasonFields control={form.control} />
     </FormDialog>
   );
@@ -145,9 +149,9 @@ function RestorePreview({
     <>
       {differs && (
         <Notice title={t('The class has changed since')}>
-          {t('It comes back as {when}, {when2}, with {teacher}.', {
+          {t('It comes back as {when}, {times}, with {teacher}.', {
             when: format.dayLabel(start),
-            when2: format.timeRange(start, end),
+            times: format.timeRange(start, end),
             teacher: teacher.name,
           })}
         </Notice>

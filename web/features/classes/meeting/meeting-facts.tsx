@@ -27,7 +27,7 @@ export function MeetingFacts({
   return (
     <Facts
       facts={{
-        When: (
+        [t('When')]: (
           <>
             {format.weekday(start)} {format.range(start, end)}
             {inClassZone !== format.dateTime(start) && (
@@ -37,18 +37,18 @@ export function MeetingFacts({
             )}
           </>
         ),
-        'Moved from': originalStart !== start && format.dateTime(originalStart),
-        Reason: reason && reasonLabel(reason),
-        Note: note && <span className="prose">{note}</span>,
-        'Made up on': linkTo(meeting.makeUp),
-        'Makes up for': linkTo(meeting.makesUpFor),
-        Teacher: meeting.substitute ? `${teacher.name} (substitute)` : teacher.name,
-        Batch: meeting.class ? <Link to={`/batches/${batch.id}`}>{batch.name}</Link> : batch.name,
-        Subjects: meeting.subjects.map((subject) => subject.name).join(', '),
-        Platform: PLATFORMS[meeting.platform],
-        'Join link': joinLink && <JoinLink href={joinLink} />,
-        Details: details && <span className="prose">{details}</span>,
-        Summary: meeting.summary && <SummaryTag summary={meeting.summary} />,
+        [t('Moved from')]: originalStart !== start && format.dateTime(originalStart),
+        [t('Reason')]: reason && reasonLabel(reason),
+        [t('Note')]: note && <span className="prose">{note}</span>,
+        [t('Made up on')]: linkTo(meeting.makeUp),
+        [t('Makes up for')]: linkTo(meeting.makesUpFor),
+        [t('Teacher')]: meeting.substitute ? `${teacher.name} (substitute)` : teacher.name,
+        [t('Batch')]: meeting.class ? <Link to={`/batches/${batch.id}`}>{batch.name}</Link> : batch.name,
+        [t('Subjects')]: meeting.subjects.map((subject) => subject.name).join(', '),
+        [t('Platform')]: PLATFORMS[meeting.platform],
+        [t('Join link')]: joinLink && <JoinLink href={joinLink} />,
+        [t('Details')]: details && <span className="prose">{details}</span>,
+        [t('Summary')]: meeting.summary && <SummaryTag summary={meeting.summary} />,
       }}
     />
   );

@@ -25,6 +25,7 @@ export function MeetingPage(): ReactElement {
   return (
     <RecordPage
       kind={t('Meeting')}
+      notFound={t('This meeting was not found')}
       query={query}
       record={query.data?.meeting}
       back={{ to: '/calendar', label: t('Calendar') }}
@@ -113,9 +114,9 @@ function LastTime({
     >
       <Facts
         facts={{
-          Covered: prose(previous.covered),
-          Homework: prose(previous.homework),
-          'Staff note': prose(previous.staffNote),
+          [t('Covered')]: prose(previous.covered),
+          [t('Homework')]: prose(previous.homework),
+          [t('Staff note')]: prose(previous.staffNote),
         }}
       />
     </Section>

@@ -32,7 +32,7 @@ export function timeValuesOf(
   const minutes = minutesBetween(meeting.start, meeting.end);
   return {
     start: format.isoDay(start),
-    time: format.time(start),
+    time: format.isoTime(start),
     minutes,
     teacherId: '',
     reasonId: '',
@@ -82,10 +82,10 @@ export function TimeFields({ control, meeting, makeUp, refusal }: TimeFieldsProp
       </div>
       <div className="muted small">
         {inClassZone
-          ? t("In your time zone, {zone}. That is {inClassZone} in {zone2}, the class's.", {
+          ? t("In your time zone, {zone}. That is {inClassZone} in {classZone}, the class's.", {
               zone: formatZone(timeZone),
               inClassZone,
-              zone2: formatZone(meeting.timeZone),
+              classZone: formatZone(meeting.timeZone),
             })
           : t('In your time zone, {zone}.', { zone: formatZone(timeZone) })}
       </div>

@@ -34,6 +34,7 @@ export function ClassPage(): ReactElement {
   return (
     <RecordPage
       kind={t('Class')}
+      notFound={t('This class was not found')}
       query={query}
       record={query.data?.class}
       back={{ to: '/batches', label: t('Batches') }}
@@ -66,14 +67,14 @@ function ClassFacts({ series }: { series: Series }): ReactElement {
   return (
     <Facts
       facts={{
-        Batch: <Link to={`/batches/${batch.id}`}>{batch.name}</Link>,
-        Teacher: teacher.name,
-        Subjects: series.subjects.map(subjectLabel).join(', '),
-        Meets: `${formatSlots(slots)} (${formatZone(timeZone)})`,
-        Runs: formatDays(series.from, series.until),
-        Platform: PLATFORMS[series.platform],
-        'Join link': joinLink && <JoinLink href={joinLink} />,
-        Details: details && <span className="prose">{details}</span>,
+        [t('Batch')]: <Link to={`/batches/${batch.id}`}>{batch.name}</Link>,
+        [t('Teacher')]: teacher.name,
+        [t('Subjects')]: series.subjects.map(subjectLabel).join(', '),
+        [t('Meets')]: `${formatSlots(slots)} (${formatZone(timeZone)})`,
+        [t('Runs')]: formatDays(series.from, series.until),
+        [t('Platform')]: PLATFORMS[series.platform],
+        [t('Join link')]: joinLink && <JoinLink href={joinLink} />,
+        [t('Details')]: details && <span className="prose">{details}</span>,
       }}
     />
   );
@@ -101,7 +102,7 @@ function Meetings({ meetings }: Pick<Series, 'meetings'>): ReactElement {
         columns={[
           {
             header: t('When'),
-            cell: ({ start, end }) => `${format.weekday(start).slice(0, 3)} ${format.range(start, end)}`,
+            cell: ({ start, end }) => `${format.weekday(start, 'short')} ${format.range(start, end)}`,
           },
           { header: t('Teacher'), cell: (meeting) => meeting.teacher.name },
           {
@@ -126,9 +127,9 @@ function ClassActions({ series: { id, name, batch } }: { series: Series }): Reac
   const [deleteClass] = useClassDeleteMutation();
 
   async function remove(): Promise<void> {
-    const message =
-      t('Its upcoming meetings are removed, and those affected get a mail. ') +
-      t('If it has already met, it is archived and keeps its history. This cannot be undone.');
+    const message = t(
+      'Its upcoming meetings are removed, and those affected get a mail. If it has already met, it is archived and keeps its history. This cannot be undone.',
+    );
     if (
       !(await confirm({
         title: t('Delete {name}?', { name }),

@@ -63,7 +63,7 @@ function draggedTime(params: URLSearchParams, format: Format): When | undefined 
   const minutes = minutesBetween(start, params.get('end') ?? '');
   if (!(minutes > 0)) return undefined;
   const from = format.isoDay(start);
-  const slot = { weekday: weekdayOf(from), time: format.time(start), minutes };
+  const slot = { weekday: weekdayOf(from), time: format.isoTime(start), minutes };
   return { repeats: false, slots: [slot], from, until: '', timeZone: format.timeZone };
 }
 

@@ -5,7 +5,7 @@ import { t } from '../../../language/t';
 import { StatusTag } from '../../../ui/display/status-tag';
 import { Empty, Skeleton } from '../../../ui/feedback/loaded';
 import { Notice } from '../../../ui/feedback/notice';
-import { formatCount, formatIn, formatZone, useFormat } from '../../../ui/format';
+import { formatIn, formatZone, useFormat } from '../../../ui/format';
 import { Section } from '../../../ui/layout/page';
 import type { PlannedDateFragment } from './series.generated';
 
@@ -43,7 +43,11 @@ export function DatePreview(props: DatePreviewProps): ReactElement {
   const { waitingFor, dates, error, timeZone, editing } = props;
   const counted = !waitingFor && !error && dates;
   const changes = dates?.filter((date) => date.change !== 'KEPT' && date.change !== 'LEFT_OUT') ?? [];
-  const title = counted ? formatCount(changes.length, editing ? 'change' : 'meeting') : t('Dates');
+  const count = changes.length;
+  const tally = editing
+    ? t('{count, plural, one {# change} other {# changes}}', { count })
+    : t('{count, plural, one {# meeting} other {# meetings}}', { count });
+  const title = counted ? tally : t('Dates');
   return (
     <Section
       className="date-preview"
@@ -84,7 +88,7 @@ function Dates({
           <li key={index}>
             <div className="row spread">
               <span>
-                {format.weekday(start).slice(0, 3)} {format.range(start, end)}
+                {format.weekday(start, 'short')} {format.range(start, end)}
               </span>
               {isTagged(change) && CHANGES[change]}
               {!isTagged(change) && own.time(start) !== format.time(start) && (
@@ -99,7 +103,7 @@ function Dates({
                       when: format.dateTime(previousStart),
                       keptBecause,
                     })
-                  : t('With {teacher}.  {keptBecause}', { teacher: teacher.name, keptBecause })}
+                  : t('With {teacher}. {keptBecause}', { teacher: teacher.name, keptBecause })}
               </div>
             )}
             {warnings.map(({ kind, message, blocks }) => (

@@ -45,6 +45,7 @@ export function EditClassPage(): ReactElement {
   return (
     <RecordPage
       kind={t('Class')}
+      notFound={t('This class was not found')}
       query={query}
       record={query.data?.class}
       back={{ to: '/batches', label: t('Batches') }}

@@ -28,8 +28,12 @@ interface Props {
 
 /** Sample Teacher · Mon 17:00, Thu 18:30 · 60 min · Asia/Dubai */
 function describe({ teacher, slots, timeZone }: ClassPeriodFragment): string {
-  const lengths = [...new Set(slots.map((slot) => slot.minutes))].join(' or ');
-  return [teacher.name, formatSlots(slots), `${lengths}\u00a0min`, formatZone(timeZone)].join(' · ');
+  const lengths = [...new Set(slots.map((slot) => String(slot.minutes)))].reduce((one, other) =>
+    t('{one} or {other}', { one, other }),
+  );
+  return [teacher.name, formatSlots(slots), t('{lengths}\u00a0min', { lengths }), formatZone(timeZone)].join(
+    ' · ',
+  );
 }
 
 function correctionPath({ id }: ClassDetailsFragment, { from }: ClassPeriodFragment): string {

@@ -5,12 +5,11 @@ import { useFieldArray, type UseFormReturn } from 'react-hook-form';
 import { t } from '../../../language/t';
 import { TimeField } from '../../../ui/form/date-fields';
 import { NumberField, SelectField } from '../../../ui/form/fields';
-import { formatEnum } from '../../../ui/format';
-import { WEEKDAYS } from '../../../ui/timetable/words';
+import { formatWeekday, WEEKDAYS } from '../../../ui/timetable/words';
 import type { ClassValues } from './class-values';
 import '../when-fields.css';
 
-const WEEKDAY_CHOICES = WEEKDAYS.map((value) => ({ value, label: formatEnum(value) }));
+const WEEKDAY_CHOICES = WEEKDAYS.map((value) => ({ value, label: formatWeekday(value) }));
 
 export function SlotFields({
   form: { control, getValues },

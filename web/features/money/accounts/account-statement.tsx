@@ -57,7 +57,10 @@ export function AccountStatement({ payerId }: { payerId: string }): ReactElement
 }
 
 function balanceFigure(balance: Money): [string, ReactElement | string] {
-  const label = `${isNegative(balance) ? t('Credit') : t('Owed')} in ${balance.currency}`;
+  const { currency } = balance;
+  const label = isNegative(balance)
+    ? t('Credit in {currency}', { currency })
+    : t('Owed in {currency}', { currency });
   return [label, isZero(balance) ? t('Nothing') : <Amount key={label} of={withoutSign(balance)} />];
 }
 

@@ -18,7 +18,13 @@ export function PayerPage(): ReactElement {
   const { id = '' } = useParams();
   const query = useMoneyChoicesQuery({ variables: { kind: 'PAYER', id } });
   return (
-    <RecordPage kind={t('Payer')} query={query} record={query.data?.moneyChoices[0]} back={BACK}>
+    <RecordPage
+      kind={t('Payer')}
+      notFound={t('This payer was not found')}
+      query={query}
+      record={query.data?.moneyChoices[0]}
+      back={BACK}
+    >
       {({ name, paysFor }) => (
         <Page
           title={name}
@@ -42,7 +48,7 @@ function PayerActions({ payerId }: { payerId: string }): ReactElement {
 
   return (
     <>
-      <ExportMenu tables={{ Statement: { table: 'account', payerId } }} />
+      <ExportMenu tables={{ [t('Statement')]: { table: 'account', payerId } }} />
       {credit && <Button text={t('Record a refund')} onClick={() => setOpen('refund')} />}
       <Button intent="primary" text={t('Record a payment')} onClick={() => setOpen('payment')} />
       {open && (

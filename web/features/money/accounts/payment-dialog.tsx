@@ -44,7 +44,10 @@ export function PaymentDialog(props: PaymentDialogProps): ReactElement {
   async function submit(values: typeof start): Promise<void> {
     if (isRefund) await recordRefund({ variables: { ...values, id } });
     else await recordPayment({ variables: { ...values, id, invoiceId } });
-    saved(`${isRefund ? t('Refund') : t('Payment')} of ${formatMoney(values)} recorded`);
+    const amount = formatMoney(values);
+    saved(
+      isRefund ? t('Refund of {amount} recorded', { amount }) : t('Payment of {amount} recorded', { amount }),
+    );
   }
 
   const order = invoiceId
@@ -69,7 +72,7 @@ export function PaymentDialog(props: PaymentDialogProps): ReactElement {
       />
       <AmountFields
         control={control}
-        help={isRefund ? t('Up to their credit.') : t('{order} The rest is credit.', { order })}
+        help={isRefund ? t('Up to their credit.') : `${order} ${t('The rest is credit.')}`}
         autoFocus={payerId !== ''}
         fixedCurrency={invoiceId !== undefined}
       />

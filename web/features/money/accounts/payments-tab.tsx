@@ -45,7 +45,7 @@ export function PaymentsTab(): ReactElement {
 
   const actions = (
     <>
-      <ExportMenu tables={{ Payments: { table: 'payments' } }} />
+      <ExportMenu tables={{ [t('Payments')]: { table: 'payments' } }} />
       <Button intent="primary" text={t('Record a payment')} onClick={() => setRecording(true)} />
     </>
   );

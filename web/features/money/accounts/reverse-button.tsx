@@ -17,8 +17,8 @@ export function ReverseButton({ paymentId, amount, day }: ReverseButtonProps): R
   const [open, setOpen] = useState(false);
   const [reverse] = usePaymentReverseMutation();
   const saved = useSaved();
-  const title = t('Reverse {formatMoney} of {date}', {
-    formatMoney: formatMoney(withoutSign(amount)),
+  const title = t('Reverse {amount} of {date}', {
+    amount: formatMoney(withoutSign(amount)),
     date: formatDay(day),
   });
 

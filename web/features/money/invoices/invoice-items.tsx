@@ -28,7 +28,10 @@ export function DueInvoices({ invoices }: { invoices: readonly ListedInvoiceFrag
           key={invoice.id}
           to={`/invoices/${invoice.id}`}
           title={<Amount of={invoice.due} />}
-          detail={`${invoiceTitle(invoice)}, due ${formatDay(invoice.dueDate ?? '')}`}
+          detail={t('{invoice}, due {date}', {
+            invoice: invoiceTitle(invoice),
+            date: formatDay(invoice.dueDate ?? ''),
+          })}
           end={<InvoiceTag invoice={invoice} />}
         />
       ))}

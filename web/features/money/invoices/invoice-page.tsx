@@ -27,7 +27,13 @@ export function InvoicePage(): ReactElement {
       : { to: manages ? '/money/invoices' : '/invoices', label: t('Invoices') };
 
   return (
-    <RecordPage kind={t('Invoice')} query={query} record={invoice} back={back}>
+    <RecordPage
+      kind={t('Invoice')}
+      notFound={t('This invoice was not found')}
+      query={query}
+      record={invoice}
+      back={back}
+    >
       {(shown) => (
         <Page
           title={invoiceTitle(shown)}
@@ -61,7 +67,7 @@ function InvoiceBody({
   const { id, status, payer, payerName, issueDate, dueDate, voidedOn, subtotal, tax, total } = invoice;
   const beforeTotal: Record<string, Money> = isZero(tax)
     ? {}
-    : { Subtotal: subtotal, [`Tax ${invoice.taxPercent}%`]: tax };
+    : { [t('Subtotal')]: subtotal, [t('Tax {percent}%', { percent: invoice.taxPercent })]: tax };
 
   return (
     <>
@@ -83,21 +89,21 @@ function InvoiceBody({
       )}
       <div className="columns">
         <Section flush>
-          <LinesTable lines={invoice.lines} sums={{ ...beforeTotal, Total: total }} />
+          <LinesTable lines={invoice.lines} sums={{ ...beforeTotal, [t('Total')]: total }} />
         </Section>
         <div className="stack first-when-stacked">
           <Section>
             <Facts
               facts={{
-                'To pay': status === 'ISSUED' && (
+                [t('To pay')]: status === 'ISSUED' && (
                   <strong>
                     <Amount of={invoice.due} />
                   </strong>
                 ),
-                Due: dueDate && formatDay(dueDate),
-                Issued: issueDate && formatDay(issueDate),
-                'Billed through': formatDay(invoice.through),
-                Payer: manages ? <Link to={`/money/payers/${payer.id}`}>{payerName}</Link> : payerName,
+                [t('Due')]: dueDate && formatDay(dueDate),
+                [t('Issued')]: issueDate && formatDay(issueDate),
+                [t('Billed through')]: formatDay(invoice.through),
+                [t('Payer')]: manages ? <Link to={`/money/payers/${payer.id}`}>{payerName}</Link> : payerName,
               }}
             />
           </Section>

@@ -50,7 +50,7 @@ export function InvoicesTab(): ReactElement {
 
   return (
     <>
-      <Toolbar actions={<ExportMenu tables={{ Invoices: { table: 'invoices', ...filter } }} />}>
+      <Toolbar actions={<ExportMenu tables={{ [t('Invoices')]: { table: 'invoices', ...filter } }} />}>
         <FilterBar filters={filters}>
           <SearchFilter label={t('Search by payer or number')} {...filters.bind('search')} />
           <SelectFilter

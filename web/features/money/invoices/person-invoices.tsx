@@ -46,7 +46,10 @@ export function PersonInvoices({ person }: PersonSectionProps): ReactElement {
                   key={invoice.id}
                   to={`/invoices/${invoice.id}`}
                   title={invoiceTitle(invoice)}
-                  detail={`${formatDay(invoice.issueDate ?? invoice.through)}, to ${invoice.payerName}`}
+                  detail={t('{date}, to {payer}', {
+                    date: formatDay(invoice.issueDate ?? invoice.through),
+                    payer: invoice.payerName,
+                  })}
                   end={
                     <>
                       <Amount of={invoice.total} />

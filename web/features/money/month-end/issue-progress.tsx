@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
+import { formatNumber } from '../../../language/formats';
 import { t } from '../../../language/t';
 import { Notice } from '../../../ui/feedback/notice';
 import { Section } from '../../../ui/layout/page';
@@ -23,7 +24,7 @@ export function IssueProgress({ done, total, onStop }: IssueProgressProps): Reac
       <progress className="money-progress" aria-label={t('Issuing')} value={done} max={total} />
       <div role="status">
         {t('{done} of {count, plural, one {# invoice} other {# invoices}}', {
-          done: done.toLocaleString('en'),
+          done: formatNumber(done),
           count: total,
         })}
       </div>

@@ -4,7 +4,7 @@ import type { RateKind } from '../../../apollo/schema.generated';
 import { t } from '../../../language/t';
 import { Loaded, Skeleton } from '../../../ui/feedback/loaded';
 import { Notice } from '../../../ui/feedback/notice';
-import { formatCount, formatDay } from '../../../ui/format';
+import { formatDay } from '../../../ui/format';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { Section } from '../../../ui/layout/page';
 import { Item, ItemList } from '../../../ui/lists/item-list';
@@ -42,7 +42,7 @@ export function ProblemsStep({ from, through }: { from: string; through: string 
                     />
                   }
                 >
-                  {t('From {date} to {date2}', { date: formatDay(from), date2: formatDay(through) })}
+                  {t('From {date} to {until}', { date: formatDay(from), until: formatDay(through) })}
                 </Notice>
               )}
               {unapproved + fees.totalCount + pay.totalCount === 0 && (
@@ -67,19 +67,34 @@ interface MissingRatesProps {
   onSet: (start: RateStart) => void;
 }
 
+const RATE_WORDS = {
+  FEE: {
+    group: t('Missing fees'),
+    title: (count: number) => t('{count, plural, one {# fee} other {# fees}} missing', { count }),
+    set: t('Set fee'),
+    setFor: (person: string, batch: string) => t('Set fee for {person} in {batch}', { person, batch }),
+  },
+  PAY: {
+    group: t('Missing pay rates'),
+    title: (count: number) => t('{count, plural, one {# pay rate} other {# pay rates}} missing', { count }),
+    set: t('Set pay rate'),
+    setFor: (person: string, batch: string) => t('Set pay rate for {person} in {batch}', { person, batch }),
+  },
+};
+
 function MissingRates({ kind, missing, onSet }: MissingRatesProps): ReactElement | null {
   const [expanded, setExpanded] = useState(false);
   const { nodes, totalCount } = missing;
   if (totalCount === 0) return null;
-  const what = kind === 'FEE' ? 'fee' : t('pay rate');
+  const words = RATE_WORDS[kind];
   const [earliest] = nodes.map(({ firstDay }) => firstDay).sort();
   const shown = expanded ? nodes : nodes.slice(0, SHOWN_AT_FIRST);
 
   return (
-    <div className="stack tight" role="group" aria-label={t('Missing {what}s', { what })}>
+    <div className="stack tight" role="group" aria-label={words.group}>
       <Notice
         tone="warning"
-        title={t('{totalCount} missing', { totalCount: formatCount(totalCount, what) })}
+        title={words.title(totalCount)}
         action={<Button text={t('Set one for all')} onClick={() => onSet({ kind, from: earliest })} />}
       />
       <ItemList>
@@ -95,12 +110,8 @@ function MissingRates({ kind, missing, onSet }: MissingRatesProps): ReactElement
             end={
               <Button
                 size="small"
-                text={t('Set {what}', { what })}
-                aria-label={t('Set {what} for {person} in {batch}', {
-                  what,
-                  person: person.name,
-                  batch: batch.name,
-                })}
+                text={words.set}
+                aria-label={words.setFor(person.name, batch.name)}
                 onClick={() => onSet({ kind, personId: person.id, batchId: batch.id, from: firstDay })}
               />
             }

@@ -15,7 +15,7 @@ export function OpenPayLines(variables: { teacherId: string; through: string }):
           </Empty>
         ) : (
           owed.map(({ lines, total }) => (
-            <LinesTable key={total.currency} lines={lines} sums={{ Total: total }} />
+            <LinesTable key={total.currency} lines={lines} sums={{ [t('Total')]: total }} />
           ))
         )
       }

@@ -25,7 +25,13 @@ export function PayStatementPage(): ReactElement {
     : { to: '/pay', label: t('Your pay') };
 
   return (
-    <RecordPage kind={t('Pay statement')} query={query} record={query.data?.payStatement} back={back}>
+    <RecordPage
+      kind={t('Pay statement')}
+      notFound={t('This pay statement was not found')}
+      query={query}
+      record={query.data?.payStatement}
+      back={back}
+    >
       {(statement) => (
         <Page
           title={t('Pay through {date}', { date: formatDay(statement.through) })}
@@ -39,7 +45,7 @@ export function PayStatementPage(): ReactElement {
           actions={manages && <PaidButton statement={statement} />}
         >
           <Section flush>
-            <LinesTable lines={statement.lines} sums={{ Total: statement.total }} />
+            <LinesTable lines={statement.lines} sums={{ [t('Total')]: statement.total }} />
           </Section>
         </Page>
       )}

@@ -43,7 +43,7 @@ export function PayTab(): ReactElement {
 
   const actions = (
     <>
-      <ExportMenu tables={{ 'Pay statements': { table: 'pay-statements', ...filter } }} />
+      <ExportMenu tables={{ [t('Pay statements')]: { table: 'pay-statements', ...filter } }} />
       <Button
         intent="primary"
         text={t('Mark as paid')}

@@ -43,7 +43,7 @@ export function DebtsTab(): ReactElement {
   const query = useAgedDebtsQuery({ variables: paging.variables });
   return (
     <>
-      <Toolbar actions={<ExportMenu tables={{ 'Aged debts': { table: 'aged-debts' } }} />}>
+      <Toolbar actions={<ExportMenu tables={{ [t('Aged debts')]: { table: 'aged-debts' } }} />}>
         <span className="muted">
           {t('What is unpaid, by days past due. The longest overdue comes first.')}
         </span>
@@ -56,7 +56,9 @@ export function DebtsTab(): ReactElement {
                 key={totals.total.currency}
                 title={t('{total} owed', { total: formatMoney(totals.total) })}
               >
-                <MoneyBars groups={AGES.map(({ age, label }) => ({ label, bars: { Owed: totals[age] } }))} />
+                <MoneyBars
+                  groups={AGES.map(({ age, label }) => ({ label, bars: { [t('Owed')]: totals[age] } }))}
+                />
               </Section>
             ))}
             <Table

@@ -17,6 +17,8 @@ import { useIncomeQuery, type IncomeRowFragment } from './money-reports.generate
 
 const MOST_CHARTED = 13;
 const GROUPINGS: IncomeGrouping[] = ['MONTH', 'BATCH', 'TEACHER'];
+const GROUPING_LABELS = { MONTH: t('By month'), BATCH: t('By batch'), TEACHER: t('By teacher') };
+const FIGURE_LABELS = { income: t('Income'), pay: t('Pay'), margin: t('Margin') };
 const FIGURES = ['income', 'pay', 'margin'] as const;
 
 export function IncomeTab(): ReactElement {
@@ -30,9 +32,9 @@ export function IncomeTab(): ReactElement {
   const query = useIncomeQuery({ variables: { ...period, by }, skip: isBackwards });
 
   const tables = {
-    'Income against pay': { table: 'income', by, ...period },
+    [t('Income against pay')]: { table: 'income', by, ...period },
     'Invoice lines': { table: 'invoice-lines', ...period },
-    'Pay lines': { table: 'pay-lines', ...period },
+    [t('Pay lines')]: { table: 'pay-lines', ...period },
   };
 
   return (
@@ -43,7 +45,7 @@ export function IncomeTab(): ReactElement {
             label={t('Rows')}
             options={GROUPINGS.map((value) => ({
               value,
-              label: t('By {value}', { value: value.toLowerCase() }),
+              label: GROUPING_LABELS[value],
             }))}
             {...filters.bind('by')}
           />
@@ -99,13 +101,19 @@ function Income({ rows, by, currency }: IncomeProps & { currency: string }): Rea
       : rows.toSorted((one, other) => sizeOf(other) - sizeOf(one)).slice(0, MOST_CHARTED);
   const part =
     by === 'MONTH'
-      ? t('. The last {mostCharted} of {count}', { mostCharted: MOST_CHARTED, count: rows.length })
-      : t('. The largest {mostCharted} of {count}', { mostCharted: MOST_CHARTED, count: rows.length });
+      ? t('Issued invoices before tax, and closed pay runs. The last {mostCharted} of {count}', {
+          mostCharted: MOST_CHARTED,
+          count: rows.length,
+        })
+      : t('Issued invoices before tax, and closed pay runs. The largest {mostCharted} of {count}', {
+          mostCharted: MOST_CHARTED,
+          count: rows.length,
+        });
 
   const figures = FIGURES.map((figure): Column<IncomeRowFragment> => {
     const [total] = sumByCurrency(rows.map((row) => row[figure]));
     return {
-      header: formatEnum(figure),
+      header: FIGURE_LABELS[figure],
       kind: 'number',
       cell: (row) => <Amount of={row[figure]} />,
       footer: total && <Amount of={total} />,
@@ -116,13 +124,11 @@ function Income({ rows, by, currency }: IncomeProps & { currency: string }): Rea
     <>
       <Section
         title={t('Income against pay in {currency}', { currency })}
-        description={t('Issued invoices before tax, and closed pay runs{value}', {
-          value: rows.length > MOST_CHARTED ? part : '',
-        })}
-        actions={<Legend series={[t('Income'), t('Pay')]} />}
+        description={rows.length > MOST_CHARTED ? part : t('Issued invoices before tax, and closed pay runs')}
+        actions={<Legend series={['income', 'pay']} />}
       >
         <MoneyBars
-          groups={charted.map((row) => ({ label: nameOf(row), bars: { Income: row.income, Pay: row.pay } }))}
+          groups={charted.map((row) => ({ label: nameOf(row), bars: { income: row.income, pay: row.pay } }))}
         />
       </Section>
       <Table

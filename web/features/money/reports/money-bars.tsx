@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../language/t';
 import { Amount, type Money } from '../amount';
 import './money-bars.css';
+
+const SERIES_LABELS = { income: t('Income'), pay: t('Pay') };
+type Series = keyof typeof SERIES_LABELS;
 
 interface BarGroup {
   label: string;
   /** By the name of their series, all in the chart's one currency. */
-  bars: Record<string, Money>;
+  bars: Partial<Record<Series, Money>>;
 }
 
 /** The one use of an amount as a float: it sizes a bar, and is never shown. */
@@ -27,7 +31,7 @@ export function MoneyBars({ groups }: { groups: readonly BarGroup[] }): ReactEle
                 className="money-bar"
                 style={{ inlineSize: `${longest && (barLength(amount) / longest) * 100}%` }}
               />
-              <span className="visually-hidden">{series}</span>
+              <span className="visually-hidden">{SERIES_LABELS[series as Series]}</span>
               <Amount of={amount} />
             </dd>
           ))}
@@ -37,11 +41,11 @@ export function MoneyBars({ groups }: { groups: readonly BarGroup[] }): ReactEle
   );
 }
 
-export function Legend({ series }: { series: readonly string[] }): ReactElement[] {
+export function Legend({ series }: { series: readonly Series[] }): ReactElement[] {
   return series.map((name) => (
     <span key={name} className="money-legend muted small" data-series={name}>
       <span className="money-bar" />
-      {name}
+      {SERIES_LABELS[name]}
     </span>
   ));
 }

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import { rich } from '../../../language/rich';
 import { t } from '../../../language/t';
 import { useFormat } from '../../../ui/format';
-import { deed } from '../statuses';
+import { whoDidIt } from '../deeds';
 import type { SummaryChangeFragment } from '../summary.generated';
 
 export function History({ changes }: { changes: readonly SummaryChangeFragment[] }): ReactElement {
@@ -13,7 +12,7 @@ export function History({ changes }: { changes: readonly SummaryChangeFragment[]
         <li key={id} data-status={to}>
           <div className="row spread">
             {by ? (
-              <span>{rich('{by} {from} it', { by: <bdi>{by.name}</bdi>, from: deed(from, to) })}</span>
+              <span>{whoDidIt({ from, to }, by.name)}</span>
             ) : (
               <span className="muted">{t('Opened for the teacher')}</span>
             )}

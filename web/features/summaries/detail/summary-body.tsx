@@ -5,9 +5,10 @@ import { t } from '../../../language/t';
 import { PersonLabel } from '../../../ui/display/avatar';
 import { Notice } from '../../../ui/feedback/notice';
 import { FileList } from '../../../ui/files/file-list';
-import { formatDay, formatEnum, useFormat } from '../../../ui/format';
+import { formatDay, useFormat } from '../../../ui/format';
+import { deedBy } from '../deeds';
 import { countAttended, describeFlag, scheduledMinutes } from '../figures';
-import { deed, WAITING } from '../statuses';
+import { WAITING } from '../statuses';
 import type {
   FullSummaryFragment,
   SummaryChangeFragment,
@@ -32,7 +33,7 @@ export const SummaryBody = memo(function SummaryBody({ summary }: Props): ReactE
             <Part title={t('Time taught')}>
               <strong>{t('{minutes} min', { minutes: summary.minutes ?? '–' })}</strong>{' '}
               <span className="muted">
-                {t('of {meeting} scheduled', { meeting: scheduledMinutes(summary.meeting) })}
+                {t('of {minutes} scheduled', { minutes: scheduledMinutes(summary.meeting) })}
               </span>
             </Part>
             {chapters.length > 0 && <Chapters chapters={chapters} />}
@@ -93,13 +94,7 @@ function Notices({ summary }: Props): ReactElement {
 
 export function Feedback({ change }: { change: SummaryChangeFragment }): ReactElement {
   return (
-    <Notice
-      tone="danger"
-      title={t('{formatEnum} by {by}', {
-        formatEnum: formatEnum(deed(change.from, change.to)),
-        by: change.by?.name,
-      })}
-    >
+    <Notice tone="danger" title={deedBy(change, change.by?.name)}>
       <span className="prose">{change.comment}</span>
     </Notice>
   );
@@ -172,9 +167,13 @@ export function Chapters({ chapters }: { chapters: readonly SummaryChapterFragme
 
 export function Attendance({ summary }: Props): ReactElement {
   const { attendance } = summary;
-  const tally = attendance.length > 1 ? ` · ${countAttended(summary)} of ${attendance.length} came` : '';
+  const count = attendance.length;
+  const title =
+    count > 1
+      ? t('Attendance · {attended} of {count} came', { attended: countAttended(summary), count })
+      : t('Attendance');
   return (
-    <Part title={t('Attendance{tally}', { tally })}>
+    <Part title={title}>
       {attendance.length === 0 && <span className="muted">{t('Nobody was enrolled on that day.')}</span>}
       <ul className="summary-list summary-attendance">
         {attendance.map(({ student, presence }) => (

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { showInPlace } from '../../../apollo/request-error';
 import { BACKGROUND } from '../../../apollo/request-link';
 import type { SummaryAction } from '../../../apollo/schema.generated';
+import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
 import { announce } from '../../../ui/feedback/announce';
 import { toast } from '../../../ui/feedback/toast';
@@ -37,7 +38,8 @@ export function useDecisions(
     setPending((ids) => [...ids, id]);
     try {
       await (decision === 'REVIEW' ? review : approve)({ variables: { id, version } });
-      announce(`${meeting.name} ${decision === 'REVIEW' ? 'reviewed' : 'approved'}`);
+      const { name } = meeting;
+      announce(decision === 'REVIEW' ? t('{name} reviewed', { name }) : t('{name} approved', { name }));
     } catch (error) {
       toast.error(`${meeting.name}, ${meeting.batch.name}: ${showInPlace(error).message}`);
       refetch([...SUMMARY_LISTS, 'summary']);

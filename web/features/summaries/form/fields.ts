@@ -83,7 +83,7 @@ const COMMENT_PER_STUDENT: FieldRule<SummaryValues['studentComments']> = {
 
 /** In the form's order. */
 export const FIELDS: { [Name in FieldName]: FieldRule<SummaryValues[Name]> } = {
-  minutes: whole(t('Time taught'), (minutes) => (minutes === null ? '' : `${minutes} min`)),
+  minutes: whole(t('Time taught'), (minutes) => (minutes === null ? '' : t('{minutes} min', { minutes }))),
   covered: freeText(t('What was covered')),
   homework: freeText(t('Homework')),
   homeworkDue: whole(t('Due date'), formatDay),

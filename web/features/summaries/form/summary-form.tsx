@@ -58,8 +58,8 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
               <NumberField
                 control={control}
                 name="minutes"
-                label={t('Time taught, of {meeting} minutes scheduled', {
-                  meeting: scheduledMinutes(meeting),
+                label={t('Time taught, of {minutes} minutes scheduled', {
+                  minutes: scheduledMinutes(meeting),
                 })}
                 unit="min"
                 required
@@ -92,8 +92,8 @@ export function SummaryForm({ summary }: { summary: FullSummaryFragment }): Reac
               )}
               <div className="muted small summary-merged" aria-live="polite">
                 {takenLabels.size > 0 &&
-                  t('Updated with what was saved elsewhere: {value}.', {
-                    value: [...takenLabels].join(', '),
+                  t('Updated with what was saved elsewhere: {fields}.', {
+                    fields: [...takenLabels].join(', '),
                   })}
               </div>
               <div className="summary-form-submit">

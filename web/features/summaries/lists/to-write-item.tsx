@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { t } from '../../../language/t';
 import { StatusTag } from '../../../ui/display/status-tag';
-import { formatEnum, formatRelative, useFormat } from '../../../ui/format';
+import { formatRelative, useFormat } from '../../../ui/format';
 import { useNow } from '../../../ui/hooks/use-now';
 import { Item } from '../../../ui/lists/item-list';
-import { deed } from '../statuses';
+import { deedLabel } from '../deeds';
 import type { SummaryLineFragment } from '../summary.generated';
 
 export function ToWriteItem({ summary }: { summary: SummaryLineFragment }): ReactElement {
@@ -17,7 +17,7 @@ export function ToWriteItem({ summary }: { summary: SummaryLineFragment }): Reac
       detail={
         <>
           {meeting.batch.name} · {format.dayLabel(meeting.start)} {format.time(meeting.start)}
-          {status === 'DRAFT' && !feedback && t(' · draft saved')}
+          {status === 'DRAFT' && !feedback && ` · ${t('draft saved')}`}
           {feedback && (
             <div className="prose">
               <strong>{feedback.by?.name}:</strong> {feedback.comment}
@@ -32,7 +32,7 @@ export function ToWriteItem({ summary }: { summary: SummaryLineFragment }): Reac
 
 function Urgency({ summary: { feedback, overdue, dueAt } }: { summary: SummaryLineFragment }): ReactElement {
   const now = useNow();
-  if (feedback) return <StatusTag tone="danger">{formatEnum(deed(feedback.from, feedback.to))}</StatusTag>;
+  if (feedback) return <StatusTag tone="danger">{deedLabel(feedback)}</StatusTag>;
   if (overdue) return <StatusTag tone="warning">{t('Overdue')}</StatusTag>;
   return <StatusTag>{t('Due {when}', { when: formatRelative(dueAt, now) })}</StatusTag>;
 }

@@ -1,4 +1,4 @@
-import { memo, useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
@@ -8,7 +8,7 @@ import { Avatar } from '../../../ui/display/avatar';
 import { Loaded } from '../../../ui/feedback/loaded';
 import { formatRelative, useFormat } from '../../../ui/format';
 import { useNow } from '../../../ui/hooks/use-now';
-import { deed } from '../statuses';
+import { whoDidWhat, youDidWhat } from '../deeds';
 import { useSummaryActivityQuery, type SummaryActivityQuery } from './queue.generated';
 import './activity-feed.css';
 
@@ -48,14 +48,18 @@ const Entry = memo(function Entry(props: Activity & { now: number; fresh: boolea
   const viewer = useViewer();
   const format = useFormat();
 
+  const parts = {
+    name: <bdi>{by?.name}</bdi>,
+    meeting: <Link to={`/summaries/${summaryId}`}>{meeting.name}</Link>,
+    b: (words: ReactNode) => <strong data-status={to}>{words}</strong>,
+  };
+
   return (
     <li className={classNames('small', fresh && 'flash')}>
       {by && <Avatar person={by} size="small" />}
       <div className="queue-activity-text">
         <span>
-          <bdi>{by?.id === viewer.id ? t('You') : by?.name}</bdi>{' '}
-          <strong data-status={to}>{deed(from, to)}</strong>{' '}
-          <Link to={`/summaries/${summaryId}`}>{meeting.name}</Link>
+          {by?.id === viewer.id ? youDidWhat({ from, to }, parts) : whoDidWhat({ from, to }, parts)}
         </span>
         {comment && <span className="queue-activity-comment muted truncate">“{comment}”</span>}
         <span className="muted truncate">

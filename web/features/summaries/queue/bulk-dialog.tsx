@@ -19,9 +19,6 @@ interface BulkDialogProps {
   onClose: () => void;
 }
 
-const summaries = (count: number): string =>
-  t('{count, plural, one {# summary} other {# summaries}}', { count });
-
 export function BulkDialog({ selected, onApproved, onClose }: BulkDialogProps): ReactElement {
   const [approveMany, { loading }] = useSummaryApproveManyMutation();
   const [skipFlagged, setSkipFlagged] = useState(false);
@@ -44,13 +41,15 @@ export function BulkDialog({ selected, onApproved, onClose }: BulkDialogProps): 
     const approvedIds = outcomes.filter(({ refusal }) => !refusal).map(({ summary }) => summary.id);
     onApproved(approvedIds);
     if (approvedIds.length < chosen.length) return setResults(outcomes);
-    toast.success(`${summaries(chosen.length)} approved`);
+    toast.success(
+      t('{count, plural, one {# summary} other {# summaries}} approved', { count: chosen.length }),
+    );
     onClose();
   }
 
   return (
     <Dialog
-      title={t('Approve {count}?', { count: summaries(chosen.length) })}
+      title={t('Approve {count, plural, one {# summary} other {# summaries}}?', { count: chosen.length })}
       maxWidth="small"
       onClose={onClose}
       footer={
@@ -72,7 +71,7 @@ export function BulkDialog({ selected, onApproved, onClose }: BulkDialogProps): 
         {flagged > 0 && (
           <Notice
             tone="warning"
-            title={t('{flagged} {flagged, plural, one {is} other {are}} flagged', { flagged })}
+            title={t('{flagged, plural, one {# is flagged} other {# are flagged}}', { flagged })}
           >
             <Checkbox
               label={t('Leave out what is flagged')}
@@ -93,7 +92,10 @@ function Results({ results, onClose }: { results: Result[]; onClose: () => void 
 
   return (
     <Dialog
-      title={t('{count} of {count2} approved', { count: approved.length, count2: summaries(results.length) })}
+      title={t('{count} of {total, plural, one {# summary} other {# summaries}} approved', {
+        count: approved.length,
+        total: results.length,
+      })}
       onClose={onClose}
       footer={<Button intent="primary" text={t('Done')} autoFocus onClick={onClose} />}
     >

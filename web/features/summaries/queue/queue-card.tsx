@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { locale } from '../../../language/current';
 import { t } from '../../../language/t';
 import { Figures } from '../../../ui/display/facts';
 import { Loaded, Skeleton } from '../../../ui/feedback/loaded';
@@ -26,7 +27,7 @@ export function QueueCard(): ReactElement {
 function figuresOf(counts: Counts): Record<string, ReactElement> {
   const figures: Record<string, ReactElement> = {};
   for (const { value, label, statuses } of VIEWS.filter((view) => SHOWN.includes(view.value))) {
-    const count = countOf(counts, statuses)?.toLocaleString('en');
+    const count = countOf(counts, statuses)?.toLocaleString(locale);
     figures[label] = (
       <Link to={`/queue?status=${value}`} aria-label={`${label}: ${count}`}>
         {count}

@@ -93,9 +93,9 @@ function Gist({ summary, finished, news }: Row): ReactElement {
   }
   return (
     <span className="muted truncate">
-      {t('{minutes} min · {summary} of {count} came', {
+      {t('{minutes} min · {attended} of {count} came', {
         minutes: summary.minutes,
-        summary: countAttended(summary),
+        attended: countAttended(summary),
         count: summary.attendance.length,
       })}
     </span>

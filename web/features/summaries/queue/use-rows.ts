@@ -7,7 +7,7 @@ import { useStreamEvents } from '../../../live/hooks';
 import { announce } from '../../../ui/feedback/announce';
 import { useDebounced } from '../../../ui/hooks/use-debounced';
 import { useStableCallback } from '../../../ui/hooks/use-stable-callback';
-import { deed } from '../statuses';
+import { whoDidIt } from '../deeds';
 import { summaryStream } from '../stream';
 import { FullSummaryFragmentDoc, type FullSummaryFragment } from '../summary.generated';
 import { admit, moveTo, sweep, type SteadyRows } from './steady-rows';
@@ -94,7 +94,8 @@ function useNews(): News[] {
       });
     } else if (event.__typename === 'SummaryStatusChanged') {
       const { summaryId, cursor, by, previousStatus, status } = event;
-      const text = by && by.id !== viewer.id ? `${by.name} ${deed(previousStatus, status)} it` : undefined;
+      const text =
+        by && by.id !== viewer.id ? whoDidIt({ from: previousStatus, to: status }, by.name) : undefined;
       add({ summaryId, cursor, text });
       if (text) announceLatest(`${event.meetingName}: ${text}`);
     }

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { t } from '../../../language/t';
 import { toast } from '../../../ui/feedback/toast';
 import type { SelectableFragment } from './queue.generated';
 
@@ -24,7 +25,8 @@ export function useSelection(): Selection {
 
   function toggle(summary: SelectableFragment): void {
     if (has(summary.id)) remove(summary.id);
-    else if (summaries.length === MOST_SELECTED) toast.error(`Select at most ${MOST_SELECTED} at once.`);
+    else if (summaries.length === MOST_SELECTED)
+      toast.error(t('Select at most {count} at once.', { count: MOST_SELECTED }));
     else if (isSelectable(summary)) setSummaries([...summaries, summary]);
   }
 

@@ -7,6 +7,7 @@ type Shortcuts = Record<string, () => void>;
 /** Only moving repeats while a key is held. A finger resting on A must not approve the whole queue. */
 const REPEATING = ['j', 'k', 'ArrowDown', 'ArrowUp'];
 
+// eslint-disable-next-line languages/no-bare-text -- a selector
 const TYPING = 'input:not([type="checkbox"]), textarea, select';
 const DIALOG = '[role="dialog"], [role="alertdialog"]';
 

@@ -89,7 +89,14 @@ function GuardianMenu({ student, link }: Props): ReactElement {
       )}
       <MenuItem
         text={pays ? t('No longer pays') : t('Make the payer')}
-        onClick={() => run(togglePayer, `${guardian.name} ${pays ? t('no longer pays') : t('now pays')}`)}
+        onClick={() =>
+          run(
+            togglePayer,
+            pays
+              ? t('{name} no longer pays', { name: guardian.name })
+              : t('{name} now pays', { name: guardian.name }),
+          )
+        }
       />
       <MenuDivider />
       <MenuItem text={t('Unlink')} intent="danger" onClick={confirmUnlink} />

@@ -86,7 +86,9 @@ export function ProfilePage(): ReactElement {
               <AvatarEditor user={user} editable />
               <ProfileForm user={user} />
               {(user.guardianName ?? user.guardianEmail) && (
-                <Facts facts={{ Guardian: user.guardianName, 'Guardian’s email': user.guardianEmail }} />
+                <Facts
+                  facts={{ [t('Guardian')]: user.guardianName, 'Guardian’s email': user.guardianEmail }}
+                />
               )}
             </Section>
             <SignInSection user={user} />

@@ -19,8 +19,10 @@ function describeHours({ bookable, hours }: TeacherColumn, format: Format): stri
 }
 
 function describeLeave(day: TimeSpan, { start, end }: TimeSpan, format: Format): string {
-  if (start <= day.start) return end >= day.end ? t('all day') : `until ${format.time(end)}`;
-  return end >= day.end ? `from ${format.time(start)}` : format.timeRange(start, end);
+  if (start <= day.start)
+    return end >= day.end ? t('On leave all day') : t('On leave until {time}', { time: format.time(end) });
+  if (end >= day.end) return t('On leave from {time}', { time: format.time(start) });
+  return t('On leave {times}', { times: format.timeRange(start, end) });
 }
 
 /** Says in words what the column shows in colour. */
@@ -55,7 +57,7 @@ export function ColumnBackground({
       ))}
       {column.leave.map((leave) => (
         <div key={leave.start} className="day-block teacher-leave" style={placeAt(rangeWithin(day, leave))}>
-          <span>{t('On leave {day}', { day: describeLeave(day, leave, format) })}</span>
+          <span>{describeLeave(day, leave, format)}</span>
         </div>
       ))}
     </div>

@@ -37,11 +37,11 @@ export function HandOverDialog({
       onClose={onClose}
     >
       <p>
-        {rich('{teacher} takes {meeting} ({batch}) from {teacher2}, on {when} only.', {
+        {rich('{teacher} takes {meeting} ({batch}) from {usualTeacher}, on {when} only.', {
           teacher: teacher.name,
           meeting: <strong>{meeting.name}</strong>,
           batch: meeting.batch.name,
-          teacher2: meeting.teacher.name,
+          usualTeacher: meeting.teacher.name,
           when: format.range(meeting.start, meeting.end),
         })}
       </p>

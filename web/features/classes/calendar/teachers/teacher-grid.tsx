@@ -16,11 +16,9 @@ import { useHandOver, type HandOver } from './use-hand-over';
 import './teacher-grid.css';
 
 const USUAL_FIRST_MINUTE = 8 * 60;
-const HOW_TO_PLAN =
-  t('Drag over empty time to book it, or a meeting to another column for cover. ') +
-  t(
-    'By keyboard, move the booking or a meeting with the arrow keys and press Enter; Shift changes the length.',
-  );
+const HOW_TO_PLAN = t(
+  'Drag over empty time to book it, or a meeting to another column for cover. By keyboard, move the booking or a meeting with the arrow keys and press Enter; Shift changes the length.',
+);
 
 interface TeacherGridProps {
   day: TimeSpan;
@@ -154,7 +152,7 @@ export function TeacherGrid({
         </div>
       </div>
       <p id={helpId} className="teacher-day-help muted small wide-only">
-        Stated hours are green. {onBook && HOW_TO_PLAN}
+        {t('Stated hours are green.')} {onBook && HOW_TO_PLAN}
       </p>
     </>
   );
