@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import { connectDatabase } from '../api/app/database';
 import { reactions } from '../api/app/reactions';
 import { issueResetLink } from '../api/features/auth';
-import { checkBackup, restoreBackup, writeBackup } from '../api/features/backup';
+import { checkBackup, inOneTransaction, restoreBackup, writeBackup } from '../api/features/backup';
 import { migrations } from '../api/migrations/list';
 import type { Database } from '../api/platform/db/database';
 import { databaseFolder } from '../api/platform/db/embedded/data-folder';
@@ -23,19 +24,27 @@ export async function backUp(settings: Settings, file: string): Promise<void> {
   if (!existsSync(path.dirname(file))) throw new UsageError(`There is no folder ${path.dirname(file)}.`);
 
   const whileRunning = 'Stop it first, or sign in as the Root_admin and download /api/backup.';
+  const order = { now: systemClock().toISOString(), passphrase: settings.backupPassphrase };
   const { tables, rows } = await withDatabase(settings, whileRunning, ({ db }) =>
-    writeBackup(db, file, systemClock().toISOString()),
+    writeBackup({ ...order, withSnapshot: inOneTransaction(db) }, file),
   );
-  console.log(`Backed up ${rows} rows of ${tables} tables to ${file}`);
+  console.log(
+    `Backed up ${rows} rows of ${tables} tables to ${file}${order.passphrase ? ', encrypted' : ''}`,
+  );
 }
 
 export async function restore(settings: Settings, file: string): Promise<void> {
   if (!existsSync(file)) throw new UsageError(`There is no file ${file}.`);
-  const backup = await checkBackup(file);
+  const backup = await checkBackup(file, settings.backupPassphrase);
   const { tables, rows, skipped } = await withDatabase(
     settings,
     'Restore into a new folder, with --data-dir.',
-    ({ db }) => restoreBackup(db, backup),
+    async ({ db, engine }) => {
+      const summary = await restoreBackup(db, backup);
+      // Otherwise the first vacuum would read every file while the school waits for the engine.
+      if (engine === 'embedded') await sql`vacuum`.execute(db);
+      return summary;
+    },
   );
   console.log(`Restored and verified ${rows} rows of ${tables} tables, as of ${backup.createdAt}.`);
   if (skipped.length > 0) console.log(`Left out, as they are not Classwire's own: ${skipped.join(', ')}.`);

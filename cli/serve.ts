@@ -111,6 +111,8 @@ export function apiSettingsOf(settings: Settings, addresses: Addresses, internal
     rates,
     signOn,
     nightlyBackup,
+    backupPassphrase: settings.backupPassphrase,
+    dataDir: settings.databaseUrl ? undefined : settings.dataDir,
   };
 }
 

@@ -34,6 +34,7 @@ export interface Settings {
   signOn?: ApiSettings['signOn'];
   firstAdmin?: { email: string; password: string };
   nightlyBackup?: ApiSettings['nightlyBackup'];
+  backupPassphrase?: string;
   demo: boolean;
 }
 
@@ -130,6 +131,8 @@ const environmentShape = z.object({
   FAILED_SIGN_INS_PER_ADDRESS: rate.default(DEFAULT_RATES.failedSignInsPerAddress),
   BACKUP_DIR: z.string().optional(),
   BACKUP_KEEP: wholeNumber(0, 1000).optional(),
+  BACKUP_HOUR: wholeNumber(0, 23).default(2),
+  BACKUP_PASSPHRASE: z.string().min(16, 'must be at least 16 characters').optional(),
 });
 type Values = z.infer<typeof environmentShape>;
 
@@ -172,6 +175,7 @@ export function readSettings(env: Environment, flags: Flags = {}): Settings {
     signOn: signOnOf(values),
     firstAdmin: firstAdminOf(values),
     nightlyBackup: nightlyBackupOf(values),
+    backupPassphrase: values.BACKUP_PASSPHRASE,
     demo: flags.demo ?? false,
   };
 }
@@ -206,5 +210,6 @@ function nightlyBackupOf(values: Values): Settings['nightlyBackup'] {
   const isWanted = !values.DATABASE_URL || values.BACKUP_DIR !== undefined;
   const keep = values.BACKUP_KEEP ?? (isWanted ? BACKUPS_KEPT : 0);
   if (keep === 0) return undefined;
-  return { folder: path.resolve(values.BACKUP_DIR ?? path.join(values.DATA_DIR, 'backups')), keep };
+  const folder = path.resolve(values.BACKUP_DIR ?? path.join(values.DATA_DIR, 'backups'));
+  return { folder, keep, hour: values.BACKUP_HOUR };
 }

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBatch, SchemaBatchAttendance, SchemaBookedShare, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverOptions, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaFreeTimes, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHolidayRemoval, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSecondStepSetup, SchemaSignInMethods, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaWebhook, SchemaWebhookAttempt, SchemaWebhookDelivery, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBackupStatus, SchemaBatch, SchemaBatchAttendance, SchemaBookedShare, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverOptions, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaFreeTimes, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHolidayRemoval, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSecondStepSetup, SchemaSignInMethods, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaWebhook, SchemaWebhookAttempt, SchemaWebhookDelivery, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -247,6 +247,28 @@ export type Availability = {
   subjects: Array<Subject>;
   teacher: Person;
   timeZone: Scalars['String']['output'];
+};
+
+export type BackupFailure = {
+  __typename?: 'BackupFailure';
+  at: Scalars['DateTime']['output'];
+  reason: Scalars['String']['output'];
+};
+
+export type BackupSchedule = {
+  __typename?: 'BackupSchedule';
+  folder: Scalars['String']['output'];
+  hour: Scalars['Int']['output'];
+  keep: Scalars['Int']['output'];
+};
+
+export type BackupStatus = {
+  __typename?: 'BackupStatus';
+  encrypted: Scalars['Boolean']['output'];
+  failure?: Maybe<BackupFailure>;
+  lastGood?: Maybe<MadeBackup>;
+  lowDisk?: Maybe<LowDisk>;
+  schedule?: Maybe<BackupSchedule>;
 };
 
 export type Batch = {
@@ -836,6 +858,19 @@ export type LookupName =
   | 'STUDENT_STATUSES'
   | 'SUBJECTS'
   | 'TEACHER_SUMMARY_STATUSES';
+
+export type LowDisk = {
+  __typename?: 'LowDisk';
+  folder: Scalars['String']['output'];
+  freeBytes: Scalars['Float']['output'];
+};
+
+export type MadeBackup = {
+  __typename?: 'MadeBackup';
+  bytes: Scalars['Float']['output'];
+  fileName: Scalars['String']['output'];
+  madeAt: Scalars['DateTime']['output'];
+};
 
 export type Mail = {
   __typename?: 'Mail';
@@ -2268,6 +2303,7 @@ export type Query = {
   attention: Array<AttentionGroup>;
   auditEntries: AuditEntryConnection;
   availability?: Maybe<Availability>;
+  backupStatus: BackupStatus;
   balance: Array<Money>;
   batch?: Maybe<Batch>;
   batches: BatchConnection;
@@ -3863,6 +3899,9 @@ export type ResolversTypes = {
   AuditEntry: ResolverTypeWrapper<SchemaAuditEntry>;
   AuditEntryConnection: ResolverTypeWrapper<Omit<AuditEntryConnection, 'nodes'> & { nodes: Array<ResolversTypes['AuditEntry']> }>;
   Availability: ResolverTypeWrapper<SchemaAvailability>;
+  BackupFailure: ResolverTypeWrapper<BackupFailure>;
+  BackupSchedule: ResolverTypeWrapper<BackupSchedule>;
+  BackupStatus: ResolverTypeWrapper<SchemaBackupStatus>;
   Batch: ResolverTypeWrapper<SchemaBatch>;
   BatchAttendance: ResolverTypeWrapper<SchemaBatchAttendance>;
   BatchAttendanceConnection: ResolverTypeWrapper<Omit<BatchAttendanceConnection, 'nodes'> & { nodes: Array<ResolversTypes['BatchAttendance']> }>;
@@ -3939,6 +3978,8 @@ export type ResolversTypes = {
   LoggedMeetingConnection: ResolverTypeWrapper<Omit<LoggedMeetingConnection, 'nodes'> & { nodes: Array<ResolversTypes['LoggedMeeting']> }>;
   LookupItem: ResolverTypeWrapper<LookupItem>;
   LookupName: LookupName;
+  LowDisk: ResolverTypeWrapper<LowDisk>;
+  MadeBackup: ResolverTypeWrapper<MadeBackup>;
   Mail: ResolverTypeWrapper<SchemaMail>;
   MailConnection: ResolverTypeWrapper<Omit<MailConnection, 'nodes'> & { nodes: Array<ResolversTypes['Mail']> }>;
   MailContact: ResolverTypeWrapper<SchemaMailContact>;
@@ -4124,6 +4165,9 @@ export type ResolversParentTypes = {
   AuditEntry: SchemaAuditEntry;
   AuditEntryConnection: Omit<AuditEntryConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AuditEntry']> };
   Availability: SchemaAvailability;
+  BackupFailure: BackupFailure;
+  BackupSchedule: BackupSchedule;
+  BackupStatus: SchemaBackupStatus;
   Batch: SchemaBatch;
   BatchAttendance: SchemaBatchAttendance;
   BatchAttendanceConnection: Omit<BatchAttendanceConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['BatchAttendance']> };
@@ -4191,6 +4235,8 @@ export type ResolversParentTypes = {
   LoggedMeeting: SchemaLoggedMeeting;
   LoggedMeetingConnection: Omit<LoggedMeetingConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['LoggedMeeting']> };
   LookupItem: LookupItem;
+  LowDisk: LowDisk;
+  MadeBackup: MadeBackup;
   Mail: SchemaMail;
   MailConnection: Omit<MailConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Mail']> };
   MailContact: SchemaMailContact;
@@ -4501,6 +4547,25 @@ export type AvailabilityResolvers<ContextType = Context, ParentType extends Reso
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type BackupFailureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BackupFailure'] = ResolversParentTypes['BackupFailure']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type BackupScheduleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BackupSchedule'] = ResolversParentTypes['BackupSchedule']> = {
+  folder?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  hour?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  keep?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type BackupStatusResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BackupStatus'] = ResolversParentTypes['BackupStatus']> = {
+  encrypted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  failure?: Resolver<Maybe<ResolversTypes['BackupFailure']>, ParentType, ContextType>;
+  lastGood?: Resolver<Maybe<ResolversTypes['MadeBackup']>, ParentType, ContextType>;
+  lowDisk?: Resolver<Maybe<ResolversTypes['LowDisk']>, ParentType, ContextType>;
+  schedule?: Resolver<Maybe<ResolversTypes['BackupSchedule']>, ParentType, ContextType>;
 };
 
 export type BatchResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Batch'] = ResolversParentTypes['Batch']> = {
@@ -4894,6 +4959,17 @@ export type LoggedMeetingConnectionResolvers<ContextType = Context, ParentType e
 export type LookupItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LookupItem'] = ResolversParentTypes['LookupItem']> = {
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type LowDiskResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LowDisk'] = ResolversParentTypes['LowDisk']> = {
+  folder?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  freeBytes?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type MadeBackupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MadeBackup'] = ResolversParentTypes['MadeBackup']> = {
+  bytes?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  fileName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  madeAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
 };
 
 export type MailResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mail'] = ResolversParentTypes['Mail']> = {
@@ -5417,6 +5493,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   attention?: Resolver<Array<ResolversTypes['AttentionGroup']>, ParentType, ContextType, RequireFields<QueryAttentionArgs, 'perKind'>>;
   auditEntries?: Resolver<ResolversTypes['AuditEntryConnection'], ParentType, ContextType, RequireFields<QueryAuditEntriesArgs, 'first'>>;
   availability?: Resolver<Maybe<ResolversTypes['Availability']>, ParentType, ContextType, RequireFields<QueryAvailabilityArgs, 'teacherId'>>;
+  backupStatus?: Resolver<ResolversTypes['BackupStatus'], ParentType, ContextType>;
   balance?: Resolver<Array<ResolversTypes['Money']>, ParentType, ContextType, RequireFields<QueryBalanceArgs, 'payerId'>>;
   batch?: Resolver<Maybe<ResolversTypes['Batch']>, ParentType, ContextType, RequireFields<QueryBatchArgs, 'id'>>;
   batches?: Resolver<ResolversTypes['BatchConnection'], ParentType, ContextType, RequireFields<QueryBatchesArgs, 'first'>>;
@@ -5999,6 +6076,9 @@ export type Resolvers<ContextType = Context> = {
   AuditEntry?: AuditEntryResolvers<ContextType>;
   AuditEntryConnection?: AuditEntryConnectionResolvers<ContextType>;
   Availability?: AvailabilityResolvers<ContextType>;
+  BackupFailure?: BackupFailureResolvers<ContextType>;
+  BackupSchedule?: BackupScheduleResolvers<ContextType>;
+  BackupStatus?: BackupStatusResolvers<ContextType>;
   Batch?: BatchResolvers<ContextType>;
   BatchAttendance?: BatchAttendanceResolvers<ContextType>;
   BatchAttendanceConnection?: BatchAttendanceConnectionResolvers<ContextType>;
@@ -6048,6 +6128,8 @@ export type Resolvers<ContextType = Context> = {
   LoggedMeeting?: LoggedMeetingResolvers<ContextType>;
   LoggedMeetingConnection?: LoggedMeetingConnectionResolvers<ContextType>;
   LookupItem?: LookupItemResolvers<ContextType>;
+  LowDisk?: LowDiskResolvers<ContextType>;
+  MadeBackup?: MadeBackupResolvers<ContextType>;
   Mail?: MailResolvers<ContextType>;
   MailConnection?: MailConnectionResolvers<ContextType>;
   MailContact?: MailContactResolvers<ContextType>;

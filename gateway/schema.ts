@@ -5,6 +5,7 @@ import { academicResolvers } from './resolvers/academics';
 import { attentionResolvers } from './resolvers/attention';
 import { auditResolvers } from './resolvers/audit';
 import { availabilityResolvers } from './resolvers/availability';
+import { backupResolvers } from './resolvers/backup';
 import { batchResolvers } from './resolvers/batches';
 import { chatResolvers } from './resolvers/chat';
 import { chatReviewResolvers } from './resolvers/chat-review';
@@ -39,6 +40,7 @@ const unmeasured = makeExecutableSchema({
     attentionResolvers,
     auditResolvers,
     availabilityResolvers,
+    backupResolvers,
     batchResolvers,
     chatResolvers,
     chatReviewResolvers,

@@ -511,6 +511,47 @@ type Availability {
   timeZone: String!
 }
 
+"""A nightly backup that was not made. It is tried again each hour."""
+type BackupFailure {
+  """When it failed."""
+  at: DateTime!
+
+  """In English, for whoever runs the server."""
+  reason: String!
+}
+
+"""When and where nightly backups are made."""
+type BackupSchedule {
+  """On the server."""
+  folder: String!
+
+  """From which hour of the school's day, 0 to 23."""
+  hour: Int!
+
+  """How many are kept."""
+  keep: Int!
+}
+
+"""The state of the nightly backups, and of the disks."""
+type BackupStatus {
+  """
+  Whether new backups, downloads included, are encrypted with the server's passphrase.
+  """
+  encrypted: Boolean!
+
+  """Null unless the latest try failed."""
+  failure: BackupFailure
+
+  """Null until a nightly backup has been made."""
+  lastGood: MadeBackup
+
+  """Null while every disk has room."""
+  lowDisk: LowDisk
+
+  """Null where nightly backups are off."""
+  schedule: BackupSchedule
+}
+
 """
 Students who are taught together. One-to-one tutoring is a batch of one.
 """
@@ -1915,6 +1956,27 @@ enum LookupName {
   A summary's statuses as its teacher sees them: Submitted takes in reviewed ones.
   """
   TEACHER_SUMMARY_STATUSES
+}
+
+"""A disk that is running out of room."""
+type LowDisk {
+  """The data folder or the backups' folder, on the server."""
+  folder: String!
+
+  """What is left."""
+  freeBytes: Float!
+}
+
+"""A backup that was written whole."""
+type MadeBackup {
+  """Its size. A Float, as it may be above 2 GB."""
+  bytes: Float!
+
+  """Its name in the schedule's folder."""
+  fileName: String!
+
+  """The instant whose data it holds."""
+  madeAt: DateTime!
 }
 
 """A mail to one person, without its secret link."""
@@ -4666,6 +4728,9 @@ type Query {
     """The teacher."""
     teacherId: ID!
   ): Availability
+
+  """The state of the nightly backups, and of the disks. For admins."""
+  backupStatus: BackupStatus!
 
   """What a payer owes, per currency. Below zero is credit."""
   balance(

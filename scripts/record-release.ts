@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { printSchema } from 'graphql';
-import { writeBackup } from '../api/features/backup';
+import { inOneTransaction, writeBackup } from '../api/features/backup';
 import { packageVersion } from '../cli/package-files';
 import { serve } from '../cli/serve';
 import { readSettings } from '../cli/settings';
@@ -37,7 +37,8 @@ async function recordSchool(dataDir: string, target: string): Promise<void> {
       data: await admin.graphql(RECORDED_QUERY),
     };
     writeFileSync(path.join(target, 'expected.json'), `${JSON.stringify(expected, null, 2)}\n`);
-    await writeBackup(running.api.services.database.db, path.join(target, 'school.backup'), RECORDED_AT);
+    const withSnapshot = inOneTransaction(running.api.services.database.db);
+    await writeBackup({ withSnapshot, now: RECORDED_AT }, path.join(target, 'school.backup'));
   } finally {
     await running.close();
   }

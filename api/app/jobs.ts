@@ -1,6 +1,6 @@
 import { forgetOldAuditEntries } from '../features/audit';
 import { forgetExpiredLogins } from '../features/auth';
-import { nightlyBackup } from '../features/backup';
+import { nightlyBackup, watchDisks } from '../features/backup';
 import { forgetUnsentFiles, followRosters } from '../features/chat';
 import { forgetUnsentWork } from '../features/homework';
 import { invoicePdf, creditNotePdf, remindPayers } from '../features/money';
@@ -12,6 +12,7 @@ import { announceRestoredWebhooks, deliverWebhooks, forgetOldDeliveries } from '
 import { forgetExpiredRates } from '../platform/access/rates';
 import { transact } from '../platform/actions/transaction';
 import { pruneEvents } from '../platform/events/prune';
+import { sweepLooseFiles } from '../platform/files/contents';
 import type { Job } from '../platform/jobs/job';
 import { deliverMail } from '../platform/mail/deliver';
 import { forgetOldMail } from '../platform/mail/forget';
@@ -58,4 +59,6 @@ export const jobs: readonly Job[] = [
   openSummaries,
   pruneEventLog,
   remindPayers,
+  sweepLooseFiles,
+  watchDisks,
 ];

@@ -22,6 +22,8 @@ import { availability } from './0021-availability';
 import { languages } from './0022-languages';
 import { webhooks } from './0023-webhooks';
 import { signInMethods } from './0024-sign-in-methods';
+import { fileSlices } from './0025-file-slices';
+import { backupStatus } from './0026-backup-status';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -49,4 +51,6 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0022-languages', sql: languages },
   { name: '0023-webhooks', sql: webhooks },
   { name: '0024-sign-in-methods', sql: signInMethods },
+  { name: '0025-file-slices', sql: fileSlices },
+  { name: '0026-backup-status', sql: backupStatus },
 ];

@@ -23,6 +23,13 @@ export interface SignOnSettings {
   name: string;
 }
 
+export interface NightlyBackup {
+  folder: string;
+  keep: number;
+  /** From which hour of the school's day. */
+  hour: number;
+}
+
 export interface ApiSettings {
   /** Where people reach the app, with no trailing slash. Every link in a mail starts with it. */
   publicUrl: string;
@@ -38,5 +45,9 @@ export interface ApiSettings {
   rates: Rates;
   signOn?: SignOnSettings;
   /** Absent where nightly backups are off. */
-  nightlyBackup?: { folder: string; keep: number };
+  nightlyBackup?: NightlyBackup;
+  /** With it, every backup is encrypted. */
+  backupPassphrase?: string;
+  /** The embedded database's folder. Absent on a server. */
+  dataDir?: string;
 }

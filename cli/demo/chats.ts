@@ -7,6 +7,7 @@ import {
   markThreadSeen,
   openDirectThread,
 } from '../../api/features/chat';
+import { storeContents } from '../../api/platform/files/contents';
 import { DAY, HOUR, MINUTE } from '../../api/platform/time';
 import type { PersonKey } from './sample-people';
 import { ago, pick, type Stage } from './stage';
@@ -92,7 +93,10 @@ async function shareWorksheets(stage: Stage, threadId: string): Promise<void> {
   const attachmentIds: string[] = [];
   for (const [name, text] of Object.entries(WORKSHEETS)) {
     const file = { contentType: 'application/octet-stream', bytes: Buffer.from(text) };
-    attachmentIds.push((await addAttachment(tx, stage.cast.teacher, { threadId, name }, file)).id);
+    const { id } = await storeContents(tx.db, tx.now, file, (stored) =>
+      addAttachment(tx, stage.cast.teacher, { threadId, name }, stored),
+    );
+    attachmentIds.push(id);
   }
   await sendMessages(tx, [
     { actor: stage.cast.teacher, body: { threadId, text: 'Some extra practice.', attachmentIds } },

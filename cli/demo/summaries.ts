@@ -8,6 +8,7 @@ import {
   syncSummaries,
   type Submission,
 } from '../../api/features/summaries';
+import { storeContents } from '../../api/platform/files/contents';
 import { DAY, HOUR, MINUTE, shift } from '../../api/platform/time';
 import { actorById, at, pick, type Stage } from './stage';
 import type { Course } from './timetable';
@@ -100,7 +101,13 @@ async function playOut(
 
   const upload = { summaryId: pending.id, name: 'Sample worksheet.txt' };
   const hasWorksheet = content.homework === EXERCISES;
-  const worksheetIds = hasWorksheet ? [(await addWorksheet(after(0), teacher, upload, WORKSHEET)).id] : [];
+
+  const worksheet =
+    hasWorksheet &&
+    (await storeContents(stage.tx.db, stage.tx.now, WORKSHEET, (file) =>
+      addWorksheet(after(0), teacher, upload, file),
+    ));
+  const worksheetIds = worksheet ? [worksheet.id] : [];
 
   const write = status === 'DRAFT' ? saveDraft : submitSummary;
   const { id, version } = await write(after(20 * MINUTE), teacher, { ...pending, ...content, worksheetIds });

@@ -3104,6 +3104,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/backup/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the state of the nightly backups and the disks
+         * @description Permission: SCHOOL_ADMINISTER.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BackupStatus"];
+                    };
+                };
+                /** @description Refused or failed. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestError"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/batches": {
         parameters: {
             query?: never;
@@ -12735,7 +12783,7 @@ export interface paths {
                 query?: {
                     /** @description Reports the outcomes, and stores nothing. */
                     dryRun?: ("true" | "false") | "";
-                    /** @description With dryRun: a file that lacks a needed column is answered with `obstacle`, and not refused. */
+                    /** @description A person is there to answer. A dry run then reports a missing column as `obstacle`, and is not refused. */
                     guided?: "true" | "false";
                     /** @description The name of the sheet to read, in a workbook. */
                     sheet?: string;
@@ -17026,6 +17074,27 @@ export interface components {
             endDate: string | null;
             archived: boolean;
         };
+        BackupStatus: {
+            schedule: {
+                hour: number;
+                keep: number;
+                folder: string;
+            } | null;
+            encrypted: boolean;
+            lastGood: {
+                madeAt: string;
+                fileName: string;
+                bytes: number;
+            } | null;
+            failure: {
+                at: string;
+                reason: string;
+            } | null;
+            lowDisk: {
+                folder: string;
+                freeBytes: number;
+            } | null;
+        };
         Enrolment: {
             id: string;
             batchId: string;
@@ -17864,6 +17933,7 @@ export type SchemaAvailability = components['schemas']['Availability'];
 export type SchemaLeave = components['schemas']['Leave'];
 export type SchemaHoliday = components['schemas']['Holiday'];
 export type SchemaBatch = components['schemas']['Batch'];
+export type SchemaBackupStatus = components['schemas']['BackupStatus'];
 export type SchemaEnrolment = components['schemas']['Enrolment'];
 export type SchemaMessage = components['schemas']['Message'];
 export type SchemaMessageQuote = components['schemas']['MessageQuote'];

@@ -6,6 +6,7 @@ import { build } from '../../scripts/lib/build.js';
 import { fail, runNpm } from '../../scripts/lib/run.js';
 import { removeDatabases } from './harness/classwire';
 import { ServerProcess } from './harness/server-process';
+import { backup } from './sections/backup';
 import { chatScale } from './sections/chat-scale';
 import { burst, hall, idle, reconnect } from './sections/delivery';
 import { download } from './sections/download';
@@ -37,6 +38,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   renders,
   'chat-scale': chatScale,
   files,
+  backup,
   'free-slots': freeSlots,
   money,
   roster,

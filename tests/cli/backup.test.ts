@@ -8,6 +8,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { connectDatabase } from '../../api/app/database';
 import { queueMail } from '../../api/features/accounts/mail';
 import { checkBackup, restoreBackup } from '../../api/features/backup/restore';
+import { inOneTransaction } from '../../api/features/backup/snapshot';
 import { writeBackup } from '../../api/features/backup/write';
 import { transact } from '../../api/platform/actions/transaction';
 import type { Db } from '../../api/platform/db/database';
@@ -40,6 +41,7 @@ const EXPECTED_TO_DIFFER = [
   'rate_counts',
   'job_turns',
   'delivery_queues',
+  'backup_status',
 ];
 
 const school = useSchool({ engine: 'embedded', now: '2027-03-01T00:30:00Z', env: { BACKUP_KEEP: '2' } });
@@ -133,7 +135,10 @@ test.skipIf(noPostgresServer)('a backup taken during writes is of one instant', 
     const addToBoth = () => sql`insert into aaa values (1); insert into zzz values (1)`.execute(db);
     await addToBoth();
     let isDone = false;
-    const backup = writeBackup(db, taken, school.now().toISOString()).finally(() => (isDone = true));
+    const backup = writeBackup(
+      { withSnapshot: inOneTransaction(db), now: school.now().toISOString() },
+      taken,
+    ).finally(() => (isDone = true));
     while (!isDone) await addToBoth();
     await backup;
   });

@@ -10,7 +10,7 @@ test('with no settings, it listens on loopback, trusts no proxy and keeps a week
     host: '127.0.0.1',
     dataDir: path.resolve('data'),
     trustProxy: false,
-    nightlyBackup: { folder: path.resolve('data', 'backups'), keep: 7 },
+    nightlyBackup: { folder: path.resolve('data', 'backups'), keep: 7, hour: 2 },
   });
 });
 
@@ -68,6 +68,7 @@ test('on a PostgreSQL server, nightly backups are off until they are asked for',
   expect(readSettings({ DATABASE_URL, BACKUP_DIR: 'kept' }).nightlyBackup).toEqual({
     folder: path.resolve('kept'),
     keep: 7,
+    hour: 2,
   });
 });
 

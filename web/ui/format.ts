@@ -141,3 +141,14 @@ export function formatZone(timeZone: string): string {
 export function reportYears(thisYear: number): number[] {
   return Array.from({ length: thisYear - FIRST_REPORT_YEAR + 1 }, (_, index) => thisYear - index);
 }
+
+/** 12 kB, 3.4 MB, 5.0 GB */
+export function formatSize(bytes: number): string {
+  const kilobytes = Math.ceil(bytes / 1024);
+  const megabytes = kilobytes / 1024;
+  const toTenths = (size: number): string =>
+    size.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  if (kilobytes < 1000) return t('{size} kB', { size: kilobytes });
+  if (megabytes < 1000) return t('{size} MB', { size: toTenths(megabytes) });
+  return t('{size} GB', { size: toTenths(megabytes / 1024) });
+}

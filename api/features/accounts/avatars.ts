@@ -1,10 +1,9 @@
 import type { Response } from 'express';
-import { sql } from 'kysely';
 import { may, type Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
+import type { FileContents } from '../../platform/files/contents';
 import { replyWithFile } from '../../platform/files/downloads';
-import type { PreparedFile } from '../../platform/files/uploads';
 import type { FileReply } from '../../platform/http/route';
 import { badField, notFound } from '../../platform/refusals';
 import { lockEditableUser } from './locks';
@@ -16,7 +15,7 @@ export async function setAvatar(
   tx: Transaction,
   actor: Actor,
   id: string,
-  picture: PreparedFile,
+  picture: FileContents,
 ): Promise<User> {
   await removeAvatar(tx, actor, id);
   if (!picture.contentType.startsWith('image/')) {
@@ -46,10 +45,10 @@ export async function readAvatar(
 ): Promise<FileReply> {
   const avatar = await db
     .selectFrom('avatars')
-    .select(['contentType', sql<number>`length(bytes)`.as('size')])
+    .select(['contentType', 'size'])
     .where('id', '=', avatarId)
     .$if(!may(viewer, 'SCHOOL_MEMBER'), (avatars) => avatars.where('userId', '=', viewer.id))
     .executeTakeFirstOrThrow(() => notFound('picture'));
-  const reply = replyWithFile(db, response, { table: 'avatars', id: avatarId, ...avatar });
+  const reply = replyWithFile(db, response, { id: avatarId, ...avatar });
   return { ...reply, cacheControl: 'private, max-age=86400, immutable' };
 }

@@ -33,6 +33,6 @@ declare module '../../platform/db/tables' {
       anonymisedAt: string | null;
       createdAt: string;
     };
-    avatars: { id: Generated<string>; userId: string; contentType: string; bytes: Uint8Array };
+    avatars: { id: string; userId: string; contentType: string; size: number };
   }
 }

@@ -1,13 +1,14 @@
-import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
 import { errorCode, StorageError } from '../../platform/db/errors';
-import { BATCH_BYTES, BATCH_ROWS, Tally } from './rows';
+import { readPlain } from './encryption';
+import { Tally } from './rows';
 
 // A backup is gzipped lines of JSON: the header; for each table its columns, its rows and its checksum; the end.
 export const FORMAT_VERSION = 1;
-export const FILE_EXTENSION = '.backup';
+const BATCH_ROWS = 1000;
+const BATCH_BYTES = 2 * 2 ** 20;
 
 const stampShape = z.object({ kind: z.literal('classwire-backup'), version: z.int() });
 const headerShape = stampShape.extend({ createdAt: z.string(), migrations: z.array(z.string()).min(1) });
@@ -26,9 +27,18 @@ export interface BackupSummary {
   rows: number;
 }
 
+export interface BackupFile {
+  file: string;
+  passphrase?: string;
+}
+
 class DamageError extends Error {}
 
 const NEWLINE = 0x0a;
+
+export function extensionOf(passphrase: string | undefined): string {
+  return passphrase ? '.backup.age' : '.backup';
+}
 
 export function newerBackup(file: string): StorageError {
   return new StorageError(
@@ -37,27 +47,27 @@ export function newerBackup(file: string): StorageError {
 }
 
 /** Reads a backup in bounded batches. Throws where it is not whole, so nothing may be kept before the last entry. */
-export async function* readBackup(file: string): AsyncGenerator<Entry> {
+export async function* readBackup(backup: BackupFile): AsyncGenerator<Entry> {
   try {
-    yield* readEntries(file);
+    yield* readEntries(backup);
   } catch (error) {
     const isMalformed =
       error instanceof DamageError || error instanceof SyntaxError || error instanceof z.ZodError;
     if (!isMalformed && !errorCode(error)?.startsWith('Z_')) throw error;
-    throw new StorageError(`${file} is damaged, or is not a Classwire backup. Nothing was changed.`, {
+    throw new StorageError(`${backup.file} is damaged, or is not a Classwire backup. Nothing was changed.`, {
       cause: error,
     });
   }
 }
 
-async function* readEntries(file: string): AsyncGenerator<Entry> {
+async function* readEntries(backup: BackupFile): AsyncGenerator<Entry> {
   let previous: (Header | Mark)['kind'] | undefined;
   let tables = 0;
   let tally = new Tally();
   let batch: string[] = [];
   let batchBytes = 0;
 
-  for await (const line of readLines(file)) {
+  for await (const line of readLines(backup)) {
     const isRow = previous === 'table' && line.startsWith('[');
     if (isRow) {
       tally.add(line);
@@ -71,7 +81,7 @@ async function* readEntries(file: string): AsyncGenerator<Entry> {
     }
     if (isRow) continue;
 
-    const entry = previous ? markShape.parse(JSON.parse(line)) : parseHeader(file, line);
+    const entry = previous ? markShape.parse(JSON.parse(line)) : parseHeader(backup.file, line);
     if (previous === 'end' || (previous === 'table') !== (entry.kind === 'checksum')) throw new DamageError();
     if (entry.kind === 'end' && entry.tables !== tables) throw new DamageError();
     if (entry.kind === 'checksum') {
@@ -92,9 +102,9 @@ function parseHeader(file: string, line: string): Header {
 }
 
 // Not node:readline, which also breaks lines at U+2028, and people's text may hold that.
-async function* readLines(file: string): AsyncGenerator<string> {
+async function* readLines({ file, passphrase }: BackupFile): AsyncGenerator<string> {
   // The loop below meets any error, through the last stream.
-  const chunks: AsyncIterable<Buffer> = pipeline(createReadStream(file), createGunzip(), () => {});
+  const chunks: AsyncIterable<Buffer> = pipeline(readPlain(file, passphrase), createGunzip(), () => {});
   let parts: Buffer[] = [];
   for await (let chunk of chunks) {
     for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE)) {

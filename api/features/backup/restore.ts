@@ -10,11 +10,10 @@ import { skipNotificationBacklog } from '../notifications';
 import { needsSetup } from '../school';
 import { pauseRestoredWebhooks } from '../webhooks';
 import { listForeignKeys, listTables, type Table } from './catalog';
-import { newerBackup, readBackup, type BackupSummary } from './format';
+import { newerBackup, readBackup, type BackupFile, type BackupSummary } from './format';
 import { insertRows, readRows, Tally } from './rows';
 
-export interface CheckedBackup {
-  file: string;
+export interface CheckedBackup extends BackupFile {
   createdAt: string;
   /** The schema that its rows fit. */
   migrations: Migration[];
@@ -26,9 +25,9 @@ export interface RestoreSummary extends BackupSummary {
 }
 
 /** Reads the whole file, so that a bad one is refused before any database is opened or made. */
-export async function checkBackup(file: string): Promise<CheckedBackup> {
-  const backup: CheckedBackup = { file, createdAt: '', migrations: [] };
-  for await (const entry of readBackup(file)) {
+export async function checkBackup(file: string, passphrase?: string): Promise<CheckedBackup> {
+  const backup: CheckedBackup = { file, passphrase, createdAt: '', migrations: [] };
+  for await (const entry of readBackup(backup)) {
     if (entry.kind !== 'classwire-backup') continue;
     backup.createdAt = entry.createdAt;
     backup.migrations = migrations.filter((migration) => entry.migrations.includes(migration.name));
@@ -43,7 +42,7 @@ export function restoreBackup(db: Db, backup: CheckedBackup): Promise<RestoreSum
     await lockSchema(tx);
     await assertEmpty(tx, backup);
     await applyMigrations(tx, backup.migrations);
-    const summary = await withoutForeignKeys(tx, () => loadTables(tx, backup.file));
+    const summary = await withoutForeignKeys(tx, () => loadTables(tx, backup));
     await applyMigrations(tx, migrations);
     await discardStaleState(tx);
     await sql.raw(`analyze ${(await listTables(tx)).map((table) => table.name).join(', ')}`).execute(tx);
@@ -80,13 +79,13 @@ async function withoutForeignKeys<Result>(tx: Db, work: () => Promise<Result>): 
   return result;
 }
 
-async function loadTables(tx: Db, file: string): Promise<RestoreSummary> {
+async function loadTables(tx: Db, backup: BackupFile): Promise<RestoreSummary> {
   const known = await listTables(tx);
   const summary: RestoreSummary = { tables: 0, rows: 0, skipped: [] };
   let table: Table | undefined;
 
   // Names from the file are only compared. What goes into SQL comes from the catalog.
-  for await (const entry of readBackup(file)) {
+  for await (const entry of readBackup(backup)) {
     if (entry.kind === 'table') {
       table = known.find((candidate) => candidate.name === entry.name);
       if (table) await beginTable(tx, table, entry.columns);

@@ -2,7 +2,9 @@ import { spendRate } from '../../platform/access/rates';
 import { route } from '../../platform/http/route';
 import { HOUR } from '../../platform/time';
 import { downloadBackup } from './download';
-import { FILE_EXTENSION } from './format';
+import { extensionOf } from './format';
+import { besideTheSchool } from './snapshot';
+import { backupStatusShape, describeBackups } from './status';
 
 const DOWNLOADS = {
   key: 'backup-downloads',
@@ -22,13 +24,22 @@ export const backupRoutes = [
     loginOnly: true,
     ownSiteOnly: true,
     output: 'file',
-    async handle({ db, now }) {
+    async handle({ db, now, services }) {
       await spendRate(db, now, DOWNLOADS);
+      const passphrase = services.settings.backupPassphrase;
       return {
-        body: downloadBackup(db, now),
+        body: downloadBackup({ withSnapshot: besideTheSchool(services.database), now, passphrase }),
         contentType: 'application/octet-stream',
-        fileName: `classwire-${now.slice(0, 10)}${FILE_EXTENSION}`,
+        fileName: `classwire-${now.slice(0, 10)}${extensionOf(passphrase)}`,
       };
     },
+  }),
+  route({
+    method: 'get',
+    path: '/api/backup/status',
+    summary: 'Read the state of the nightly backups and the disks',
+    permission: 'SCHOOL_ADMINISTER',
+    output: backupStatusShape,
+    handle: ({ db, services }) => describeBackups(db, services.settings),
   }),
 ];

@@ -3,28 +3,45 @@ import { open, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
-import type { Db } from '../../platform/db/database';
 import { StorageError } from '../../platform/db/errors';
 import { freeBytes } from '../../platform/db/free-space';
 import { appliedMigrations } from '../../platform/db/migrate';
 import { syncPath } from '../../platform/db/sync-path';
-import { liftTimeLimit } from '../../platform/db/time-limit';
 import { listTables, readSequences } from './catalog';
+import { encrypt, type Chunks } from './encryption';
 import { FORMAT_VERSION, type BackupSummary, type Header, type Mark } from './format';
 import { readRows, Tally } from './rows';
+import type { Snapshot, WithSnapshot } from './snapshot';
 
 export const DRAFT_EXTENSION = '.partial';
+/** Syncing gigabytes at once would keep the database's own syncs waiting, where they share a disk. */
+const SYNC_EVERY_BYTES = 16 * 2 ** 20;
 
 const gzip = promisify(zlib.gzip);
-// The embedded engine serves nobody else meanwhile, so speed counts for more than size.
-const FOR_TEXT = { level: zlib.constants.Z_BEST_SPEED };
+// The school shares the processor meanwhile, so speed counts for more than size.
+const FOR_TEXT = { level: zlib.constants.Z_BEST_SPEED, chunkSize: 256 * 1024 };
 // Pictures and documents are compressed already. Undoing their hex is all there is to gain, at a third of the cost.
 const FOR_FILES = { ...FOR_TEXT, strategy: zlib.constants.Z_HUFFMAN_ONLY };
 
-type Write = (bytes: Buffer) => Promise<void>;
+export interface BackupOrder {
+  withSnapshot: WithSnapshot;
+  now: string;
+  /** With it, the backup is encrypted. */
+  passphrase?: string;
+}
 
-/** The file appears only once it is whole and on the disk. It is given up rather than leave under `spareBytes` free. */
-export async function writeBackup(db: Db, file: string, now: string, spareBytes = 0): Promise<BackupSummary> {
+interface Limits {
+  /** The backup is given up rather than leave less than this free on its disk. */
+  spareBytes?: number;
+  signal?: AbortSignal;
+}
+
+/** The file appears only once it is whole and on the disk. */
+export async function writeBackup(
+  order: BackupOrder,
+  file: string,
+  { spareBytes = 0, signal }: Limits = {},
+): Promise<BackupSummary> {
   const folder = path.dirname(file);
   const draft = `${file}.${randomBytes(4).toString('hex')}${DRAFT_EXTENSION}`;
 
@@ -33,15 +50,23 @@ export async function writeBackup(db: Db, file: string, now: string, spareBytes 
   }
 
   const output = await open(draft, 'wx', 0o600).catch(cannotWrite);
-  async function write(bytes: Buffer): Promise<void> {
-    if (spareBytes > 0 && (await freeBytes(folder)) - bytes.length < spareBytes) {
-      cannotWrite(new Error('its disk is nearly full'));
+  async function write(chunks: Chunks): Promise<void> {
+    let unsynced = 0;
+    for await (const bytes of chunks) {
+      signal?.throwIfAborted();
+      if (spareBytes > 0 && (await freeBytes(folder)) - bytes.length < spareBytes) {
+        cannotWrite(new Error('its disk is nearly full'));
+      }
+      await output.appendFile(bytes).catch(cannotWrite);
+      unsynced += bytes.length;
+      if (unsynced < SYNC_EVERY_BYTES) continue;
+      await output.datasync().catch(cannotWrite);
+      unsynced = 0;
     }
-    await output.appendFile(bytes).catch(cannotWrite);
   }
 
   try {
-    const summary = await produceBackup(db, now, write).finally(() => output.close());
+    const summary = await produceBackup(order, write).finally(() => output.close());
     await syncPath(draft).catch(cannotWrite);
     await rename(draft, file);
     await syncPath(folder);
@@ -51,42 +76,41 @@ export async function writeBackup(db: Db, file: string, now: string, spareBytes 
   }
 }
 
-/** Hands `write` the whole school as it stood at one instant, piece by piece. */
-export function produceBackup(db: Db, now: string, write: Write): Promise<BackupSummary> {
-  return db
-    .transaction()
-    .setIsolationLevel('repeatable read')
-    .setAccessMode('read only')
-    .execute(async (tx) => {
-      await liftTimeLimit(tx);
-      return writeTables(tx, now, write);
-    });
+/** Hands `consume` the whole school as it stood at one instant, piece by piece. */
+export function produceBackup(
+  { withSnapshot, now, passphrase }: BackupOrder,
+  consume: (chunks: Chunks) => Promise<void>,
+): Promise<BackupSummary> {
+  return withSnapshot(async (snapshot) => {
+    const summary = { tables: 0, rows: 0 };
+    const plain = packTables(snapshot, now, summary);
+    await consume(passphrase ? encrypt(plain, passphrase) : plain);
+    return summary;
+  });
 }
 
-async function writeTables(tx: Db, createdAt: string, write: Write): Promise<BackupSummary> {
+/** Counts what it has packed in `summary`. */
+async function* packTables({ db, source }: Snapshot, createdAt: string, summary: BackupSummary): Chunks {
   // Each piece is a gzip member of its own, and readers take them as one stream.
-  async function append(lines: string[], options = FOR_TEXT): Promise<void> {
-    await write(await gzip(`${lines.join('\n')}\n`, options));
-  }
-  const mark = (entry: Header | Mark): Promise<void> => append([JSON.stringify(entry)]);
+  const pack = (lines: string[], options = FOR_TEXT): Promise<Buffer> =>
+    gzip(`${lines.join('\n')}\n`, options);
+  const mark = (entry: Header | Mark): Promise<Buffer> => pack([JSON.stringify(entry)]);
 
-  const migrations = await appliedMigrations(tx);
+  const migrations = await appliedMigrations(db);
   if (migrations.length === 0) throw new StorageError('This database holds no Classwire data to back up.');
-  await mark({ kind: 'classwire-backup', version: FORMAT_VERSION, createdAt, migrations });
+  yield mark({ kind: 'classwire-backup', version: FORMAT_VERSION, createdAt, migrations });
 
-  const tables = await listTables(tx);
-  let total = 0;
-  for (const table of tables) {
-    await mark({ kind: 'table', name: table.name, columns: table.columns.map((column) => column.name) });
+  for (const table of await listTables(db)) {
+    yield mark({ kind: 'table', name: table.name, columns: table.columns.map((column) => column.name) });
     const holdsFiles = table.columns.some((column) => column.type === 'bytea');
     const tally = new Tally();
-    for await (const rows of readRows(tx, table)) {
+    for await (const rows of readRows(db, table, source)) {
       for (const row of rows) tally.add(row);
-      await append(rows, holdsFiles ? FOR_FILES : FOR_TEXT);
+      yield pack(rows, holdsFiles ? FOR_FILES : FOR_TEXT);
     }
-    await mark({ kind: 'checksum', rows: tally.rows, checksum: tally.checksum });
-    total += tally.rows;
+    yield mark({ kind: 'checksum', rows: tally.rows, checksum: tally.checksum });
+    summary.tables++;
+    summary.rows += tally.rows;
   }
-  await mark({ kind: 'end', tables: tables.length, sequences: await readSequences(tx) });
-  return { tables: tables.length, rows: total };
+  yield mark({ kind: 'end', tables: summary.tables, sequences: await readSequences(db) });
 }

@@ -41,7 +41,7 @@ declare module '../../platform/db/tables' {
       hiddenText: string | null;
     };
     attachments: {
-      id: Generated<string>;
+      id: string;
       threadId: string;
       uploaderId: string;
       /** Null between the upload and the send. */
@@ -51,7 +51,6 @@ declare module '../../platform/db/tables' {
       name: string;
       contentType: string;
       size: number;
-      bytes: Uint8Array;
       createdAt: string;
     };
     messageReports: {

@@ -10,8 +10,8 @@ import {
   positionAmong,
   type AttachedFile,
 } from '../../platform/files/attached';
+import type { FileContents } from '../../platform/files/contents';
 import type { StoredFile } from '../../platform/files/downloads';
-import type { PreparedFile } from '../../platform/files/uploads';
 import { badField, notFound } from '../../platform/refusals';
 import { HAND_IN_FILES_PATH } from './expressions';
 import { assertMayHandIn, readableWork } from './policy';
@@ -22,7 +22,7 @@ export async function addHandInFile(
   tx: Transaction,
   actor: Actor,
   { name, ...key }: HomeworkKey & { name: string },
-  file: PreparedFile,
+  file: FileContents,
 ): Promise<AttachedFile> {
   await assertMayHandIn(tx.db, actor, key);
   const { added } = await tx.db
@@ -70,7 +70,7 @@ export async function readHandInFile(db: Db, actor: Actor, id: string): Promise<
     .where(readableWork(actor, 'handInFiles.studentId'))
     .where(sql<boolean>`(position is not null or uploader_id = ${actor.id})`)
     .executeTakeFirstOrThrow(() => notFound('file'));
-  return { table: 'handInFiles', id, ...file };
+  return { id, ...file };
 }
 
 export const forgetUnsentWork = forgetUnattachedFiles('forget-unsent-work', 'handInFiles');

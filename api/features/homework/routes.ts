@@ -63,11 +63,12 @@ export const homeworkRoutes = [
     summary: 'Upload a file to hand in',
     permission: 'HOMEWORK_HAND_IN',
     query: homeworkKeyShape.extend({ name: nameShape }),
-    upload: { maxMegabytes: MAX_FILE_MEGABYTES },
+    upload: { maxMegabytes: MAX_FILE_MEGABYTES, spooled: true },
     output: attachedFileShape,
-    handle: async ({ db, actor, query, bytes, write }) => {
+    handle: async (call) => {
+      const { db, actor, query } = call;
       await assertMayHandIn(db, actor, query);
-      return storeUpload(bytes, (file) => write((tx) => addHandInFile(tx, actor, query, file)));
+      return storeUpload(call, (tx, file) => addHandInFile(tx, actor, query, file));
     },
   }),
   route({

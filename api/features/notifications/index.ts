@@ -1,4 +1,5 @@
 export { notifyOfAbsence, settleWithdrawnAbsence } from './absences';
+export { alertAdmins, settleAlerts } from './alerts';
 export {
   notifyOfMessages,
   notifyOfReport,

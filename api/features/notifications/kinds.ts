@@ -200,6 +200,22 @@ const TABLE = {
     mayKnow: holds('SCHOOL_ADMINISTER'),
     isOpen: () => sql`exists (select from webhooks where id = subject.id and pause_reason is not null)`,
   },
+  BACKUP_FAILED: {
+    label: 'A nightly backup fails',
+    roles: rolesWithAll('SCHOOL_ADMINISTER'),
+    push: true,
+    mail: true,
+    mayKnow: holds('SCHOOL_ADMINISTER'),
+    isOpen: () => sql`exists (select from backup_status where failure is not null)`,
+  },
+  DISK_LOW: {
+    label: 'The server’s disk is nearly full',
+    roles: rolesWithAll('SCHOOL_ADMINISTER'),
+    push: true,
+    mail: true,
+    mayKnow: holds('SCHOOL_ADMINISTER'),
+    isOpen: () => sql`exists (select from backup_status where low_folder is not null)`,
+  },
   WEEKLY: {
     label: 'The weekly mail about your children',
     roles: ['GUARDIAN'],

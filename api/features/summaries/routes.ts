@@ -48,11 +48,12 @@ export const summaryRoutes = [
     summary: 'Upload a worksheet to attach to a summary',
     permission: 'SUMMARY_WRITE',
     query: z.object({ summaryId: idShape, name: nameShape }),
-    upload: { maxMegabytes: MAX_FILE_MEGABYTES },
+    upload: { maxMegabytes: MAX_FILE_MEGABYTES, spooled: true },
     output: attachedFileShape,
-    handle: async ({ db, actor, query, bytes, write }) => {
+    handle: async (call) => {
+      const { db, actor, query } = call;
       await assertMayAddWorksheet(db, actor, query.summaryId);
-      return storeUpload(bytes, (file) => write((tx) => addWorksheet(tx, actor, query, file)));
+      return storeUpload(call, (tx, file) => addWorksheet(tx, actor, query, file));
     },
   }),
   route({

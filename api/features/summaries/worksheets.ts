@@ -9,8 +9,8 @@ import {
   positionAmong,
   type AttachedFile,
 } from '../../platform/files/attached';
+import type { FileContents } from '../../platform/files/contents';
 import type { StoredFile } from '../../platform/files/downloads';
-import type { PreparedFile } from '../../platform/files/uploads';
 import { badField, notFound } from '../../platform/refusals';
 import { meetingsInReach, meetingsInReachAsStaff } from '../classes';
 import { WORKSHEETS_PATH } from './expressions';
@@ -33,7 +33,7 @@ export async function addWorksheet(
   tx: Transaction,
   actor: Actor,
   { summaryId, name }: { summaryId: string; name: string },
-  file: PreparedFile,
+  file: FileContents,
 ): Promise<AttachedFile> {
   await assertMayAddWorksheet(tx.db, actor, summaryId);
   const { worksheet } = await tx.db
@@ -73,7 +73,7 @@ export async function readWorksheet(db: Db, actor: Actor, id: string): Promise<S
     .where('worksheets.id', '=', id)
     .where(readableWorksheets(actor))
     .executeTakeFirstOrThrow(() => notFound('file'));
-  return { table: 'worksheets', id, ...file };
+  return { id, ...file };
 }
 
 function readableWorksheets(actor: Actor): RawBuilder<boolean> {

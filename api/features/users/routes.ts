@@ -95,14 +95,10 @@ export const userRoutes = [
     summary: "Set a person's picture",
     permission: 'signedIn',
     params: byIdShape,
-    upload: { maxMegabytes: MAX_AVATAR_MEGABYTES },
+    upload: { maxMegabytes: MAX_AVATAR_MEGABYTES, spooled: true },
     output: userShape,
-    handle: ({ actor, params, bytes, write }) =>
-      storeUpload(
-        bytes,
-        (file) => write((tx) => setAvatar(tx, actor, params.id, file)),
-        MAX_AVATAR_MEGABYTES,
-      ),
+    handle: (call) =>
+      storeUpload(call, (tx, file) => setAvatar(tx, call.actor, call.params.id, file), MAX_AVATAR_MEGABYTES),
   }),
   route({
     method: 'delete',

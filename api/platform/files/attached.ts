@@ -1,26 +1,26 @@
 // Files that are uploaded first, and attached when the form that they belong to is saved.
 
-import { sql, type Generated, type Insertable, type RawBuilder } from 'kysely';
+import { sql, type Insertable, type RawBuilder } from 'kysely';
 import { z } from 'zod';
 import type { Transaction } from '../actions/transaction';
 import type { Job } from '../jobs/job';
 import { idShape } from '../shapes';
 import { DAY, HOUR, shift } from '../time';
-import { queueFileWrite, safeFileName, spendUploadAllowance, type PreparedFile } from './uploads';
+import type { FileContents } from './contents';
+import { safeFileName, spendUploadAllowance } from './uploads';
 
 const MAX_FILES = 10;
 const UNATTACHED_KEPT_MS = 2 * DAY;
 
 /** The columns of a table of such files. Its feature adds those that say what a file belongs to. */
 export interface FileColumns {
-  id: Generated<string>;
+  id: string;
   uploaderId: string | null;
   /** Null until the file is attached. */
   position: number | null;
   name: string;
   contentType: string;
   size: number;
-  bytes: Buffer;
   createdAt: string;
 }
 
@@ -39,10 +39,10 @@ export async function acceptFile(
   tx: Transaction,
   uploaderId: string,
   name: string,
-  file: PreparedFile,
+  file: FileContents,
 ): Promise<Insertable<FileColumns>> {
   await spendUploadAllowance(tx, uploaderId, file);
-  return { ...file, uploaderId, name: safeFileName(name), size: file.bytes.length, createdAt: tx.now };
+  return { ...file, uploaderId, name: safeFileName(name), createdAt: tx.now };
 }
 
 /** The row of files that is in scope, as its readers get it. `path` is where it is downloaded, but for its id. */
@@ -76,11 +76,7 @@ export function forgetUnattachedFiles(name: string, table: string): Job {
     everyMs: HOUR,
     async run({ database: { db }, clock }) {
       const oldest = shift(clock().toISOString(), -UNATTACHED_KEPT_MS);
-      const abandoned = sql`position is null and created_at < ${oldest}`;
-      const { rows } = await sql<{ id: string }>`select id from ${files} where ${abandoned}`.execute(db);
-      for (const { id } of rows) {
-        await queueFileWrite(() => sql`delete from ${files} where id = ${id} and ${abandoned}`.execute(db));
-      }
+      await sql`delete from ${files} where position is null and created_at < ${oldest}`.execute(db);
     },
   };
 }

@@ -1,78 +1,70 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { spendRate } from '../access/rates';
 import type { Transaction } from '../actions/transaction';
+import type { Db } from '../db/database';
+import type { SpooledBody } from '../http/spool';
 import { Refusal, badInput } from '../refusals';
 import { DAY } from '../time';
+import { storeContents, type FileContents, type PreparedFile } from './contents';
 import { cleanPicture } from './pictures';
 
 const MEGABYTE = 1024 * 1024;
 export const MAX_FILE_MEGABYTES = 10;
 const MEGABYTES_A_DAY = 200;
+const MAX_WAITING_FILES = 200;
 
-/** What one node holds in memory while uploads wait to be cleaned and stored. */
-const MAX_WAITING = { files: 200, bytes: 400 * MEGABYTE };
-const LONGEST_PAUSE_MS = 250;
+/** Only these uploads are in memory. The others wait on disk. */
+const inMemory = pLimit(2);
 
-/** An upload that is fit to keep. A feature stores it in a table of its own, with columns of these names. */
-export interface PreparedFile {
-  /** That of a picture, or `application/octet-stream` for anything else. */
-  contentType: string;
-  bytes: Buffer;
+/** What a route's call holds, where the route declares `upload` with `spooled`. */
+interface UploadCall {
+  db: Db;
+  now: string;
+  spooled: SpooledBody | undefined;
+  write: <Result>(action: (tx: Transaction) => Promise<Result>) => Promise<Result>;
 }
 
-const waiting = { files: 0, bytes: 0 };
-const writes = pLimit(1);
-
 /**
- * Prepares an upload outside any transaction, then calls `store`, which runs the action that keeps it.
+ * Prepares and stores an upload outside any transaction, then runs `keep`, the action that inserts its row.
  * Check first that the caller may upload at all, since preparing a picture is expensive.
  */
-export async function storeUpload<Result>(
-  bytes: Buffer,
-  store: (file: PreparedFile) => Promise<Result>,
+export function storeUpload<Result>(
+  { db, now, spooled, write }: UploadCall,
+  keep: (tx: Transaction, file: FileContents) => Promise<Result>,
   maxMegabytes = MAX_FILE_MEGABYTES,
 ): Promise<Result> {
-  if (bytes.length === 0) throw badInput('The file is empty.');
-  if (waiting.files >= MAX_WAITING.files || waiting.bytes + bytes.length > MAX_WAITING.bytes) {
+  return prepareUpload(spooled, maxMegabytes, (prepared) =>
+    storeContents(db, now, prepared, (file) => write((tx) => keep(tx, file))),
+  );
+}
+
+/** Waits for the upload's turn, cleans it if it is a picture, and hands it to `use`. */
+export async function prepareUpload<Result>(
+  body: SpooledBody | undefined,
+  maxMegabytes: number,
+  use: (file: PreparedFile) => Promise<Result>,
+): Promise<Result> {
+  if (!body?.size) throw badInput('The file is empty.');
+  if (inMemory.pendingCount >= MAX_WAITING_FILES) {
     const message = 'Many files are being uploaded just now. Try again in a minute.';
     throw new Refusal('RATE_LIMITED', message, { retryAfterSeconds: 60 });
   }
-
-  waiting.files += 1;
-  waiting.bytes += bytes.length;
-  try {
+  return inMemory(async () => {
+    const bytes = await body.read();
     const picture = await cleanPicture(bytes, maxMegabytes * MEGABYTE);
-    return await queueFileWrite(() => store(picture ?? { contentType: 'application/octet-stream', bytes }));
-  } finally {
-    waiting.files -= 1;
-    waiting.bytes -= bytes.length;
-  }
-}
-
-/**
- * Writing or deleting a large file occupies a connection, and the embedded engine has only one. So these writes run
- * one at a time, each followed by a pause in which other requests can make all their queries.
- */
-export function queueFileWrite<Result>(write: () => Promise<Result>): Promise<Result> {
-  let took = 0;
-  const written = writes(() => {
-    const startedAt = performance.now();
-    return write().finally(() => (took = performance.now() - startedAt));
+    return use(picture ?? { contentType: 'application/octet-stream', bytes });
   });
-  void writes(() => delay(Math.min(took, LONGEST_PAUSE_MS)));
-  return written;
 }
 
 /** One allowance covers all that a person uploads, in every feature. */
-export function spendUploadAllowance(tx: Transaction, userId: string, file: PreparedFile): Promise<void> {
+export function spendUploadAllowance(tx: Transaction, userId: string, file: FileContents): Promise<void> {
   const allowance = {
     key: `attachments:${userId}`,
     limit: MEGABYTES_A_DAY * MEGABYTE,
     windowMs: DAY,
     message: `You may attach ${MEGABYTES_A_DAY} MB a day.`,
   };
-  return spendRate(tx.db, tx.now, allowance, file.bytes.length);
+  return spendRate(tx.db, tx.now, allowance, file.size);
 }
 
 /** A direction mark could show "fdp.exe" as "exe.pdf", and a slash could name another folder. */

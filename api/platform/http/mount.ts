@@ -6,7 +6,7 @@ import { sendFile } from './files';
 import { groupWrites, type WriteInGroup } from './grouped-writes';
 import { authorise } from './guard';
 import { answerOnce, keyedWriteOf, type Write } from './idempotency';
-import { readInput } from './input';
+import { readInput, type Input } from './input';
 import { clientAddress } from './provenance';
 import type { FileReply, Route } from './route';
 import { Workloads, type Queue } from './workloads';
@@ -60,13 +60,14 @@ async function answer(
   const trail = openAuditTrail(services, route, address);
   response.locals.route = route.path;
 
+  let input: Input | undefined;
   try {
     const caller = route.permission === 'public' ? undefined : await authenticate(services, now, request);
     if (caller) trail.identify(caller.actor.id);
     authorise(services, route, request, caller);
 
     const queue = caller ? workloads.admit(caller.actor.id, route, response) : runAtOnce;
-    const input = await readInput(route, request, response);
+    input = await readInput(route, request, response);
     trail.noteTarget(input.params, input.body, input.query);
 
     const identify = (userId: string): void => trail.identify(userId);
@@ -92,5 +93,7 @@ async function answer(
   } catch (error) {
     if (error instanceof Refusal) await trail.recordRefusal(error);
     throw error;
+  } finally {
+    await input?.spooled?.discard();
   }
 }

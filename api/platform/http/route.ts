@@ -5,6 +5,7 @@ import type { Credential } from '../access/caller';
 import type { Actor, Permission } from '../access/permissions';
 import type { Services, Transaction } from '../actions/transaction';
 import type { Db } from '../db/database';
+import type { SpooledBody } from './spool';
 
 /** Who may call a route. Of a list, any one permission is enough. */
 type Guard = 'public' | 'signedIn' | Permission | readonly Permission[];
@@ -23,6 +24,8 @@ interface Call<Params, Query, Body> {
   body: Body;
   /** The request's body, where the route declares `upload`. */
   bytes: Buffer;
+  /** In place of `bytes`, where the upload is declared `spooled`. */
+  spooled: SpooledBody | undefined;
   /** For reads. Inside `write`, use `tx.db`. */
   db: Db;
   now: string;
@@ -50,7 +53,7 @@ interface Declaration<Access, Params, Query, Body, Output> {
   params?: z.ZodObject & z.ZodType<Params>;
   query?: z.ZodObject & z.ZodType<Query>;
   body?: z.ZodType<Body>;
-  upload?: { maxMegabytes: number };
+  upload?: { maxMegabytes: number; spooled?: true };
   /** The answer is parsed with it, so a column that it does not name cannot leak. */
   output: Output;
   /** Whether the route changes anything. By default, every method but GET does. */

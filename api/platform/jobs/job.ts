@@ -7,5 +7,6 @@ export interface Job {
   everyMs: number;
   /** A NOTIFY channel that starts a run at once, on every node. */
   wakeOn?: string;
-  run(services: Services): Promise<unknown>;
+  /** A node that is stopping waits for the run, so a long one heeds `stopping`. */
+  run(services: Services, stopping?: AbortSignal): Promise<unknown>;
 }

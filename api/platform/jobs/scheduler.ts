@@ -28,20 +28,20 @@ interface Worker {
 async function startWorker(services: Services, job: Job): Promise<Worker> {
   let latest: Promise<unknown> = Promise.resolve();
   let waiting: Promise<void> | undefined;
-  let stopped = false;
+  const stopping = new AbortController();
 
   /** Runs never overlap on one node, and any number of requests share the one that is waiting. */
   function run(): Promise<void> {
     waiting ??= latest.then(async () => {
       waiting = undefined;
-      if (!stopped) await job.run(services);
+      if (!stopping.signal.aborted) await job.run(services, stopping.signal);
     });
     latest = waiting.catch(() => undefined);
     return waiting;
   }
 
   function report(error: Error): void {
-    if (!stopped) {
+    if (!stopping.signal.aborted) {
       services.logger.error({ job: job.name, error: error.stack }, 'A job failed, and will run again');
     }
   }
@@ -61,7 +61,7 @@ async function startWorker(services: Services, job: Job): Promise<Worker> {
   return {
     run,
     async stop() {
-      stopped = true;
+      stopping.abort();
       clearInterval(timer);
       if (stopListening) await stopListening();
       await Promise.all([ticking, latest]);

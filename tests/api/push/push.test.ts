@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { connectDatabase } from '../../../api/app/database';
-import { checkBackup, restoreBackup, writeBackup } from '../../../api/features/backup';
+import { checkBackup, inOneTransaction, restoreBackup, writeBackup } from '../../../api/features/backup';
 import { deliverPushes, queuePushes, type IsStillDue, type Push } from '../../../api/features/push';
 import { transact } from '../../../api/platform/actions/transaction';
 import { HOUR, MINUTE, shift } from '../../../api/platform/time';
@@ -178,7 +178,7 @@ describe('a school that may call loopback', () => {
       onTestFinished(() => restored.close().then(() => location.drop()));
 
       const file = path.join(location.dataDir, 'school.backup');
-      await writeBackup(school.db, file, later());
+      await writeBackup({ withSnapshot: inOneTransaction(school.db), now: later() }, file);
       await restoreBackup(restored.db, await checkBackup(file));
 
       const rowsOf = (table: 'pushKeys' | 'pushSubscriptions' | 'pushes') =>

@@ -1,8 +1,6 @@
-import { once } from 'node:events';
 import { readdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { downloadBackup } from '../../../api/features/backup/download';
 import { checkBackup } from '../../../api/features/backup/restore';
 import { ok, type Client } from '../../support/client';
 import { useSchool } from '../../support/school';
@@ -14,6 +12,10 @@ vi.mock('../../../api/platform/db/free-space', () => ({ freeBytes: () => Promise
 
 const school = useSchool({ engine: 'embedded', now: '2027-03-01T01:00:00Z' });
 const rename = () => school.root.put('/api/school', { name: 'Sample school' });
+const unreadKinds = async () => {
+  const unread = school.db.selectFrom('notifications').select('kind').where('readAt', 'is', null);
+  return (await unread.orderBy('kind').execute()).map(({ kind }) => kind);
+};
 let program: Client;
 let feedPath: string;
 
@@ -43,20 +45,13 @@ test('people sign in, renew their cookie and sign out', async () => {
   await ok(root.get('/api/authentication/logout'));
 });
 
-test('a whole backup is downloaded with no room for a copy, and is audited', async () => {
+test('a whole backup is downloaded, and is audited', async () => {
   const file = path.join(school.database.dataDir, 'downloaded.backup');
   await writeFile(file, await ok(school.root.get('/api/backup')));
 
   expect((await checkBackup(file)).createdAt).toMatch(/^2027-03-01/);
   const audited = school.db.selectFrom('auditEntries').select('status').where('route', '=', '/api/backup');
   expect(await audited.execute()).toEqual([{ status: 200 }]);
-});
-
-test('such a download lets go of the database when it is abandoned', async () => {
-  const download = downloadBackup(school.api.services.database.essentialDb, school.now().toISOString());
-  await once(download, 'readable');
-  download.destroy();
-  await ok(school.root.get('/api/school'));
 });
 
 test('a nightly backup stops before it fills the disk, and leaves nothing behind', async () => {
@@ -66,7 +61,32 @@ test('a nightly backup stops before it fills the disk, and leaves nothing behind
   expect(await readdir(path.join(school.database.dataDir, 'backups'))).toEqual([]);
 });
 
+test('admins are told of the failure, and of the disk', async () => {
+  await school.api.runJob('watch-disks');
+  expect(await unreadKinds()).toEqual(['BACKUP_FAILED', 'DISK_LOW']);
+  expect(await ok(school.root.get('/api/backup/status'))).toMatchObject({
+    lastGood: null,
+    failure: { reason: expect.stringContaining('its disk is nearly full') },
+    lowDisk: { folder: school.database.dataDir, freeBytes: 50 * MEGABYTE },
+  });
+});
+
 test('changes are accepted again once there is room', async () => {
   disk.freeBytes = Infinity;
   await expect.poll(async () => (await rename()).status, { interval: 250 }).toBe(200);
+});
+
+test('the backup is tried again after an hour, and both warnings are then settled', async () => {
+  await school.api.runJob('watch-disks');
+  await school.api.runJob('nightly-backup');
+  expect(await unreadKinds()).toEqual(['BACKUP_FAILED']);
+
+  await school.travelTo('2027-03-01T04:01:00Z');
+  await school.api.runJob('nightly-backup');
+  expect(await unreadKinds()).toEqual([]);
+  expect(await ok(school.root.get('/api/backup/status'))).toMatchObject({
+    lastGood: { fileName: 'nightly-2027-03-01.backup' },
+    failure: null,
+    lowDisk: null,
+  });
 });

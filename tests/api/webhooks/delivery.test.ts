@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { connectDatabase } from '../../../api/app/database';
-import { checkBackup, restoreBackup, writeBackup } from '../../../api/features/backup';
+import { checkBackup, inOneTransaction, restoreBackup, writeBackup } from '../../../api/features/backup';
 import { announceRestoredWebhooks } from '../../../api/features/webhooks';
 import { DAY, HOUR, SECOND } from '../../../api/platform/time';
 import { ok } from '../../support/client';
@@ -192,7 +192,7 @@ describe('a school that may call loopback', () => {
       const restored = await connectDatabase(location, silentLogger);
       onTestFinished(() => restored.close().then(location.drop));
       const file = path.join(location.dataDir, 'school.backup');
-      await writeBackup(school.db, file, school.now().toISOString());
+      await writeBackup({ withSnapshot: inOneTransaction(school.db), now: school.now().toISOString() }, file);
       await restoreBackup(restored.db, await checkBackup(file));
 
       const webhooks = await restored.db.selectFrom('webhooks').selectAll().execute();

@@ -1,9 +1,5 @@
-import { Button } from '@blueprintjs/core';
-import { DownloadIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { rest } from '../../apollo/rest';
-import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
 import { Loaded } from '../../ui/feedback/loaded';
 import { toast } from '../../ui/feedback/toast';
@@ -13,6 +9,7 @@ import { Form } from '../../ui/form/form';
 import { TimeZoneField } from '../../ui/form/search-fields';
 import { formatDay } from '../../ui/format';
 import { Page, Section } from '../../ui/layout/page';
+import { BackupSection } from './backup-section';
 import { OutboxSection } from './outbox-section';
 import {
   useSchoolUpdateMutation,
@@ -108,14 +105,7 @@ function SettingsForm({ school }: { school: SchoolSettingsFragment }): ReactElem
   );
 }
 
-/** The browser streams the file to disk itself, however large. The call before it renews the access cookie. */
-async function downloadBackup(): Promise<void> {
-  await rest('GET', '/api/authentication/access');
-  Object.assign(document.createElement('a'), { href: '/api/backup', download: '' }).click();
-}
-
 export function SettingsPage(): ReactElement {
-  const viewer = useViewer();
   const query = useSettingsPageQuery();
 
   return (
@@ -124,18 +114,7 @@ export function SettingsPage(): ReactElement {
         <Loaded query={query}>{(data) => <SettingsForm school={data.viewer.school} />}</Loaded>
       </Section>
       <OutboxSection />
-      {viewer.can('BACKUP_DOWNLOAD') && (
-        <Section
-          title={t('Backup')}
-          actions={<Button icon={<DownloadIcon />} text={t('Download backup')} onClick={downloadBackup} />}
-        >
-          <div className="muted">
-            {t(
-              'One file with the whole school, private messages and password hashes included. Keep it somewhere safe.',
-            )}
-          </div>
-        </Section>
-      )}
+      <BackupSection />
     </Page>
   );
 }

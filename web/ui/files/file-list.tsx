@@ -3,10 +3,10 @@ import { DocumentIcon, DownloadIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { download } from '../../apollo/files';
 import { refreshLogin } from '../../apollo/send';
-import { locale } from '../../language/current';
 import { t } from '../../language/t';
 import { Dialog } from '../dialogs/dialog';
 import { classNames } from '../class-names';
+import { formatSize } from '../format';
 import './files.css';
 
 interface StoredFile {
@@ -29,18 +29,6 @@ export function FileList({ files }: { files: readonly StoredFile[] }): ReactElem
       ))}
     </ul>
   );
-}
-
-function formatSize(bytes: number): string {
-  const kilobytes = Math.ceil(bytes / 1024);
-  return kilobytes < 1000
-    ? t('{size} kB', { size: kilobytes })
-    : t('{size} MB', {
-        size: (kilobytes / 1024).toLocaleString(locale, {
-          minimumFractionDigits: 1,
-          maximumFractionDigits: 1,
-        }),
-      });
 }
 
 function FileButton({ file }: { file: StoredFile }): ReactElement {

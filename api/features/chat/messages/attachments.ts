@@ -2,13 +2,9 @@ import type { RawBuilder } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
+import type { FileContents } from '../../../platform/files/contents';
 import type { StoredFile } from '../../../platform/files/downloads';
-import {
-  queueFileWrite,
-  safeFileName,
-  spendUploadAllowance,
-  type PreparedFile,
-} from '../../../platform/files/uploads';
+import { safeFileName, spendUploadAllowance } from '../../../platform/files/uploads';
 import type { Job } from '../../../platform/jobs/job';
 import { forbidden, notFound } from '../../../platform/refusals';
 import { DAY, HOUR, shift } from '../../../platform/time';
@@ -28,7 +24,7 @@ export async function addAttachment(
   tx: Transaction,
   actor: Actor,
   { threadId, name }: { threadId: string; name: string },
-  file: PreparedFile,
+  file: FileContents,
 ): Promise<Attachment> {
   await assertMayAttach(tx.db, tx.now, actor, threadId);
   await spendUploadAllowance(tx, actor.id, file);
@@ -40,7 +36,6 @@ export async function addAttachment(
       uploaderId: actor.id,
       name: safeFileName(name),
       ...file,
-      size: file.bytes.length,
       createdAt: tx.now,
     })
     .returning(attachmentJson().as('attachment'))
@@ -58,22 +53,17 @@ export async function readAttachment(db: Db, id: string, allowed: RawBuilder<boo
     .where('attachments.id', '=', id)
     .where(allowed)
     .executeTakeFirstOrThrow(() => notFound('file'));
-  return { table: 'attachments', id, ...file };
+  return { id, ...file };
 }
 
 export const forgetUnsentFiles: Job = {
   name: 'forget-unsent-files',
   everyMs: HOUR,
   async run({ database: { db }, clock }) {
-    const abandoned = await db
-      .selectFrom('attachments')
-      .select('id')
+    await db
+      .deleteFrom('attachments')
       .where('messageId', 'is', null)
       .where('createdAt', '<', shift(clock().toISOString(), -UNSENT_KEPT_MS))
       .execute();
-    for (const { id } of abandoned) {
-      const deletion = db.deleteFrom('attachments').where('id', '=', id).where('messageId', 'is', null);
-      await queueFileWrite(() => deletion.execute());
-    }
   },
 };

@@ -121,11 +121,12 @@ export const messageRoutes = [
     summary: 'Upload a file to attach to a message',
     permission: 'CHAT',
     query: z.object({ threadId: threadKeyShape, name: nameShape }),
-    upload: { maxMegabytes: MAX_FILE_MEGABYTES },
+    upload: { maxMegabytes: MAX_FILE_MEGABYTES, spooled: true },
     output: attachmentShape,
-    handle: async ({ db, now, actor, query, bytes, write }) => {
+    handle: async (call) => {
+      const { db, now, actor, query } = call;
       await assertMayAttach(db, now, actor, query.threadId);
-      return storeUpload(bytes, (file) => write((tx) => addAttachment(tx, actor, query, file)));
+      return storeUpload(call, (tx, file) => addAttachment(tx, actor, query, file));
     },
   }),
   route({

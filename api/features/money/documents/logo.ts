@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
+import type { PreparedFile } from '../../../platform/files/contents';
 import { toSmallPng } from '../../../platform/files/pictures';
-import type { PreparedFile } from '../../../platform/files/uploads';
 import { badField, notFound } from '../../../platform/refusals';
 import { publishMoney } from '../publish';
 import { lockBooks } from '../settings';

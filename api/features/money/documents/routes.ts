@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { storeUpload } from '../../../platform/files/uploads';
+import { prepareUpload } from '../../../platform/files/uploads';
 import { route } from '../../../platform/http/route';
 import { byIdShape } from '../../../platform/shapes';
 import { readInvoice } from '../invoices/queries';
@@ -44,10 +44,10 @@ export const documentRoutes = [
     path: '/api/money/logo',
     summary: 'Set the logo for invoices',
     permission: 'MONEY_MANAGE',
-    upload: { maxMegabytes: MAX_LOGO_MEGABYTES },
+    upload: { maxMegabytes: MAX_LOGO_MEGABYTES, spooled: true },
     output: logoShape,
-    handle: async ({ bytes, write }) => {
-      const png = await storeUpload(bytes, prepareLogo, MAX_LOGO_MEGABYTES);
+    handle: async ({ spooled, write }) => {
+      const png = await prepareUpload(spooled, MAX_LOGO_MEGABYTES, prepareLogo);
       return write((tx) => setLogo(tx, png));
     },
   }),

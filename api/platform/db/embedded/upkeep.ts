@@ -13,9 +13,11 @@ export interface UpkeepLimits {
 
 // The threshold of PostgreSQL's autovacuum, which does not run here. An unclean stop resets the count of dead rows,
 // and the record of the last vacuum with it, so a table of some size with no such record is vacuumed too.
+// So is one with 8 MB of changed large values, since a share of a school's files would hold the engine for seconds.
 const TABLES_TO_VACUUM = `
   select relid::regclass::text as name from pg_stat_user_tables join pg_class on pg_class.oid = relid
   where n_dead_tup > 50 + 0.2 * reltuples or (last_vacuum is null and pg_table_size(relid) > 256 * 1024)
+    or pg_stat_get_ins_since_vacuum(reltoastrelid) + pg_stat_get_dead_tuples(reltoastrelid) > 4000
   order by n_dead_tup desc limit 3`;
 const LOGGED_SINCE_CHECKPOINT = `
   select pg_wal_lsn_diff(pg_current_wal_insert_lsn(), redo_lsn) as bytes from pg_control_checkpoint()`;

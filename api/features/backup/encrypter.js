@@ -1,0 +1,16 @@
+// @ts-check
+// Encrypts its input to its output. Deriving the key takes a second, which the main thread cannot spare.
+// JavaScript, so that Node loads it as it is from the source, from the tests and from the bundle.
+import { Encrypter } from 'age-encryption';
+import { pipeline } from 'node:stream/promises';
+import { ReadableStream } from 'node:stream/web';
+import { workerData } from 'node:worker_threads';
+
+/** scrypt then takes 128 MB. The library's default takes twice that, which a small host does not have. */
+const WORK_FACTOR = 17;
+
+const encrypter = new Encrypter();
+encrypter.setPassphrase(workerData);
+encrypter.setScryptWorkFactor(WORK_FACTOR);
+const input = /** @type {globalThis.ReadableStream<Uint8Array>} */ (ReadableStream.from(process.stdin));
+await pipeline(await encrypter.encrypt(input), process.stdout);
