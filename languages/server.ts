@@ -5,8 +5,7 @@ import { LANGUAGE_CODES, isLanguage, type Language } from './list.ts';
 import { parseCatalog } from './parse-catalog.ts';
 import { createTranslator, type Translator, type Values } from './translator.ts';
 
-/** A function writes what depends on the reader, such as a date or a list. */
-type Value = string | number | null | undefined | Message | ((language: Language) => string);
+type Value = Text | number | null | undefined;
 
 /** A sentence that is not yet in any language. */
 export interface Message {
@@ -14,8 +13,8 @@ export interface Message {
   values?: Values<Value>;
 }
 
-/** A message, or words that are the same for every reader, such as a name. */
-export type Text = Message | string;
+/** A message; a function that writes something for its reader, such as a date; or words that suit all, such as a name. */
+export type Text = Message | ((language: Language) => string) | string;
 
 export function msg(english: string, values?: Values<Value>): Message {
   return { english, values };
@@ -23,8 +22,27 @@ export function msg(english: string, values?: Values<Value>): Message {
 
 export function translate(text: Text, language: Language): string {
   if (typeof text === 'string') return text;
+  if (typeof text === 'function') return text(language);
   const values = Object.entries(text.values ?? {}).map(([name, value]) => [name, resolve(value, language)]);
   return translatorFor(language)(text.english, Object.fromEntries(values) as Values);
+}
+
+/** For text in an answer: in the language that the caller asked for. */
+export function sayTo({ language = 'en' }: { language?: Language }, text: Text): string {
+  return translate(text, language);
+}
+
+type Part = Text | false | null | undefined;
+
+/** Whole sentences or lines, less the empty ones. It is written once for each language, however many read it. */
+export function joined(parts: readonly Part[], separator: string): Text {
+  const written: Partial<Record<Language, string>> = {};
+  return (language) =>
+    (written[language] ??= parts.flatMap((part) => (part ? translate(part, language) : [])).join(separator));
+}
+
+export function paragraphs(...parts: Part[]): Text {
+  return joined(parts, '\n\n');
 }
 
 /** The language that an Express request's Accept-Language asks for, or else English. */
@@ -34,8 +52,7 @@ export function requestedLanguage(request: { acceptsLanguages(codes: string[]): 
 }
 
 function resolve(value: Value, language: Language): Values[string] {
-  if (typeof value === 'function') return value(language);
-  return typeof value === 'object' && value ? translate(value, language) : value;
+  return value && typeof value !== 'number' ? translate(value, language) : value;
 }
 
 const translators: Partial<Record<Language, Translator>> = { en: createTranslator('en', {}) };

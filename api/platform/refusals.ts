@@ -55,8 +55,8 @@ export function forbidden(message: Text = msg('You are not allowed to do this.')
 }
 
 /** Also the answer for what exists but is hidden from the viewer. */
-export function notFound(thing: string): Refusal {
-  return new Refusal('NOT_FOUND', `That ${thing} was not found.`);
+export function notFound(thing: Text): Refusal {
+  return new Refusal('NOT_FOUND', msg('That {thing} was not found.', { thing }));
 }
 
 export function conflict(message: Text, field?: string): Refusal {

@@ -1,18 +1,23 @@
 import { z } from 'zod';
 import { LANGUAGE_CODES } from '../../languages/list';
+import { msg } from '../../languages/server';
+import { problem } from './problems';
 import { looksEmpty, withoutHiddenCharacters } from './visible-text';
 
 const MAX_NAME_LENGTH = 200;
 const MAX_TEXT_LENGTH = 4000;
 export const MAX_PAGE_SIZE = 200;
 
-export const REQUIRED = 'This is required.';
+export const REQUIRED = msg('This is required.');
 
 /** Counts as a person would: an emoji is one character, not two. */
 function atMost(limit: number, shape = z.string()): z.ZodString {
   return shape
     .trim()
-    .refine((text) => [...text].length <= limit, `Use at most ${limit.toLocaleString('en')} characters.`)
+    .refine(
+      (text) => [...text].length <= limit,
+      problem(msg('Use at most {limit, plural, one {# character} other {# characters}}.', { limit })),
+    )
     .meta({ maxLength: limit });
 }
 
@@ -23,17 +28,17 @@ export function clearable<Value>(shape: z.ZodType<Value>): z.ZodOptional<z.ZodTy
   return z.preprocess(blankAsNull, shape.nullable()).optional();
 }
 
-export const idShape = z.guid('This is not a valid id.').toLowerCase();
+export const idShape = z.guid(problem(msg('This is not a valid id.'))).toLowerCase();
 
 const visibleTextShape = z
   .string()
   .overwrite((text) => (looksEmpty(text) ? '' : withoutHiddenCharacters(text)));
 
 export const nameShape = atMost(MAX_NAME_LENGTH, visibleTextShape)
-  .min(1, REQUIRED)
-  .refine((name) => !/[\p{Control}\u2028\u2029]/u.test(name), 'Use a single line of text.');
+  .min(1, problem(REQUIRED))
+  .refine((name) => !/[\p{Control}\u2028\u2029]/u.test(name), problem(msg('Use a single line of text.')));
 
-export const textShape = atMost(MAX_TEXT_LENGTH).min(1, REQUIRED);
+export const textShape = atMost(MAX_TEXT_LENGTH).min(1, problem(REQUIRED));
 
 export const searchShape = atMost(MAX_NAME_LENGTH);
 
@@ -41,22 +46,24 @@ export const emailShape = z
   .string()
   .trim()
   .toLowerCase()
-  .max(254, 'Use at most 254 characters.')
-  .regex(z.regexes.html5Email, 'Enter an email address, such as name@example.com.');
+  .max(254, problem(msg('Use at most 254 characters.')))
+  .regex(z.regexes.html5Email, problem(msg('Enter an email address, such as name@example.com.')));
 
-const YEARS = 'Use a year from 1970 to 2199.';
+const YEARS = msg('Use a year from 1970 to 2199.');
 const isInUsableYears = (date: string): boolean => date >= '1970' && date < '2200';
 
-export const dateShape = z.iso.date('Enter a date, such as 2027-01-31.').refine(isInUsableYears, YEARS);
+export const dateShape = z.iso
+  .date(problem(msg('Enter a date, such as 2027-01-31.')))
+  .refine(isInUsableYears, problem(YEARS));
 
 /** Accepts any offset, and gives UTC. */
 export const instantShape = z.iso
   .datetime({
     offset: true,
     abort: true,
-    error: 'Enter a time with its offset, such as 2027-01-31T17:30:00Z.',
+    ...problem(msg('Enter a time with its offset, such as 2027-01-31T17:30:00Z.')),
   })
-  .refine(isInUsableYears, YEARS)
+  .refine(isInUsableYears, problem(YEARS))
   .overwrite((instant) => (Date.parse(instant) >= 0 ? new Date(instant).toISOString() : instant));
 
 /** Node still knows these names, which the time zone database, and so PostgreSQL, has dropped. */
@@ -74,11 +81,16 @@ function isTimeZone(name: string): boolean {
   }
 }
 
-export const timeZoneShape = z.string().trim().refine(isTimeZone, 'Choose a time zone, such as Asia/Dubai.');
+export const timeZoneShape = z
+  .string()
+  .trim()
+  .refine(isTimeZone, problem(msg('Choose a time zone, such as Asia/Dubai.')));
 
 /** A list in a query string: `a,b,c`. */
 export function commaListShape<Item>(item: z.ZodType<Item, string>): z.ZodType<Item[], string> {
-  const items = z.array(item).max(MAX_PAGE_SIZE, `List at most ${MAX_PAGE_SIZE}.`);
+  const items = z
+    .array(item)
+    .max(MAX_PAGE_SIZE, problem(msg('List at most {limit}.', { limit: MAX_PAGE_SIZE })));
   return z
     .string()
     .transform((list) => list.split(',').filter(Boolean))

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import type { Deletion } from '../../platform/actions/deletion';
 import type { Transaction } from '../../platform/actions/transaction';
@@ -15,13 +16,13 @@ export async function reportAbsence(tx: Transaction, actor: Actor, input: NewAbs
   const student = await readEnrolledStudent(tx, input);
   const reason = requireStudentReason(input);
   if (meeting.startsAt <= tx.now) {
-    throw conflict('This class has started, so it is too late to report an absence. Tell the teacher.');
+    throw conflict(msg('This class has started, so it is too late to report an absence. Tell the teacher.'));
   }
   await assertNotReported(tx, student, meeting);
-  if (meeting.status === 'CANCELLED') throw conflict('This class is cancelled, so nobody is expected.');
+  if (meeting.status === 'CANCELLED') throw conflict(msg('This class is cancelled, so nobody is expected.'));
 
   const [absence] = await recordAbsences(tx, actor, [meeting], { student, reason, note: input.note });
-  if (!absence) throw notFound('absence');
+  if (!absence) throw notFound(msg('absence'));
   return readAbsence(tx.db, { actor, now: tx.now }, absence.id);
 }
 
@@ -32,7 +33,7 @@ export async function withdrawAbsence(tx: Transaction, actor: Actor, id: string)
   // Someone else may have withdrawn it while this waited for the lock.
   await readAbsence(tx.db, viewing, id);
   if (meeting.startsAt <= tx.now) {
-    throw conflict('This class has started, so the absence can no longer be withdrawn.');
+    throw conflict(msg('This class has started, so the absence can no longer be withdrawn.'));
   }
   return { id, deleted: true, message: await removeAbsences(tx, actor, student, [meeting]) };
 }
@@ -51,15 +52,17 @@ async function lockMeetingFor(
     .where(meetingsInReach(actor, 'TIMETABLE_SEE'));
   const { batchId, coordinates } = await visible
     .select(['batchId', meetingsInReachAsStaff(actor, 'ABSENCE_REPORT').as('coordinates')])
-    .executeTakeFirstOrThrow(() => notFound('meeting'));
+    .executeTakeFirstOrThrow(() => notFound(msg('meeting')));
   if (!coordinates && !reportsEverywhereFor(actor, studentId)) {
-    throw forbidden("Only the student, their guardian or their coordinator can change a student's absence.");
+    throw forbidden(
+      msg("Only the student, their guardian or their coordinator can change a student's absence."),
+    );
   }
   await lockBatches(tx, [batchId]);
   return visible
     .selectAll()
     .forNoKeyUpdate()
-    .executeTakeFirstOrThrow(() => notFound('meeting'));
+    .executeTakeFirstOrThrow(() => notFound(msg('meeting')));
 }
 
 function readEnrolledStudent(tx: Transaction, { meetingId, studentId }: StudentAtMeeting): Promise<Student> {
@@ -71,7 +74,7 @@ function readEnrolledStudent(tx: Transaction, { meetingId, studentId }: StudentA
       sql<boolean>`exists (select from meetings where id = ${meetingId} and ${meetingsOfStudents([studentId])})`,
     )
     .executeTakeFirstOrThrow(() =>
-      badField('studentId', 'That student does not attend this class on that day.'),
+      badField('studentId', msg('That student does not attend this class on that day.')),
     );
 }
 
@@ -82,5 +85,6 @@ async function assertNotReported(tx: Transaction, student: Student, meeting: Mee
     .where('meetingId', '=', meeting.id)
     .where('studentId', '=', student.id)
     .executeTakeFirst();
-  if (reported) throw conflict(`${student.name} is already reported absent from this class.`);
+  if (reported)
+    throw conflict(msg('{student} is already reported absent from this class.', { student: student.name }));
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import type { Deletion } from '../../platform/actions/deletion';
 import type { Transaction } from '../../platform/actions/transaction';
@@ -62,9 +63,12 @@ export async function withdrawPeriod(tx: Transaction, actor: Actor, id: string):
   const viewing = { actor, now: tx.now };
   const student = await lockStudent(tx, (await readPeriod(tx.db, viewing, id)).student.id);
   const { until, timeZone, canWithdraw } = await readPeriod(tx.db, viewing, id);
-  if (until < dayOf(tx.now, timeZone)) throw conflict('These days are over, so they cannot be withdrawn.');
+  if (until < dayOf(tx.now, timeZone))
+    throw conflict(msg('These days are over, so they cannot be withdrawn.'));
   if (!canWithdraw) {
-    throw forbidden("These days also concern another coordinator's batch. Withdraw your classes one by one.");
+    throw forbidden(
+      msg("These days also concern another coordinator's batch. Withdraw your classes one by one."),
+    );
   }
 
   const upcoming = sql<boolean>`absences.period_id = ${id} and meetings.starts_at > ${tx.now}`;
@@ -95,7 +99,7 @@ async function batchesToReportIn(
     )
     .execute();
   if (enrolments.length === 0) {
-    throw forbidden('Only the student, their guardian or their coordinator can report an absence.');
+    throw forbidden(msg('Only the student, their guardian or their coordinator can report an absence.'));
   }
   return enrolments.map(({ batchId }) => batchId);
 }
@@ -108,7 +112,7 @@ async function lockStudent(tx: Transaction, id: string): Promise<Student & { tim
     .where('id', '=', id)
     .where(sql<boolean>`'STUDENT' = any(roles)`)
     .forNoKeyUpdate()
-    .executeTakeFirstOrThrow(() => notFound('student'));
+    .executeTakeFirstOrThrow(() => notFound(msg('student')));
   const enrolments = await tx.db
     .selectFrom('enrolments')
     .select('batchId')
@@ -122,10 +126,12 @@ async function lockStudent(tx: Transaction, id: string): Promise<Student & { tim
 }
 
 function assertDaysAreUsable({ from, until }: NewPeriod, today: string): void {
-  if (until < from) throw badField('until', 'The last day cannot be before the first.');
-  if (until < today) throw badField('until', 'These days are over. Choose today or a later day.');
-  if (from > addDays(today, MAX_DAYS_AHEAD)) throw badField('from', 'Choose a day within the next year.');
-  if (until >= addDays(from, MAX_DAYS)) throw badField('until', `Report at most ${MAX_DAYS} days at a time.`);
+  if (until < from) throw badField('until', msg('The last day cannot be before the first.'));
+  if (until < today) throw badField('until', msg('These days are over. Choose today or a later day.'));
+  if (from > addDays(today, MAX_DAYS_AHEAD))
+    throw badField('from', msg('Choose a day within the next year.'));
+  if (until >= addDays(from, MAX_DAYS))
+    throw badField('until', msg('Report at most {limit} days at a time.', { limit: MAX_DAYS }));
 }
 
 async function assertAddsSomething(
@@ -143,9 +149,16 @@ async function assertAddsSomething(
     .where(periodIsNotOver(tx.now))
     .execute();
   if (open.some((period) => period.coversIt)) {
-    throw conflict(`${student.name} is already reported absent on these days.`, 'from');
+    throw conflict(
+      msg('{student} is already reported absent on these days.', { student: student.name }),
+      'from',
+    );
   }
   if (open.length >= MAX_OPEN_PERIODS) {
-    throw conflict(`A student can have ${MAX_OPEN_PERIODS} ranges of days ahead. Withdraw one first.`);
+    throw conflict(
+      msg('A student can have {limit} ranges of days ahead. Withdraw one first.', {
+        limit: MAX_OPEN_PERIODS,
+      }),
+    );
   }
 }

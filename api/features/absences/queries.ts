@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
 import { readPage, type Page } from '../../platform/db/paging';
@@ -15,7 +16,7 @@ import type { Absence, AbsencePeriod, AbsenceQuery } from './shapes';
 export function readAbsence(db: Db, viewing: Viewing, id: string): Promise<Absence> {
   return selectAbsences(db, viewing)
     .where('absences.id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('absence'));
+    .executeTakeFirstOrThrow(() => notFound(msg('absence')));
 }
 
 export function readAbsencesOfMeetings(db: Db, viewing: Viewing, ids: readonly string[]): Promise<Absence[]> {
@@ -40,7 +41,7 @@ export function listAbsences(db: Db, viewing: Viewing, query: AbsenceQuery): Pro
 export function readPeriod(db: Db, viewing: Viewing, id: string): Promise<AbsencePeriod> {
   return selectPeriods(db, viewing)
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('absence'));
+    .executeTakeFirstOrThrow(() => notFound(msg('absence')));
 }
 
 /** Those that are not over, soonest first. */

@@ -1,6 +1,7 @@
 // What reporting and withdrawing do, for one meeting or for a period. The batches and the meetings must be locked.
 
 import { sql, type RawBuilder } from 'kysely';
+import { joined, msg, sayTo, type Message } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -27,7 +28,7 @@ interface Report {
 
 export function requireStudentReason(input: WhoAndWhy): Reason {
   const reason = requireReason(input);
-  if (reason.party !== 'STUDENT') throw badField('reasonId', "Choose one of a student's reasons.");
+  if (reason.party !== 'STUDENT') throw badField('reasonId', msg("Choose one of a student's reasons."));
   return reason;
 }
 
@@ -84,17 +85,26 @@ export async function removeAbsences(
   await publishAbsences(tx, removed);
   const concerned = meetings.filter(({ id, status }) => status !== 'CANCELLED' || emptiedIds.has(id));
   await announceAbsence(tx, 'AbsenceWithdrawn', { actor, student, meetings: concerned });
-  return `The absence is withdrawn.${describeRestoration(emptied.length, restoredCount)}`;
+  return sayTo(
+    actor,
+    joined([msg('The absence is withdrawn.'), describeRestoration(emptied.length, restoredCount)], ' '),
+  );
 }
 
-function describeRestoration(cancelled: number, restored: number): string {
-  if (cancelled === 0) return '';
+function describeRestoration(cancelled: number, restored: number): Message | undefined {
+  if (cancelled === 0) return undefined;
   if (restored === cancelled) {
-    return restored === 1 ? ' The class is on again.' : ' The classes are on again.';
+    return restored === 1 ? msg('The class is on again.') : msg('The classes are on again.');
   }
-  const which =
-    cancelled === 1 ? 'The class stays' : `${cancelled - restored} of the ${cancelled} classes will stay`;
-  return ` ${which} cancelled, because the teacher is no longer free or other plans have been made.`;
+  if (cancelled === 1) {
+    return msg(
+      'The class stays cancelled, because the teacher is no longer free or other plans have been made.',
+    );
+  }
+  return msg(
+    '{count} of the {total} classes will stay cancelled, because the teacher is no longer free or other plans have been made.',
+    { count: cancelled - restored, total: cancelled },
+  );
 }
 
 async function withOneStudent(tx: Transaction, meetings: readonly MeetingRow[]): Promise<MeetingRow[]> {

@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { msg, sayTo } from '../../../languages/server';
+import type { Actor } from '../../platform/access/permissions';
 import { deleteUnlessReferredTo, type Deletion } from '../../platform/actions/deletion';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { badField, conflict, notFound } from '../../platform/refusals';
@@ -43,14 +45,18 @@ export async function updateSubject(tx: Transaction, change: SubjectChange): Pro
   return updated;
 }
 
-export async function deleteSubject(tx: Transaction, id: string): Promise<Deletion> {
+export async function deleteSubject(tx: Transaction, actor: Actor, id: string): Promise<Deletion> {
   const { name } = await lockSubject(tx, id);
   if (await deleteUnlessReferredTo(tx, tx.db.deleteFrom('subjects').where('id', '=', id))) {
     await announce(tx, 'SubjectChanged', { subjectIds: [id] });
-    return { id, deleted: true, message: `${name} is deleted.` };
+    return { id, deleted: true, message: sayTo(actor, msg('{name} is deleted.', { name })) };
   }
   await updateSubject(tx, { id, archived: true });
-  return { id, deleted: false, message: `${name} is archived instead, because classes or summaries use it.` };
+  return {
+    id,
+    deleted: false,
+    message: sayTo(actor, msg('{name} is archived instead, because classes or summaries use it.', { name })),
+  };
 }
 
 export async function addChapters(
@@ -96,7 +102,9 @@ export async function reorderChapters(
   const namesEachOnce =
     chapters.length === chapterIds.length && chapters.every((chapter) => chapterIds.includes(chapter.id));
   if (!namesEachOnce) {
-    throw conflict("The new order must name each of the subject's chapters once. Reload them and try again.");
+    throw conflict(
+      msg("The new order must name each of the subject's chapters once. Reload them and try again."),
+    );
   }
   await tx.db
     .updateTable('chapters')
@@ -107,11 +115,15 @@ export async function reorderChapters(
   return { ...subject, chapters: await listChapters(tx.db, [subjectId]) };
 }
 
-export async function deleteChapter(tx: Transaction, id: string): Promise<Deletion> {
+export async function deleteChapter(tx: Transaction, actor: Actor, id: string): Promise<Deletion> {
   const { title, subjectId, position } = await lockChapter(tx, id);
   if (!(await deleteUnlessReferredTo(tx, tx.db.deleteFrom('chapters').where('id', '=', id)))) {
     await updateChapter(tx, { id, archived: true });
-    return { id, deleted: false, message: `${title} is archived instead, because summaries use it.` };
+    return {
+      id,
+      deleted: false,
+      message: sayTo(actor, msg('{title} is archived instead, because summaries use it.', { title })),
+    };
   }
   await tx.db
     .updateTable('chapters')
@@ -120,7 +132,7 @@ export async function deleteChapter(tx: Transaction, id: string): Promise<Deleti
     .where('position', '>', position)
     .execute();
   await announce(tx, 'ChaptersChanged', { subjectIds: [subjectId] });
-  return { id, deleted: true, message: `${title} is deleted.` };
+  return { id, deleted: true, message: sayTo(actor, msg('{title} is deleted.', { title })) };
 }
 
 /** Every change to a subject's chapters takes this lock, which keeps their positions 1, 2, 3 without gaps. */
@@ -131,7 +143,7 @@ async function lockSubject(tx: Transaction, id: string): Promise<Subject> {
     .where('id', '=', id)
     .forNoKeyUpdate()
     .executeTakeFirst();
-  if (!subject) throw notFound('subject');
+  if (!subject) throw notFound(msg('subject'));
   return subject;
 }
 
@@ -141,7 +153,7 @@ async function lockChapter(tx: Transaction, id: string): Promise<Chapter> {
       .selectFrom('chapters')
       .selectAll()
       .where('id', '=', id)
-      .executeTakeFirstOrThrow(() => notFound('chapter'));
+      .executeTakeFirstOrThrow(() => notFound(msg('chapter')));
   await lockSubject(tx, (await readChapter()).subjectId);
   // It may have moved while the lock was awaited.
   return readChapter();

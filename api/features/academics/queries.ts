@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Db } from '../../platform/db/database';
 import { containsText, isAnyOf } from '../../platform/db/expressions';
 import { notFound } from '../../platform/refusals';
@@ -19,7 +20,7 @@ export function readSubject(db: Db, id: string): Promise<Subject> {
     .selectFrom('subjects')
     .selectAll()
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('subject'));
+    .executeTakeFirstOrThrow(() => notFound(msg('subject')));
 }
 
 export function listChapters(db: Db, subjectIds: readonly string[]): Promise<Chapter[]> {

@@ -82,7 +82,7 @@ export const academicRoutes = [
     permission: 'SUBJECTS_EDIT',
     query: byIdShape,
     output: deletionShape,
-    handle: ({ query, write }) => write((tx) => deleteSubject(tx, query.id)),
+    handle: ({ actor, query, write }) => write((tx) => deleteSubject(tx, actor, query.id)),
   }),
   route({
     method: 'get',
@@ -127,7 +127,7 @@ export const academicRoutes = [
     permission: 'SUBJECTS_EDIT',
     query: byIdShape,
     output: deletionShape,
-    handle: ({ query, write }) => write((tx) => deleteChapter(tx, query.id)),
+    handle: ({ actor, query, write }) => write((tx) => deleteChapter(tx, actor, query.id)),
   }),
   route({
     method: 'post',

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
+import { problem } from '../../platform/problems';
 import { clearable, commaListShape, flagShape, idShape, nameShape, searchShape } from '../../platform/shapes';
 import { importReportShape, lineReportShape } from '../../platform/sheets/import-shapes';
 
@@ -6,9 +8,13 @@ export const MAX_SUBJECTS = 1000;
 export const MAX_CHAPTERS = 500;
 const MAX_PLANNED_MINUTES = 60_000;
 
-export const TOO_MANY_SUBJECTS = `A school has at most ${MAX_SUBJECTS.toLocaleString('en')} subjects.`;
-export const TOO_MANY_CHAPTERS = `A subject has at most ${MAX_CHAPTERS} chapters.`;
-const PLANNED_MINUTES = `Plan a whole number of minutes, from 1 to ${MAX_PLANNED_MINUTES.toLocaleString('en')}.`;
+export const TOO_MANY_SUBJECTS = msg('A school has at most {limit, number} subjects.', {
+  limit: MAX_SUBJECTS,
+});
+export const TOO_MANY_CHAPTERS = msg('A subject has at most {limit} chapters.', { limit: MAX_CHAPTERS });
+const PLANNED_MINUTES = msg('Plan a whole number of minutes, from 1 to {limit, number}.', {
+  limit: MAX_PLANNED_MINUTES,
+});
 
 export const subjectShape = z
   .object({ id: z.string(), name: z.string(), level: z.string().nullable(), archived: z.boolean() })
@@ -38,14 +44,14 @@ export const subjectFilterShape = z.object({
 export type SubjectFilter = z.infer<typeof subjectFilterShape>;
 
 export const plannedMinutesShape = z
-  .int(PLANNED_MINUTES)
-  .min(1, PLANNED_MINUTES)
-  .max(MAX_PLANNED_MINUTES, PLANNED_MINUTES)
+  .int(problem(PLANNED_MINUTES))
+  .min(1, problem(PLANNED_MINUTES))
+  .max(MAX_PLANNED_MINUTES, problem(PLANNED_MINUTES))
   .nullish();
 
 const newChaptersShape = z
   .array(z.object({ title: nameShape, plannedMinutes: plannedMinutesShape }))
-  .max(MAX_CHAPTERS, TOO_MANY_CHAPTERS);
+  .max(MAX_CHAPTERS, problem(TOO_MANY_CHAPTERS));
 
 export const newSubjectShape = z.object({
   name: nameShape,
@@ -64,7 +70,7 @@ export type SubjectChange = z.infer<typeof subjectChangeShape>;
 
 export const chapterAdditionShape = z.object({
   subjectId: idShape,
-  chapters: newChaptersShape.min(1, 'Give at least one chapter.'),
+  chapters: newChaptersShape.min(1, problem(msg('Give at least one chapter.'))),
 });
 export type ChapterAddition = z.infer<typeof chapterAdditionShape>;
 
@@ -78,7 +84,7 @@ export type ChapterChange = z.infer<typeof chapterChangeShape>;
 
 export const chapterOrderShape = z.object({
   subjectId: idShape,
-  chapterIds: z.array(idShape).max(MAX_CHAPTERS, TOO_MANY_CHAPTERS),
+  chapterIds: z.array(idShape).max(MAX_CHAPTERS, problem(TOO_MANY_CHAPTERS)),
 });
 export type ChapterOrder = z.infer<typeof chapterOrderShape>;
 

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { conflict } from '../../platform/refusals';
 import { saveUser } from './records';
@@ -28,7 +29,7 @@ export async function replacePassword(
     .where('id', '=', id)
     .where('passwordHash', '=', checkedHash)
     .returning('id')
-    .executeTakeFirstOrThrow(() => conflict('Your password has just been changed elsewhere.'));
+    .executeTakeFirstOrThrow(() => conflict(msg('Your password has just been changed elsewhere.')));
   await announce(tx, 'PasswordsEnded', { userIds: [id] });
 }
 

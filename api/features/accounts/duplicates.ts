@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import { violatedConstraint } from '../../platform/db/errors';
 import { conflict } from '../../platform/refusals';
 
@@ -5,9 +6,9 @@ import { conflict } from '../../platform/refusals';
 export function explainDuplicate(error: unknown): never {
   switch (violatedConstraint(error)) {
     case 'users_email_unique':
-      throw conflict('Someone already has this email address.', 'email');
+      throw conflict(msg('Someone already has this email address.'), 'email');
     case 'users_external_id_unique':
-      throw conflict('Someone already has this external id.', 'externalId');
+      throw conflict(msg('Someone already has this external id.'), 'externalId');
     default:
       throw error;
   }

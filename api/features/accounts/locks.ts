@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import { may, type Actor } from '../../platform/access/permissions';
 import { hasRole } from '../../platform/access/roles';
 import type { Transaction } from '../../platform/actions/transaction';
@@ -14,14 +15,15 @@ function lockUser(tx: Transaction, id: string): Promise<UserRow> {
     .selectAll()
     .where('id', '=', id)
     .forNoKeyUpdate()
-    .executeTakeFirstOrThrow(() => notFound('person'));
+    .executeTakeFirstOrThrow(() => notFound(msg('person')));
 }
 
 export async function lockManagedUser(tx: Transaction, actor: Actor, id: string): Promise<UserRow> {
   if (!may(actor, 'USERS_MANAGE')) throw forbidden();
   const user = await lockUser(tx, id);
   assertMayManage(actor, user);
-  if (user.anonymisedAt) throw conflict('This person has been anonymised, so their record cannot change.');
+  if (user.anonymisedAt)
+    throw conflict(msg('This person has been anonymised, so their record cannot change.'));
   return user;
 }
 
@@ -45,5 +47,7 @@ export async function assertNotLastRootAdmin(tx: Transaction, leaving: UserRow):
     .where(sql<boolean>`roles @> '{ROOT_ADMIN}'`)
     .where('active', '=', true)
     .where('id', '<>', leaving.id)
-    .executeTakeFirstOrThrow(() => conflict('The last Root admin cannot be removed. Appoint another first.'));
+    .executeTakeFirstOrThrow(() =>
+      conflict(msg('The last Root admin cannot be removed. Appoint another first.')),
+    );
 }

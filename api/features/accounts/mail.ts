@@ -1,4 +1,3 @@
-import type { Language } from '../../../languages/list';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { addToOutbox, type Letter } from '../../platform/mail/queue';
@@ -7,7 +6,6 @@ interface Recipient {
   id: string;
   name: string;
   timeZone: string;
-  language: Language;
 }
 
 /**
@@ -21,13 +19,12 @@ export async function queueMail(
 ): Promise<void> {
   const people = await tx.db
     .selectFrom('users')
-    .select(['id', 'name', 'timeZone', 'language', 'email', 'guardianEmail'])
+    .select(['id', 'name', 'timeZone', 'email', 'guardianEmail'])
     .where(isAnyOf('id', userIds))
     .where('active', '=', true)
     .execute();
 
-  const mails = people.flatMap(({ email, guardianEmail, language, ...person }) => {
-    const recipient = { ...person, language: language ?? 'en' };
+  const mails = people.flatMap(({ email, guardianEmail, ...recipient }) => {
     const address = email ?? guardianEmail;
     return address ? { ...compose(recipient), userId: recipient.id, address } : [];
   });

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { msg } from '../../../languages/server';
 import { mayAll, mayOwnAs, type Actor } from '../../platform/access/permissions';
 import { ADMIN_ROLES, hasRole, roleItem, type Role } from '../../platform/access/roles';
 import { forbidden } from '../../platform/refusals';
@@ -23,7 +24,8 @@ export function mayAssign(actor: Actor, role: Role): boolean {
 
 export function assertMayAssign(actor: Actor, roles: readonly Role[]): void {
   const refused = roles.find((role) => !mayAssign(actor, role));
-  if (refused) throw forbidden(`You cannot give or take the role ${roleItem(refused).text}.`);
+  if (refused)
+    throw forbidden(msg('You cannot give or take the role {role}.', { role: roleItem(refused).text }));
 }
 
 /** One manages those whose every role one could have given, so only a Root_admin manages their own account. */
@@ -35,9 +37,9 @@ export function mayManage(actor: Actor, account: Pick<Account, 'roles'>): boolea
 export function assertMayManage(actor: Actor, account: Account): void {
   if (mayManage(actor, account)) return;
   if (hasRole(account, ...ADMIN_ROLES)) {
-    throw forbidden("Only a Root admin can do this to an admin's account.");
+    throw forbidden(msg("Only a Root admin can do this to an admin's account."));
   }
-  throw forbidden('Only an admin can do this to that account.');
+  throw forbidden(msg('Only an admin can do this to that account.'));
 }
 
 /** Whoever sets an account's address, or holds its invitation link, can get into it. */

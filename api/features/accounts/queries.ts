@@ -1,4 +1,5 @@
 import { sql, type Selectable } from 'kysely';
+import { msg } from '../../../languages/server';
 import {
   may,
   rolesWithAll,
@@ -40,7 +41,7 @@ export async function readUser(db: Db, viewer: Actor, id: string): Promise<User>
     .selectAll()
     .where('id', '=', id)
     .$if(!isOwn, (others) => others.where(usersInReach(viewer)))
-    .executeTakeFirstOrThrow(() => notFound('person'));
+    .executeTakeFirstOrThrow(() => notFound(msg('person')));
   return toUser(viewer, row);
 }
 

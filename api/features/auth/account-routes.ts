@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { msg, sayTo, translate } from '../../../languages/server';
 import { route } from '../../platform/http/route';
+import { problem } from '../../platform/problems';
 import { REQUIRED, emailShape, messageShape } from '../../platform/shapes';
 import { readCookies } from './cookies';
 import { currentUserShape, signInBy } from './current-user';
@@ -11,9 +13,9 @@ import { requestRecovery, setPasswordByLink } from './recovery';
 import { register, registrationShape } from './registration';
 import { throttle } from './throttle';
 
-const tokenShape = z.string().min(1, REQUIRED);
+const tokenShape = z.string().min(1, problem(REQUIRED));
 const passwordChoiceShape = z.object({ token: tokenShape, password: passwordShape });
-const currentPasswordShape = z.string().min(1, REQUIRED).max(MAX_PASSWORD_LENGTH);
+const currentPasswordShape = z.string().min(1, problem(REQUIRED)).max(MAX_PASSWORD_LENGTH);
 
 /** Getting an account, and getting back into one. */
 export const accountRoutes = [
@@ -57,7 +59,12 @@ export const accountRoutes = [
         const userId = await requestRecovery(tx, call.body.email);
         if (userId) call.identify(userId);
       });
-      return { message: 'If this address has an account, a link to reset its password is on its way.' };
+      return {
+        message: sayTo(
+          call,
+          msg('If this address has an account, a link to reset its password is on its way.'),
+        ),
+      };
     },
   }),
   route({
@@ -72,7 +79,10 @@ export const accountRoutes = [
       const choice = { token: call.body.token, passwordHash: await hashPassword(call.body.password) };
       await call.write(async (tx) => call.identify(await setPasswordByLink(tx, 'reset', choice)));
       return {
-        message: 'Your password is changed, and you are signed out everywhere. Sign in with the new one.',
+        message: sayTo(
+          call,
+          msg('Your password is changed, and you are signed out everywhere. Sign in with the new one.'),
+        ),
       };
     },
   }),
@@ -83,9 +93,9 @@ export const accountRoutes = [
     permission: 'public',
     body: z.object({ token: tokenShape }),
     output: messageShape,
-    handle: async ({ body, request, identify, write }) => {
+    handle: async ({ body, request, language, identify, write }) => {
       await write(async (tx) => identify(await confirmEmail(tx, body.token, readCookies(request))));
-      return { message: 'Your email address is confirmed.' };
+      return { message: translate(msg('Your email address is confirmed.'), language) };
     },
   }),
   route({
@@ -100,7 +110,9 @@ export const accountRoutes = [
       const checkedHash = await checkOwnPassword(services, actor, body.currentPassword);
       const passwordHash = await hashPassword(body.newPassword);
       await write((tx) => changePassword(tx, { actor, credential }, { checkedHash, passwordHash }));
-      return { message: 'Your password is changed, and your other devices are signed out.' };
+      return {
+        message: sayTo(actor, msg('Your password is changed, and your other devices are signed out.')),
+      };
     },
   }),
   route({
@@ -114,7 +126,12 @@ export const accountRoutes = [
     handle: async ({ services, actor, body, write }) => {
       await checkOwnPassword(services, actor, body.currentPassword);
       await write((tx) => requestEmailConfirmation(tx, actor, body.email));
-      return { message: `A link is on its way to ${body.email}. Open it to confirm the address.` };
+      return {
+        message: sayTo(
+          actor,
+          msg('A link is on its way to {email}. Open it to confirm the address.', { email: body.email }),
+        ),
+      };
     },
   }),
 ];

@@ -1,4 +1,4 @@
-import { msg, translate } from '../../../languages/server';
+import { msg, paragraphs } from '../../../languages/server';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { queueMail } from '../accounts';
 import { readSchool } from '../school';
@@ -19,9 +19,9 @@ export async function tellOfChange(
   change: keyof typeof CHANGES,
 ): Promise<void> {
   const school = await readSchool(tx.db);
-  await queueMail(tx, [userId], ({ language }) => ({
-    subject: translate(msg('How you sign in to {school} has changed', { school: school.name }), language),
-    body: [CHANGES[change], IF_UNEXPECTED].map((paragraph) => translate(paragraph, language)).join('\n\n'),
+  await queueMail(tx, [userId], () => ({
+    subject: msg('How you sign in to {school} has changed', { school: school.name }),
+    body: paragraphs(CHANGES[change], IF_UNEXPECTED),
   }));
   await announce(tx, 'PeopleChanged', { userIds: [userId] });
 }

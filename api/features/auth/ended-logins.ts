@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg, type Message } from '../../../languages/server';
 import type { Transaction } from '../../platform/actions/transaction';
 import { Refusal, unauthenticated } from '../../platform/refusals';
 import { hashSecret } from '../../platform/secrets';
@@ -24,11 +25,11 @@ export async function noteIssuedLogin(
 /** A login that was revoked gets its reason, which `fields.login` repeats so that a client can tell it from an expiry. */
 export async function refreshRefusal(tx: Transaction, refreshKey: string | undefined): Promise<Refusal> {
   const reason = refreshKey && (await findReasonForEnd(tx, refreshKey));
-  if (!reason) return unauthenticated('Refresh token expired');
+  if (!reason) return unauthenticated(msg('Refresh token expired'));
   return new Refusal('UNAUTHENTICATED', reason, { fields: { login: reason } });
 }
 
-async function findReasonForEnd(tx: Transaction, refreshKey: string): Promise<string | undefined> {
+async function findReasonForEnd(tx: Transaction, refreshKey: string): Promise<Message | undefined> {
   const account = await tx.db
     .selectFrom('issuedLogins')
     .leftJoin('users', 'users.id', 'issuedLogins.userId')
@@ -38,10 +39,10 @@ async function findReasonForEnd(tx: Transaction, refreshKey: string): Promise<st
     .where('expiresAt', '>', tx.now)
     .executeTakeFirst();
   if (!account) return undefined;
-  if (account.active === null) return 'Your account has been deleted.';
-  if (!account.active) return 'Your account has been deactivated. Ask your school if that is a mistake.';
-  if (account.email === null) return 'Your account no longer has an email address to sign in with.';
+  if (account.active === null) return msg('Your account has been deleted.');
+  if (!account.active) return msg('Your account has been deactivated. Ask your school if that is a mistake.');
+  if (account.email === null) return msg('Your account no longer has an email address to sign in with.');
   return account.passwordChanged
-    ? 'Your password has been changed or reset since you signed in here.'
+    ? msg('Your password has been changed or reset since you signed in here.')
     : undefined;
 }

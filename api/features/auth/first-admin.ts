@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
 import { transact, type Services, type Transaction } from '../../platform/actions/transaction';
 import { conflict, type Refusal } from '../../platform/refusals';
 import { emailShape, nameShape, timeZoneShape } from '../../platform/shapes';
@@ -19,7 +20,7 @@ export const setupShape = z.object({
 
 type Setup = Omit<z.infer<typeof setupShape>, 'password'> & { passwordHash: string };
 
-export const alreadySetUp = (): Refusal => conflict('This school is already set up. Sign in instead.');
+export const alreadySetUp = (): Refusal => conflict(msg('This school is already set up. Sign in instead.'));
 
 /** On a database with no users, makes the Root_admin from the settings, or else a link to the set-up page. */
 export async function prepareFirstAdmin(

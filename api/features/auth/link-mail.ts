@@ -1,5 +1,7 @@
+import { msg, paragraphs } from '../../../languages/server';
 import type { Transaction } from '../../platform/actions/transaction';
 import { addToOutbox, type Letter } from '../../platform/mail/queue';
+import { greeting } from '../../platform/mail/wording';
 import { hashSecret } from '../../platform/secrets';
 import { MINUTE, shift } from '../../platform/time';
 import { readSchool } from '../school';
@@ -8,29 +10,37 @@ import { issueSecretLinks } from './secret-links';
 /** A link with less time left than this would be dead before it is opened. */
 const TIME_TO_OPEN_MS = 10 * MINUTE;
 
-const paragraphs = (...texts: string[]): string => texts.join('\n\n');
-
 // A stranger can cause a reset or a confirmation to be sent, so those quote nothing that a stranger could have typed.
 const LETTERS = {
   invitation: (school: string, name: string): Letter => ({
-    subject: `You are invited to ${school}`,
+    subject: msg('You are invited to {school}', { school }),
     body: paragraphs(
-      `Hello ${name},`,
-      `${school} has made an account for you. Choose your password at the link below. It works once, within 7 days.`,
+      greeting(name),
+      msg(
+        '{school} has made an account for you. Choose your password at the link below. It works once, within 7 days.',
+        { school },
+      ),
     ),
   }),
   reset: (school: string): Letter => ({
-    subject: `Reset your password for ${school}`,
+    subject: msg('Reset your password for {school}', { school }),
     body: paragraphs(
-      `Someone asked for a new password for your account at ${school}. If you do not want one, ignore this mail.`,
-      'Choose a new password at the link below. It works once, within an hour.',
+      msg(
+        'Someone asked for a new password for your account at {school}. If you do not want one, ignore this mail.',
+        { school },
+      ),
+      msg('Choose a new password at the link below. It works once, within an hour.'),
     ),
   }),
   confirmation: (school: string): Letter => ({
-    subject: `Confirm your email address for ${school}`,
+    subject: msg('Confirm your email address for {school}', { school }),
     body: paragraphs(
-      `This address was given for an account at ${school}. If that was not you, ignore this mail.`,
-      'To confirm it, open the link below in a browser where you are signed in. It works once, within 7 days.',
+      msg('This address was given for an account at {school}. If that was not you, ignore this mail.', {
+        school,
+      }),
+      msg(
+        'To confirm it, open the link below in a browser where you are signed in. It works once, within 7 days.',
+      ),
     ),
   }),
 };

@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import type { Caller } from '../../platform/access/caller';
 import type { Actor } from '../../platform/access/permissions';
 import { refundRate, spendRate } from '../../platform/access/rates';
@@ -21,7 +22,9 @@ export async function checkOwnPassword(
   password: string,
 ): Promise<string> {
   const limit = settings.rates.failedSignInsPerAccount;
-  const message = `Too many wrong passwords: the limit is ${limit} in 15 minutes. Try again later.`;
+  const message = msg('Too many wrong passwords: the limit is {limit} in 15 minutes. Try again later.', {
+    limit,
+  });
   const rate = { key: `own-password:${actor.id}`, limit, windowMs: 15 * MINUTE, message };
   await spendRate(db, clock().toISOString(), rate);
 
@@ -31,7 +34,7 @@ export async function checkOwnPassword(
     .where('id', '=', actor.id)
     .executeTakeFirstOrThrow();
   if (!passwordHash || !(await isPassword(password, passwordHash))) {
-    throw badField('currentPassword', 'This is not your current password.');
+    throw badField('currentPassword', msg('This is not your current password.'));
   }
   await refundRate(db, rate);
   return passwordHash;
@@ -54,7 +57,9 @@ export async function requestEmailConfirmation(tx: Transaction, actor: Actor, em
     key: `confirmation:${actor.id}`,
     limit: CONFIRMATIONS_PER_HOUR,
     windowMs: HOUR,
-    message: `At most ${CONFIRMATIONS_PER_HOUR} confirmation mails are sent in an hour. Try again later.`,
+    message: msg('At most {limit} confirmation mails are sent in an hour. Try again later.', {
+      limit: CONFIRMATIONS_PER_HOUR,
+    }),
   });
   await tx.db
     .deleteFrom('secretLinks')
@@ -78,8 +83,9 @@ export async function confirmEmail(
   if (caller?.actor.id !== userId) {
     throw badField(
       'token',
-      'Sign in to the account in this browser, then open the link again. ' +
-        'If you did not make the account, recover its password to take it over.',
+      msg(
+        'Sign in to the account in this browser, then open the link again. If you did not make the account, recover its password to take it over.',
+      ),
     );
   }
   await setProvenAddress(tx, userId, sentTo);

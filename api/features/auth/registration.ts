@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
 import type { Transaction } from '../../platform/actions/transaction';
 import { violatedConstraint } from '../../platform/db/errors';
 import { conflict, forbidden } from '../../platform/refusals';
@@ -33,8 +34,9 @@ export async function insertGuest(
   input: Registration | (Omit<Registration, 'passwordHash'> & { emailProven: true }),
 ): Promise<string> {
   const school = await readSchool(tx.db);
-  if (await needsSetup(tx.db)) throw conflict('This school is not set up yet.');
-  if (!school.registrationOpen) throw forbidden('Registration is closed. Ask the school for an invitation.');
+  if (await needsSetup(tx.db)) throw conflict(msg('This school is not set up yet.'));
+  if (!school.registrationOpen)
+    throw forbidden(msg('Registration is closed. Ask the school for an invitation.'));
 
   const timeZone = timeZoneShape.safeParse(input.timeZone).data ?? school.timeZone;
   const values = { ...input, timeZone, selfRegistered: true };
@@ -44,5 +46,5 @@ export async function insertGuest(
 
 function explainTakenAddress(error: unknown): never {
   if (violatedConstraint(error) !== 'users_email_unique') throw error;
-  throw conflict('This address already has an account. Sign in, or recover the password.', 'email');
+  throw conflict(msg('This address already has an account. Sign in, or recover the password.'), 'email');
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { msg, translate } from '../../../languages/server';
 import { STAFF_ROLES, hasRole } from '../../platform/access/roles';
 import { route } from '../../platform/http/route';
+import { problem } from '../../platform/problems';
 import { REQUIRED, byIdShape, messageShape } from '../../platform/shapes';
 import { needsSetup } from '../school';
 import { clearCookies, readCookies } from './cookies';
@@ -36,8 +38,8 @@ export const authRoutes = [
     summary: 'Sign in',
     permission: 'public',
     body: z.object({
-      email: z.string().trim().toLowerCase().min(1, REQUIRED),
-      password: z.string().min(1, REQUIRED).max(MAX_PASSWORD_LENGTH),
+      email: z.string().trim().toLowerCase().min(1, problem(REQUIRED)),
+      password: z.string().min(1, problem(REQUIRED)).max(MAX_PASSWORD_LENGTH),
       code: codeShape.nullish(),
     }),
     output: currentUserShape,
@@ -67,13 +69,13 @@ export const authRoutes = [
     permission: 'public',
     writes: true,
     output: messageShape,
-    handle: async ({ request, response, services, identify, write }) => {
+    handle: async ({ request, response, services, language, identify, write }) => {
       await write(async (tx) => {
         const userId = await endLogin(tx, readCookies(request));
         if (userId) identify(userId);
       });
       clearCookies(response, services.settings);
-      return { message: 'You are signed out.' };
+      return { message: translate(msg('You are signed out.'), language) };
     },
   }),
   route({

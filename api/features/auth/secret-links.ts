@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Transaction } from '../../platform/actions/transaction';
 import { badField, type Refusal } from '../../platform/refusals';
 import { hashSecret, newSecret } from '../../platform/secrets';
@@ -19,7 +20,8 @@ interface Holder {
   sentTo: string | null;
 }
 
-export const deadLink = (): Refusal => badField('token', 'This link has expired or has already been used.');
+export const deadLink = (): Refusal =>
+  badField('token', msg('This link has expired or has already been used.'));
 
 /** A link that works once, to be handed over by other means than mail. */
 export async function issueSecretLink(

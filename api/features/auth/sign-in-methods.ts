@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
 import { may, type Actor } from '../../platform/access/permissions';
 import type { Facts } from '../../platform/actions/facts';
 import type { Services, Transaction } from '../../platform/actions/transaction';
@@ -36,7 +37,7 @@ export async function readSignInMethods(
     .select(sql<boolean>`secret is not null`.as('secondStep'))
     .select(sql<number>`coalesce(cardinality(recovery_hashes), 0)`.as('recoveryCodesLeft'))
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('person'));
+    .executeTakeFirstOrThrow(() => notFound(msg('person')));
   if (id !== actor.id) assertMayManage(actor, account);
 
   const link = await findLinkOf(db, settings, id);

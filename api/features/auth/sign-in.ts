@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import { networkOf } from '../../platform/access/network';
 import { assertRateLeft, refundRate, spendRate, type Rate } from '../../platform/access/rates';
 import type { Services, Transaction } from '../../platform/actions/transaction';
@@ -22,9 +23,9 @@ interface Account {
   passwordHash: string | null;
 }
 
-const wrongPassword = (): Refusal => unauthenticated('The email address or the password is wrong.');
+const wrongPassword = (): Refusal => unauthenticated(msg('The email address or the password is wrong.'));
 export const deactivated = (): Refusal =>
-  unauthenticated('This account is deactivated. Ask an admin of your school.');
+  unauthenticated(msg('This account is deactivated. Ask an admin of your school.'));
 
 export async function checkPassword(
   services: Services,
@@ -62,7 +63,10 @@ async function countedWhileRunning(
   check: () => Promise<boolean>,
 ): Promise<boolean> {
   const limit = settings.rates.failedSignInsPerAddress * RUNNING_PER_ALLOWED_FAILURE;
-  const message = `Too many sign-ins at once from your network: the limit is ${limit.toLocaleString('en')}. Try again.`;
+  const message = msg(
+    'Too many sign-ins at once from your network: the limit is {limit, number}. Try again.',
+    { limit },
+  );
   const rate = { key: `signing-in:${networkOf(address)}`, limit, windowMs: MINUTE, message };
   try {
     await spendRate(db, clock().toISOString(), rate);
@@ -91,7 +95,10 @@ function failureRates(rates: Rates, { email, address }: Attempt): Rate[] {
     key,
     limit,
     windowMs: WINDOW_MINUTES * MINUTE,
-    message: `Too many failed sign-ins: the limit is ${limit} in ${WINDOW_MINUTES} minutes. Try again later.`,
+    message: msg(
+      'Too many failed sign-ins: the limit is {limit} in {windowMinutes} minutes. Try again later.',
+      { limit, windowMinutes: WINDOW_MINUTES },
+    ),
   });
   const network = networkOf(address);
   return [

@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import { networkOf } from '../../platform/access/network';
 import { spendRate, type Rate } from '../../platform/access/rates';
 import type { Services } from '../../platform/actions/transaction';
@@ -15,7 +16,10 @@ export function visitorRate({ services, address }: Visit, kind: string): Rate {
     key: `${kind}:${networkOf(address)}`,
     limit,
     windowMs: 15 * MINUTE,
-    message: `Too many requests from your network: the limit is ${limit} in 15 minutes. Try again later.`,
+    message: msg(
+      'Too many requests from your network: the limit is {limit} in 15 minutes. Try again later.',
+      { limit },
+    ),
   };
 }
 

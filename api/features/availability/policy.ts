@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import { mayAll, type Actor, type Permission } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import { publishRecords } from '../../platform/events/records';
@@ -7,7 +8,7 @@ import { idsOfThoseWhoMayAll } from '../accounts';
 /** Hours and leave are one's own if one is their teacher. */
 export function assertReaches(actor: Actor, permission: Permission, teacherId: string): void {
   if (teacherId !== actor.id && !mayAll(actor, permission)) {
-    throw forbidden('Only a coordinator or an admin can do this for another teacher.');
+    throw forbidden(msg('Only a coordinator or an admin can do this for another teacher.'));
   }
 }
 

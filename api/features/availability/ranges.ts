@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
+import { msg } from '../../../languages/server';
 import { badField } from '../../platform/refusals';
 
 const MAX_YEARS = 2;
@@ -7,9 +8,10 @@ const MAX_YEARS = 2;
 export function assertWithinTwoYears(first: string, last: string, field: string): void {
   const [day = '', ...time] = first.split('T');
   const limit = [Temporal.PlainDate.from(day).add({ years: MAX_YEARS }).toString(), ...time].join('T');
-  if (last > limit) throw badField(field, `Choose a range of at most ${MAX_YEARS} years.`);
+  if (last > limit)
+    throw badField(field, msg('Choose a range of at most {limit} years.', { limit: MAX_YEARS }));
 }
 
 export function assertEndsAfterStart(start: string, end: string, field: string): void {
-  if (end <= start) throw badField(field, 'The end must be after the start.');
+  if (end <= start) throw badField(field, msg('The end must be after the start.'));
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg, sayTo } from '../../../languages/server';
 import { mayAll, type Actor } from '../../platform/access/permissions';
 import { deleteUnlessReferredTo, type Deletion } from '../../platform/actions/deletion';
 import { announce, type Transaction } from '../../platform/actions/transaction';
@@ -18,7 +19,9 @@ export async function createBatch(
 ): Promise<Batch> {
   const { coordinatorIds, studentIds, category, ...details } = input;
   if (!mayAll(actor, 'TIMETABLE_MANAGE') && !coordinatorIds.includes(actor.id)) {
-    throw forbidden('You can only add a batch that you coordinate. List yourself among its coordinators.');
+    throw forbidden(
+      msg('You can only add a batch that you coordinate. List yourself among its coordinators.'),
+    );
   }
   assertInOrder(details.startDate, details.endDate, 'endDate');
 
@@ -61,13 +64,16 @@ export async function deleteBatch(tx: Transaction, actor: Actor, id: string): Pr
   const { name } = await lockManagedBatch(tx, actor, id);
   await announce(tx, 'BatchesRemoving', { batchIds: [id] });
   if (await deleteUnlessReferredTo(tx, tx.db.deleteFrom('batches').where('id', '=', id))) {
-    return { id, deleted: true, message: `${name} was deleted.` };
+    return { id, deleted: true, message: sayTo(actor, msg('{name} was deleted.', { name })) };
   }
   await updateBatch(tx, actor, { id, archived: true });
   return {
     id,
     deleted: false,
-    message: `${name} has classes, so it was archived. Its upcoming meetings were removed.`,
+    message: sayTo(
+      actor,
+      msg('{name} has classes, so it was archived. Its upcoming meetings were removed.', { name }),
+    ),
   };
 }
 

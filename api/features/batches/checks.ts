@@ -1,8 +1,9 @@
+import { dayText } from '../../../languages/dates';
+import { msg } from '../../../languages/server';
 import { ADMIN_ROLES, TEACHING_ROLES, hasRole, type Role } from '../../platform/access/roles';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
 import { badField, conflict } from '../../platform/refusals';
-import { showDay } from '../../platform/time';
 import type { Batch } from './shapes';
 
 const ROLES_FOR = {
@@ -23,27 +24,43 @@ export async function assertCanServeAs(
     .select(['name', 'roles', 'active', 'studentStatus'])
     .where(isAnyOf('id', ids))
     .execute();
-  if (people.length < new Set(ids).size) throw badField(field, `That ${part} was not found.`);
+  if (people.length < new Set(ids).size)
+    throw badField(
+      field,
+      msg('That {part, select, student {student} teacher {teacher} other {coordinator}} was not found.', {
+        part,
+      }),
+    );
   for (const person of people) {
-    if (!hasRole(person, ...ROLES_FOR[part])) throw badField(field, `${person.name} is not a ${part}.`);
-    if (!person.active) throw badField(field, `${person.name} has been deactivated.`);
+    if (!hasRole(person, ...ROLES_FOR[part])) {
+      throw badField(
+        field,
+        msg('{person} is not a {part, select, student {student} teacher {teacher} other {coordinator}}.', {
+          person: person.name,
+          part,
+        }),
+      );
+    }
+    if (!person.active) throw badField(field, msg('{person} has been deactivated.', { person: person.name }));
     if (part === 'student' && person.studentStatus === 'LEFT') {
-      throw badField(field, `${person.name} has left. Change their status first.`);
+      throw badField(field, msg('{person} has left. Change their status first.', { person: person.name }));
     }
   }
 }
 
 export function assertNotArchived({ name, archived }: { name: string; archived: boolean }): void {
-  if (archived) throw conflict(`${name} is archived, so it cannot be changed.`);
+  if (archived) throw conflict(msg('{name} is archived, so it cannot be changed.', { name }));
 }
 
 export function assertWithinBatch(batch: Batch, day: string, field: string): void {
-  if (day < batch.startDate) throw badField(field, `The batch starts on ${showDay(batch.startDate)}.`);
+  if (day < batch.startDate)
+    throw badField(field, msg('The batch starts on {day}.', { day: dayText(batch.startDate) }));
   if (batch.endDate && day > batch.endDate) {
-    throw badField(field, `The batch ends on ${showDay(batch.endDate)}.`);
+    throw badField(field, msg('The batch ends on {day}.', { day: dayText(batch.endDate) }));
   }
 }
 
 export function assertInOrder(first: string, last: string | null | undefined, field: string): void {
-  if (last && last < first) throw badField(field, `The last day cannot be before ${showDay(first)}.`);
+  if (last && last < first)
+    throw badField(field, msg('The last day cannot be before {day}.', { day: dayText(first) }));
 }

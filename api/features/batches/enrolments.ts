@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { violatedConstraint } from '../../platform/db/errors';
@@ -95,7 +96,10 @@ export async function updateEnrolment(
       .execute();
   } catch (error) {
     if (violatedConstraint(error) !== 'enrolments_do_not_overlap') throw error;
-    throw conflict(`${enrolment.student.name} has another enrolment in this batch on those days.`, 'from');
+    throw conflict(
+      msg('{name} has another enrolment in this batch on those days.', { name: enrolment.student.name }),
+      'from',
+    );
   }
   await assertRoomIn(tx, [batch.id]);
   const change = { before: enrolment, after: { from, until } };
@@ -155,7 +159,7 @@ async function lockEnrolment(
     .selectFrom('enrolments')
     .select('batchId')
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('enrolment'));
+    .executeTakeFirstOrThrow(() => notFound(msg('enrolment')));
   const batch = await lockManagedBatch(tx, actor, batchId);
   assertNotArchived(batch);
   return { batch, enrolment: await readEnrolment(tx.db, { actor, now: tx.now }, id) };
@@ -171,7 +175,11 @@ async function assertRoomIn(tx: Transaction, batchIds: readonly string[]): Promi
     .groupBy('batches.id')
     .having(sql`count(distinct student_id)`, '>', MAX_BATCH_SIZE)
     .executeTakeFirst();
-  if (full) throw badField('studentIds', `${full.name} would hold more than ${MAX_BATCH_SIZE} students.`);
+  if (full)
+    throw badField(
+      'studentIds',
+      msg('{name} would hold more than {limit} students.', { name: full.name, limit: MAX_BATCH_SIZE }),
+    );
 }
 
 async function alreadyEnrolled(tx: Transaction, studentId: string): Promise<Error> {
@@ -180,7 +188,7 @@ async function alreadyEnrolled(tx: Transaction, studentId: string): Promise<Erro
     .select('name')
     .where('id', '=', studentId)
     .executeTakeFirstOrThrow();
-  return conflict(`${name} is already in this batch on those days.`, 'studentIds');
+  return conflict(msg('{name} is already in this batch on those days.', { name }), 'studentIds');
 }
 
 export async function followRoster(

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { msg } from '../../../languages/server';
 import { mayAll, mayOwnAs, ownStudentIds, type Actor } from '../../platform/access/permissions';
 import { TEACHING_ROLES } from '../../platform/access/roles';
 import type { Transaction } from '../../platform/actions/transaction';
@@ -72,14 +73,14 @@ export async function lockManagedBatches(
   ids: readonly string[],
 ): Promise<Batch[]> {
   const batches = await lockBatches(tx, ids);
-  if (batches.length < new Set(ids).size) throw notFound('batch');
+  if (batches.length < new Set(ids).size) throw notFound(msg('batch'));
   await assertManages(tx.db, actor, ids);
   return batches;
 }
 
 export async function lockManagedBatch(tx: Transaction, actor: Actor, id: string): Promise<Batch> {
   const [batch] = await lockManagedBatches(tx, actor, [id]);
-  if (!batch) throw notFound('batch');
+  if (!batch) throw notFound(msg('batch'));
   return batch;
 }
 
@@ -90,5 +91,6 @@ export async function assertManages(db: Db, actor: Actor, batchIds: readonly str
     .where(isAnyOf('id', batchIds))
     .where((where) => where.not(managesBatch(actor, 'batches.id')))
     .executeTakeFirst();
-  if (foreign) throw forbidden(`Only an admin or a coordinator of ${foreign.name} can change it.`);
+  if (foreign)
+    throw forbidden(msg('Only an admin or a coordinator of {name} can change it.', { name: foreign.name }));
 }

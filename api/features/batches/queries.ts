@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { msg } from '../../../languages/server';
 import { ownStudentIds } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { containsText, isAnyOf } from '../../platform/db/expressions';
@@ -21,7 +22,7 @@ export async function readBatch(db: Db, viewing: Viewing, id: string): Promise<B
     .where('id', '=', id)
     .where(batchesInReach(viewing))
     .executeTakeFirst();
-  if (!batch) throw notFound('batch');
+  if (!batch) throw notFound(msg('batch'));
   return batch;
 }
 
@@ -49,7 +50,7 @@ export function readEnrolments(db: Db, viewing: Viewing, batchIds: readonly stri
 export function readEnrolment(db: Db, viewing: Viewing, id: string): Promise<Enrolment> {
   return selectEnrolments(db, viewing)
     .where('enrolments.id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('enrolment'));
+    .executeTakeFirstOrThrow(() => notFound(msg('enrolment')));
 }
 
 /** When a classmate joined or left is not a student's to see. */

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
 import { pageQueryShape } from '../../platform/db/paging';
+import { problem } from '../../platform/problems';
 import { dateShape, flagShape, idShape, nameShape, searchShape, timeZoneShape } from '../../platform/shapes';
 import { personShape } from '../accounts';
 
@@ -43,11 +45,14 @@ export type Enrolment = z.infer<typeof enrolmentShape>;
 
 const coordinatorIdsShape = z
   .array(idShape)
-  .max(MAX_COORDINATORS, `A batch has at most ${MAX_COORDINATORS} coordinators.`);
+  .max(
+    MAX_COORDINATORS,
+    problem(msg('A batch has at most {limit} coordinators.', { limit: MAX_COORDINATORS })),
+  );
 
 const studentIdsShape = z
   .array(idShape)
-  .max(MAX_BATCH_SIZE, `A batch holds at most ${MAX_BATCH_SIZE} students.`);
+  .max(MAX_BATCH_SIZE, problem(msg('A batch holds at most {limit} students.', { limit: MAX_BATCH_SIZE })));
 
 export const newBatchShape = z.object({
   name: nameShape,
@@ -74,7 +79,7 @@ export const batchEditShape = z.object({
 export type BatchEdit = z.infer<typeof batchEditShape>;
 
 export const newEnrolmentsShape = z.object({
-  studentIds: studentIdsShape.min(1, 'Choose at least one student.'),
+  studentIds: studentIdsShape.min(1, problem(msg('Choose at least one student.'))),
   from: dateShape.nullish(),
   until: dateShape.nullish(),
 });

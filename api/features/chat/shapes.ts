@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
+import { problem } from '../../platform/problems';
 import { MAX_PAGE_SIZE, clearable, idShape, nameShape, textShape } from '../../platform/shapes';
 import { personShape } from '../accounts';
 
 export const MAX_GROUP_SIZE = 2000;
-export const GROUP_IS_FULL = `A group holds at most ${MAX_GROUP_SIZE.toLocaleString('en')} people.`;
-export const EMPTY_MESSAGE = 'Write a message or attach a file.';
+export const GROUP_IS_FULL = msg('A group holds at most {limit, number} people.', { limit: MAX_GROUP_SIZE });
+export const EMPTY_MESSAGE = msg('Write a message or attach a file.');
 const THREAD_KEY_REQUIRED = 'Thread key is required';
 
 const MAX_ATTACHMENTS = 10;
@@ -79,8 +81,8 @@ export const memberShape = z
   .meta({ id: 'ThreadMember' });
 export type Member = z.infer<typeof memberShape>;
 
-const SEQ = 'Use a whole number, from 0 up.';
-export const seqShape = z.int(SEQ).min(0, SEQ).max(MAX_SEQ, SEQ);
+const SEQ = msg('Use a whole number, from 0 up.');
+export const seqShape = z.int(problem(SEQ)).min(0, problem(SEQ)).max(MAX_SEQ, problem(SEQ));
 
 export const threadKeyShape = z.string(THREAD_KEY_REQUIRED).trim().min(1, THREAD_KEY_REQUIRED).pipe(idShape);
 
@@ -103,23 +105,33 @@ export const newMessageShape = z
   })
   .refine((input) => Boolean(input.text) || attachmentIdsOf(input).length > 0, {
     path: ['text'],
-    error: EMPTY_MESSAGE,
+    ...problem(EMPTY_MESSAGE),
   })
   .refine((input) => attachmentIdsOf(input).length <= MAX_ATTACHMENTS, {
     path: ['attachmentIds'],
-    error: `A message holds at most ${MAX_ATTACHMENTS} files.`,
+    ...problem(msg('A message holds at most {limit} files.', { limit: MAX_ATTACHMENTS })),
   });
 export type NewMessage = z.infer<typeof newMessageShape>;
 
-export const memberIdsShape = z.array(idShape).max(MAX_GROUP_SIZE, GROUP_IS_FULL);
+export const memberIdsShape = z.array(idShape).max(MAX_GROUP_SIZE, problem(GROUP_IS_FULL));
 
 export const newGroupShape = z.object({ name: nameShape, memberIds: memberIdsShape });
 export type NewGroup = z.infer<typeof newGroupShape>;
 
-const PAGE_SIZE = `Ask for 1 to ${MAX_PAGE_SIZE} messages.`;
+const PAGE_SIZE = msg('Ask for 1 to {limit} messages.', { limit: MAX_PAGE_SIZE });
 
 export const messagePageShape = z.object({
-  last: z.coerce.number(PAGE_SIZE).int(PAGE_SIZE).min(1, PAGE_SIZE).max(MAX_PAGE_SIZE, PAGE_SIZE).default(50),
-  beforeSeq: z.coerce.number(SEQ).int(SEQ).min(0, SEQ).max(MAX_SEQ, SEQ).optional(),
+  last: z.coerce
+    .number(problem(PAGE_SIZE))
+    .int(problem(PAGE_SIZE))
+    .min(1, problem(PAGE_SIZE))
+    .max(MAX_PAGE_SIZE, problem(PAGE_SIZE))
+    .default(50),
+  beforeSeq: z.coerce
+    .number(problem(SEQ))
+    .int(problem(SEQ))
+    .min(0, problem(SEQ))
+    .max(MAX_SEQ, problem(SEQ))
+    .optional(),
 });
 export type MessagePage = z.infer<typeof messagePageShape>;

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import { dayText } from '../../../languages/dates';
+import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { badField } from '../../platform/refusals';
-import { showDay } from '../../platform/time';
 import { coversMeeting, type EnrolmentChange } from '../batches';
 import { assertUnlocked } from '../school';
 import { touchMeetings } from './series/actions';
@@ -30,10 +31,13 @@ export async function refuseIfMeetingsFallOutside(
     .where('status', '<>', 'CANCELLED')
     .executeTakeFirstOrThrow();
   if (first && first < startDate) {
-    throw badField('startDate', `The batch has a meeting on ${showDay(first)}.`);
+    throw badField('startDate', msg('The batch has a meeting on {day}.', { day: dayText(first) }));
   }
   if (last && endDate && last > endDate) {
-    throw badField('endDate', `The batch has a meeting on ${showDay(last)}. End its classes earlier first.`);
+    throw badField(
+      'endDate',
+      msg('The batch has a meeting on {day}. End its classes earlier first.', { day: dayText(last) }),
+    );
   }
 }
 

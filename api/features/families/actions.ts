@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg, sayTo } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { hasRole } from '../../platform/access/roles';
 import type { Deletion } from '../../platform/actions/deletion';
@@ -22,7 +23,7 @@ export async function linkGuardian(
 ): Promise<Guardianship> {
   const student = await lockStudent(tx, actor, studentId);
   const [guardian] = await lockPeople(tx, isAnyOf('id', [guardianId]));
-  if (!guardian) throw badField('guardianId', 'That person was not found.');
+  if (!guardian) throw badField('guardianId', msg('That person was not found.'));
 
   const links = await tx.db
     .selectFrom('guardianships')
@@ -34,7 +35,10 @@ export async function linkGuardian(
     if (refusal) throw refusal;
     if (links.length >= MAX_GUARDIANS) {
       throw conflict(
-        `${student.name} already has ${MAX_GUARDIANS} guardians, the most that a student can have. Unlink one first.`,
+        msg('{student} already has {limit} guardians, the most that a student can have. Unlink one first.', {
+          student: student.name,
+          limit: MAX_GUARDIANS,
+        }),
       );
     }
     await insertLinks(tx, [{ studentId, guardianId }]);
@@ -69,16 +73,25 @@ export async function unlinkGuardian(tx: Transaction, actor: Actor, id: string):
     .innerJoin('users', 'users.id', 'guardianships.guardianId')
     .select(['studentId', 'guardianId', 'users.name'])
     .where('guardianships.id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('guardian'));
+    .executeTakeFirstOrThrow(() => notFound(msg('guardian')));
   const student = await lockStudent(tx, actor, link.studentId);
   await rememberUnlinked(tx, id);
   await unlink(tx, isAnyOf('id', [id]));
-  return { ...link, id, deleted: true, message: `${name} is no longer a guardian of ${student.name}.` };
+  return {
+    ...link,
+    id,
+    deleted: true,
+    message: sayTo(
+      actor,
+      msg('{name} is no longer a guardian of {student}.', { name, student: student.name }),
+    ),
+  };
 }
 
 async function lockStudent(tx: Transaction, actor: Actor, id: string): Promise<UserRow> {
   const student = await lockManagedUser(tx, actor, id);
-  if (!hasRole(student, 'STUDENT')) throw badField('studentId', `${student.name} is not a student.`);
+  if (!hasRole(student, 'STUDENT'))
+    throw badField('studentId', msg('{student} is not a student.', { student: student.name }));
   return student;
 }
 
@@ -96,6 +109,6 @@ async function readGuardianship(
 ): Promise<Guardianship> {
   const links = await readGuardianships(tx.db, actor, [studentId]);
   const link = links.find((each) => each.guardianId === guardianId);
-  if (!link) throw notFound('guardian');
+  if (!link) throw notFound(msg('guardian'));
   return link;
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -21,7 +22,11 @@ export async function keepFamilyRolesApart(
     .where(isAnyOf('id', userIds))
     .where(sql<boolean>`roles @> '{STUDENT,GUARDIAN}'`)
     .executeTakeFirst();
-  if (both) throw conflict(`${both.name} is a guardian, and a student is never a guardian.`, 'roles');
+  if (both)
+    throw conflict(
+      msg('{name} is a guardian, and a student is never a guardian.', { name: both.name }),
+      'roles',
+    );
 
   await unlink(
     tx,

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import { may, mayAll, type Actor } from '../../platform/access/permissions';
 import { TEACHING_ROLES, hasRole } from '../../platform/access/roles';
 import type { Db } from '../../platform/db/database';
@@ -50,7 +51,7 @@ export async function readFeedOwner(db: Db, secret: string): Promise<Actor> {
     .where('secretHash', '=', hashSecret(secret))
     .executeTakeFirst();
   const owner = feed && (await findActor(db, feed.userId));
-  if (!owner || !may(owner, 'TIMETABLE_SEE')) throw notFound('calendar');
+  if (!owner || !may(owner, 'TIMETABLE_SEE')) throw notFound(msg('calendar'));
   return owner;
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
 import { spendRate } from '../../platform/access/rates';
 import { route } from '../../platform/http/route';
 import { MINUTE } from '../../platform/time';
@@ -9,7 +10,7 @@ import { listFeedHolidays, listFeedMeetings, readFeedOwner, readFeedState } from
 const FETCH_RATE = {
   limit: 30,
   windowMs: MINUTE,
-  message: 'A calendar feed may be fetched 30 times a minute.',
+  message: msg('A calendar feed may be fetched 30 times a minute.'),
 };
 
 const feedStateShape = z.object({ createdAt: z.string().nullable() });

@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import type { Db } from '../../platform/db/database';
 import { groupBy } from '../../platform/group-by';
 import { badField, badInput } from '../../platform/refusals';
@@ -46,7 +47,9 @@ export async function findFreeTimes(db: Db, viewing: Viewing, search: TimeSearch
       found += slots.length;
       if (found > MAX_FREE_TIMES) {
         throw badInput(
-          `Over ${MAX_FREE_TIMES.toLocaleString('en')} times are free. Choose a subject or some teachers.`,
+          msg('Over {limit, number} times are free. Choose a subject or some teachers.', {
+            limit: MAX_FREE_TIMES,
+          }),
         );
       }
       return { teacher, timeZone, slots };
@@ -94,5 +97,5 @@ async function readOpenBatch(
 
 async function assertSubjectExists(db: Db, id: string): Promise<void> {
   const subject = db.selectFrom('subjects').select('id').where('id', '=', id);
-  await subject.executeTakeFirstOrThrow(() => badField('subjectId', 'That subject was not found.'));
+  await subject.executeTakeFirstOrThrow(() => badField('subjectId', msg('That subject was not found.')));
 }

@@ -1,18 +1,22 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
+import { problem } from '../../platform/problems';
 import { dateShape, idShape, timeZoneShape } from '../../platform/shapes';
 import { WEEKDAYS } from '../../platform/wall-clock';
 import { personShape } from '../accounts';
 import { minutesShape } from '../classes';
 
 export const MAX_TEACHERS = 1000;
-export const TOO_MANY_TEACHERS = `Choose at most ${MAX_TEACHERS.toLocaleString('en')} teachers, or a subject.`;
+export const TOO_MANY_TEACHERS = msg('Choose at most {limit, number} teachers, or a subject.', {
+  limit: MAX_TEACHERS,
+});
 
 export const timeSearchShape = z.object({
   from: dateShape,
   until: dateShape,
   minutes: minutesShape,
   timeZone: timeZoneShape,
-  teacherIds: z.array(idShape).max(MAX_TEACHERS, TOO_MANY_TEACHERS).nullish(),
+  teacherIds: z.array(idShape).max(MAX_TEACHERS, problem(TOO_MANY_TEACHERS)).nullish(),
   subjectId: idShape.nullish(),
   batchId: idShape.nullish(),
 });

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { badField, conflict, forbidden, notFound } from '../../platform/refusals';
@@ -31,7 +32,7 @@ export async function handInHomework(tx: Transaction, actor: Actor, work: Work):
 
   const handIn = await readHandIn(tx.db, actor, id);
   if (handIn.text === null && handIn.files.length === 0) {
-    throw badField('text', 'Write an answer, or add a photo or a file.');
+    throw badField('text', msg('Write an answer, or add a photo or a file.'));
   }
   const fact = { handInId: id, summaryId, meetingId, studentId, actorId: actor.id };
   await announce(tx, 'HomeworkHandedIn', { ...fact, replaced: version > 1 });
@@ -52,14 +53,17 @@ export async function returnHomework(
     .select(['summaryId', 'studentId', mayReturn(actor).as('permitted')])
     .where('handIns.id', '=', id)
     .where(readableWork(actor, 'handIns.studentId'))
-    .executeTakeFirstOrThrow(() => notFound('hand-in'));
-  if (!permitted) throw forbidden('Only the teacher of this class, or an admin, can return its homework.');
+    .executeTakeFirstOrThrow(() => notFound(msg('hand-in')));
+  if (!permitted)
+    throw forbidden(msg('Only the teacher of this class, or an admin, can return its homework.'));
 
   const meetingId = await lockSummary(tx, summaryId);
   const before = await readHandIn(tx.db, actor, id);
   if (version != null && version !== before.version) {
     throw conflict(
-      `${before.student.name}'s homework has changed since you opened it. Look at it again first.`,
+      msg("{name}'s homework has changed since you opened it. Look at it again first.", {
+        name: before.student.name,
+      }),
     );
   }
   await tx.db
@@ -79,7 +83,7 @@ async function lockSummary(tx: Transaction, summaryId: string): Promise<string> 
     .selectFrom('summaries')
     .select('meetingId')
     .where('id', '=', summaryId)
-    .executeTakeFirstOrThrow(() => notFound('homework'));
+    .executeTakeFirstOrThrow(() => notFound(msg('homework')));
   await lockMeetings(tx, [meetingId]);
   return meetingId;
 }

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { msg } from '../../../languages/server';
 import { ownStudentIds, type Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -27,15 +28,15 @@ export async function assertMayHandIn(
   { summaryId, studentId }: HomeworkKey,
 ): Promise<void> {
   if (!ownStudentIds(actor, 'HOMEWORK_HAND_IN').includes(studentId)) {
-    throw forbidden('You can hand in homework only for yourself or for your own child.');
+    throw forbidden(msg('You can hand in homework only for yourself or for your own child.'));
   }
   const { state, shown } = await allHomework(db, actor.school)
     .select([STATE.as('state'), isHomeworkShown(actor.school).as('shown')])
     .where('summaries.id', '=', summaryId)
     .where('students.id', '=', studentId)
-    .executeTakeFirstOrThrow(() => notFound('homework'));
+    .executeTakeFirstOrThrow(() => notFound(msg('homework')));
   if (state === 'RETURNED') {
-    throw conflict('The teacher has returned this homework, so it can no longer be changed.');
+    throw conflict(msg('The teacher has returned this homework, so it can no longer be changed.'));
   }
-  if (!shown) throw conflict('The school is changing this homework. Try again when it is back.');
+  if (!shown) throw conflict(msg('The school is changing this homework. Try again when it is back.'));
 }

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { msg } from '../../../languages/server';
 import { ownStudentIds, type Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -104,6 +105,6 @@ export async function readHandIns(
 
 export async function readHandIn(db: Db, actor: Actor, id: string): Promise<HandIn> {
   const [handIn] = await readHandIns(db, actor, { id });
-  if (!handIn) throw notFound('hand-in');
+  if (!handIn) throw notFound(msg('hand-in'));
   return handIn;
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -17,7 +18,8 @@ export async function refuseIfWorkIsLost(
     .where(isAnyOf('summaryId', summaryIds))
     .limit(1)
     .executeTakeFirst();
-  if (handIn) throw conflict('Homework from this meeting has been handed in, so it has to stay as held.');
+  if (handIn)
+    throw conflict(msg('Homework from this meeting has been handed in, so it has to stay as held.'));
 }
 
 /** What a guardian handed in is the child's work, and goes only when the child is erased. */

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
 import { pageQueryShape } from '../../platform/db/paging';
 import { attachedFileShape, fileIdsShape } from '../../platform/files/attached';
+import { problem } from '../../platform/problems';
 import { clearable, commaListShape, flagShape, idShape, nameShape, textShape } from '../../platform/shapes';
 import { personShape } from '../accounts';
 
@@ -77,7 +79,7 @@ export type Work = z.infer<typeof workShape>;
 
 const markShape = nameShape.refine(
   (mark) => [...mark].length <= MAX_MARK_LENGTH,
-  `Use at most ${MAX_MARK_LENGTH} characters, such as 8/10 or B+.`,
+  problem(msg('Use at most {limit} characters, such as 8/10 or B+.', { limit: MAX_MARK_LENGTH })),
 );
 
 export const feedbackShape = z.object({

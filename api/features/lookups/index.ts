@@ -1,6 +1,6 @@
 export { COUNTRIES, isCountry } from './countries';
 export { choiceShape } from './lists';
-export { REASONS, findReason, partyShape, reasonShape, type Reason } from './reasons';
+export { REASONS, findReason, reasonName, partyShape, reasonShape, type Reason } from './reasons';
 export { lookupRoutes } from './routes';
 export {
   AWAITING_DECISION,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg, type Message, type Text } from '../../../languages/server';
 
 export const partyShape = z.enum(['STUDENT', 'TEACHER', 'SCHOOL']);
 export type Party = z.infer<typeof partyShape>;
@@ -15,38 +16,42 @@ export const reasonShape = z
   .meta({ id: 'Reason' });
 export type Reason = z.infer<typeof reasonShape>;
 
-/** Meetings store the id, which is made from the party and the value: reword a text, but never change a value. */
-function reasonsOf(party: Party, texts: Record<string, string>): Reason[] {
-  return Object.entries({ ...texts, OTHER: 'Other' }).map(([value, text]) => ({
-    id: `${party}-${value}`.toLowerCase(),
-    text,
-    value,
-    party,
-    needsNote: value === 'OTHER',
-  }));
+/** Meetings store the id, which is made from the party and the value: reword a name, but never change a value. */
+function reasonsOf(party: Party, names: Record<string, Message>): { reason: Reason; name: Message }[] {
+  return Object.entries({ ...names, OTHER: msg('Other') }).map(([value, name]) => {
+    const id = `${party}-${value}`.toLowerCase();
+    return { reason: { id, text: name.english, value, party, needsNote: value === 'OTHER' }, name };
+  });
 }
 
-export const REASONS: readonly Reason[] = [
+const NAMED_REASONS = [
   ...reasonsOf('STUDENT', {
-    ILLNESS: 'Illness',
-    EXAM: 'Exam or school event',
-    TRAVEL: 'Travel',
-    FAMILY: 'Family',
-    CONNECTION: 'Connection or power',
+    ILLNESS: msg('Illness'),
+    EXAM: msg('Exam or school event'),
+    TRAVEL: msg('Travel'),
+    FAMILY: msg('Family'),
+    CONNECTION: msg('Connection or power'),
   }),
   ...reasonsOf('TEACHER', {
-    ILLNESS: 'Illness',
-    LEAVE: 'Planned leave',
-    EMERGENCY: 'Emergency',
-    CONNECTION: 'Connection or power',
+    ILLNESS: msg('Illness'),
+    LEAVE: msg('Planned leave'),
+    EMERGENCY: msg('Emergency'),
+    CONNECTION: msg('Connection or power'),
   }),
   ...reasonsOf('SCHOOL', {
-    HOLIDAY: 'Holiday',
-    TIMETABLE: 'Timetable change',
-    UNSTAFFED: 'No teacher available',
-    OUTAGE: 'Platform outage',
+    HOLIDAY: msg('Holiday'),
+    TIMETABLE: msg('Timetable change'),
+    UNSTAFFED: msg('No teacher available'),
+    OUTAGE: msg('Platform outage'),
   }),
 ];
+
+/** Their texts are English, since events carry them to readers of every language. */
+export const REASONS: readonly Reason[] = NAMED_REASONS.map(({ reason }) => reason);
+
+export function reasonName(id: string): Text {
+  return NAMED_REASONS.find(({ reason }) => reason.id === id)?.name ?? id;
+}
 
 export function findReason(id: string | null | undefined): Reason | undefined {
   return REASONS.find((reason) => reason.id === id);

@@ -1,6 +1,8 @@
 import Big from 'big.js';
 import currencyCodes from 'currency-codes';
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
+import { problem } from '../../platform/problems';
 import { badField } from '../../platform/refusals';
 
 // Outside this file an amount is a whole number of its currency's smallest unit, so adding amounts is exact.
@@ -15,12 +17,15 @@ export const currencyShape = z
   .string()
   .trim()
   .toUpperCase()
-  .refine((code) => DIGITS.has(code), 'Choose a currency by its three-letter code, such as AED.');
+  .refine(
+    (code) => DIGITS.has(code),
+    problem(msg('Choose a currency by its three-letter code, such as AED.')),
+  );
 
 export const decimalShape = z
   .string()
   .trim()
-  .regex(/^-?\d{1,20}(\.\d{1,20})?$/, 'Enter an amount, such as 262.50.');
+  .regex(/^-?\d{1,20}(\.\d{1,20})?$/, problem(msg('Enter an amount, such as 262.50.')));
 
 export const moneyShape = z.object({ amount: z.string(), currency: z.string() }).meta({ id: 'Money' });
 export type Money = z.infer<typeof moneyShape>;
@@ -32,10 +37,12 @@ export function toUnits({ amount, currency }: Money): number {
   if (!units.round().eq(units)) {
     throw badField(
       'amount',
-      digits === 0 ? `${currency} has no decimals.` : `${currency} has ${digits} decimals at most.`,
+      digits === 0
+        ? msg('{currency} has no decimals.', { currency })
+        : msg('{currency} has {digits} decimals at most.', { currency, digits }),
     );
   }
-  if (units.abs().gt(MAX_UNITS)) throw badField('amount', 'This amount is too large.');
+  if (units.abs().gt(MAX_UNITS)) throw badField('amount', msg('This amount is too large.'));
   return units.toNumber();
 }
 

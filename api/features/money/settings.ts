@@ -1,14 +1,16 @@
 import type { Selectable } from 'kysely';
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
 import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
 import type { Tables } from '../../platform/db/tables';
+import { problem } from '../../platform/problems';
 import { dateShape, clearable, textShape, nameShape } from '../../platform/shapes';
 import { taxPercentShape, readSchool, updateSchool } from '../school';
 import { publishMoney } from './publish';
 
 const MAX_PAYMENT_DAYS = 365;
-const PAYMENT_DAYS = `Enter whole days, from 0 to ${MAX_PAYMENT_DAYS}.`;
+const PAYMENT_DAYS = msg('Enter whole days, from 0 to {limit}.', { limit: MAX_PAYMENT_DAYS });
 
 export type MoneySettings = Selectable<Tables['moneySettings']>;
 
@@ -30,7 +32,11 @@ export const moneySettingsChangeShape = z.object({
   billFrom: dateShape.nullish(),
   chargeLateCancellations: z.boolean().nullish(),
   payLateCancellations: z.boolean().nullish(),
-  paymentDays: z.int(PAYMENT_DAYS).min(0, PAYMENT_DAYS).max(MAX_PAYMENT_DAYS, PAYMENT_DAYS).nullish(),
+  paymentDays: z
+    .int(problem(PAYMENT_DAYS))
+    .min(0, problem(PAYMENT_DAYS))
+    .max(MAX_PAYMENT_DAYS, problem(PAYMENT_DAYS))
+    .nullish(),
   taxPercent: taxPercentShape.nullish(),
   address: clearable(textShape),
   taxNumber: clearable(nameShape),

@@ -1,4 +1,5 @@
 import type { Generated, JSONColumnType } from 'kysely';
+import type { Language } from '../../../languages/list';
 
 // Every amount is a whole number of its currency's smallest unit, such as fils.
 
@@ -14,7 +15,7 @@ export interface Parties {
     howToPay: string | null;
     logoId: string | null;
   };
-  payer: { name: string; email: string | null; phone: string | null };
+  payer: { name: string; email: string | null; phone: string | null; language?: Language | null };
 }
 
 declare module '../../platform/db/tables' {

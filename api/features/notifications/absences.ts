@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
+import { weekdayText } from '../../../languages/dates';
+import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { isAbout, settle } from './entries';
-import { notify, onePerPerson, type NewEntry } from './notify';
+import { notify, onePerPerson, type EntryRow } from './notify';
 
 /** Selects the `id` of the teacher and of each coordinator of a row of `meetings`. */
 const STAFF_AT_MEETING = sql`(
@@ -18,18 +20,28 @@ export async function notifyOfAbsence(
   const meetingIds = meetings.map(({ id }) => id);
   await settle(tx, ['CLASS_SOON'], isAbout(meetingIds));
 
-  const { rows } = await sql<NewEntry>`
+  const { rows } = await sql<EntryRow & { className: string; startsAt: string; timeZone: string }>`
     select staff.id as user_id, json_build_array(absences.id) as subject_ids, '/meetings/' || meetings.id as link,
-      ${student.name} || ' will miss ' || classes.name || ' on '
-        || to_char(meetings.starts_at at time zone staff.time_zone, 'Dy DD-MM-YYYY') as title
+      classes.name as class_name, meetings.starts_at, staff.time_zone
     from absences
     join meetings on meetings.id = absences.meeting_id
     join classes on classes.id = meetings.class_id
     join users as staff on staff.id = any(array${STAFF_AT_MEETING})
     where absences.student_id = ${student.id} and ${isAnyOf('meetings.id', meetingIds)}
   `.execute(tx.db);
-  const entries = onePerPerson(rows, (count) => ({
-    title: `${student.name} will miss ${count} classes`,
+  const each = rows.map(({ className, startsAt, timeZone, ...entry }) => ({
+    ...entry,
+    title: msg('{student} will miss {className} on {day}', {
+      student: student.name,
+      className,
+      day: weekdayText(startsAt, timeZone),
+    }),
+  }));
+  const entries = onePerPerson(each, (count) => ({
+    title: msg('{student} will miss {count, plural, one {# class} other {# classes}}', {
+      student: student.name,
+      count,
+    }),
     link: '/calendar',
   }));
   await notify(tx, 'ABSENCE_REPORTED', entries, { actorId: actor.id });

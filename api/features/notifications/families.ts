@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { joined, type Message } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -7,6 +8,7 @@ import { guardianIdsAt } from '../families';
 import type { Condition } from './conditions';
 import { deleteEntries } from './entries';
 import { KIND_NAMES, KINDS, isPermitted } from './kinds';
+import type { EntryRow, NewEntry } from './notify';
 
 /** Selects the `id` of a student and of each guardian. For a guardian, `ward` is the student's name. */
 export function familyOf(student: string): RawBuilder<unknown> {
@@ -30,9 +32,12 @@ export function familiesAtMeeting(onlyWhere: Condition = sql`true`): RawBuilder<
   )`;
 }
 
-/** A title that, for a guardian, starts with whom it is about. */
-export function forFamily(title: RawBuilder<unknown>): RawBuilder<string> {
-  return sql`concat_ws(': ', family.ward, ${title})`;
+/** An entry for a member of a family. For a guardian, `ward` names the children whom it is about. */
+export type FamilyRow = EntryRow & { ward: string | null };
+
+/** Gives the entry a title that, for a guardian, starts with whom it is about. */
+export function forFamily(row: FamilyRow, title: Message): NewEntry {
+  return { ...row, title: joined([row.ward, title], ': ') };
 }
 
 /** A guardian who loses a child also loses the entries about them. */

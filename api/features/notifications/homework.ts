@@ -1,4 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
+import { weekdayText } from '../../../languages/dates';
+import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import type { Job } from '../../platform/jobs/job';
@@ -7,8 +9,8 @@ import { homeworkToDo } from '../homework';
 import { readSchool } from '../school';
 import { HOMEWORK_OCCASION } from './conditions';
 import { isAbout, settle } from './entries';
-import { familyOf, forFamily } from './families';
-import { notify, type NewEntry } from './notify';
+import { familyOf, forFamily, type FamilyRow } from './families';
+import { notify, type EntryRow } from './notify';
 import { inShortTransactions, isNotYetMade, sweepStart } from './sweeps';
 
 /** At 16:00 on the day before, by the student's clock. */
@@ -30,16 +32,18 @@ export const remindOfHomework: Job = {
       // Follows from the next condition, but only this one can use an index.
       .where('summaries.homeworkDue', '>=', shift(now, -2 * DAY).slice(0, 10))
       .where(sql<boolean>`${REMIND_AT} > ${await sweepStart(db, now)} and ${REMIND_AT} <= ${now}`);
-    const title = sql`'Homework for ' || class_name || ' is due on ' || to_char(due, 'Dy DD-MM-YYYY')`;
-    const { rows } = await sql<NewEntry>`
+    const { rows } = await sql<FamilyRow & { className: string; due: string }>`
       select family.id as user_id, json_build_array(summary_id) as subject_ids, item.occasion,
-        ${forFamily(title)} as title, ${linkTo('item')} as link
+        family.ward, class_name, due, ${linkTo('item')} as link
       from (${due}) as item
       join users as students on students.id = item.student_id
       cross join lateral ${familyOf('students')} as family
       where ${isNotYetMade('HOMEWORK_DUE', sql`family.id`, sql`item.occasion`)}
     `.execute(db);
-    await inShortTransactions(services, rows, (tx, entries) => notify(tx, 'HOMEWORK_DUE', entries));
+    const entries = rows.map(({ className, due, ...row }) =>
+      forFamily(row, msg('Homework for {className} is due on {day}', { className, day: weekdayText(due) })),
+    );
+    await inShortTransactions(services, entries, (tx, some) => notify(tx, 'HOMEWORK_DUE', some));
   },
 };
 
@@ -57,12 +61,16 @@ export async function notifyOfHandIn(
   { actorId, handInId, summaryId }: Facts['HomeworkHandedIn'],
 ): Promise<void> {
   await settle(tx, ['HOMEWORK_SET', 'HOMEWORK_DUE'], isAbout([summaryId]));
-  const { rows } = await sql<NewEntry>`
+  const { rows } = await sql<EntryRow & { student: string; className: string }>`
     select meetings.teacher_id as user_id, json_build_array(hand_ins.id) as subject_ids, hand_ins.id as occasion,
-      students.name || ' handed in homework for ' || classes.name as title, ${linkTo('handIns')} as link
+      students.name as student, classes.name as class_name, ${linkTo('handIns')} as link
     from ${handInRow(handInId)}
   `.execute(tx.db);
-  await notify(tx, 'HOMEWORK_HANDED_IN', rows, { actorId, renew: true });
+  const entries = rows.map(({ student, className, ...row }) => ({
+    ...row,
+    title: msg('{student} handed in homework for {className}', { student, className }),
+  }));
+  await notify(tx, 'HOMEWORK_HANDED_IN', entries, { actorId, renew: true });
 }
 
 export async function notifyOfReturn(
@@ -70,10 +78,13 @@ export async function notifyOfReturn(
   { actorId, handInId }: Facts['HomeworkReturned'],
 ): Promise<void> {
   await settle(tx, ['HOMEWORK_HANDED_IN'], isAbout([handInId]));
-  const { rows } = await sql<NewEntry>`
+  const { rows } = await sql<FamilyRow & { className: string }>`
     select family.id as user_id, json_build_array(hand_ins.id) as subject_ids, hand_ins.id as occasion,
-      ${forFamily(sql`'Homework for ' || classes.name || ' was returned'`)} as title, ${linkTo('handIns')} as link
+      family.ward, classes.name as class_name, ${linkTo('handIns')} as link
     from ${handInRow(handInId)} cross join lateral ${familyOf('students')} as family
   `.execute(tx.db);
-  await notify(tx, 'HOMEWORK_RETURNED', rows, { actorId, renew: true });
+  const entries = rows.map(({ className, ...row }) =>
+    forFamily(row, msg('Homework for {className} was returned', { className })),
+  );
+  await notify(tx, 'HOMEWORK_RETURNED', entries, { actorId, renew: true });
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg, type Message } from '../../../languages/server';
 import { rolesWithAll, rolesWithAny } from '../../platform/access/permissions';
 import { TEACHING_ROLES, type Role } from '../../platform/access/roles';
 import { MISSING, WRITABLE } from '../lookups';
@@ -24,7 +25,7 @@ import {
 
 interface Kind {
   /** As the settings page and an unsubscribe link name it. */
-  label: string;
+  label: Message;
   /** Who is offered it in their settings. */
   roles: readonly Role[];
   /** Whether it is pushed, until a person chooses. Left out, it never is. */
@@ -44,7 +45,7 @@ const FAMILY: readonly Role[] = ['STUDENT', 'GUARDIAN'];
 /** In the order of the settings page. */
 const TABLE = {
   CLASS_SOON: {
-    label: 'A class starts soon',
+    label: msg('A class starts soon'),
     roles: [...TEACHING_ROLES, ...FAMILY],
     push: true,
     mail: false,
@@ -55,7 +56,7 @@ const TABLE = {
       ),
   },
   TIMETABLE_CHANGED: {
-    label: 'A class is added, moved, cancelled or covered',
+    label: msg('A class is added, moved, cancelled or covered'),
     roles: rolesWithAny('TIMETABLE_SEE'),
     push: true,
     mail: true,
@@ -63,7 +64,7 @@ const TABLE = {
     mayKnow: sql`${holds('TIMETABLE_SEE')} and ${isSelfOrWard('subject.id')}`,
   },
   ABSENCE_REPORTED: {
-    label: 'An absence is reported',
+    label: msg('An absence is reported'),
     roles: [...TEACHING_ROLES, 'COORDINATOR'],
     push: true,
     mail: false,
@@ -73,7 +74,7 @@ const TABLE = {
     )`,
   },
   LEAVE_REQUESTED: {
-    label: 'A teacher asks for leave',
+    label: msg('A teacher asks for leave'),
     roles: rolesWithAll('LEAVE_DECIDE'),
     push: true,
     mail: false,
@@ -81,13 +82,13 @@ const TABLE = {
     isOpen: () => sql`exists (select from leaves where id = subject.id and status = 'REQUESTED')`,
   },
   LEAVE_DECIDED: {
-    label: 'Your leave is decided',
+    label: msg('Your leave is decided'),
     roles: TEACHING_ROLES,
     push: true,
     mail: true,
   },
   SUMMARY_OVERDUE: {
-    label: 'A summary is overdue',
+    label: msg('A summary is overdue'),
     roles: TEACHING_ROLES,
     push: true,
     mail: false,
@@ -95,7 +96,7 @@ const TABLE = {
     isOpen: () => summaryIs(...MISSING),
   },
   SUMMARY_REQUESTED: {
-    label: 'Someone asks for a summary',
+    label: msg('Someone asks for a summary'),
     roles: TEACHING_ROLES,
     push: true,
     mail: 'always',
@@ -104,7 +105,7 @@ const TABLE = {
     isOpen: () => summaryIs(...WRITABLE),
   },
   SUMMARY_RETURNED: {
-    label: 'A summary is sent back or rejected',
+    label: msg('A summary is sent back or rejected'),
     roles: TEACHING_ROLES,
     push: true,
     mail: false,
@@ -112,7 +113,7 @@ const TABLE = {
     isOpen: () => summaryIs(...WRITABLE),
   },
   SUMMARY_PUBLISHED: {
-    label: 'A class summary is published',
+    label: msg('A class summary is published'),
     roles: FAMILY,
     push: true,
     mail: false,
@@ -120,7 +121,7 @@ const TABLE = {
     isOpen: () => summaryIs('APPROVED'),
   },
   HOMEWORK_SET: {
-    label: 'Homework is set, ahead of its summary',
+    label: msg('Homework is set, ahead of its summary'),
     roles: FAMILY,
     push: true,
     mail: false,
@@ -128,7 +129,7 @@ const TABLE = {
     isOpen: () => homeworkWhere(IS_TO_DO),
   },
   HOMEWORK_DUE: {
-    label: 'Homework is due tomorrow',
+    label: msg('Homework is due tomorrow'),
     roles: FAMILY,
     push: true,
     mail: false,
@@ -137,7 +138,7 @@ const TABLE = {
     isOpen: () => homeworkWhere(sql`${IS_TO_DO} and notifications.occasion = ${HOMEWORK_OCCASION}`),
   },
   HOMEWORK_HANDED_IN: {
-    label: 'Homework is handed in',
+    label: msg('Homework is handed in'),
     roles: TEACHING_ROLES,
     push: true,
     mail: false,
@@ -145,32 +146,32 @@ const TABLE = {
     isOpen: () => handInWhere(sql`hand_ins.returned_at is null`),
   },
   HOMEWORK_RETURNED: {
-    label: 'Homework is returned',
+    label: msg('Homework is returned'),
     roles: FAMILY,
     push: true,
     mail: false,
     mayKnow: handInWhere(isSelfOrWard('handIns.studentId')),
   },
   DIRECT_MESSAGE: {
-    label: 'A direct message',
+    label: msg('A direct message'),
     roles: rolesWithAny('CHAT'),
     push: true,
     isOpen: () => hasUnreadMessage(sql`thread_members.thread_id = subject.id`),
   },
   MENTION: {
-    label: 'A mention or a reply in a group',
+    label: msg('A mention or a reply in a group'),
     roles: rolesWithAny('CHAT'),
     push: true,
     isOpen: () => hasUnreadMessage(sql`messages.id = subject.id`),
   },
   CHAT_UNREAD: {
-    label: 'Chat that stays unread',
+    label: msg('Chat that stays unread'),
     roles: rolesWithAny('CHAT'),
     mail: true,
     hasOwnMail: true,
   },
   MESSAGE_REPORTED: {
-    label: 'A message is reported',
+    label: msg('A message is reported'),
     roles: rolesWithAll('CHAT_REVIEW'),
     push: true,
     mail: 'always',
@@ -179,21 +180,21 @@ const TABLE = {
     isOpen: () => sql`exists (select from message_reports where message_id = subject.id and status = 'OPEN')`,
   },
   INVOICE_ISSUED: {
-    label: 'An invoice is issued',
+    label: msg('An invoice is issued'),
     roles: FAMILY,
     push: true,
     mayKnow: holds('INVOICES_READ'),
     isOpen: () => sql`exists (select from invoices where id = subject.id and status <> 'VOID')`,
   },
   PAY_STATEMENT: {
-    label: 'A pay statement is ready',
+    label: msg('A pay statement is ready'),
     roles: TEACHING_ROLES,
     push: true,
     mail: false,
     mayKnow: holds('PAY_READ'),
   },
   WEBHOOK_PAUSED: {
-    label: 'A webhook is paused',
+    label: msg('A webhook is paused'),
     roles: rolesWithAll('SCHOOL_ADMINISTER'),
     push: true,
     mail: true,
@@ -201,7 +202,7 @@ const TABLE = {
     isOpen: () => sql`exists (select from webhooks where id = subject.id and pause_reason is not null)`,
   },
   BACKUP_FAILED: {
-    label: 'A nightly backup fails',
+    label: msg('A nightly backup fails'),
     roles: rolesWithAll('SCHOOL_ADMINISTER'),
     push: true,
     mail: true,
@@ -209,7 +210,7 @@ const TABLE = {
     isOpen: () => sql`exists (select from backup_status where failure is not null)`,
   },
   DISK_LOW: {
-    label: 'The server’s disk is nearly full',
+    label: msg('The server’s disk is nearly full'),
     roles: rolesWithAll('SCHOOL_ADMINISTER'),
     push: true,
     mail: true,
@@ -217,7 +218,7 @@ const TABLE = {
     isOpen: () => sql`exists (select from backup_status where low_folder is not null)`,
   },
   WEEKLY: {
-    label: 'The weekly mail about your children',
+    label: msg('The weekly mail about your children'),
     roles: ['GUARDIAN'],
     mail: true,
     hasOwnMail: true,

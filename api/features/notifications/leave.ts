@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { idsOfThoseWhoMayAll } from '../accounts';
@@ -9,7 +10,11 @@ export async function notifyOfLeaveRequest(
   tx: Transaction,
   { actor, leave }: Facts['LeaveRequested'],
 ): Promise<void> {
-  const entry = { subjectIds: [leave.id], title: `${actor.name} asks for leave`, link: '/leave' };
+  const entry = {
+    subjectIds: [leave.id],
+    title: msg('{name} asks for leave', { name: actor.name }),
+    link: '/leave',
+  };
   const entries = (await idsOfThoseWhoMayAll(tx.db, 'LEAVE_DECIDE')).map((userId) => ({ ...entry, userId }));
   await notify(tx, 'LEAVE_REQUESTED', entries, { actorId: actor.id });
 }
@@ -22,7 +27,9 @@ export async function notifyOfLeaveDecision(
   const entry = {
     userId: leave.teacherId,
     subjectIds: [leave.id],
-    title: `Your leave is ${leave.status.toLowerCase()}`,
+    title: msg('Your leave is {status, select, APPROVED {approved} DECLINED {declined} other {withdrawn}}', {
+      status: leave.status,
+    }),
     link: '/leave',
   };
   await notify(tx, 'LEAVE_DECIDED', [entry], { actorId: actor.id });

@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -16,11 +17,11 @@ export async function notifyPayers(
   const entries = invoices.map(({ id, payerId }) => ({
     userId: payerId,
     subjectIds: [id],
-    title: 'You have a new invoice',
+    title: msg('You have a new invoice'),
     link: `/invoices/${id}`,
   }));
   const merged = onePerPerson(entries, (count) => ({
-    title: `You have ${count} new invoices`,
+    title: msg('You have {count, plural, one {# new invoice} other {# new invoices}}', { count }),
     link: '/invoices',
   }));
   await notify(tx, 'INVOICE_ISSUED', merged, { actorId: actor.id });
@@ -42,11 +43,11 @@ export async function notifyPaidTeachers(
   const entries = statements.map(({ id, teacherId }) => ({
     userId: teacherId,
     subjectIds: [id],
-    title: 'Your pay statement is ready',
+    title: msg('Your pay statement is ready'),
     link: `/pay/${id}`,
   }));
   const merged = onePerPerson(entries, (count) => ({
-    title: `${count} pay statements are ready`,
+    title: msg('{count, plural, one {# pay statement is} other {# pay statements are}} ready', { count }),
     link: '/pay',
   }));
   await notify(tx, 'PAY_STATEMENT', merged, { actorId: actor.id });

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
+import { paragraphs, translate, type Text } from '../../../languages/server';
 import type { Transaction } from '../../platform/actions/transaction';
 import { groupBy } from '../../platform/group-by';
 import { addToOutbox, type Letter } from '../../platform/mail/queue';
+import { greeting, readLanguages } from '../../platform/mail/wording';
 import { MINUTE, shift } from '../../platform/time';
 import { queuePushes } from '../push';
 import { publishCounts } from './entries';
@@ -16,12 +18,15 @@ export interface NewEntry {
   userId: string;
   subjectIds: readonly string[];
   /** It shows on lock screens, so it quotes no message and no amount. */
-  title: string;
+  title: Text;
   /** A path in the web app. */
   link: string;
   /** By default, the action that is running. */
   occasion?: string;
 }
+
+/** All of an entry but its title, as a query selects it. */
+export type EntryRow = Omit<NewEntry, 'title'>;
 
 interface Options {
   /** Is told nothing, since it is their own doing. */
@@ -94,11 +99,15 @@ async function insertEntries(
   { renew, urgent }: Options,
 ): Promise<MadeEntry[]> {
   const action = randomUUID();
+  const languageOf = await readLanguages(
+    tx.db,
+    entries.map(({ userId }) => userId),
+  );
   const given = entries.map(({ userId, subjectIds, title, link, occasion = action }) => ({
     user_id: userId,
     subject_ids: subjectIds,
     occasion,
-    title,
+    title: translate(title, languageOf(userId)),
     link,
   }));
   const onConflict = renew ? sql`update set created_at = excluded.created_at, read_at = null` : sql`nothing`;
@@ -137,7 +146,7 @@ async function mailEntries(
 ): Promise<void> {
   const plainLetter = ({ name, title, link, mailAt }: MadeEntry): Letter => ({
     subject: title,
-    body: [`Hello ${name},`, title, tx.settings.publicUrl + link].join('\n\n'),
+    body: paragraphs(greeting(name), title, tx.settings.publicUrl + link),
     dueAt: mailAt,
   });
   const letterOf = KINDS[kind].hasOwnMail ? compose : plainLetter;

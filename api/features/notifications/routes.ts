@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { translate } from '../../../languages/server';
 import { pageQueryShape, pageShape } from '../../platform/db/paging';
 import { route } from '../../platform/http/route';
 import { MAX_PAGE_SIZE, flagShape, idShape } from '../../platform/shapes';
@@ -70,7 +71,9 @@ export const notificationRoutes = [
     permission: 'public',
     params: byTokenShape,
     output: z.object({ label: z.string() }),
-    handle: ({ params, identify, write }) => write((tx) => unsubscribe(tx, params.token, identify)),
+    handle: async ({ params, identify, language, write }) => ({
+      label: translate(await write((tx) => unsubscribe(tx, params.token, identify)), language),
+    }),
   }),
   route({
     method: 'get',

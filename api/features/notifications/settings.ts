@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg, sayTo } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { hasRole } from '../../platform/access/roles';
 import type { Transaction } from '../../platform/actions/transaction';
@@ -44,7 +45,7 @@ export async function readSettings(db: Db, actor: Actor): Promise<NotificationSe
     quietHours: from && until && from !== until ? { from, until } : null,
     choices: KIND_NAMES.filter((kind) => hasRole(actor, ...KINDS[kind].roles)).map((kind) => ({
       kind,
-      label: KINDS[kind].label,
+      label: sayTo(actor, KINDS[kind].label),
       push: isOn(kind, 'push'),
       mail: isOn(kind, 'mail'),
       mailRequired: KINDS[kind].mail === 'always',
@@ -82,8 +83,9 @@ function keyedChoices(choices: NonNullable<SettingsEdit['choices']>): Record<str
       if (isOn == null) continue;
       const byDefault = KINDS[choice.kind][channel];
       const field = `choices.${index}.${channel}`;
-      if (byDefault === 'always' && !isOn) throw badField(field, 'This mail cannot be turned off.');
-      if (byDefault === undefined && isOn) throw badField(field, `This kind is not sent by ${channel}.`);
+      if (byDefault === 'always' && !isOn) throw badField(field, msg('This mail cannot be turned off.'));
+      if (byDefault === undefined && isOn)
+        throw badField(field, msg('This kind is not sent by {channel}.', { channel }));
       keyed[choiceKey(choice.kind, channel)] = isOn;
     }
   }

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
+import { problem } from '../../platform/problems';
 import { KIND_NAMES } from './kinds';
 
 export const notificationShape = z
@@ -33,21 +35,21 @@ export const settingsShape = z
 export type NotificationSettings = z.infer<typeof settingsShape>;
 
 export const MAX_REMINDER_MINUTES = 24 * 60;
-const REMINDER_RANGE = 'Choose from 10 minutes to a day.';
+const REMINDER_RANGE = msg('Choose from 10 minutes to a day.');
 
-const timeShape = z.iso.time({ precision: -1, error: 'Enter a time, such as 21:00.' });
+const timeShape = z.iso.time({ precision: -1, ...problem(msg('Enter a time, such as 21:00.')) });
 
 export const settingsEditShape = z.object({
   reminderMinutes: z
-    .int(REMINDER_RANGE)
-    .min(10, REMINDER_RANGE)
-    .max(MAX_REMINDER_MINUTES, REMINDER_RANGE)
+    .int(problem(REMINDER_RANGE))
+    .min(10, problem(REMINDER_RANGE))
+    .max(MAX_REMINDER_MINUTES, problem(REMINDER_RANGE))
     .nullish(),
   quietHours: z
     .object({ from: timeShape, until: timeShape })
     .refine(({ from, until }) => from !== until, {
       path: ['until'],
-      error: 'Choose another time than the start.',
+      ...problem(msg('Choose another time than the start.')),
     })
     .nullish(),
   choices: z

@@ -1,19 +1,21 @@
 import { sql } from 'kysely';
+import { dayText, instantText } from '../../../languages/dates';
+import { joined, msg, paragraphs, type Message, type Text } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import type { Job } from '../../platform/jobs/job';
 import type { Letter } from '../../platform/mail/queue';
+import { bulleted, greeting } from '../../platform/mail/wording';
 import { MINUTE } from '../../platform/time';
 import { ENROLLED_ON_THE_DAY } from '../batches';
-import { showInstant } from '../classes';
 import { AWAITING_DECISION, MISSING } from '../lookups';
 import { DUE_AT } from '../summaries';
 import { IS_HOMEWORK_SHOWN } from './conditions';
 import { IS_UNREAD, deleteEntries, isAbout, settle } from './entries';
-import { familiesAtMeeting, familyOf, forFamily } from './families';
+import { familiesAtMeeting, familyOf, forFamily, type FamilyRow } from './families';
 import type { KindName } from './kinds';
-import { notify, onePerPerson, type NewEntry, type Reader } from './notify';
+import { notify, onePerPerson, type EntryRow, type Reader } from './notify';
 import { inShortTransactions, isNotYetMade, sweepStart } from './sweeps';
 
 const MAX_LISTED = 20;
@@ -31,7 +33,16 @@ const SUMMARIES = sql`summaries
   join meetings on meetings.id = summaries.meeting_id
   join classes on classes.id = meetings.class_id`;
 const SUBJECT_AND_LINK = sql`json_build_array(summaries.id) as subject_ids, '/summaries/' || summaries.id as link`;
-const CLASS_AND_DAY = sql`classes.name || ' on ' || to_char(meetings.day, 'DD-MM-YYYY')`;
+const LESSON = sql`classes.name as class_name, meetings.day`;
+
+interface Lesson {
+  className: string;
+  day: string;
+}
+
+function valuesOf({ className, day }: Lesson): Record<keyof Lesson, Text> {
+  return { className, day: dayText(day) };
+}
 
 type Move = Facts['SummariesMoved']['moves'][number];
 
@@ -75,17 +86,31 @@ export function dropEntriesOfWithdrawn(
 
 async function tellTeachers(tx: Transaction, actorId: string | null, ids: readonly string[]): Promise<void> {
   if (ids.length === 0) return;
-  const { rows } = await sql<NewEntry>`
-    select meetings.teacher_id as user_id, ${SUBJECT_AND_LINK},
-      'Your summary of ' || ${CLASS_AND_DAY}
-        || case when summaries.status = 'REJECTED' then ' was rejected' else ' was sent back' end as title
+  const { rows } = await sql<EntryRow & Lesson & { status: string }>`
+    select meetings.teacher_id as user_id, ${SUBJECT_AND_LINK}, ${LESSON}, summaries.status
     from ${SUMMARIES} where ${isAnyOf('summaries.id', ids)}
   `.execute(tx.db);
-  const entries = onePerPerson(rows, (count) => ({
-    title: `${count} summaries came back to you`,
+  const each = rows.map((row) => ({
+    ...row,
+    title:
+      row.status === 'REJECTED'
+        ? msg('Your summary of {className} on {day} was rejected', valuesOf(row))
+        : msg('Your summary of {className} on {day} was sent back', valuesOf(row)),
+  }));
+  const entries = onePerPerson(each, (count) => ({
+    title: msg('{count, plural, one {# summary} other {# summaries}} came back to you', { count }),
     link: '/summaries',
   }));
   await notify(tx, 'SUMMARY_RETURNED', entries, { actorId });
+}
+
+type ApprovalRow = FamilyRow & Lesson & { areSeveral: boolean; hasHomework: boolean };
+
+function titleOfApproval(row: ApprovalRow): Message {
+  if (row.areSeveral) return msg('Several class summaries are ready');
+  if (row.hasHomework)
+    return msg('The summary of {className} on {day} is ready, with homework', valuesOf(row));
+  return msg('The summary of {className} on {day} is ready', valuesOf(row));
 }
 
 /** Hundreds may be approved at once, for batches of hundreds. So an entry keeps only two of its reader's summaries. */
@@ -95,12 +120,7 @@ async function tellFamiliesOfApproval(
   ids: readonly string[],
 ): Promise<void> {
   if (ids.length === 0) return;
-  const title = sql`case
-    when first_id <> last_id then 'Several class summaries are ready'
-    else 'The summary of ' || ${CLASS_AND_DAY} || ' is ready'
-      || case when summaries.homework is null then '' else ', with homework' end
-  end`;
-  const { rows } = await sql<NewEntry>`
+  const { rows } = await sql<ApprovalRow>`
     with approved as materialized (
       select summaries.id::text collate "C" as id, batch_id, day
       from summaries join meetings on meetings.id = summaries.meeting_id where ${isAnyOf('summaries.id', ids)}
@@ -115,11 +135,13 @@ async function tellFamiliesOfApproval(
       cross join lateral ${familyOf('students')} as family
       group by family.id
     )
-    select family.id as user_id, json_build_array(first_id, last_id) as subject_ids, ${forFamily(title)} as title,
+    select family.id as user_id, json_build_array(first_id, last_id) as subject_ids, family.ward, ${LESSON},
+      first_id <> last_id as are_several, summaries.homework is not null as has_homework,
       case when first_id = last_id then '/summaries/' || first_id else '/past-classes' end as link
     from ${SUMMARIES} join of_reader as family on summaries.id = first_id::uuid
   `.execute(tx.db);
-  await notify(tx, 'SUMMARY_PUBLISHED', rows, { actorId });
+  const entries = rows.map((row) => forFamily(row, titleOfApproval(row)));
+  await notify(tx, 'SUMMARY_PUBLISHED', entries, { actorId });
 }
 
 /** Only where the school shows homework before approval, and once for a summary, however often it is submitted. */
@@ -129,13 +151,16 @@ async function tellFamiliesOfHomework(
   ids: readonly string[],
 ): Promise<void> {
   if (ids.length === 0) return;
-  const { rows } = await sql<NewEntry>`
+  const { rows } = await sql<FamilyRow & Lesson>`
     select family.id as user_id, json_build_array(summaries.id) as subject_ids, summaries.id as occasion,
-      ${forFamily(sql`'New homework from ' || ${CLASS_AND_DAY}`)} as title, '/homework' as link
+      family.ward, ${LESSON}, '/homework' as link
     from ${SUMMARIES} cross join lateral ${familiesAtMeeting()} as family
     where ${isAnyOf('summaries.id', ids)} and ${IS_HOMEWORK_SHOWN}
   `.execute(tx.db);
-  await notify(tx, 'HOMEWORK_SET', rows, { actorId });
+  const entries = rows.map((row) =>
+    forFamily(row, msg('New homework from {className} on {day}', valuesOf(row))),
+  );
+  await notify(tx, 'HOMEWORK_SET', entries, { actorId });
 }
 
 export const remindOfOverdueSummaries: Job = {
@@ -144,24 +169,30 @@ export const remindOfOverdueSummaries: Job = {
   async run(services) {
     const { db } = services.database;
     const now = services.clock().toISOString();
-    const { rows } = await sql<NewEntry>`
-      select meetings.teacher_id as user_id, ${SUBJECT_AND_LINK}, summaries.id as occasion,
-        'Your summary of ' || ${CLASS_AND_DAY} || ' is overdue' as title
+    const { rows } = await sql<EntryRow & Lesson>`
+      select meetings.teacher_id as user_id, ${SUBJECT_AND_LINK}, summaries.id as occasion, ${LESSON}
       from ${SUMMARIES}
       where meetings.open_summary = any(${MISSING}::text[])
         and ${DUE_AT} > ${await sweepStart(db, now)} and ${DUE_AT} <= ${now}
         and ${isNotYetMade('SUMMARY_OVERDUE', sql`meetings.teacher_id`, sql`summaries.id::text`)}
     `.execute(db);
-    await inShortTransactions(services, rows, (tx, entries) => notify(tx, 'SUMMARY_OVERDUE', entries));
+    const entries = rows.map((row) => ({
+      ...row,
+      title: msg('Your summary of {className} on {day} is overdue', valuesOf(row)),
+    }));
+    await inShortTransactions(services, entries, (tx, some) => notify(tx, 'SUMMARY_OVERDUE', some));
   },
 };
 
 export async function notifyOfRequest(tx: Transaction, request: Facts['SummariesRequested']): Promise<void> {
   const { actor, teacherId, summaries } = request;
   const subjectIds = summaries.map(({ id }) => id);
-  const isOne = subjectIds.length === 1;
-  const title = `${actor.name} asks for ${isOne ? 'a class summary' : `${subjectIds.length} class summaries`}`;
-  const link = isOne ? `/summaries/${subjectIds[0]}` : '/summaries';
+  const count = subjectIds.length;
+  const title = msg('{name} asks for {count, plural, one {a class summary} other {# class summaries}}', {
+    name: actor.name,
+    count,
+  });
+  const link = count === 1 ? `/summaries/${subjectIds[0]}` : '/summaries';
   await notify(tx, 'SUMMARY_REQUESTED', [{ userId: teacherId, subjectIds, title, link }], {
     actorId: actor.id,
     compose: (teacher) => composeRequest(tx, request, teacher),
@@ -174,19 +205,23 @@ function composeRequest(
   teacher: Reader,
 ): Letter {
   const count = summaries.length;
-  const lines = summaries.slice(0, MAX_LISTED).map(({ startsAt, className, batchName, status }) => {
-    const note = status === 'REJECTED' ? ' (rejected: correct it and submit it again)' : '';
-    return `- ${showInstant(startsAt, teacher.timeZone)}  ${className}, ${batchName}${note}`;
+  const lines = summaries.map(({ startsAt, className, batchName, status }) => {
+    const note = status === 'REJECTED' && msg('(rejected: correct it and submit it again)');
+    return joined([instantText(startsAt, teacher.timeZone), ` ${className}, ${batchName}`, note], ' ');
   });
-  if (count > MAX_LISTED) lines.push(`- and ${count - MAX_LISTED} more`);
+  const heading = msg('{name} asks you to write up these classes (times are in {timeZone}):', {
+    name: actor.name,
+    timeZone: teacher.timeZone,
+  });
   return {
-    subject:
-      count === 1 ? 'A class summary is waiting for you' : `${count} class summaries are waiting for you`,
-    body: [
-      `Hello ${teacher.name},`,
-      `${actor.name} asks you to write up these classes (times are in ${teacher.timeZone}):`,
-      lines.join('\n'),
+    subject: msg('{count, plural, one {A class summary is} other {# class summaries are}} waiting for you', {
+      count,
+    }),
+    body: paragraphs(
+      greeting(teacher.name),
+      heading,
+      bulleted(lines, MAX_LISTED),
       `${tx.settings.publicUrl}/summaries`,
-    ].join('\n\n'),
+    ),
   };
 }

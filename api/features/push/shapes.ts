@@ -1,14 +1,19 @@
 import { ECDH } from 'node:crypto';
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
+import { problem } from '../../platform/problems';
 
 const MAX_ENDPOINT_LENGTH = 2000;
-const NOT_A_KEY = 'This is not a key of a push subscription.';
+const NOT_A_KEY = msg('This is not a key of a push subscription.');
 
 function base64urlShape(bytes: number): z.ZodString {
   return z
     .string()
-    .regex(/^[\w-]+={0,2}$/, { error: NOT_A_KEY, abort: true })
-    .refine((text) => Buffer.from(text, 'base64url').length === bytes, { error: NOT_A_KEY, abort: true });
+    .regex(/^[\w-]+={0,2}$/, { ...problem(NOT_A_KEY), abort: true })
+    .refine((text) => Buffer.from(text, 'base64url').length === bytes, {
+      ...problem(NOT_A_KEY),
+      abort: true,
+    });
 }
 
 function isOnCurve(key: string): boolean {
@@ -24,8 +29,8 @@ export const subscriptionInputShape = z.object({
   endpoint: z
     .string()
     .max(MAX_ENDPOINT_LENGTH)
-    .regex(/^[!-~]+$/, 'The address is not a URL.'),
-  p256dh: base64urlShape(65).refine(isOnCurve, NOT_A_KEY),
+    .regex(/^[!-~]+$/, problem(msg('The address is not a URL.'))),
+  p256dh: base64urlShape(65).refine(isOnCurve, problem(NOT_A_KEY)),
   auth: base64urlShape(16),
 });
 export type SubscriptionInput = z.infer<typeof subscriptionInputShape>;

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import { dayText } from '../../../languages/dates';
+import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { conflict } from '../../platform/refusals';
-import { showDay } from '../../platform/time';
 import { endOfDay, assertLockable } from '../school';
 import { describeMeetings } from './class-log';
 import { COUNTS_AS, countOf, minutesOf } from './figures';
@@ -39,7 +40,11 @@ export async function refuseIfUnconfirmed(
 ): Promise<void> {
   const { unapprovedCount: count } = await previewLock({ db: tx.db, now: tx.now, actor }, through);
   if (count > unapprovedCount) {
-    const summaries = count === 1 ? '1 summary is' : `${count} summaries are`;
-    throw conflict(`${summaries} not approved through ${showDay(through)}. Review the list, then confirm.`);
+    throw conflict(
+      msg(
+        '{count, plural, one {# summary is} other {# summaries are}} not approved through {day}. Review the list, then confirm.',
+        { count, day: dayText(through) },
+      ),
+    );
   }
 }

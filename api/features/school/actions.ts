@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { conflict } from '../../platform/refusals';
 import { lockSchool } from './period-lock';
@@ -7,7 +8,7 @@ export async function updateSchool(tx: Transaction, change: SchoolChange): Promi
   const before = await lockSchool(tx);
   if (before.lockedThrough && change.timeZone && change.timeZone !== before.timeZone) {
     throw conflict(
-      'A new time zone would move meetings in or out of the locked period. Unlock it first.',
+      msg('A new time zone would move meetings in or out of the locked period. Unlock it first.'),
       'timeZone',
     );
   }

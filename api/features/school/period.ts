@@ -1,19 +1,22 @@
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
+import { msg, type Message } from '../../../languages/server';
+import { problem } from '../../platform/problems';
 import { badField, badInput } from '../../platform/refusals';
 import { dateShape } from '../../platform/shapes';
 
-function wholeNumber(least: number, most: number, message: string): z.ZodType<number> {
-  return z.coerce.number(message).int(message).min(least, message).max(most, message);
+function wholeNumber(least: number, most: number, message: Message): z.ZodType<number> {
+  const wrong = problem(message);
+  return z.coerce.number(wrong).int(wrong).min(least, wrong).max(most, wrong);
 }
 
 /** The ways to name a period in a query string: two dates, a year and a month, or an ISO year and week. */
 export const periodQueryShape = z.object({
   from: dateShape.optional(),
   until: dateShape.optional(),
-  year: wholeNumber(1970, 2199, 'Year must be between 1970 and 2199.').optional(),
-  month: wholeNumber(1, 12, 'Month number must be between 1 and 12.').optional(),
-  week: wholeNumber(1, 53, 'Week number must be between 1 and 53.').optional(),
+  year: wholeNumber(1970, 2199, msg('Year must be between 1970 and 2199.')).optional(),
+  month: wholeNumber(1, 12, msg('Month number must be between 1 and 12.')).optional(),
+  week: wholeNumber(1, 53, msg('Week number must be between 1 and 53.')).optional(),
 });
 export type PeriodQuery = z.infer<typeof periodQueryShape>;
 
@@ -46,11 +49,11 @@ function daysOf({ from, until, year, month, week }: PeriodQuery): Days {
     if (year && month) return daysOfMonth(year, month);
     if (year && week) return daysOfWeek(year, week);
   }
-  throw badInput('Give the period as from and until, as a year and a month, or as a year and a week.');
+  throw badInput(msg('Give the period as from and until, as a year and a month, or as a year and a week.'));
 }
 
 function daysBetween(from: string, until: string): Days {
-  if (until < from) throw badField('until', 'The period cannot end before it starts.');
+  if (until < from) throw badField('until', msg('The period cannot end before it starts.'));
   return [Temporal.PlainDate.from(from), Temporal.PlainDate.from(until)];
 }
 
@@ -63,6 +66,6 @@ function daysOfWeek(year: number, week: number): Days {
   // Week 1 is the one that holds 4 January.
   const fourth = new Temporal.PlainDate(year, 1, 4);
   const monday = fourth.subtract({ days: fourth.dayOfWeek - 1 }).add({ weeks: week - 1 });
-  if (monday.yearOfWeek !== year) throw badField('week', `The year ${year} has only 52 weeks.`);
+  if (monday.yearOfWeek !== year) throw badField('week', msg('The year {year} has only 52 weeks.', { year }));
   return [monday, monday.add({ days: 6 })];
 }

@@ -1,15 +1,17 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
+import { problem } from '../../platform/problems';
 import { nameShape, timeZoneShape } from '../../platform/shapes';
 
 const MAX_NOTICE_HOURS = 720;
-const NOTICE = `Enter whole hours, from 0 to ${MAX_NOTICE_HOURS}.`;
+const NOTICE = msg('Enter whole hours, from 0 to {limit}.', { limit: MAX_NOTICE_HOURS });
 
 export const taxPercentShape = z
   .string()
   .trim()
   .regex(
     /^(100(\.0{1,3})?|\d{1,2}(\.\d{1,3})?)$/,
-    'Enter a percentage from 0 to 100, with at most 3 decimals.',
+    problem(msg('Enter a percentage from 0 to 100, with at most 3 decimals.')),
   );
 
 export const schoolShape = z
@@ -35,7 +37,11 @@ export const schoolChangeShape = z.object({
   secondStepRequired: z.boolean().nullish(),
   coordinatorsMayApprove: z.boolean().nullish(),
   studentDirectChat: z.boolean().nullish(),
-  noticeHours: z.int(NOTICE).min(0, NOTICE).max(MAX_NOTICE_HOURS, NOTICE).nullish(),
+  noticeHours: z
+    .int(problem(NOTICE))
+    .min(0, problem(NOTICE))
+    .max(MAX_NOTICE_HOURS, problem(NOTICE))
+    .nullish(),
   homeworkBeforeApproval: z.boolean().nullish(),
   taxPercent: taxPercentShape.nullish(),
 });

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { spendRate } from '../../platform/access/rates';
 import type { Services } from '../../platform/actions/transaction';
@@ -8,7 +9,11 @@ import { classifyFailure } from '../../platform/mail/smtp-failures';
 import { conflict } from '../../platform/refusals';
 import { HOUR } from '../../platform/time';
 
-const TEST_MAILS = { limit: 20, windowMs: HOUR, message: 'At most 20 test mails can be sent in an hour.' };
+const TEST_MAILS = {
+  limit: 20,
+  windowMs: HOUR,
+  message: msg('At most 20 test mails can be sent in an hour.'),
+};
 
 export const testMailShape = z
   .object({ address: z.string(), failure: z.string().nullable() })
@@ -23,7 +28,7 @@ export async function sendTestMail(services: Services, actor: Actor): Promise<Te
     .select('email')
     .where('id', '=', actor.id)
     .executeTakeFirstOrThrow();
-  if (!address) throw conflict('Your account has no email address to send a test mail to.');
+  if (!address) throw conflict(msg('Your account has no email address to send a test mail to.'));
   if (!settings.smtpUrl) return { address, failure: 'No mail server is set up: SMTP_URL is not set.' };
   await spendRate(database.db, clock().toISOString(), { key: `test-mail:${actor.id}`, ...TEST_MAILS });
 

@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { conflict } from '../../platform/refusals';
@@ -21,6 +22,9 @@ export async function refuseIfAttendanceIsOrphaned(
       .where(coversMeeting(before))
       .limit(1)
       .executeTakeFirst();
-    if (student) throw conflict(`${student.name} has attendance in this batch. Set their last day instead.`);
+    if (student)
+      throw conflict(
+        msg('{student} has attendance in this batch. Set their last day instead.', { student: student.name }),
+      );
   }
 }

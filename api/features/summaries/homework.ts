@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
+import { dayText } from '../../../languages/dates';
+import { msg } from '../../../languages/server';
 import type { Transaction } from '../../platform/actions/transaction';
 import { badField } from '../../platform/refusals';
-import { showDay } from '../../platform/time';
 import { NEXT_MEETING_DAY, WORKSHEETS } from './expressions';
 
 /** Checks the homework of a summary that is being submitted, and gives it the default due date if it has none. */
@@ -14,9 +15,13 @@ export async function settleHomework(tx: Transaction, summaryId: string): Promis
     .where('summaries.id', '=', summaryId)
     .executeTakeFirstOrThrow();
 
-  if (homework === null && worksheets > 0) throw badField('homework', 'Say what to do with the worksheets.');
+  if (homework === null && worksheets > 0)
+    throw badField('homework', msg('Say what to do with the worksheets.'));
   if (homeworkDue !== null && homeworkDue < day) {
-    throw badField('homeworkDue', `Choose the day of the class, ${showDay(day)}, or a later one.`);
+    throw badField(
+      'homeworkDue',
+      msg('Choose the day of the class, {day}, or a later one.', { day: dayText(day) }),
+    );
   }
   if (homework !== null && homeworkDue === null) {
     await tx.db.updateTable('summaries').set({ homeworkDue: nextDay }).where('id', '=', summaryId).execute();

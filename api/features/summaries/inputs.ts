@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
 import { fileIdsShape } from '../../platform/files/attached';
+import { problem } from '../../platform/problems';
 import {
   clearable,
   commaListShape,
@@ -16,27 +18,36 @@ const MAX_MINUTES = 480;
 const MAX_STUDENTS = 500;
 const MAX_CHAPTERS = 50;
 
-const MINUTES = `Enter whole minutes, from 0 to ${MAX_MINUTES}.`;
-const minutesShape = z.int(MINUTES).min(0, MINUTES).max(MAX_MINUTES, MINUTES);
+const MINUTES = msg('Enter whole minutes, from 0 to {limit}.', { limit: MAX_MINUTES });
+const minutesShape = z.int(problem(MINUTES)).min(0, problem(MINUTES)).max(MAX_MINUTES, problem(MINUTES));
 
 const isUnique = (ids: string[]): boolean => new Set(ids).size === ids.length;
 
 const attendanceShape = z
   .array(z.object({ studentId: idShape, presence: presenceShape }))
-  .max(MAX_STUDENTS, `List at most ${MAX_STUDENTS} students.`)
-  .refine((entries) => isUnique(entries.map((entry) => entry.studentId)), 'List each student once.');
+  .max(MAX_STUDENTS, problem(msg('List at most {limit} students.', { limit: MAX_STUDENTS })))
+  .refine(
+    (entries) => isUnique(entries.map((entry) => entry.studentId)),
+    problem(msg('List each student once.')),
+  );
 export type AttendanceInput = z.infer<typeof attendanceShape>;
 
 const chaptersShape = z
   .array(z.object({ chapterId: idShape, finished: z.boolean() }))
-  .max(MAX_CHAPTERS, `Choose at most ${MAX_CHAPTERS} chapters.`)
-  .refine((entries) => isUnique(entries.map((entry) => entry.chapterId)), 'List each chapter once.');
+  .max(MAX_CHAPTERS, problem(msg('Choose at most {limit} chapters.', { limit: MAX_CHAPTERS })))
+  .refine(
+    (entries) => isUnique(entries.map((entry) => entry.chapterId)),
+    problem(msg('List each chapter once.')),
+  );
 export type ChaptersInput = z.infer<typeof chaptersShape>;
 
 const commentsShape = z
   .array(z.object({ studentId: idShape, text: clearable(textShape) }))
-  .max(MAX_STUDENTS, `List at most ${MAX_STUDENTS} students.`)
-  .refine((entries) => isUnique(entries.map((entry) => entry.studentId)), 'List each student once.');
+  .max(MAX_STUDENTS, problem(msg('List at most {limit} students.', { limit: MAX_STUDENTS })))
+  .refine(
+    (entries) => isUnique(entries.map((entry) => entry.studentId)),
+    problem(msg('List each student once.')),
+  );
 export type CommentsInput = z.infer<typeof commentsShape>;
 
 /** A summary as the caller last saw it. */
@@ -69,16 +80,16 @@ export type Objection = z.infer<typeof objectionShape>;
 export const bulkApprovalShape = z.object({
   summaries: z
     .array(summaryRefShape)
-    .min(1, 'Choose at least one summary.')
-    .max(MAX_PAGE_SIZE, `Approve at most ${MAX_PAGE_SIZE} summaries at once.`)
-    .refine((refs) => isUnique(refs.map((ref) => ref.id)), 'List each summary once.'),
+    .min(1, problem(msg('Choose at least one summary.')))
+    .max(MAX_PAGE_SIZE, problem(msg('Approve at most {limit} summaries at once.', { limit: MAX_PAGE_SIZE })))
+    .refine((refs) => isUnique(refs.map((ref) => ref.id)), problem(msg('List each summary once.'))),
 });
 
 export const summaryKeysShape = z
   .object({ ids: commaListShape(idShape).optional(), meetingIds: commaListShape(idShape).optional() })
   .refine(
     ({ ids, meetingIds }) => !ids !== !meetingIds,
-    'Ask by summary or by meeting: exactly one of the two.',
+    problem(msg('Ask by summary or by meeting: exactly one of the two.')),
   );
 export type SummaryKeys = z.infer<typeof summaryKeysShape>;
 
@@ -102,6 +113,11 @@ export type SummaryOrder = z.infer<typeof orderShape>;
 
 /** The length of a short list that has no further pages. */
 export function countShape(most: number, byDefault: number): z.ZodDefault<z.ZodCoercedNumber> {
-  const message = `Ask for 1 to ${most}.`;
-  return z.coerce.number(message).int(message).min(1, message).max(most, message).default(byDefault);
+  const message = msg('Ask for 1 to {most}.', { most });
+  return z.coerce
+    .number(problem(message))
+    .int(problem(message))
+    .min(1, problem(message))
+    .max(most, problem(message))
+    .default(byDefault);
 }

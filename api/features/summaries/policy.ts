@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { msg, type Message } from '../../../languages/server';
 import { mayAll, type Actor, type Permission } from '../../platform/access/permissions';
 import { conflict, forbidden } from '../../platform/refusals';
 import { meetingsInReach, meetingsInReachAsStaff } from '../classes';
@@ -8,18 +9,24 @@ import { actionShape, type SummaryAction } from './shapes';
 interface Rule {
   permission: Permission;
   from: readonly SummaryStatus[];
-  /** The past participle for error messages: "cannot be approved". */
-  done: string;
 }
 
 const RULES: Record<SummaryAction, Rule> = {
-  WRITE: { permission: 'SUMMARY_WRITE', from: WRITABLE, done: 'edited' },
-  REVIEW: { permission: 'SUMMARY_REVIEW', from: ['SUBMITTED'], done: 'reviewed' },
-  SEND_BACK: { permission: 'SUMMARY_REVIEW', from: AWAITING_DECISION, done: 'sent back' },
-  APPROVE: { permission: 'SUMMARY_APPROVE', from: AWAITING_DECISION, done: 'approved' },
-  REJECT: { permission: 'SUMMARY_APPROVE', from: AWAITING_DECISION, done: 'rejected' },
-  REOPEN: { permission: 'SUMMARY_REOPEN', from: ['APPROVED'], done: 'reopened' },
+  WRITE: { permission: 'SUMMARY_WRITE', from: WRITABLE },
+  REVIEW: { permission: 'SUMMARY_REVIEW', from: ['SUBMITTED'] },
+  SEND_BACK: { permission: 'SUMMARY_REVIEW', from: AWAITING_DECISION },
+  APPROVE: { permission: 'SUMMARY_APPROVE', from: AWAITING_DECISION },
+  REJECT: { permission: 'SUMMARY_APPROVE', from: AWAITING_DECISION },
+  REOPEN: { permission: 'SUMMARY_REOPEN', from: ['APPROVED'] },
 };
+
+/** Ends "This summary cannot be …". */
+function done(action: SummaryAction): Message {
+  return msg(
+    '{action, select, WRITE {edited} REVIEW {reviewed} SEND_BACK {sent back} APPROVE {approved} REJECT {rejected} other {reopened}}',
+    { action },
+  );
+}
 
 /** The actor's relation to one summary, which decides what they may do with it. */
 export interface Standing {
@@ -80,25 +87,26 @@ export function openActions(standing: Standing, status: SummaryStatus): SummaryA
 
 export function assertPermitted(standing: Standing, action: SummaryAction): void {
   if (!standing.permitted.includes(action)) {
-    throw forbidden(`This summary cannot be ${RULES[action].done} by you.`);
+    throw forbidden(msg('This summary cannot be {done} by you.', { done: done(action) }));
   }
   if (judgesOwnWork(standing, action)) {
-    throw forbidden('You taught this class or wrote its summary, so someone else must decide on it.');
+    throw forbidden(msg('You taught this class or wrote its summary, so someone else must decide on it.'));
   }
 }
 
-const STATE: Record<SummaryStatus, string> = {
-  PENDING: 'has not been written yet',
-  DRAFT: 'is still a draft',
-  SUBMITTED: 'is already submitted',
-  REVIEWED: 'is already reviewed',
-  APPROVED: 'is already approved',
-  REJECTED: 'was rejected and is with its teacher',
+/** Why a summary of each status cannot have something done to it. */
+const OBSTACLES: Record<SummaryStatus, (values: { done: Message }) => Message> = {
+  PENDING: (values) => msg('This summary has not been written yet, so it cannot be {done}.', values),
+  DRAFT: (values) => msg('This summary is still a draft, so it cannot be {done}.', values),
+  SUBMITTED: (values) => msg('This summary is already submitted, so it cannot be {done}.', values),
+  REVIEWED: (values) => msg('This summary is already reviewed, so it cannot be {done}.', values),
+  APPROVED: (values) => msg('This summary is already approved, so it cannot be {done}.', values),
+  REJECTED: (values) =>
+    msg('This summary was rejected and is with its teacher, so it cannot be {done}.', values),
 };
 
 export function assertPossible(status: SummaryStatus, action: SummaryAction): void {
-  const { from, done } = RULES[action];
-  if (!from.includes(status)) throw conflict(`This summary ${STATE[status]}, so it cannot be ${done}.`);
+  if (!RULES[action].from.includes(status)) throw conflict(OBSTACLES[status]({ done: done(action) }));
 }
 
 function judgesOwnWork(standing: Standing, action: SummaryAction): boolean {

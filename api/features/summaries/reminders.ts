@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -19,14 +20,17 @@ export async function remindTeacher(
 ): Promise<SummaryReminder> {
   const owed = await holdOwedSummaries(tx, actor, teacherId);
   if (owed.length === 0) {
-    throw new Refusal('NOT_FOUND', 'This teacher has no missing summary for you to ask for.');
+    throw new Refusal('NOT_FOUND', msg('This teacher has no missing summary for you to ask for.'));
   }
   const teacher = await readPerson(tx, teacherId);
   await assertActive(tx, teacher);
 
   const asked = await recordReminders(tx, teacherId, owed);
   const count = asked.length;
-  if (count === 0) throw conflict(`${teacher.name} was already reminded of these within the last hour.`);
+  if (count === 0)
+    throw conflict(
+      msg('{teacher} was already reminded of these within the last hour.', { teacher: teacher.name }),
+    );
 
   await announce(tx, 'SummariesRequested', { actor, teacherId, summaries: asked });
   tx.emit({
@@ -75,7 +79,10 @@ async function assertActive(tx: Transaction, teacher: Person): Promise<void> {
     .select('active')
     .where('id', '=', teacher.id)
     .executeTakeFirstOrThrow();
-  if (!active) throw conflict(`${teacher.name} has been deactivated. An admin can write these summaries.`);
+  if (!active)
+    throw conflict(
+      msg('{teacher} has been deactivated. An admin can write these summaries.', { teacher: teacher.name }),
+    );
 }
 
 /** Records and returns those that nobody asked this teacher for in the last hour: several people oversee each. */

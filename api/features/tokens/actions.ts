@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Caller } from '../../platform/access/caller';
 import { mayAll, type Actor } from '../../platform/access/permissions';
 import { STAFF_ROLES } from '../../platform/access/roles';
@@ -19,7 +20,7 @@ export async function createToken(
   { actor, credential }: Caller,
   { name, readOnly, expiresAt }: TokenRequest,
 ): Promise<NewToken> {
-  if (expiresAt && expiresAt <= tx.now) throw badField('expiresAt', 'Choose a time in the future.');
+  if (expiresAt && expiresAt <= tx.now) throw badField('expiresAt', msg('Choose a time in the future.'));
   await tx.db.selectFrom('users').select('id').where('id', '=', actor.id).forNoKeyUpdate().execute();
   await assertStillSignedIn(tx, credential.id);
   await assertRoomForToken(tx, actor);
@@ -40,7 +41,7 @@ export async function revokeToken(tx: Transaction, actor: Actor, id: string): Pr
     .$if(!mayAll(actor, 'API_TOKENS'), (own) => own.where('userId', '=', actor.id))
     .returning('id')
     .executeTakeFirst();
-  if (!revoked) throw notFound('token');
+  if (!revoked) throw notFound(msg('token'));
   closeSockets(tx, { credentialIds: [id] });
   return revoked;
 }
@@ -59,7 +60,9 @@ async function assertStillSignedIn(tx: Transaction, loginId: string): Promise<vo
 async function assertRoomForToken(tx: Transaction, actor: Actor): Promise<void> {
   const tokens = await tx.db.selectFrom('apiTokens').select('id').where('userId', '=', actor.id).execute();
   if (tokens.length >= MAX_TOKENS_PER_PERSON) {
-    throw conflict(`You may have at most ${MAX_TOKENS_PER_PERSON} tokens. Revoke one first.`);
+    throw conflict(
+      msg('You may have at most {limit} tokens. Revoke one first.', { limit: MAX_TOKENS_PER_PERSON }),
+    );
   }
 }
 

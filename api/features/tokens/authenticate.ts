@@ -1,5 +1,6 @@
 import type { Request } from 'express';
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Caller } from '../../platform/access/caller';
 import { spendRate } from '../../platform/access/rates';
 import type { Services } from '../../platform/actions/transaction';
@@ -16,11 +17,11 @@ export async function authenticate(services: Services, now: string, request: Req
   if (token === undefined) return authenticateLogin(db, now, request);
 
   const caller = await findCaller(db, now, { token });
-  if (!caller) throw unauthenticated('This token is unknown, revoked or expired.');
+  if (!caller) throw unauthenticated(msg('This token is unknown, revoked or expired.'));
   // One GraphQL request counts once, however many REST calls the gateway makes for it.
   if (!gatewayHeader(request, services.settings, 'x-classwire-follow-up')) {
     const limit = services.settings.rates.tokenRequestsPerMinute;
-    const message = `A token may make ${limit.toLocaleString('en')} requests a minute.`;
+    const message = msg('A token may make {limit, number} requests a minute.', { limit });
     await spendRate(db, now, { key: `token:${caller.credential.id}`, limit, windowMs: MINUTE, message });
     await noteTokenUse(db, now, caller.credential.id);
   }

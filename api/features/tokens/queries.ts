@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import { mayAll, type Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
@@ -11,7 +12,7 @@ export function listTokens(
   query: PageQuery & { everyone?: boolean },
 ): Promise<Page<Token>> {
   if (query.everyone && !mayAll(actor, 'API_TOKENS')) {
-    throw forbidden("Only an admin sees everyone's tokens.");
+    throw forbidden(msg("Only an admin sees everyone's tokens."));
   }
   const tokens = db
     .selectFrom('apiTokens')

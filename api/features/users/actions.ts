@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { hasRole, rankRoles, withGuardianRole, type Role } from '../../platform/access/roles';
 import { announce, type Transaction } from '../../platform/actions/transaction';
@@ -41,7 +42,7 @@ export async function createUser(
   const roles = withGuardianRole(input.roles, false);
   assertReachable(input.email, roles);
   if (input.passwordHash && !input.email) {
-    throw badField('email', 'A password needs an email address to sign in with.');
+    throw badField('email', msg('A password needs an email address to sign in with.'));
   }
 
   const values = {
@@ -73,12 +74,12 @@ export async function updateUser(
   const differs = (field: 'email' | (typeof SCHOOL_FIELDS)[number]): boolean =>
     change[field] !== undefined && change[field] !== current[field];
   if (SCHOOL_FIELDS.some(differs) && !mayManage(actor, user)) {
-    throw forbidden('Only the school can change your status, guardian or external id.');
+    throw forbidden(msg('Only the school can change your status, guardian or external id.'));
   }
 
   const { email = user.email, roles, lastDay, ...details } = change;
   if (lastDay && details.studentStatus !== 'LEFT') {
-    throw badField('lastDay', 'A last day goes with the status Left.');
+    throw badField('lastDay', msg('A last day goes with the status Left.'));
   }
 
   // The address comes first, since new roles may need an invitation to be sent to it.
@@ -108,14 +109,14 @@ export async function admitGuest(
   admission: Admission,
 ): Promise<User> {
   const user = await lockManagedUser(tx, actor, id);
-  if (!hasRole(user, 'GUEST')) throw conflict(`${user.name} has already been admitted.`);
+  if (!hasRole(user, 'GUEST')) throw conflict(msg('{name} has already been admitted.', { name: user.name }));
   if (admission.roles.every((role) => role === 'GUEST')) {
-    throw badField('roles', 'Choose a role other than Guest.');
+    throw badField('roles', msg('Choose a role other than Guest.'));
   }
   if (admission.roles.includes('GUARDIAN')) {
     throw badField(
       'roles',
-      "A guest becomes a guardian by being linked to a student, on the student's page.",
+      msg("A guest becomes a guardian by being linked to a student, on the student's page."),
     );
   }
   if (admission.invite) await invitePeople(tx, [id]);
@@ -144,9 +145,10 @@ async function setRoles(
 
 async function setEmail(tx: Transaction, actor: Actor, user: UserRow, email: string | null): Promise<void> {
   if (user.id === actor.id) {
-    throw badField('email', 'Change your own address on your profile, which asks for your password.');
+    throw badField('email', msg('Change your own address on your profile, which asks for your password.'));
   }
-  if (!mayHandOverAccounts(actor)) throw forbidden("Only an admin can change someone else's email address.");
+  if (!mayHandOverAccounts(actor))
+    throw forbidden(msg("Only an admin can change someone else's email address."));
   const invited = await tx.db
     .selectFrom('users')
     .select('id')
@@ -172,10 +174,11 @@ async function reclaimAddress(tx: Transaction, email: string): Promise<string | 
     .executeTakeFirst();
   if (!guest) return undefined;
   const [clearedId] = guest.isNewcomer ? await clearUnprovenRegistrations(tx, [guest.id]) : [];
-  if (!clearedId) throw conflict('A guest already has this email address. Admit them instead.', 'email');
+  if (!clearedId) throw conflict(msg('A guest already has this email address. Admit them instead.'), 'email');
   return clearedId;
 }
 
 function assertReachable(email: string | null | undefined, roles: readonly Role[]): void {
-  if (!email && roles[0] !== 'STUDENT') throw badField('email', 'Only a student may have no email address.');
+  if (!email && roles[0] !== 'STUDENT')
+    throw badField('email', msg('Only a student may have no email address.'));
 }

@@ -1,3 +1,4 @@
+import { msg, sayTo } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import type { Deletion } from '../../platform/actions/deletion';
 import { announce, type Transaction } from '../../platform/actions/transaction';
@@ -37,10 +38,10 @@ export async function deleteUser(tx: Transaction, actor: Actor, id: string): Pro
   const deleted = await deleteUnusedUser(tx, id);
   if (deleted) await announce(tx, 'PersonDeleted', { id, name, adultAddress: adultAddressOf(person) });
   else await announceLeaving(tx, actor, [id]);
-  const outcome = deleted
-    ? 'deleted'
-    : 'deactivated instead, because batches, classes or messages refer to them';
-  return { id, deleted, message: `${name} is ${outcome}.` };
+  const message = deleted
+    ? msg('{name} is deleted.', { name })
+    : msg('{name} is deactivated instead, because batches, classes or messages refer to them.', { name });
+  return { id, deleted, message: sayTo(actor, message) };
 }
 
 export async function anonymiseUser(tx: Transaction, actor: Actor, id: string): Promise<User> {

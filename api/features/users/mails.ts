@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
 import { mayAll, type Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
@@ -24,7 +25,7 @@ type Mail = z.infer<typeof mailShape>;
 export async function listMails(db: Db, viewer: Actor, userId: string, page: PageQuery): Promise<Page<Mail>> {
   const user = await readUser(db, viewer, userId);
   if (!user.manageable && !mayAll(viewer, 'USERS_MANAGE')) {
-    throw forbidden("Only an admin can see that person's mail.");
+    throw forbidden(msg("Only an admin can see that person's mail."));
   }
   const mails = db
     .selectFrom('mails')

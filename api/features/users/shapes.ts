@@ -30,7 +30,11 @@ const detailsShape = z.object({
   timeZone: timeZoneShape.nullish(),
   language: clearable(languageShape),
   country: clearable(
-    z.string().trim().toUpperCase().refine(isCountry, 'Choose a country by its code, such as AE.'),
+    z
+      .string()
+      .trim()
+      .toUpperCase()
+      .refine(isCountry, problem(msg('Choose a country by its code, such as AE.'))),
   ),
   phone: clearable(nameShape),
   externalId: clearable(nameShape),

@@ -63,7 +63,7 @@ export async function deleteWebhook(tx: Transaction, id: string): Promise<{ id: 
     .deleteFrom('webhooks')
     .where('id', '=', id)
     .returning('id')
-    .executeTakeFirstOrThrow(() => notFound('webhook'));
+    .executeTakeFirstOrThrow(() => notFound(msg('webhook')));
   await publishWebhooks(tx);
   await announce(tx, 'WebhookPauseEnded', { id });
   return { id };

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
 import { readPage, type Page } from '../../platform/db/paging';
@@ -35,7 +36,7 @@ export function listWebhooks({ db, now }: Reading, id?: string): Promise<Webhook
 
 export async function readWebhook(reading: Reading, id: string): Promise<Webhook> {
   const [webhook] = await listWebhooks(reading, id);
-  if (!webhook) throw notFound('webhook');
+  if (!webhook) throw notFound(msg('webhook'));
   return webhook;
 }
 
@@ -77,7 +78,7 @@ export async function readDelivery(db: Db, id: string): Promise<Delivery> {
     .where('id', '=', id)
     .execute();
   const [delivery] = await withAttempts(db, rows);
-  if (!delivery) throw notFound('delivery');
+  if (!delivery) throw notFound(msg('delivery'));
   return delivery;
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Webhook as Signer } from 'standardwebhooks';
+import { msg } from '../../../languages/server';
 import { spendRate } from '../../platform/access/rates';
 import type { Services, Write } from '../../platform/actions/transaction';
 import { openOutboundClient, type OutboundClient, type OutboundResult } from '../../platform/outbound/client';
@@ -12,7 +13,7 @@ import type { Attempt, Delivery } from './shapes';
 import type { WebhookRow } from './tables';
 
 const TEST_EVENT = 'webhook.test';
-const TESTS = { limit: 60, windowMs: HOUR, message: 'At most 60 tests can be sent in an hour.' };
+const TESTS = { limit: 60, windowMs: HOUR, message: msg('At most 60 tests can be sent in an hour.') };
 
 /** One signed call. Of the reply only its status is kept, as its body may hold anything. */
 export async function callWebhook(
@@ -55,7 +56,7 @@ export async function sendTest(services: Services, write: Write, webhookId: stri
   const { db } = services.database;
   const now = services.clock().toISOString();
   const webhook = await findWebhookRow(db, webhookId);
-  if (!webhook) throw notFound('webhook');
+  if (!webhook) throw notFound(msg('webhook'));
   await spendRate(db, now, { key: `test-webhook:${webhookId}`, ...TESTS });
 
   const message = { id: randomUUID(), body: bodyOf(TEST_EVENT, now, { id: webhookId }) };

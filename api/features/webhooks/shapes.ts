@@ -49,7 +49,7 @@ export type WebhookWithSecret = z.infer<typeof webhookWithSecretShape>;
 const urlShape = z
   .string()
   .trim()
-  .min(1, REQUIRED)
+  .min(1, problem(REQUIRED))
   .max(MAX_URL_LENGTH, problem(msg('Use at most {limit, number} characters.', { limit: MAX_URL_LENGTH })));
 
 const eventsShape = z

@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import type { Language } from '../../../languages/list';
 import type { Tables } from '../db/tables';
 import { ADMIN_ROLES, ROLES, STAFF_ROLES, TEACHING_ROLES, hasRole, type Role } from './roles';
 
@@ -10,6 +11,8 @@ export interface Actor {
   name: string;
   roles: Role[];
   timeZone: string;
+  /** What their request asked to be answered in. Mail follows the language on their record instead. */
+  language?: Language;
   /** The active students whose guardian they are. */
   wardIds: string[];
   school: SchoolSettings;

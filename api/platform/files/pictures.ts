@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import sharp, { type Sharp } from 'sharp';
+import { msg } from '../../../languages/server';
 import { badInput } from '../refusals';
 
 export interface Picture {
@@ -52,11 +53,13 @@ export async function cleanPicture(file: Buffer, maxBytes: number): Promise<Pict
     return { contentType, bytes: await oneAtATime(() => encodeWithin(maxBytes, file, encode)) };
   } catch (error) {
     if (/pixel limit|timeout/.test(String(error))) {
-      throw badInput(`This picture is too large. It may have up to ${MAX_MEGAPIXELS} megapixels.`);
+      throw badInput(
+        msg('This picture is too large. It may have up to {limit} megapixels.', { limit: MAX_MEGAPIXELS }),
+      );
     }
     // A browser can often draw part of a damaged picture, so one is refused only if it may hold a location.
     if (METADATA_LABELS.some((label) => file.includes(label))) {
-      throw badInput('This picture is damaged. Take it or save it again.');
+      throw badInput(msg('This picture is damaged. Take it or save it again.'));
     }
     return { contentType, bytes: file };
   }

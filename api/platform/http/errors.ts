@@ -1,23 +1,24 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { Language } from '../../../languages/list';
-import { requestedLanguage, translate, type Text } from '../../../languages/server';
+import { msg, requestedLanguage, translate, type Text } from '../../../languages/server';
 import { errorCode, isUnavailable } from '../db/errors';
 import { Refusal, badInput, conflict } from '../refusals';
 
-const CHANGED_MEANWHILE =
-  'Someone else changed this at the same moment, so nothing was saved. Reload, and try again.';
+const CHANGED_MEANWHILE = msg(
+  'Someone else changed this at the same moment, so nothing was saved. Reload, and try again.',
+);
 
 /**
  * By SQLSTATE. An action checks its input first and explains the violations that it expects, so these are
  * left only where another request got in between the check and the write.
  */
 const REFUSED_BY_DATABASE: Record<string, (() => Refusal) | undefined> = {
-  '23502': () => badInput('Something that this needs is missing, so nothing was saved.'),
+  '23502': () => badInput(msg('Something that this needs is missing, so nothing was saved.')),
   '23503': () =>
-    conflict('A record that this refers to has just been deleted, or is in use. Reload, and try again.'),
+    conflict(msg('A record that this refers to has just been deleted, or is in use. Reload, and try again.')),
   '23505': () => conflict(CHANGED_MEANWHILE),
-  '23514': () => badInput('These values do not go together, so nothing was saved.'),
+  '23514': () => badInput(msg('These values do not go together, so nothing was saved.')),
   '23P01': () => conflict(CHANGED_MEANWHILE),
   '40P01': () => conflict(CHANGED_MEANWHILE),
 };
@@ -56,11 +57,14 @@ function translateEach(texts: Record<string, Text>, language: Language): Record<
 
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof URIError) return badInput('The address is not well-formed.');
+  if (error instanceof URIError) return badInput(msg('The address is not well-formed.'));
   if (isUnavailable(error)) {
-    return new Refusal('UPSTREAM_UNAVAILABLE', 'The database is not available just now. Try again shortly.');
+    return new Refusal(
+      'UPSTREAM_UNAVAILABLE',
+      msg('The database is not available just now. Try again shortly.'),
+    );
   }
-  return refusalByDatabase(error) ?? new Refusal('INTERNAL_SERVER_ERROR', 'Internal server error');
+  return refusalByDatabase(error) ?? new Refusal('INTERNAL_SERVER_ERROR', msg('Internal server error'));
 }
 
 function refusalByDatabase(error: unknown): Refusal | undefined {

@@ -23,6 +23,6 @@ export function authorise(services: Services, route: Route, request: Request, ca
     const permissions = [route.permission].flat();
     if (!permissions.some((permission) => may(caller.actor, permission))) throw forbidden();
   }
-  if (route.loginOnly && byToken) throw forbidden('A token cannot do this. Sign in instead.');
-  if (route.writes && caller.credential.readOnly) throw forbidden('This token is read-only.');
+  if (route.loginOnly && byToken) throw forbidden(msg('A token cannot do this. Sign in instead.'));
+  if (route.writes && caller.credential.readOnly) throw forbidden(msg('This token is read-only.'));
 }

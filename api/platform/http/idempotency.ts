@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { Request } from 'express';
+import { msg } from '../../../languages/server';
 import type { Transaction } from '../actions/transaction';
 import type { Db } from '../db/database';
 import { badInput } from '../refusals';
@@ -27,7 +28,11 @@ export function keyedWriteOf({ route, request, userId }: Call): KeyedWrite | und
   const key = request.get('idempotency-key');
   if (key === undefined || userId === undefined || !route.writes || route.answersSecret) return undefined;
   if (key.length < MIN_KEY_LENGTH) {
-    throw badInput(`An Idempotency-Key needs at least ${MIN_KEY_LENGTH} characters. Use a random UUID.`);
+    throw badInput(
+      msg('An Idempotency-Key needs at least {least} characters. Use a random UUID.', {
+        least: MIN_KEY_LENGTH,
+      }),
+    );
   }
   const body: unknown = request.body;
   // A body may hold a password. Without the key, which is not stored, no guess can be tested against this hash.

@@ -1,4 +1,5 @@
 import { Router, type Request, type Response } from 'express';
+import { requestedLanguage } from '../../../languages/server';
 import type { Caller } from '../access/caller';
 import type { Services, Transaction } from '../actions/transaction';
 import { Refusal } from '../refusals';
@@ -62,7 +63,9 @@ async function answer(
 
   let input: Input | undefined;
   try {
-    const caller = route.permission === 'public' ? undefined : await authenticate(services, now, request);
+    const language = requestedLanguage(request);
+    const found = route.permission === 'public' ? undefined : await authenticate(services, now, request);
+    const caller = found && { ...found, actor: { ...found.actor, language } };
     if (caller) trail.identify(caller.actor.id);
     authorise(services, route, request, caller);
 
@@ -71,7 +74,7 @@ async function answer(
     trail.noteTarget(input.params, input.body, input.query);
 
     const identify = (userId: string): void => trail.identify(userId);
-    const call = { ...input, ...caller, db, now, address, services, request, response, identify };
+    const call = { ...input, ...caller, db, now, address, language, services, request, response, identify };
     const transact: Write = (action) => trail.transact(action);
     const keyable = { route, request, db, now, userId: caller?.actor.id, write: transact };
 

@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import { msg } from '../../../languages/server';
 import { forbidden } from '../refusals';
 import { isSameSecret } from '../secrets';
 import type { ApiSettings } from '../settings';
@@ -25,7 +26,9 @@ export function assertOwnSite(request: Request, settings: ApiSettings): void {
   const foreignOrigin = origin !== undefined && !settings.ownOrigins.includes(origin);
   if (foreignOrigin || site === 'cross-site' || site === 'same-site') {
     throw forbidden(
-      `This request came from another site. Open Classwire at ${settings.publicUrl}, or correct PUBLIC_URL.`,
+      msg('This request came from another site. Open Classwire at {publicUrl}, or correct PUBLIC_URL.', {
+        publicUrl: settings.publicUrl,
+      }),
     );
   }
 }

@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import type { Request, Response } from 'express';
 import type { z } from 'zod';
+import type { Language } from '../../../languages/list';
 import type { Credential } from '../access/caller';
 import type { Actor, Permission } from '../access/permissions';
 import type { Services, Transaction } from '../actions/transaction';
@@ -34,6 +35,8 @@ interface Call<Params, Query, Body> {
   /** Tells the audit log who is behind a call to a public route. */
   identify: (userId: string) => void;
   address: string;
+  /** What to answer in. */
+  language: Language;
   services: Services;
   request: Request;
   response: Response;

@@ -1,5 +1,6 @@
 import type { Request, Response } from 'express';
 import pLimit, { type LimitFunction } from 'p-limit';
+import { joined, msg, type Message } from '../../../languages/server';
 import type { Database } from '../db/database';
 import { Refusal, badInput } from '../refusals';
 import type { Route } from './route';
@@ -37,7 +38,9 @@ export class Workloads {
     assertStillWanted(response);
     const workload = this.workloadOf(personId);
     if (workload.open.size >= MAX_OPEN_REQUESTS) {
-      throw tooBusy(`One person may have ${MAX_OPEN_REQUESTS.toLocaleString('en')} requests under way.`);
+      throw tooBusy(
+        msg('One person may have {limit, number} requests under way.', { limit: MAX_OPEN_REQUESTS }),
+      );
     }
     assertRoom(workload, response);
     workload.open.add(response);
@@ -82,7 +85,9 @@ function assertRoom({ open }: Workload, own: Response): void {
     if (response !== own) bytes += bodyBytesOf(response.req) + response.writableLength;
   }
   if (bytes > MAX_HELD_MEGABYTES * MEGABYTE) {
-    throw tooBusy(`One person may have ${MAX_HELD_MEGABYTES} MB of uploads and answers under way.`);
+    throw tooBusy(
+      msg('One person may have {limit} MB of uploads and answers under way.', { limit: MAX_HELD_MEGABYTES }),
+    );
   }
 }
 
@@ -93,9 +98,11 @@ function bodyBytesOf({ headers }: Request): number {
 }
 
 function assertStillWanted(response: Response): void {
-  if (response.destroyed) throw badInput('The request was abandoned before it started.');
+  if (response.destroyed) throw badInput(msg('The request was abandoned before it started.'));
 }
 
-function tooBusy(rule: string): Refusal {
-  return new Refusal('RATE_LIMITED', `${rule} Try again when they have finished.`, { retryAfterSeconds: 1 });
+function tooBusy(rule: Message): Refusal {
+  return new Refusal('RATE_LIMITED', joined([rule, msg('Try again when they have finished.')], ' '), {
+    retryAfterSeconds: 1,
+  });
 }

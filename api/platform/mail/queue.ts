@@ -1,13 +1,15 @@
 import { sql } from 'kysely';
+import { translate, type Text } from '../../../languages/server';
 import type { Transaction } from '../actions/transaction';
 import { wakeDelivery } from '../delivery/queue';
 import { DAY, shift } from '../time';
 import type { AttachmentRef, MailTopic } from './tables';
+import { readLanguages } from './wording';
 
-/** Plain text, so that nothing a person typed can become markup. */
+/** Plain text, so that nothing a person typed can become markup. It is stored in its reader's language. */
 export interface Letter {
-  subject: string;
-  body: string;
+  subject: Text;
+  body: Text;
   /** It waits until then. */
   dueAt?: string;
   /** If it has not left by then, it is dropped. */
@@ -32,12 +34,16 @@ export async function addToOutbox(
 ): Promise<void> {
   if (mails.length === 0) return;
   const dueAt = urgent ? shift(tx.now, -7 * DAY) : tx.now;
+  const languageOf = await readLanguages(
+    tx.db,
+    mails.map(({ userId }) => userId),
+  );
   const rows = mails.map((mail) => ({
     next_attempt_at: mail.dueAt ?? dueAt,
     user_id: mail.userId,
     address: mail.address,
-    subject: mail.subject,
-    body: mail.body,
+    subject: translate(mail.subject, languageOf(mail.userId)),
+    body: translate(mail.body, languageOf(mail.userId)),
     expires_at: mail.expiresAt,
     secret_link: mail.secretLink?.url,
     link_hash: mail.secretLink?.hash,

@@ -1,38 +1,52 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
+import { LANGUAGES, type Language } from '../../../languages/list';
+import { translate, type Text } from '../../../languages/server';
 import { drawLine, lineHeightOf, wrap, type TextStyle } from './text';
 
 const MARGIN = 48;
 const RULE_COLOR = '#d3d8de';
 
 interface TextCell extends Partial<TextStyle> {
-  text: string;
+  text: Text;
   /** Its share of the page's width. */
   share: number;
-  align?: 'right';
+  align?: 'end';
 }
 
-const PLAIN: TextStyle = { size: 9.5, weight: 400, color: '#1c2127' };
+const PLAIN = { size: 9.5, weight: 400, color: '#1c2127' } as const;
 
-/** An A4 document that is written from the top down, a row at a time. */
+/** An A4 document that is written from the top down, a row at a time, and mirrored for a right-to-left language. */
 export class PdfPages {
   private readonly pdf: PDFKit.PDFDocument;
   private readonly width: number;
+  private readonly direction: TextStyle['direction'];
   private y = MARGIN;
 
-  constructor(title: string) {
-    this.pdf = new PDFDocument({ size: 'A4', margin: 0, info: { Title: title } });
+  constructor(
+    title: Text,
+    private readonly language: Language,
+  ) {
+    this.pdf = new PDFDocument({
+      size: 'A4',
+      margin: 0,
+      info: { Title: translate(title, language) },
+      lang: language,
+    });
+    this.direction = LANGUAGES[language].direction;
     this.width = this.pdf.page.width - 2 * MARGIN;
   }
 
   /** Cells side by side. A row runs over onto a new page where it must. */
   row(...cells: TextCell[]): void {
-    let x = MARGIN;
+    const isMirrored = this.direction === 'rtl';
+    let used = 0;
     const columns = cells.map(({ text, share, align, ...given }) => {
-      const style = { ...PLAIN, ...given };
-      const box = { x, width: share * this.width, align };
-      x += box.width;
-      return { box, style, lines: wrap(this.pdf, text, box.width, style) };
+      const style = { ...PLAIN, direction: this.direction, ...given };
+      const width = share * this.width;
+      const box = { x: this.leftEdge(used, width), width, isFlushRight: (align === 'end') !== isMirrored };
+      used += width;
+      return { box, style, lines: wrap(this.pdf, translate(text, this.language), width, style) };
     });
 
     for (let index = 0; columns.some(({ lines }) => index < lines.length); index++) {
@@ -49,7 +63,8 @@ export class PdfPages {
   }
 
   picture(png: Uint8Array, fit: [width: number, height: number]): void {
-    this.pdf.image(Buffer.from(png), MARGIN, this.y, { fit });
+    const align = this.direction === 'rtl' ? 'right' : undefined;
+    this.pdf.image(Buffer.from(png), this.leftEdge(0, fit[0]), this.y, { fit, align });
     this.y += fit[1];
   }
 
@@ -70,5 +85,10 @@ export class PdfPages {
     const bytes = buffer(this.pdf);
     this.pdf.end();
     return bytes;
+  }
+
+  /** Of a box that lies `offset` from where a line starts. */
+  private leftEdge(offset: number, width: number): number {
+    return MARGIN + (this.direction === 'rtl' ? this.width - offset - width : offset);
   }
 }

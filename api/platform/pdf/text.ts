@@ -8,13 +8,14 @@ export interface TextStyle {
   size: number;
   weight: Weight;
   color: string;
+  direction: 'ltr' | 'rtl';
 }
 
 interface TextBox {
   x: number;
   y: number;
   width: number;
-  align?: 'right';
+  isFlushRight: boolean;
 }
 
 interface Run {
@@ -38,7 +39,7 @@ export function lineHeightOf({ size }: TextStyle): number {
 
 /** Breaks at spaces, and inside a word only where it is wider than the box. */
 export function wrap(pdf: PDFKit.PDFDocument, text: string, width: number, style: TextStyle): string[] {
-  const measure = (part: string): number => widthOf(pdf, runsOf(part, style.weight), style);
+  const measure = (part: string): number => widthOf(pdf, runsOf(part, style), style);
   return text.split(/\r?\n/).flatMap((paragraph) => {
     if (measure(paragraph) <= width) return paragraph;
     const pieces = paragraph.split(/(?<= )/).flatMap((word) => (measure(word) > width ? [...word] : word));
@@ -58,8 +59,8 @@ export function wrap(pdf: PDFKit.PDFDocument, text: string, width: number, style
 }
 
 export function drawLine(pdf: PDFKit.PDFDocument, line: string, box: TextBox, style: TextStyle): void {
-  const runs = runsOf(line, style.weight);
-  let x = box.align === 'right' ? box.x + box.width - widthOf(pdf, runs, style) : box.x;
+  const runs = runsOf(line, style);
+  let x = box.isFlushRight ? box.x + box.width - widthOf(pdf, runs, style) : box.x;
   for (const run of runs) {
     const width = widthOf(pdf, [run], style);
     pdf
@@ -78,9 +79,10 @@ function widthOf(pdf: PDFKit.PDFDocument, runs: readonly Run[], { size }: TextSt
   return widths.reduce((sum, width) => sum + width, 0);
 }
 
-/** From left to right, in a document that itself runs from left to right. */
-function runsOf(line: string, weight: Weight): Run[] {
-  const embedding = bidi.getEmbeddingLevels(line, 'ltr');
+/** In the order in which they are drawn: from left to right. */
+function runsOf(line: string, { weight, direction }: TextStyle): Run[] {
+  // A line with no Arabic, such as an amount or a telephone number, keeps its order in any document.
+  const embedding = bidi.getEmbeddingLevels(line, /\p{Script=Arabic}/u.test(line) ? direction : 'ltr');
   const visualOrder = bidi.getReorderedIndices(line, embedding);
   const mirrored = bidi.getMirroredCharactersMap(line, embedding.levels);
 

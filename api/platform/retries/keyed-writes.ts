@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Transaction } from '../actions/transaction';
 import type { Db } from '../db/database';
 import { conflict } from '../refusals';
@@ -29,13 +30,15 @@ export async function findEarlierAnswer(db: Db, now: string, write: KeyedWrite):
   if (!earlier) return undefined;
   if (earlier.requestHash !== write.requestHash) {
     throw conflict(
-      'Your earlier try was saved after all, so this one was not. Check the result before you try again.',
+      msg(
+        'Your earlier try was saved after all, so this one was not. Check the result before you try again.',
+      ),
     );
   }
   if (earlier.answer === null) {
     // Not "done": an import takes several transactions, and may have stopped after the first.
     throw conflict(
-      'An earlier try has already made changes, and its answer is not kept. Reload to see them.',
+      msg('An earlier try has already made changes, and its answer is not kept. Reload to see them.'),
     );
   }
   return JSON.parse(earlier.answer);

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { parseInput } from '../../../api/platform/http/input';
+import type { Refusal } from '../../../api/platform/refusals';
 import { dateShape, idShape, textShape } from '../../../api/platform/shapes';
+import { translate } from '../../../languages/server';
 
 const shape = z
   .object({
@@ -14,6 +16,15 @@ const shape = z
   })
   .partial();
 
+function refusalFor(given: unknown) {
+  try {
+    parseInput(shape, given);
+  } catch (error) {
+    return error as Refusal;
+  }
+  throw new Error('The input was accepted.');
+}
+
 test.each([
   [{ staffNote: 'x'.repeat(4001) }, 'staffNote', 'Staff note: use at most 4,000 characters.'],
   [{ staffNote: 5 }, 'staffNote', 'Staff note: this must be text.'],
@@ -24,10 +35,8 @@ test.each([
   [{ format: 'pdf' }, 'format', 'Format: use one of these: csv, xlsx.'],
   [{ startDate: 'soon' }, 'startDate', 'Enter a date, such as 2027-01-31.'],
 ])('bad input %# is explained in words, and `fields` keeps its path', (given, path, message) => {
-  expect(() => parseInput(shape, given)).toThrow(
-    expect.objectContaining({
-      message,
-      details: { fields: { [path]: expect.stringMatching(/^[A-Z].+\.$/) } },
-    }),
-  );
+  const { details, ...refusal } = refusalFor(given);
+  expect(translate(refusal.text, 'en')).toBe(message);
+  expect(Object.keys(details.fields!)).toEqual([path]);
+  expect(translate(details.fields![path]!, 'en')).toMatch(/^[A-Z].+\.$/);
 });

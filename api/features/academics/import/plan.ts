@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { translate } from '../../../../languages/server';
 import { groupBy } from '../../../platform/group-by';
 import { nameKey } from '../../../platform/sheets/cells';
 import { quote } from '../../../platform/sheets/report';
@@ -76,14 +77,16 @@ export class SyllabusPlan {
 
   private obstacleTo(known: Syllabus | undefined, twin: Syllabus | undefined): string | undefined {
     if (!known)
-      return this.existing.length + this.newSubjects.length >= MAX_SUBJECTS ? TOO_MANY_SUBJECTS : undefined;
+      return this.existing.length + this.newSubjects.length >= MAX_SUBJECTS
+        ? translate(TOO_MANY_SUBJECTS, 'en')
+        : undefined;
     if (known.archived) return 'This subject is archived. Restore it first.';
     return twin && `Several subjects are called ${quote(known.name)}. Tell them apart by their level.`;
   }
 
   private obstacleToChapters(subject: Syllabus, titles: string[]): string | undefined {
     const added = titles.filter((title) => !this.chaptersByKey.has(keyOf(subject.id, title)));
-    if (subject.chapters.length + added.length > MAX_CHAPTERS) return TOO_MANY_CHAPTERS;
+    if (subject.chapters.length + added.length > MAX_CHAPTERS) return translate(TOO_MANY_CHAPTERS, 'en');
     const repeated = titles.find((title) => this.linesByKey.has(keyOf(subject.id, title)));
     return (
       repeated &&

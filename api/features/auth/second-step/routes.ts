@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { msg, requestedLanguage, translate } from '../../../../languages/server';
+import { msg, translate } from '../../../../languages/server';
 import { route } from '../../../platform/http/route';
 import { byIdShape, messageShape } from '../../../platform/shapes';
 import { checkOwner, codeShape, ownerProofShape } from '../proof-of-owner';
@@ -64,7 +64,7 @@ export const secondStepRoutes = [
     handle: async (call) => {
       await checkOwner(call, call.body);
       await call.write((tx) => turnOffSecondStep(tx, call));
-      return { message: translate(msg('The second step is off.'), requestedLanguage(call.request)) };
+      return { message: translate(msg('The second step is off.'), call.language) };
     },
   }),
   route({
@@ -80,7 +80,7 @@ export const secondStepRoutes = [
       return {
         message: translate(
           msg('Their second step is removed, and they are signed out everywhere.'),
-          requestedLanguage(call.request),
+          call.language,
         ),
       };
     },

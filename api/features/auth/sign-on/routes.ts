@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { msg, requestedLanguage, translate } from '../../../../languages/server';
+import { msg, translate } from '../../../../languages/server';
 import { refundRate } from '../../../platform/access/rates';
 import { route } from '../../../platform/http/route';
 import { byIdShape, messageShape } from '../../../platform/shapes';
@@ -86,7 +86,7 @@ export const signOnRoutes = [
         await linkOwnAccount(tx, call, identity);
         await closeAttempt(tx, attempt);
       });
-      return { message: translate(msg('The account is linked.'), requestedLanguage(call.request)) };
+      return { message: translate(msg('The account is linked.'), call.language) };
     },
   }),
   route({
@@ -99,7 +99,7 @@ export const signOnRoutes = [
     output: messageShape,
     handle: async (call) => {
       await call.write((tx) => unlink(tx, call.actor, call.params.id));
-      return { message: translate(msg('The account is unlinked.'), requestedLanguage(call.request)) };
+      return { message: translate(msg('The account is unlinked.'), call.language) };
     },
   }),
 ];

@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import { mayAll, type Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { publishRecords } from '../../../platform/events/records';
@@ -25,7 +26,8 @@ export async function insertHoliday(
   assertWithinTwoYears(from, until, 'until');
   const allBatches = !input.batchIds && mayAll(actor, 'TIMETABLE_MANAGE');
   const batches = await lockManagedBatches(tx, actor, input.batchIds ?? (await managedBatchIds(tx, actor)));
-  if (!allBatches && batches.length === 0) throw badField('batchIds', 'You do not coordinate any batch.');
+  if (!allBatches && batches.length === 0)
+    throw badField('batchIds', msg('You do not coordinate any batch.'));
 
   const { id } = await tx.db
     .insertInto('holidays')
@@ -43,7 +45,7 @@ export async function insertHoliday(
 export async function lockHoliday(tx: Transaction, actor: Actor, id: string): Promise<LockedHoliday> {
   const holiday = await readHoliday(tx.db, { actor, now: tx.now }, id);
   if (!holiday.canManage) {
-    throw forbidden('Only an admin or a coordinator of all its batches can remove this holiday.');
+    throw forbidden(msg('Only an admin or a coordinator of all its batches can remove this holiday.'));
   }
   const ids = holiday.allBatches
     ? await managedBatchIds(tx, actor)
@@ -56,7 +58,7 @@ export async function deleteHoliday(tx: Transaction, { holiday }: LockedHoliday)
     .deleteFrom('holidays')
     .where('id', '=', holiday.id)
     .returning('id')
-    .executeTakeFirstOrThrow(() => notFound('holiday'));
+    .executeTakeFirstOrThrow(() => notFound(msg('holiday')));
   await publishHolidays(tx);
 }
 

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { msg } from '../../../../languages/server';
 import { mayAll } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import type { Tables } from '../../../platform/db/tables';
@@ -27,7 +28,7 @@ export interface BatchHoliday extends Interval {
 export function readHoliday(db: Db, viewing: Viewing, id: string): Promise<Holiday> {
   return selectHolidays(db, viewing)
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('holiday'));
+    .executeTakeFirstOrThrow(() => notFound(msg('holiday')));
 }
 
 /** Those that touch the days, by first day. */

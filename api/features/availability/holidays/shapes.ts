@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { msg } from '../../../../languages/server';
+import { problem } from '../../../platform/problems';
 import { dateShape, idShape, nameShape } from '../../../platform/shapes';
 import { batchShape } from '../../batches';
 
@@ -9,7 +11,11 @@ export const newHolidayShape = z.object({
   from: dateShape,
   until: dateShape,
   /** Left out, it is every batch that the actor manages. */
-  batchIds: z.array(idShape).min(1, 'Choose at least one batch.').max(MAX_BATCHES).nullish(),
+  batchIds: z
+    .array(idShape)
+    .min(1, problem(msg('Choose at least one batch.')))
+    .max(MAX_BATCHES)
+    .nullish(),
 });
 export type NewHoliday = z.infer<typeof newHolidayShape>;
 

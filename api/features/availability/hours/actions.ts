@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -42,7 +43,8 @@ export async function setTeacherSubjects(
     .where(isAnyOf('id', subjectIds))
     .forShare()
     .execute();
-  if (subjects.length < new Set(subjectIds).size) throw badField('subjectIds', 'That subject was not found.');
+  if (subjects.length < new Set(subjectIds).size)
+    throw badField('subjectIds', msg('That subject was not found.'));
 
   await tx.db.deleteFrom('teacherSubjects').where('teacherId', '=', teacherId).execute();
   const rows = subjects.map((subject) => ({ teacherId, subjectId: subject.id }));

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../../languages/server';
 import { mayAll, type Actor } from '../../../platform/access/permissions';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
@@ -25,7 +26,7 @@ export async function readAvailability(db: Db, actor: Actor, teacherId: string):
     .select([personAt('users.id').as('teacher'), 'timeZone', 'active', 'slots'])
     .where('users.id', '=', teacherId)
     .where(TEACHES)
-    .executeTakeFirstOrThrow(() => notFound('teacher'));
+    .executeTakeFirstOrThrow(() => notFound(msg('teacher')));
   const subjects = await db
     .selectFrom('subjects')
     .innerJoin('teacherSubjects', 'teacherSubjects.subjectId', 'subjects.id')
@@ -64,14 +65,14 @@ export async function listStatedHours(db: Db, actor: Actor, query: HoursQuery): 
   const { from, to } = query;
   assertEndsAfterStart(from, to, 'to');
   if (to > shift(from, MAX_RANGE_DAYS * DAY)) {
-    throw badField('to', `Ask for at most ${MAX_RANGE_DAYS} days at a time.`);
+    throw badField('to', msg('Ask for at most {limit} days at a time.', { limit: MAX_RANGE_DAYS }));
   }
   const teacherIds = mayAll(actor, 'AVAILABILITY_SEE')
     ? query.teacherIds
     : (query.teacherIds ?? [actor.id]).filter((id) => id === actor.id);
   const hours = await readStatedHours(db, intervalOf({ startsAt: from, endsAt: to }), teacherIds);
   if ([...hours.values()].flat().length > MAX_SPANS) {
-    throw badInput('That is too many hours to list. Ask for fewer days or fewer teachers.');
+    throw badInput(msg('That is too many hours to list. Ask for fewer days or fewer teachers.'));
   }
 
   const teachers = await db

@@ -1,7 +1,9 @@
+import { dayText } from '../../../../languages/dates';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { badField, conflict, forbidden, notFound } from '../../../platform/refusals';
-import { dayOf, shift, showDay } from '../../../platform/time';
+import { dayOf, shift } from '../../../platform/time';
 import { assertCanServeAs } from '../../batches';
 import { findReason } from '../../lookups';
 import { lockTeachers } from '../locks';
@@ -19,8 +21,8 @@ export async function requestLeave(tx: Transaction, actor: Actor, input: LeaveRe
   assertEndsAfterStart(start, end, 'end');
   assertWithinTwoYears(start, end, 'end');
   const reason = findReason(input.reasonId);
-  if (reason?.party !== 'TEACHER') throw badField('reasonId', "Choose one of a teacher's reasons.");
-  if (reason.needsNote && !note) throw badField('note', 'Say what the reason is.');
+  if (reason?.party !== 'TEACHER') throw badField('reasonId', msg("Choose one of a teacher's reasons."));
+  if (reason.needsNote && !note) throw badField('note', msg('Say what the reason is.'));
   await assertCanServeAs(tx.db, 'teacher', [teacherId], 'teacherId');
   await lockTeachers(tx, [teacherId]);
   await assertNoOverlap(tx, input);
@@ -61,7 +63,7 @@ export async function withdrawLeave(tx: Transaction, actor: Actor, id: string): 
   assertReaches(actor, 'AVAILABILITY_MANAGE', leave.teacherId);
   if (!stands(leave)) throw alreadyDecided(leave);
   if (!mayWithdraw({ actor, now: tx.now }, leave)) {
-    throw forbidden('This leave has begun. Ask a coordinator to withdraw it.');
+    throw forbidden(msg('This leave has begun. Ask a coordinator to withdraw it.'));
   }
   return decide(tx, actor, id, { status: 'WITHDRAWN' });
 }
@@ -90,19 +92,24 @@ async function announceLeave(tx: Transaction, actor: Actor, leave: LeaveRow): Pr
 async function lockToDecide(tx: Transaction, actor: Actor, id: string): Promise<LeaveRow> {
   const leave = await lockLeave(tx, actor, id);
   if (decidesFor(actor, leave.teacherId)) return leave;
-  throw forbidden('Nobody decides on their own leave. Ask another coordinator or an admin.');
+  throw forbidden(msg('Nobody decides on their own leave. Ask another coordinator or an admin.'));
 }
 
 async function lockLeave(tx: Transaction, actor: Actor, id: string): Promise<LeaveRow> {
   const visible = tx.db.selectFrom('leaves').selectAll().where('id', '=', id).where(leavesInReach(actor));
-  const { teacherId } = await visible.executeTakeFirstOrThrow(() => notFound('leave'));
+  const { teacherId } = await visible.executeTakeFirstOrThrow(() => notFound(msg('leave')));
   await lockTeachers(tx, [teacherId]);
   // Read again: it may have been decided while this waited for the lock.
-  return visible.executeTakeFirstOrThrow(() => notFound('leave'));
+  return visible.executeTakeFirstOrThrow(() => notFound(msg('leave')));
 }
 
 function alreadyDecided({ status }: LeaveRow): Error {
-  return conflict(`This leave has already been ${status.toLowerCase()}.`);
+  return conflict(
+    msg(
+      'This leave has already been {status, select, APPROVED {approved} DECLINED {declined} other {withdrawn}}.',
+      { status },
+    ),
+  );
 }
 
 async function assertNoOverlap(tx: Transaction, { teacherId, start, end }: LeaveRequest): Promise<void> {
@@ -118,8 +125,18 @@ async function assertNoOverlap(tx: Transaction, { teacherId, start, end }: Leave
     .executeTakeFirst();
   if (!other) return;
 
-  const first = showDay(dayOf(other.startsAt, other.timeZone));
-  const last = showDay(dayOf(shift(other.endsAt, -1), other.timeZone));
-  const days = first === last ? `on ${first}` : `from ${first} to ${last}`;
-  throw conflict(`This overlaps ${other.name}'s ${other.status.toLowerCase()} leave ${days}.`);
+  const first = dayOf(other.startsAt, other.timeZone);
+  const last = dayOf(shift(other.endsAt, -1), other.timeZone);
+  const values = { name: other.name, status: other.status, first: dayText(first), last: dayText(last) };
+  throw conflict(
+    first === last
+      ? msg(
+          "This overlaps {name}'s {status, select, APPROVED {approved} other {requested}} leave on {first}.",
+          values,
+        )
+      : msg(
+          "This overlaps {name}'s {status, select, APPROVED {approved} other {requested}} leave from {first} to {last}.",
+          values,
+        ),
+  );
 }

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { mapPage, readPage, type Page } from '../../../platform/db/paging';
@@ -34,7 +35,7 @@ export const TEACHER_IS_ON_LEAVE: RawBuilder<boolean> = sql`exists (
 export async function readLeave(db: Db, viewing: Viewing, id: string): Promise<Leave> {
   const row = await selectLeaves(db, viewing)
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('leave'));
+    .executeTakeFirstOrThrow(() => notFound(msg('leave')));
   return toLeave(viewing, row);
 }
 

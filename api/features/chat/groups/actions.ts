@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import { may, type Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { badField, conflict, forbidden, notFound } from '../../../platform/refusals';
@@ -32,7 +33,7 @@ export async function renameGroup(
 ): Promise<Thread> {
   assertMayManage(actor);
   const group = await lockOwnGroup(tx, actor, threadId);
-  if (group.batchId) throw conflict("This group takes its batch's name. Rename the batch instead.");
+  if (group.batchId) throw conflict(msg("This group takes its batch's name. Rename the batch instead."));
 
   await tx.db.updateTable('threads').set({ name }).where('id', '=', threadId).execute();
   publishThreadChanged(tx, threadId, { sharedId: group.audienceId });
@@ -70,10 +71,12 @@ export async function removeGroupMember(
     .where('threadId', '=', threadId)
     .where('userId', '=', personId)
     .executeTakeFirst();
-  if (!member) throw notFound('member');
+  if (!member) throw notFound(msg('member'));
   if (group.batchId && member.onRoster) {
     throw conflict(
-      `This group follows its batch. ${leaving ? 'You can mute it' : 'Change the batch'} instead.`,
+      leaving
+        ? msg('This group follows its batch. You can mute it instead.')
+        : msg('This group follows its batch. Change the batch instead.'),
     );
   }
 
@@ -91,13 +94,13 @@ function assertMayManage(actor: Actor): void {
 
 async function lockOwnGroup(tx: Transaction, actor: Actor, threadId: string): Promise<LockedThread> {
   const thread = await lockOwnThread(tx, actor, threadId);
-  if (thread.name === null) throw conflict('This is a direct thread, not a group.');
+  if (thread.name === null) throw conflict(msg('This is a direct thread, not a group.'));
   return thread;
 }
 
 async function assertContacts(tx: Transaction, actor: Actor, userIds: string[]): Promise<void> {
   const contacts = await contactsAmong(tx.db, tx.now, actor, userIds, 'group');
-  if (contacts.size < userIds.length) throw forbidden('You can add only your own contacts to a group.');
+  if (contacts.size < userIds.length) throw forbidden(msg('You can add only your own contacts to a group.'));
 }
 
 export async function admitToGroup(tx: Transaction, group: LockedThread, userIds: string[]): Promise<void> {

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { msg } from '../../../../languages/server';
 import { mayAll, mayOwnAs, type Actor } from '../../../platform/access/permissions';
 import type { Facts } from '../../../platform/actions/facts';
 import { transact, type Transaction } from '../../../platform/actions/transaction';
@@ -24,10 +25,10 @@ export async function openBatchGroup(tx: Transaction, actor: Actor, batchId: str
     .select(['name', coordinates.as('isOwn')])
     .where('id', '=', batchId)
     .executeTakeFirst();
-  if (!batch) throw notFound('batch');
+  if (!batch) throw notFound(msg('batch'));
   const isCoordinator = batch.isOwn && mayOwnAs(actor, 'GROUPS_MANAGE', 'COORDINATOR');
   if (!isCoordinator && !mayAll(actor, 'TIMETABLE_MANAGE')) {
-    throw forbidden("Only the batch's coordinator or an admin can start its group.");
+    throw forbidden(msg("Only the batch's coordinator or an admin can start its group."));
   }
 
   await insertThread(tx, { name: batch.name, batchId });

@@ -1,4 +1,5 @@
 import { sql, type UpdateObject } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
 import type { Tables } from '../../../platform/db/tables';
@@ -19,7 +20,7 @@ export async function editMessage(
   await spendMessageRate(tx, actor);
   const { thread, message } = await lockOwnMessage(tx, actor, id);
   await assertOpen(tx.db, tx.now, actor, thread);
-  if (message.removed) throw conflict('This message has been removed.');
+  if (message.removed) throw conflict(msg('This message has been removed.'));
   if (!text && message.attachments.length === 0) throw badField('text', EMPTY_MESSAGE);
   if (text === message.text) return message;
   return changeMessage(tx, thread, id, { text, editedAt: tx.now });
@@ -76,6 +77,6 @@ export async function lockMessage(
 
 async function lockOwnMessage(tx: Transaction, actor: Actor, id: string): ReturnType<typeof lockMessage> {
   const locked = await lockMessage(tx, actor, id);
-  if (locked.message.sender.id !== actor.id) throw forbidden('You can change only your own messages.');
+  if (locked.message.sender.id !== actor.id) throw forbidden(msg('You can change only your own messages.'));
   return locked;
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import {
   assertWithinRate,
@@ -19,7 +20,7 @@ function keyOf(actor: Actor): string {
 
 function messageRate(tx: Transaction, actor: Actor): Rate {
   const limit = tx.settings.rates.messagesPerMinute;
-  const message = `You may send ${limit.toLocaleString('en')} messages a minute.`;
+  const message = msg('You may send {limit, number} messages a minute.', { limit });
   return { key: keyOf(actor), limit, windowMs: MINUTE, message };
 }
 

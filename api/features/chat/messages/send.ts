@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import { mapOrRefuse } from '../../../platform/actions/refuse-each';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
@@ -77,7 +78,7 @@ async function readFirstTry(
   if (first?.sender.id === actor.id && first.threadId === thread.id) return first;
   throw closedReason
     ? forbidden(closedReason)
-    : conflict('That message id is taken. Choose a new one.', 'id');
+    : conflict(msg('That message id is taken. Choose a new one.'), 'id');
 }
 
 async function assertInThread(tx: Transaction, thread: LockedThread, messageId: string): Promise<void> {
@@ -87,7 +88,7 @@ async function assertInThread(tx: Transaction, thread: LockedThread, messageId: 
     .where('id', '=', messageId)
     .where('threadId', '=', thread.id)
     .executeTakeFirst();
-  if (!original) throw badField('replyToId', 'A reply must be to a message of the same thread.');
+  if (!original) throw badField('replyToId', msg('A reply must be to a message of the same thread.'));
 }
 
 /** Gives the message the files that its sender has uploaded for it, in the order in which they are named. */
@@ -111,7 +112,7 @@ async function attachFiles(
     .execute();
   if (attached.length < ids.length) {
     const field = input.attachmentIds ? 'attachmentIds' : 'attachmentId';
-    throw badField(field, 'That file is no longer waiting to be sent. Attach it again.');
+    throw badField(field, msg('That file is no longer waiting to be sent. Attach it again.'));
   }
   return readMessage(tx.db, actor, message.id);
 }

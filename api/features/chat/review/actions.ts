@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import { spendRate } from '../../../platform/access/rates';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
@@ -19,13 +20,14 @@ export async function reportMessage(
   { id, reason }: { id: string; reason?: string | null },
 ): Promise<{ id: string }> {
   const { message } = await lockMessage(tx, actor, id);
-  if (message.sender.id === actor.id) throw conflict('This is your own message. You can delete it instead.');
-  if (message.removed) throw conflict('This message has already been removed.');
+  if (message.sender.id === actor.id)
+    throw conflict(msg('This is your own message. You can delete it instead.'));
+  if (message.removed) throw conflict(msg('This message has already been removed.'));
   await spendRate(tx.db, tx.now, {
     key: `reports:${actor.id}`,
     limit: REPORTS_AN_HOUR,
     windowMs: HOUR,
-    message: `You may report ${REPORTS_AN_HOUR} messages an hour.`,
+    message: msg('You may report {limit} messages an hour.', { limit: REPORTS_AN_HOUR }),
   });
 
   const underReview = await tx.db
@@ -50,7 +52,7 @@ export async function reportMessage(
 /** Members lose the text and the files, the review page keeps them, and the message's open reports are settled. */
 export async function hideMessage(tx: Transaction, actor: Actor, id: string): Promise<ReviewedMessage> {
   const { threadId, sender } = await readReviewedMessage(tx.db, id);
-  if (sender.id === actor.id) throw forbidden('Another admin must review your own messages.');
+  if (sender.id === actor.id) throw forbidden(msg('Another admin must review your own messages.'));
   const thread = await lockThread(tx, threadId);
 
   const { removal } = await readReviewedMessage(tx.db, id);
@@ -89,6 +91,10 @@ async function lockOpenReport(tx: Transaction, actor: Actor, id: string): Promis
   await lockThread(tx, (await readReport(tx.db, actor, id)).message.threadId);
   const report = await readReport(tx.db, actor, id);
   if (report.status === 'OPEN') return report;
-  const outcome = report.status === 'HIDDEN' ? 'upheld' : 'dismissed';
-  throw conflict(`This report has already been ${outcome} by ${report.resolvedBy?.name ?? 'an admin'}.`);
+  const name = report.resolvedBy?.name ?? msg('an admin');
+  throw conflict(
+    report.status === 'HIDDEN'
+      ? msg('This report has already been upheld by {name}.', { name })
+      : msg('This report has already been dismissed by {name}.', { name }),
+  );
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { badField, conflict, notFound } from '../../../platform/refusals';
 import { admitToGroup } from '../groups/actions';
@@ -15,13 +16,13 @@ export async function addAdult(
 ): Promise<ReviewedThread> {
   const group = await lockReviewableGroup(tx, id);
   const { state } = await readReviewedThread(tx.db, id);
-  if (state !== 'PAUSED') throw conflict('This group is not waiting for an adult.');
+  if (state !== 'PAUSED') throw conflict(msg('This group is not waiting for an adult.'));
   await tx.db
     .selectFrom('users')
     .select('id')
     .where('id', '=', personId)
     .where(USER_IS_RESPONSIBLE)
-    .executeTakeFirstOrThrow(() => badField('personId', 'Choose an active member of staff.'));
+    .executeTakeFirstOrThrow(() => badField('personId', msg('Choose an active member of staff.')));
 
   await admitToGroup(tx, group, [personId]);
   return readReviewedThread(tx.db, id);
@@ -43,6 +44,6 @@ export async function setGroupClosed(
 }
 
 async function lockReviewableGroup(tx: Transaction, id: string): Promise<LockedThread> {
-  if (!(await readReviewedThread(tx.db, id)).isGroup) throw notFound('group');
+  if (!(await readReviewedThread(tx.db, id)).isGroup) throw notFound(msg('group'));
   return lockThread(tx, id);
 }

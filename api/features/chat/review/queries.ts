@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { containsText, isoInstant } from '../../../platform/db/expressions';
@@ -71,7 +72,7 @@ export async function countOpenReports(db: Db, actor: Actor): Promise<{ count: n
 
 export async function readReport(db: Db, actor: Actor, id: string): Promise<Report> {
   const report = await reportsFor(db, actor).where('messageReports.id', '=', id).executeTakeFirst();
-  if (!report) throw notFound('report');
+  if (!report) throw notFound(msg('report'));
   return report;
 }
 
@@ -106,7 +107,7 @@ export async function readReviewedThread(db: Db, id: string): Promise<ReviewedTh
     .select(THREAD_JSON.as('thread'))
     .where('threads.id', '=', id)
     .where(IS_REVIEWABLE)
-    .executeTakeFirstOrThrow(() => notFound('thread'));
+    .executeTakeFirstOrThrow(() => notFound(msg('thread')));
   return thread;
 }
 
@@ -124,7 +125,7 @@ export async function readTranscript(
     .where('threads.id', '=', threadId)
     .where(IS_REVIEWABLE)
     .executeTakeFirst();
-  if (!transcript) throw notFound('thread');
+  if (!transcript) throw notFound(msg('thread'));
   return transcript;
 }
 
@@ -136,7 +137,7 @@ export async function readReviewedMessage(db: Db, id: string): Promise<ReviewedM
     .where('messages.id', '=', id)
     .where(MESSAGE_IS_REVIEWABLE)
     .executeTakeFirst();
-  if (!row) throw notFound('message');
+  if (!row) throw notFound(msg('message'));
   return row.message;
 }
 

@@ -4,6 +4,7 @@ import { pageQueryShape, pageShape } from '../../../platform/db/paging';
 import { replyWithFile } from '../../../platform/files/downloads';
 import { MAX_FILE_MEGABYTES, storeUpload } from '../../../platform/files/uploads';
 import { groupedRoute, route, type Route } from '../../../platform/http/route';
+import { problem } from '../../../platform/problems';
 import {
   REQUIRED,
   byIdShape,
@@ -81,7 +82,10 @@ export const messageRoutes = [
     path: '/api/services/chat/search',
     summary: 'Search the messages of your threads, newest first',
     permission: 'CHAT',
-    query: pageQueryShape.extend({ search: searchShape.min(1, REQUIRED), threadId: idShape.optional() }),
+    query: pageQueryShape.extend({
+      search: searchShape.min(1, problem(REQUIRED)),
+      threadId: idShape.optional(),
+    }),
     output: pageShape(chatMessageShape),
     handle: ({ db, actor, query }) => searchMessages(db, actor, query),
   }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { pageQueryShape } from '../../../platform/db/paging';
@@ -88,7 +89,7 @@ export const roomRoutes = [
     handle: ({ actor, body, write }) => {
       const [personId, ...more] = new Set(body.participantIds.filter((id) => id !== actor.id));
       if (!personId || more.length > 0) {
-        throw badField('participantIds', 'Name one person other than yourself.');
+        throw badField('participantIds', msg('Name one person other than yourself.'));
       }
       return write(async (tx) => toRoom(tx.db, actor, await openDirectThread(tx, actor, personId)));
     },

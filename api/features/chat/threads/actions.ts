@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { sendSignal } from '../../../platform/events/signals';
@@ -22,7 +23,7 @@ export async function openDirectThread(tx: Transaction, actor: Actor, personId: 
     created ?? (await tx.db.selectFrom('threads').select('id').where('pair', '=', pair).executeTakeFirst());
   const thread = found && (await readThread(tx.db, tx.now, actor, found.id));
   if (!thread || thread.closedReason) {
-    throw forbidden(thread?.closedReason ?? 'You cannot start a chat with this person.');
+    throw forbidden(thread?.closedReason ?? msg('You cannot start a chat with this person.'));
   }
   return thread;
 }
@@ -42,7 +43,7 @@ export async function markThreadSeen(
     .where('userId', '=', actor.id)
     .forNoKeyUpdate('threadMembers')
     .executeTakeFirst();
-  if (!member) throw notFound('thread');
+  if (!member) throw notFound(msg('thread'));
 
   const seenSeq = Math.min(seq ?? member.lastSeq, member.lastSeq);
   if (seenSeq > member.seenSeq) {

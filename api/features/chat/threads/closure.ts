@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg, sayTo, type Message } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { forbidden } from '../../../platform/refusals';
@@ -7,16 +8,21 @@ import { USER_IS_GUARDIAN, USER_IS_STUDENT, USER_MAY_CHAT } from '../contacts/ro
 import type { ThreadState } from '../shapes';
 import { THREAD_STATE } from './state';
 
-const SWITCHED_OFF = 'The school has turned off one-to-one chat with students.';
-const STUDENTS_ALONE =
-  'Students cannot chat one to one, so this group is paused until a member of staff joins.';
-const PERSON_GONE = 'This person is no longer at the school.';
-const NOT_OWN_STUDENT = 'This student is not in any of your batches.';
-const NOT_OWN_FAMILY = "A guardian can chat only with their children's current teachers and coordinators.";
+const SWITCHED_OFF = msg('The school has turned off one-to-one chat with students.');
+const STUDENTS_ALONE = msg(
+  'Students cannot chat one to one, so this group is paused until a member of staff joins.',
+);
+const PERSON_GONE = msg('This person is no longer at the school.');
+const NOT_OWN_STUDENT = msg('This student is not in any of your batches.');
+const NOT_OWN_FAMILY = msg(
+  "A guardian can chat only with their children's current teachers and coordinators.",
+);
 const STATE_REASONS = {
-  PAUSED: 'Students cannot chat without an adult, so this group is paused until a member of staff joins.',
-  CLOSED: 'An admin has closed this group.',
-  ARCHIVED: "This group's batch is archived, so it can only be read.",
+  PAUSED: msg(
+    'Students cannot chat without an adult, so this group is paused until a member of staff joins.',
+  ),
+  CLOSED: msg('An admin has closed this group.'),
+  ARCHIVED: msg("This group's batch is archived, so it can only be read."),
 };
 
 /** What decides whether a thread can be written to. */
@@ -48,7 +54,10 @@ export async function closedReasons(
 ): Promise<(string | null)[]> {
   const requiredIds = threads.flatMap((thread) => requiredContact(actor, thread) ?? []);
   const contacts = await contactsAmong(db, now, actor, requiredIds, 'direct');
-  return threads.map((thread) => closedReason(actor, thread, contacts));
+  return threads.map((thread) => {
+    const reason = closedReason(actor, thread, contacts);
+    return reason && sayTo(actor, reason);
+  });
 }
 
 export async function assertOpen(db: Db, now: string, actor: Actor, thread: WriteConditions): Promise<void> {
@@ -56,7 +65,7 @@ export async function assertOpen(db: Db, now: string, actor: Actor, thread: Writ
   if (reason) throw forbidden(reason);
 }
 
-function closedReason(actor: Actor, thread: WriteConditions, contacts: Set<string>): string | null {
+function closedReason(actor: Actor, thread: WriteConditions, contacts: Set<string>): Message | null {
   const { name, state, present } = thread;
   const students = present.filter((member) => member.isStudent).length;
   if (state === 'PAUSED' && students === 2) return STUDENTS_ALONE;

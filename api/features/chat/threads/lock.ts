@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -46,7 +47,7 @@ export async function lockOwnThreads(
   const threads = new Map(rows.map(({ userId, ...thread }) => [`${userId} ${thread.id}`, thread]));
   return (actor, threadId) => {
     const thread = threads.get(`${actor.id} ${threadId}`);
-    if (!thread) throw notFound('thread');
+    if (!thread) throw notFound(msg('thread'));
     return thread;
   };
 }

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { msg } from '../../../../languages/server';
 import { may, type Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { containsText, isAnyOf } from '../../../platform/db/expressions';
@@ -61,7 +62,7 @@ export async function readThreads(
 
 export async function readThread(db: Db, now: string, actor: Actor, id: string): Promise<Thread> {
   const [thread] = await readThreads(db, now, actor, [id]);
-  if (!thread) throw notFound('thread');
+  if (!thread) throw notFound(msg('thread'));
   return thread;
 }
 
@@ -73,7 +74,7 @@ export async function threadIdByKey(db: Db, actor: Actor, key: string): Promise<
     .where((where) => where.or([where('id', '=', key), where('pair', '=', pairOf([actor.id, key]))]))
     .where(inOwnThread(actor, 'threads.id'))
     .executeTakeFirst();
-  if (!thread) throw notFound('thread');
+  if (!thread) throw notFound(msg('thread'));
   return thread.id;
 }
 

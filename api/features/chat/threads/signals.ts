@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import { spendRate } from '../../../platform/access/rates';
 import type { Transaction } from '../../../platform/actions/transaction';
@@ -20,13 +21,13 @@ export async function signalTyping(tx: Transaction, actor: Actor, threadId: stri
     .where('threads.id', '=', threadId)
     .where(inOwnThread(actor, 'threads.id'))
     .executeTakeFirst();
-  if (!thread) throw notFound('thread');
+  if (!thread) throw notFound(msg('thread'));
   await assertOpen(tx.db, tx.now, actor, thread);
   await spendRate(tx.db, tx.now, {
     key: `typing:${actor.id}`,
     limit: TYPING_SIGNALS_PER_MINUTE,
     windowMs: MINUTE,
-    message: `You may signal typing ${TYPING_SIGNALS_PER_MINUTE} times a minute.`,
+    message: msg('You may signal typing {limit} times a minute.', { limit: TYPING_SIGNALS_PER_MINUTE }),
   });
 
   const payload = { threadId, person: thread.person };

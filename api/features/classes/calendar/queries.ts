@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Permission } from '../../../platform/access/permissions';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
 import { chunksOf } from '../../../platform/chunks';
@@ -29,7 +30,7 @@ const BY_START = ['meetings.startsAt', 'meetings.id'] as const;
 
 export async function readMeeting(db: Db, viewing: Viewing, id: string): Promise<Meeting> {
   const [meeting] = await readMeetings(db, viewing, [id]);
-  if (!meeting) throw notFound('meeting');
+  if (!meeting) throw notFound(msg('meeting'));
   return meeting;
 }
 
@@ -48,9 +49,9 @@ export function readCalendar(
   { from, to, ...filter }: MeetingFilter & { from: string; to: string },
   endField = 'to',
 ): Promise<Meeting[]> {
-  if (to <= from) throw badField(endField, 'The range must end after it starts.');
+  if (to <= from) throw badField(endField, msg('The range must end after it starts.'));
   if (to > shift(from, MAX_RANGE_DAYS * DAY)) {
-    throw badField(endField, `Ask for at most ${MAX_RANGE_DAYS} days at a time.`);
+    throw badField(endField, msg('Ask for at most {limit} days at a time.', { limit: MAX_RANGE_DAYS }));
   }
   return readAll(
     viewing,
@@ -106,8 +107,11 @@ export async function readMeetingStudents(
     .select(sql<number>`coalesce(sum((select count(*) from (${enrolled}) as enrolled)), 0)::int`.as('total'))
     .executeTakeFirstOrThrow();
   if (total > MAX_MEETING_STUDENTS) {
-    const limit = MAX_MEETING_STUDENTS.toLocaleString('en');
-    throw badInput(`Those meetings list over ${limit} students between them. Ask for fewer meetings.`);
+    throw badInput(
+      msg('Those meetings list over {limit, number} students between them. Ask for fewer meetings.', {
+        limit: MAX_MEETING_STUDENTS,
+      }),
+    );
   }
   return meetings.select(['id', peopleAmong(enrolled).as('students')]).execute();
 }
@@ -174,11 +178,13 @@ function inOrder(query: MeetingQuery): MeetingQuery {
 }
 
 function tooManyMeetings(count: number): Error {
-  const excess =
+  return badInput(
     count > MAX_MEETINGS
-      ? `${MAX_MEETINGS.toLocaleString('en')} meetings`
-      : `${MAX_TEXT_MEGABYTES} MB of meetings`;
-  return badInput(`That is over ${excess}. Ask for fewer days, or filter.`);
+      ? msg('That is over {limit, number} meetings. Ask for fewer days, or filter.', { limit: MAX_MEETINGS })
+      : msg('That is over {limit} MB of meetings. Ask for fewer days, or filter.', {
+          limit: MAX_TEXT_MEGABYTES,
+        }),
+  );
 }
 
 async function readMeetingPage(

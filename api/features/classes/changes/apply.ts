@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { joined, msg, type Text } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -67,7 +68,7 @@ export async function assertNoneSubmitted(tx: Transaction, meetingIds: readonly 
     .where('status', 'not in', WRITABLE)
     .limit(1)
     .executeTakeFirst();
-  if (submitted) throw conflict('This meeting cannot change, because its summary has been submitted.');
+  if (submitted) throw conflict(msg('This meeting cannot change, because its summary has been submitted.'));
 }
 
 function withNextVersion(change: Change): Change {
@@ -88,11 +89,13 @@ async function assertTeachersAreFree(
   refuseFor(await findTeacherClashes(tx.db, actor, changes));
 }
 
-function refuseFor(clashes: ReadonlyMap<string, string>): void {
+function refuseFor(clashes: ReadonlyMap<string, Text>): void {
   const [first, ...others] = clashes.values();
   if (!first) return;
-  const more = others.length === 1 ? '1 more date clashes.' : `${others.length} more dates clash.`;
-  throw conflict(others.length > 0 ? `${first} ${more}` : first);
+  const more = msg('{count, plural, one {# more date clashes} other {# more dates clash}}.', {
+    count: others.length,
+  });
+  throw conflict(joined([first, others.length > 0 && more], ' '));
 }
 
 async function updateMeetings(tx: Transaction, meetings: readonly MeetingRow[]): Promise<void> {

@@ -1,10 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
+import { clockText, instantText } from '../../../../languages/dates';
+import { msg, type Text } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { groupBy } from '../../../platform/group-by';
 import { mapYielding } from '../../../platform/map-yielding';
 import { intervalOf, type Interval } from '../../availability';
-import { showInstant } from '../format';
 import { byStart } from '../schedule/occurrences';
 import { MAX_MINUTES } from '../shapes/class';
 import type { MeetingRow } from '../tables';
@@ -71,7 +72,7 @@ export async function findTeacherClashes(
   db: Db,
   { timeZone }: Actor,
   changes: readonly Change[],
-): Promise<Map<string, string>> {
+): Promise<Map<string, Text>> {
   const bookings = newBookings(changes);
   if (bookings.length === 0) return new Map();
   const { rows } = await sql<Busy>`
@@ -93,15 +94,24 @@ export async function findTeacherClashes(
     order by booking.starts_at
   `.execute(db);
 
-  const clashes = new Map<string, string>();
+  const clashes = new Map<string, Text>();
   await mapYielding(rows, ({ id, teacher, className, batch, startsAt, endsAt }) => {
-    const when = `${showInstant(startsAt, timeZone)} to ${showInstant(endsAt, timeZone).slice(-5)}`;
-    clashes.set(id, `${teacher} already teaches ${className} (${batch}) on ${when}, ${timeZone} time.`);
+    const [from, until] = [instantText(startsAt, timeZone), clockText(endsAt, timeZone)];
+    const values = { teacher, className, batch, from, until, timeZone };
+    clashes.set(
+      id,
+      msg('{teacher} already teaches {className} ({batch}) on {from} to {until}, {timeZone} time.', values),
+    );
   });
   const isOneClass = new Set(bookings.map(({ classId }) => classId)).size === 1;
-  const which = isOneClass ? 'meetings of this class' : 'of these meetings';
   await mapYielding(overlappingEachOther(bookings), ({ id, startsAt }) => {
-    clashes.set(id, `Two ${which} would overlap on ${showInstant(startsAt, timeZone)}, ${timeZone} time.`);
+    const values = { time: instantText(startsAt, timeZone), timeZone };
+    clashes.set(
+      id,
+      isOneClass
+        ? msg('Two meetings of this class would overlap on {time}, {timeZone} time.', values)
+        : msg('Two of these meetings would overlap on {time}, {timeZone} time.', values),
+    );
   });
   return clashes;
 }

@@ -1,8 +1,9 @@
+import { instantText } from '../../../../languages/dates';
+import { msg, type Text } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { mapYielding } from '../../../platform/map-yielding';
 import { readApprovedLeave } from '../../availability';
-import { showInstant } from '../format';
 import { byStart } from '../schedule/occurrences';
 import type { Change } from './change';
 import { newBookings, rangeOf, teacherIdsOf } from './clashes';
@@ -12,14 +13,19 @@ export async function findLeaveClashes(
   db: Db,
   { timeZone }: Actor,
   changes: readonly Change[],
-): Promise<Map<string, string>> {
+): Promise<Map<string, Text>> {
   const bookings = newBookings(changes).sort(byStart);
   if (bookings.length === 0) return new Map();
 
-  const clashes = new Map<string, string>();
+  const clashes = new Map<string, Text>();
   await mapYielding(await readApprovedLeave(db, rangeOf(bookings), teacherIdsOf(bookings)), (leave) => {
-    const [from, until] = [showInstant(leave.startsAt, timeZone), showInstant(leave.endsAt, timeZone)];
-    const message = `${leave.teacherName} is on leave from ${from} until ${until}, ${timeZone} time.`;
+    const [from, until] = [instantText(leave.startsAt, timeZone), instantText(leave.endsAt, timeZone)];
+    const message = msg('{teacher} is on leave from {from} until {until}, {timeZone} time.', {
+      teacher: leave.teacherName,
+      from,
+      until,
+      timeZone,
+    });
     for (const { id, teacherId, startsAt, endsAt } of bookings) {
       const overlaps = startsAt < leave.endsAt && endsAt > leave.startsAt;
       if (overlaps && teacherId === leave.teacherId) clashes.set(id, message);

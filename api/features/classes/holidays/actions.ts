@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -44,7 +45,7 @@ export async function removeHoliday(
 
   const clashes = await findTeacherClashes(tx.db, actor, changes);
   const restored = restore ? changes.filter((change) => !clashes.has(latest(change).id)) : [];
-  const notice = { headline: 'Holiday called off', note: locked.holiday.name };
+  const notice = { headline: msg('Holiday called off'), note: locked.holiday.name };
   await applyChanges(tx, actor, restored, notice, { mayNeedCover: true });
   await deleteHoliday(tx, locked);
   const notRestored = changes.length - restored.length + stillOff.length + obstructed;

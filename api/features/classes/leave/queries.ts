@@ -43,7 +43,7 @@ export async function listCoverOptions(db: Db, viewing: Viewing, leaveId: string
 
   const options: CoverOptions[] = [];
   for (const meeting of await readMeetings(db, viewing, ids)) {
-    const free = await rankFreeTeachers(db, meeting);
+    const free = await rankFreeTeachers(db, viewing, meeting);
     options.push({ meeting, substitutes: free.slice(0, SUBSTITUTES_OFFERED) });
   }
   return options;

@@ -1,3 +1,5 @@
+import { instantText } from '../../../../languages/dates';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -6,7 +8,6 @@ import { readLeave, type Leave } from '../../availability';
 import { lockBatches } from '../../batches';
 import { applyChanges } from '../changes/apply';
 import type { Change } from '../changes/change';
-import { showInstant } from '../format';
 import { cancelled, requireReason, touchMadeUp } from '../meetings/actions';
 import { lockToManage, type Held } from '../meetings/locks';
 import { assertIsOn, planCover, planMakeUp, planMove } from '../meetings/plans';
@@ -24,7 +25,7 @@ export async function settleLeave(
 ): Promise<Leave> {
   const viewing = { actor, now: tx.now };
   const leave = await readLeave(tx.db, viewing, id);
-  if (leave.status !== 'APPROVED') throw conflict('Only approved leave can be settled.');
+  if (leave.status !== 'APPROVED') throw conflict(msg('Only approved leave can be settled.'));
   await lockBatchesOf(tx, steps);
 
   const changes: Change[] = [];
@@ -35,7 +36,7 @@ export async function settleLeave(
   }
 
   const reason = requireReason({ reasonId: REASON_ID });
-  await applyChanges(tx, actor, changes, { headline: 'Teacher away', reason, note });
+  await applyChanges(tx, actor, changes, { headline: msg('Teacher away'), reason, note });
   await touchMadeUp(tx, changes);
   return readLeave(tx.db, viewing, id);
 }
@@ -51,10 +52,10 @@ async function planStep(
   assertIsOn(before);
   switch (action) {
     case 'COVER':
-      if (!teacherId) throw badField('teacherId', 'Choose a substitute.');
+      if (!teacherId) throw badField('teacherId', msg('Choose a substitute.'));
       return [{ before, after: await planCover(tx.db, held, teacherId) }];
     case 'MOVE':
-      if (!start) throw badField('start', 'Choose the new time.');
+      if (!start) throw badField('start', msg('Choose the new time.'));
       return [{ before, after: planMove(held, { ...why, start }, tx.now) }];
     case 'CANCEL': {
       const cancellation = { before, after: cancelled(before, { reason: requireReason(why), note }, tx.now) };
@@ -78,7 +79,12 @@ async function lockBatchesOf(tx: Transaction, steps: readonly Step[]): Promise<v
 function assertIsDuring(leave: Leave, { meeting, series }: Held, { timeZone }: Actor): void {
   const { teacherId, startsAt, endsAt } = meeting;
   if (teacherId === leave.teacher.id && startsAt < leave.end && endsAt > leave.start) return;
-  throw conflict(`${series.name} on ${showInstant(startsAt, timeZone)} is not affected by this leave.`);
+  throw conflict(
+    msg('{name} on {time} is not affected by this leave.', {
+      name: series.name,
+      time: instantText(startsAt, timeZone),
+    }),
+  );
 }
 
 /** Puts a refusal on the fields of the step that caused it. */

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { msg } from '../../../../languages/server';
+import { problem } from '../../../platform/problems';
 import { clearable, idShape, instantShape, textShape } from '../../../platform/shapes';
 import { freeTeacherShape } from '../planning/free-teachers';
 import { meetingShape } from '../shapes/meeting';
@@ -24,11 +26,11 @@ export type Step = z.infer<typeof stepShape>;
 export const settlementShape = z.object({
   steps: z
     .array(stepShape)
-    .min(1, 'Choose what happens to at least one meeting.')
-    .max(MAX_STEPS, `Settle at most ${MAX_STEPS} meetings at a time.`)
+    .min(1, problem(msg('Choose what happens to at least one meeting.')))
+    .max(MAX_STEPS, problem(msg('Settle at most {limit} meetings at a time.', { limit: MAX_STEPS })))
     .refine(
       (steps) => new Set(steps.map((step) => step.meetingId)).size === steps.length,
-      'List each meeting once.',
+      problem(msg('List each meeting once.')),
     ),
   note: clearable(textShape),
 });

@@ -1,3 +1,4 @@
+import { msg, type Message } from '../../../../languages/server';
 import { mayOwnAs, type Actor } from '../../../platform/access/permissions';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Transaction } from '../../../platform/actions/transaction';
@@ -34,7 +35,7 @@ export async function rescheduleMeeting(
   input: Reschedule,
 ): Promise<Meeting> {
   const held = await lockToMove(tx, actor, id);
-  const notice = { headline: 'Moved', reason: requireReason(input), note: input.note };
+  const notice = { headline: msg('Moved'), reason: requireReason(input), note: input.note };
   return change(tx, actor, held.meeting, planMove(held, input, tx.now), notice);
 }
 
@@ -45,7 +46,7 @@ export async function cancelMeeting(
   input: Cancellation,
 ): Promise<Meeting> {
   const { meeting } = await lockToMove(tx, actor, id);
-  const notice = { headline: 'Cancelled', reason: requireReason(input), note: input.note };
+  const notice = { headline: msg('Cancelled'), reason: requireReason(input), note: input.note };
   return change(tx, actor, meeting, cancelled(meeting, notice, tx.now), notice);
 }
 
@@ -57,16 +58,16 @@ export async function restoreMeeting(
   { note }: Restoration,
 ): Promise<Meeting> {
   const { meeting, series, batch } = await lockToManage(tx, actor, id);
-  if (!isOff(meeting)) throw conflict('This meeting is not cancelled.');
-  await assertNoMakeUp(tx.db, id, 'This meeting has a make-up. Cancel that first.');
+  if (!isOff(meeting)) throw conflict(msg('This meeting is not cancelled.'));
+  await assertNoMakeUp(tx.db, id, msg('This meeting has a make-up. Cancel that first.'));
   if (meeting.makesUpForId && meeting.status === 'CANCELLED') {
     assertWasMissed((await lockToManage(tx, actor, meeting.makesUpForId)).meeting);
-    await assertNoMakeUp(tx.db, meeting.makesUpForId, 'Another make-up has been booked in its place.');
+    await assertNoMakeUp(tx.db, meeting.makesUpForId, msg('Another make-up has been booked in its place.'));
   }
 
   const after = await planRestoration(tx, { meeting, series, batch });
   const includesPast = meeting.status === 'TEACHER_NO_SHOW';
-  return change(tx, actor, meeting, after, { headline: 'Restored', note, includesPast });
+  return change(tx, actor, meeting, after, { headline: msg('Restored'), note, includesPast });
 }
 
 export async function markTeacherNoShow(
@@ -78,13 +79,13 @@ export async function markTeacherNoShow(
   const { meeting } = await lockToManage(tx, actor, id);
   assertIsOn(meeting);
   if (meeting.startsAt > tx.now) {
-    throw conflict('This meeting has not started. Cancel it, or find a substitute.');
+    throw conflict(msg('This meeting has not started. Cancel it, or find a substitute.'));
   }
 
   const note = input.note ?? null;
   const reason = input.reasonId ? requireReason({ reasonId: input.reasonId, note }) : undefined;
   const after: MeetingRow = { ...meeting, status: 'TEACHER_NO_SHOW', reasonId: reason?.id ?? null, note };
-  return change(tx, actor, meeting, after, { headline: 'Missed', reason, note, includesPast: true });
+  return change(tx, actor, meeting, after, { headline: msg('Missed'), reason, note, includesPast: true });
 }
 
 export async function assignCover(
@@ -96,21 +97,21 @@ export async function assignCover(
   const held = await lockToManage(tx, actor, id);
   assertIsOn(held.meeting);
   const after = await planCover(tx.db, held, teacherId);
-  return change(tx, actor, held.meeting, after, { headline: 'Change of teacher', note });
+  return change(tx, actor, held.meeting, after, { headline: msg('Change of teacher'), note });
 }
 
 export async function bookMakeUp(tx: Transaction, actor: Actor, id: string, input: MakeUp): Promise<Meeting> {
   const held = await lockToManage(tx, actor, id);
   assertWasMissed(held.meeting);
-  await assertNoMakeUp(tx.db, id, 'This meeting already has a make-up.');
+  await assertNoMakeUp(tx.db, id, msg('This meeting already has a make-up.'));
   const makeUp = await planMakeUp(tx.db, held, input);
-  return change(tx, actor, undefined, makeUp, { headline: 'Make-up class', note: input.note });
+  return change(tx, actor, undefined, makeUp, { headline: msg('Make-up class'), note: input.note });
 }
 
 export function requireReason({ reasonId, note }: Cancellation): Reason {
   const reason = findReason(reasonId);
-  if (!reason) throw badField('reasonId', 'Choose a reason from the list.');
-  if (reason.needsNote && !note) throw badField('note', 'Say what the reason is.');
+  if (!reason) throw badField('reasonId', msg('Choose a reason from the list.'));
+  if (reason.needsNote && !note) throw badField('note', msg('Say what the reason is.'));
   return reason;
 }
 
@@ -158,22 +159,23 @@ async function lockToMove(tx: Transaction, actor: Actor, id: string): Promise<He
   const { meeting, manages } = held;
   const teaches = meeting.teacherId === actor.id && mayOwnAs(actor, 'MEETING_MOVE', ...TEACHING_ROLES);
   if (!manages && !teaches) {
-    throw forbidden("Only its teacher, its batch's coordinator or an admin can change this meeting.");
+    throw forbidden(msg("Only its teacher, its batch's coordinator or an admin can change this meeting."));
   }
   assertIsOn(meeting);
   if (!manages && meeting.startsAt <= tx.now) {
     // A submitted summary stops everyone, so sending the teacher to a coordinator would not help.
     await assertNoneSubmitted(tx, [id]);
-    throw forbidden('This meeting has started. Ask a coordinator to change it.');
+    throw forbidden(msg('This meeting has started. Ask a coordinator to change it.'));
   }
   return held;
 }
 
 function assertWasMissed({ status }: MeetingRow): void {
-  if (!MISSED.includes(status)) throw conflict('Only a meeting that was cancelled or missed can be made up.');
+  if (!MISSED.includes(status))
+    throw conflict(msg('Only a meeting that was cancelled or missed can be made up.'));
 }
 
-async function assertNoMakeUp(db: Db, id: string, refusal: string): Promise<void> {
+async function assertNoMakeUp(db: Db, id: string, refusal: Message): Promise<void> {
   const makeUp = await db
     .selectFrom('meetings')
     .select('id')

@@ -1,5 +1,6 @@
 // For a feature that has decided who may, and has locked the batches and the meetings.
 
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -30,7 +31,7 @@ export function cancelEmptiedMeetings(
   reason: Reason,
 ): Promise<void> {
   const edits = meetings.map((before) => ({ before, after: cancelled(before, { reason }, tx.now) }));
-  return applyEdits(tx, actor, edits, { headline: 'Cancelled', reason });
+  return applyEdits(tx, actor, edits, { headline: msg('Cancelled'), reason });
 }
 
 /** Restores those of these cancelled meetings that can still be held, and answers how many. */
@@ -51,7 +52,7 @@ export async function restoreWhereFree(
   const clashes = await findTeacherClashes(tx.db, actor, planned);
   const onLeave = await findLeaveClashes(tx.db, actor, planned);
   const edits = planned.filter(({ after }) => !clashes.has(after.id) && !onLeave.has(after.id));
-  await applyEdits(tx, actor, edits, { headline: 'Restored' });
+  await applyEdits(tx, actor, edits, { headline: msg('Restored') });
   return edits.length;
 }
 

@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
@@ -58,7 +59,7 @@ export async function cancelOnDays(
     .orderBy('id')
     .forNoKeyUpdate()
     .execute();
-  const notice = { headline: 'Cancelled', reason, note: input.note };
+  const notice = { headline: msg('Cancelled'), reason, note: input.note };
   const changes = meetings.map((before) => ({
     before,
     after: { ...cancelled(before, notice, tx.now), holidayId },
@@ -103,7 +104,7 @@ function selectOnHoliday(
   assertInOrder(from, until, 'until');
   if (kept) assertWithinTwoYears(from, until, 'until');
   else if (until >= addDays(from, MAX_RANGE_DAYS)) {
-    throw badField('until', `Cancel at most ${MAX_RANGE_DAYS} days at a time.`);
+    throw badField('until', msg('Cancel at most {limit} days at a time.', { limit: MAX_RANGE_DAYS }));
   }
   return (
     db

@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { forbidden, notFound } from '../../../platform/refusals';
@@ -16,7 +17,8 @@ export interface Held {
 
 export async function lockToManage(tx: Transaction, actor: Actor, id: string): Promise<Held> {
   const held = await lockMeeting(tx, actor, id);
-  if (!held.manages) throw forbidden("Only its batch's coordinator or an admin can do this to a meeting.");
+  if (!held.manages)
+    throw forbidden(msg("Only its batch's coordinator or an admin can do this to a meeting."));
   return held;
 }
 
@@ -27,10 +29,10 @@ export async function lockMeeting(tx: Transaction, actor: Actor, id: string): Pr
     .select(managesBatch(actor, 'meetings.batchId').as('manages'))
     .where('id', '=', id)
     .where(meetingsInReach(actor, 'TIMETABLE_SEE'));
-  const { batchId } = await visible.executeTakeFirstOrThrow(() => notFound('meeting'));
+  const { batchId } = await visible.executeTakeFirstOrThrow(() => notFound(msg('meeting')));
   const [batch] = await lockBatches(tx, [batchId]);
   const row = await visible.forNoKeyUpdate().executeTakeFirst();
-  if (!batch || !row) throw notFound('meeting');
+  if (!batch || !row) throw notFound(msg('meeting'));
 
   const { manages, ...meeting } = row;
   return { meeting, series: await readClassRow(tx.db, meeting.classId), batch, manages };

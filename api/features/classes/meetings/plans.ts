@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import type { Db } from '../../../platform/db/database';
 import { badField, conflict } from '../../../platform/refusals';
 import { assertCanServeAs, assertNotArchived, assertWithinBatch } from '../../batches';
@@ -21,12 +22,12 @@ export function planMove(
   assertNotArchived(batch);
   assertWithinBatch(batch, day, 'start');
   if (span.startsAt === meeting.startsAt && span.endsAt === meeting.endsAt) {
-    throw badField('start', 'The meeting is already at that time.');
+    throw badField('start', msg('The meeting is already at that time.'));
   }
-  if (!manages && span.startsAt <= now) throw badField('start', 'Choose a time that has not passed.');
+  if (!manages && span.startsAt <= now) throw badField('start', msg('Choose a time that has not passed.'));
   // Reviewers check the minutes that are paid against those scheduled.
   if (!manages && minutesOf(span) > minutesOf(meeting)) {
-    throw badField('minutes', 'Ask a coordinator to make this meeting longer.');
+    throw badField('minutes', msg('Ask a coordinator to make this meeting longer.'));
   }
 
   const { reasonId, note = null } = input;
@@ -35,7 +36,7 @@ export function planMove(
 }
 
 export async function planCover(db: Db, { meeting, series }: Held, teacherId: string): Promise<MeetingRow> {
-  if (teacherId === meeting.teacherId) throw badField('teacherId', 'They already teach this meeting.');
+  if (teacherId === meeting.teacherId) throw badField('teacherId', msg('They already teach this meeting.'));
   await assertCanServeAs(db, 'teacher', [teacherId], 'teacherId');
 
   // One that was moved across a handover has two teachers of its own.
@@ -61,6 +62,11 @@ export async function planMakeUp(
 
 export function assertIsOn(meeting: MeetingRow): void {
   if (!isOff(meeting)) return;
-  const state = meeting.status === 'CANCELLED' ? 'is cancelled' : "is marked as a teacher's no-show";
-  throw conflict(`This meeting ${state}. A coordinator can restore it, or book a make-up.`);
+  throw conflict(
+    meeting.status === 'CANCELLED'
+      ? msg('This meeting is cancelled. A coordinator can restore it, or book a make-up.')
+      : msg(
+          "This meeting is marked as a teacher's no-show. A coordinator can restore it, or book a make-up.",
+        ),
+  );
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../../languages/server';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
 import { conflict } from '../../../platform/refusals';
@@ -20,7 +21,7 @@ export async function planRestoration(
   const meetings = await db.selectFrom('meetings').selectAll().where('classId', '=', series.id).execute();
   // A no-show is a record of one teacher at one time, so only a cancelled meeting follows its class.
   const placed = meeting.status === 'CANCELLED' ? reinstated(series, meeting, meetings, now) : meeting;
-  if (!placed) throw conflict('The class no longer meets then. Book a make-up instead.');
+  if (!placed) throw conflict(msg('The class no longer meets then. Book a make-up instead.'));
   const isUpcoming = placed.startsAt > now;
   if (isUpcoming) assertNotArchived(series);
   assertWithinBatch(batch, placed.day, 'id');
@@ -48,7 +49,9 @@ async function staffed(db: Db, series: ClassRow, meeting: MeetingRow): Promise<M
     .executeTakeFirstOrThrow();
   if (teaches) return meeting;
   if (!meeting.substitute) {
-    throw conflict(`${name} no longer teaches. Give the class a new teacher first, or book a make-up.`);
+    throw conflict(
+      msg('{name} no longer teaches. Give the class a new teacher first, or book a make-up.', { name }),
+    );
   }
   return staffed(db, series, { ...meeting, teacherId: teacherOn(series, meeting.day), substitute: false });
 }

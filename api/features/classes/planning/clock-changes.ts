@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
+import { msg } from '../../../../languages/server';
 import type { Db } from '../../../platform/db/database';
+import { problem } from '../../../platform/problems';
 import { DAY, shift } from '../../../platform/time';
 import { peopleAmong, personShape, type Person } from '../../accounts';
 import { ENROLLED_ON_THE_DAY, managesBatch, type Viewing } from '../../batches';
@@ -13,14 +15,14 @@ const MAX_DAYS_AHEAD = 366;
 const MAX_ROWS = 1000;
 /** Some turn out to move nobody, or to be a class's second move. */
 const MAX_CANDIDATES = 2 * MAX_ROWS;
-const DAYS_AHEAD = `Look 1 to ${MAX_DAYS_AHEAD} days ahead.`;
+const DAYS_AHEAD = msg('Look 1 to {limit} days ahead.', { limit: MAX_DAYS_AHEAD });
 
 export const clockChangeQueryShape = z.object({
   withinDays: z.coerce
-    .number(DAYS_AHEAD)
-    .int(DAYS_AHEAD)
-    .min(1, DAYS_AHEAD)
-    .max(MAX_DAYS_AHEAD, DAYS_AHEAD)
+    .number(problem(DAYS_AHEAD))
+    .int(problem(DAYS_AHEAD))
+    .min(1, problem(DAYS_AHEAD))
+    .max(MAX_DAYS_AHEAD, problem(DAYS_AHEAD))
     .default(MAX_DAYS_AHEAD),
 });
 

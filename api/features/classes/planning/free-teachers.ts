@@ -1,12 +1,13 @@
 import { sql, type RawBuilder } from 'kysely';
 import { z } from 'zod';
+import { msg, sayTo, type Message } from '../../../../languages/server';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
 import { HOUR, shift } from '../../../platform/time';
 import { personAt, personShape } from '../../accounts';
 import { intervalOf, isWithin, readApprovedLeave, readStatedHours } from '../../availability';
 import { assertManages, type Viewing } from '../../batches';
-import { REASONS } from '../../lookups';
+import { REASONS, reasonName } from '../../lookups';
 import { readMeeting } from '../calendar/queries';
 import type { Meeting } from '../shapes/meeting';
 
@@ -15,13 +16,8 @@ const MAX_TEACHERS = 1000;
 /** Teachers and classes are in many zones, so "that day" is the hours around a meeting. */
 const SAME_DAY = 12 * HOUR;
 
-/** What to say of a teacher who missed a meeting for each of their own reasons. */
-const ABSENCES = Object.fromEntries(
-  REASONS.filter(({ party }) => party === 'TEACHER').map(({ id, text }) => [
-    id,
-    `They are not teaching another meeting of theirs that day. Reason: ${text}.`,
-  ]),
-);
+const TEACHERS_REASON_IDS = REASONS.filter(({ party }) => party === 'TEACHER').map(({ id }) => id);
+const SUBSTITUTED = 'substituted';
 
 export const freeTeacherShape = z
   .object({
@@ -37,12 +33,13 @@ type FreeTeacher = z.infer<typeof freeTeacherShape>;
 export async function listFreeTeachers(db: Db, viewing: Viewing, meetingId: string): Promise<FreeTeacher[]> {
   const meeting = await readMeeting(db, viewing, meetingId);
   await assertManages(db, viewing.actor, [meeting.batch.id]);
-  return rankFreeTeachers(db, meeting);
+  return rankFreeTeachers(db, viewing, meeting);
 }
 
 /** Who could take a meeting: first those who know its subject and its batch, last those who may not be there. */
 export async function rankFreeTeachers(
   db: Db,
+  { actor }: Viewing,
   { start, end, batch, subjects, teacher }: Meeting,
 ): Promise<FreeTeacher[]> {
   const teachesSubject = sql<boolean>`exists (
@@ -58,7 +55,6 @@ export async function rankFreeTeachers(
     where teacher_id = users.id and status <> 'CANCELLED'
       and tstzrange(starts_at, ends_at) && tstzrange(${start}::timestamptz, ${end}::timestamptz)
   )`;
-  const absence = absenceAround(start, end);
   const interval = intervalOf({ startsAt: start, endsAt: end });
   const onLeave = (await readApprovedLeave(db, interval)).map((leave) => leave.teacherId);
   const free = await db
@@ -67,7 +63,7 @@ export async function rankFreeTeachers(
       personAt('users.id').as('teacher'),
       teachesSubject.as('teachesSubject'),
       teachesBatch.as('teachesBatch'),
-      absence.as('absence'),
+      absenceAround(start, end).as('absence'),
     ])
     .where(sql<boolean>`active and roles && ${TEACHING_ROLES}::text[] and not ${busy}`)
     .where('id', 'not in', [teacher.id, ...onLeave])
@@ -81,7 +77,8 @@ export async function rankFreeTeachers(
   return free
     .map((candidate) => {
       const stated = hours.get(candidate.teacher.id);
-      return { ...candidate, withinHours: stated ? isWithin(stated, interval) : null };
+      const absence = candidate.absence && sayTo(actor, describeAbsence(candidate.absence));
+      return { ...candidate, absence, withinHours: stated ? isWithin(stated, interval) : null };
     })
     .sort((one, other) => doubtAbout(one) - doubtAbout(other));
 }
@@ -91,12 +88,20 @@ function doubtAbout({ absence, withinHours }: FreeTeacher): number {
   return 2 * Number(absence !== null) + Number(withinHours === false);
 }
 
-/** Why a row of `users` may be away, though nothing fills their time: being away is often what freed it. */
+function describeAbsence(cause: string): Message {
+  if (cause === SUBSTITUTED) return msg('A substitute has their own meeting at that time.');
+  return msg('They are not teaching another meeting of theirs that day. Reason: {reason}.', {
+    reason: reasonName(cause),
+  });
+}
+
+/** Why a row of `users` may be away, though nothing fills their time: a reason's id, or `SUBSTITUTED`. */
 function absenceAround(start: string, end: string): RawBuilder<string | null> {
   const thatDay = sql`starts_at between ${shift(start, -SAME_DAY)} and ${shift(start, SAME_DAY)}`;
   const missed = sql`(
-    select max(${JSON.stringify(ABSENCES)}::text::jsonb ->> reason_id) from meetings
+    select max(reason_id) from meetings
     where teacher_id = users.id and status in ('CANCELLED', 'TEACHER_NO_SHOW') and ${thatDay}
+      and reason_id = any(${TEACHERS_REASON_IDS}::text[])
   )`;
   const replaced = sql`users.id in (
     select (
@@ -106,5 +111,5 @@ function absenceAround(start: string, end: string): RawBuilder<string | null> {
     from meetings
     where substitute and status <> 'CANCELLED' and ${thatDay} and starts_at < ${end} and ends_at > ${start}
   )`;
-  return sql`coalesce(${missed}, case when ${replaced} then 'A substitute has their own meeting at that time.' end)`;
+  return sql`coalesce(${missed}, case when ${replaced} then ${SUBSTITUTED}::text end)`;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg, sayTo, type Message } from '../../../../languages/server';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { forbidden, notFound } from '../../../platform/refusals';
@@ -58,7 +59,7 @@ export async function previewNewClass(
   await assertManages(db, viewing.actor, [batch.id]);
   const plan = await planNewClass(db, batch, input);
   const dates = plan.changes.map(await describer(db, viewing, plan.changes, plan.rules));
-  return input.includeLeftOut ? withLeftOut(db, dates, plan) : dates;
+  return input.includeLeftOut ? withLeftOut(db, viewing, dates, plan) : dates;
 }
 
 export async function previewClassEdit(
@@ -78,7 +79,7 @@ export async function previewClassEdit(
   const listed = [...changes, ...kept.map((meeting) => ({ before: meeting, after: meeting }))];
   listed.sort((one, other) => byStart(latest(one), latest(other)));
   const dates = listed.map(await describer(db, viewing, listed, plan.rules));
-  return edit.includeLeftOut ? withLeftOut(db, dates, plan) : dates;
+  return edit.includeLeftOut ? withLeftOut(db, viewing, dates, plan) : dates;
 }
 
 /** A meeting at another time, or its make-up. */
@@ -90,7 +91,7 @@ export async function previewTime(
 ): Promise<PlannedDate> {
   const { canMove, batch, classId } = await readMeeting(db, viewing, id);
   if (teacherId || makeUp) await assertManages(db, viewing.actor, [batch.id]);
-  else if (!canMove) throw forbidden('You cannot move this meeting.');
+  else if (!canMove) throw forbidden(msg('You cannot move this meeting.'));
 
   const before = await readMeetingRow(db, id);
   const series = await readClassRow(db, classId);
@@ -133,7 +134,7 @@ async function describer(
     const { before, after } = change;
     const meeting = latest(change);
     const teacher = teachers.get(meeting.teacherId);
-    if (!teacher) throw notFound('teacher');
+    if (!teacher) throw notFound(msg('teacher'));
     const warnings = warningsById.get(meeting.id) ?? [];
     const messageOf = (kind: Warning['kind']): string | null =>
       warnings.find((warning) => warning.kind === kind)?.message ?? null;
@@ -143,7 +144,7 @@ async function describer(
       end: meeting.endsAt,
       previousStart: before && after && before.startsAt !== after.startsAt ? before.startsAt : null,
       teacher,
-      keptBecause: before === after ? whyKept(meeting, now) : null,
+      keptBecause: before === after ? sayTo(actor, whyKept(meeting, now)) : null,
       warnings,
       teacherClash: messageOf('TEACHER_BUSY') ?? messageOf('TEACHER_ON_LEAVE'),
       studentClash: messageOf('STUDENTS_BUSY'),
@@ -153,6 +154,7 @@ async function describer(
 
 async function withLeftOut(
   db: Db,
+  { actor }: Viewing,
   dates: readonly PlannedDate[],
   { series, leftOut }: Plan,
 ): Promise<PlannedDate[]> {
@@ -162,7 +164,8 @@ async function withLeftOut(
   );
   const omitted = leftOut.map(({ startsAt, endsAt, slotDay, holidayName }): PlannedDate => {
     const teacher = teachers.get(teacherOn(series, slotDay));
-    if (!teacher) throw notFound('teacher');
+    if (!teacher) throw notFound(msg('teacher'));
+    const message = sayTo(actor, msg('Left out for a holiday: {holiday}.', { holiday: holidayName }));
     return {
       change: 'LEFT_OUT',
       start: startsAt,
@@ -170,7 +173,7 @@ async function withLeftOut(
       previousStart: null,
       teacher,
       keptBecause: null,
-      warnings: [{ kind: 'HOLIDAY', message: `Left out for a holiday: ${holidayName}.`, blocks: false }],
+      warnings: [{ kind: 'HOLIDAY', message, blocks: false }],
       teacherClash: null,
       studentClash: null,
     };
@@ -184,16 +187,16 @@ function kindOf({ before, after }: Change): PlannedDate['change'] {
   return before === after ? 'KEPT' : 'CHANGED';
 }
 
-function whyKept({ startsAt, substitute, slotDay, changedAlone }: MeetingRow, now: string): string {
-  if (startsAt <= now) return 'It has started.';
-  if (substitute) return 'A substitute has it.';
-  if (slotDay === null) return 'It is a make-up.';
-  return changedAlone ? 'It was changed by itself.' : 'Its new time has passed.';
+function whyKept({ startsAt, substitute, slotDay, changedAlone }: MeetingRow, now: string): Message {
+  if (startsAt <= now) return msg('It has started.');
+  if (substitute) return msg('A substitute has it.');
+  if (slotDay === null) return msg('It is a make-up.');
+  return changedAlone ? msg('It was changed by itself.') : msg('Its new time has passed.');
 }
 
 function readMeetingRow(db: Db, id: string): Promise<MeetingRow> {
   const byId = db.selectFrom('meetings').selectAll().where('id', '=', id);
-  return byId.executeTakeFirstOrThrow(() => notFound('meeting'));
+  return byId.executeTakeFirstOrThrow(() => notFound(msg('meeting')));
 }
 
 async function readTeachers(db: Db, ids: readonly string[]): Promise<Map<string, Person>> {

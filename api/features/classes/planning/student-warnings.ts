@@ -1,4 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
+import { listText } from '../../../../languages/dates';
+import { msg, type Text } from '../../../../languages/server';
 import { mayAll, type Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -13,7 +15,6 @@ import { MAX_MINUTES } from '../shapes/class';
 import type { MeetingRow } from '../tables';
 
 const STUDENTS_NAMED = 3;
-const LIST = new Intl.ListFormat('en-GB');
 
 interface Student {
   id: string;
@@ -36,7 +37,7 @@ export async function findStudentClashes(
   db: Db,
   actor: Actor,
   changes: readonly Change[],
-): Promise<Map<string, string>> {
+): Promise<Map<string, Text>> {
   const bookings = newBookings(changes);
   const students = await readStudents(db, bookings);
   if (students.length === 0) return new Map();
@@ -54,7 +55,7 @@ export async function findStudentClashes(
   const others = await readOverlapping(db, [...enrolmentsByBatch.keys()], bookings);
   const overlapping = overlapFinder(others.filter(({ id }) => !vacated.has(id)));
 
-  const warnings = new Map<string, string>();
+  const warnings = new Map<string, Text>();
   await mapYielding(bookings, (booking) => {
     const meetings = overlapping(booking);
     if (meetings.length === 0) return;
@@ -70,9 +71,10 @@ export async function findStudentClashes(
       }
     }
     if (busyIds.size === 0) return;
-    const who = namesOf(attending.filter(({ id }) => busyIds.has(id)));
-    const what = mayAll(actor, 'TIMETABLE_SEE') ? LIST.format([...classNames].sort()) : 'another class';
-    warnings.set(booking.id, `${who} ${busyIds.size === 1 ? 'has' : 'have'} ${what} then.`);
+    const names = namesOf(attending.filter(({ id }) => busyIds.has(id)));
+    const classes = mayAll(actor, 'TIMETABLE_SEE') ? listText([...classNames].sort()) : msg('another class');
+    const values = { names, classes, count: busyIds.size };
+    warnings.set(booking.id, msg('{names} {count, plural, one {has} other {have}} {classes} then.', values));
   });
   return warnings;
 }
@@ -81,7 +83,7 @@ export async function findStudentClashes(
 export async function findStudentsNotEnrolled(
   db: Db,
   changes: readonly Change[],
-): Promise<Map<string, string>> {
+): Promise<Map<string, Text>> {
   const moves: { meeting: MeetingRow; fromDay: string }[] = [];
   for (const { before, after } of changes) {
     const fromDay = before?.day ?? (after?.makesUpForId && (await readDay(db, after.makesUpForId)));
@@ -92,16 +94,18 @@ export async function findStudentsNotEnrolled(
     moves.map(({ meeting }) => meeting),
   );
 
-  const warnings = new Map<string, string>();
+  const warnings = new Map<string, Text>();
   await mapYielding(moves, ({ meeting, fromDay }) => {
     const lost = students.filter(
       (student) => isEnrolled(student, fromDay) && !isEnrolled(student, meeting.day),
     );
     if (lost.length === 0) return;
-    const verb = lost.length === 1 ? 'is' : 'are';
     warnings.set(
       meeting.id,
-      `${namesOf(lost)} ${verb} not enrolled on that day, and would not see the meeting.`,
+      msg(
+        '{names} {count, plural, one {is} other {are}} not enrolled on that day, and would not see the meeting.',
+        { names: namesOf(lost), count: lost.length },
+      ),
     );
   });
   return warnings;
@@ -111,10 +115,10 @@ export function isEnrolled({ enrolments }: Student, day: string): boolean {
   return enrolments.some((enrolment) => coversDay(enrolment, day));
 }
 
-export function namesOf(students: readonly { name: string }[]): string {
+export function namesOf(students: readonly { name: string }[]): Text {
   const names = students.slice(0, STUDENTS_NAMED).map(({ name }) => name);
   const unnamed = students.length - names.length;
-  return LIST.format(unnamed > 0 ? [...names, `${unnamed} more`] : names);
+  return listText(unnamed > 0 ? [...names, msg('{count} more', { count: unnamed })] : names);
 }
 
 /** Those who are ever enrolled in the meetings' batch, by name. */

@@ -1,3 +1,5 @@
+import { clockText } from '../../../../languages/dates';
+import { joined, msg, type Text } from '../../../../languages/server';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { groupBy } from '../../../platform/group-by';
@@ -19,43 +21,47 @@ interface Teacher {
 }
 
 /** For each meeting that does not lie wholly within its teacher's hours, where they have stated any. */
-export async function findOutsideHours(db: Db, changes: readonly Change[]): Promise<Map<string, string>> {
+export async function findOutsideHours(db: Db, changes: readonly Change[]): Promise<Map<string, Text>> {
   const bookings = newBookings(changes);
   if (bookings.length === 0) return new Map();
   const hours = await readStatedHours(db, rangeOf(bookings), teacherIdsOf(bookings));
   const teachers = await readTeachers(db, bookings);
 
-  const warnings = new Map<string, string>();
+  const warnings = new Map<string, Text>();
   for (const booking of bookings) {
     const stated = hours.get(booking.teacherId);
     if (!stated || isWithin(stated, intervalOf(booking))) continue;
-    warnings.set(booking.id, `That is outside ${teachers.get(booking.teacherId)?.name}'s hours.`);
+    warnings.set(
+      booking.id,
+      msg("That is outside {teacher}'s hours.", { teacher: teachers.get(booking.teacherId)?.name }),
+    );
   }
   return warnings;
 }
 
 /** For each of one class's meetings that reaches between 22:00 and 06:00 where its teacher or a student lives. */
-export async function findNights(db: Db, changes: readonly Change[]): Promise<Map<string, string>> {
+export async function findNights(db: Db, changes: readonly Change[]): Promise<Map<string, Text>> {
   const bookings = newBookings(changes);
   const teachers = await readTeachers(db, bookings);
   const students = await readStudents(db, bookings);
   const clockIn = wallClocks();
 
-  const warnings = new Map<string, string>();
+  const warnings = new Map<string, Text>();
   await mapYielding(bookings, (booking) => {
     const attending = students.filter((student) => isEnrolled(student, booking.day));
     const people = [teachers.get(booking.teacherId) ?? [], attending].flat();
     const sentences = [...groupBy(people, (person) => person.timeZone)].flatMap(([timeZone, locals]) => {
-      const times = timesIfAtNight(clockIn(timeZone), booking);
-      return times ? `That is ${times} for ${namesOf(locals)}.` : [];
+      if (!reachesIntoNight(clockIn(timeZone), booking)) return [];
+      const [from, until] = [clockText(booking.startsAt, timeZone), clockText(booking.endsAt, timeZone)];
+      return msg('That is {from} to {until} for {names}.', { from, until, names: namesOf(locals) });
     });
-    if (sentences.length > 0) warnings.set(booking.id, sentences.join(' '));
+    if (sentences.length > 0) warnings.set(booking.id, joined(sentences, ' '));
   });
   return warnings;
 }
 
 /** For each of one class's meetings that would be put on a holiday of its batch. */
-export async function findHolidays(db: Db, changes: readonly Change[]): Promise<Map<string, string>> {
+export async function findHolidays(db: Db, changes: readonly Change[]): Promise<Map<string, Text>> {
   const bookings = newBookings(changes);
   const [first] = bookings;
   if (!first) return new Map();
@@ -69,20 +75,16 @@ export async function findHolidays(db: Db, changes: readonly Change[]): Promise<
   return new Map(
     bookings.flatMap(({ id, startsAt }) => {
       const holiday = holidayAt(holidays, startsAt);
-      return holiday ? [[id, `That day is a holiday: ${holiday.name}.`]] : [];
+      return holiday ? [[id, msg('That day is a holiday: {holiday}.', { holiday: holiday.name })]] : [];
     }),
   );
 }
 
-/** Such as "21:30 to 22:30". */
-function timesIfAtNight(clock: WallClock, meeting: MeetingRow): string | undefined {
+function reachesIntoNight(clock: WallClock, meeting: MeetingRow): boolean {
   const { start, end } = intervalOf(meeting);
   const [localStart, localEnd] = [clock.wallTimeOf(start), clock.wallTimeOf(end)];
   const midnight = Math.floor(localStart / DAY) * DAY;
-  if (localStart >= midnight + NIGHT_ENDS && localEnd <= midnight + NIGHT_BEGINS) return undefined;
-
-  const show = (wallTime: number): string => new Date(wallTime).toISOString().slice(11, 16);
-  return `${show(localStart)} to ${show(localEnd)}`;
+  return localStart < midnight + NIGHT_ENDS || localEnd > midnight + NIGHT_BEGINS;
 }
 
 async function readTeachers(db: Db, meetings: readonly MeetingRow[]): Promise<Map<string, Teacher>> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { joined, msg, sayTo, type Text } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import type { BookingRules } from '../changes/apply';
@@ -38,7 +39,7 @@ interface Check {
   blocks: boolean;
   appliesTo?: (proposal: Proposal) => boolean;
   /** Answers a sentence for each meeting that deserves one, by its id. */
-  find: (proposal: Proposal) => Map<string, string> | Promise<Map<string, string>>;
+  find: (proposal: Proposal) => Map<string, Text> | Promise<Map<string, Text>>;
 }
 
 /** Every warning that a preview can give, in the order shown. A new one is a line here and a `PlanWarningKind`. */
@@ -60,22 +61,24 @@ export async function findWarnings(proposal: Proposal): Promise<Map<string, Warn
   for (const [name, { blocks, appliesTo, find }] of Object.entries(CHECKS)) {
     if (appliesTo && !appliesTo(proposal)) continue;
     const kind = kindShape.parse(name);
-    for (const [id, message] of await find(proposal)) {
+    for (const [id, text] of await find(proposal)) {
+      const message = sayTo(proposal.actor, text);
       warnings.set(id, [...(warnings.get(id) ?? []), { kind, message, blocks }]);
     }
   }
   return warnings;
 }
 
-async function findLeave({ db, actor, changes, mayNeedCover }: Proposal): Promise<Map<string, string>> {
+async function findLeave({ db, actor, changes, mayNeedCover }: Proposal): Promise<Map<string, Text>> {
   const clashes = await findLeaveClashes(db, actor, changes);
   if (!mayNeedCover) return clashes;
-  return new Map([...clashes].map(([id, message]) => [id, `${message} This meeting will need cover.`]));
+  const cover = msg('This meeting will need cover.');
+  return new Map([...clashes].map(([id, message]) => [id, joined([message, cover], ' ')]));
 }
 
 /** A new class may be entered after it has met, which needs no warning. */
-function findMovesIntoThePast({ changes, now }: Proposal): Map<string, string> {
-  const message = 'That time has passed. The meeting would count as held, and its summary would be due.';
+function findMovesIntoThePast({ changes, now }: Proposal): Map<string, Text> {
+  const message = msg('That time has passed. The meeting would count as held, and its summary would be due.');
   return new Map(
     changes.flatMap(({ before, after }) => {
       if (!after || after.startsAt > now) return [];

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -25,7 +26,7 @@ export async function createClass(tx: Transaction, actor: Actor, input: NewClass
 
   await insertClassRow(tx, series);
   await setSubjects(tx, series.id, input.subjectIds);
-  await applyChanges(tx, actor, changes, { headline: 'New class' }, rules);
+  await applyChanges(tx, actor, changes, { headline: msg('New class') }, rules);
   await announce(tx, 'ClassesChanged', { batchIds: [batch.id] });
   return readClass(tx.db, { actor, now: tx.now }, series.id);
 }
@@ -46,7 +47,7 @@ export async function updateClass(tx: Transaction, actor: Actor, edit: ClassEdit
     );
   }
 
-  await applyChanges(tx, actor, changes, { headline: 'New timetable' }, rules);
+  await applyChanges(tx, actor, changes, { headline: msg('New timetable') }, rules);
   // An open class page shows the periods, and hears of them only through its meetings.
   const onlyPeriodsChanged = changes.length === 0 && !isDeepStrictEqual(series.periods, current.periods);
   if (newSubjects || onlyPeriodsChanged || SHOWN_ON_MEETINGS.some((key) => series[key] !== current[key])) {
@@ -116,8 +117,11 @@ async function announceJoinLink(
 
   const changes = soon.map((meeting) => ({ before: meeting, after: meeting }));
   const notice = joinLink
-    ? { headline: 'New join link', remark: `Join at this link instead of any that you had: ${joinLink}` }
-    : { headline: 'Join link removed', remark: 'Do not use the link that you had.' };
+    ? {
+        headline: msg('New join link'),
+        remark: msg('Join at this link instead of any that you had: {joinLink}', { joinLink }),
+      }
+    : { headline: msg('Join link removed'), remark: msg('Do not use the link that you had.') };
   const audiences = await participantAudiences(tx.db, changes);
   await announce(tx, 'JoinLinkChanged', { actor, batchIds: [batchId], changes, audiences, notice });
 }
@@ -143,9 +147,9 @@ export async function setSubjects(
     .where(isAnyOf('id', subjectIds))
     .forShare()
     .execute();
-  if (subjects.length < wanted.size) throw badField('subjectIds', 'That subject was not found.');
+  if (subjects.length < wanted.size) throw badField('subjectIds', msg('That subject was not found.'));
   const archived = subjects.find((subject) => subject.archived && !had.has(subject.id));
-  if (archived) throw badField('subjectIds', `${archived.name} is archived.`);
+  if (archived) throw badField('subjectIds', msg('{name} is archived.', { name: archived.name }));
 
   await tx.db.deleteFrom('classSubjects').where('classId', '=', classId).execute();
   const rows = subjects.map((subject) => ({ classId, subjectId: subject.id }));

@@ -1,5 +1,6 @@
+import { dayText } from '../../../../languages/dates';
+import { msg } from '../../../../languages/server';
 import { badField, conflict } from '../../../platform/refusals';
-import { showDay } from '../../../platform/time';
 import { laterOf } from '../schedule/days';
 import { correctPeriod, replaceFrom, reviseFrom, type Period, type Terms } from '../schedule/periods';
 import { classDayOf } from '../schedule/series';
@@ -13,7 +14,10 @@ export function editedPeriods(current: ClassRow, edit: ClassEdit, now: string): 
   if (crowded) {
     throw badField(
       'slots',
-      `From ${showDay(crowded.from)}, the class would meet over ${MAX_SLOTS} times a week.`,
+      msg('From {day}, the class would meet over {limit} times a week.', {
+        day: dayText(crowded.from),
+        limit: MAX_SLOTS,
+      }),
     );
   }
 
@@ -51,8 +55,13 @@ function plannedChange(
   const previous = periods.findLast(({ from }) => from < day);
   const period = periods.find(({ from }) => from === day);
   if (!previous || !period) {
-    throw conflict(`No change is planned for ${showDay(day)}. Someone may have corrected it.`);
+    throw conflict(
+      msg('No change is planned for {day}. Someone may have corrected it.', { day: dayText(day) }),
+    );
   }
-  if (day < today) throw conflict(`The change of ${showDay(day)} has taken effect. Make a new one instead.`);
+  if (day < today)
+    throw conflict(
+      msg('The change of {day} has taken effect. Make a new one instead.', { day: dayText(day) }),
+    );
   return { previous, period };
 }

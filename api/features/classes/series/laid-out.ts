@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { assertCanServeAs, assertNotArchived, assertWithinBatch, lockManagedBatches } from '../../batches';
@@ -38,7 +39,7 @@ export async function addLaidOutClasses(
     await setSubjects(tx, series.id, subjectIds);
   }
   const changes = meetings.map((after) => ({ after }));
-  await applyChanges(tx, actor, changes, quietly ? undefined : { headline: 'New class' }, {
+  await applyChanges(tx, actor, changes, quietly ? undefined : { headline: msg('New class') }, {
     mayNeedCover: true,
   });
   await announce(tx, 'ClassesChanged', { batchIds });

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Temporal } from 'temporal-polyfill';
+import { dayText } from '../../../../languages/dates';
+import { msg } from '../../../../languages/server';
 import type { Db } from '../../../platform/db/database';
 import { badField } from '../../../platform/refusals';
-import { showDay } from '../../../platform/time';
 import { readHolidaysOfBatch } from '../../availability';
 import {
   assertCanServeAs,
@@ -22,8 +23,8 @@ import type { ClassRow, MeetingRow } from '../tables';
 import { editedPeriods, meetsOnOneDay } from './edited-periods';
 
 export const MAX_YEARS = 2;
-const NO_MEETINGS = 'None of these weekdays falls between the first and the last day.';
-const ONLY_HOLIDAYS = 'Every one of these dates is a holiday.';
+const NO_MEETINGS = msg('None of these weekdays falls between the first and the last day.');
+const ONLY_HOLIDAYS = msg('Every one of these dates is a holiday.');
 
 /** A class as it would be, and what that does to its meetings. A preview shows it, and an action saves it. */
 export interface Plan {
@@ -75,7 +76,7 @@ export async function planClassEdit(
   if (edit.teacherId) await assertCanServeAs(db, 'teacher', [edit.teacherId], 'teacherId');
   const series = edited(current, edit, now);
   if (edit.effectiveFrom && edit.effectiveFrom > series.untilDate) {
-    throw badField('effectiveFrom', `The class ends on ${showDay(series.untilDate)}.`);
+    throw badField('effectiveFrom', msg('The class ends on {day}.', { day: dayText(series.untilDate) }));
   }
 
   const reassignMoved = edit.reassignMoved === true || meetsOnOneDay(current);
@@ -117,6 +118,6 @@ function assertLastDay(batch: Batch, from: string, until: string): void {
   assertInOrder(from, until, 'until');
   assertWithinBatch(batch, until, 'until');
   if (until > Temporal.PlainDate.from(from).add({ years: MAX_YEARS }).toString()) {
-    throw badField('until', `A class runs for at most ${MAX_YEARS} years.`);
+    throw badField('until', msg('A class runs for at most {limit} years.', { limit: MAX_YEARS }));
   }
 }

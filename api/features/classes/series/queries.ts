@@ -1,4 +1,5 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
+import { msg } from '../../../../languages/server';
 import { mayAll } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -26,7 +27,7 @@ const PERIODS = sql<Class['periods']>`(
 export function readClass(db: Db, viewing: Viewing, id: string): Promise<Class> {
   return selectClasses(db, viewing)
     .where('classes.id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('class'));
+    .executeTakeFirstOrThrow(() => notFound(msg('class')));
 }
 
 export function readClasses(db: Db, viewing: Viewing, ids: readonly string[]): Promise<Class[]> {

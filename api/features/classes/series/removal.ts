@@ -1,3 +1,4 @@
+import { msg, sayTo } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Deletion } from '../../../platform/actions/deletion';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
@@ -13,15 +14,17 @@ export async function deleteClass(tx: Transaction, actor: Actor, id: string): Pr
     await archiveClasses(tx, actor, [id]);
   } else {
     const removals = meetings.map((before) => ({ before }));
-    await applyChanges(tx, actor, removals, { headline: 'Class removed' });
+    await applyChanges(tx, actor, removals, { headline: msg('Class removed') });
     await tx.db.deleteFrom('classes').where('id', '=', id).execute();
   }
   await announce(tx, 'ClassesChanged', { batchIds: [current.batchId] });
 
   const message = hasMet
-    ? `${current.name} has already met, so it was archived. Its upcoming meetings were removed.`
-    : `${current.name} was deleted.`;
-  return { id, deleted: !hasMet, message };
+    ? msg('{name} has already met, so it was archived. Its upcoming meetings were removed.', {
+        name: current.name,
+      })
+    : msg('{name} was deleted.', { name: current.name });
+  return { id, deleted: !hasMet, message: sayTo(actor, message) };
 }
 
 /** Their batches must be locked. */
@@ -36,6 +39,6 @@ export async function archiveClasses(tx: Transaction, actor: Actor, ids: readonl
     .forNoKeyUpdate()
     .execute();
   const removals = upcoming.map((before) => ({ before }));
-  await applyChanges(tx, actor, removals, { headline: 'Class ended' });
+  await applyChanges(tx, actor, removals, { headline: msg('Class ended') });
   await tx.db.updateTable('classes').set({ archived: true }).where(isAnyOf('id', ids)).execute();
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import { notFound } from '../../../platform/refusals';
@@ -19,7 +20,7 @@ export function readClassRow(db: Db, id: string): Promise<ClassRow> {
     .select(['id', 'batchId', 'name', 'fromDate', 'untilDate', 'platform', 'joinLink', 'details', 'archived'])
     .select(periods.as('periods'))
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('class'));
+    .executeTakeFirstOrThrow(() => notFound(msg('class')));
 }
 
 export async function insertClassRow(tx: Transaction, series: ClassRow): Promise<void> {

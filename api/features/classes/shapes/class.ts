@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { msg } from '../../../../languages/server';
+import { problem } from '../../../platform/problems';
 import { clearable, dateShape, idShape, nameShape, textShape, timeZoneShape } from '../../../platform/shapes';
 import { WEEKDAYS } from '../../../platform/wall-clock';
 import { subjectShape } from '../../academics';
@@ -18,8 +20,11 @@ export const MAX_SLOTS = 21;
 export const MAX_SUBJECTS = 20;
 const MAX_LINK_LENGTH = 2000;
 
-const LENGTH = `A meeting lasts ${MIN_MINUTES} to ${MAX_MINUTES} minutes.`;
-export const minutesShape = z.int(LENGTH).min(MIN_MINUTES, LENGTH).max(MAX_MINUTES, LENGTH);
+const LENGTH = msg('A meeting lasts {least} to {limit} minutes.', { least: MIN_MINUTES, limit: MAX_MINUTES });
+export const minutesShape = z
+  .int(problem(LENGTH))
+  .min(MIN_MINUTES, problem(LENGTH))
+  .max(MAX_MINUTES, problem(LENGTH));
 
 export const platformShape = z.enum(
   ['ZOOM', 'GOOGLE_MEET', 'MICROSOFT_TEAMS', 'OTHER'],
@@ -28,17 +33,19 @@ export const platformShape = z.enum(
 
 const slotShape = z.object({
   weekday: z.enum(WEEKDAYS, 'Choose a day of the week.'),
-  time: z.iso.time({ precision: -1, error: 'Enter a time, such as 17:30.' }),
+  time: z.iso.time({ precision: -1, ...problem(msg('Enter a time, such as 17:30.')) }),
   minutes: minutesShape,
 });
 export type Slot = z.infer<typeof slotShape>;
 
 const slotsShape = z
   .array(slotShape)
-  .min(1, 'Add at least one day and time.')
-  .max(MAX_SLOTS, `A class meets at most ${MAX_SLOTS} times a week.`);
+  .min(1, problem(msg('Add at least one day and time.')))
+  .max(MAX_SLOTS, problem(msg('A class meets at most {limit} times a week.', { limit: MAX_SLOTS })));
 
-const subjectIdsShape = z.array(idShape).max(MAX_SUBJECTS, `A class has at most ${MAX_SUBJECTS} subjects.`);
+const subjectIdsShape = z
+  .array(idShape)
+  .max(MAX_SUBJECTS, problem(msg('A class has at most {limit} subjects.', { limit: MAX_SUBJECTS })));
 
 /** A name and password before the host would let `https://zoom.us@example.com` pass for Zoom. */
 function isJoinLink(link: string): boolean {
@@ -50,8 +57,8 @@ function isJoinLink(link: string): boolean {
 export const joinLinkShape = z
   .string()
   .trim()
-  .max(MAX_LINK_LENGTH, `Use at most ${MAX_LINK_LENGTH.toLocaleString('en')} characters.`)
-  .refine(isJoinLink, 'Enter a link that starts with https://.');
+  .max(MAX_LINK_LENGTH, problem(msg('Use at most {limit, number} characters.', { limit: MAX_LINK_LENGTH })))
+  .refine(isJoinLink, problem(msg('Enter a link that starts with https://.')));
 
 const periodShape = z
   .object({ from: z.string(), teacher: personShape, slots: z.array(slotShape), timeZone: z.string() })

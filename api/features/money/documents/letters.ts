@@ -1,4 +1,6 @@
 import { sql, type NotNull, type Selectable } from 'kysely';
+import { dayText } from '../../../../languages/dates';
+import { joined, msg, paragraphs, type Message, type Text } from '../../../../languages/server';
 import type { Facts } from '../../../platform/actions/facts';
 import { transact, type Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
@@ -6,7 +8,8 @@ import { isAnyOf } from '../../../platform/db/expressions';
 import type { Tables } from '../../../platform/db/tables';
 import type { Job } from '../../../platform/jobs/job';
 import { addToOutbox } from '../../../platform/mail/queue';
-import { showDay, HOUR, dayOf, addDays } from '../../../platform/time';
+import { greeting } from '../../../platform/mail/wording';
+import { HOUR, dayOf, addDays } from '../../../platform/time';
 import { readInboxes } from '../../families';
 import { readSchool } from '../../school';
 import { readBalances } from '../payments/accounts';
@@ -22,8 +25,8 @@ type IssuedInvoice = Selectable<Tables['invoices']> & { dueDate: string; total: 
 
 interface InvoiceLetter {
   invoice: IssuedInvoice;
-  subject: string;
-  text: string;
+  subject: Message;
+  text: Text;
   attach?: 'invoice' | 'creditNote';
 }
 
@@ -31,16 +34,22 @@ export async function mailInvoices(tx: Transaction, { invoiceIds }: Facts['Invoi
   const letters: InvoiceLetter[] = [];
   for (const invoice of await readIssued(tx.db, invoiceIds)) {
     const { number, status, dueDate } = invoice;
-    const state = status === 'PAID' ? 'There is nothing to pay.' : `It is due on ${showDay(dueDate)}.`;
+    const state =
+      status === 'PAID'
+        ? msg('There is nothing to pay.')
+        : msg('It is due on {day}.', { day: dayText(dueDate) });
     letters.push({
       invoice,
-      subject: `Invoice ${number}`,
-      text: `Your invoice ${number} is attached. ${state}`,
+      subject: msg('Invoice {number}', { number }),
+      text: joined([msg('Your invoice {number} is attached.', { number }), state], ' '),
       attach: 'invoice',
     });
     if (await leavesCreditLow(tx.db, invoice)) {
-      const text = `Invoice ${number} was paid from your credit, in whole or in part. What is left would not cover another like it.`;
-      letters.push({ invoice, subject: 'Your credit is running low', text });
+      const text = msg(
+        'Invoice {number} was paid from your credit, in whole or in part. What is left would not cover another like it.',
+        { number },
+      );
+      letters.push({ invoice, subject: msg('Your credit is running low'), text });
     }
   }
   await mailPayers(tx, letters);
@@ -49,8 +58,11 @@ export async function mailInvoices(tx: Transaction, { invoiceIds }: Facts['Invoi
 export async function mailCreditNote(tx: Transaction, { invoiceId }: Facts['InvoiceVoided']): Promise<void> {
   const letters = (await readIssued(tx.db, [invoiceId])).map((invoice): InvoiceLetter => ({
     invoice,
-    subject: `Credit note ${invoice.creditNoteNumber}`,
-    text: `Invoice ${invoice.number} is cancelled, and its credit note is attached. Anything that you paid on it is kept as credit.`,
+    subject: msg('Credit note {number}', { number: invoice.creditNoteNumber }),
+    text: msg(
+      'Invoice {number} is cancelled, and its credit note is attached. Anything that you paid on it is kept as credit.',
+      { number: invoice.number },
+    ),
     attach: 'creditNote',
   }));
   await mailPayers(tx, letters);
@@ -90,8 +102,11 @@ async function remindSome(tx: Transaction): Promise<number> {
     .execute();
   const letters = (await readIssued(tx.db, ids)).map((invoice): InvoiceLetter => ({
     invoice,
-    subject: `Invoice ${invoice.number} is overdue`,
-    text: `Invoice ${invoice.number} was due on ${showDay(invoice.dueDate)}, and is not fully paid. If you have paid it since, thank you.`,
+    subject: msg('Invoice {number} is overdue', { number: invoice.number }),
+    text: msg(
+      'Invoice {number} was due on {day}, and is not fully paid. If you have paid it since, thank you.',
+      { number: invoice.number, day: dayText(invoice.dueDate) },
+    ),
     attach: 'invoice',
   }));
   await mailPayers(tx, letters);
@@ -128,12 +143,12 @@ async function mailPayers(tx: Transaction, letters: readonly InvoiceLetter[]): P
     return {
       userId: inbox.userId,
       address: inbox.address,
-      subject: `${subject}: ${school.name}`,
-      body: [
-        `Hello ${inbox.name ?? payer.name},`,
+      subject: joined([subject, school.name], ': '),
+      body: paragraphs(
+        greeting(inbox.name ?? payer.name),
         text,
         `${tx.settings.publicUrl}/invoices/${invoice.id}`,
-      ].join('\n\n'),
+      ),
       attachment: attach && { kind: attach, id: invoice.id },
     };
   });

@@ -9,7 +9,7 @@ export async function readParties(db: Db, payerId: string): Promise<Parties> {
   const { address, taxNumber, howToPay, logoId } = await readMoneySettings(db);
   const payer = await db
     .selectFrom('users')
-    .select(['name', 'email', 'phone'])
+    .select(['name', 'email', 'phone', 'language'])
     .where('id', '=', payerId)
     .executeTakeFirstOrThrow();
   return { school: { name, address, taxNumber, howToPay, logoId }, payer };

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { msg } from '../../../../languages/server';
 import { pageQueryShape } from '../../../platform/db/paging';
+import { problem } from '../../../platform/problems';
 import { idShape, flagShape, searchShape } from '../../../platform/shapes';
 import { personShape } from '../../accounts';
 import { moneyShape } from '../amounts';
@@ -45,8 +47,11 @@ export type InvoiceQuery = z.infer<typeof invoiceQueryShape>;
 export const bulkIssueShape = z.object({
   ids: z
     .array(idShape)
-    .min(1, 'Choose at least one draft.')
-    .max(MAX_ISSUED_AT_ONCE, `Issue at most ${MAX_ISSUED_AT_ONCE} drafts at once.`),
+    .min(1, problem(msg('Choose at least one draft.')))
+    .max(
+      MAX_ISSUED_AT_ONCE,
+      problem(msg('Issue at most {limit} drafts at once.', { limit: MAX_ISSUED_AT_ONCE })),
+    ),
 });
 
 export const issueOutcomeShape = z

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { msg, sayTo } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Deletion } from '../../../platform/actions/deletion';
 import type { Transaction } from '../../../platform/actions/transaction';
@@ -55,7 +56,7 @@ export async function addManualLine(
   input: z.infer<typeof newManualLineShape>,
 ): Promise<ManualLine> {
   const amount = toUnits(input);
-  if (amount === 0) throw badField('amount', 'Enter an amount other than zero.');
+  if (amount === 0) throw badField('amount', msg('Enter an amount other than zero.'));
   await lockBooks(tx);
   await assertMayHaveRate(tx.db, input.kind, input.personId);
 
@@ -69,18 +70,18 @@ export async function addManualLine(
   return { ...line, amount: toMoney(amount, line.currency) };
 }
 
-export async function deleteManualLine(tx: Transaction, id: string): Promise<Deletion> {
+export async function deleteManualLine(tx: Transaction, actor: Actor, id: string): Promise<Deletion> {
   await lockBooks(tx);
   const line = await tx.db
     .deleteFrom('manualLines')
     .where('id', '=', id)
     .returning(['kind', 'personId', IS_SETTLED.as('settled')])
-    .executeTakeFirstOrThrow(() => notFound('line'));
+    .executeTakeFirstOrThrow(() => notFound(msg('line')));
   if (line.settled) {
-    throw conflict('This line is on an invoice or a statement. Add the opposite amount instead.');
+    throw conflict(msg('This line is on an invoice or a statement. Add the opposite amount instead.'));
   }
   await publishMoney(tx, line.kind === 'PAY' ? [line.personId] : []);
-  return { id, deleted: true, message: 'The line is deleted.' };
+  return { id, deleted: true, message: sayTo(actor, msg('The line is deleted.')) };
 }
 
 /** The newest first. */

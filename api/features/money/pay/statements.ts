@@ -1,11 +1,13 @@
 import type { SelectQueryBuilder, Selectable } from 'kysely';
 import { z } from 'zod';
+import { msg } from '../../../../languages/server';
 import { mayAll, type Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { mapPage, pageQueryShape, readPage, type Page } from '../../../platform/db/paging';
 import type { Tables } from '../../../platform/db/tables';
+import { problem } from '../../../platform/problems';
 import { notFound } from '../../../platform/refusals';
 import { idShape, flagShape, MAX_PAGE_SIZE, dateShape } from '../../../platform/shapes';
 import { personAt, personShape, type Person } from '../../accounts';
@@ -35,8 +37,8 @@ export const statementQueryShape = pageQueryShape.extend({
 export const paidMarkShape = z.object({
   ids: z
     .array(idShape)
-    .min(1, 'Choose at least one statement.')
-    .max(MAX_PAGE_SIZE, `Mark at most ${MAX_PAGE_SIZE} statements at once.`),
+    .min(1, problem(msg('Choose at least one statement.')))
+    .max(MAX_PAGE_SIZE, problem(msg('Mark at most {limit} statements at once.', { limit: MAX_PAGE_SIZE }))),
   /** Null takes the mark back. */
   paidOn: dateShape.nullable(),
 });
@@ -89,7 +91,7 @@ export async function markStatementsPaid(
     .where(isAnyOf('id', ids))
     .returning('teacherId')
     .execute();
-  if (marked.length < new Set(ids).size) throw notFound('statement');
+  if (marked.length < new Set(ids).size) throw notFound(msg('statement'));
   await publishMoney(
     tx,
     marked.map(({ teacherId }) => teacherId),

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { z } from 'zod';
+import { msg } from '../../../../languages/server';
 import { mayAll, type Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
@@ -64,8 +65,8 @@ export async function reversePayment(
 ): Promise<Payment> {
   await lockBooks(tx);
   const payment = await findPayment(tx.db, id);
-  if (!payment) throw notFound('payment');
-  if (payment.reversedOn) throw conflict('This payment has already been reversed.');
+  if (!payment) throw notFound(msg('payment'));
+  if (payment.reversedOn) throw conflict(msg('This payment has already been reversed.'));
 
   const reversal = { reversedOn: dayOf(tx.now, actor.school.timeZone), reversalReason: reason };
   await tx.db.updateTable('payments').set(reversal).where('id', '=', id).execute();
@@ -107,14 +108,14 @@ async function record(tx: Transaction, input: NewPayment, amount: number): Promi
       first.paidOn === paidOn &&
       first.invoiceId === invoiceId;
     if (isSame) return toPayment(first);
-    throw conflict('Another payment has this id. Choose a new one.', 'id');
+    throw conflict(msg('Another payment has this id. Choose a new one.'), 'id');
   }
 
   await tx.db
     .selectFrom('users')
     .select('id')
     .where('id', '=', payerId)
-    .executeTakeFirstOrThrow(() => badField('payerId', 'That person was not found.'));
+    .executeTakeFirstOrThrow(() => badField('payerId', msg('That person was not found.')));
   if (invoiceId) await assertPayable(tx.db, invoiceId, input);
   if (amount < 0) await assertInCredit(tx.db, input, -amount);
 
@@ -131,17 +132,21 @@ async function record(tx: Transaction, input: NewPayment, amount: number): Promi
 
 function positiveUnits(money: Money): number {
   const units = toUnits(money);
-  if (units <= 0) throw badField('amount', 'Enter an amount above zero.');
+  if (units <= 0) throw badField('amount', msg('Enter an amount above zero.'));
   return units;
 }
 
 async function assertPayable(db: Db, invoiceId: string, { payerId, currency }: PayerAccount): Promise<void> {
   const invoice = await db.selectFrom('invoices').selectAll().where('id', '=', invoiceId).executeTakeFirst();
-  if (invoice?.payerId !== payerId) throw badField('invoiceId', "That is not one of this payer's invoices.");
-  if (invoice.currency !== currency) throw badField('currency', `That invoice is in ${invoice.currency}.`);
+  if (invoice?.payerId !== payerId)
+    throw badField('invoiceId', msg("That is not one of this payer's invoices."));
+  if (invoice.currency !== currency)
+    throw badField('currency', msg('That invoice is in {currency}.', { currency: invoice.currency }));
   if (invoice.status === 'DRAFT' || invoice.status === 'VOID') {
     throw conflict(
-      `That invoice is ${invoice.status === 'DRAFT' ? 'still a draft' : 'void'}. Record the payment without it.`,
+      invoice.status === 'DRAFT'
+        ? msg('That invoice is still a draft. Record the payment without it.')
+        : msg('That invoice is void. Record the payment without it.'),
       'invoiceId',
     );
   }
@@ -151,7 +156,13 @@ async function assertInCredit(db: Db, { payerId, currency }: PayerAccount, refun
   const balance = (await readBalances(db, payerId)).find((entry) => entry.currency === currency);
   const credit = Math.max(-(balance?.amount ?? 0), 0);
   if (refund > credit) {
-    throw badField('amount', `The payer's credit is ${toMoney(credit, currency).amount} ${currency}.`);
+    throw badField(
+      'amount',
+      msg("The payer's credit is {amount} {currency}.", {
+        amount: toMoney(credit, currency).amount,
+        currency,
+      }),
+    );
   }
 }
 

@@ -1,5 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
+import { msg, sayTo } from '../../../../languages/server';
+import type { Actor } from '../../../platform/access/permissions';
 import { hasRole, TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Deletion } from '../../../platform/actions/deletion';
 import type { Transaction } from '../../../platform/actions/transaction';
@@ -54,9 +56,10 @@ export const rateQueryShape = pageQueryShape.extend({
 /** Refuses a rate that nobody can have. */
 export function unitsOfRate(rate: Money & Pick<RateRow, 'kind' | 'basis'>): number {
   const units = toUnits(rate);
-  if (units < 0) throw badField('amount', 'A rate cannot be below zero. Give a discount as a manual line.');
+  if (units < 0)
+    throw badField('amount', msg('A rate cannot be below zero. Give a discount as a manual line.'));
   if (rate.kind === 'PAY' && rate.basis === 'PER_MONTH')
-    throw badField('basis', 'Pay is per hour or per meeting.');
+    throw badField('basis', msg('Pay is per hour or per meeting.'));
   return units;
 }
 
@@ -81,15 +84,15 @@ export async function setRate(tx: Transaction, input: z.infer<typeof newRateShap
 }
 
 /** For a mistake. Documents that used the rate stand, and the next ones carry the difference. */
-export async function deleteRate(tx: Transaction, id: string): Promise<Deletion> {
+export async function deleteRate(tx: Transaction, actor: Actor, id: string): Promise<Deletion> {
   await lockBooks(tx);
   await tx.db
     .deleteFrom('moneyRates')
     .where('id', '=', id)
     .returning('id')
-    .executeTakeFirstOrThrow(() => notFound('rate'));
+    .executeTakeFirstOrThrow(() => notFound(msg('rate')));
   await publishMoney(tx);
-  return { id, deleted: true, message: 'The rate is deleted.' };
+  return { id, deleted: true, message: sayTo(actor, msg('The rate is deleted.')) };
 }
 
 /** The newest first. */
@@ -136,9 +139,17 @@ export async function assertMayHaveRate(db: Db, kind: MoneyKind, personId: strin
     .select(['name', 'roles'])
     .where('id', '=', personId)
     .executeTakeFirst();
-  if (!person) throw badField('personId', 'That person was not found.');
+  if (!person) throw badField('personId', msg('That person was not found.'));
   const fits = kind === 'FEE' ? hasRole(person, 'STUDENT') : hasRole(person, ...TEACHING_ROLES);
-  if (!fits) throw badField('personId', `${person.name} is not a ${kind === 'FEE' ? 'student' : 'teacher'}.`);
+  if (fits) return;
+  const part = kind === 'FEE' ? 'student' : 'teacher';
+  throw badField(
+    'personId',
+    msg('{person} is not a {part, select, student {student} teacher {teacher} other {coordinator}}.', {
+      person: person.name,
+      part,
+    }),
+  );
 }
 
 async function assertBatchExists(db: Db, id: string): Promise<void> {
@@ -146,5 +157,5 @@ async function assertBatchExists(db: Db, id: string): Promise<void> {
     .selectFrom('batches')
     .select('id')
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => badField('batchId', 'That batch was not found.'));
+    .executeTakeFirstOrThrow(() => badField('batchId', msg('That batch was not found.')));
 }

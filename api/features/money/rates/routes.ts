@@ -82,7 +82,7 @@ export const rateRoutes = [
     permission: 'MONEY_MANAGE',
     params: byIdShape,
     output: deletionShape,
-    handle: ({ params, write }) => write((tx) => deleteRate(tx, params.id)),
+    handle: ({ actor, params, write }) => write((tx) => deleteRate(tx, actor, params.id)),
   }),
   route({
     method: 'get',
@@ -118,7 +118,7 @@ export const rateRoutes = [
     permission: 'MONEY_MANAGE',
     params: byIdShape,
     output: deletionShape,
-    handle: ({ params, write }) => write((tx) => deleteManualLine(tx, params.id)),
+    handle: ({ actor, params, write }) => write((tx) => deleteManualLine(tx, actor, params.id)),
   }),
   route({
     method: 'post',

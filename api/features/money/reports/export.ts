@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { everyPage, readPage } from '../../../platform/db/paging';
@@ -108,7 +109,7 @@ async function readMoneyTable(reader: Exporter, query: MoneyExport, today: strin
         },
       );
     case 'account':
-      if (!payerId) throw badField('payerId', 'Say whose account to export.');
+      if (!payerId) throw badField('payerId', msg('Say whose account to export.'));
       return tableOf(
         everyPage((page) => listAccountEntries(db, actor, { ...page, payerId })),
         {

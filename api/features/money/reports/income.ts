@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Db } from '../../../platform/db/database';
 import { badInput } from '../../../platform/refusals';
 import { assertInOrder } from '../../batches';
@@ -38,7 +39,7 @@ export async function readIncome(db: Db, { from, until, by }: IncomeQuery): Prom
     limit ${MAX_ROWS + 1}
   `.execute(db);
   if (rows.length > MAX_ROWS) {
-    throw badInput(`That is over ${MAX_ROWS.toLocaleString('en')} rows. Ask for fewer days.`);
+    throw badInput(msg('That is over {limit, number} rows. Ask for fewer days.', { limit: MAX_ROWS }));
   }
   return rows.map(({ currency, income, pay, ...row }) => ({
     ...row,

@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
+import { joined, msg, paragraphs } from '../../../../languages/server';
 import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
+import { greeting } from '../../../platform/mail/wording';
 import { isAbout, settle } from '../entries';
 import { notify, type NewEntry } from '../notify';
 import { mentionedIds } from './mentions';
@@ -40,7 +42,7 @@ async function notifyCounterparts(tx: Transaction, messages: readonly Posted[]):
       userId,
       subjectIds: [threadId],
       occasion: `${threadId}>${seenSeq}`,
-      title: `${received.actor.name} wrote to you`,
+      title: msg('{name} wrote to you', { name: received.actor.name }),
       link: `/chat/${threadId}`,
     };
   });
@@ -52,21 +54,23 @@ async function entriesOfThoseAddressed(
   { actor, threadId, groupName, messageId, text, replyToId }: Posted,
 ): Promise<NewEntry[]> {
   if (groupName === null) return [];
-  const deeds = new Map((await mentionedIds(tx.db, threadId, text)).map((id) => [id, 'mentioned']));
+  const values = { name: actor.name, group: groupName };
+  const mention = msg('{name} mentioned you in {group}', values);
+  const titles = new Map((await mentionedIds(tx.db, threadId, text)).map((id) => [id, mention]));
   if (replyToId) {
     const { senderId } = await tx.db
       .selectFrom('messages')
       .select('senderId')
       .where('id', '=', replyToId)
       .executeTakeFirstOrThrow();
-    deeds.set(senderId, 'replied to');
+    titles.set(senderId, msg('{name} replied to you in {group}', values));
   }
-  deeds.delete(actor.id);
-  return [...deeds].map(([userId, deed]) => ({
+  titles.delete(actor.id);
+  return [...titles].map(([userId, title]) => ({
     userId,
     subjectIds: [messageId],
     occasion: messageId,
-    title: `${actor.name} ${deed} you in ${groupName}`,
+    title,
     link: `/chat/${threadId}`,
   }));
 }
@@ -92,13 +96,19 @@ export function notifyOfReport(
   { actor, messageId, reviewerIds }: Facts['MessageReported'],
 ): Promise<void> {
   const link = '/chat-review';
-  const title = 'A chat message was reported';
+  const title = msg('A chat message was reported');
   const entries = reviewerIds.map((userId) => ({ userId, subjectIds: [messageId], title, link }));
   return notify(tx, 'MESSAGE_REPORTED', entries, {
     actorId: actor.id,
     compose: ({ name }) => ({
-      subject: `${title} at ${actor.school.name}`,
-      body: `Hello ${name},\n\nSomeone has reported a chat message. Please review it:\n${tx.settings.publicUrl}${link}`,
+      subject: msg('A chat message was reported at {school}', { school: actor.school.name }),
+      body: paragraphs(
+        greeting(name),
+        joined(
+          [msg('Someone has reported a chat message. Please review it:'), tx.settings.publicUrl + link],
+          '\n',
+        ),
+      ),
     }),
   });
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { joined, msg, paragraphs, type Text } from '../../../../languages/server';
 import { rolesWithAny } from '../../../platform/access/permissions';
 import type { Services, Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
@@ -7,6 +8,7 @@ import { groupBy } from '../../../platform/group-by';
 import type { Job } from '../../../platform/jobs/job';
 import { addToOutbox } from '../../../platform/mail/queue';
 import type { MailTopic } from '../../../platform/mail/tables';
+import { greeting } from '../../../platform/mail/wording';
 import { DAY, MINUTE, shift } from '../../../platform/time';
 import type { Inbox } from '../../families';
 import { IS_UNREAD_MESSAGE } from '../conditions';
@@ -91,8 +93,8 @@ async function queueMails(
   `.execute(tx.db);
   const mails = rows.map(({ since, ...mail }) => ({
     ...mail,
-    subject: 'You have unread messages',
-    body: 'This mail quotes chat messages, so its text is not kept.',
+    subject: msg('You have unread messages'),
+    body: msg('This mail quotes chat messages, so its text is not kept.'),
     topic: { kind: 'CHAT_UNREAD', since },
   }));
   await addToOutbox(tx, mails);
@@ -110,7 +112,7 @@ export async function writeUnreadChat(
   { database, settings }: Services,
   inbox: Inbox,
   { since }: MailTopic,
-): Promise<string | undefined> {
+): Promise<Text | undefined> {
   const { rows } = await sql<UnreadMessage>`
     select threads.id as thread_id, threads.name as group_name, sender.name as sender, text, count(*) over () as total
     from users
@@ -126,11 +128,13 @@ export async function writeUnreadChat(
 
   const threads = [...groupBy(rows, (message) => message.threadId)].map(([threadId, messages]) => {
     const groupName = messages[0]?.groupName;
-    const heading = groupName ? `In ${groupName}:` : 'To you:';
-    const quotes = messages.map(({ sender, text }) => `- ${sender}: ${excerpt(text) || '(a file)'}`);
-    return [heading, ...quotes, `${settings.publicUrl}/chat/${threadId}`].join('\n');
+    const heading = groupName ? msg('In {group}:', { group: groupName }) : msg('To you:');
+    const quotes = messages.map(({ sender, text }) =>
+      joined([`- ${sender}`, excerpt(text) || msg('(a file)')], ': '),
+    );
+    return joined([heading, ...quotes, `${settings.publicUrl}/chat/${threadId}`], '\n');
   });
-  const unquoted = rows[0].total - rows.length;
-  const more = unquoted > 0 ? [`And ${unquoted} more:\n${settings.publicUrl}/chat`] : [];
-  return [`Hello ${inbox.name},`, ...threads, ...more].join('\n\n');
+  const count = rows[0].total - rows.length;
+  const more = joined([msg('And {count} more:', { count }), `${settings.publicUrl}/chat`], '\n');
+  return paragraphs(greeting(inbox.name), ...threads, count > 0 && more);
 }

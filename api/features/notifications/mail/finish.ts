@@ -1,6 +1,8 @@
+import { translate, type Text } from '../../../../languages/server';
 import type { Services } from '../../../platform/actions/transaction';
 import type { FinishedMail, QueuedMail } from '../../../platform/mail/deliver';
 import type { MailTopic } from '../../../platform/mail/tables';
+import { readLanguages } from '../../../platform/mail/wording';
 import { readInboxes, type Inbox } from '../../families';
 import { writeUnreadChat } from '../chat/unread-mail';
 import { IS_UNREAD } from '../entries';
@@ -9,7 +11,7 @@ import { thoseSubscribed, unsubscribeLinks } from './unsubscribe';
 import { writeWeek } from './weekly';
 
 /** Answers the mail's text, or nothing where there is no longer anything to say. */
-type Writer = (services: Services, inbox: Inbox, topic: MailTopic) => Promise<string | undefined>;
+type Writer = (services: Services, inbox: Inbox, topic: MailTopic) => Promise<Text | undefined>;
 
 /** These are written as they leave: they are then true, and their text is not stored where managers can read it. */
 const WRITERS: Partial<Record<KindName, Writer>> = { CHAT_UNREAD: writeUnreadChat, WEEKLY: writeWeek };
@@ -30,8 +32,10 @@ export async function finishMail(
   if (!inbox) return undefined;
 
   const write = WRITERS[kind];
-  const text = write ? await write(services, inbox, topic) : await storedText(services, kind, inbox, mail);
-  if (text === undefined) return undefined;
+  const wording = write ? await write(services, inbox, topic) : await storedText(services, kind, inbox, mail);
+  if (wording === undefined) return undefined;
+  const languageOf = await readLanguages(db, [inbox.userId]);
+  const text = translate(wording, languageOf(inbox.userId));
   if (KINDS[kind].mail === 'always') return { text };
   return { text, unsubscribing: await unsubscribeLinks(db, services.settings, kind, inbox) };
 }

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { sql } from 'kysely';
+import { msg, type Message } from '../../../../languages/server';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -49,19 +50,20 @@ export function unsubscribePage({ publicUrl }: ApiSettings, token: string): stri
   return `${publicUrl}/unsubscribe?token=${encodeURIComponent(token)}`;
 }
 
+/** Answers the name of the kind of mail. */
 export async function unsubscribe(
   tx: Transaction,
   token: string,
   identify: (userId: string) => void,
-): Promise<{ label: string }> {
+): Promise<Message> {
   const [subscriber = '', kind = ''] = token.split('~');
   if (!isKindName(kind) || !isSameSecret(token, await signedToken(tx.db, subscriber, kind))) {
-    throw notFound('link');
+    throw notFound(msg('link'));
   }
 
   if (idShape.safeParse(subscriber).success) {
     const user = await tx.db.selectFrom('users').select('id').where('id', '=', subscriber).executeTakeFirst();
-    if (!user) throw notFound('link');
+    if (!user) throw notFound(msg('link'));
     identify(user.id);
     await saveSettings(tx, user.id, { choices: [{ kind, mail: false }] });
   } else {
@@ -71,7 +73,7 @@ export async function unsubscribe(
       .onConflict((existing) => existing.doNothing())
       .execute();
   }
-  return { label: KINDS[kind].label };
+  return KINDS[kind].label;
 }
 
 async function signedToken(db: Db, subscriber: string, kind: KindName): Promise<string> {

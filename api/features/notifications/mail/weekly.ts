@@ -1,11 +1,14 @@
 import { sql, type RawBuilder } from 'kysely';
+import { dayText } from '../../../../languages/dates';
+import { joined, msg, paragraphs, type Message, type Text } from '../../../../languages/server';
 import type { Services, Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import type { Job } from '../../../platform/jobs/job';
 import { addToOutbox } from '../../../platform/mail/queue';
 import type { MailTopic } from '../../../platform/mail/tables';
-import { DAY, MINUTE, shift, showDay } from '../../../platform/time';
+import { bulleted, greeting } from '../../../platform/mail/wording';
+import { DAY, MINUTE, shift } from '../../../platform/time';
 import type { Inbox } from '../../families';
 import { homeworkToDo } from '../../homework';
 import { readSchool } from '../../school';
@@ -59,8 +62,10 @@ async function queueMails(tx: Transaction, guardianIds: readonly string[]): Prom
   `.execute(tx.db);
   const mails = rows.map((mail) => ({
     ...mail,
-    subject: 'The week at school',
-    body: "Each child's attendance, what was covered and what is due. It is written as it leaves, and not kept.",
+    subject: msg('The week at school'),
+    body: msg(
+      "Each child's attendance, what was covered and what is due. It is written as it leaves, and not kept.",
+    ),
     topic: { kind: 'WEEKLY', since: shift(tx.now, -WEEK_MS) },
   }));
   await addToOutbox(tx, mails);
@@ -71,17 +76,17 @@ export async function writeWeek(
   { database: { db }, settings }: Services,
   inbox: Inbox,
   { since = '' }: MailTopic,
-): Promise<string | undefined> {
-  const paragraphs: string[] = [];
+): Promise<Text | undefined> {
+  const weeks: Text[] = [];
   for (const child of inbox.people.filter(({ isReader }) => !isReader)) {
     const parts = [
       ...describeClasses(await readClasses(db, child.id, since, inbox.timeZone)),
       ...(await describeHomework(db, child.id, since)),
     ];
-    if (parts.length > 0) paragraphs.push(`${child.name}\n${parts.join('\n\n')}`);
+    if (parts.length > 0) weeks.push(joined([child.name, paragraphs(...parts)], '\n'));
   }
-  if (paragraphs.length === 0) return undefined;
-  return [`Hello ${inbox.name},`, ...paragraphs, `${settings.publicUrl}/`].join('\n\n');
+  if (weeks.length === 0) return undefined;
+  return paragraphs(greeting(inbox.name), ...weeks, `${settings.publicUrl}/`);
 }
 
 interface HeldClass {
@@ -112,30 +117,35 @@ function readClasses(db: Db, studentId: string, since: string, timeZone: string)
     .execute();
 }
 
-function describeClasses(classes: readonly HeldClass[]): string[] {
+function describeClasses(classes: readonly HeldClass[]): Text[] {
   if (classes.length === 0) return [];
   const attended = classes.filter(({ presence }) => presence === 'PRESENT' || presence === 'LATE');
-  const lines = classes.map(({ day, name, presence, covered }) =>
-    [`- ${showDay(day)}, ${name} (${presence.toLowerCase()})`, excerpt(covered)].filter(Boolean).join(': '),
-  );
-  return [list(`Attended ${attended.length} of ${classes.length}:`, lines)];
+  const lines = classes.map(({ day, name, presence, covered }) => {
+    const lesson = msg(
+      '{day}, {name} ({presence, select, PRESENT {present} LATE {late} ABSENT {absent} other {excused}})',
+      { day: dayText(day), name, presence },
+    );
+    return joined([lesson, excerpt(covered)], ': ');
+  });
+  return [
+    list(msg('Attended {count} of {total}:', { count: attended.length, total: classes.length }), lines),
+  ];
 }
 
-async function describeHomework(db: Db, studentId: string, since: string): Promise<string[]> {
+async function describeHomework(db: Db, studentId: string, since: string): Promise<Text[]> {
   const items = await homeworkToDo(db, await readSchool(db))
     .select('summaries.homework')
     .where('students.id', '=', studentId)
     .where(sql<boolean>`coalesce(summaries.homework_due, meetings.day) >= ${since}::timestamptz::date`)
     .orderBy('summaries.homeworkDue')
     .execute();
-  const lines = items.map(
-    ({ className, due, homework }) =>
-      `- ${className}${due ? `, due ${showDay(due)}` : ''}: ${excerpt(homework)}`,
-  );
-  return lines.length > 0 ? [list('Homework to hand in:', lines)] : [];
+  const lines = items.map(({ className, due, homework }) => {
+    const label = due ? msg('{className}, due {day}', { className, day: dayText(due) }) : className;
+    return joined([label, excerpt(homework)], ': ');
+  });
+  return lines.length > 0 ? [list(msg('Homework to hand in:'), lines)] : [];
 }
 
-function list(heading: string, lines: readonly string[]): string {
-  const more = lines.length > MAX_LISTED ? [`- and ${lines.length - MAX_LISTED} more`] : [];
-  return [heading, ...lines.slice(0, MAX_LISTED), ...more].join('\n');
+function list(heading: Message, lines: readonly Text[]): Text {
+  return joined([heading, bulleted(lines, MAX_LISTED)], '\n');
 }

@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { clockText, weekdayText } from '../../../../languages/dates';
+import { msg } from '../../../../languages/server';
 import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
@@ -7,7 +9,7 @@ import { MINUTE, SECOND, shift } from '../../../platform/time';
 import { ENROLLED_ON_THE_DAY } from '../../batches';
 import { IS_EXPECTED, MEETING_OCCASION, isAhead, type Condition } from '../conditions';
 import { isAbout, settle } from '../entries';
-import { familiesAtMeeting, forFamily } from '../families';
+import { familiesAtMeeting, forFamily, type FamilyRow } from '../families';
 import { notify, type NewEntry } from '../notify';
 import { DEFAULT_REMINDER_MINUTES, REMINDER_MINUTES } from '../profiles';
 import { MAX_REMINDER_MINUTES } from '../shapes';
@@ -34,13 +36,12 @@ export async function settleClassReminders(
 }
 
 async function readDueReminders(db: Db, now: string): Promise<NewEntry[]> {
-  const start = sql`to_char(meetings.starts_at at time zone users.time_zone, 'HH24:MI "on" Dy DD-MM-YYYY')`;
   const isWithin = (minutes: unknown): Condition =>
     sql`meetings.starts_at <= ${now}::timestamptz + ${minutes} * interval '1 minute'`;
   const isInNextDay = sql`${isAhead(now)} and meetings.starts_at <= ${shift(now, MAX_REMINDER_MINUTES * MINUTE)}`;
 
   // The later meetings of the day are looked at only for the few people who want an earlier reminder.
-  const { rows } = await sql<NewEntry>`
+  const { rows } = await sql<FamilyRow & { className: string; startsAt: string; timeZone: string }>`
     with early as (
       select user_id, reminder_minutes from notification_profiles where reminder_minutes > ${DEFAULT_REMINDER_MINUTES}
     ), near as (
@@ -56,7 +57,7 @@ async function readDueReminders(db: Db, now: string): Promise<NewEntry[]> {
       where ${isInNextDay} and ${isWithin(sql`reminder_minutes`)}
     )
     select users.id as user_id, json_build_array(meetings.id) as subject_ids, ${MEETING_OCCASION} as occasion,
-      ${forFamily(sql`classes.name || ' starts at ' || ${start}`)} as title, '/meetings/' || meetings.id as link
+      family.ward, classes.name as class_name, meetings.starts_at, users.time_zone, '/meetings/' || meetings.id as link
     from near
     join meetings on meetings.id = near.id
     join classes on classes.id = meetings.class_id
@@ -68,5 +69,8 @@ async function readDueReminders(db: Db, now: string): Promise<NewEntry[]> {
     where ${isWithin(REMINDER_MINUTES)} and ${isNotYetMade('CLASS_SOON', sql`users.id`, MEETING_OCCASION)}
     order by meetings.starts_at, meetings.id
   `.execute(db);
-  return rows;
+  return rows.map(({ className, startsAt, timeZone, ...row }) => {
+    const [time, day] = [clockText(startsAt, timeZone), weekdayText(startsAt, timeZone)];
+    return forFamily(row, msg('{className} starts at {time} on {day}', { className, time, day }));
+  });
 }

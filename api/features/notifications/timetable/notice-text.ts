@@ -1,5 +1,8 @@
+import { instantText } from '../../../../languages/dates';
+import { joined, msg, paragraphs, type Message, type Text } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
-import { byStart, latest, minutesOf, showInstant, type Change, type Notice } from '../../classes';
+import { byStart, latest, minutesOf, type Change, type Notice } from '../../classes';
+import { reasonName } from '../../lookups';
 import type { References } from './references';
 
 const MEETINGS_LISTED = 20;
@@ -10,11 +13,13 @@ export interface Announcement {
   actor: Actor;
 }
 
-export function headlineOf(changes: readonly Change[], { notice, references }: Announcement): string {
+export function headlineOf(changes: readonly Change[], { notice, references }: Announcement): Text {
   const classIds = [...new Set(changes.map((change) => latest(change).classId))];
   const about =
-    classIds.length === 1 ? references.classes.get(classIds[0] ?? '')?.name : `${classIds.length} classes`;
-  return `${notice.headline}: ${about}`;
+    classIds.length === 1
+      ? references.classes.get(classIds[0] ?? '')?.name
+      : msg('{count, plural, one {# class} other {# classes}}', { count: classIds.length });
+  return joined([notice.headline, about], ': ');
 }
 
 /** The text of a mail about some changes, without its greeting. */
@@ -22,53 +27,63 @@ export function describeChanges(
   changes: readonly Change[],
   timeZone: string,
   { notice, references, actor }: Announcement,
-): string {
+): Text {
   const inOrder = changes.toSorted((one, other) => byStart(latest(one), latest(other)));
   const unlisted = changes.length - MEETINGS_LISTED;
 
-  const paragraphs = [
-    `${actor.name} has changed the timetable at ${actor.school.name}. Times are in ${timeZone}.`,
+  return paragraphs(
+    msg('{name} has changed the timetable at {school}. Times are in {timeZone}.', {
+      name: actor.name,
+      school: actor.school.name,
+      timeZone,
+    }),
     ...inOrder.slice(0, MEETINGS_LISTED).map((change) => describe(change, timeZone, references)),
-    unlisted > 0 && `The calendar shows ${unlisted} more.`,
+    unlisted > 0 && msg('The calendar shows {count} more.', { count: unlisted }),
     notice.remark,
-    notice.reason && `Reason: ${notice.reason.text}`,
-    notice.note && `Note: ${notice.note}`,
-  ];
-  return paragraphs.filter(Boolean).join('\n\n');
+    notice.reason && msg('Reason: {reason}', { reason: reasonName(notice.reason.id) }),
+    notice.note && msg('Note: {note}', { note: notice.note }),
+  );
 }
 
-function describe(change: Change, timeZone: string, references: References): string {
+function describe(change: Change, timeZone: string, references: References): Text {
   const meeting = latest(change);
   const series = references.classes.get(meeting.classId);
   const teacher = references.teacherNames.get(meeting.teacherId);
   const missedStart = references.missedStarts.get(meeting.makesUpForId ?? '');
-  return [
+  const time = instantText(meeting.startsAt, timeZone);
+  const lines = [
     `${series?.name} (${series?.batch})`,
-    `${showInstant(meeting.startsAt, timeZone)}, ${minutesOf(meeting)} minutes, with ${teacher}`,
-    ...(missedStart ? [`Makes up for the meeting of ${showInstant(missedStart, timeZone)}.`] : []),
+    msg('{time}, {minutes} minutes, with {teacher}', { time, minutes: minutesOf(meeting), teacher }),
+    missedStart && msg('Makes up for the meeting of {time}.', { time: instantText(missedStart, timeZone) }),
     ...whatHappened(change, timeZone, references),
-  ].join('\n');
+  ];
+  return joined(lines, '\n');
 }
 
 function whatHappened(
   { before, after }: Change,
   timeZone: string,
   { teacherNames, outcomes }: References,
-): string[] {
+): Message[] {
   if (!after) {
     const { teacherId } = outcomes.get(before.id) ?? before;
     const successor =
-      teacherId === before.teacherId ? [] : [`${teacherNames.get(teacherId)} teaches it instead.`];
-    return ['No longer on your timetable.', ...successor];
+      teacherId === before.teacherId
+        ? []
+        : [msg('{teacher} teaches it instead.', { teacher: teacherNames.get(teacherId) })];
+    return [msg('No longer on your timetable.'), ...successor];
   }
-  if (after.status === 'CANCELLED') return ['Cancelled.'];
-  if (after.status === 'TEACHER_NO_SHOW') return ['Recorded as missed by the teacher.'];
+  if (after.status === 'CANCELLED') return [msg('Cancelled.')];
+  if (after.status === 'TEACHER_NO_SHOW') return [msg('Recorded as missed by the teacher.')];
   if (!before) return [];
   return [
-    before.status === 'CANCELLED' && 'Going ahead after all.',
-    before.status === 'TEACHER_NO_SHOW' && 'No longer recorded as missed.',
-    before.startsAt !== after.startsAt && `Moved from ${showInstant(before.startsAt, timeZone)}.`,
-    minutesOf(before) !== minutesOf(after) && `It was ${minutesOf(before)} minutes.`,
-    before.teacherId !== after.teacherId && `In place of ${teacherNames.get(before.teacherId)}.`,
+    before.status === 'CANCELLED' && msg('Going ahead after all.'),
+    before.status === 'TEACHER_NO_SHOW' && msg('No longer recorded as missed.'),
+    before.startsAt !== after.startsAt &&
+      msg('Moved from {time}.', { time: instantText(before.startsAt, timeZone) }),
+    minutesOf(before) !== minutesOf(after) &&
+      msg('It was {minutes} minutes.', { minutes: minutesOf(before) }),
+    before.teacherId !== after.teacherId &&
+      msg('In place of {teacher}.', { teacher: teacherNames.get(before.teacherId) }),
   ].filter((line) => line !== false);
 }

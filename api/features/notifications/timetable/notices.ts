@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { listText } from '../../../../languages/dates';
+import { joined, msg, paragraphs } from '../../../../languages/server';
 import { rolesWithAll } from '../../../platform/access/permissions';
 import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
@@ -6,6 +8,7 @@ import { isAnyOf } from '../../../platform/db/expressions';
 import { groupBy } from '../../../platform/group-by';
 import { mapYielding } from '../../../platform/map-yielding';
 import { addToOutbox } from '../../../platform/mail/queue';
+import { greeting } from '../../../platform/mail/wording';
 import { latest, type Change, type ChangeAudience } from '../../classes';
 import { readInboxes, type Inbox } from '../../families';
 import { thoseSubscribed } from '../mail/unsubscribe';
@@ -13,8 +16,6 @@ import { notify } from '../notify';
 import { describeChanges, headlineOf, type Announcement } from './notice-text';
 import { readReferences } from './references';
 import { Views } from './views';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** Tells each teacher, family and coordinator concerned, but for the actor, of their own meetings only. */
 export async function notifyParticipants(
@@ -50,8 +51,8 @@ async function mailInboxes(tx: Transaction, views: Views, announcement: Announce
     const { userId, address, name, timeZone, people } = inbox;
     const children = people.filter(({ isReader }) => !isReader);
     const { subject, text } = letterFor(idsOf(people), timeZone);
-    const about = children.length > 0 && `This is about ${LIST.format(children.map((child) => child.name))}.`;
-    const body = [name ? `Hello ${name},` : 'Hello,', about, text].filter(Boolean).join('\n\n');
+    const about = msg('This is about {names}.', { names: listText(children.map((child) => child.name)) });
+    const body = paragraphs(greeting(name), children.length > 0 && about, text);
     return {
       userId,
       address,
@@ -83,7 +84,7 @@ async function addEntries(tx: Transaction, views: Views, announcement: Announcem
     const wards = wardsByGuardian.get(userId);
     if (!wards) return { userId, subjectIds: [userId], title: headline, link };
     const names = wards.map((ward) => ward.name).join(', ');
-    return { userId, subjectIds: idsOf(wards), title: `${headline} (${names})`, link };
+    return { userId, subjectIds: idsOf(wards), title: joined([headline, `(${names})`], ' '), link };
   });
   await notify(tx, 'TIMETABLE_CHANGED', entries, { actorId: announcement.actor.id });
 }
