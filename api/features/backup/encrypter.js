@@ -6,8 +6,8 @@ import { pipeline } from 'node:stream/promises';
 import { ReadableStream } from 'node:stream/web';
 import { workerData } from 'node:worker_threads';
 
-/** scrypt then takes 128 MB. The library's default takes twice that, which a small host does not have. */
-const WORK_FACTOR = 17;
+/** scrypt then takes 64 MB. The library's default takes four times that, which a small host does not have. */
+const WORK_FACTOR = 16;
 
 const encrypter = new Encrypter();
 encrypter.setPassphrase(workerData);

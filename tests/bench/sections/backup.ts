@@ -14,7 +14,7 @@ const FILE_MEGABYTES = Number(process.env.BENCH_FILE_MEGABYTES ?? SIZES.fileMega
 const PHOTO_MEGABYTES = 2;
 const SLICE_BYTES = MEGABYTE / 4;
 const PHOTOS_AT_ONCE = 8;
-const SCREEN = '{ threads { nodes { id messages { text attachments { name size } } } } }';
+const SCREEN = '{ threads(first: 1) { nodes { id messages { text attachments { name size } } } } }';
 
 /** Random bytes, which pack no better than photos. A backup packs each piece apart, so repeating them gains it nothing. */
 async function seedFiles(db: Db) {
@@ -76,7 +76,7 @@ export async function backup() {
     const after = await server.usage();
     rows.push({
       Engine: engine,
-      'List of threads, ms': screen,
+      'Opening a thread, ms': screen,
       'Longest wait before, s': quiet['Longest wait of a message, s'],
       'Backup, MB': bytes / MEGABYTE,
       ...beside,

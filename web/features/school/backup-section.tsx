@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
 import { rest } from '../../apollo/rest';
 import { useViewer } from '../../apollo/viewer';
+import { formatClock } from '../../language/formats';
 import { t } from '../../language/t';
 import { Facts } from '../../ui/display/facts';
 import { Loaded, Skeleton } from '../../ui/feedback/loaded';
@@ -62,7 +63,7 @@ function BackupFacts({ status: { schedule, lastGood, encrypted } }: { status: St
         [t('Schedule')]:
           schedule &&
           t('Daily at {time} ({timeZone}), keeping {keep, plural, one {# backup} other {# backups}}', {
-            time: `${String(schedule.hour).padStart(2, '0')}:00`,
+            time: formatClock(`${String(schedule.hour).padStart(2, '0')}:00`),
             timeZone,
             keep: schedule.keep,
           }),
