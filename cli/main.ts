@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { describeFailure, UsageError } from './errors';
+import { keepHeapSmallIfEmbedded } from './heap';
 import { backUp, resetPassword, restore } from './maintenance';
 import { packageVersion } from './package-files';
 import { runUntilStopped } from './run-until-stopped';
@@ -34,6 +35,7 @@ program
   .option('--demo', 'fill an empty database with a sample school')
   .action((flags: Flags) => {
     const settings = readSettings(environment(), flags);
+    keepHeapSmallIfEmbedded(settings);
     return runUntilStopped('Classwire', settings, (logger) => serve(settings, { logger }));
   });
 
@@ -45,6 +47,7 @@ program
   .option(...DATA_DIR)
   .action((flags: Flags) => {
     const settings = readSettings({ PORT: API_PORT, ...environment() }, flags);
+    keepHeapSmallIfEmbedded(settings);
     return runUntilStopped('The Classwire api', settings, (logger) => serveApi(settings, logger));
   });
 

@@ -8,6 +8,11 @@ export function isAnyOf(column: string, ids: readonly string[]): RawBuilder<bool
 /** Spaces and commas, the Arabic and the Japanese included, so that "Wren, Oda" finds Oda Wren. */
 const BETWEEN_WORDS = /[\s,،、]+/;
 
+export function wordsOfSearch(search: string): string[] {
+  const words = search.normalize('NFKC').split(BETWEEN_WORDS).filter(Boolean);
+  return words.length > 0 ? [...new Set(words)] : [search.trim()];
+}
+
 /**
  * The one rule for searching text: each word of the search occurs in it, in any order, whatever the case, accents,
  * vowel marks and width (the database's `fold_text`). `%` and `_` stand for themselves.
@@ -18,8 +23,7 @@ const BETWEEN_WORDS = /[\s,،、]+/;
  */
 export function containsText(text: string | RawBuilder<unknown>, search: string): RawBuilder<boolean> {
   const folded = sql`fold_text(${typeof text === 'string' ? sql.ref(text) : text})`;
-  const words = search.normalize('NFKC').split(BETWEEN_WORDS).filter(Boolean);
-  const conditions = (words.length > 0 ? [...new Set(words)] : [search.trim()]).map((word) => {
+  const conditions = wordsOfSearch(search).map((word) => {
     // Escaped after folding, which can itself produce a % or a backslash.
     const literal = sql`regexp_replace(fold_text(${word}), '[\\\\%_]', '\\\\\\&', 'g')`;
     return sql`${folded} like '%' || ${literal} || '%'`;

@@ -4,7 +4,8 @@ type Parse = (text: string) => unknown;
 
 const { builtins } = pg.types;
 const ARRAY_OF = { TEXT: 1009, INT8: 1016, DATE: 1182, TIMESTAMPTZ: 1185, NUMERIC: 1231 };
-const SNAKE_CASE = /^[a-z][a-z0-9]*(_[a-z0-9]+)+$/;
+/** Inside a JSON string every quote has a backslash before it, so this finds only whole keys. */
+const SNAKE_CASE_KEY = /(?<!\\)"[a-z][a-z0-9]*(?:_[a-z0-9]+)+"(?=\s*:)/g;
 
 const stockParser = pg.types.getTypeParser as (oid: number) => Parse;
 const parseDate = stockParser(builtins.TIMESTAMPTZ);
@@ -19,16 +20,13 @@ function arrayOf(parse: Parse): Parse {
   return (text) => parseTextArray(text).map((item) => (item === null ? null : parse(item)));
 }
 
-function camelCase(key: string): string {
-  return SNAKE_CASE.test(key) ? key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()) : key;
+/** Renames the keys in the text, which costs a fraction of copying every object afterwards. */
+function parseNestedRows(json: string): unknown {
+  return JSON.parse(json.replace(SNAKE_CASE_KEY, camelCase));
 }
 
-function camelCaseKeys(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(camelCaseKeys);
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [camelCase(key), camelCaseKeys(item)]),
-  );
+function camelCase(key: string): string {
+  return key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
 const parsers = new Map<number, Parse>([
@@ -37,7 +35,7 @@ const parsers = new Map<number, Parse>([
   [builtins.DATE, String],
   [builtins.TIMESTAMPTZ, parseInstant],
   // `json` is rows that a query nested, so its keys are column names. Stored `jsonb` comes back as it went in.
-  [builtins.JSON, (text) => camelCaseKeys(JSON.parse(text))],
+  [builtins.JSON, parseNestedRows],
   [ARRAY_OF.INT8, arrayOf(Number)],
   [ARRAY_OF.NUMERIC, arrayOf(Number)],
   [ARRAY_OF.DATE, parseTextArray],

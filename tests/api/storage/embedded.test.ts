@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Database } from '../../../api/platform/db/database';
 import { connectEmbedded, type EmbeddedLimits } from '../../../api/platform/db/embedded/connect';
@@ -95,6 +95,48 @@ describe('on a watched disk', () => {
     const isCheckpointed = `select redo_lsn > '${lsn}' as done from pg_control_checkpoint()`;
     await expect.poll(() => run(isCheckpointed)).toEqual([{ done: true }]);
     await expect.poll(() => run(`select pg_relation_size('churn') as bytes`)).toEqual([{ bytes: 0 }]);
+  });
+
+  test('a table is read whole after it has grown, shrunk and grown again', async () => {
+    await run('create table tides (n int)');
+    for (const count of [1000, 10, 5000]) {
+      await run('delete from tides');
+      await run('vacuum tides');
+      await run(`insert into tides select generate_series(1, ${count})`);
+      expect(await run('select count(*) from tides')).toEqual([{ count }]);
+    }
+  });
+
+  describe('a frequent statement', () => {
+    const preparedLike = (text: string) =>
+      run(`select name from pg_prepared_statements where statement like '%${text}%'`);
+
+    async function repeatUntilPrepared(text: string, statement: RawBuilder<unknown>) {
+      await expect
+        .poll(() => statement.execute(database.db).then(() => preparedLike(text)), { interval: 1 })
+        .toHaveLength(1);
+    }
+
+    test('is prepared until a run of it is slow', async () => {
+      const nap = (seconds: number) => sql`select pg_sleep(${seconds}) as nap`;
+      await repeatUntilPrepared('as nap', nap(0));
+      await nap(0.15).execute(database.db);
+      expect(await preparedLike('as nap')).toEqual([]);
+    });
+
+    test('outlives a failure, and gives way to newer ones even in a failed transaction', async () => {
+      const share = (parts: number) => sql`select 12 / ${parts}::int as share`;
+      await repeatUntilPrepared('as share', share(1));
+      await expect(share(0).execute(database.db)).rejects.toThrow('division by zero');
+      expect((await share(4).execute(database.db)).rows).toEqual([{ share: 3 }]);
+
+      const failing = database.db.transaction().execute(async (tx) => {
+        for (let other = 0; other < 300; other++) await sql`select ${1}::int + ${sql.lit(other)}`.execute(tx);
+        await share(0).execute(tx);
+      });
+      await expect(failing).rejects.toThrow('division by zero');
+      expect(await preparedLike('as share')).toEqual([]);
+    });
   });
 
   test('a full disk fails the write, and once there is room it reopens with every acknowledged one', async () => {

@@ -74,6 +74,17 @@ for (const engine of ['embedded', 'server'] as const) {
       await expect.poll(() => heard).toEqual(['kept']);
     });
 
+    test('renames the keys of nested rows, and no text that looks like one', async () => {
+      const texts = ['a_b', '"a_b":', '{"a_b" : 1}', '\\', '\\","a_b":"'];
+      const { rows } = await sql`
+        select json_build_object('as_typed', text, 'inner_rows', json_agg(json_build_object('x"a_b', text))) as nested
+        from unnest(${texts}::text[]) with ordinality as given (text, position) group by text, position order by position
+      `.execute(database.db);
+      expect(rows).toEqual(
+        texts.map((text) => ({ nested: { asTyped: text, innerRows: [{ 'x"a_b': text }] } })),
+      );
+    });
+
     test('refreshes the statistics after a bulk write, without waiting for autovacuum', async () => {
       const { db } = database;
       const estimate = async () =>

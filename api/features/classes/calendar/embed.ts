@@ -40,7 +40,7 @@ export function meetingAt<Result extends Meeting | null = Meeting>(
       'platform', series.platform,
       'joinLink', case when meeting.ends_at > ${viewing.now} and meeting.status <> 'CANCELLED' then series.join_link end,
       'details', series.details,
-      'reason', ${REASONS_BY_ID}::text::jsonb -> meeting.reason_id,
+      'reason', case when meeting.reason_id is not null then ${REASONS_BY_ID}::jsonb -> meeting.reason_id end,
       'note', meeting.note,
       'makesUpForId', meeting.makes_up_for_id,
       'makeUpId', (${liveMakeUpOf('meeting.id')}),

@@ -11,6 +11,7 @@ import { databaseFolder, prepareDatabaseFolder } from './data-folder';
 import { DiskGuard, type DiskLimits } from './disk-guard';
 import { EngineSocket } from './engine-socket';
 import { lockFolder } from './folder-lock';
+import { prepareFrequentStatements } from './prepared-statements';
 import { limitReads } from './read-limit';
 import { superviseEngine, type SupervisedEngine } from './supervisor';
 import { Upkeep, type UpkeepLimits } from './upkeep';
@@ -75,8 +76,8 @@ export async function connectEmbedded(
 
   function dbFor(writes: 'ordinary' | 'essential'): Db {
     return createDb(async () => {
-      const connection = analyseAfterBulkWrites(await disk.borrow(pool, writes), logger);
-      return limitReads(connection, limits.readTimeoutMs, engine.terminate);
+      const session = await prepareFrequentStatements(await disk.borrow(pool, writes));
+      return limitReads(analyseAfterBulkWrites(session, logger), limits.readTimeoutMs, engine.terminate);
     });
   }
 

@@ -1,7 +1,6 @@
 import type pg from 'pg';
 import type { Logger } from 'pino';
 import { freeBytes } from '../free-space';
-import type { BorrowedConnection } from '../pool';
 
 export interface DiskLimits {
   /** Below this, changes are refused while there is still room to checkpoint and to recover. */
@@ -37,7 +36,7 @@ export class DiskGuard {
   }
 
   /** Borrows the connection, which is read-only if the disk has no room for this kind of write. */
-  async borrow(pool: pg.Pool, writes: 'ordinary' | 'essential'): Promise<BorrowedConnection> {
+  async borrow(pool: pg.Pool, writes: 'ordinary' | 'essential'): Promise<pg.PoolClient> {
     const session = await pool.connect();
     const needed = writes === 'essential' ? this.limits.minEssentialFreeBytes : this.limits.minFreeBytes;
     const readOnly = this.#freeBytes < needed;

@@ -28,6 +28,8 @@ export class Engine {
     this.#worker = new Worker(new URL('./engine-worker.js', import.meta.url), {
       workerData: folder,
       execArgv: [],
+      // Its JavaScript only passes bytes along, and would otherwise grow a nursery of 48 MB.
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });
     this.#worker.on('error', (error: Error) => (this.#stopReason ??= error.message));
     this.stopped = new Promise((resolve) => {

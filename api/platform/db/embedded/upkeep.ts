@@ -16,7 +16,7 @@ export interface UpkeepLimits {
 // So is one with 8 MB of changed large values, since a share of a school's files would hold the engine for seconds.
 const TABLES_TO_VACUUM = `
   select relid::regclass::text as name from pg_stat_user_tables join pg_class on pg_class.oid = relid
-  where n_dead_tup > 50 + 0.2 * reltuples or (last_vacuum is null and pg_table_size(relid) > 256 * 1024)
+  where n_dead_tup > 50 + 0.2 * reltuples or (last_vacuum is null and relpages > 32)
     or pg_stat_get_ins_since_vacuum(reltoastrelid) + pg_stat_get_dead_tuples(reltoastrelid) > 4000
   order by n_dead_tup desc limit 3`;
 const LOGGED_SINCE_CHECKPOINT = `
