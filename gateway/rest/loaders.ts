@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import { clientError } from '../errors';
 import { LIMITS } from '../limits';
@@ -5,6 +6,7 @@ import type { RestClient } from './client';
 import type { Answer, PathFor, QueryValue } from './types';
 
 const MAX_IDS_PER_CALL = 200;
+const LOADS_PER_TURN = 2000;
 
 /** The rows of a path that answers an array. */
 type Row<P extends PathFor<'get'>> = Extract<Answer<P, 'get'>, unknown[]>[number];
@@ -28,12 +30,15 @@ export class Loaders {
   private rowsHandedOut = 0;
   /** Made once: thousands of loads may be refused together. */
   private refusal?: Error;
+  private loadsAnswered = 0;
+  private turn?: Promise<void>;
 
   constructor(private readonly rest: RestClient) {}
 
   /** Every row that belongs to `id`, in the api's order. */
   async many<P extends ListPath>(path: P, id: string, options?: OptionsFor<P>): Promise<Row<P>[]> {
     const rows = await this.loaderFor(path, options).load(id);
+    await this.nextTurn();
     this.count(rows);
     return rows as Row<P>[];
   }
@@ -49,6 +54,14 @@ export class Loaders {
     const [row] = await this.many(path, id, options);
     if (row === undefined) throw clientError('NOT_FOUND', 'That does not exist, or is not yours to see.');
     return row;
+  }
+
+  /** One answer from the api may settle 100,000 loads. They go on a share at a time, with other requests between. */
+  private nextTurn(): Promise<void> | undefined {
+    this.loadsAnswered += 1;
+    if (this.loadsAnswered % LOADS_PER_TURN === 0)
+      this.turn = Promise.resolve(this.turn).then(() => setImmediate());
+    return this.turn;
   }
 
   /** The estimate of cost guesses the length of lists. A query that circles through long ones is stopped here. */

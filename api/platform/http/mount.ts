@@ -8,6 +8,7 @@ import { groupWrites, type WriteInGroup } from './grouped-writes';
 import { authorise } from './guard';
 import { answerOnce, keyedWriteOf, type Write } from './idempotency';
 import { readInput, type Input } from './input';
+import { parseAnswer, sendJson } from './json-answer';
 import { clientAddress } from './provenance';
 import type { FileReply, Route } from './route';
 import { Workloads, type Queue } from './workloads';
@@ -83,7 +84,7 @@ async function answer(
         answerOnce(keyable, async (write) => {
           const result = await route.handle({ ...call, write });
           await trail.recordSuccess();
-          return route.output === 'file' ? result : route.output.parse(result);
+          return route.output === 'file' ? result : parseAnswer(route.output, result);
         }),
       );
     // A group takes one connection however many requests it holds, so they need not wait in their caller's queue.
@@ -92,7 +93,7 @@ async function answer(
       : answerAlone());
 
     if (route.output === 'file') await sendFile(response, reply as FileReply);
-    else response.json(reply);
+    else await sendJson(response, reply);
   } catch (error) {
     if (error instanceof Refusal) await trail.recordRefusal(error);
     throw error;

@@ -13,7 +13,7 @@ import { publishMoney } from '../publish';
 import { lockBooks, type MoneySettings } from '../settings';
 
 /** Few enough that the embedded engine, which runs one transaction at a time, is soon free for others. */
-const PAYERS_PER_TRANSACTION = 20;
+const PAYERS_PER_TRANSACTION = 10;
 
 /** The payer of the person whom a column names: the guardian who pays, else the first guardian, else the student. */
 export function payerAt(column: string): RawBuilder<string> {

@@ -16,7 +16,7 @@ import { readParties } from './parties';
 import { readInvoice } from './queries';
 import type { Invoice, IssueOutcome } from './shapes';
 
-const DRAFTS_PER_TRANSACTION = 10;
+const DRAFTS_PER_TRANSACTION = 4;
 const OUT_OF_DATE = 'A summary, a rate or the payer has changed since this draft was made. Draft again.';
 
 type InvoiceRow = Selectable<Tables['invoices']>;

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder, type SelectQueryBuilder, type Selectable } from 'kysely';
 import { mayAll, type Actor } from '../../../platform/access/permissions';
+import { chunksOf } from '../../../platform/chunks';
 import type { Db } from '../../../platform/db/database';
 import { containsText, isAnyOf } from '../../../platform/db/expressions';
 import { mapPage, readPage, type Page } from '../../../platform/db/paging';
@@ -12,6 +13,8 @@ import { sumOf, taxOn, toMoney, type Money } from '../amounts';
 import { readLines } from '../lines/stored';
 import type { DocumentLines } from '../shapes';
 import type { InvoiceQuery, Invoice } from './shapes';
+
+const DRAFTS_PER_STATEMENT = 500;
 
 type Row = Selectable<Tables['invoices']> & { payer: Person; subtotal: number };
 
@@ -64,12 +67,26 @@ export async function readInvoice(reader: InvoiceReader, id: string): Promise<In
 
 /** All of them, by their payers' names: there is at most one for each payer and currency. */
 export async function readDrafts(reader: InvoiceReader): Promise<Invoice[]> {
-  const rows = await selectInvoices(reader)
+  const drafts = await reader.db
+    .selectFrom('invoices')
+    .select('id')
     .where('status', '=', 'DRAFT')
     .orderBy(sql`(select name from users where id = payer_id)`)
     .orderBy('currency')
     .execute();
-  return rows.map((row) => toInvoice(reader, row));
+
+  const invoices: Invoice[] = [];
+  for (const ids of chunksOf(
+    drafts.map(({ id }) => id),
+    DRAFTS_PER_STATEMENT,
+  )) {
+    const rows = await selectInvoices(reader)
+      .where(isAnyOf('id', ids))
+      .orderBy(sql`array_position(${ids}::uuid[], id)`)
+      .execute();
+    invoices.push(...rows.map((row) => toInvoice(reader, row)));
+  }
+  return invoices;
 }
 
 /** What the drafts come to with tax, for each currency. */
