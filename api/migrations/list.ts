@@ -24,6 +24,7 @@ import { webhooks } from './0023-webhooks';
 import { signInMethods } from './0024-sign-in-methods';
 import { fileSlices } from './0025-file-slices';
 import { backupStatus } from './0026-backup-status';
+import { reportIndexes } from './0027-report-indexes';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -53,4 +54,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0024-sign-in-methods', sql: signInMethods },
   { name: '0025-file-slices', sql: fileSlices },
   { name: '0026-backup-status', sql: backupStatus },
+  { name: '0027-report-indexes', sql: reportIndexes },
 ];

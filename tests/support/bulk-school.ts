@@ -100,6 +100,7 @@ export function seedSchool(db: Db, size: SchoolSize) {
     LOGINS,
     ...timetable(size),
     ...weeks.map((week) => meetingsOfWeek(size, week)),
+    'insert into marked_students (batch_id, student_id) select batch_id, student_id from enrolments',
     ...chats(size),
   ]);
 }

@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { sql, type RawBuilder } from 'kysely';
 import { chunksOf } from '../../platform/chunks';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -8,20 +9,26 @@ import { REASONS, findReason } from '../lookups';
 import { COUNTS_AS, SCHEDULED_MINUTES, TAUGHT_MINUTES, countOf, minutesOf } from './figures';
 import { named, pastMeetings, reportedMeetings, type Reader } from './scope';
 import type { ClassTotals, LoggedMeeting, MeetingsQuery, Report, ReportQuery } from './shapes';
+import { sumOverMeetings } from './slices';
 
-const MEETINGS_PER_CHUNK = 500;
+const MEETINGS_PER_CHUNK = 100;
 
 export async function readClassTotals(reader: Reader, query: ReportQuery): Promise<ClassTotals> {
-  return reportedMeetings(reader, 'class-log', query)
-    .select([
-      sql<number>`count(*)`.as('meetings'),
-      countOf('APPROVED').as('approved'),
-      minutesOf('APPROVED').as('approvedMinutes'),
-      countOf('UNAPPROVED').as('unapproved'),
-      countOf('CANCELLED').as('cancelled'),
-      countOf('TEACHER_NO_SHOW').as('teacherNoShows'),
-    ])
-    .executeTakeFirstOrThrow();
+  const [totals] = await sumOverMeetings(reader, 'class-log', query, (meetings) =>
+    meetings
+      .select([
+        sql<null>`null`.as('key'),
+        sql<number>`count(*)`.as('meetings'),
+        countOf('APPROVED').as('approved'),
+        minutesOf('APPROVED').as('approvedMinutes'),
+        countOf('UNAPPROVED').as('unapproved'),
+        countOf('CANCELLED').as('cancelled'),
+        countOf('TEACHER_NO_SHOW').as('teacherNoShows'),
+      ])
+      .execute(),
+  );
+  assert(totals, 'A count without groups always has a row');
+  return totals;
 }
 
 /** A page of the meetings behind a report, by start. */

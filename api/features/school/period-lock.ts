@@ -11,18 +11,27 @@ import type { School } from './shapes';
  * The shared row lock makes a period wait to be locked until this change has committed.
  */
 export async function assertUnlocked(tx: Transaction, starts: readonly string[]): Promise<void> {
+  const assertOpen = await holdPeriodLock(tx);
+  assertOpen(starts);
+}
+
+export type AssertUnlocked = (starts: readonly string[]) => void;
+
+/** `assertUnlocked` in two steps, for an action that judges many things one by one. */
+export async function holdPeriodLock(tx: Transaction): Promise<AssertUnlocked> {
   const { lockedThrough, timeZone } = await tx.db
     .selectFrom('school')
     .select(['lockedThrough', 'timeZone'])
     .forShare()
     .executeTakeFirstOrThrow();
-  if (!lockedThrough) return;
+  if (!lockedThrough) return () => {};
 
   const firstOpen = Date.parse(endOfDay(lockedThrough, timeZone));
-  if (starts.some((start) => Date.parse(start) < firstOpen)) {
+  return (starts) => {
+    if (!starts.some((start) => Date.parse(start) < firstOpen)) return;
     const day = showDay(lockedThrough);
     throw conflict(`The period through ${day} is locked, so its meetings and summaries cannot change.`);
-  }
+  };
 }
 
 /** Whether the instant in a column lies in the locked period. */

@@ -1,23 +1,21 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import type { SummaryStatus } from '../lookups';
-import { matchingSummaries, statusColumn, wantsOnlyOpen } from './filter';
+import { matchingSummaries, wantsOnlyOpen } from './filter';
 import type { SummaryFilter } from './inputs';
 import type { SummaryCounts } from './shapes';
+
+type Counting = RawBuilder<{ status: SummaryStatus; count: number }>;
 
 export async function countSummaries(
   { db, now, actor }: { db: Db; now: string; actor: Actor },
   filter: SummaryFilter,
 ): Promise<SummaryCounts> {
-  // An inner join would give the same rows, but PostgreSQL can skip a left join that no condition uses.
-  const joined = wantsOnlyOpen(filter)
-    ? sql`meetings left join summaries on summaries.meeting_id = meetings.id`
-    : sql`summaries left join meetings on summaries.meeting_id = meetings.id`;
-  const { rows } = await sql<{ status: SummaryStatus; count: number }>`
-    select ${statusColumn(filter)} as status, count(*) from ${joined}
-    where ${matchingSummaries(actor, now, filter)} group by 1
-  `.execute(db);
+  const counting = wantsOnlyOpen(filter)
+    ? countOpen(matchingSummaries(actor, now, { ...filter, statuses: undefined }), filter)
+    : countAny(matchingSummaries(actor, now, filter));
+  const { rows } = await counting.execute(db);
 
   const count = (status: SummaryStatus): number => rows.find((row) => row.status === status)?.count ?? 0;
   return {
@@ -28,4 +26,22 @@ export async function countSummaries(
     approved: count('APPROVED'),
     rejected: count('REJECTED'),
   };
+}
+
+// In both, an inner join would give the same rows, but PostgreSQL can skip a left join that no condition uses.
+
+/** Each status is a range of an index, which is quicker to count than rows are to group. */
+function countOpen(matching: RawBuilder<boolean>, { statuses }: SummaryFilter): Counting {
+  return sql`
+    select wanted.status, (
+      select count(*) from meetings left join summaries on summaries.meeting_id = meetings.id
+      where meetings.open_summary = wanted.status and ${matching}
+    )
+    from unnest(${statuses}::text[]) as wanted (status)`;
+}
+
+function countAny(matching: RawBuilder<boolean>): Counting {
+  return sql`
+    select summaries.status, count(*) from summaries left join meetings on summaries.meeting_id = meetings.id
+    where ${matching} group by 1`;
 }

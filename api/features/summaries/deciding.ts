@@ -1,6 +1,7 @@
 import type { Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import { notFound, Refusal } from '../../platform/refusals';
+import { holdPeriodLock } from '../school';
 import type { Objection, SummaryRef } from './inputs';
 import { assertMayMove, holdSummaries, holdSummary, moveSummaries, type HeldSummary } from './moves';
 import { readSummaries, readSummary, type Reading } from './queries';
@@ -47,6 +48,7 @@ export async function approveSummaries(
 ): Promise<Verdict[]> {
   const ids = seen.map(({ id }) => id);
   const held = byId(await holdSummaries(tx, actor, ids));
+  const periodLock = await holdPeriodLock(tx);
 
   const approved: HeldSummary[] = [];
   const refusals = new Map<string, SummaryApproval['refusal']>();
@@ -54,7 +56,7 @@ export async function approveSummaries(
     try {
       const summary = held.get(ref.id);
       if (!summary) throw notFound('summary');
-      await assertMayMove(tx, summary, ref, 'APPROVE');
+      await assertMayMove(tx, summary, ref, 'APPROVE', periodLock);
       approved.push(summary);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

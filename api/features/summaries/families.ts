@@ -10,10 +10,12 @@ import { guardianIdsAt } from '../families';
 export async function familyIdsAt(tx: Transaction, meetings: RawBuilder<boolean>): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
     select distinct family.id
-    from meetings
-    join enrolments on ${ENROLLED_ON_THE_DAY}
-    cross join lateral (select enrolments.student_id as id union all ${guardianIdsAt('enrolments.studentId')}) as family
-    where ${meetings}
+    from (
+      select distinct enrolments.student_id
+      from (select distinct meetings.batch_id, meetings.day from meetings where ${meetings}) as meetings
+      join enrolments on ${ENROLLED_ON_THE_DAY}
+    ) as enrolled
+    cross join lateral (select enrolled.student_id as id union all ${guardianIdsAt('enrolled.studentId')}) as family
   `.execute(tx.db);
   return rows.map(({ id }) => id);
 }

@@ -35,7 +35,7 @@ export function wantsOnlyOpen({ statuses = [] }: SummaryFilter): boolean {
   return statuses.length > 0 && !statuses.includes('APPROVED');
 }
 
-export function statusColumn(filter: SummaryFilter): RawBuilder<SummaryStatus> {
+function statusColumn(filter: SummaryFilter): RawBuilder<SummaryStatus> {
   return wantsOnlyOpen(filter) ? sql`meetings.open_summary` : sql`summaries.status`;
 }
 

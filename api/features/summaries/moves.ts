@@ -4,7 +4,7 @@ import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { conflict, notFound } from '../../platform/refusals';
 import { AWAITING_DECISION, type SummaryStatus } from '../lookups';
-import { assertUnlocked } from '../school';
+import { holdPeriodLock, type AssertUnlocked } from '../school';
 import { lockMeetings } from './follow-meetings';
 import type { SummaryRef } from './inputs';
 import { assertPermitted, assertPossible, readableSummaries, standingOf, type Standing } from './policy';
@@ -67,9 +67,11 @@ export async function assertMayMove(
   summary: HeldSummary,
   seen: SummaryRef,
   action: SummaryAction,
+  heldLock?: AssertUnlocked,
 ): Promise<void> {
   assertPermitted(summary.standing, action);
-  await assertUnlocked(tx, [summary.startsAt]);
+  const assertUnlocked = heldLock ?? (await holdPeriodLock(tx));
+  assertUnlocked([summary.startsAt]);
   if (summary.version !== seen.version) throw conflict(await whoActedFirst(tx, summary));
   assertPossible(summary.status, action);
 }

@@ -28,7 +28,7 @@ import { openActions, readableSummaries, standingOf, type Standing } from './pol
 import type { Summary, SummaryChange } from './shapes';
 
 /** Each may list 500 students, and on the embedded engine everyone waits for a statement to end. */
-const SUMMARIES_PER_STATEMENT = 50;
+const SUMMARIES_PER_STATEMENT = 25;
 
 /** Who is reading, and when. */
 export interface Reading {
@@ -44,11 +44,14 @@ export async function listSummaries(
   query: SummaryFilter & PageQuery & { order: SummaryOrder },
 ): Promise<Page<Summary>> {
   const order = { by: ['meetings.startsAt', 'meetings.id'], descending: query.order === 'NEWEST_FIRST' };
-  const page = await readPage(selectSummaries(reading, query), order, query, async () => {
+  const listed = matching(reading, query).select('summaries.id');
+  const page = await readPage(listed, order, query, async () => {
     const counts = Object.values(await countSummaries(reading, query));
     return counts.reduce((total, count) => total + count);
   });
-  return { ...page, nodes: page.nodes.map((row) => toSummary(reading.actor, row)) };
+  const ids = page.nodes.map(({ id }) => id);
+  const byId = new Map((await readSummaries(reading, { ids })).map((summary) => [summary.id, summary]));
+  return { ...page, nodes: ids.flatMap((id) => byId.get(id) ?? []) };
 }
 
 /** Leaves out those that the actor may not read; the rest come, newest first. */
@@ -96,40 +99,43 @@ export async function readRecentSummaries(
   return readSummaries(reading, { ids });
 }
 
-function selectSummaries(
-  { db, now, actor }: Reading,
-  filter: SummaryFilter = {},
-): SelectQueryBuilder<Tables, 'summaries' | 'meetings', Row> {
+type Summaries<Selected> = SelectQueryBuilder<Tables, 'summaries' | 'meetings', Selected>;
+
+function matching({ db, now, actor }: Reading, filter: SummaryFilter): Summaries<object> {
   return db
     .selectFrom('summaries')
     .innerJoin('meetings', 'meetings.id', 'summaries.meetingId')
-    .select([
-      'summaries.id',
-      'summaries.meetingId',
-      'meetings.batchId',
-      'summaries.status',
-      'summaries.version',
-      'summaries.minutes',
-      'summaries.covered',
-      'summaries.homework',
-      'summaries.homeworkDue',
-      'summaries.staffNote',
-      'summaries.submittedAt',
-      meetingAt('summaries.meetingId', { actor, now }).as('meeting'),
-      personAt<Person | null>('summaries.writtenBy').as('writtenBy'),
-      TAUGHT_CHAPTERS.as('chapters'),
-      ATTENDANCE.as('attendance'),
-      WORKSHEETS.as('worksheets'),
-      STUDENT_COMMENTS.as('studentComments'),
-      DEFAULT_HOMEWORK_DUE.as('defaultHomeworkDue'),
-      HISTORY.as('history'),
-      DUE_AT.as('dueAt'),
-      FLAGS.as('flags'),
-      isOverdue(now).as('overdue'),
-      isLocked(actor.school, 'meetings.startsAt').as('locked'),
-      standingOf(actor).as('standing'),
-    ])
     .where(matchingSummaries(actor, now, filter));
+}
+
+function selectSummaries(reading: Reading): Summaries<Row> {
+  const { now, actor } = reading;
+  return matching(reading, {}).select([
+    'summaries.id',
+    'summaries.meetingId',
+    'meetings.batchId',
+    'summaries.status',
+    'summaries.version',
+    'summaries.minutes',
+    'summaries.covered',
+    'summaries.homework',
+    'summaries.homeworkDue',
+    'summaries.staffNote',
+    'summaries.submittedAt',
+    meetingAt('summaries.meetingId', { actor, now }).as('meeting'),
+    personAt<Person | null>('summaries.writtenBy').as('writtenBy'),
+    TAUGHT_CHAPTERS.as('chapters'),
+    ATTENDANCE.as('attendance'),
+    WORKSHEETS.as('worksheets'),
+    STUDENT_COMMENTS.as('studentComments'),
+    DEFAULT_HOMEWORK_DUE.as('defaultHomeworkDue'),
+    HISTORY.as('history'),
+    DUE_AT.as('dueAt'),
+    FLAGS.as('flags'),
+    isOverdue(now).as('overdue'),
+    isLocked(actor.school, 'meetings.startsAt').as('locked'),
+    standingOf(actor).as('standing'),
+  ]);
 }
 
 function toSummary(actor: Actor, { standing, ...row }: Row): Summary {

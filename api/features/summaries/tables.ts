@@ -22,6 +22,8 @@ declare module '../../platform/db/tables' {
     };
     summaryChapters: { summaryId: string; chapterId: string; finished: boolean };
     attendance: { summaryId: string; studentId: string; presence: 'PRESENT' | 'LATE' | 'ABSENT' | 'EXCUSED' };
+    /** Everyone who has ever had a mark in the batch. Whatever writes `attendance` adds to it. */
+    markedStudents: { batchId: string; studentId: string };
     studentComments: { summaryId: string; studentId: string; text: string };
     worksheets: FileColumns & { summaryId: string };
     summaryHistory: {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -109,6 +110,17 @@ async function replaceAttendance(
   if (attendance.length === 0) return;
   const rows = attendance.map((entry) => ({ ...entry, summaryId: summary.id }));
   await tx.db.insertInto('attendance').values(rows).execute();
+  await noteMarkedStudents(tx, summary);
+}
+
+/** In one order, so that two summaries of a batch cannot each wait for a row of the other. */
+async function noteMarkedStudents(tx: Transaction, { id, meetingId }: HeldSummary): Promise<void> {
+  await sql`
+    insert into marked_students (batch_id, student_id)
+    select batch_id, student_id from meetings, attendance where meetings.id = ${meetingId} and summary_id = ${id}
+    order by student_id
+    on conflict do nothing
+  `.execute(tx.db);
 }
 
 async function replaceChapters(

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
-import { containsText, isAnyOf } from '../../../platform/db/expressions';
+import { isAnyOf } from '../../../platform/db/expressions';
 import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/db/paging';
 import { notFound } from '../../../platform/refusals';
 import { personAt, type Person } from '../../accounts';
@@ -55,28 +55,6 @@ export async function readMessage(db: Db, actor: Actor, id: string): Promise<Mes
     .executeTakeFirst();
   if (!row) throw notFound('message');
   return row.message;
-}
-
-export async function searchMessages(
-  db: Db,
-  actor: Actor,
-  { search, threadId, ...page }: PageQuery & { search: string; threadId?: string },
-): Promise<Page<Message>> {
-  // As an array, so that PostgreSQL can combine this index with that of the text.
-  const hasMatchingFile = sql`messages.id = any(array(
-    select message_id from attachments
-    where ${containsText('attachments.name', search)} and ${inOwnThread(actor, 'attachments.threadId')}
-  ))`;
-  let query = db
-    .selectFrom('messages')
-    .select(MESSAGE_JSON.as('message'))
-    .where(inOwnThread(actor, 'messages.threadId'))
-    .where('messages.removal', 'is', null)
-    .where(sql<boolean>`(${containsText('messages.text', search)} or ${hasMatchingFile})`);
-  if (threadId) query = query.where('messages.threadId', '=', threadId);
-
-  const order = { by: ['messages.sentAt', 'messages.seq', 'messages.id'], descending: true };
-  return mapPage(await readPage(query, order, page), (row) => row.message);
 }
 
 export async function listReaders(

@@ -19,7 +19,8 @@ import { personShape } from '../../accounts';
 import { ATTACHMENTS_PATH } from '../message-json';
 import { deleteMessage, editMessage } from '../messages/actions';
 import { addAttachment, assertMayAttach, readAttachment } from '../messages/attachments';
-import { inOwnThread, listReaders, readHistories, searchMessages } from '../messages/queries';
+import { inOwnThread, listReaders, readHistories } from '../messages/queries';
+import { searchMessages } from '../messages/search';
 import { sendMessages } from '../messages/send';
 import {
   attachmentShape,
