@@ -14,6 +14,7 @@ import { familyHome } from './sections/family-home';
 import { files } from './sections/files';
 import { freeSlots } from './sections/free-slots';
 import { limits } from './sections/limits';
+import { memory } from './sections/memory';
 import { money } from './sections/money';
 import { notifications } from './sections/notifications';
 import { query } from './sections/query';
@@ -31,6 +32,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   senders,
   idle,
   query,
+  memory,
   reconnect,
   download,
   screens,

@@ -33,6 +33,11 @@ let databases = 0;
 
 type Storage = { DATA_DIR: string; DATABASE_URL?: string };
 
+/** A data folder that does not exist yet. */
+export function unusedFolder(): Storage {
+  return { DATA_DIR: path.join(folder, `bench_${++databases}`) };
+}
+
 /** A new database, filled by `seed`. Both engines sync every commit to the disk. */
 export async function seeded(engine: Engine, seed: (db: Db) => Promise<void>): Promise<Storage> {
   const name = `bench_${++databases}`;

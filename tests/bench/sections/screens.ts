@@ -1,5 +1,6 @@
 import { appQueries, rowsIn, variablesFor } from '../../support/app-queries';
 import { cookieOf, idOf, mondayOf, seedSchool } from '../../support/bulk-school';
+import { timeBesideChat } from '../harness/chat-probe';
 import { ENGINES, seeded, startServe, type Engine } from '../harness/classwire';
 import { fetchJson, interleave, printTable } from '../harness/measure';
 import { ServerProcess } from '../harness/server-process';
@@ -47,12 +48,19 @@ async function schoolOn(engine: Engine, times: number) {
   return seeded(engine, (db) => seedSchool(db, size));
 }
 
-async function compare(servers: ServerProcess[], [name, asker, more]: Screen) {
+export const SCREENS = [...EQUAL_ROWS, ...WHOLE_SCHOOL];
+
+export function openScreen(url: string, [name, asker, more]: Screen) {
   const { query, operation } = appQueries.find((each) => each.name === name)!;
   const body = { query, variables: { ...variablesFor(operation, 50), ...more } };
+  return fetchJson(`${url}/graphql`, cookieOf(idOf(asker)), body);
+}
+
+async function compare(servers: ServerProcess[], screen: Screen) {
+  const [name, asker] = screen;
   const [usual, large] = await interleave(servers, SIZES.screenRequests, async ({ url }) => {
     const startedAt = performance.now();
-    const answer = await fetchJson(`${url}/graphql`, cookieOf(idOf(asker)), body);
+    const answer = await openScreen(url, screen);
     return { ms: performance.now() - startedAt, rows: rowsIn(answer) };
   });
   return {
@@ -64,13 +72,25 @@ async function compare(servers: ServerProcess[], [name, asker, more]: Screen) {
   };
 }
 
+async function reportsBesideChat({ url }: ServerProcess, engine: Engine) {
+  const rows = [];
+  for (const screen of WHOLE_SCHOOL) {
+    rows.push({
+      Query: screen[0],
+      ...(await timeBesideChat(url, idOf('group'), () => openScreen(url, screen))),
+    });
+  }
+  printTable(`Chat beside the whole school's screens, at ten times the school, ${engine}`, rows);
+}
+
 export async function screens() {
   for (const engine of ENGINES) {
     const schools = [await schoolOn(engine, 1), await schoolOn(engine, 10)];
     const servers = await Promise.all(schools.map((storage) => startServe(storage)));
     const rows = [];
-    for (const screen of [...EQUAL_ROWS, ...WHOLE_SCHOOL]) rows.push(await compare(servers, screen));
+    for (const screen of SCREENS) rows.push(await compare(servers, screen));
     printTable(`The app's queries at the usual school and at ten times its size, ${engine}`, rows);
+    await reportsBesideChat(servers[1]!, engine);
     await ServerProcess.stopAll();
   }
 }
