@@ -1,4 +1,5 @@
 import type { Response } from 'express';
+import { msg } from '../../../languages/server';
 import { may, type Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
@@ -19,7 +20,7 @@ export async function setAvatar(
 ): Promise<User> {
   await removeAvatar(tx, actor, id);
   if (!picture.contentType.startsWith('image/')) {
-    throw badField('avatar', 'Choose a PNG, JPEG, GIF or WebP picture.');
+    throw badField('avatar', msg('Choose a PNG, JPEG, GIF or WebP picture.'));
   }
 
   const avatar = await tx.db
@@ -48,7 +49,7 @@ export async function readAvatar(
     .select(['contentType', 'size'])
     .where('id', '=', avatarId)
     .$if(!may(viewer, 'SCHOOL_MEMBER'), (avatars) => avatars.where('userId', '=', viewer.id))
-    .executeTakeFirstOrThrow(() => notFound('picture'));
+    .executeTakeFirstOrThrow(() => notFound(msg('picture')));
   const reply = replyWithFile(db, response, { id: avatarId, ...avatar });
   return { ...reply, cacheControl: 'private, max-age=86400, immutable' };
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import { spendRate } from '../../platform/access/rates';
 import { route } from '../../platform/http/route';
 import { HOUR } from '../../platform/time';
@@ -10,7 +11,7 @@ const DOWNLOADS = {
   key: 'backup-downloads',
   limit: 10,
   windowMs: HOUR,
-  message: 'At most 10 backups can be downloaded in an hour.',
+  message: msg('At most 10 backups can be downloaded in an hour.'),
 };
 
 export const backupRoutes = [

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { msg } from '../../../languages/server';
 import { spendRate } from '../../platform/access/rates';
 import { route } from '../../platform/http/route';
+import { readLanguages } from '../../platform/mail/wording';
 import { MINUTE } from '../../platform/time';
 import { createFeed, revokeFeeds } from './actions';
 import { writeCalendar } from './icalendar';
@@ -57,7 +58,8 @@ export const feedRoutes = [
       await spendRate(db, now, { key: `feed:${owner.id}`, ...FETCH_RATE });
       const meetings = await listFeedMeetings(db, owner, now);
       const holidays = await listFeedHolidays(db, owner, now, meetings);
-      const feed = { name: owner.school.name, now, meetings, holidays };
+      const languageOf = await readLanguages(db, [owner.id]);
+      const feed = { name: owner.school.name, language: languageOf(owner.id), now, meetings, holidays };
       return { contentType: 'text/calendar; charset=utf-8', body: writeCalendar(services.settings, feed) };
     },
   }),

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
@@ -50,7 +51,7 @@ export async function replaceFiles(
     .returning('id')
     .execute();
   if (attached.length < ids.length) {
-    throw badField('fileIds', 'One of these files is no longer there. Remove it and add it again.');
+    throw badField('fileIds', msg('One of these files is no longer there. Remove it and add it again.'));
   }
   await tx.db
     .deleteFrom('handInFiles')
@@ -69,7 +70,7 @@ export async function readHandInFile(db: Db, actor: Actor, id: string): Promise<
     .where('handInFiles.id', '=', id)
     .where(readableWork(actor, 'handInFiles.studentId'))
     .where(sql<boolean>`(position is not null or uploader_id = ${actor.id})`)
-    .executeTakeFirstOrThrow(() => notFound('file'));
+    .executeTakeFirstOrThrow(() => notFound(msg('file')));
   return { id, ...file };
 }
 

@@ -1,11 +1,12 @@
+import { msg } from '../../../languages/server';
 import type { Transaction } from '../../platform/actions/transaction';
 import { idsOfThoseWhoMayAll } from '../accounts';
 import { isAbout, settle } from './entries';
 import { notify } from './notify';
 
 const TITLES = {
-  BACKUP_FAILED: 'The nightly backup failed',
-  DISK_LOW: 'The server’s disk is nearly full',
+  BACKUP_FAILED: msg('The nightly backup failed'),
+  DISK_LOW: msg('The server’s disk is nearly full'),
 };
 
 /** Tells of trouble with the server: once a day, for as long as it is reported. */

@@ -1,8 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
+import { dayText } from '../../../languages/dates';
+import { msg } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { conflict, badField } from '../../platform/refusals';
-import { showDay, addDays, dayOf } from '../../platform/time';
+import { addDays, dayOf } from '../../platform/time';
 import { endOfDay } from './period';
 import type { School } from './shapes';
 
@@ -29,8 +31,10 @@ export async function holdPeriodLock(tx: Transaction): Promise<AssertUnlocked> {
   const firstOpen = Date.parse(endOfDay(lockedThrough, timeZone));
   return (starts) => {
     if (!starts.some((start) => Date.parse(start) < firstOpen)) return;
-    const day = showDay(lockedThrough);
-    throw conflict(`The period through ${day} is locked, so its meetings and summaries cannot change.`);
+    const day = dayText(lockedThrough);
+    throw conflict(
+      msg('The period through {day} is locked, so its meetings and summaries cannot change.', { day }),
+    );
   };
 }
 
@@ -58,8 +62,9 @@ export async function lockPeriod(
 /** Opens every day from `from` on, or all of them. */
 export async function unlockPeriod(tx: Transaction, { from }: { from?: string | null }): Promise<School> {
   const { lockedThrough } = await lockSchool(tx);
-  if (!lockedThrough) throw conflict('No period is locked.');
-  if (from && from > lockedThrough) throw conflict(`The lock ends on ${showDay(lockedThrough)}.`, 'from');
+  if (!lockedThrough) throw conflict(msg('No period is locked.'));
+  if (from && from > lockedThrough)
+    throw conflict(msg('The lock ends on {day}.', { day: dayText(lockedThrough) }), 'from');
   const school = await setLockedThrough(tx, from ? addDays(from, -1) : null);
   await announce(tx, 'PeriodUnlocked', { lockedThrough: school.lockedThrough });
   return school;
@@ -67,9 +72,13 @@ export async function unlockPeriod(tx: Transaction, { from }: { from?: string | 
 
 /** A day that is not over has meetings yet to start, which would move the figures by themselves. */
 export function assertLockable({ timeZone, lockedThrough }: School, through: string, now: string): void {
-  if (through >= dayOf(now, timeZone)) throw badField('through', 'Only days that are over can be locked.');
+  if (through >= dayOf(now, timeZone))
+    throw badField('through', msg('Only days that are over can be locked.'));
   if (lockedThrough && through <= lockedThrough) {
-    throw conflict(`The period through ${showDay(lockedThrough)} is already locked.`, 'through');
+    throw conflict(
+      msg('The period through {day} is already locked.', { day: dayText(lockedThrough) }),
+      'through',
+    );
   }
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import { notFound, Refusal } from '../../platform/refusals';
@@ -55,7 +56,7 @@ export async function approveSummaries(
   for (const ref of seen) {
     try {
       const summary = held.get(ref.id);
-      if (!summary) throw notFound('summary');
+      if (!summary) throw notFound(msg('summary'));
       await assertMayMove(tx, summary, ref, 'APPROVE', periodLock);
       approved.push(summary);
     } catch (error) {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg, type Message } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -58,7 +59,7 @@ export async function holdSummaries(
 
 export async function holdSummary(tx: Transaction, actor: Actor, id: string): Promise<HeldSummary> {
   const [summary] = await holdSummaries(tx, actor, [id]);
-  if (!summary) throw notFound('summary');
+  if (!summary) throw notFound(msg('summary'));
   return summary;
 }
 
@@ -103,7 +104,7 @@ export async function moveSummaries(
   await recordMoves(tx, actor.id, moves);
 }
 
-async function whoActedFirst(tx: Transaction, summary: HeldSummary): Promise<string> {
+async function whoActedFirst(tx: Transaction, summary: HeldSummary): Promise<Message> {
   const latest = await tx.db
     .selectFrom('summaryHistory')
     .innerJoin('users', 'users.id', 'summaryHistory.userId')
@@ -112,12 +113,14 @@ async function whoActedFirst(tx: Transaction, summary: HeldSummary): Promise<str
     .orderBy('summaryHistory.id', 'desc')
     .limit(1)
     .executeTakeFirst();
-  if (!latest) return 'This summary is not at the version that you sent. Load it again.';
-  return `${latest.name} ${pastTense(latest.fromStatus, latest.toStatus)} this summary first, so nothing was changed.`;
+  if (!latest) return msg('This summary is not at the version that you sent. Load it again.');
+  return msg(
+    '{name} {move, select, SUBMITTED {submitted} REVIEWED {reviewed} APPROVED {approved} REJECTED {rejected} REOPENED {reopened} SENT_BACK {sent back} other {edited}} this summary first, so nothing was changed.',
+    { name: latest.name, move: nameOfMove(latest.fromStatus, latest.toStatus) },
+  );
 }
 
-function pastTense(from: SummaryStatus | null, to: SummaryStatus): string {
-  if (from === 'APPROVED') return 'reopened';
-  if (to !== 'DRAFT') return to.toLowerCase();
-  return from && AWAITING_DECISION.includes(from) ? 'sent back' : 'edited';
+function nameOfMove(from: SummaryStatus | null, to: SummaryStatus): string {
+  if (from === 'APPROVED') return 'REOPENED';
+  return to === 'DRAFT' && from && AWAITING_DECISION.includes(from) ? 'SENT_BACK' : to;
 }

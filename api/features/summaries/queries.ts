@@ -1,4 +1,5 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
+import { msg } from '../../../languages/server';
 import { ownStudentIds, type Actor } from '../../platform/access/permissions';
 import { chunksOf } from '../../platform/chunks';
 import type { Db } from '../../platform/db/database';
@@ -70,7 +71,7 @@ export async function readSummaries(
 
 export async function readSummary(reading: Reading, id: string): Promise<Summary> {
   const [summary] = await readSummaries(reading, { ids: [id] });
-  if (!summary) throw notFound('summary');
+  if (!summary) throw notFound(msg('summary'));
   return summary;
 }
 

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
@@ -23,7 +24,7 @@ export async function assertMayAddWorksheet(db: Db, actor: Actor, summaryId: str
     .select(['summaries.status', standingOf(actor).as('standing')])
     .where('summaries.id', '=', summaryId)
     .where(readableSummaries(actor))
-    .executeTakeFirstOrThrow(() => notFound('summary'));
+    .executeTakeFirstOrThrow(() => notFound(msg('summary')));
   assertPermitted(standing, 'WRITE');
   assertPossible(status, 'WRITE');
 }
@@ -59,7 +60,7 @@ export async function attachWorksheets(
   if (worksheets.filter(({ position }) => position !== null).length < ids.length) {
     throw badField(
       'worksheetIds',
-      'One of these worksheets is no longer there. Remove it and attach it again.',
+      msg('One of these worksheets is no longer there. Remove it and attach it again.'),
     );
   }
 }
@@ -72,7 +73,7 @@ export async function readWorksheet(db: Db, actor: Actor, id: string): Promise<S
     .select(['worksheets.name', 'contentType', 'size'])
     .where('worksheets.id', '=', id)
     .where(readableWorksheets(actor))
-    .executeTakeFirstOrThrow(() => notFound('file'));
+    .executeTakeFirstOrThrow(() => notFound(msg('file')));
   return { id, ...file };
 }
 

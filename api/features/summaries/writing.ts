@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -34,7 +35,7 @@ export async function submitSummary(tx: Transaction, actor: Actor, submission: S
   assertAllEnrolled(roster, submission);
   assertNobodyLeftOut(roster, attendance);
   if (someoneCame(attendance) && minutes === 0) {
-    throw badField('minutes', 'Enter the minutes that you taught.');
+    throw badField('minutes', msg('Enter the minutes that you taught.'));
   }
 
   await storeContent(tx, actor, summary, submission);
@@ -70,7 +71,7 @@ function assertAllEnrolled(roster: Roster, content: Draft): void {
   const enrolled = new Set(roster.map(({ id }) => id));
   for (const field of ['attendance', 'studentComments'] as const) {
     if (content[field]?.some(({ studentId }) => !enrolled.has(studentId))) {
-      throw badField(field, 'Someone in this list was not enrolled on the day of the meeting.');
+      throw badField(field, msg('Someone in this list was not enrolled on the day of the meeting.'));
     }
   }
 }
@@ -78,7 +79,11 @@ function assertAllEnrolled(roster: Roster, content: Draft): void {
 function assertNobodyLeftOut(roster: Roster, attendance: AttendanceInput): void {
   const marked = new Set(attendance.map(({ studentId }) => studentId));
   const unmarked = roster.find(({ id }) => !marked.has(id));
-  if (unmarked) throw badField('attendance', `Mark the attendance of every student, ${unmarked.name} too.`);
+  if (unmarked)
+    throw badField(
+      'attendance',
+      msg('Mark the attendance of every student, {name} too.', { name: unmarked.name }),
+    );
 }
 
 /** What the input leaves out stays as it is. */
@@ -158,6 +163,6 @@ async function assertOnSyllabus(tx: Transaction, summary: HeldSummary, chapterId
     .forKeyShare()
     .execute();
   if (offered.length < chapterIds.length) {
-    throw badField('chapters', "Choose among the current chapters of this class's subjects.");
+    throw badField('chapters', msg("Choose among the current chapters of this class's subjects."));
   }
 }

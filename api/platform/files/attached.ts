@@ -2,8 +2,10 @@
 
 import { sql, type Insertable, type RawBuilder } from 'kysely';
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
 import type { Transaction } from '../actions/transaction';
 import type { Job } from '../jobs/job';
+import { problem } from '../problems';
 import { idShape } from '../shapes';
 import { DAY, HOUR, shift } from '../time';
 import type { FileContents } from './contents';
@@ -31,8 +33,8 @@ export type AttachedFile = z.infer<typeof attachedFileShape>;
 
 export const fileIdsShape = z
   .array(idShape)
-  .max(MAX_FILES, `Attach at most ${MAX_FILES} files.`)
-  .refine((ids) => new Set(ids).size === ids.length, 'List each file once.');
+  .max(MAX_FILES, problem(msg('Attach at most {limit} files.', { limit: MAX_FILES })))
+  .refine((ids) => new Set(ids).size === ids.length, problem(msg('List each file once.')));
 
 /** Charges an upload to its uploader's allowance, and gives the row to insert. */
 export async function acceptFile(

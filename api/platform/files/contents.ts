@@ -2,6 +2,7 @@
 
 import { randomUUID } from 'node:crypto';
 import pLimit from 'p-limit';
+import { msg } from '../../../languages/server';
 import type { Db } from '../db/database';
 import type { Job } from '../jobs/job';
 import { notFound } from '../refusals';
@@ -62,7 +63,7 @@ export async function* readContents(db: Db, { id, size }: FileContents): AsyncGe
       .select('bytes')
       .where('fileId', '=', id)
       .where('position', '=', position);
-    const { bytes } = await inTurn(() => slice.executeTakeFirstOrThrow(() => notFound('file')));
+    const { bytes } = await inTurn(() => slice.executeTakeFirstOrThrow(() => notFound(msg('file'))));
     sent += bytes.length;
     yield bytes;
   }

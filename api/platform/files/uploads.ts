@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { msg } from '../../../languages/server';
 import { spendRate } from '../access/rates';
 import type { Transaction } from '../actions/transaction';
 import type { Db } from '../db/database';
@@ -44,9 +45,9 @@ export async function prepareUpload<Result>(
   maxMegabytes: number,
   use: (file: PreparedFile) => Promise<Result>,
 ): Promise<Result> {
-  if (!body?.size) throw badInput('The file is empty.');
+  if (!body?.size) throw badInput(msg('The file is empty.'));
   if (inMemory.pendingCount >= MAX_WAITING_FILES) {
-    const message = 'Many files are being uploaded just now. Try again in a minute.';
+    const message = msg('Many files are being uploaded just now. Try again in a minute.');
     throw new Refusal('RATE_LIMITED', message, { retryAfterSeconds: 60 });
   }
   return inMemory(async () => {
@@ -62,7 +63,7 @@ export function spendUploadAllowance(tx: Transaction, userId: string, file: File
     key: `attachments:${userId}`,
     limit: MEGABYTES_A_DAY * MEGABYTE,
     windowMs: DAY,
-    message: `You may attach ${MEGABYTES_A_DAY} MB a day.`,
+    message: msg('You may attach {limit} MB a day.', { limit: MEGABYTES_A_DAY }),
   };
   return spendRate(tx.db, tx.now, allowance, file.size);
 }

@@ -1,5 +1,6 @@
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import type { z } from 'zod';
+import { msg } from '../../../languages/server';
 import { badField, badInput, notFound, tooLarge } from '../refusals';
 import { defaultMessage, refusalOf } from './input-messages';
 import type { Route } from './route';
@@ -33,7 +34,7 @@ export async function readInput(route: Route, request: Request, response: Respon
     input.bytes = await readBytes(route.upload.maxMegabytes, request, response);
   } else if (route.body) {
     const json = await readBody(readJson, MAX_JSON_MEGABYTES, request, response);
-    if (json === undefined) throw badInput('Send a JSON body, with Content-Type: application/json.');
+    if (json === undefined) throw badInput(msg('Send a JSON body, with Content-Type: application/json.'));
     input.body = parseInput(route.body, json);
   }
   return input;
@@ -63,11 +64,11 @@ async function spoolBody(maxMegabytes: number, request: Request, response: Respo
 }
 
 function overLimit(maxMegabytes: number): Error {
-  return tooLarge(`Send at most ${maxMegabytes} MB.`);
+  return tooLarge(msg('Send at most {maxMegabytes} MB.', { maxMegabytes }));
 }
 
 function unreadable(): Error {
-  return badInput('The body of the request could not be read. Is it well-formed?');
+  return badInput(msg('The body of the request could not be read. Is it well-formed?'));
 }
 
 export function parseInput<Value>(shape: z.ZodType<Value>, given: unknown): Value {
@@ -78,13 +79,13 @@ export function parseInput<Value>(shape: z.ZodType<Value>, given: unknown): Valu
 }
 
 function parseParams(shape: z.ZodType, given: unknown): unknown {
-  if (!shape.safeParse(given).success) throw notFound('record');
+  if (!shape.safeParse(given).success) throw notFound(msg('record'));
   return parseInput(shape, given);
 }
 
 function assertStorable(value: unknown, path: string[]): void {
   if (typeof value === 'string' && UNSTORABLE.test(value)) {
-    throw badField(path.join('.'), 'The text holds a character that cannot be stored.');
+    throw badField(path.join('.'), msg('The text holds a character that cannot be stored.'));
   }
   if (typeof value !== 'object' || value === null) return;
   for (const [key, inner] of Object.entries(value)) assertStorable(inner, [...path, key]);

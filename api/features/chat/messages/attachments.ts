@@ -1,4 +1,5 @@
 import type { RawBuilder } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
@@ -52,7 +53,7 @@ export async function readAttachment(db: Db, id: string, allowed: RawBuilder<boo
     .select(['attachments.name', 'contentType', 'size'])
     .where('attachments.id', '=', id)
     .where(allowed)
-    .executeTakeFirstOrThrow(() => notFound('file'));
+    .executeTakeFirstOrThrow(() => notFound(msg('file')));
   return { id, ...file };
 }
 

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -53,7 +54,7 @@ export async function readMessage(db: Db, actor: Actor, id: string): Promise<Mes
     .where('messages.id', '=', id)
     .where(inOwnThread(actor, 'messages.threadId'))
     .executeTakeFirst();
-  if (!row) throw notFound('message');
+  if (!row) throw notFound(msg('message'));
   return row.message;
 }
 

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import type { PreparedFile } from '../../../platform/files/contents';
@@ -12,7 +13,7 @@ const LOGO_PIXELS = 480;
 
 export async function prepareLogo({ bytes }: PreparedFile): Promise<Buffer> {
   const png = await toSmallPng(bytes, LOGO_PIXELS);
-  if (!png) throw badField('logo', 'Choose a PNG, JPEG or WebP picture.');
+  if (!png) throw badField('logo', msg('Choose a PNG, JPEG or WebP picture.'));
   return png;
 }
 
@@ -39,6 +40,6 @@ export async function readLogo(db: Db, id: string | null): Promise<Uint8Array> {
     .selectFrom('invoiceLogos')
     .select('bytes')
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('logo'));
+    .executeTakeFirstOrThrow(() => notFound(msg('logo')));
   return logo.bytes;
 }

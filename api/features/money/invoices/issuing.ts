@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import { announce, type Transaction, type Write } from '../../../platform/actions/transaction';
 import { chunksOf } from '../../../platform/chunks';
@@ -17,7 +18,7 @@ import { readInvoice } from './queries';
 import type { Invoice, IssueOutcome } from './shapes';
 
 const DRAFTS_PER_TRANSACTION = 4;
-const OUT_OF_DATE = 'A summary, a rate or the payer has changed since this draft was made. Draft again.';
+const OUT_OF_DATE = msg('A summary, a rate or the payer has changed since this draft was made. Draft again.');
 
 type InvoiceRow = Selectable<Tables['invoices']>;
 
@@ -62,7 +63,8 @@ async function issueEach(tx: Transaction, actor: Actor, ids: readonly string[]):
 async function issueDraft(tx: Transaction, { school }: Actor, id: string): Promise<number> {
   const settings = await lockBooks(tx);
   const draft = await readInvoiceRow(tx, id);
-  if (draft.status !== 'DRAFT') throw conflict(`This is already invoice ${draft.number}.`);
+  if (draft.status !== 'DRAFT')
+    throw conflict(msg('This is already invoice {number}.', { number: draft.number }));
   const subtotal = await checkedSubtotal(tx, settings, draft);
 
   const parties = await readParties(tx.db, draft.payerId);
@@ -130,8 +132,10 @@ export async function voidInvoice(
 ): Promise<Invoice> {
   const creditNoteNumber = (await lockBooks(tx)).lastCreditNoteNumber + 1;
   const invoice = await readInvoiceRow(tx, id);
-  if (invoice.status === 'DRAFT') throw conflict('A draft has not been issued, so there is nothing to void.');
-  if (invoice.status === 'VOID') throw conflict(`Invoice ${invoice.number} is already void.`);
+  if (invoice.status === 'DRAFT')
+    throw conflict(msg('A draft has not been issued, so there is nothing to void.'));
+  if (invoice.status === 'VOID')
+    throw conflict(msg('Invoice {number} is already void.', { number: invoice.number }));
 
   await tx.db.updateTable('moneySettings').set({ lastCreditNoteNumber: creditNoteNumber }).execute();
   await tx.db.updateTable('moneyLines').set({ stands: false }).where('invoiceId', '=', id).execute();
@@ -157,5 +161,5 @@ function readInvoiceRow(tx: Transaction, id: string): Promise<InvoiceRow> {
     .selectFrom('invoices')
     .selectAll()
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('invoice'));
+    .executeTakeFirstOrThrow(() => notFound(msg('invoice')));
 }

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder, type Selectable } from 'kysely';
+import { msg } from '../../../../languages/server';
 import { mayAll, type Actor } from '../../../platform/access/permissions';
 import { chunksOf } from '../../../platform/chunks';
 import type { Db } from '../../../platform/db/database';
@@ -61,7 +62,7 @@ export async function listInvoices(
 export async function readInvoice(reader: InvoiceReader, id: string): Promise<Invoice> {
   const row = await selectInvoices(reader)
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('invoice'));
+    .executeTakeFirstOrThrow(() => notFound(msg('invoice')));
   return toInvoice(reader, row);
 }
 

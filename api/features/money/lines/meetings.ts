@@ -1,6 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
+import { dayText } from '../../../../languages/dates';
+import { joined, msg } from '../../../../languages/server';
 import { isAnyOf } from '../../../platform/db/expressions';
-import { showDay, addDays } from '../../../platform/time';
+import { addDays } from '../../../platform/time';
 import { ENROLLED_ON_THE_DAY } from '../../batches';
 import { SCHEDULED_MINUTES, CANCELLED_BY_STUDENT, CANCELLED_WITHOUT_NOTICE } from '../../reports';
 import { endOfDay } from '../../school';
@@ -8,6 +10,8 @@ import { shareOf } from '../amounts';
 import type { RateRow } from '../rates/book';
 import type { MoneyKind } from '../tables';
 import type { Earning, Reckoning } from './earning';
+
+const REMARKS = { absent: msg('absent'), 'cancelled late': msg('cancelled late') };
 
 /** One person's part in a meeting that counts: an approved summary, or a student's late cancellation. */
 export interface CountedMeeting {
@@ -20,7 +24,7 @@ export interface CountedMeeting {
   className: string;
   day: string;
   minutes: number;
-  remark: string | null;
+  remark: keyof typeof REMARKS | null;
 }
 
 export function sourceOfMeeting({ meetingId, personId }: CountedMeeting): string {
@@ -31,11 +35,11 @@ export function priceMeeting(kind: MoneyKind, meeting: CountedMeeting, rate: Rat
   const { personId, meetingId, batchId, teacherId, day, minutes } = meeting;
   const facts = [
     `${meeting.className} (${meeting.batchName})`,
-    showDay(day),
-    `${minutes} min`,
-    meeting.remark,
+    dayText(day),
+    msg('{minutes} min', { minutes }),
+    meeting.remark && REMARKS[meeting.remark],
   ];
-  const what = facts.filter(Boolean).join(', ');
+  const what = joined(facts, ', ');
   return {
     personId,
     meetingId,
@@ -44,7 +48,7 @@ export function priceMeeting(kind: MoneyKind, meeting: CountedMeeting, rate: Rat
     day,
     minutes,
     source: sourceOfMeeting(meeting),
-    description: kind === 'FEE' ? `${meeting.personName}: ${what}` : what,
+    description: kind === 'FEE' ? joined([meeting.personName, what], ': ') : what,
     currency: rate.currency,
     amount: rate.basis === 'PER_HOUR' ? shareOf(rate.amount, minutes, 60) : rate.amount,
   };

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 import { Temporal } from 'temporal-polyfill';
+import { monthText } from '../../../../languages/dates';
+import { joined, msg } from '../../../../languages/server';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { shift, DAY } from '../../../platform/time';
 import { coversDay, type EnrolmentDates } from '../../batches';
@@ -22,8 +24,6 @@ interface ChargedDays {
   /** The fee in force on each of the days. */
   fees: number[];
 }
-
-const MONTH_NAME = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
 /** A line for each student, batch and month begun, pro rata by the days enrolled. */
 export async function readMonthlyFees(reckoning: Reckoning, book: RateBook): Promise<Earning[]> {
@@ -49,7 +49,8 @@ export async function readMonthlyFees(reckoning: Reckoning, book: RateBook): Pro
 function priceMonth({ enrolled, firstDay, currency, fees }: ChargedDays, billFrom: string | null): Earning {
   const { personId, personName, batchId, batchName } = enrolled;
   const { daysInMonth } = Temporal.PlainDate.from(firstDay);
-  const part = fees.length < daysInMonth ? `, ${fees.length} of ${daysInMonth} days` : '';
+  const part =
+    fees.length < daysInMonth && msg('{count} of {total} days', { count: fees.length, total: daysInMonth });
   return {
     source: sourceOf(enrolled, firstDay),
     personId,
@@ -59,7 +60,7 @@ function priceMonth({ enrolled, firstDay, currency, fees }: ChargedDays, billFro
     // A line dated before the first day to bill could never be taken back.
     day: later(`${firstDay.slice(0, 7)}-01`, billFrom),
     minutes: null,
-    description: `${personName}: ${batchName}, ${MONTH_NAME.format(new Date(firstDay))}${part}`,
+    description: joined([`${personName}: ${batchName}`, monthText(firstDay), part], ', '),
     currency,
     amount: shareOf(
       fees.reduce((sum, fee) => sum + fee),

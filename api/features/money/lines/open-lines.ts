@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../../languages/server';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { RateBook } from '../rates/book';
 import type { Earning, Reckoning } from './earning';
@@ -36,7 +37,7 @@ export async function readOpenLines(reckoning: Reckoning): Promise<OpenLines> {
   const waiting = new Set(withoutRate.map(sourceOfMeeting));
   for (const line of settled.values()) {
     const isDecided = !line.isReopened && !waiting.has(line.source) && isInRange(line, reckoning);
-    if (isDecided && !earned.has(keyOf(line))) lines.push(...outstanding({ ...line, amount: 0 }, line));
+    if (isDecided && !earned.has(keyOf(line))) lines.push(...takenBack(line));
   }
   return { lines: lines.sort((one, other) => one.day.localeCompare(other.day)), withoutRate };
 }
@@ -47,12 +48,18 @@ function outstanding(earning: Earning, settled: Settled | undefined): OpenLine[]
   return [
     {
       ...earning,
-      description: `Correction: ${earning.description.replace(/^Correction: /, '')}`,
+      description: msg('Correction: {line}', { line: earning.description }),
       amount: earning.amount - settled.amount,
       revision: settled.revision + 1,
       billedPayerId: settled.billedPayerId,
     },
   ];
+}
+
+function takenBack(settled: Settled): OpenLine[] {
+  const lines = outstanding({ ...settled, amount: 0 }, settled);
+  const isCorrection = settled.revision > 0;
+  return isCorrection ? lines.map((line) => ({ ...line, description: settled.description })) : lines;
 }
 
 function keyOf({ source, currency }: Earning): string {

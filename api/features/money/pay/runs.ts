@@ -51,7 +51,7 @@ export async function previewPayRun(
   return owed.map(({ teacher, currency, lines }) => ({
     teacher,
     total: toMoney(sumOf(lines), currency),
-    lines: lines.map(toMoneyLine),
+    lines: lines.map((line) => toMoneyLine(line, actor.language)),
   }));
 }
 
