@@ -30,7 +30,9 @@ test('an Arabic browser turns the app round, and the language then follows the p
   const saturday = await page.getByText('السبت 9', { exact: true }).boundingBox();
   expect(sunday!.x).toBeGreaterThan(saturday!.x);
   expect(await page.locator('.top-bar').innerText()).toMatch(/\d:\d\d\s[صم]/);
-  const menu = await page.getByRole('link', { name: arabic('Calendar', { context: 'menu' }) }).boundingBox();
+  const menu = await page
+    .getByRole('link', { name: arabic('Calendar', { context: 'menu' }), exact: true })
+    .boundingBox();
   expect(menu!.x).toBeGreaterThan(sunday!.x);
 
   const day = page.getByLabel(arabic('Go to day'));
@@ -49,7 +51,8 @@ test('an Arabic browser turns the app round, and the language then follows the p
   await elsewhere.getByRole('button', { name: arabic('Save Settings') }).click();
   await elsewhere.getByRole('link', { name: 'Kalender' }).first().waitFor();
   await expect.poll(stored).toBe('de');
-  expect(await languageFilesOf(elsewhere)).toEqual(['web.de']);
+  const catalogs = (await languageFilesOf(elsewhere)).filter((file) => file.startsWith('web.'));
+  expect(catalogs).toEqual(['web.de']);
 });
 
 test('the sign-in page downloads no language until one is chosen', async () => {

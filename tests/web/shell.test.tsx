@@ -209,6 +209,7 @@ describe('the menu', () => {
     localStorage.setItem('settings', JSON.stringify({ language }));
     // A page takes its language as it loads.
     vi.resetModules();
+    await (await import('../../web/language/t')).loadCatalog();
     const { MENU_LABELS, SHELL_LABELS } = await import('../../web/ui/settings/navigation-labels');
     expect([MENU_LABELS.today.text, SHELL_LABELS.signOut]).toEqual([today, signOut]);
   });

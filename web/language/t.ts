@@ -1,11 +1,13 @@
 import { createTranslator, type Catalog } from '../../languages/translator';
 import { language, locale } from './current';
 
-async function loadCatalog(): Promise<Catalog> {
-  if (language === 'en') return {};
-  const module = (await import(`../../languages/catalogs/web.${language}.po`)) as { default: Catalog };
-  return module.default;
-}
+const catalog: Catalog = {};
 
-/** The English sentence in the page's language. Every module that imports this waits for the catalog. */
-export const t = createTranslator(language, await loadCatalog(), locale);
+/** The English sentence in the page's language. */
+export const t = createTranslator(language, catalog, locale);
+
+export async function loadCatalog(): Promise<void> {
+  if (language === 'en') return;
+  const module = (await import(`../../languages/catalogs/web.${language}.po`)) as { default: Catalog };
+  Object.assign(catalog, module.default);
+}
