@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../platform/db/database';
 import type { Table } from './catalog';
@@ -72,7 +72,7 @@ export class Tally {
 
   add(row: string): void {
     this.rows++;
-    this.#sum += BigInt(`0x${createHash('sha256').update(row).digest('hex')}`);
+    this.#sum += BigInt(`0x${hash('sha256', row)}`);
   }
 
   get checksum(): string {

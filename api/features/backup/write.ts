@@ -19,9 +19,9 @@ const SYNC_EVERY_BYTES = 16 * 2 ** 20;
 
 const gzip = promisify(zlib.gzip);
 // The school shares the processor meanwhile, so speed counts for more than size.
-const FOR_TEXT = { level: zlib.constants.Z_BEST_SPEED, chunkSize: 256 * 1024 };
+const FOR_TEXT = { level: zlib.constants.Z_BEST_SPEED };
 // Pictures and documents are compressed already. Undoing their hex is all there is to gain, at a third of the cost.
-const FOR_FILES = { ...FOR_TEXT, strategy: zlib.constants.Z_HUFFMAN_ONLY };
+const FOR_FILES = { ...FOR_TEXT, strategy: zlib.constants.Z_HUFFMAN_ONLY, chunkSize: 256 * 1024 };
 
 export interface BackupOrder {
   withSnapshot: WithSnapshot;
