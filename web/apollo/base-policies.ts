@@ -1,4 +1,5 @@
 import type { TypePolicies, TypePolicy } from '@apollo/client';
+import { translateReason } from './reason-names';
 
 /** Lists that each answer replaces whole. Unless told so, Apollo warns of lost data when one gets shorter. */
 function wholeLists(...names: string[]): TypePolicy {
@@ -9,6 +10,8 @@ export const BASE_POLICIES: TypePolicies = {
   // One of each, with no id: queries that ask for different fields add to the same record.
   Viewer: { keyFields: [] },
   School: { keyFields: [] },
+
+  Reason: { fields: { text: translateReason } },
 
   Batch: wholeLists('classes', 'coordinators', 'enrolments', 'recentSummaries', 'students'),
   Class: wholeLists('meetings', 'periods', 'slots', 'subjects'),

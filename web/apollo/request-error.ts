@@ -7,6 +7,16 @@ export const MESSAGES = {
   timedOut: t('The server took too long to answer. Try again.'),
 } as const;
 
+/** The gateway answers in English. These are its messages that a person may meet. */
+const GATEWAY_MESSAGES = new Map([
+  ['Internal server error', t('Internal server error')],
+  [
+    'Classwire cannot reach its data just now. Try again in a moment.',
+    t('Classwire cannot reach its data just now. Try again in a moment.'),
+  ],
+  ['That does not exist, or is not yours to see.', t('That does not exist, or is not yours to see.')],
+]);
+
 const CODE_BY_STATUS: Record<number, string> = { 401: 'UNAUTHENTICATED', 403: 'FORBIDDEN', 404: 'NOT_FOUND' };
 
 /** Every failed request, GraphQL or REST, rejects with one of these. Its message is fit to show. */
@@ -48,7 +58,7 @@ export function errorFromBody(body: ErrorBody, status = 200): RequestError {
   const knownCode = code ?? CODE_BY_STATUS[status] ?? (status > 500 ? 'UPSTREAM_UNAVAILABLE' : 'UNKNOWN');
   const fallback =
     knownCode === 'FORBIDDEN' ? MESSAGES.notAllowed : t('Request failed with status {status}', { status });
-  return new RequestError(message || fallback, knownCode, fields);
+  return new RequestError(message ? (GATEWAY_MESSAGES.get(message) ?? message) : fallback, knownCode, fields);
 }
 
 export function errorFromResponse(status: number, text: string): RequestError {

@@ -15,7 +15,7 @@ export const namedBreakpoints: PostCssPlugin = {
   },
 };
 
-const LOGICAL_SIDES: Record<string, string> = { left: 'start', right: 'end' };
+const LOGICAL_SIDES: Record<string, string> = { left: 'start', right: 'end', top: 'start', bottom: 'end' };
 const MIRRORED_POSITIONS = /bp6-(input-group|html-select|menu-item)/;
 
 /** Blueprint's spacing is written as left and right. As start and end, it also reads right to left. */
@@ -26,7 +26,9 @@ export const logicalBlueprint: PostCssPlugin = {
       rule.walkDecls((declaration) => {
         const { prop, value } = declaration;
         const [, box, side = ''] = /^(?:(margin|padding)-)?(left|right)$/.exec(prop) ?? [];
-        if (box) declaration.prop = `${box}-inline-${LOGICAL_SIDES[side]}`;
+        const [, edge = '', corner = ''] = /^border-(top|bottom)-(left|right)-radius$/.exec(prop) ?? [];
+        if (corner) declaration.prop = `border-${LOGICAL_SIDES[edge]}-${LOGICAL_SIDES[corner]}-radius`;
+        else if (box) declaration.prop = `${box}-inline-${LOGICAL_SIDES[side]}`;
         else if (side && MIRRORED_POSITIONS.test(rule.selector)) {
           declaration.prop = `inset-inline-${LOGICAL_SIDES[side]}`;
         } else if (prop === 'text-align' && value in LOGICAL_SIDES) {

@@ -27,6 +27,7 @@ const WEEKDAY = {
 };
 const MONTH = { long: inUtc(locale, { month: 'long' }), short: inUtc(locale, { month: 'short' }) };
 const NUMBER = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
+const PERCENT = new Intl.NumberFormat(locale, { style: 'percent' });
 
 /** Firefox knows no region's week. */
 const region: Intl.Locale & { getWeekInfo?: () => { firstDay: number } } = new Intl.Locale(writingLocale);
@@ -65,6 +66,11 @@ export function monthName(month: number, width: 'long' | 'short' = 'long'): stri
 /** 1,200 or 1.25 */
 export function formatNumber(value: number): string {
   return NUMBER.format(value);
+}
+
+/** 0.25 as 25% */
+export function formatPercent(share: number): string {
+  return PERCENT.format(share);
 }
 
 /** Ali, Maya and Sara */

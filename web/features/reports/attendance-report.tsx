@@ -2,6 +2,7 @@ import { SegmentedControl } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { isStaff } from '../../apollo/roles';
 import { useViewer } from '../../apollo/viewer';
+import { formatPercent } from '../../language/formats';
 import { t } from '../../language/t';
 import { PersonLabel } from '../../ui/display/avatar';
 import { StatusTag } from '../../ui/display/status-tag';
@@ -149,7 +150,7 @@ const TALLY_COLUMNS: Column<Tally>[] = [
 function Rate({ tally }: { tally: Tally }): ReactElement {
   return (
     <div className="report-meter-row">
-      <span className="report-percent">{tally.rate === null ? '–' : `${Math.round(tally.rate * 100)}%`}</span>
+      <span className="report-percent">{tally.rate === null ? '–' : formatPercent(tally.rate)}</span>
       <span className="report-meter" aria-hidden>
         {Object.values(MARKS).map(
           (mark) => tally[mark] > 0 && <span key={mark} data-part={mark} style={{ flexGrow: tally[mark] }} />,

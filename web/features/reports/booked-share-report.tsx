@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { formatPercent } from '../../language/formats';
 import { t } from '../../language/t';
 import { PersonLabel } from '../../ui/display/avatar';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
@@ -71,7 +72,7 @@ function Share({ share }: Pick<Row, 'share'>): ReactElement {
   const percent = Math.round(share * 100);
   return (
     <div className="report-meter-row">
-      <span className="report-percent">{percent}%</span>
+      <span className="report-percent">{formatPercent(share)}</span>
       <span className="report-meter" aria-hidden>
         {percent > 0 && <span data-part="booked" style={{ flexGrow: percent }} />}
         {percent < 100 && <span style={{ flexGrow: 100 - percent }} />}

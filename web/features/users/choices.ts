@@ -1,4 +1,5 @@
 import type { Role, StudentStatus } from '../../apollo/schema.generated';
+import { language, locale } from '../../language/current';
 import { t } from '../../language/t';
 import { formatEnum } from '../../ui/format';
 import type { Choice } from '../../ui/inputs/choice';
@@ -40,5 +41,11 @@ export function formatRoles(roles: readonly Role[]): string {
 
 export function useCountries(): Choice[] {
   const { data } = useCountriesQuery({ fetchPolicy: 'cache-first' });
-  return data?.lookup.map(({ text, value }) => ({ value, label: text })) ?? [];
+  const names = new Intl.DisplayNames(locale, { type: 'region' });
+  const countries = (data?.lookup ?? []).map(({ text, value }) => ({
+    value,
+    label: (language !== 'en' && names.of(value)) || text,
+  }));
+  const collator = new Intl.Collator(locale);
+  return countries.sort((one, other) => collator.compare(one.label, other.label));
 }
