@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import { mayAll, type Actor } from '../../platform/access/permissions';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { violatedConstraint } from '../../platform/db/errors';
@@ -51,7 +52,7 @@ export async function storeBatches(
     .where('archived', '=', false)
     .where('endDate', 'is', null)
     .executeTakeFirst();
-  if (twin) throw conflict(`Someone added the batch ${twin.name} during the import.`);
+  if (twin) throw conflict(msg('Someone added the batch {name} during the import.', { name: twin.name }));
 
   const coordinatorIds = mayAll(actor, 'TIMETABLE_MANAGE') ? [] : [actor.id];
   for (const batch of batches) {
@@ -121,7 +122,7 @@ function hasChanges(step: Step): boolean {
 }
 
 function overtaken(): Refusal {
-  return conflict('Someone changed these people during the import.');
+  return conflict(msg('Someone changed these people during the import.'));
 }
 
 function explainRace(error: unknown): never {

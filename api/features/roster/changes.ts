@@ -1,7 +1,10 @@
-import { roleItem, type Role } from '../../platform/access/roles';
+import { msg, type Text } from '../../../languages/server';
+import type { Role } from '../../platform/access/roles';
+import { listOf } from '../../platform/sheets/words';
 import { isPasswordExposed, knownToAfterNewAddress } from '../accounts';
 import type { Account } from './accounts';
 import { DETAILS, type Details, type Entry } from './entries';
+import { ROLE_LABELS } from './role-labels';
 
 // What a line changes about a person, and the words for that in the report.
 
@@ -53,35 +56,45 @@ function losesPasswordToRoles(account: Account, { email, roles }: Changes): bool
   return isPasswordExposed({ passwordKnownTo, roles });
 }
 
-export function describeChanges(account: Account | undefined, { roles = [], ...details }: Changes): string[] {
-  const added = roles.filter((role) => !account?.roles.includes(role)).map((role) => roleItem(role).text);
-  if (!account) return [`Added as ${added.join(' and ')}${details.email ? '' : ', without a login'}.`];
+const namesOf = (roles: Role[]): ReturnType<typeof listOf> => listOf(roles.map((role) => ROLE_LABELS[role]));
+
+export function describeChanges(account: Account | undefined, { roles = [], ...details }: Changes): Text[] {
+  const added = roles.filter((role) => !account?.roles.includes(role));
+  if (!account) {
+    const values = { roles: namesOf(added) };
+    return [
+      details.email ? msg('Added as {roles}.', values) : msg('Added as {roles}, without a login.', values),
+    ];
+  }
 
   const changed = Object.keys(details).map((detail) =>
-    detail === 'name' ? `name (was ${account.name})` : DETAILS[detail as keyof Details],
+    detail === 'name' ? msg('name (was {name})', { name: account.name }) : DETAILS[detail as keyof Details],
   );
-  const sentences: string[] = [];
-  if (changed.length > 0) sentences.push(`New ${changed.join(', ')}.`);
-  if (added.length > 0) sentences.push(`Gains the role ${added.join(' and ')}.`);
-  return sentences;
+  const news: Text[] = [];
+  if (changed.length > 0) news.push(msg('New {details}.', { details: listOf(changed, 'unit') }));
+  if (added.length > 0) news.push(msg('Gains the role {roles}.', { roles: namesOf(added) }));
+  return news;
 }
 
-export function cautionsAbout(account: Account, changes: Changes): string[] {
-  const cautions: string[] = [];
-  if (changes.email && account.email) cautions.push(`They can no longer sign in as ${account.email}.`);
+export function cautionsAbout(account: Account, changes: Changes): Text[] {
+  const cautions: Text[] = [];
+  if (changes.email && account.email)
+    cautions.push(msg('They can no longer sign in as {email}.', { email: account.email }));
   if (changes.guardianEmail && account.guardianEmail) {
-    cautions.push(`${account.guardianEmail} is no longer their guardian.`);
+    cautions.push(msg('{address} is no longer their guardian.', { address: account.guardianEmail }));
   }
   if (changes.roles && !account.roles.includes('GUEST')) {
-    cautions.push(`They also remain ${account.roles.map((role) => roleItem(role).text).join(' and ')}.`);
+    cautions.push(msg('They also remain {roles}.', { roles: namesOf(account.roles) }));
   }
-  if (changes.studentStatus === 'LEFT') cautions.push('Today is their last day in every batch.');
+  if (changes.studentStatus === 'LEFT') cautions.push(msg('Today is their last day in every batch.'));
   if (account.unproven) {
     cautions.push(
-      'Whoever registered with this address never proved it, so their password is cleared and an invitation is mailed.',
+      msg(
+        'Whoever registered with this address never proved it, so their password is cleared and an invitation is mailed.',
+      ),
     );
   } else if (losesPasswordToRoles(account, changes)) {
-    cautions.push('Someone else may know their password, so it is cleared and an invitation is mailed.');
+    cautions.push(msg('Someone else may know their password, so it is cleared and an invitation is mailed.'));
   }
   return cautions;
 }

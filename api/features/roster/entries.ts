@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import { msg, type Text } from '../../../languages/server';
 import type { Role } from '../../platform/access/roles';
 import type { Tables } from '../../platform/db/tables';
 import { mapYielding } from '../../platform/map-yielding';
@@ -23,15 +24,15 @@ import {
 
 /** What an import can set, with the words for it. */
 export const DETAILS = {
-  name: 'name',
-  email: 'email address',
-  externalId: 'external id',
-  phone: 'phone number',
-  country: 'country',
-  timeZone: 'time zone',
-  studentStatus: 'status',
-  guardianName: "guardian's name",
-  guardianEmail: "guardian's address",
+  name: msg('name'),
+  email: msg('email address'),
+  externalId: msg('external id'),
+  phone: msg('phone number'),
+  country: msg('country'),
+  timeZone: msg('time zone'),
+  studentStatus: msg('status'),
+  guardianName: msg("guardian's name"),
+  guardianEmail: msg("guardian's address"),
 };
 export type Details = Partial<Pick<Selectable<Tables['users']>, keyof typeof DETAILS>>;
 
@@ -41,7 +42,7 @@ export interface LineDetails {
   batchCells: string[];
   /** Missing from the lines of an import that an earlier release saved. */
   guardians?: LineGuardian[];
-  warnings: string[];
+  warnings: Text[];
 }
 
 /** What one line says of a person. An empty cell says nothing, and so never clears anything. */
@@ -60,7 +61,7 @@ export interface Entry extends LineDetails {
   addsToPerson: boolean;
   /** Further lines for the same person, in a file that has one for each enrolment or guardian. */
   laterLines: LineDetails[];
-  fault?: string;
+  fault?: Text;
   /** The account's id in the preview, by which the import's saved enrolments refer to it. */
   plannedId?: string;
 }
@@ -95,7 +96,7 @@ function readEntry(
   { line, cells, unread, fault }: RosterLine,
   { questions, defaultRole, timeZoneNamed }: Reader,
 ): Entry {
-  const faults = fault ? [fault] : [];
+  const faults: Text[] = fault ? [fault] : [];
   const { first, guardians, warnings } = readLineGuardians(cells, questions);
   const cell = (field: Field): string | undefined => cells[field]?.[0];
 
@@ -106,7 +107,12 @@ function readEntry(
   ): Value | undefined {
     const value = text ? read(text) : undefined;
     if (text && value === undefined) {
-      warnings.push(`${quote(text)} is not a usable ${DETAILS[detail]}, so it is left out.`);
+      warnings.push(
+        msg('{text} is not a usable {detail}, so it is left out.', {
+          text: quote(text),
+          detail: DETAILS[detail],
+        }),
+      );
     }
     return value;
   }
@@ -130,25 +136,29 @@ function readEntry(
   details.guardianName = named.name;
   details.guardianEmail = named.email;
 
-  if (email && !details.email) faults.push(`${quote(email)} is not an email address.`);
-  if (name && !details.name) faults.push('The name is longer than 200 characters.');
+  if (email && !details.email) faults.push(msg('{email} is not an email address.', { email: quote(email) }));
+  if (name && !details.name) faults.push(msg('The name is longer than 200 characters.'));
   if (hasDamagedLetters(name)) {
-    faults.push('The name has damaged letters. Retype it, and save the file as .xlsx or “CSV UTF-8”.');
+    faults.push(msg('The name has damaged letters. Retype it, and save the file as .xlsx or “CSV UTF-8”.'));
   }
-  if (isWithdrawn(cells)) faults.push('The file marks this person as gone. An import never removes anyone.');
+  if (isWithdrawn(cells))
+    faults.push(msg('The file marks this person as gone. An import never removes anyone.'));
 
   const roleWords = (cells.role ?? []).flatMap((roleCell) => partsOf(roleCell, /[,;|،؛]/));
   const meant = roleWords.map((word) => roleMeantBy(word, questions));
   const roles = meant.flatMap((role) => (role && role !== 'GUARDIAN' ? role : []));
   const unknownRole = roleWords.find((_, index) => !meant[index]);
-  if (unknownRole) faults.push(`${quote(unknownRole)} is not a role here.`);
+  if (unknownRole) faults.push(msg('{word} is not a role here.', { word: quote(unknownRole) }));
 
   const missed = unread.find(({ resembles, text }) =>
     resembles === 'name' ? hasHalfName : meant.length === 0 && roleNamed(text) !== 'STUDENT',
   );
   if (missed) {
     warnings.push(
-      `${quote(missed.text)} is not read, since the heading ${quote(missed.heading)} is not known.`,
+      msg('{text} is not read, since the heading {heading} is not known.', {
+        text: quote(missed.text),
+        heading: quote(missed.heading),
+      }),
     );
   }
 

@@ -1,9 +1,10 @@
+import { msg } from '../../../languages/server';
 import { GUARDIAN_FIELDS } from './guardian-fields';
 
 /** The headings that each field goes by in English, Spanish, French, German and Arabic. */
 export const FIELDS = {
   email: {
-    label: 'Email',
+    label: msg('Email'),
     headings: `email emailaddress primaryemail studentemail studentemailaddress teacheremail schoolemail workemail emailid mail
       mailid mailaddress emails emailadresse
       correo correoelectrónico direccióndecorreo direccióndecorreoelectrónico direccióndeemail correodelalumno
@@ -13,12 +14,12 @@ export const FIELDS = {
       البريدالإلكتروني عنوانالبريدالإلكتروني بريدإلكتروني البريد الإيميل إيميل بريدالطالب`,
   },
   username: {
-    label: 'Username',
+    label: msg('Username'),
     headings: `username loginid login userprincipalname nombredeusuario usuario nomdutilisateur benutzername
       اسمالمستخدم`,
   },
   name: {
-    label: 'Name',
+    label: msg('Name'),
     headings: `fullname name names studentname studentsname nameofstudent nameofthestudent studentfullname teachername
       staffname displayname student pupil pupilname learnername childname childsname
       nombrecompleto nombreyapellidos nombresyapellidos nombreyapellido apellidosynombre apellidosynombres
@@ -27,41 +28,44 @@ export const FIELDS = {
       الاسمالكامل الاسم اسمالطالب اسمالطالبة اسمالمعلم`,
   },
   givenName: {
-    label: 'First name',
+    label: msg('First name'),
     headings: `firstname firstnames givenname givennames forename forenames first studentfirstname legalfirstname
       legalforename vorname vornamen nombres nombredepila primernombre prénom prénoms الاسمالأول`,
   },
   familyName: {
-    label: 'Last name',
+    label: msg('Last name'),
     headings: `lastname lastnames familyname familynames surname surnames last studentlastname studentsurname
       legallastname legalsurname nachname familienname apellidos apellido primerapellido apellidopaterno
       nomdefamille nom noms اسمالعائلة الاسمالأخير العائلة اللقب`,
   },
-  secondFamilyName: { label: 'Second last name', headings: 'segundoapellido apellidomaterno apellido2' },
+  secondFamilyName: { label: msg('Second last name'), headings: 'segundoapellido apellidomaterno apellido2' },
   role: {
-    label: 'Role',
+    label: msg('Role'),
     headings: `role roles primaryrole mainrole rolename usertype userrole accounttype persontype rolle
       rol rolprincipal tipodeusuario rôleprincipal typedutilisateur الدور نوعالمستخدم`,
   },
   externalId: {
-    label: 'External id',
+    label: msg('External id'),
     headings: `externalid sourcedid sisid sisuserid userid idnumber studentid studentnumber studentno
       admissionnumber admissionno teacherid employeeid staffid númerodeid matrícula matricule numérodidentification
       رقمالطالب الرقمالتعريفي id`,
   },
-  batch: { label: 'Batch', headings: 'batch batches batchname cohort cohorte الدفعة' },
+  batch: { label: msg('Batch'), headings: 'batch batches batchname cohort cohorte الدفعة' },
   phone: {
-    label: 'Phone',
+    label: msg('Phone'),
     headings: `phone phonenumber phoneno mobile mobilenumber mobileno mobilephone telephone tel contactnumber
       contactno whatsapp sms studentphone studentmobile
       telefon teléfono móvil celular portable numérodetéléphone الهاتف رقمالهاتف الجوال
       رقمالجوال`,
   },
-  country: { label: 'Country', headings: 'country countrycode land país pays الدولة البلد' },
-  timeZone: { label: 'Time zone', headings: 'timezone zonahoraria fuseauhoraire zeitzone المنطقةالزمنية' },
-  status: { label: 'Status', headings: 'studentstatus status' },
+  country: { label: msg('Country'), headings: 'country countrycode land país pays الدولة البلد' },
+  timeZone: {
+    label: msg('Time zone'),
+    headings: 'timezone zonahoraria fuseauhoraire zeitzone المنطقةالزمنية',
+  },
+  status: { label: msg('Status'), headings: 'studentstatus status' },
   ...GUARDIAN_FIELDS,
-  withdrawn: { label: 'Deleted or suspended', headings: 'deleted suspended' },
+  withdrawn: { label: msg('Deleted or suspended'), headings: 'deleted suspended' },
 };
 
 export type Field = keyof typeof FIELDS;

@@ -1,10 +1,13 @@
+import { msg, type Text } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { STAFF_ROLES, hasRole } from '../../platform/access/roles';
 import type { Questions } from '../../platform/sheets/questions';
+import { listOf, sentences } from '../../platform/sheets/words';
 import { mayManage } from '../accounts';
 import { MAX_GUARDIANS, changesToGuardian, refusalToLink, type NamedGuardian } from '../families';
 import type { Account, Holder } from './accounts';
 import { confirmsStaffAsGuardian } from './doubts';
+import { DETAILS } from './entries';
 import type { LineGuardian } from './line-guardians';
 
 /** A student as they will be once the file's people are stored. */
@@ -18,8 +21,8 @@ export interface Ward {
 
 /** What one mention of a guardian does, in words for its line. */
 export interface Effect {
-  news?: string;
-  problem?: string;
+  news?: Text;
+  problem?: Text;
 }
 
 export interface GuardianCounts {
@@ -76,7 +79,10 @@ export class GuardianBook {
     if (addresses.has(email)) return this.update(mention);
 
     const problem = this.obstacleTo(ward, email, addresses);
-    if (problem) return { problem: `${mention.name ?? email} is not linked. ${problem}` };
+    if (problem)
+      return {
+        problem: sentences(msg('{guardian} is not linked.', { guardian: mention.name ?? email }), problem),
+      };
 
     const guardian = this.note(mention);
     const holder = this.setting.holders.get(email);
@@ -87,11 +93,16 @@ export class GuardianBook {
 
     const sibling = this.firstWardNames.get(email);
     if (!sibling) this.firstWardNames.set(email, ward.name);
-    const name = holder?.name ?? guardian.name ?? email;
+    const names = { guardian: holder?.name ?? guardian.name ?? email, student: ward.name, sibling };
     return {
-      news: `${name} becomes a guardian of ${ward.name}${sibling ? ` as well as ${sibling}` : ''}.`,
+      news: sibling
+        ? msg('{guardian} becomes a guardian of {student} as well as {sibling}.', names)
+        : msg('{guardian} becomes a guardian of {student}.', names),
       problem: holder?.unproven
-        ? `Whoever registered as ${email} never proved it, so their password is cleared and an invitation is mailed.`
+        ? msg(
+            'Whoever registered as {email} never proved it, so their password is cleared and an invitation is mailed.',
+            { email },
+          )
         : undefined,
     };
   }
@@ -103,7 +114,12 @@ export class GuardianBook {
     const guardian = this.note(mention);
     const changes = this.changesTo(guardian).filter((change) => !before.includes(change));
     if (changes.length === 0) return {};
-    return { news: `New ${changes.join(' and ')} for ${guardian.name ?? guardian.email}.` };
+    return {
+      news: msg('New {details} for {guardian}.', {
+        details: listOf(changes),
+        guardian: guardian.name ?? guardian.email,
+      }),
+    };
   }
 
   /** Where lines differ on a name or a number, the first counts. */
@@ -129,11 +145,11 @@ export class GuardianBook {
     return isReachable && !holder.hasPassword && !holder.holdsMailedInvitation;
   }
 
-  private changesTo(guardian: NamedGuardian): string[] {
+  private changesTo(guardian: NamedGuardian): Text[] {
     const holder = this.setting.holders.get(guardian.email);
-    if (!holder) return guardian.phone ? ['phone number'] : [];
+    if (!holder) return guardian.phone ? [DETAILS.phone] : [];
     const { name, phone } = holder.active ? changesToGuardian(this.setting.actor, holder, guardian) : {};
-    return [...(name ? ['name'] : []), ...(phone ? ['phone number'] : [])];
+    return [...(name ? [DETAILS.name] : []), ...(phone ? [DETAILS.phone] : [])];
   }
 
   private addressesOf({ id, account, newFirstGuardian }: Ward): Set<string> {
@@ -145,20 +161,23 @@ export class GuardianBook {
     return addresses;
   }
 
-  private obstacleTo(ward: Ward, email: string, addresses: Set<string>): string | undefined {
+  private obstacleTo(ward: Ward, email: string, addresses: Set<string>): Text | undefined {
     const { actor, holders, questions } = this.setting;
     if (ward.account?.formerGuardianAddresses.includes(email)) {
-      return 'They were unlinked or have a new address, so the guardians stay as they are.';
+      return msg('They were unlinked or have a new address, so the guardians stay as they are.');
     }
     if (addresses.size >= MAX_GUARDIANS)
-      return `${ward.name} has ${MAX_GUARDIANS} guardians, the most that a student can have.`;
+      return msg(
+        '{student} has {count, plural, one {# guardian} other {# guardians}}, the most that a student can have.',
+        { student: ward.name, count: MAX_GUARDIANS },
+      );
 
     const holder = holders.get(email);
     if (!holder) return undefined;
     const refusal = refusalToLink(actor, holder);
-    if (refusal) return refusal.message;
+    if (refusal) return refusal.text;
     if (!hasRole(holder, ...STAFF_ROLES) || confirmsStaffAsGuardian(holder.name, email, questions))
       return undefined;
-    return 'A member of staff has this address. Answer the question about them to link them.';
+    return msg('A member of staff has this address. Answer the question about them to link them.');
   }
 }

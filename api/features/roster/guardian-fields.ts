@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import type { FieldFormat } from '../../platform/sheets/columns';
 
 const WORDS = {
@@ -10,12 +11,28 @@ const WORDS = {
 };
 type Part = keyof typeof WORDS;
 
-const LABELS: Record<Part, string> = {
-  Name: 'name',
-  GivenName: 'first name',
-  FamilyName: 'last name',
-  Email: 'email',
-  Phone: 'phone',
+const LABELS = {
+  guardian: {
+    Name: msg('Guardian name'),
+    GivenName: msg('Guardian first name'),
+    FamilyName: msg('Guardian last name'),
+    Email: msg('Guardian email'),
+    Phone: msg('Guardian phone'),
+  },
+  secondGuardian: {
+    Name: msg('Guardian 2 name'),
+    GivenName: msg('Guardian 2 first name'),
+    FamilyName: msg('Guardian 2 last name'),
+    Email: msg('Guardian 2 email'),
+    Phone: msg('Guardian 2 phone'),
+  },
+  contact: {
+    Name: msg('Contact name'),
+    GivenName: msg('Contact first name'),
+    FamilyName: msg('Contact last name'),
+    Email: msg('Contact email'),
+    Phone: msg('Contact phone'),
+  },
 };
 
 const ADULT = ['guardian', 'guardians', 'parent', 'parents', 'parentguardian', 'carer'];
@@ -59,14 +76,13 @@ function headingsOf(adults: string[], part: Part): string {
   return adults.flatMap((adult) => WORDS[part].split(' ').map((word) => adult + word)).join(' ');
 }
 
-function fieldsOf<Slot extends string>(
+function fieldsOf<Slot extends keyof typeof LABELS>(
   slot: Slot,
-  label: string,
   headings: (part: Part) => string,
 ): Record<`${Slot}${Part}`, FieldFormat> {
   const fields = (Object.keys(WORDS) as Part[]).map((part) => [
     slot + part,
-    { label: `${label} ${LABELS[part]}`, headings: headings(part) },
+    { label: LABELS[slot][part], headings: headings(part) },
   ]);
   return Object.fromEntries(fields) as Record<`${Slot}${Part}`, FieldFormat>;
 }
@@ -78,16 +94,12 @@ const numbered = (part: Part): string =>
 export const GUARDIAN_SLOTS = ['guardian', 'secondGuardian', 'contact'] as const;
 
 export const GUARDIAN_FIELDS = {
-  ...fieldsOf('guardian', 'Guardian', (part) =>
-    [headingsOf(FIRST, part), ELSEWHERE[part], MOTHER[part]].join(' '),
-  ),
-  ...fieldsOf('secondGuardian', 'Guardian 2', (part) =>
-    [headingsOf(SECOND, part), numbered(part), FATHER[part]].join(' '),
-  ),
-  ...fieldsOf('contact', 'Contact', (part) => headingsOf(['contact'], part)),
-  relationship: { label: "Contact's relationship", headings: 'contacttype contactrelationship' },
+  ...fieldsOf('guardian', (part) => [headingsOf(FIRST, part), ELSEWHERE[part], MOTHER[part]].join(' ')),
+  ...fieldsOf('secondGuardian', (part) => [headingsOf(SECOND, part), numbered(part), FATHER[part]].join(' ')),
+  ...fieldsOf('contact', (part) => headingsOf(['contact'], part)),
+  relationship: { label: msg("Contact's relationship"), headings: 'contacttype contactrelationship' },
   relatives: {
-    label: 'Ids of children or guardians',
+    label: msg('Ids of children or guardians'),
     headings: 'agentsourcedids agents children childid childids childemail studentids parentof guardianof',
   },
 };

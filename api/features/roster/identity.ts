@@ -1,25 +1,36 @@
+import { msg, type Text } from '../../../languages/server';
 import type { Account, Accounts } from './accounts';
 import { fold } from '../../platform/sheets/columns';
 import { quote } from '../../platform/sheets/report';
-import { guardianKeyOf, type Details, type Entry } from './entries';
+import { sentences } from '../../platform/sheets/words';
+import { DETAILS, guardianKeyOf, type Details, type Entry } from './entries';
 
 // Whom a line means: which account, and which other lines of its file.
 
 export interface Identity {
   key: string;
-  what: string;
+  what: Text;
 }
+
+const IDENTITIES = {
+  email: DETAILS.email,
+  externalId: DETAILS.externalId,
+  guardian: msg("name and guardian's address"),
+  account: msg('person'),
+};
 
 /** What tells this person from everyone else. */
 export function identitiesOf(details: Details, account?: Account): Identity[] {
   const { email, externalId } = details;
   const known = {
-    'email address': email,
-    'external id': externalId,
-    "name and guardian's address": email || externalId ? undefined : guardianKeyOf(details),
-    person: account?.id,
+    email,
+    externalId,
+    guardian: email || externalId ? undefined : guardianKeyOf(details),
+    account: account?.id,
   };
-  return Object.entries(known).flatMap(([what, value]) => (value ? { what, key: `${what} ${value}` } : []));
+  return (Object.keys(known) as (keyof typeof known)[]).flatMap((kind) =>
+    known[kind] ? { what: IDENTITIES[kind], key: `${kind} ${known[kind]}` } : [],
+  );
 }
 
 /** Some systems export a line for each enrolment or guardian. Those that agree become one entry, with `laterLines`. */
@@ -64,7 +75,7 @@ function absorb(first: Entry, later: Entry): void {
 }
 
 /** The account that a line means, if any, and a reason to refuse the line where that is in doubt. */
-export function matchAccount(accounts: Accounts, details: Details): { account?: Account; doubt?: string } {
+export function matchAccount(accounts: Accounts, details: Details): { account?: Account; doubt?: Text } {
   const byEmail = accounts.byEmail.get(details.email ?? '');
   const byExternalId = accounts.byExternalId.get(details.externalId ?? '');
   if (byEmail) return { account: byEmail, doubt: doubtAboutAddress(byEmail, byExternalId, details) };
@@ -76,7 +87,7 @@ export function matchAccount(accounts: Accounts, details: Details): { account?: 
   );
   return {
     account,
-    doubt: another && "Several students have this name and guardian's address. Add an external id.",
+    doubt: another && msg("Several students have this name and guardian's address. Add an external id."),
   };
 }
 
@@ -84,28 +95,29 @@ function doubtAboutAddress(
   account: Account,
   idHolder: Account | undefined,
   { externalId }: Details,
-): string | undefined {
+): Text | undefined {
   if (idHolder && idHolder.id !== account.id) return idBelongsTo(idHolder);
   if (!externalId || !account.externalId || externalId === account.externalId) return undefined;
-  return (
-    `This address belongs to ${account.name}, whose external id is ${quote(account.externalId)}. ` +
-    "A different id means a different person. If the address is a parent's, put it under Guardian email."
+  return msg(
+    "This address belongs to {name}, whose external id is {id}. A different id means a different person. If the address is a parent's, put it under Guardian email.",
+    { name: account.name, id: quote(account.externalId) },
   );
 }
 
 /** Two systems may well use the same numbers, so an id alone must not hand an account to a stranger. */
-function doubtAboutId(account: Account, { name = account.name, email }: Details): string | undefined {
+function doubtAboutId(account: Account, { name = account.name, email }: Details): Text | undefined {
   if (fold(name) === fold(account.name)) return undefined;
-  if (email) return `${idBelongsTo(account)} Neither name nor address agrees.`;
+  if (email) return sentences(idBelongsTo(account), msg('Neither name nor address agrees.'));
   const words = account.name.split(/\s+/).map(fold);
   const sharesWord = name.split(/\s+/).some((word) => words.includes(fold(word)));
   return sharesWord
     ? undefined
-    : `${idBelongsTo(account)} If this is their new name, change it on their page.`;
+    : sentences(idBelongsTo(account), msg('If this is their new name, change it on their page.'));
 }
 
-function idBelongsTo({ externalId, name }: Account): string {
-  return `The external id ${quote(externalId ?? '')} belongs to ${name}.`;
+function idBelongsTo({ externalId, name }: Account): Text {
+  const id = externalId ?? '';
+  return msg('The external id {id} belongs to {name}.', { id: quote(id), name });
 }
 
 /** A new name with only one thing to vouch for it may be that of a brother or sister. */

@@ -1,3 +1,4 @@
+import { msg, type Text } from '../../../languages/server';
 import type { Questions } from '../../platform/sheets/questions';
 import { quote } from '../../platform/sheets/report';
 import { countsAsGuardian } from './doubts';
@@ -15,7 +16,7 @@ interface LineGuardians {
   /** From the columns of the first guardian, whom the student's record names. It may lack an address. */
   first: Partial<LineGuardian>;
   guardians: LineGuardian[];
-  warnings: string[];
+  warnings: Text[];
 }
 
 /** The guardians that stand on a student's line. */
@@ -23,13 +24,16 @@ export function readLineGuardians(cells: RosterLine['cells'], questions: Questio
   const read: LineGuardians = { first: {}, guardians: [], warnings: [] };
 
   function usable(
-    what: string,
+    detail: Text,
     text: string | undefined,
     parse: (text: string) => string | undefined,
   ): string | undefined {
     const value = text ? parse(text) : undefined;
-    if (text && !value)
-      read.warnings.push(`${quote(text)} is not a usable guardian's ${what}, so it is left out.`);
+    if (text && !value) {
+      read.warnings.push(
+        msg('{text} is not a usable {detail}, so it is left out.', { text: quote(text), detail }),
+      );
+    }
     return value;
   }
 
@@ -47,22 +51,33 @@ export function readLineGuardians(cells: RosterLine['cells'], questions: Questio
     const doubt =
       slot === 'contact' && cells.relationship?.find((word) => !countsAsGuardian(word, questions));
     if (doubt) {
-      read.warnings.push(`${quote(who)} is marked ${quote(doubt)}, and so is not made a guardian.`);
+      read.warnings.push(
+        msg('{name} is marked {relationship}, and so is not made a guardian.', {
+          name: quote(who),
+          relationship: quote(doubt),
+        }),
+      );
       continue;
     }
 
-    const name = usable('name', typedName, (text) =>
+    const name = usable(msg("guardian's name"), typedName, (text) =>
       hasDamagedLetters(text) ? undefined : lineOfText(text),
     );
-    const email = usable('address', typedEmail, addressIn);
-    const phone = usable('phone number', typedPhone, digitsAsTyped);
+    const email = usable(msg("guardian's address"), typedEmail, addressIn);
+    const phone = usable(msg("guardian's phone number"), typedPhone, digitsAsTyped);
     if (slot === 'guardian') read.first = { name, email };
     if (email) read.guardians.push({ email, name, phone });
     else if (!typedEmail && (phone ?? slot !== 'guardian')) {
-      const lost = slot === 'guardian' ? "The guardian's phone number" : quote(who);
-      read.warnings.push(`${lost} is left out, since a guardian needs an email address.`);
+      read.warnings.push(
+        slot === 'guardian'
+          ? msg("The guardian's phone number is left out, since a guardian needs an email address.")
+          : msg('{name} is left out, since a guardian needs an email address.', { name: quote(who) }),
+      );
     }
-    if (another) read.warnings.push(`${quote(another)} is left out. Read its column as another guardian's.`);
+    if (another)
+      read.warnings.push(
+        msg("{address} is left out. Read its column as another guardian's.", { address: quote(another) }),
+      );
   }
   return read;
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
+import { msg, type Text } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -84,18 +85,18 @@ export class NamedBatches {
   enrol(
     studentId: string,
     cells: readonly string[],
-    obstacle?: string,
-  ): { joined: OpenBatch[]; problems: string[] } {
-    if (obstacle && cells.length > 0) return { joined: [], problems: [`Not enrolled: ${obstacle}`] };
+    obstacle?: Text,
+  ): { joined: OpenBatch[]; problems: Text[] } {
+    if (obstacle && cells.length > 0) return { joined: [], problems: [obstacle] };
     const joined: OpenBatch[] = [];
-    const problems: string[] = [];
+    const problems: Text[] = [];
     for (const name of cells.flatMap((cell) => this.namesIn(cell))) {
       const running = this.byName.get(nameKey(name)) ?? [];
       if (running.some((batch) => batch.students.has(studentId))) continue;
 
       const batch = pickBatch(running, name);
-      if (typeof batch === 'string') {
-        problems.push(`Not enrolled: ${batch}`);
+      if ('obstacle' in batch) {
+        problems.push(batch.obstacle);
         continue;
       }
       batch.students.add(studentId);
@@ -138,13 +139,20 @@ export class NamedBatches {
 
     const answer = questions.ask({
       id: 'makeBatches',
-      text: `The file names batches that the school does not have: ${listOf(split)}. Make them?`,
+      text: msg('The file names batches that the school does not have: {names}. Make them?', {
+        names: someOf(split),
+      }),
       options: [
-        { value: 'yes', label: 'Yes, make them' },
+        { value: 'yes', label: msg('Yes, make them') },
         ...(whole.join('\n') === split.join('\n')
           ? []
-          : [{ value: 'whole', label: `Yes, with commas inside names: ${listOf(whole)}` }]),
-        { value: 'no', label: 'No, import the students without them' },
+          : [
+              {
+                value: 'whole',
+                label: msg('Yes, with commas inside names: {names}', { names: someOf(whole) }),
+              },
+            ]),
+        { value: 'no', label: msg('No, import the students without them') },
       ],
       // Programs that were written before this question existed must get what they always got.
       assumed: guided ? undefined : 'no',
@@ -154,13 +162,18 @@ export class NamedBatches {
     const names = answer === 'whole' ? whole : split;
     if (names.length > MAX_NEW_BATCHES) {
       throw tooLarge(
-        `An import makes at most ${MAX_NEW_BATCHES.toLocaleString('en')} batches. Check which column is read as Batch.`,
+        msg('An import makes at most {limit, number} batches. Check which column is read as Batch.', {
+          limit: MAX_NEW_BATCHES,
+        }),
       );
     }
     const today = dayOf(now, actor.school.timeZone);
     const startDate =
-      questions.askDate({ id: 'batchesStart', text: 'When do the new batches start?', assumed: today }) ??
-      today;
+      questions.askDate({
+        id: 'batchesStart',
+        text: msg('When do the new batches start?'),
+        assumed: today,
+      }) ?? today;
     for (const name of names) {
       const batch = { id: randomUUID(), name, startDate, managed: true, students: new Set<string>() };
       this.missing.push(batch);
@@ -203,12 +216,20 @@ export class NamedBatches {
 }
 
 /** The one batch of this name that can take a student, or why there is none. */
-function pickBatch(running: OpenBatch[], name: string): OpenBatch | string {
+function pickBatch(running: OpenBatch[], name: string): OpenBatch | { obstacle: Text } {
   const [batch, twin] = running.filter(({ managed }) => managed);
-  if (running.length === 0) return `no current batch is called ${quote(name)}.`;
-  if (!batch) return `you do not coordinate ${quote(name)}.`;
-  if (twin) return `several batches are called ${quote(name)}.`;
-  if (batch.students.size >= MAX_BATCH_SIZE) return `${quote(name)} is full, at ${MAX_BATCH_SIZE} students.`;
+  if (running.length === 0)
+    return { obstacle: msg('Not enrolled: no current batch is called {name}.', { name: quote(name) }) };
+  if (!batch) return { obstacle: msg('Not enrolled: you do not coordinate {name}.', { name: quote(name) }) };
+  if (twin)
+    return { obstacle: msg('Not enrolled: several batches are called {name}.', { name: quote(name) }) };
+  if (batch.students.size >= MAX_BATCH_SIZE)
+    return {
+      obstacle: msg('Not enrolled: {name} is full, at {limit} students.', {
+        name: quote(name),
+        limit: MAX_BATCH_SIZE,
+      }),
+    };
   return batch;
 }
 
@@ -217,7 +238,8 @@ function distinct(names: string[]): string[] {
   return [...groupBy(names, nameKey).values()].flatMap((spellings) => spellings.slice(0, 1));
 }
 
-function listOf(names: string[]): string {
-  const more = names.length - NAMES_IN_QUESTION;
-  return names.slice(0, NAMES_IN_QUESTION).map(quote).join(', ') + (more > 0 ? ` and ${more} more` : '');
+function someOf(names: string[]): Text {
+  const shown = names.slice(0, NAMES_IN_QUESTION).map(quote).join(', ');
+  const count = names.length - NAMES_IN_QUESTION;
+  return count > 0 ? msg('{names} and {count, number} more', { names: shown, count }) : shown;
 }

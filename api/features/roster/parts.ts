@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../languages/server';
 import { may, type Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
@@ -147,6 +148,6 @@ export async function discardImport(db: Db, importId: string): Promise<void> {
 
 async function readImporter(db: Db, id: string): Promise<Actor> {
   const actor = await findActor(db, id);
-  if (!actor || !may(actor, 'USERS_MANAGE')) throw forbidden('You may no longer import people.');
+  if (!actor || !may(actor, 'USERS_MANAGE')) throw forbidden(msg('You may no longer import people.'));
   return actor;
 }

@@ -1,5 +1,7 @@
+import { msg, type Text } from '../../../languages/server';
 import { hasRole } from '../../platform/access/roles';
 import { mapYielding } from '../../platform/map-yielding';
+import { sentences } from '../../platform/sheets/words';
 import type { NamedGuardian } from '../families';
 import { readAccounts, readHolders, type Holder } from './accounts';
 import type { Entry } from './entries';
@@ -8,9 +10,9 @@ import { planImport, type Plan, type PlanContext, type Step } from './plan';
 import type { ImportOptions, LineReport } from './shapes';
 import { Wards, wardOf } from './wards';
 
-const NO_CHILD =
-  "A guardian needs a child. Give the child's id or address in a column called Children, " +
-  "or put the guardian under Guardian name and Guardian email on the child's line.";
+const NO_CHILD = msg(
+  "A guardian needs a child. Give the child's id or address in a column called Children, or put the guardian under Guardian name and Guardian email on the child's line.",
+);
 
 export interface FamilyPlan extends Plan {
   guardians: NamedGuardian[];
@@ -43,10 +45,13 @@ export async function planFamilies(
   await mapYielding(plan.accepted, (step) => {
     const ward = wardOf(step);
     for (const { line, guardians = [] } of [step.entry, ...step.entry.laterLines]) {
-      const effects = guardians.map((guardian) =>
-        ward ? book.link(ward, guardian) : { problem: 'Only a student has guardians.' },
+      if (guardians.length === 0) continue;
+      amend(
+        rows.get(line),
+        ward
+          ? guardians.map((guardian) => book.link(ward, guardian))
+          : [{ problem: msg('Only a student has guardians.') }],
       );
-      amend(rows.get(line), effects);
     }
   });
 
@@ -100,7 +105,7 @@ function planOwnLine(
   holders: Map<string, Holder>,
 ): LineReport {
   const { line, shown, details, fault, warnings } = entry;
-  const refused = (message: string): LineReport => ({
+  const refused = (message: Text): LineReport => ({
     line,
     ...shown,
     outcome: 'refused',
@@ -108,12 +113,12 @@ function planOwnLine(
     warning: false,
   });
   if (fault) return refused(fault);
-  if (!details.email) return refused('The email address is missing. A guardian needs one.');
+  if (!details.email) return refused(msg('The email address is missing. A guardian needs one.'));
 
   const isNew = !holders.has(details.email) && !book.has(details.email);
   const effects = linkChildren(entry, book, wards, holders);
   if (effects.every(({ news, problem }) => problem && !news))
-    return refused(wordsOf(effects, 'problem').join(' '));
+    return refused(sentences(...wordsOf(effects, 'problem')));
 
   const row: LineReport = {
     line,
@@ -123,7 +128,7 @@ function planOwnLine(
     warning: false,
   };
   amend(row, [
-    ...(isNew ? [{ news: 'Added as Guardian.' }] : []),
+    ...(isNew ? [{ news: msg('Added as Guardian.') }] : []),
     ...effects,
     ...warnings.map((problem) => ({ problem })),
   ]);
@@ -141,23 +146,21 @@ function linkChildren(
   const guardian = { email, name, phone: phone ?? undefined };
   const children = wards.of(entry);
   if (children.length > 0) {
-    return children.map((child) =>
-      typeof child === 'string' ? { problem: child } : book.link(child, guardian),
-    );
+    return children.map((child) => ('problem' in child ? child : book.link(child, guardian)));
   }
   const holder = holders.get(email);
   const hasChild = book.has(email) || (holder && hasRole(holder, 'GUARDIAN'));
   return [hasChild ? book.update(guardian) : { problem: NO_CHILD }];
 }
 
-function wordsOf(effects: Effect[], kind: keyof Effect): string[] {
-  return [...new Set(effects.flatMap((effect) => effect[kind] ?? []))];
+function wordsOf(effects: Effect[], kind: keyof Effect): Text[] {
+  return effects.flatMap((effect) => effect[kind] ?? []);
 }
 
 function amend(row: LineReport | undefined, effects: Effect[]): void {
   if (!row) return;
   const [news, problems] = [wordsOf(effects, 'news'), wordsOf(effects, 'problem')];
-  row.message = [row.message, ...news, ...problems].filter(Boolean).join(' ');
+  row.message = sentences(row.message, ...news, ...problems);
   row.warning ||= problems.length > 0;
   if (news.length > 0 && row.outcome === 'unchanged') row.outcome = 'updated';
 }

@@ -1,25 +1,21 @@
 import { randomUUID } from 'node:crypto';
+import { msg, type Text } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
-import {
-  ADMIN_ROLES,
-  STAFF_ROLES,
-  hasRole,
-  rankRoles,
-  roleItem,
-  type Role,
-} from '../../platform/access/roles';
+import { ADMIN_ROLES, STAFF_ROLES, hasRole, rankRoles, type Role } from '../../platform/access/roles';
 import type { Db } from '../../platform/db/database';
 import { mapYielding } from '../../platform/map-yielding';
+import { fold } from '../../platform/sheets/columns';
 import { Questions } from '../../platform/sheets/questions';
 import { quote } from '../../platform/sheets/report';
+import { sentences } from '../../platform/sheets/words';
 import { mayAssign, mayHandOverAccounts, mayManage } from '../accounts';
 import type { StudentInBatch } from '../batches';
 import { readAccounts, type Account, type Accounts } from './accounts';
 import { cautionsAbout, changesTo, describeChanges, needsInvitation, type Changes } from './changes';
-import { fold } from '../../platform/sheets/columns';
 import type { Details, Entry, LineDetails } from './entries';
 import { identitiesOf, matchAccount, mayBeSomeoneElse, type Identity } from './identity';
 import { NamedBatches, type NewBatch } from './named-batches';
+import { ROLE_LABELS } from './role-labels';
 import type { ImportOptions, LineReport } from './shapes';
 
 /** What to store for a person. */
@@ -107,7 +103,7 @@ function planPerson(planning: Planning, entry: Entry): { rows: LineReport[]; ste
   return { rows: acceptLines(planning, step, details, roles), step };
 }
 
-function refusedRows({ line, shown, laterLines }: Entry, message: string): LineReport[] {
+function refusedRows({ line, shown, laterLines }: Entry, message: Text): LineReport[] {
   const refused = { ...shown, outcome: 'refused', message, warning: false } as const;
   return [
     { line, ...refused },
@@ -124,16 +120,15 @@ function acceptLines({ batches }: Planning, step: Step, details: Details, roles:
   };
   const obstacle = obstacleToEnrolling(roles, details.studentStatus ?? account?.studentStatus);
 
-  function accept(
-    { line, batchCells, warnings }: LineDetails,
-    news: string[],
-    cautions: string[],
-  ): LineReport {
+  function accept({ line, batchCells, warnings }: LineDetails, news: Text[], cautions: Text[]): LineReport {
     const { joined, problems } = batches.enrol(id, batchCells, obstacle);
     step.enrolments.push(...joined.map((batch) => ({ batchId: batch.id, studentId: id })));
-    const joins = joined.length > 0 ? [`Joins ${joined.map((batch) => batch.name).join('; ')}.`] : [];
+    const joins =
+      joined.length > 0
+        ? [msg('Joins {batches}.', { batches: joined.map((batch) => batch.name).join('; ') })]
+        : [];
     const toCheck = [...cautions, ...warnings, ...problems];
-    const message = [...news, ...joins, ...toCheck].join(' ');
+    const message = sentences(...news, ...joins, ...toCheck);
     return {
       line,
       ...person,
@@ -144,19 +139,22 @@ function acceptLines({ batches }: Planning, step: Step, details: Details, roles:
   }
 
   const cautions = account ? cautionsAbout(account, changes) : [];
-  if (account && mayBeSomeoneElse(account, details)) cautions.unshift('Check that this is the same person.');
-  if (!account && entry.hasHalfName) cautions.push('Only a first or a last name is given.');
+  if (account && mayBeSomeoneElse(account, details))
+    cautions.unshift(msg('Check that this is the same person.'));
+  if (!account && entry.hasHalfName) cautions.push(msg('Only a first or a last name is given.'));
   const first = accept(entry, describeChanges(account, changes), cautions);
   if (!account) first.outcome = 'created';
   else if (account.unproven || Object.keys(changes).length > 0) first.outcome = 'updated';
 
-  const later = entry.laterLines.map((line) => accept(line, [`The same person as line ${entry.line}.`], []));
+  const later = entry.laterLines.map((line) =>
+    accept(line, [msg('The same person as line {line}.', { line: entry.line })], []),
+  );
   return [first, ...later.map((row) => ({ ...row, sameAsLine: entry.line }))];
 }
 
-function obstacleToEnrolling(roles: Role[], status: Details['studentStatus']): string | undefined {
-  if (!roles.includes('STUDENT')) return 'only students join a batch.';
-  return status === 'LEFT' ? 'their status is Left.' : undefined;
+function obstacleToEnrolling(roles: Role[], status: Details['studentStatus']): Text | undefined {
+  if (!roles.includes('STUDENT')) return msg('Not enrolled: only students join a batch.');
+  return status === 'LEFT' ? msg('Not enrolled: their status is Left.') : undefined;
 }
 
 /** Half a name does not replace the whole of it. */
@@ -170,43 +168,52 @@ function defaultRoles({ role }: ImportOptions, account: Account | undefined): Ro
   return account && hasRole(account, 'STUDENT', ...STAFF_ROLES) ? [] : ['STUDENT'];
 }
 
-function repeats(claims: Planning['claims'], identities: Identity[]): string | undefined {
+function repeats(claims: Planning['claims'], identities: Identity[]): Text | undefined {
   const repeated = identities.find(({ key }) => claims.has(key));
-  return repeated && `This is a duplicate: line ${claims.get(repeated.key)} has the same ${repeated.what}.`;
+  return (
+    repeated &&
+    msg('This is a duplicate: line {line} has the same {detail}.', {
+      line: claims.get(repeated.key),
+      detail: repeated.what,
+    })
+  );
 }
 
-function ungrantable(actor: Actor, granted: Role[], account: Account | undefined): string | undefined {
+function ungrantable(actor: Actor, granted: Role[], account: Account | undefined): Text | undefined {
   const added = granted.filter((role) => !account?.roles.includes(role));
-  if (added.some((role) => ADMIN_ROLES.includes(role))) return 'An import never gives an admin role.';
+  if (added.some((role) => ADMIN_ROLES.includes(role))) return msg('An import never gives an admin role.');
   if (added.includes('STUDENT') && account?.roles.includes('GUARDIAN')) {
-    return "A guardian signs in with this address. Put it in the guardian's column, and leave the student's empty.";
+    return msg(
+      "A guardian signs in with this address. Put it in the guardian's column, and leave the student's empty.",
+    );
   }
   const refused = added.find((role) => !mayAssign(actor, role));
-  return refused && `You cannot give the role ${roleItem(refused).text}.`;
+  return refused && msg('You cannot give the role {role}.', { role: ROLE_LABELS[refused] });
 }
 
-function incomplete({ name, email, externalId, guardianEmail }: Details, roles: Role[]): string | undefined {
-  if (!email && roles[0] !== 'STUDENT') return 'The email address is missing. Only a student may have none.';
+function incomplete({ name, email, externalId, guardianEmail }: Details, roles: Role[]): Text | undefined {
+  if (!email && roles[0] !== 'STUDENT')
+    return msg('The email address is missing. Only a student may have none.');
   // Without any of these, the next import could not recognise them.
   if (!email && !externalId && !guardianEmail) {
-    return "The email address is missing. A student who has none needs an external id or a guardian's address.";
+    return msg(
+      "The email address is missing. A student who has none needs an external id or a guardian's address.",
+    );
   }
   if (name) return undefined;
   return externalId && !email
-    ? `Nobody has the id ${quote(externalId)}, and the name is missing.`
-    : 'The name is missing.';
+    ? msg('Nobody has the id {id}, and the name is missing.', { id: quote(externalId) })
+    : msg('The name is missing.');
 }
 
-function unchangeable(
-  actor: Actor,
-  account: Account,
-  { email }: Details,
-  doubt?: string,
-): string | undefined {
-  if (!mayManage(actor, account)) return 'This person already has an account, which you may not edit.';
+function unchangeable(actor: Actor, account: Account, { email }: Details, doubt?: Text): Text | undefined {
+  if (!mayManage(actor, account)) return msg('This person already has an account, which you may not edit.');
   if (doubt) return doubt;
-  if (account.anonymisedAt || !account.active) return 'This person is deactivated. Reactivate them first.';
+  if (account.anonymisedAt || !account.active)
+    return msg('This person is deactivated. Reactivate them first.');
   if (!email || email === account.email) return undefined;
-  if (account.id === actor.id) return 'Change your own address on your profile.';
-  return mayHandOverAccounts(actor) ? undefined : "Only an admin can change someone else's email address.";
+  if (account.id === actor.id) return msg('Change your own address on your profile.');
+  return mayHandOverAccounts(actor)
+    ? undefined
+    : msg("Only an admin can change someone else's email address.");
 }

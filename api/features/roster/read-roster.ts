@@ -1,3 +1,5 @@
+import type { Language } from '../../../languages/list';
+import { msg, translate } from '../../../languages/server';
 import { mapYielding } from '../../platform/map-yielding';
 import { tidy } from '../../platform/sheets/cells';
 import type { HasColumn, ImportFormat } from '../../platform/sheets/columns';
@@ -15,9 +17,9 @@ export interface Roster extends ImportFile<Field> {
   lines: RosterLine[];
 }
 
-const NOBODY_IS_IDENTIFIED =
-  "The file has no email column, and none for an id or a guardian's address. " +
-  'Say which column holds one, or add a row of headings, such as Name and Email.';
+const NOBODY_IS_IDENTIFIED = msg(
+  "The file has no email column, and none for an id or a guardian's address. Say which column holds one, or add a row of headings, such as Name and Email.",
+);
 
 const IDENTIFYING: Field[] = ['externalId', 'guardianEmail', 'secondGuardianEmail', 'contactEmail'];
 
@@ -43,8 +45,12 @@ function identifiesPeople(has: HasColumn<Field>): boolean {
   return hasAddresses(has) || (fields.length > 1 && IDENTIFYING.some((field) => has(field)));
 }
 
-export async function readRoster(bytes: Buffer, choices: ImportChoices = {}): Promise<Roster> {
-  const file = await readImport(bytes, ROSTER, choices);
+export async function readRoster(
+  bytes: Buffer,
+  choices: ImportChoices = {},
+  language: Language = 'en',
+): Promise<Roster> {
+  const file = await readImport(bytes, ROSTER, choices, language);
   const unread = findUnreadColumns(file.table, choices);
   const doubtful = unread.filter(({ resembles }) => resembles);
   const cellsByLine = new Map(file.table.body.map(({ line, cells }) => [line, cells]));
@@ -54,5 +60,9 @@ export async function readRoster(bytes: Buffer, choices: ImportChoices = {}): Pr
     const texts = doubtful.map((column) => ({ ...column, text: tidy(cells[column.index]) }));
     return { ...line, unread: texts.filter(({ text }) => text) };
   });
-  return { ...file, lines, notes: [...file.notes, ...notesOnUnread(unread)] };
+  return {
+    ...file,
+    lines,
+    notes: [...file.notes, ...notesOnUnread(unread).map((note) => translate(note, language))],
+  };
 }

@@ -1,4 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import type { Request } from 'express';
+import { msg, requestedLanguage, translate, type Text } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { transact, type Services, type Transaction } from '../../platform/actions/transaction';
 import type { Job } from '../../platform/jobs/job';
@@ -12,6 +14,7 @@ import { joinLinesOfOnePerson } from './identity';
 import { applyNextPart, discardImport, saveParts, splitIntoParts, startImport, type Applied } from './parts';
 import { planFamilies } from './plan-families';
 import { importQueue } from '../../platform/sheets/queue';
+import { sentences } from '../../platform/sheets/words';
 import { readRoster } from './read-roster';
 import type { ImportOptions, RosterReport } from './shapes';
 import { withSideFiles } from './side-files';
@@ -19,21 +22,23 @@ import { withSideFiles } from './side-files';
 /** A chat message takes several queries. Without a pause, each of them would wait for another part. */
 const PAUSE_BETWEEN_PARTS_MS = 20;
 
-const STOPPED = 'The import stopped part of the way. Import the file again to store the rest.';
+const STOPPED = msg('The import stopped part of the way. Import the file again to store the rest.');
 
 interface ImportCall {
   services: Services;
   actor: Actor;
+  request: Request;
   write: <Result>(action: (tx: Transaction) => Promise<Result>) => Promise<Result>;
 }
 
 export async function importRoster(
-  { services, actor, write }: ImportCall,
+  { services, actor, write, request }: ImportCall,
   bytes: Buffer,
   options: ImportOptions,
 ): Promise<RosterReport> {
-  const questions = new Questions(options.answers);
-  const roster = withSideFiles(await readRoster(bytes, options), questions);
+  const language = requestedLanguage(request);
+  const questions = new Questions(options.answers, language);
+  const roster = withSideFiles(await readRoster(bytes, options, language), questions);
   const entries = joinLinesOfOnePerson(await readEntries(roster.lines, questions, options.role));
   const context = { db: services.database.db, actor, now: services.clock().toISOString(), questions };
   const preview = await planFamilies(context, entries, options);
@@ -56,7 +61,7 @@ export async function importRoster(
 }
 
 /** Where several plans speak of a line, the last one is what happened. */
-function outcomeOf(plans: Applied[]): Pick<RosterReport, 'rows' | 'invited'> {
+function outcomeOf(plans: Applied[]): { rows: Applied['rows']; invited: number } {
   const rows = new Map(plans.flatMap((plan) => plan.rows).map((row) => [row.line, row]));
   const invitedLines = new Set<number>();
   for (const plan of plans) {
@@ -79,7 +84,7 @@ async function applyRemainingParts(services: Services, importId: string): Promis
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await discardImport(services.database.db, importId);
-    throw conflict(`${error.message} ${STOPPED}`);
+    throw conflict(sentences(error.text, STOPPED));
   }
 }
 
@@ -103,18 +108,18 @@ export const finishImports: Job = {
         await importQueue(() => applyRemainingParts(services, id));
       } catch (error) {
         if (!(error instanceof Refusal) && createdAt >= givenUpBefore) throw error;
-        await giveUp(services, id, userId, error instanceof Refusal ? error.message : STOPPED);
+        await giveUp(services, id, userId, error instanceof Refusal ? error.text : STOPPED);
       }
     }
   },
 };
 
-function giveUp(services: Services, importId: string, importerId: string, reason: string): Promise<void> {
+function giveUp(services: Services, importId: string, importerId: string, reason: Text): Promise<void> {
   return transact(services, async (tx) => {
     await discardImport(tx.db, importId);
-    await queueMail(tx, [importerId], () => ({
-      subject: 'Your import of people did not finish',
-      body: reason,
+    await queueMail(tx, [importerId], ({ language }) => ({
+      subject: translate(msg('Your import of people did not finish'), language),
+      body: translate(reason, language),
     }));
   });
 }

@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
+import { problem } from '../../platform/problems';
 import { flagShape } from '../../platform/shapes';
 import { importQueryShape, importReportShape, lineReportShape } from '../../platform/sheets/import-shapes';
+import type { Unworded } from '../../platform/sheets/report';
 import { meansGuardian, roleNamed } from './values';
 
 export const rosterQueryShape = importQueryShape.extend({
@@ -8,7 +11,7 @@ export const rosterQueryShape = importQueryShape.extend({
     .string()
     .max(100)
     .transform((text) => (meansGuardian(text) ? 'GUARDIAN' : roleNamed(text)))
-    .refine((role) => role !== undefined, 'This is not a role.')
+    .refine((role) => role !== undefined, problem(msg('This is not a role.')))
     .optional()
     .describe('For the lines that name no role. Without it, new people become students.'),
   invite: flagShape
@@ -29,7 +32,7 @@ const rosterLineShape = lineReportShape.extend({
   /** A guardian's own line, whose person is counted under `guardians`. */
   isGuardian: z.boolean().optional(),
 });
-export type LineReport = z.infer<typeof rosterLineShape>;
+export type LineReport = Unworded<z.infer<typeof rosterLineShape>>;
 
 export const rosterReportShape = importReportShape.extend({
   rows: z.array(rosterLineShape),

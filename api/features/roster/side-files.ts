@@ -1,3 +1,4 @@
+import { msg, translate } from '../../../languages/server';
 import { groupBy } from '../../platform/group-by';
 import { tidy } from '../../platform/sheets/cells';
 import { fold } from '../../platform/sheets/columns';
@@ -8,7 +9,7 @@ import type { Roster, RosterLine } from './read-roster';
 
 // School Data Sync 2.1 and OneRoster 1.2 keep roles, and the former also families, in files beside users.csv.
 
-const NO_ROLE = 'The files give this person no role, and do not make them a guardian.';
+const NO_ROLE = msg('The files give this person no role, and do not make them a guardian.');
 
 /** Adds what the other sheets or files of the upload say of each line. */
 export function withSideFiles(roster: Roster, questions: Questions): Roster {
@@ -34,7 +35,7 @@ export function withSideFiles(roster: Roster, questions: Questions): Roster {
     return {
       ...line,
       cells: { ...line.cells, role, relatives: [...(line.cells.relatives ?? []), ...children] },
-      fault: line.fault ?? (needsRole ? NO_ROLE : undefined),
+      fault: line.fault ?? (needsRole ? translate(NO_ROLE, roster.language) : undefined),
     };
   });
   return { ...roster, lines, table: withJoinedColumns(roster.table, lines) };

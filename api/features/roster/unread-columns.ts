@@ -1,3 +1,4 @@
+import { msg, type Text } from '../../../languages/server';
 import { tidy } from '../../platform/sheets/cells';
 import { PROBLEM_HEADING, fold } from '../../platform/sheets/columns';
 import type { FoundTable } from '../../platform/sheets/find-table';
@@ -40,7 +41,7 @@ function resemblance(heading: string, cells: string[]): UnreadColumn['resembles'
   return NAME_WORD.test(heading) ? 'name' : undefined;
 }
 
-export function notesOnUnread(columns: UnreadColumn[]): string[] {
+export function notesOnUnread(columns: UnreadColumn[]): Text[] {
   const list = (some: UnreadColumn[]): string =>
     some
       .map(({ heading }) => heading)
@@ -51,9 +52,15 @@ export function notesOnUnread(columns: UnreadColumn[]): string[] {
   const others = list(columns.filter(({ resembles }) => !resembles));
   return [
     names &&
-      `These look like names, but are not read: ${names}. Choose what each is under Columns, or use the heading Name.`,
+      msg(
+        'These look like names, but are not read: {columns}. Choose what each is under Columns, or use the heading Name.',
+        { columns: names },
+      ),
     roles &&
-      `These look like roles, but are not read: ${roles}. Choose what each is under Columns, or use the heading Role.`,
-    others && `These columns are not read: ${others}.`,
+      msg(
+        'These look like roles, but are not read: {columns}. Choose what each is under Columns, or use the heading Role.',
+        { columns: roles },
+      ),
+    others && msg('These columns are not read: {columns}.', { columns: others }),
   ].filter(Boolean);
 }

@@ -1,3 +1,4 @@
+import { msg, type Text } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { hasRole } from '../../platform/access/roles';
 import { groupBy } from '../../platform/group-by';
@@ -8,6 +9,9 @@ import type { Accounts } from './accounts';
 import type { Entry } from './entries';
 import type { Ward } from './guardian-book';
 import type { Step } from './plan';
+
+/** A student, or the reason why none can be linked. */
+type Found = Ward | { problem: Text };
 
 /** Undefined for someone who is not a student. */
 export function wardOf({ id, entry, account, changes }: Step): Ward | undefined {
@@ -41,18 +45,17 @@ export class Wards {
     this.byGuardianId = index(({ relatives, isGuardian }) => (isGuardian ? [] : relatives));
   }
 
-  /** Each is a student, or the reason why none can be linked. */
-  of({ relatives, details }: Entry): (Ward | string)[] {
+  of({ relatives, details }: Entry): Found[] {
     const naming = this.byGuardianId.get(details.externalId ?? '') ?? [];
     const found = [
       ...relatives.map((text) => this.named(text)),
       ...naming.map(({ entry }) => this.onLine(entry)),
     ];
-    return [...new Map(found.map((ward) => [typeof ward === 'string' ? ward : ward.id, ward])).values()];
+    return [...new Map(found.map((ward) => ['id' in ward ? ward.id : ward, ward])).values()];
   }
 
   /** By id or address, in the file and then in the school. A name counts only within the file. */
-  private named(text: string): Ward | string {
+  private named(text: string): Found {
     const [inFile] = this.byKey.get(text) ?? this.byKey.get(text.toLowerCase()) ?? [];
     if (inFile) return this.onLine(inFile.entry);
 
@@ -61,18 +64,24 @@ export class Wards {
       const isOpen = hasRole(account, 'STUDENT') && account.active && mayManage(this.actor, account);
       return isOpen
         ? { id: account.id, name: account.name, account }
-        : `${quote(text)} is not a student whom you may edit.`;
+        : { problem: msg('{text} is not a student whom you may edit.', { text: quote(text) }) };
     }
 
     const [namesake, another] = this.byKey.get(`name ${fold(text)}`) ?? [];
     if (another)
-      return `Several people in the file are called ${quote(text)}. Give the child's id or address.`;
-    return namesake ? this.onLine(namesake.entry) : `No student has the id or address ${quote(text)}.`;
+      return {
+        problem: msg("Several people in the file are called {text}. Give the child's id or address.", {
+          text: quote(text),
+        }),
+      };
+    return namesake
+      ? this.onLine(namesake.entry)
+      : { problem: msg('No student has the id or address {text}.', { text: quote(text) }) };
   }
 
-  private onLine(entry: Entry): Ward | string {
+  private onLine(entry: Entry): Found {
     const step = this.steps.get(entry);
-    if (!step) return `Their child's line, ${entry.line}, is refused.`;
-    return wardOf(step) ?? `Line ${entry.line} is not a student's.`;
+    if (!step) return { problem: msg("Their child's line, {line}, is refused.", { line: entry.line }) };
+    return wardOf(step) ?? { problem: msg("Line {line} is not a student's.", { line: entry.line }) };
   }
 }

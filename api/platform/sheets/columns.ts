@@ -1,7 +1,8 @@
+import { msg, type Text } from '../../../languages/server';
 import { badField } from '../refusals';
 
 export interface FieldFormat {
-  label: string;
+  label: Text;
   /** Its known headings, each without its spaces. Where a file has several of them, the earlier is preferred. */
   headings: string;
   /** Each line within a cell counts as a cell of its own. */
@@ -22,7 +23,7 @@ export interface ImportFormat<Field extends string> {
   archiveFiles?: string[];
   maxRows: number;
   /** Says which needed column is missing, if any. */
-  lacks: (has: HasColumn<Field>) => string | undefined;
+  lacks: (has: HasColumn<Field>) => Text | undefined;
   /** Picks among a workbook's sheets that lack nothing. Otherwise the first is read. */
   prefers?: (has: HasColumn<Field>) => boolean;
 }
@@ -107,7 +108,9 @@ export class Headings<Field extends string> {
     if (Object.hasOwn(this.format.fields, field)) return { field: field as Field, rank: -1 };
     throw badField(
       'columns',
-      `Read a column as one of ${[...Object.keys(this.format.fields), NOT_READ].join(', ')}.`,
+      msg('Read a column as one of {fields}.', {
+        fields: [...Object.keys(this.format.fields), NOT_READ].join(', '),
+      }),
     );
   }
 }
@@ -115,5 +118,5 @@ export class Headings<Field extends string> {
 function indexOf(number: string, width: number): number {
   const index = Number(number) - 1;
   if (Number.isInteger(index) && index >= 0 && index < width) return index;
-  throw badField('columns', `The file's columns are numbered from 1 to ${width}.`);
+  throw badField('columns', msg("The file's columns are numbered from 1 to {width}.", { width }));
 }

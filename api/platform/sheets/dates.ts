@@ -1,3 +1,5 @@
+import { localeOf, type Language } from '../../../languages/list';
+import { msg, type Text } from '../../../languages/server';
 import { dateShape } from '../shapes';
 import { withPlainDigits } from './cells';
 import { fold } from './columns';
@@ -52,19 +54,29 @@ function orderOf(meanings: Map<string, Meanings>, questions: Questions): string 
   const showsMonthFirst = all.some(({ dmy, mdy }) => mdy && !dmy);
   if (showsDayFirst !== showsMonthFirst) return showsDayFirst ? 'dmy' : 'mdy';
 
-  const { format } = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
   for (const [text, { dmy, mdy }] of meanings) {
     if (!dmy || !mdy || dmy === mdy) continue;
     return questions.ask({
       id: 'dateOrder',
-      text: `Which day is ${quote(text)}? The file's other dates are read in the same order.`,
+      text: msg("Which day is {text}? The file's other dates are read in the same order.", {
+        text: quote(text),
+      }),
       options: [
-        { value: 'dmy', label: format(new Date(dmy)) },
-        { value: 'mdy', label: format(new Date(mdy)) },
+        { value: 'dmy', label: inWords(dmy) },
+        { value: 'mdy', label: inWords(mdy) },
       ],
     });
   }
   return undefined;
+}
+
+function inWords(day: string): Text {
+  const words = (language: Language): string =>
+    new Date(day).toLocaleDateString(localeOf(language === 'en' ? 'en-GB' : language), {
+      dateStyle: 'long',
+      timeZone: 'UTC',
+    });
+  return { english: '{words}', values: { words } };
 }
 
 function meaningsOf(cell: string): Meanings {

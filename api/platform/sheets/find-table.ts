@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import { badField } from '../refusals';
 import { tidy } from './cells';
 import type { Columns, HasColumn, Headings, ImportFormat } from './columns';
@@ -61,7 +62,8 @@ export function findTable<Field extends string>(
 
 function sheetsNamed(sheets: Sheet[], name: string | undefined): Sheet[] {
   const named = sheets.filter((sheet) => name === undefined || sheet.name === name);
-  if (named.length === 0) throw badField('sheet', 'The file has no sheet of this name that holds anything.');
+  if (named.length === 0)
+    throw badField('sheet', msg('The file has no sheet of this name that holds anything.'));
   return named;
 }
 
@@ -80,5 +82,8 @@ function headerAt({ rows }: Sheet, line: number): Row {
   const header =
     line === 0 ? { line, cells: Array<string>(width).fill('') } : top.find((row) => row.line === line);
   if (header) return header;
-  throw badField('headerLine', `Choose one of the first ${MAX_ROWS_TO_HEADER} lines that hold something.`);
+  throw badField(
+    'headerLine',
+    msg('Choose one of the first {limit} lines that hold something.', { limit: MAX_ROWS_TO_HEADER }),
+  );
 }

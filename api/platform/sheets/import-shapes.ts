@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { msg } from '../../../languages/server';
+import { problem } from '../problems';
 import { commaListShape, flagShape } from '../shapes';
 
 const pairShape = z
   .string()
   .max(300)
-  .regex(/^[\w.-]+:./, 'Write each as a key, a colon and a value.');
+  .regex(/^[\w.-]+:./, problem(msg('Write each as a key, a colon and a value.')));
 
 /** `a:1,b:2` in a query string. */
 const pairsShape = commaListShape(pairShape).transform((pairs): Record<string, string> =>
@@ -22,7 +24,7 @@ export const importQueryShape = z.object({
   sheet: z.string().max(100).optional().describe('The name of the sheet to read, in a workbook.'),
   headerLine: z
     .string()
-    .regex(/^\d{1,7}$/, 'Give the number of a line.')
+    .regex(/^\d{1,7}$/, problem(msg('Give the number of a line.')))
     .transform(Number)
     .optional()
     .describe('The line that holds the headings, or 0 where there is none.'),

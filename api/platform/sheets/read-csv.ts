@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { CsvError, parse } from 'csv-parse';
+import { msg } from '../../../languages/server';
 import { badInput, tooLarge } from '../refusals';
 import { decodeText } from './decode';
 import {
@@ -39,7 +40,7 @@ export async function readCsv(bytes: Buffer, { maxRows, countKnownHeadings }: Sh
     line += cells.join().split(/\r\n|\n|\r/).length;
     if (rows.length > maxRows + MAX_ROWS_TO_HEADER) parser.destroy(tooManyRows(maxRows));
     if (line > MAX_LINES + 1) {
-      parser.destroy(tooLarge('The file has over a million lines. Remove the empty ones.'));
+      parser.destroy(tooLarge(msg('The file has over a million lines. Remove the empty ones.')));
     }
   });
 
@@ -48,7 +49,9 @@ export async function readCsv(bytes: Buffer, { maxRows, countKnownHeadings }: Sh
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw badInput(
-      `A quotation mark (") on or after line ${line} is not closed properly. Remove or close it.`,
+      msg('A quotation mark (") on or after line {line} is not closed properly. Remove or close it.', {
+        line,
+      }),
     );
   }
   return { rows, guessedScript, isText: true };

@@ -1,3 +1,5 @@
+import type { Language } from '../../../languages/list';
+import { msg, translate, type Text } from '../../../languages/server';
 import { mapYielding } from '../map-yielding';
 import { badInput } from '../refusals';
 import { shorten, tidy } from './cells';
@@ -30,6 +32,8 @@ export interface ImportFile<Field extends string> {
   notes: string[];
   reading: Reading;
   obstacle: string | null;
+  /** That of the notes and faults. */
+  language: Language;
   /** As the file has it. */
   table: FoundTable<Field>;
   sheets: Sheet[];
@@ -40,6 +44,7 @@ export async function readImport<Field extends string>(
   bytes: Buffer,
   format: ImportFormat<Field>,
   choices: ImportChoices = {},
+  language: Language = 'en',
 ): Promise<ImportFile<Field>> {
   const { maxRows, archiveFiles } = format;
   const headings = new Headings(format);
@@ -52,15 +57,19 @@ export async function readImport<Field extends string>(
 
   const obstacle = format.lacks(hasColumnIn(table)) ?? null;
   if (obstacle && !(choices.dryRun && choices.guided)) throw badInput(obstacle);
-  if (!obstacle && table.body.length === 0) throw badInput('The file has headings, but nothing below them.');
+  if (!obstacle && table.body.length === 0)
+    throw badInput(msg('The file has headings, but nothing below them.'));
   if (table.body.length > maxRows) throw tooManyRows(maxRows);
 
-  const lines = obstacle ? [] : await mapYielding(table.body, (row) => readLine(row, table, format));
+  const lines = obstacle
+    ? []
+    : await mapYielding(table.body, (row) => readLine(row, table, format, language));
   return {
     lines: lines.filter((line) => line !== undefined),
-    notes: notesOnSheet(table.sheet, sheets),
-    reading: readingOf(table, sheets, format),
-    obstacle,
+    notes: notesOnSheet(table.sheet, sheets).map((note) => translate(note, language)),
+    reading: readingOf(table, sheets, format, language),
+    obstacle: obstacle && translate(obstacle, language),
+    language,
     table,
     sheets,
   };
@@ -97,6 +106,7 @@ function readLine<Field extends string>(
   row: Row,
   { sheet, header, columns }: FoundTable<Field>,
   { fields }: ImportFormat<Field>,
+  language: Language,
 ): Line<Field> | undefined {
   if (saysNothing(row, header)) return undefined;
 
@@ -106,17 +116,20 @@ function readLine<Field extends string>(
     const texts = fields[field].splitsLines ? cells.flatMap((cell) => cell.split(/[\r\n]/)) : cells;
     line.cells[field] = texts.map((text) => tidy(text)).filter(Boolean);
   }
-  if (sheet.isText) line.fault = faultInText(row, header);
+  const fault = sheet.isText && faultInText(row, header);
+  if (fault) line.fault = translate(fault, language);
   return line;
 }
 
-function faultInText({ cells }: Row, header: Row): string | undefined {
+function faultInText({ cells }: Row, header: Row): Text | undefined {
   if (cells.slice(header.cells.length).some((cell) => tidy(cell))) {
-    return 'This line has more cells than the header. Put quotation marks around a text that holds a comma.';
+    return msg(
+      'This line has more cells than the header. Put quotation marks around a text that holds a comma.',
+    );
   }
   const swallowsLines = (cell: string): boolean =>
     /[\r\n]/.test(cell) && /@[\w.-]+[,;\t|]|[,;\t|][\w.+-]+@/.test(cell);
-  if (cells.some(swallowsLines)) return 'A stray quotation mark (") joins this line to those after it.';
+  if (cells.some(swallowsLines)) return msg('A stray quotation mark (") joins this line to those after it.');
   return undefined;
 }
 
@@ -124,6 +137,7 @@ function readingOf<Field extends string>(
   { sheet, header, columns, body }: FoundTable<Field>,
   sheets: Sheet[],
   { fields }: ImportFormat<Field>,
+  language: Language,
 ): Reading {
   const shown = (text = ''): string => shorten(tidy(text.slice(0, 10 * LONGEST_SHOWN)), LONGEST_SHOWN);
   const sample = body.slice(0, ROWS_FOR_EXAMPLES);
@@ -145,16 +159,22 @@ function readingOf<Field extends string>(
     headerLine: header.line,
     firstLines: offered.map(({ line, cells }) => ({ line, text: shown(cells.filter(Boolean).join(', ')) })),
     columns: described.filter(({ heading, examples }) => heading || examples.length > 0),
-    fields: Object.entries<FieldFormat>(fields).map(([value, { label }]) => ({ value, label })),
+    fields: Object.entries<FieldFormat>(fields).map(([value, { label }]) => ({
+      value,
+      label: translate(label, language),
+    })),
   };
 }
 
-function notesOnSheet({ name, guessedScript }: Sheet, sheets: Sheet[]): string[] {
-  const notes: string[] = [];
-  if (sheets.length > 1) notes.push(`The lines come from “${name}”. Import any other sheet on its own.`);
+function notesOnSheet({ name, guessedScript }: Sheet, sheets: Sheet[]): Text[] {
+  const notes: Text[] = [];
+  if (sheets.length > 1)
+    notes.push(msg('The lines come from “{name}”. Import any other sheet on its own.', { name }));
   if (guessedScript) {
     notes.push(
-      `The file is read as ${guessedScript} text. If names look wrong, save it as .xlsx or “CSV UTF-8”.`,
+      msg('The file is read as {script} text. If names look wrong, save it as .xlsx or “CSV UTF-8”.', {
+        script: guessedScript,
+      }),
     );
   }
   return notes;

@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import { msg } from '../../../languages/server';
 import { badInput, tooLarge, type Refusal } from '../refusals';
 import { SECOND } from '../time';
 import { MAX_COLUMNS, MAX_ROWS_TO_HEADER, type Sheet, type SheetFormat } from './sheet';
@@ -56,9 +57,11 @@ export function readWorkbook(bytes: Buffer, { maxRows, archiveFiles = [] }: Shee
 
 function refusalOf(answer: Exclude<WorkbookAnswer, Content[]>): Refusal {
   if (answer === 'unreadable') {
-    return badInput('This file is damaged, or is not an Excel workbook. Save it as .xlsx or .csv.');
+    return badInput(msg('This file is damaged, or is not an Excel workbook. Save it as .xlsx or .csv.'));
   }
   return tooLarge(
-    `A workbook may unpack to at most ${MAX_UNPACKED_MEGABYTES} MB. Save the one sheet alone, or as .csv.`,
+    msg('A workbook may unpack to at most {limit} MB. Save the one sheet alone, or as .csv.', {
+      limit: MAX_UNPACKED_MEGABYTES,
+    }),
   );
 }

@@ -1,3 +1,4 @@
+import { translate, type Text } from '../../../languages/server';
 import { shorten } from './cells';
 import { PROBLEM_HEADING } from './columns';
 import type { ImportReport, LineReport } from './import-shapes';
@@ -11,12 +12,16 @@ export function quote(text: string): string {
   return `“${shorten(text, MAX_QUOTED)}”`;
 }
 
-export function reportOn<Field extends string, Row extends LineReport>(
+/** A line's report, before it is in any language. */
+export type Unworded<Row extends LineReport> = Omit<Row, 'message'> & { message: Text };
+
+export function reportOn<Field extends string, Row extends Unworded<LineReport>>(
   file: ImportFile<Field>,
-  rows: Row[],
+  planned: Row[],
   questions: Questions,
-): ImportReport<Row> {
-  const { notes, reading, obstacle } = file;
+): ImportReport<Row & { message: string }> {
+  const { notes, reading, obstacle, language } = file;
+  const rows = planned.map((row) => ({ ...row, message: translate(row.message, language) }));
   return {
     rows,
     notes,

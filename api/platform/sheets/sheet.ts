@@ -1,3 +1,4 @@
+import { msg, type Text } from '../../../languages/server';
 import { tooLarge, type Refusal } from '../refusals';
 
 export const MAX_FILE_MEGABYTES = 10;
@@ -19,7 +20,7 @@ export interface Sheet {
   isText?: boolean;
   rows: Row[];
   /** Set where the file is in a Windows code page, which can only be guessed. */
-  guessedScript?: string;
+  guessedScript?: Text;
 }
 
 /** What the reader must know of the kind of file that it reads. */
@@ -32,5 +33,5 @@ export interface SheetFormat {
 }
 
 export function tooManyRows(maxRows: number): Refusal {
-  return tooLarge(`A file may hold at most ${maxRows.toLocaleString('en')} rows. Split it.`);
+  return tooLarge(msg('A file may hold at most {limit, number} rows. Split it.', { limit: maxRows }));
 }

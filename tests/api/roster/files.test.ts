@@ -7,6 +7,7 @@ import { describe, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { readEntries } from '../../../api/features/roster/entries';
 import { readRoster } from '../../../api/features/roster/read-roster';
+import { translate } from '../../../languages/server';
 import { sampleRoster } from '../../support/rosters';
 
 const CLEAN = sampleRoster('clean.csv').toString();
@@ -20,7 +21,12 @@ const PEOPLE = [
 ];
 
 async function entriesOf(file: string | Uint8Array) {
-  return readEntries((await readRoster(Buffer.from(file))).lines);
+  const entries = await readEntries((await readRoster(Buffer.from(file))).lines);
+  return entries.map(({ fault, warnings, ...entry }) => ({
+    ...entry,
+    fault: fault && translate(fault, 'en'),
+    warnings: warnings.map((warning) => translate(warning, 'en')),
+  }));
 }
 
 async function peopleIn(file: string | Uint8Array) {

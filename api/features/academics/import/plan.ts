@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { translate } from '../../../../languages/server';
+import { msg, type Text } from '../../../../languages/server';
 import { groupBy } from '../../../platform/group-by';
 import { nameKey } from '../../../platform/sheets/cells';
-import { quote } from '../../../platform/sheets/report';
+import { quote, type Unworded } from '../../../platform/sheets/report';
+import { sentences } from '../../../platform/sheets/words';
 import {
   MAX_CHAPTERS,
   MAX_SUBJECTS,
@@ -15,7 +16,7 @@ import {
 } from '../shapes';
 import type { SyllabusLine } from './read-lines';
 
-type Row = SyllabusReport['rows'][number];
+type Row = Unworded<SyllabusReport['rows'][number]>;
 
 /** The school's subjects, growing as a file's lines are planned. Nothing is renamed, moved or removed. */
 export class SyllabusPlan {
@@ -54,14 +55,14 @@ export class SyllabusPlan {
     }
     const chaptersBefore = subject.chapters.length;
     const news = [
-      ...(known ? [] : ['New subject.']),
+      ...(known ? [] : [msg('New subject.')]),
       ...line.titles.flatMap((title) => this.planChapter(subject, title, line) ?? []),
     ];
     const changed = news.length > 0 ? 'updated' : 'unchanged';
     return {
       ...row,
       outcome: !known || subject.chapters.length > chaptersBefore ? 'created' : changed,
-      message: [...news, warning].filter(Boolean).join(' '),
+      message: sentences(...news, warning),
       warning: Boolean(warning),
     };
   }
@@ -75,22 +76,26 @@ export class SyllabusPlan {
     return inUse.length > 0 ? inUse : meant;
   }
 
-  private obstacleTo(known: Syllabus | undefined, twin: Syllabus | undefined): string | undefined {
+  private obstacleTo(known: Syllabus | undefined, twin: Syllabus | undefined): Text | undefined {
     if (!known)
-      return this.existing.length + this.newSubjects.length >= MAX_SUBJECTS
-        ? translate(TOO_MANY_SUBJECTS, 'en')
-        : undefined;
-    if (known.archived) return 'This subject is archived. Restore it first.';
-    return twin && `Several subjects are called ${quote(known.name)}. Tell them apart by their level.`;
+      return this.existing.length + this.newSubjects.length >= MAX_SUBJECTS ? TOO_MANY_SUBJECTS : undefined;
+    if (known.archived) return msg('This subject is archived. Restore it first.');
+    return (
+      twin &&
+      msg('Several subjects are called {name}. Tell them apart by their level.', { name: quote(known.name) })
+    );
   }
 
-  private obstacleToChapters(subject: Syllabus, titles: string[]): string | undefined {
+  private obstacleToChapters(subject: Syllabus, titles: string[]): Text | undefined {
     const added = titles.filter((title) => !this.chaptersByKey.has(keyOf(subject.id, title)));
-    if (subject.chapters.length + added.length > MAX_CHAPTERS) return translate(TOO_MANY_CHAPTERS, 'en');
+    if (subject.chapters.length + added.length > MAX_CHAPTERS) return TOO_MANY_CHAPTERS;
     const repeated = titles.find((title) => this.linesByKey.has(keyOf(subject.id, title)));
     return (
       repeated &&
-      `This is a duplicate: line ${this.linesByKey.get(keyOf(subject.id, repeated))} has the chapter ${quote(repeated)}.`
+      msg('This is a duplicate: line {line} has the chapter {title}.', {
+        line: this.linesByKey.get(keyOf(subject.id, repeated)),
+        title: quote(repeated),
+      })
     );
   }
 
@@ -99,14 +104,17 @@ export class SyllabusPlan {
     subject: Syllabus,
     title: string,
     { line, plannedMinutes }: SyllabusLine,
-  ): string | undefined {
+  ): Text | undefined {
     const key = keyOf(subject.id, title);
     const known = this.chaptersByKey.get(key);
     this.linesByKey.set(key, line);
     if (known) {
       if (!plannedMinutes || plannedMinutes === known.plannedMinutes) return undefined;
       this.retimed.push({ ...known, plannedMinutes });
-      return `${quote(title)} now takes ${plannedMinutes} minutes.`;
+      return msg('{title} now takes {count, plural, one {# minute} other {# minutes}}.', {
+        title: quote(title),
+        count: plannedMinutes,
+      });
     }
 
     const position = subject.chapters.length + 1;
@@ -121,7 +129,10 @@ export class SyllabusPlan {
     subject.chapters.push(chapter);
     this.chaptersByKey.set(key, chapter);
     this.newChapters.push(chapter);
-    return `Chapter ${position} is ${quote(title)}${plannedMinutes ? `, of ${plannedMinutes} minutes` : ''}.`;
+    const values = { position, title: quote(title), count: plannedMinutes };
+    return plannedMinutes
+      ? msg('Chapter {position} is {title}, of {count, plural, one {# minute} other {# minutes}}.', values)
+      : msg('Chapter {position} is {title}.', values);
   }
 }
 

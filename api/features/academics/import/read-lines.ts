@@ -1,3 +1,4 @@
+import { msg, type Text } from '../../../../languages/server';
 import { nameShape } from '../../../platform/shapes';
 import { withPlainDigits } from '../../../platform/sheets/cells';
 import type { ImportFormat } from '../../../platform/sheets/columns';
@@ -7,32 +8,32 @@ import { plannedMinutesShape } from '../shapes';
 
 const FIELDS = {
   subject: {
-    label: 'Subject',
+    label: msg('Subject'),
     headings: `subject subjectname subjects course coursename coursetitle asignatura materia matière discipline fach
       المادة اسمالمادة name`,
   },
   level: {
-    label: 'Level',
+    label: msg('Level'),
     headings:
       'level grade gradelevel year yeargroup stage nivel grado niveau stufe klassenstufe المستوى الصف',
   },
   chapter: {
-    label: 'Chapter',
+    label: msg('Chapter'),
     headings: `chaptertitle chaptername chapter topic unittitle unitname unit lesson module capítulo tema unidad chapitre
       leçon kapitel thema الدرس الوحدة الفصل`,
   },
   chapters: {
-    label: 'List of chapters',
+    label: msg('List of chapters'),
     headings: 'chapters topics units capítulos temas chapitres',
     splitsLines: true,
   },
   minutes: {
-    label: 'Planned minutes',
+    label: msg('Planned minutes'),
     headings:
       'plannedminutes minutes mins durationminutes durationmin plannedtime duration minutos minuten الدقائق',
   },
   hours: {
-    label: 'Planned hours',
+    label: msg('Planned hours'),
     headings: 'plannedhours hours hrs durationhours horas heures stunden الساعات',
   },
 };
@@ -45,7 +46,7 @@ export const SYLLABUS: ImportFormat<Field> = {
   lacks: (has) =>
     has('subject')
       ? undefined
-      : 'The file has no column for the subject. Say which it is, or head it Subject.',
+      : msg('The file has no column for the subject. Say which it is, or head it Subject.'),
 };
 
 export interface SyllabusLine {
@@ -55,8 +56,8 @@ export interface SyllabusLine {
   level: string | null | undefined;
   titles: string[];
   plannedMinutes?: number;
-  fault?: string;
-  warning?: string;
+  fault?: Text;
+  warning?: Text;
 }
 
 export function readSyllabusLine({ line, cells, fault }: Line<Field>): SyllabusLine {
@@ -69,9 +70,9 @@ export function readSyllabusLine({ line, cells, fault }: Line<Field>): SyllabusL
 
   const tooLong = [name, level ?? '', ...titles].find((text) => text && !nameShape.safeParse(text).success);
   const problem = name
-    ? tooLong && `${quote(tooLong)} cannot be a name. Use at most 200 characters.`
-    : 'The subject is missing.';
-  return { line, name, level, titles, fault: fault ?? problem, ...readTime(cells, titles) };
+    ? tooLong && msg('{text} cannot be a name. Use at most 200 characters.', { text: quote(tooLong) })
+    : msg('The subject is missing.');
+  return { line, name, level, titles, fault: fault ?? (problem || undefined), ...readTime(cells, titles) };
 }
 
 function readTime(
@@ -81,12 +82,14 @@ function readTime(
   const text = cells.minutes?.[0] ?? cells.hours?.[0];
   if (!text) return {};
   if (titles.length !== 1)
-    return { warning: 'The time is left out, since it is planned for one chapter on each line.' };
+    return { warning: msg('The time is left out, since it is planned for one chapter on each line.') };
 
   const plannedMinutes = plannedMinutesShape.safeParse(minutesIn(text, !cells.minutes?.[0])).data;
   if (plannedMinutes) return { plannedMinutes };
   return {
-    warning: `${quote(text)} is not a usable time, so it is left out. Write it as 90, 1:30 or 1.5 h.`,
+    warning: msg('{text} is not a usable time, so it is left out. Write it as 90, 1:30 or 1.5 h.', {
+      text: quote(text),
+    }),
   };
 }
 

@@ -1,4 +1,6 @@
+import type { Request } from 'express';
 import { sql } from 'kysely';
+import { requestedLanguage } from '../../../../languages/server';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
 import { chunksOf } from '../../../platform/chunks';
 import type { Db } from '../../../platform/db/database';
@@ -16,11 +18,11 @@ import { SYLLABUS, readSyllabusLine, type SyllabusLine } from './read-lines';
 const ROWS_PER_INSERT = 1000;
 
 export async function importSubjects(
-  { db, write }: { db: Db; write: Write },
+  { db, write, request }: { db: Db; write: Write; request: Request },
   bytes: Buffer,
   choices: ImportChoices,
 ): Promise<SyllabusReport> {
-  const file = await readImport(bytes, SYLLABUS, choices);
+  const file = await readImport(bytes, SYLLABUS, choices, requestedLanguage(request));
   const lines = await mapYielding(file.lines, readSyllabusLine);
   const plan = choices.dryRun
     ? new SyllabusPlan(await listSyllabuses(db, {}), lines)

@@ -1,3 +1,4 @@
+import { msg } from '../../../../../languages/server';
 import { withPlainDigits } from '../../../../platform/sheets/cells';
 import type { Questions } from '../../../../platform/sheets/questions';
 import { quote } from '../../../../platform/sheets/report';
@@ -48,7 +49,9 @@ function markOf(meanings: Map<string, Meanings>, questions: Questions): string |
     if (!point || !comma || point === comma) continue;
     return questions.ask({
       id: 'decimalMark',
-      text: `How much is ${quote(text)}? The file's other amounts are read in the same way.`,
+      text: msg("How much is {text}? The file's other amounts are read in the same way.", {
+        text: quote(text),
+      }),
       options: [
         { value: 'point', label: String(Number(point)) },
         { value: 'comma', label: String(Number(comma)) },

@@ -1,3 +1,4 @@
+import { msg, type Text } from '../../../../../languages/server';
 import { fold, type ImportFormat } from '../../../../platform/sheets/columns';
 import { questionId, type Questions } from '../../../../platform/sheets/questions';
 import { quote } from '../../../../platform/sheets/report';
@@ -5,30 +6,30 @@ import type { MoneyKind } from '../../tables';
 import type { RateRow } from '../book';
 
 const FIELDS = {
-  kind: { label: 'Fee or pay', headings: 'kind feeorpay type ratetype tipo art النوع' },
+  kind: { label: msg('Fee or pay'), headings: 'kind feeorpay type ratetype tipo art النوع' },
   person: {
-    label: 'Person',
+    label: msg('Person'),
     headings:
       'email emailaddress externalid id person name fullname correo courriel persona personne nombre nom الاسم',
   },
   student: {
-    label: 'Student',
+    label: msg('Student'),
     headings: 'studentemail studentid student studentname pupil alumno estudiante élève schüler الطالب',
   },
   teacher: {
-    label: 'Teacher',
+    label: msg('Teacher'),
     headings: 'teacheremail teacherid teacher teachername tutor profesor enseignant lehrer المعلم',
   },
-  batch: { label: 'Batch', headings: 'batch batchname cohort group grupo groupe gruppe الدفعة' },
+  batch: { label: msg('Batch'), headings: 'batch batchname cohort group grupo groupe gruppe الدفعة' },
   amount: {
-    label: 'Amount',
+    label: msg('Amount'),
     headings: `amount rate fee pay price hourlyrate hourlypay monthlyfee importe precio tarifa montant tarif prix betrag preis
       المبلغ السعر`,
   },
-  currency: { label: 'Currency', headings: 'currency currencycode moneda devise währung العملة' },
-  basis: { label: 'Counted per', headings: 'per basis counted countedper unit por par pro لكل' },
+  currency: { label: msg('Currency'), headings: 'currency currencycode moneda devise währung العملة' },
+  basis: { label: msg('Counted per'), headings: 'per basis counted countedper unit por par pro لكل' },
   from: {
-    label: 'From',
+    label: msg('From'),
     headings:
       'from validfrom effectivefrom effectivedate start startdate date desde àpartirdu ab gültigab من',
   },
@@ -39,29 +40,31 @@ export const RATES: ImportFormat<Field> = {
   fields: FIELDS,
   maxRows: 5000,
   lacks: (has) =>
-    has('amount') ? undefined : 'The file has no column for the amount. Say which it is, or head it Amount.',
+    has('amount')
+      ? undefined
+      : msg('The file has no column for the amount. Say which it is, or head it Amount.'),
 };
 
 /** A cell that holds one of a few values. */
 interface Vocabulary<Value> {
   id: string;
   /** Asked where a line leaves the cell empty. */
-  whenEmpty: string;
-  values: { value: Value; label: string; words: string }[];
+  whenEmpty: Text;
+  values: { value: Value; label: Text; words: string }[];
 }
 
 export const KINDS: Vocabulary<MoneyKind> = {
   id: 'kind',
-  whenEmpty: 'What are the rates that name neither a person nor their kind?',
+  whenEmpty: msg('What are the rates that name neither a person nor their kind?'),
   values: [
     {
       value: 'FEE',
-      label: "Students' fees",
+      label: msg("Students' fees"),
       words: 'fee fees tuition student students cuota frais gebühr رسوم',
     },
     {
       value: 'PAY',
-      label: "Teachers' pay",
+      label: msg("Teachers' pay"),
       words: 'pay wage salary teacher teachers sueldo salaire honorar أجر',
     },
   ],
@@ -69,15 +72,15 @@ export const KINDS: Vocabulary<MoneyKind> = {
 
 export const BASES: Vocabulary<RateRow['basis']> = {
   id: 'basis',
-  whenEmpty: 'How are the amounts counted, where the file does not say?',
+  whenEmpty: msg('How are the amounts counted, where the file does not say?'),
   values: [
-    { value: 'PER_HOUR', label: 'Per hour', words: 'hour hourly hr h hora heure stunde ساعة' },
+    { value: 'PER_HOUR', label: msg('Per hour'), words: 'hour hourly hr h hora heure stunde ساعة' },
     {
       value: 'PER_MEETING',
-      label: 'Per meeting',
+      label: msg('Per meeting'),
       words: 'meeting lesson class session clase sesión séance cours حصة',
     },
-    { value: 'PER_MONTH', label: 'Per month', words: 'month monthly mes mois monat شهر' },
+    { value: 'PER_MONTH', label: msg('Per month'), words: 'month monthly mes mois monat شهر' },
   ],
 };
 
@@ -95,8 +98,8 @@ export function valueMeant<Value extends string>(
   const answer = cell
     ? questions.ask({
         id: questionId(id, word),
-        text: `What does ${quote(cell)} mean?`,
-        options: [{ value: 'none', label: 'None of these: refuse the lines' }, ...options],
+        text: msg('What does {text} mean?', { text: quote(cell) }),
+        options: [{ value: 'none', label: msg('None of these: refuse the lines') }, ...options],
         assumed: 'none',
       })
     : questions.ask({ id, text: whenEmpty, options });

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg, type Text } from '../../../../../languages/server';
 import { TEACHING_ROLES, hasRole, type Role } from '../../../../platform/access/roles';
 import type { Db } from '../../../../platform/db/database';
 import { groupBy } from '../../../../platform/group-by';
@@ -15,8 +16,6 @@ export interface Named {
 export interface Payee extends Named {
   roles: Role[];
 }
-
-const NOUNS = { FEE: 'student', PAY: 'teacher' };
 
 export function kindsOf(person: Payee): MoneyKind[] {
   return [
@@ -61,11 +60,11 @@ export class Names {
     const [person, namesake] = (this.people.get(nameKey(text)) ?? [])
       .map((found) => found.person)
       .filter(fits);
-    if (!person)
+    if (!person) throw badInput(nobodyIs(quote(text), kind));
+    if (namesake)
       throw badInput(
-        `No ${kind ? NOUNS[kind] : 'student or teacher'} has the address, id or name ${quote(text)}.`,
+        msg('{text} could be several people. Give their email address or id.', { text: quote(text) }),
       );
-    if (namesake) throw badInput(`${quote(text)} could be several people. Give their email address or id.`);
     return person;
   }
 
@@ -73,8 +72,14 @@ export class Names {
     const all = this.batches.get(nameKey(text)) ?? [];
     const current = all.filter(({ archived }) => !archived);
     const [batch, twin] = current.length > 0 ? current : all;
-    if (!batch) throw badInput(`No batch is called ${quote(text)}.`);
-    if (twin) throw badInput(`Several batches are called ${quote(text)}.`);
+    if (!batch) throw badInput(msg('No batch is called {text}.', { text: quote(text) }));
+    if (twin) throw badInput(msg('Several batches are called {text}.', { text: quote(text) }));
     return batch;
   }
+}
+
+function nobodyIs(text: string, kind: MoneyKind | undefined): Text {
+  if (kind === 'FEE') return msg('No student has the address, id or name {text}.', { text });
+  if (kind === 'PAY') return msg('No teacher has the address, id or name {text}.', { text });
+  return msg('No student or teacher has the address, id or name {text}.', { text });
 }

@@ -1,4 +1,5 @@
 import currencyCodes from 'currency-codes';
+import { msg, type Text } from '../../../../../languages/server';
 import type { Db } from '../../../../platform/db/database';
 import { mapYielding } from '../../../../platform/map-yielding';
 import { Refusal, badInput } from '../../../../platform/refusals';
@@ -13,7 +14,7 @@ import { amountReader, currencyNamed } from './amounts';
 import { BASES, KINDS, valueMeant, type Field } from './format';
 import { Names, kindsOf, type Named } from './names';
 
-const UNANSWERED = 'This line waits for the answer to a question.';
+const UNANSWERED = msg('This line waits for the answer to a question.');
 const CURRENCIES = currencyCodes.data.map(({ code, currency }) => ({
   value: code,
   label: `${code}, ${currency}`,
@@ -29,7 +30,7 @@ export type LineRate = Pick<RateRow, 'kind' | 'basis' | 'amount' | 'currency' | 
 };
 
 /** `typedName` is for the report, even where nobody has it. */
-export type RateLine = { line: number; typedName: string } & ({ rate: LineRate } | { refusal: string });
+export type RateLine = { line: number; typedName: string } & ({ rate: LineRate } | { refusal: Text });
 
 interface Reader {
   names: Names;
@@ -64,7 +65,7 @@ export async function readRates(
     try {
       return fault ? { ...shown, refusal: fault } : { ...shown, rate: readRate(cells, reader) };
     } catch (error) {
-      if (error instanceof Refusal) return { ...shown, refusal: error.message };
+      if (error instanceof Refusal) return { ...shown, refusal: error.text };
       throw error;
     }
   });
@@ -72,10 +73,10 @@ export async function readRates(
 
 function readRate(cells: Cells, reader: Reader): LineRate {
   const { names, questions, amountIn } = reader;
-  const [amountCell] = cells.amount ?? [];
-  if (!amountCell) throw badInput('The amount is missing.');
+  const { amount: [amountCell] = [], basis: [basisCell] = [] } = cells;
+  if (!amountCell) throw badInput(msg('The amount is missing.'));
   const typed = amountIn(amountCell);
-  if (!typed) throw badInput(`${quote(amountCell)} is not an amount, such as 262.50.`);
+  if (!typed) throw badInput(msg('{text} is not an amount, such as 262.50.', { text: quote(amountCell) }));
 
   const statedKind = kindIn(cells, questions);
   const personCell = personIn(cells);
@@ -83,15 +84,15 @@ function readRate(cells: Cells, reader: Reader): LineRate {
   const batch = cells.batch?.[0] ? names.batch(cells.batch[0]) : undefined;
   const [ownKind, otherKind] = person ? kindsOf(person) : [];
   if (otherKind && !statedKind)
-    throw badInput('This person is both a student and a teacher. Say Fee or Pay.');
+    throw badInput(msg('This person is both a student and a teacher. Say Fee or Pay.'));
 
   // All are asked before any refuses the line, so that the person meets every question at once.
   const kind = statedKind ?? ownKind ?? valueMeant(KINDS, undefined, questions);
-  const basis = valueMeant(BASES, cells.basis?.[0], questions);
+  const basis = valueMeant(BASES, basisCell, questions);
   const currency = currencyIn(cells, typed.currency, questions);
   const fromDate = firstDayIn(cells, reader);
-  if (!basis && cells.basis?.[0])
-    throw badInput(`${quote(cells.basis[0])} is not per hour, meeting or month.`);
+  if (!basis && basisCell)
+    throw badInput(msg('{text} is not per hour, meeting or month.', { text: quote(basisCell) }));
   if (!kind || !basis || !currency) throw badInput(UNANSWERED);
 
   const amount = unitsOfRate({ kind, basis, currency, amount: typed.amount });
@@ -103,13 +104,13 @@ function kindIn(
   questions: Questions,
 ): MoneyKind | undefined {
   if (student[0] && teacher[0])
-    throw badInput('A rate is for a student or for a teacher, and this line names both.');
+    throw badInput(msg('A rate is for a student or for a teacher, and this line names both.'));
   if (!cell) {
     if (student[0]) return 'FEE';
     return teacher[0] ? 'PAY' : undefined;
   }
   const kind = valueMeant(KINDS, cell, questions);
-  if (!kind) throw badInput(`${quote(cell)} is neither Fee nor Pay.`);
+  if (!kind) throw badInput(msg('{text} is neither Fee nor Pay.', { text: quote(cell) }));
   return kind;
 }
 
@@ -119,13 +120,18 @@ function currencyIn(
   questions: Questions,
 ): string | undefined {
   if (!cell) {
-    const text = 'Which currency are the amounts in, where the file does not say?';
+    const text = msg('Which currency are the amounts in, where the file does not say?');
     return besideAmount ?? questions.ask({ id: 'currency', text, options: CURRENCIES });
   }
   const currency = currencyNamed(cell);
-  if (!currency) throw badInput(`${quote(cell)} is not a currency. Use its three-letter code, such as AED.`);
+  if (!currency)
+    throw badInput(
+      msg('{text} is not a currency. Use its three-letter code, such as AED.', { text: quote(cell) }),
+    );
   if (besideAmount && besideAmount !== currency)
-    throw badInput(`The amount is in ${besideAmount}, but the currency is ${currency}.`);
+    throw badInput(
+      msg('The amount is in {given}, but the currency is {currency}.', { given: besideAmount, currency }),
+    );
   return currency;
 }
 
@@ -134,11 +140,11 @@ function firstDayIn({ from: [cell] = [] }: Cells, { questions, today, dateIn }: 
     return (
       questions.askDate({
         id: 'from',
-        text: 'From which day do the rates without a date count?',
+        text: msg('From which day do the rates without a date count?'),
         assumed: today,
       }) ?? today
     );
   const day = dateIn(cell);
-  if (!day) throw badInput(`${quote(cell)} is not a date, such as 2027-01-31.`);
+  if (!day) throw badInput(msg('{text} is not a date, such as 2027-01-31.', { text: quote(cell) }));
   return day;
 }

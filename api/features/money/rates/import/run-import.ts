@@ -1,5 +1,7 @@
+import type { Request } from 'express';
 import type { Insertable } from 'kysely';
 import { z } from 'zod';
+import { msg, requestedLanguage, translate, type Text } from '../../../../../languages/server';
 import type { Actor } from '../../../../platform/access/permissions';
 import type { Transaction } from '../../../../platform/actions/transaction';
 import { chunksOf } from '../../../../platform/chunks';
@@ -17,18 +19,19 @@ import {
 } from '../../../../platform/sheets/import-shapes';
 import { Questions } from '../../../../platform/sheets/questions';
 import { readImport } from '../../../../platform/sheets/read-import';
-import { reportOn } from '../../../../platform/sheets/report';
+import { reportOn, type Unworded } from '../../../../platform/sheets/report';
 import { dayOf } from '../../../../platform/time';
+import { sentences } from '../../../../platform/sheets/words';
 import { toMoney } from '../../amounts';
 import { publishMoney } from '../../publish';
 import { lockBooks } from '../../settings';
 import type { RateRow } from '../book';
-import { BASES, RATES } from './format';
+import { RATES } from './format';
 import { readRates, type LineRate, type RateLine } from './read-rates';
 
 const ROWS_PER_INSERT = 1000;
 const LONGEST_NAME = 200;
-const EVERYONE = { FEE: 'All students', PAY: 'All teachers' };
+const EVERYONE = { FEE: msg('All students'), PAY: msg('All teachers') };
 
 export const ratesReportShape = importReportShape.extend({
   rows: z.array(lineReportShape.extend({ batch: z.string().nullable() })),
@@ -37,8 +40,10 @@ type RatesReport = z.infer<typeof ratesReportShape>;
 
 type Price = Pick<RateRow, 'amount' | 'currency' | 'basis'>;
 
+type Verdict = Pick<Unworded<LineReport>, 'outcome' | 'message' | 'warning'>;
+
 interface Plan {
-  rows: RatesReport['rows'];
+  rows: (Verdict & { line: number; name: Text; batch: string | null })[];
   toStore: Insertable<Tables['moneyRates']>[];
 }
 
@@ -47,19 +52,25 @@ interface Call {
   actor: Actor;
   now: string;
   write: Write;
+  request: Request;
 }
 
 export async function importRates(
-  { db, actor, now, write }: Call,
+  { db, actor, now, write, request }: Call,
   bytes: Buffer,
   choices: ImportChoices,
 ): Promise<RatesReport> {
-  const file = await readImport(bytes, RATES, choices);
-  const questions = new Questions(choices.answers);
+  const language = requestedLanguage(request);
+  const file = await readImport(bytes, RATES, choices, language);
+  const questions = new Questions(choices.answers, language);
   const lines = await readRates(db, file.lines, questions, dayOf(now, actor.school.timeZone));
   if (!choices.dryRun) questions.assertAnswered();
   const { rows } = choices.dryRun ? await planRates(db, lines) : await write((tx) => storeRates(tx, lines));
-  return reportOn(file, rows, questions);
+  return reportOn(
+    file,
+    rows.map((row) => ({ ...row, name: translate(row.name, language) })),
+    questions,
+  );
 }
 
 async function storeRates(tx: Transaction, lines: readonly RateLine[]): Promise<Plan> {
@@ -114,7 +125,10 @@ async function planRates(db: Db, lines: readonly RateLine[]): Promise<Plan> {
 
     const claim = `${scopeOf(values)} ${fromDate}`;
     if (claims.has(claim)) {
-      const message = `This is a duplicate: line ${claims.get(claim)} sets a rate for the same people from the same day.`;
+      const message = msg(
+        'This is a duplicate: line {line} sets a rate for the same people from the same day.',
+        { line: claims.get(claim) },
+      );
       return { ...shown, outcome: 'refused', message, warning: false };
     }
     claims.set(claim, line);
@@ -128,27 +142,28 @@ async function planRates(db: Db, lines: readonly RateLine[]): Promise<Plan> {
 }
 
 /** A line without a date that repeats the rate in force adds nothing, on whatever day the file is imported again. */
-function compare(
-  rate: LineRate,
-  inForce: RateRow | undefined,
-): Pick<LineReport, 'outcome' | 'message' | 'warning'> {
-  const words = `${rate.kind === 'FEE' ? 'A fee' : 'Pay'} of ${priceOf(rate)}`;
+function compare(rate: LineRate, inForce: RateRow | undefined): Verdict {
   const isSameDay = inForce?.fromDate === rate.fromDate;
-  if (inForce && priceOf(inForce) === priceOf(rate) && (isSameDay || !rate.isDated)) {
-    return { outcome: 'unchanged', message: `${words}, from ${inForce.fromDate}.`, warning: false };
-  }
-  const sentence = `${words}, from ${rate.fromDate}.`;
-  if (!inForce || !isSameDay) return { outcome: 'created', message: sentence, warning: false };
-  return {
-    outcome: 'updated',
-    message: `${sentence} It corrects ${priceOf(inForce)} from the same day.`,
-    warning: true,
-  };
+  const isSamePrice =
+    inForce?.amount === rate.amount && inForce.currency === rate.currency && inForce.basis === rate.basis;
+  if (isSamePrice && (isSameDay || !rate.isDated))
+    return { outcome: 'unchanged', message: describe(inForce), warning: false };
+  if (!inForce || !isSameDay) return { outcome: 'created', message: describe(rate), warning: false };
+  const correction = msg('It corrects {price} from the same day.', { price: priceOf(inForce) });
+  return { outcome: 'updated', message: sentences(describe(rate), correction), warning: true };
 }
 
-function priceOf({ amount, currency, basis }: Price): string {
-  const per = BASES.values.find(({ value }) => value === basis)?.label.toLowerCase();
-  return `${currency} ${toMoney(amount, currency).amount} ${per}`;
+function describe(rate: Price & Pick<RateRow, 'kind' | 'fromDate'>): Text {
+  const values = { price: priceOf(rate), day: rate.fromDate };
+  return rate.kind === 'FEE'
+    ? msg('A fee of {price}, from {day}.', values)
+    : msg('Pay of {price}, from {day}.', values);
+}
+
+function priceOf({ amount: units, currency, basis }: Price): Text {
+  const values = { amount: `${currency} ${toMoney(units, currency).amount}` };
+  if (basis === 'PER_HOUR') return msg('{amount} per hour', values);
+  return basis === 'PER_MONTH' ? msg('{amount} per month', values) : msg('{amount} per meeting', values);
 }
 
 function scopeOf({ kind, personId, batchId }: Pick<RateRow, 'kind' | 'personId' | 'batchId'>): string {
