@@ -21,6 +21,8 @@ export interface ImportFormat<Field extends string> {
   carriedDown?: Field[];
   /** The CSV files that are read as sheets where a zip archive holds them, the most wanted first. */
   archiveFiles?: string[];
+  /** It holds figures, and so may end in a row that adds them up. */
+  mayHaveTotals?: boolean;
   maxRows: number;
   /** Says which needed column is missing, if any. */
   lacks: (has: HasColumn<Field>) => Text | undefined;

@@ -12,6 +12,8 @@ import { tooManyRows, type Row, type Sheet } from './sheet';
 /** Nothing, a line drawn across a table, or the fence around text that was copied from a chat. */
 const BLANK_OR_RULER = /^[ `~=_*:+-]*$/;
 
+const TOTAL = /^((grand |sub-?)?totals?|gesamt|المجموع) ?:?$/i;
+
 const EXAMPLES_PER_COLUMN = 3;
 const ROWS_FOR_EXAMPLES = 100;
 const LINES_OFFERED_AS_HEADER = 10;
@@ -105,7 +107,7 @@ function saysNothing({ cells }: Row, header: Row): boolean {
 function readLine<Field extends string>(
   row: Row,
   { sheet, header, columns }: FoundTable<Field>,
-  { fields }: ImportFormat<Field>,
+  { fields, mayHaveTotals }: ImportFormat<Field>,
   language: Language,
 ): Line<Field> | undefined {
   if (saysNothing(row, header)) return undefined;
@@ -116,7 +118,8 @@ function readLine<Field extends string>(
     const texts = fields[field].splitsLines ? cells.flatMap((cell) => cell.split(/[\r\n]/)) : cells;
     line.cells[field] = texts.map((text) => tidy(text)).filter(Boolean);
   }
-  const fault = sheet.isText && faultInText(row, header);
+  const isTotal = mayHaveTotals && row.cells.some((cell) => TOTAL.test(tidy(cell)));
+  const fault = isTotal ? msg('This looks like a row of totals.') : sheet.isText && faultInText(row, header);
   if (fault) line.fault = translate(fault, language);
   return line;
 }

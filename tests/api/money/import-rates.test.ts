@@ -79,6 +79,7 @@ test('each bad line is refused with its cause', async () => {
     ['Pay,,,10,AED,month,2027-01-01', /per hour or per meeting/],
     ['Fee,,,10,AED,term,2027-01-01', /“term”/],
     ['Fee,,,10,AED,hour,2027-02-30', /not a date/],
+    ['Total,,,90,AED,hour,2027-01-01', /totals/],
     ['Fee,,,11,AED,hour,2030-01-01', /duplicate: line 2/],
   ];
   const file = [

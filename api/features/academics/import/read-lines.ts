@@ -42,6 +42,7 @@ type Field = keyof typeof FIELDS;
 export const SYLLABUS: ImportFormat<Field> = {
   fields: FIELDS,
   carriedDown: ['subject', 'level'],
+  mayHaveTotals: true,
   maxRows: 5000,
   lacks: (has) =>
     has('subject')

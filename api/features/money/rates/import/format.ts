@@ -38,6 +38,7 @@ export type Field = keyof typeof FIELDS;
 
 export const RATES: ImportFormat<Field> = {
   fields: FIELDS,
+  mayHaveTotals: true,
   maxRows: 5000,
   lacks: (has) =>
     has('amount')
