@@ -1,5 +1,6 @@
 import { msg } from '../../../../../languages/server';
 import { withPlainDigits } from '../../../../platform/sheets/cells';
+import { fold } from '../../../../platform/sheets/columns';
 import type { Questions } from '../../../../platform/sheets/questions';
 import { quote } from '../../../../platform/sheets/report';
 import { currencyShape } from '../../amounts';
@@ -77,5 +78,5 @@ function meaningsOf(cell: string): Meanings {
 }
 
 export function currencyNamed(text: string): string | undefined {
-  return currencyShape.safeParse(text).data ?? (Object.hasOwn(SIGNS, text) ? SIGNS[text] : undefined);
+  return currencyShape.safeParse(fold(text)).data ?? (Object.hasOwn(SIGNS, text) ? SIGNS[text] : undefined);
 }
