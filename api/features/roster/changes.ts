@@ -56,7 +56,7 @@ function losesPasswordToRoles(account: Account, { email, roles }: Changes): bool
   return isPasswordExposed({ passwordKnownTo, roles });
 }
 
-const namesOf = (roles: Role[]): ReturnType<typeof listOf> => listOf(roles.map((role) => ROLE_LABELS[role]));
+const namesOf = (roles: Role[]): Text => listOf(roles.map((role) => ROLE_LABELS[role]));
 
 export function describeChanges(account: Account | undefined, { roles = [], ...details }: Changes): Text[] {
   const added = roles.filter((role) => !account?.roles.includes(role));

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Request } from 'express';
-import { msg, requestedLanguage, translate, type Text } from '../../../languages/server';
+import { msg, requestedLanguage, type Text } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { transact, type Services, type Transaction } from '../../platform/actions/transaction';
 import type { Job } from '../../platform/jobs/job';
@@ -117,9 +117,9 @@ export const finishImports: Job = {
 function giveUp(services: Services, importId: string, importerId: string, reason: Text): Promise<void> {
   return transact(services, async (tx) => {
     await discardImport(tx.db, importId);
-    await queueMail(tx, [importerId], ({ language }) => ({
-      subject: translate(msg('Your import of people did not finish'), language),
-      body: translate(reason, language),
+    await queueMail(tx, [importerId], () => ({
+      subject: msg('Your import of people did not finish'),
+      body: reason,
     }));
   });
 }

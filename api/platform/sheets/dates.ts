@@ -1,4 +1,4 @@
-import { localeOf, type Language } from '../../../languages/list';
+import { localeOf } from '../../../languages/list';
 import { msg, type Text } from '../../../languages/server';
 import { dateShape } from '../shapes';
 import { withPlainDigits } from './cells';
@@ -71,12 +71,11 @@ function orderOf(meanings: Map<string, Meanings>, questions: Questions): string 
 }
 
 function inWords(day: string): Text {
-  const words = (language: Language): string =>
+  return (language) =>
     new Date(day).toLocaleDateString(localeOf(language === 'en' ? 'en-GB' : language), {
       dateStyle: 'long',
       timeZone: 'UTC',
     });
-  return { english: '{words}', values: { words } };
 }
 
 function meaningsOf(cell: string): Meanings {

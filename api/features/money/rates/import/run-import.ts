@@ -1,6 +1,7 @@
 import type { Request } from 'express';
 import type { Insertable } from 'kysely';
 import { z } from 'zod';
+import { dayText } from '../../../../../languages/dates';
 import { msg, requestedLanguage, translate, type Text } from '../../../../../languages/server';
 import type { Actor } from '../../../../platform/access/permissions';
 import type { Transaction } from '../../../../platform/actions/transaction';
@@ -154,7 +155,7 @@ function compare(rate: LineRate, inForce: RateRow | undefined): Verdict {
 }
 
 function describe(rate: Price & Pick<RateRow, 'kind' | 'fromDate'>): Text {
-  const values = { price: priceOf(rate), day: rate.fromDate };
+  const values = { price: priceOf(rate), day: dayText(rate.fromDate) };
   return rate.kind === 'FEE'
     ? msg('A fee of {price}, from {day}.', values)
     : msg('Pay of {price}, from {day}.', values);
