@@ -39,7 +39,7 @@ test('an admin previews a roster line by line, imports it, and finds that a seco
   await page.getByText('Mail an invitation').click();
   await page.getByText('and invite 4 people').waitFor();
   await screenshot(page, 'import-preview');
-  await page.getByRole('button', { name: 'Refused' }).click();
+  await page.getByRole('button', { name: 'Refused 1' }).click();
   expect(await lines.allInnerTexts()).toEqual([
     expect.stringMatching(/8\s+Bad Sample.*is not an email address/s),
   ]);
