@@ -42,6 +42,7 @@ const EXPECTED_TO_DIFFER = [
   'job_turns',
   'delivery_queues',
   'backup_status',
+  'notification_state',
 ];
 
 const school = useSchool({ engine: 'embedded', now: '2027-03-01T00:30:00Z', env: { BACKUP_KEEP: '2' } });
