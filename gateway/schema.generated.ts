@@ -2314,6 +2314,7 @@ export type Query = {
   class?: Maybe<Class>;
   classCreatePreview: Array<PlannedDate>;
   classLog: LoggedMeetingConnection;
+  classSearch: Array<Class>;
   classTotals: ClassTotals;
   classUpdatePreview: Array<PlannedDate>;
   clockChanges: Array<ClockChange>;
@@ -2532,6 +2533,12 @@ export type QueryClassLogArgs = {
   party?: InputMaybe<ReasonParty>;
   period: PeriodInput;
   reasonId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QueryClassSearchArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  search: Scalars['String']['input'];
 };
 
 
@@ -5504,6 +5511,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   class?: Resolver<Maybe<ResolversTypes['Class']>, ParentType, ContextType, RequireFields<QueryClassArgs, 'id'>>;
   classCreatePreview?: Resolver<Array<ResolversTypes['PlannedDate']>, ParentType, ContextType, RequireFields<QueryClassCreatePreviewArgs, 'input'>>;
   classLog?: Resolver<ResolversTypes['LoggedMeetingConnection'], ParentType, ContextType, RequireFields<QueryClassLogArgs, 'first' | 'period'>>;
+  classSearch?: Resolver<Array<ResolversTypes['Class']>, ParentType, ContextType, RequireFields<QueryClassSearchArgs, 'first' | 'search'>>;
   classTotals?: Resolver<ResolversTypes['ClassTotals'], ParentType, ContextType, RequireFields<QueryClassTotalsArgs, 'period'>>;
   classUpdatePreview?: Resolver<Array<ResolversTypes['PlannedDate']>, ParentType, ContextType, RequireFields<QueryClassUpdatePreviewArgs, 'id' | 'input'>>;
   clockChanges?: Resolver<Array<ResolversTypes['ClockChange']>, ParentType, ContextType, RequireFields<QueryClockChangesArgs, 'withinDays'>>;

@@ -4857,6 +4857,17 @@ type Query {
     reasonId: ID
   ): LoggedMeetingConnection!
 
+  """
+  The classes that the viewer may see and that are not archived, the latest to end first.
+  """
+  classSearch(
+    """How many, up to 200."""
+    first: Int = 50
+
+    """Words of its name or its batch's."""
+    search: String!
+  ): [Class!]!
+
   """What the class log adds up to."""
   classTotals(
     """Narrows the report."""

@@ -4,6 +4,7 @@ import { idToFind } from './ids';
 export const classResolvers: Resolvers = {
   Query: {
     class: (_root, { id }, { rest }) => rest.find('/api/classes/get', { query: { id: idToFind(id) } }),
+    classSearch: (_root, args, { rest }) => rest.get('/api/classes/search', { query: args }),
   },
   Mutation: {
     classCreate: (_root, { input }, { rest }) => rest.post('/api/classes/add', { body: input }),

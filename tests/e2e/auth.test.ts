@@ -96,7 +96,7 @@ describe('a running school', () => {
     await signIn(page, student.email);
     await seeHeading(page, student.name);
     expect(await page.getByText(teacher.name).count()).toBe(0);
-    expect(await page.getByRole('link', { name: 'API tokens' }).count()).toBe(0);
+    expect(await page.getByRole('link', { name: 'API tokens', includeHidden: true }).count()).toBe(0);
 
     await page.goto('/api-tokens');
     await seeHeading(page, 'This page is not open to you');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pick, screenshot, useBrowsers } from '../support/browser';
 import { ok } from '../support/client';
 import { useMailbox } from '../support/mail';
-import { chooseAction, fill, press, see, tickRole } from '../support/page';
+import { chooseAction, fill, goToMenu, press, see, tickRole } from '../support/page';
 import { PNG, addRecord, canSignIn, registerGuest } from '../support/people';
 import { PASSWORD, useSchool } from '../support/school';
 import { addBatch } from '../support/timetable';
@@ -91,7 +91,7 @@ test('deleting an enrolled student deactivates them, anonymising erases them, an
   await press(page, 'Anonymise');
   await page.getByRole('heading', { name: 'Former member', exact: true }).waitFor();
 
-  await page.getByRole('link', { name: 'Audit log' }).click();
+  await goToMenu(page, 'Audit log');
   await page
     .getByRole('row', { name: /Sign in/ })
     .first()
@@ -128,7 +128,7 @@ test('a student leaves on a stated day, and the audit log names someone who was 
   await ok(
     school.root.delete(`/api/users/${(await addRecord(school, 'TEACHER', { name: 'Sample Gone' })).id}`),
   );
-  await page.getByRole('link', { name: 'Audit log' }).click();
+  await goToMenu(page, 'Audit log');
   await page.getByRole('row', { name: /Delete a person: Sample Gone \(deleted\)/ }).waitFor();
   await screenshot(page, 'audit-deleted');
 });

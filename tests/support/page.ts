@@ -29,8 +29,12 @@ export async function chooseAction(page: Page, menu: string, action: string) {
 }
 
 /** By the side menu of a wide screen, so that the page does not reload. */
-export function goToMenu(page: Page, entry: string) {
-  return page.getByRole('navigation').getByRole('link', { name: entry }).first().click();
+export async function goToMenu(page: Page, entry: string) {
+  const group = page.locator('.menu-group', { has: page.locator('.menu-label', { hasText: entry }) }).first();
+  await group.waitFor();
+  const folded = group.getByRole('button', { expanded: false });
+  if (await folded.isVisible()) await folded.click();
+  await group.getByRole('link', { name: entry }).first().click();
 }
 
 export function tickRole(page: Page, role: string) {

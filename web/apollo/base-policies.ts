@@ -27,6 +27,7 @@ export const BASE_POLICIES: TypePolicies = {
     'bookedShares',
     'cancellations',
     'classCreatePreview',
+    'classSearch',
     'classUpdatePreview',
     'clockChanges',
     'coordinators',

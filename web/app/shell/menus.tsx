@@ -1,13 +1,18 @@
-import { LogOutIcon, MenuIcon, ShareIcon } from '@blueprintjs/icons';
+import { ChevronDownIcon, LogOutIcon, MenuIcon, ShareIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { atomFamily, useRecoilState } from 'recoil';
+import { useViewer } from '../../apollo/viewer';
 import type { MenuItem } from '../../feature';
 import { useSignOut } from '../../features/auth/auth-state';
-import { GROUP_LABELS, MENU_LABELS, SHELL_LABELS, TAB_LABELS } from '../../ui/settings/navigation-labels';
-import { currentItem } from './menu-items';
+import { MENU_LABELS, SHELL_LABELS, TAB_LABELS } from '../../ui/settings/navigation-labels';
+import { currentItem, groupsOf, type MenuGroup } from './menu-items';
 import './menus.css';
 
 const TABS = 4;
+
+/** By group, once the person has folded or unfolded it. */
+const foldedState = atomFamily<boolean | undefined, string>({ key: 'menuGroupFolded', default: undefined });
 
 function Badge({ useCount }: { useCount: () => number | undefined }): ReactElement | null {
   const count = useCount();
@@ -36,28 +41,42 @@ function MenuLink({ item, current, label = MENU_LABELS[item.label].text }: MenuL
   );
 }
 
+function Group({ group, current }: { group: MenuGroup; current: MenuItem | undefined }): ReactElement {
+  const [folded = group.occasional, setFolded] = useRecoilState(foldedState(group.name));
+  return (
+    <div className={folded ? 'menu-group folded' : 'menu-group'}>
+      {group.heading && (
+        <button
+          type="button"
+          className="menu-heading"
+          aria-expanded={!folded}
+          onClick={() => setFolded(!folded)}
+        >
+          {group.heading}
+          <ChevronDownIcon size={12} />
+        </button>
+      )}
+      {group.items.map((item) => (
+        <MenuLink key={item.path} item={item} current={item === current} />
+      ))}
+    </div>
+  );
+}
+
 interface MenuProps {
   items: readonly MenuItem[];
 }
 
 export function SideMenu({ items }: MenuProps): ReactElement {
   const current = currentItem(items, useLocation().pathname);
+  const groups = groupsOf(items, useViewer());
   const signOut = useSignOut();
 
   return (
     <nav className="side-menu" aria-label={SHELL_LABELS.menu}>
-      {Object.entries(GROUP_LABELS).map(([group, heading]) => {
-        const members = items.filter((item) => MENU_LABELS[item.label].group === group);
-        if (members.length === 0) return null;
-        return (
-          <div key={group} className="menu-group">
-            {heading && <div className="menu-heading">{heading}</div>}
-            {members.map((item) => (
-              <MenuLink key={item.path} item={item} current={item === current} />
-            ))}
-          </div>
-        );
-      })}
+      {groups.map((group) => (
+        <Group key={group.name} group={group} current={current} />
+      ))}
       <button type="button" className="menu-link sign-out" onClick={signOut}>
         <LogOutIcon />
         {SHELL_LABELS.signOut}

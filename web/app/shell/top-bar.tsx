@@ -13,6 +13,7 @@ import { StatusTag } from '../../ui/display/status-tag';
 import { formatZone, useFormat } from '../../ui/format';
 import { useNow } from '../../ui/hooks/use-now';
 import { Logo } from '../../ui/layout/logo';
+import { SearchButton } from '../search/search-button';
 
 export function Brand(): ReactElement {
   return (
@@ -58,6 +59,7 @@ export function TopBar({ narrow }: { narrow: boolean }): ReactElement {
       <span className="connection" role="status">
         <ConnectionProblem status={status} />
       </span>
+      {viewer.can('SCHOOL_MEMBER') && <SearchButton narrow={narrow} />}
       {viewer.can('SCHOOL_MEMBER') && <Bell />}
       <Link
         className="top-bar-user"

@@ -1,10 +1,11 @@
 import { Button } from '@blueprintjs/core';
 import { ImportIcon, ManualIcon, PlusIcon } from '@blueprintjs/icons';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { formatMinutes } from '../../ui/format';
+import { useAdding } from '../../ui/hooks/use-adding';
 import { LinkButton } from '../../ui/inputs/link-button';
 import { Page } from '../../ui/layout/page';
 import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/lists/filters';
@@ -35,7 +36,7 @@ export function SubjectsPage(): ReactElement {
   const filters = useUrlFilters({ search: '', show: '' });
   const { search, show } = filters.values;
   const query = useSubjectsPageQuery({ variables: { search, archived: show === 'archived' } });
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = useAdding();
   const edits = useViewer().can('SUBJECTS_EDIT');
   const add = (): void => setAdding(true);
 

@@ -1,11 +1,12 @@
 import { Button } from '@blueprintjs/core';
 import { ImportIcon, LayersIcon, PlusIcon } from '@blueprintjs/icons';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { BatchCategory } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { formatZone } from '../../ui/format';
+import { useAdding } from '../../ui/hooks/use-adding';
 import { LinkButton } from '../../ui/inputs/link-button';
 import { Page } from '../../ui/layout/page';
 import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/lists/filters';
@@ -31,7 +32,7 @@ export function BatchesPage(): ReactElement {
   const viewer = useViewer();
   const filters = useUrlFilters({ search: '', category: '', show: '' });
   const paging = usePaging();
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = useAdding();
 
   const { search, category, show } = filters.values;
   const filter = {

@@ -1,4 +1,5 @@
 import { LayersIcon } from '@blueprintjs/icons';
+import { isStaff } from '../../apollo/roles';
 import type { Feature } from '../../feature';
 
 export const batches: Feature = {
@@ -15,7 +16,14 @@ export const batches: Feature = {
     },
   ],
   menu: [
-    { label: 'batches', path: '/batches', also: ['/classes'], icon: <LayersIcon />, access: 'TIMETABLE_SEE' },
+    {
+      label: 'batches',
+      path: '/batches',
+      also: ['/classes'],
+      icon: <LayersIcon />,
+      // Families reach their classes through the calendar.
+      access: (viewer) => viewer.can('TIMETABLE_SEE') && isStaff(viewer),
+    },
   ],
   recordFields: { BATCH: ['batches', 'batch'], PERSON_NAME: ['batches', 'batch'] },
 };

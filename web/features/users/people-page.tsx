@@ -6,6 +6,7 @@ import { t } from '../../language/t';
 import { PersonLabel } from '../../ui/display/avatar';
 import { Empty, Loaded } from '../../ui/feedback/loaded';
 import { formatRelative, formatZone } from '../../ui/format';
+import { useAdding } from '../../ui/hooks/use-adding';
 import { LinkButton } from '../../ui/inputs/link-button';
 import { Page } from '../../ui/layout/page';
 import { FilterBar, SearchFilter, SelectFilter, useUrlFilters } from '../../ui/lists/filters';
@@ -49,7 +50,7 @@ export function PeoplePage(): ReactElement {
     },
   });
   const total = (query.data ?? query.previousData)?.users.totalCount;
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = useAdding();
   const [admitting, setAdmitting] = useState<AccountFragment>();
 
   const admitColumn: Column<AccountFragment> = {

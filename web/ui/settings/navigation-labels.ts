@@ -1,30 +1,30 @@
 import { t } from '../../language/t';
 
-/** The menu shows its items in this order. */
+/** The menu shows a group's items in this order, and a phone's tabs are the first of all. */
 export const MENU_LABELS = {
   today: { group: 'daily', text: t('Today', { context: 'menu' }) },
   calendar: { group: 'daily', text: t('Calendar', { context: 'menu' }) },
   homework: { group: 'daily', text: t('Homework', { context: 'menu' }) },
   chat: { group: 'daily', text: t('Chat', { context: 'menu' }) },
   absences: { group: 'daily', text: t('Absences', { context: 'menu' }) },
+  invoices: { group: 'daily', text: t('Invoices', { context: 'menu' }) },
   reviewQueue: { group: 'teaching', text: t('Review queue', { context: 'menu' }) },
   summaries: { group: 'teaching', text: t('Summaries', { context: 'menu' }) },
   handIns: { group: 'teaching', text: t('Hand-ins', { context: 'menu' }) },
-  batches: { group: 'teaching', text: t('Batches', { context: 'menu' }) },
-  findTime: { group: 'teaching', text: t('Find a time', { context: 'menu' }) },
   subjects: { group: 'teaching', text: t('Subjects', { context: 'menu' }) },
-  cover: { group: 'teaching', text: t('Cancellations and cover', { context: 'menu' }) },
-  myHours: { group: 'teaching', text: t('My hours', { context: 'menu' }) },
-  leave: { group: 'teaching', text: t('Leave', { context: 'menu' }) },
-  reports: { group: 'teaching', text: t('Reports', { context: 'menu' }) },
-  money: { group: 'school', text: t('Money', { context: 'menu' }) },
-  people: { group: 'school', text: t('People', { context: 'menu' }) },
-  import: { group: 'school', text: t('Import', { context: 'menu' }) },
-  chatReview: { group: 'school', text: t('Chat review', { context: 'menu' }) },
-  auditLog: { group: 'school', text: t('Audit log', { context: 'menu' }) },
-  schoolSettings: { group: 'school', text: t('School settings', { context: 'menu' }) },
-  webhooks: { group: 'school', text: t('Webhooks', { context: 'menu' }) },
-  invoices: { group: 'account', text: t('Invoices', { context: 'menu' }) },
+  batches: { group: 'planning', text: t('Batches', { context: 'menu' }) },
+  findTime: { group: 'planning', text: t('Find a time', { context: 'menu' }) },
+  cover: { group: 'planning', text: t('Cancellations and cover', { context: 'menu' }) },
+  myHours: { group: 'planning', text: t('My hours', { context: 'menu' }) },
+  leave: { group: 'planning', text: t('Leave', { context: 'menu' }) },
+  people: { group: 'office', text: t('People', { context: 'menu' }) },
+  money: { group: 'office', text: t('Money', { context: 'menu' }) },
+  reports: { group: 'daily', text: t('Reports', { context: 'menu' }) },
+  import: { group: 'setup', text: t('Import', { context: 'menu' }) },
+  chatReview: { group: 'setup', text: t('Chat review', { context: 'menu' }) },
+  auditLog: { group: 'setup', text: t('Audit log', { context: 'menu' }) },
+  schoolSettings: { group: 'setup', text: t('School settings', { context: 'menu' }) },
+  webhooks: { group: 'setup', text: t('Webhooks', { context: 'menu' }) },
   pay: { group: 'account', text: t('Your pay', { context: 'menu' }) },
   profile: { group: 'account', text: t('Profile', { context: 'menu' }) },
   notifications: { group: 'account', text: t('Notifications', { context: 'menu' }) },
@@ -44,8 +44,10 @@ export const TAB_LABELS: Partial<Record<MenuLabel, string>> = {
 
 export const GROUP_LABELS = {
   daily: undefined,
-  teaching: t('Classes', { context: 'menu' }),
-  school: t('School', { context: 'menu' }),
+  teaching: t('Teaching', { context: 'menu' }),
+  planning: t('Planning', { context: 'menu' }),
+  office: t('Office', { context: 'menu' }),
+  setup: t('Administration', { context: 'menu' }),
   account: t('Account', { context: 'menu' }),
 } as const satisfies Record<string, string | undefined>;
 

@@ -2,7 +2,7 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import { msg } from '../../../../languages/server';
 import { mayAll } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
-import { isAnyOf } from '../../../platform/db/expressions';
+import { containsText, isAnyOf } from '../../../platform/db/expressions';
 import type { Tables } from '../../../platform/db/tables';
 import { notFound } from '../../../platform/refusals';
 import { subjectsOfClass } from '../../academics';
@@ -40,6 +40,22 @@ export function readClassesOfBatches(db: Db, viewing: Viewing, ids: readonly str
     .orderBy('classes.archived')
     .orderBy('classes.untilDate', 'desc')
     .orderBy('classes.name')
+    .execute();
+}
+
+/** Those that run longest into the future come first, so that this term's is found before last year's. */
+export function searchClasses(
+  db: Db,
+  viewing: Viewing,
+  { search, first }: { search: string; first: number },
+): Promise<Class[]> {
+  return selectClasses(db, viewing)
+    .where('classes.archived', '=', false)
+    .where(containsText(sql`concat_ws(' ', classes.name, batches.name)`, search))
+    .orderBy('classes.untilDate', 'desc')
+    .orderBy('classes.name')
+    .orderBy('classes.id')
+    .limit(first)
     .execute();
 }
 

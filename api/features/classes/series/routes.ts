@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { deletionShape } from '../../../platform/actions/deletion';
+import { pageQueryShape } from '../../../platform/db/paging';
 import { route } from '../../../platform/http/route';
-import { byIdShape, byIdsShape } from '../../../platform/shapes';
+import { byIdShape, byIdsShape, searchShape } from '../../../platform/shapes';
 import { readMeetingsOfClasses } from '../calendar/queries';
 import { classEditShape, classShape, newClassShape } from '../shapes/class';
 import { meetingShape } from '../shapes/meeting';
 import { createClass, updateClass } from './actions';
-import { readClass, readClasses, readClassesOfBatches } from './queries';
+import { readClass, readClasses, readClassesOfBatches, searchClasses } from './queries';
 import { deleteClass } from './removal';
 
 export const classRoutes = [
@@ -27,6 +28,15 @@ export const classRoutes = [
     query: byIdShape,
     output: classShape,
     handle: ({ db, actor, now, query }) => readClass(db, { actor, now }, query.id),
+  }),
+  route({
+    method: 'get',
+    path: '/api/classes/search',
+    summary: 'Search classes',
+    permission: 'TIMETABLE_SEE',
+    query: pageQueryShape.pick({ first: true }).extend({ search: searchShape }),
+    output: z.array(classShape),
+    handle: ({ db, actor, now, query }) => searchClasses(db, { actor, now }, query),
   }),
   route({
     method: 'get',

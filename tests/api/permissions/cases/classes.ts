@@ -30,6 +30,18 @@ export const cases = [
     shows: ({ classId }) => classId,
   }),
   permissionCase({
+    route: 'GET /api/classes/search',
+    field: 'Query.classSearch',
+    ...SEEING,
+    prepare: (world) => ownMeeting(world),
+    rest: ({ batch }) => ({ path: `/api/classes/search?search=${encodeURIComponent(batch.name)}` }),
+    graphql: ({ batch }) => [
+      'query ($search: String!) { classSearch(search: $search) { id } }',
+      { search: batch.name },
+    ],
+    shows: ({ classId }) => classId,
+  }),
+  permissionCase({
     route: 'POST /api/classes/add',
     field: 'Mutation.classCreate',
     ...MANAGING,

@@ -5,6 +5,7 @@ import { useViewer } from '../../../apollo/viewer';
 import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
+import { useAdding } from '../../../ui/hooks/use-adding';
 import { SearchSelect } from '../../../ui/inputs/search-select';
 import { Page } from '../../../ui/layout/page';
 import { FilterBar, SelectFilter, useUrlFilters } from '../../../ui/lists/filters';
@@ -80,7 +81,7 @@ export function LeavePage(): ReactElement {
   const filters = useUrlFilters({ show: 'all', teacher: '' });
   const paging = usePaging();
   const teachers = useTeacherChoices();
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = useAdding();
   const [openedAt] = useState(() => new Date().toISOString());
 
   const { show, teacher } = filters.values;
