@@ -1,3 +1,4 @@
+import { translate, type Text } from '../../../languages/server';
 import type { WallClock } from '../../platform/wall-clock';
 
 // What a sheet and a calendar are both read into. Times are in milliseconds, and a wall time is counted as if it were UTC.
@@ -63,4 +64,8 @@ export interface Timetable {
 }
 
 /** Refuses one line, and lets the rest of the file go on. */
-export class LineFault extends Error {}
+export class LineFault extends Error {
+  constructor(readonly text: Text) {
+    super(translate(text, 'en'));
+  }
+}

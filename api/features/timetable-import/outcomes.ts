@@ -1,3 +1,5 @@
+import type { Language } from '../../../languages/list';
+import { translate, type Text } from '../../../languages/server';
 import { mapYielding } from '../../platform/map-yielding';
 import { LineFault } from './entry';
 import type { LineReport } from './shapes';
@@ -10,6 +12,8 @@ interface Named {
 /** What becomes of each line, gathered as the import goes through its steps. */
 export class Outcomes {
   private readonly byLine = new Map<number, LineReport>();
+
+  constructor(private readonly language: Language) {}
 
   get rows(): LineReport[] {
     return [...this.byLine.values()].sort((one, other) => one.line - other.line);
@@ -25,7 +29,7 @@ export class Outcomes {
         return work(item);
       } catch (error) {
         if (!(error instanceof LineFault)) throw error;
-        this.refuse(item, error.message);
+        this.refuse(item, error.text);
         return undefined;
       }
     });
@@ -36,17 +40,18 @@ export class Outcomes {
     Object.assign(this.rowOf(item), facts);
   }
 
-  tell(item: Named, message: string): void {
+  tell(item: Named, ...texts: Text[]): void {
     const row = this.rowOf(item);
-    row.message = `${row.message} ${message}`.trim();
+    row.message = [row.message, ...texts.map((text) => translate(text, this.language))].join(' ').trim();
   }
 
-  warn(item: Named, message: string): void {
-    this.tell(item, message);
+  warn(item: Named, ...texts: Text[]): void {
+    this.tell(item, ...texts);
     this.set(item, { warning: true });
   }
 
-  refuse(item: Named, message: string): void {
+  refuse(item: Named, text: Text): void {
+    const message = translate(text, this.language);
     this.set(item, { outcome: 'refused', message, warning: false, meetings: 0 });
   }
 

@@ -1,3 +1,6 @@
+import type { Request } from 'express';
+import type { Language } from '../../../languages/list';
+import { requestedLanguage } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import type { Write } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
@@ -24,6 +27,7 @@ interface ImportCall {
   bytes: Buffer;
   query: ImportOptions;
   write: Write;
+  request: Request;
 }
 
 /** A file's timetable, and the way to report on it in the file's own form. */
@@ -32,12 +36,16 @@ interface Source extends Timetable {
 }
 
 export async function importTimetable(
-  { db, actor, now, bytes, query: options, write }: ImportCall,
+  { db, actor, now, bytes, query: options, write, request }: ImportCall,
   onProgress: (done: number, total: number) => void,
 ): Promise<TimetableReport> {
-  const [questions, outcomes] = [new Questions(options.answers), new Outcomes()];
+  const language = requestedLanguage(request);
+  const questions = new Questions(options.answers, language);
+  const outcomes = new Outcomes(language);
   const planning: Planning = { db, actor, now, options, questions, outcomes, clockIn: wallClocks() };
-  const source = await (isCalendar(bytes) ? readCalendar(planning, bytes) : readSheet(planning, bytes));
+  const source = await (isCalendar(bytes)
+    ? readCalendar(planning, bytes)
+    : readSheet(planning, bytes, language));
   // A doubt about dates or times touches the whole file. Any later one costs only the lines that raise it.
   if (!options.dryRun) questions.assertAnswered();
 
@@ -46,8 +54,12 @@ export async function importTimetable(
   return { ...source.report(outcomes.rows), added };
 }
 
-async function readSheet({ options, questions, outcomes }: Planning, bytes: Buffer): Promise<Source> {
-  const file = await readImport(bytes, TIMETABLE_FORMAT, options);
+async function readSheet(
+  { options, questions, outcomes }: Planning,
+  bytes: Buffer,
+  language: Language,
+): Promise<Source> {
+  const file = await readImport(bytes, TIMETABLE_FORMAT, options, language);
   const entries = await readSheetEntries(file.lines, questions, outcomes);
   return { entries, allDayEvents: [], report: (rows) => reportOn(file, rows, questions) };
 }

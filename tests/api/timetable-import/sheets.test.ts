@@ -304,3 +304,13 @@ test('past 100,000 meetings the file is refused whole', async () => {
   expect([status, JSON.stringify(body)]).toEqual([413, expect.stringContaining('100,000 meetings')]);
   expect(await classes()).toEqual([]);
 });
+
+test('warns of students who would be in two places', async () => {
+  const other = await addStaffedBatch(school);
+  await addClass(school.root, { batch: other.batch, teacher: other.teacher, name: 'Booked' });
+  const { run } = await setUp({ students: [other.students[0]] });
+  const { rows } = await run(csv(DATED, 'Art,2027-01-04,10:30,60,'));
+  expect(rows).toMatchObject([
+    { outcome: 'created', warning: true, message: expect.stringContaining('Booked') },
+  ]);
+});

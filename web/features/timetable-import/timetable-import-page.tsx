@@ -1,6 +1,7 @@
 import { Checkbox } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
-import { formatCount } from '../../ui/format';
+import { t } from '../../language/t';
+import { formatList } from '../../ui/format';
 import { ImportPage } from '../../ui/import/import-page';
 import type { ImportReport, ReportedLine } from '../../ui/import/report';
 import { SearchSelect } from '../../ui/inputs/search-select';
@@ -20,23 +21,29 @@ interface TimetableReport extends ImportReport<TimetableLine> {
 }
 
 const COLUMNS: Column<TimetableLine>[] = [
-  { header: 'Batch', cell: (row) => row.batch },
-  { header: 'Teacher', cell: (row) => row.teacher },
-  { header: 'When', cell: (row) => row.when },
-  { header: 'Meetings', kind: 'number', cell: (row) => row.meetings || '' },
+  { header: t('Batch'), cell: (row) => row.batch },
+  { header: t('Teacher'), cell: (row) => row.teacher },
+  { header: t('When'), cell: (row) => row.when },
+  { header: t('Meetings'), kind: 'number', cell: (row) => row.meetings || '' },
 ];
 
 const HELP = {
-  description:
+  description: t(
     'A sheet with a row for each weekly slot or for each dated lesson, or a calendar exported from Google, Outlook or Apple.',
+  ),
   facts: {
-    Class: 'Its name, or its Subject. Rows with the same name, batch and teacher make one class.',
-    Batch: 'Its name. Or list the Students, and their batch is found or made.',
-    Teacher: 'An email address, an id or a name. In a calendar, the organiser or an invited teacher.',
-    'Weekly slot': 'A Weekday and a Start time, with a First day, and a Last day or a number of Weeks.',
-    'Dated lesson': 'A Date and a Start time. Lessons that recur each week become a series.',
-    Others:
+    [t('Class')]: t('Its name, or its Subject. Rows with the same name, batch and teacher make one class.'),
+    [t('Batch')]: t('Its name. Or list the Students, and their batch is found or made.'),
+    [t('Teacher')]: t(
+      'An email address, an id or a name. In a calendar, the organiser or an invited teacher.',
+    ),
+    [t('Weekly slot')]: t(
+      'A Weekday and a Start time, with a First day, and a Last day or a number of Weeks.',
+    ),
+    [t('Dated lesson')]: t('A Date and a Start time. Lessons that recur each week become a series.'),
+    [t('Others')]: t(
       'End time or Minutes, Time zone, Status and Join link. A link is also found in a location or a description.',
+    ),
   },
 };
 
@@ -50,12 +57,12 @@ export function TimetableImportPage(): ReactElement {
   const options = (
     <>
       <div className="row">
-        Where the file names none
-        <SearchSelect label="Batch" {...batches} value={batchId} onChange={setBatchId} />
-        <SearchSelect label="Teacher" options={teachers} value={teacherId} onChange={setTeacherId} />
+        {t('Where the file names none')}
+        <SearchSelect label={t('Batch')} {...batches} value={batchId} onChange={setBatchId} />
+        <SearchSelect label={t('Teacher')} options={teachers} value={teacherId} onChange={setTeacherId} />
       </div>
       <Checkbox
-        label="Tell teachers and families of their new classes"
+        label={t('Tell teachers and families of their new classes')}
         checked={notify}
         onChange={(event) => setNotify(event.target.checked)}
       />
@@ -64,21 +71,23 @@ export function TimetableImportPage(): ReactElement {
 
   return (
     <ImportPage<TimetableReport>
-      title="Import a timetable"
-      description="You see what will happen to each line before anything is stored. An import never edits or removes a class."
-      back={{ to: '/batches', label: 'Batches' }}
+      title={t('Import a timetable')}
+      description={t(
+        'You see what will happen to each line before anything is stored. An import never edits or removes a class.',
+      )}
+      back={{ to: '/batches', label: t('Batches') }}
       path="/api/classes/import"
       query={{ batchId, teacherId, notify: String(notify) }}
       options={options}
-      fileLabel="Timetable file"
+      fileLabel={t('Timetable file')}
       accept=".csv,.tsv,.txt,.xlsx,.ics"
-      limits="CSV, Excel or .ics, up to 10 MB, 20,000 rows and 100,000 meetings"
+      limits={t('CSV, Excel or .ics, up to 10 MB, 20,000 rows and 100,000 meetings')}
       describe={describe}
       lineColumns={COLUMNS}
       refetches={TIMETABLE_FIELDS}
-      next={{ to: '/calendar', text: 'See the calendar' }}
+      next={{ to: '/calendar', text: t('See the calendar') }}
       reportsProgress
-      samples={[{ text: 'Sample timetable', href: '/samples/timetable.csv' }]}
+      samples={[{ text: t('Sample timetable'), href: '/samples/timetable.csv' }]}
       help={HELP}
     />
   );
@@ -87,13 +96,13 @@ export function TimetableImportPage(): ReactElement {
 function describe({ added }: TimetableReport, stored: boolean): string {
   const { classes, meetings, batches, enrolments, holidays } = added;
   const parts = [
-    classes > 0 && formatCount(classes, 'class', 'classes'),
-    meetings > 0 && formatCount(meetings, 'meeting'),
-    batches > 0 && formatCount(batches, 'batch', 'batches'),
-    enrolments > 0 && formatCount(enrolments, 'enrolment'),
-    holidays > 0 && formatCount(holidays, 'holiday'),
+    classes > 0 && t('{count, plural, one {# class} other {# classes}}', { count: classes }),
+    meetings > 0 && t('{count, plural, one {# meeting} other {# meetings}}', { count: meetings }),
+    batches > 0 && t('{count, plural, one {# batch} other {# batches}}', { count: batches }),
+    enrolments > 0 && t('{count, plural, one {# enrolment} other {# enrolments}}', { count: enrolments }),
+    holidays > 0 && t('{count, plural, one {# holiday} other {# holidays}}', { count: holidays }),
   ].filter((part) => part !== false);
   if (parts.length === 0) return '';
-  const list = new Intl.ListFormat('en-GB').format(parts);
-  return stored ? `The import added ${list}` : `This will add ${list}`;
+  const list = formatList(parts);
+  return stored ? t('The import added {list}', { list }) : t('This will add {list}', { list });
 }

@@ -1,4 +1,5 @@
 import ICAL from 'ical.js';
+import { msg } from '../../../../languages/server';
 import { badInput, tooLarge } from '../../../platform/refusals';
 import { decodeText } from '../../../platform/sheets/decode';
 import { LineFault } from '../entry';
@@ -45,10 +46,10 @@ export function splitCalendar(bytes: Buffer): CalendarFile {
   }
   close(lines.length);
 
-  if (file.events.length === 0) throw badInput('This calendar has no events.');
+  if (file.events.length === 0) throw badInput(msg('This calendar has no events.'));
   if (file.events.length > MAX_ROWS) {
     throw tooLarge(
-      `A calendar may hold at most ${MAX_ROWS.toLocaleString('en')} events. Export fewer dates.`,
+      msg('A calendar may hold at most {limit, number} events. Export fewer dates.', { limit: MAX_ROWS }),
     );
   }
   return file;

@@ -1,4 +1,5 @@
 import ICAL from 'ical.js';
+import { msg } from '../../../../languages/server';
 import { mapYielding } from '../../../platform/map-yielding';
 import { quote } from '../../../platform/sheets/report';
 import { DAY, HOUR, SECOND } from '../../../platform/time';
@@ -41,7 +42,9 @@ export class CalendarZones {
     const name = zoneNamed(id);
     const zone = name ? this.named(name) : this.defined.get(id);
     if (!zone)
-      throw new LineFault(`The time zone ${quote(id)} is not known, and the file does not define it.`);
+      throw new LineFault(
+        msg('The time zone {text} is not known, and the file does not define it.', { text: quote(id) }),
+      );
     return zone;
   }
 

@@ -1,4 +1,5 @@
 import type ICAL from 'ical.js';
+import { msg } from '../../../../languages/server';
 import { LineFault, type Entry, type Mention, type Timetable } from '../entry';
 import { findJoinLink } from '../join-links';
 import type { Outcomes } from '../outcomes';
@@ -33,7 +34,7 @@ export async function readCalendarEntries(
   const allDayEvents = await outcomes.each(events.filter(isAllDay), (event) => {
     const isOffered = !isCancelled(event.component) && (!event.rule || event.rule.isYearly);
     if (isOffered) return { line: event.line, name: event.name, days: daysOf(event, now) };
-    outcomes.tell(event, 'An all-day event that is cancelled, or repeats within a year, is left out.');
+    outcomes.tell(event, msg('An all-day event that is cancelled, or repeats within a year, is left out.'));
     return undefined;
   });
   const timed = events.filter((event) => !isAllDay(event));
@@ -47,7 +48,7 @@ export async function readCalendarEntries(
 function readEvent(block: Block): CalendarEvent {
   const component = parseBlock(block);
   const [start] = stampsOf(component, 'dtstart');
-  if (!start) throw new LineFault('The event has no start.');
+  if (!start) throw new LineFault(msg('The event has no start.'));
   const name = textOf(component, 'summary').replace(/\s+/g, ' ');
   return { line: block.line, name, component, start, rule: ruleOf(component, block.line), edits: [] };
 }

@@ -1,4 +1,5 @@
 import type ICAL from 'ical.js';
+import { msg } from '../../../../languages/server';
 import { DAY, MINUTE } from '../../../platform/time';
 import { dayAt } from '../../classes';
 import { LineFault, type LessonTime, type Setting } from '../entry';
@@ -80,7 +81,7 @@ function reachesLaterOnes({ component }: CalendarEvent): boolean {
 function ownTimeOf({ component, start }: CalendarEvent, instantOf: (stamp: Stamp) => number): LessonTime {
   const [end] = stampsOf(component, 'dtend');
   const length = end ? instantOf(end) - instantOf(start) : durationOf(component);
-  if (length === undefined) throw new LineFault('The event has no end.');
+  if (length === undefined) throw new LineFault(msg('The event has no end.'));
   return { start: instantOf(start), minutes: Math.round(length / MINUTE), cancelled: isCancelled(component) };
 }
 

@@ -1,4 +1,5 @@
 import ICAL from 'ical.js';
+import { msg } from '../../../../languages/server';
 import { LineFault } from '../entry';
 import { byLibrary } from './blocks';
 import { floatingTimeOf, readStamp, type Stamp } from './stamps';
@@ -20,10 +21,10 @@ export interface Rule {
 export function ruleOf(event: ICAL.Component, line: number): Rule | undefined {
   const [property, another] = event.getAllProperties('rrule');
   if (!property) return undefined;
-  if (another) throw new LineFault('The event has more than one repeat rule.');
+  if (another) throw new LineFault(msg('The event has more than one repeat rule.'));
   const recur = byLibrary(() => property.getFirstValue() as ICAL.Recur);
   if (!['DAILY', 'WEEKLY', 'MONTHLY', 'YEARLY'].includes(recur.freq)) {
-    throw new LineFault('An event may repeat daily, weekly, monthly or yearly.');
+    throw new LineFault(msg('An event may repeat daily, weekly, monthly or yearly.'));
   }
 
   // The library is given wall times only, so it cannot tell when an end in UTC is reached.
@@ -50,7 +51,7 @@ export function ruleOf(event: ICAL.Component, line: number): Rule | undefined {
     repeats(first, goesOn) {
       const wallTimes = withinTimeLimit(line, () => byLibrary(() => list(first, goesOn)));
       if (wallTimes.length <= MAX_REPEATS) return wallTimes;
-      throw new LineFault(`The event repeats more than ${MAX_REPEATS.toLocaleString('en')} times.`);
+      throw new LineFault(msg('The event repeats more than {limit, number} times.', { limit: MAX_REPEATS }));
     },
   };
 }

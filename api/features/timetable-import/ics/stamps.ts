@@ -1,4 +1,5 @@
 import ICAL from 'ical.js';
+import { msg } from '../../../../languages/server';
 import { quote } from '../../../platform/sheets/report';
 import { LineFault } from '../entry';
 
@@ -23,7 +24,7 @@ export function readStamp(text: string, zoneId?: string): Stamp {
   const [, day, time, utc] = /^(\d{4}-\d\d-\d\d)(?:T(\d\d:\d\d):\d{0,2}(Z)?|T::)?$/.exec(text) ?? [];
   const wallTime = Date.parse(`${day}T${time ?? '00:00'}Z`);
   if (!day || Number.isNaN(wallTime) || !new Date(wallTime).toISOString().startsWith(day)) {
-    throw new LineFault(`${quote(text)} is not a date.`);
+    throw new LineFault(msg('{text} is not a date.', { text: quote(text) }));
   }
   return { wallTime, isDate: !time, zoneId: utc ? 'UTC' : zoneId };
 }

@@ -1,4 +1,5 @@
 import { Script, createContext } from 'node:vm';
+import { msg } from '../../../../languages/server';
 import { badInput } from '../../../platform/refusals';
 
 const LIMIT_MS = 1000;
@@ -15,7 +16,9 @@ export function withinTimeLimit<Result>(line: number, work: () => Result): Resul
     return script.runInContext(context, { timeout: LIMIT_MS }) as Result;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw badInput(`The dates of the repeat rule after line ${line} cannot be worked out. Remove that rule.`);
+    throw badInput(
+      msg('The dates of the repeat rule after line {line} cannot be worked out. Remove that rule.', { line }),
+    );
   } finally {
     context.work = undefined;
   }

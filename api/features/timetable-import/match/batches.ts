@@ -1,10 +1,13 @@
 import { sql } from 'kysely';
+import { msg, type Message } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
+import { groupBy } from '../../../platform/group-by';
+import { mapYielding } from '../../../platform/map-yielding';
 import { nameShape } from '../../../platform/shapes';
 import { questionId, type Questions } from '../../../platform/sheets/questions';
 import { quote } from '../../../platform/sheets/report';
-import { notFound } from '../../../platform/refusals';
+import { badField } from '../../../platform/refusals';
 import { showDay } from '../../../platform/time';
 import { assertManages, hasNotLeft, managesBatch } from '../../batches';
 import { LineFault, type Entry } from '../entry';
@@ -21,6 +24,8 @@ export interface Target {
   endDate: string | null;
   managed: boolean;
   studentIds: string[];
+  /** The other batches that some of its students are in. */
+  sharedWith: string[];
   isNew?: boolean;
 }
 
@@ -49,7 +54,7 @@ export class Batches {
     const studentIds = sql<string[]>`(
       select coalesce(json_agg(student_id), '[]') from enrolments where batch_id = batches.id and ${hasNotLeft(now)}
     )`;
-    const targets = await db
+    const rows = await db
       .selectFrom('batches')
       .select(['id', 'name', 'timeZone', 'startDate', 'endDate'])
       .select([managesBatch(actor, 'batches.id').as('managed'), studentIds.as('studentIds')])
@@ -57,6 +62,15 @@ export class Batches {
       .orderBy('name')
       .orderBy('id')
       .execute();
+
+    const seats = rows.flatMap(({ id, studentIds }) => studentIds.map((studentId) => ({ id, studentId })));
+    const seatsOf = groupBy(seats, ({ studentId }) => studentId);
+    const targets = await mapYielding(rows, (row): Target => {
+      const ids = new Set(
+        row.studentIds.flatMap((studentId) => seatsOf.get(studentId) ?? []).map(({ id }) => id),
+      );
+      return { ...row, sharedWith: [...ids].filter((id) => id !== row.id) };
+    });
 
     const batches = new Batches(actor.school.timeZone, questions);
     for (const target of targets) {
@@ -66,7 +80,7 @@ export class Batches {
     if (batchId) {
       await assertManages(db, actor, [batchId]);
       batches.defaultBatch = targets.find(({ id }) => id === batchId);
-      if (!batches.defaultBatch) throw notFound('batch');
+      if (!batches.defaultBatch) throw badField('batchId', msg('That batch was not found, or is archived.'));
     }
     return batches;
   }
@@ -81,27 +95,39 @@ export class Batches {
     const namesakes = this.byKey.get(keyOfName(name));
     if (!namesakes) {
       if (this.mayMakeBatches(name)) return this.make(name, keyOfName(name));
-      throw new LineFault(`No batch is called ${quote(name)}. Choose a batch, or have it made.`);
+      throw new LineFault(
+        msg('No batch is called {name}. Choose a batch, or have it made.', { name: quote(name) }),
+      );
     }
     const managed = namesakes.filter((batch) => batch.managed);
-    if (managed.length === 0) throw new LineFault(`You do not coordinate ${quote(name)}.`);
-    return this.oneOf(managed, name, `Several batches are called ${quote(name)}. Which is meant?`);
+    if (managed.length === 0)
+      throw new LineFault(msg('You do not coordinate {name}.', { name: quote(name) }));
+    return this.oneOf(
+      managed,
+      name,
+      msg('Several batches are called {name}. Which is meant?', { name: quote(name) }),
+    );
   }
 
   private holding(students: readonly Person[], className: string): Target {
     const key = keyOfStudents(students.map(({ id }) => id));
     const names = students.map(({ name }) => name).join(', ');
     const holders = this.byKey.get(key);
-    if (holders) return this.oneOf(holders, key, `Which batch is for the lessons of ${quote(names)}?`);
+    if (holders)
+      return this.oneOf(
+        holders,
+        key,
+        msg('Which batch is for the lessons of {names}?', { names: quote(names) }),
+      );
     return this.make(students.length <= MAX_NAMES_IN_A_BATCH_NAME ? names : className, key);
   }
 
-  private oneOf(batches: readonly Target[], about: string, text: string): Target {
+  private oneOf(batches: readonly Target[], about: string, text: Message): Target {
     const [first, second] = batches;
     if (first && !second) return first;
     const options = batches.map(({ id, name, startDate }) => ({
       value: id,
-      label: `${name}, from ${showDay(startDate ?? '')}`,
+      label: msg('{name}, from {day}', { name, day: showDay(startDate ?? '') }),
     }));
     const answer = this.questions.ask({ id: questionId('batch', about), text, options });
     const batch = batches.find(({ id }) => id === answer);
@@ -113,10 +139,10 @@ export class Batches {
   private mayMakeBatches(example: string): boolean {
     const answer = this.questions.ask({
       id: 'newBatches',
-      text: `Make the batches that do not exist yet, such as ${quote(example)}?`,
+      text: msg('Make the batches that do not exist yet, such as {example}?', { example: quote(example) }),
       options: [
-        { value: 'make', label: 'Make them' },
-        { value: 'refuse', label: 'Leave their lines out' },
+        { value: 'make', label: msg('Make them') },
+        { value: 'refuse', label: msg('Leave their lines out') },
       ],
       assumed: 'refuse',
     });
@@ -125,9 +151,17 @@ export class Batches {
 
   private make(name: string, key: string): Target {
     const checked = nameShape.safeParse(name).data;
-    if (!checked) throw new LineFault(`${quote(name)} cannot be the name of a batch.`);
+    if (!checked) throw new LineFault(msg('{name} cannot be the name of a batch.', { name: quote(name) }));
     const undated = { startDate: null, endDate: null, timeZone: this.timeZone };
-    const target = { id: key, name: checked, ...undated, managed: true, studentIds: [], isNew: true };
+    const target = {
+      id: key,
+      name: checked,
+      ...undated,
+      managed: true,
+      studentIds: [],
+      sharedWith: [],
+      isNew: true,
+    };
     this.list(target, key);
     return target;
   }

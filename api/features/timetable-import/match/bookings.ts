@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import type { Db } from '../../../platform/db/database';
 import { groupBy } from '../../../platform/group-by';
 import { nameShape, textShape } from '../../../platform/shapes';
@@ -30,7 +31,9 @@ export async function matchEntries(planning: Planning, entries: readonly Entry[]
     if (unknown.length > 0) {
       outcomes.warn(
         entry,
-        `No single subject is called ${quote(unknown.join(', '))}, so the class goes without it.`,
+        msg('No single subject is called {name}, so the class goes without it.', {
+          name: quote(unknown.join(', ')),
+        }),
       );
     }
     const ids = (names.length > 0 ? names : [entry.name]).flatMap((name) => findSubject(name) ?? []);
@@ -39,14 +42,14 @@ export async function matchEntries(planning: Planning, entries: readonly Entry[]
 
   return outcomes.each(entries, (entry): Booking => {
     const name = nameShape.safeParse(entry.name).data;
-    if (!name) throw new LineFault('The class needs a name, of at most 200 characters.');
+    if (!name) throw new LineFault(msg('The class needs a name, of at most 200 characters.'));
     const details = textShape.safeParse(entry.details).data;
     if (entry.details && !details)
-      throw new LineFault('The joining details are longer than 4,000 characters.');
+      throw new LineFault(msg('The joining details are longer than 4,000 characters.'));
 
     const { teacher, students, strangers } = people.of(entry);
     if (strangers.length > 0) {
-      const message = `No student matches ${quote(strangers.join('; '))}.`;
+      const message = msg('No student matches {names}.', { names: quote(strangers.join('; ')) });
       // Its students decide its batch, which would be another once they have accounts.
       if (entry.students.length > 0 && !entry.batch && !options.batchId) throw new LineFault(message);
       outcomes.warn(entry, message);

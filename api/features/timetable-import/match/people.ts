@@ -1,3 +1,4 @@
+import { msg, type Message } from '../../../../languages/server';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
 import { badField } from '../../../platform/refusals';
@@ -34,7 +35,7 @@ export class People {
   static async read(db: Db, questions: Questions, teacherId?: string): Promise<People> {
     const teachers = await Directory.read(db, TEACHING_ROLES);
     const defaultTeacher = teachers.byId(teacherId);
-    if (teacherId && !defaultTeacher) throw badField('teacherId', 'That teacher was not found.');
+    if (teacherId && !defaultTeacher) throw badField('teacherId', msg('That teacher was not found.'));
     return new People(teachers, await Directory.read(db, ['STUDENT']), questions, defaultTeacher);
   }
 
@@ -59,14 +60,16 @@ export class People {
   private namedTeacher(mention: Mention): Person {
     const teacher = this.decide(questionId('teacher', labelOf(mention)), (id) => {
       const { certain, possible } = this.teachers.match(mention);
-      const text = `Which teacher is ${quote(labelOf(mention))}?`;
+      const text = msg('Which teacher is {name}?', { name: quote(labelOf(mention)) });
       if (certain) return certain;
       return possible.length > 0
         ? this.ask(id, text, possible)
         : this.ask(id, text, this.teachers.people, NOBODY);
     });
     if (!teacher)
-      throw new LineFault(`No teacher matches ${quote(labelOf(mention))}. Choose one, or add them first.`);
+      throw new LineFault(
+        msg('No teacher matches {name}. Choose one, or add them first.', { name: quote(labelOf(mention)) }),
+      );
     return teacher;
   }
 
@@ -80,12 +83,12 @@ export class People {
       known ??
       (another ? undefined : this.defaultTeacher) ??
       this.decide(questionId('teaches', [name, ...teaching.map(({ id }) => id)].join()), (id) => {
-        const text = `Who teaches ${quote(name)}?`;
+        const text = msg('Who teaches {name}?', { name: quote(name) });
         return another
           ? this.ask(id, text, [...new Set(teaching)])
           : this.ask(id, text, this.teachers.people, NOBODY);
       });
-    if (!teacher) throw new LineFault('No teacher is named. Choose one for the lines that name none.');
+    if (!teacher) throw new LineFault(msg('No teacher is named. Choose one for the lines that name none.'));
     return teacher;
   }
 
@@ -93,7 +96,7 @@ export class People {
     return this.decide(questionId('student', labelOf(mention)), (id) => {
       const { certain, possible } = this.students.match(mention);
       if (certain || possible.length === 0) return certain;
-      return this.ask(id, `Which student is ${quote(labelOf(mention))}?`, possible);
+      return this.ask(id, msg('Which student is {name}?', { name: quote(labelOf(mention)) }), possible);
     });
   }
 
@@ -102,7 +105,7 @@ export class People {
     return this.decided.get(id);
   }
 
-  private ask(id: string, text: string, people: readonly Person[], assumed?: string): Person | undefined {
+  private ask(id: string, text: Message, people: readonly Person[], assumed?: string): Person | undefined {
     if (people.length === 0) return undefined;
     const options = people.slice(0, MAX_OPTIONS).map((person) => ({
       value: person.id,
@@ -112,7 +115,7 @@ export class People {
         id: person.externalId ?? undefined,
       }),
     }));
-    const nobody = { value: NOBODY, label: 'None of these' };
+    const nobody = { value: NOBODY, label: msg('None of these') };
     const answer = this.questions.ask({ id, text, options: [...options, nobody], assumed });
     return people.find((person) => person.id === answer);
   }

@@ -1,3 +1,4 @@
+import { msg, type Message } from '../../../../languages/server';
 import { groupBy } from '../../../platform/group-by';
 import { quote } from '../../../platform/sheets/report';
 import { MINUTE } from '../../../platform/time';
@@ -23,11 +24,15 @@ export async function newLessons(planning: Planning, listings: readonly Listing[
     const lessons = withoutKnown(planning, diary, listing);
     const held = lessons.filter(({ cancelled }) => !cancelled);
     const clash = describeClash(diary, teacher.id, held);
-    if (clash) throw new LineFault(`${teacher.name} is already teaching. ${clash}`);
+    if (clash)
+      throw new LineFault(msg('{teacher} is already teaching. {clash}', { teacher: teacher.name, clash }));
     assertApart(held);
 
     const overlap = describeClash(diary, batch.id, held);
-    if (overlap) outcomes.warn(listing, `The batch has two classes at once. ${overlap}`);
+    if (overlap) outcomes.warn(listing, msg('The batch has two classes at once.'), overlap);
+    const sharedId = batch.sharedWith.find((id) => held.some((lesson) => diary.overlapping(id, lesson)));
+    const elsewhere = sharedId && describeClash(diary, sharedId, held);
+    if (elsewhere) outcomes.warn(listing, msg('Some of its students have another class then.'), elsewhere);
     const leave = (leaveOf.get(teacher.id) ?? []).map(intervalOf);
     const uncovered = held.filter(({ start, minutes }) =>
       leave.some((away) => away.start < start + minutes * MINUTE && away.end > start),
@@ -35,18 +40,20 @@ export async function newLessons(planning: Planning, listings: readonly Listing[
     if (uncovered.length > 0)
       outcomes.warn(
         listing,
-        `Lessons that fall in the teacher’s leave, and need cover: ${uncovered.length}.`,
+        msg('Lessons that fall in the teacher’s leave, and need cover: {count}.', {
+          count: uncovered.length,
+        }),
       );
     if (held.length > 0 && diary.hasStoredClass(listing.booking)) {
       outcomes.warn(
         listing,
-        `The batch already has a class called ${quote(listing.name)}. This adds another.`,
+        msg('The batch already has a class called {name}. This adds another.', { name: quote(listing.name) }),
       );
     }
 
     for (const lesson of lessons) diary.add(lesson);
     if (held.length > 0) outcomes.set(listing, { outcome: 'created', meetings: held.length });
-    else if (lessons.length > 0) outcomes.tell(listing, 'It is cancelled.');
+    else if (lessons.length > 0) outcomes.tell(listing, msg('It is cancelled.'));
     return { ...listing, lessons };
   });
 }
@@ -58,7 +65,7 @@ function withoutKnown({ outcomes }: Planning, diary: Diary, listing: Listing): L
   const twin = twins.find((found) => found !== undefined);
   if (!twin) return lessons;
   if (twin.line && twin.teacherId !== booking.teacher.id) {
-    throw new LineFault(`Line ${twin.line} gives this lesson to another teacher.`);
+    throw new LineFault(msg('Line {line} gives this lesson to another teacher.', { line: twin.line }));
   }
 
   const classDates = [...new Map(twins.map((found) => [found?.stored?.from, found?.stored])).values()];
@@ -72,9 +79,15 @@ function withoutKnown({ outcomes }: Planning, diary: Diary, listing: Listing): L
     return found ? !isAlike(lesson, found) : !lesson.cancelled && isCovered(lesson);
   });
 
-  outcomes.tell(listing, twin.line ? `It repeats line ${twin.line}.` : 'It is in the timetable already.');
+  outcomes.tell(
+    listing,
+    twin.line ? msg('It repeats line {line}.', { line: twin.line }) : msg('It is in the timetable already.'),
+  );
   if (differing.length > 0)
-    outcomes.warn(listing, `Lessons that differ there, and are left as they are: ${differing.length}.`);
+    outcomes.warn(
+      listing,
+      msg('Lessons that differ there, and are left as they are: {count}.', { count: differing.length }),
+    );
   return fresh.some(({ cancelled }) => !cancelled) ? fresh : [];
 }
 
@@ -85,15 +98,18 @@ function isAlike({ start, minutes, cancelled, booking }: Lesson, twin: Booked): 
   );
 }
 
-function describeClash(diary: Diary, ownerId: string, lessons: readonly Lesson[]): string | undefined {
+function describeClash(diary: Diary, ownerId: string, lessons: readonly Lesson[]): Message | undefined {
   const [first, ...others] = lessons.filter((lesson) => diary.overlapping(ownerId, lesson));
   const other = first && diary.overlapping(ownerId, first);
   if (!first || !other) return undefined;
   const when = showInstant(new Date(first.start).toISOString(), first.booking.timeZone);
   const what = other.line
-    ? `${other.className} (line ${other.line})`
+    ? msg('{name} (line {line})', { name: other.className, line: other.line })
     : `${other.className} (${other.batchName})`;
-  return `It clashes with ${what} on ${when}${others.length > 0 ? `, and on ${others.length} more dates` : ''}.`;
+  return msg(
+    'It clashes with {what} on {when}{more, plural, =0 {} one {, and on # more date} other {, and on # more dates}}.',
+    { what, when, more: others.length },
+  );
 }
 
 /** An instance may have been moved onto another. */
@@ -102,7 +118,9 @@ function assertApart(lessons: readonly Lesson[]): void {
     const previous = lessons[index - 1];
     if (!previous || previous.start + previous.minutes * MINUTE <= start) continue;
     throw new LineFault(
-      `Two of its lessons overlap on ${showInstant(new Date(start).toISOString(), booking.timeZone)}.`,
+      msg('Two of its lessons overlap on {when}.', {
+        when: showInstant(new Date(start).toISOString(), booking.timeZone),
+      }),
     );
   }
 }

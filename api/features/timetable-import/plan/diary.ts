@@ -37,7 +37,9 @@ export class Diary {
   static async read({ db }: Planning, listings: readonly Listing[]): Promise<Diary> {
     const bookings = listings.map(({ booking }) => booking);
     const teacherIds = [...new Set(bookings.map(({ teacher }) => teacher.id))];
-    const batchIds = [...new Set(bookings.flatMap(({ batch }) => (batch.isNew ? [] : batch.id)))];
+    const batchIds = [
+      ...new Set(bookings.flatMap(({ batch }) => (batch.isNew ? [] : [batch.id, ...batch.sharedWith]))),
+    ];
     const touched = new Set(
       listings.flatMap(({ lessons }) => lessons.map(({ start }) => Math.floor(start / WINDOW))),
     );

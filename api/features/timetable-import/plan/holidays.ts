@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { msg } from '../../../../languages/server';
 import { mayAll } from '../../../platform/access/permissions';
 import { questionId } from '../../../platform/sheets/questions';
 import { quote } from '../../../platform/sheets/report';
@@ -51,19 +52,19 @@ export async function planHolidays(planning: Planning, events: readonly AllDayEv
     outcomes.set(event, { when: days.map(({ from, until }) => showDays(from, until)).join(', ') });
     const batchIds = options.batchId ? [options.batchId] : null;
     const fresh = days.map((span) => ({ name, ...span, batchIds })).filter((holiday) => !isKept(holiday));
-    if (fresh.length === 0) return outcomes.tell(event, 'It is a holiday already, or is over.');
+    if (fresh.length === 0) return outcomes.tell(event, msg('It is a holiday already, or is over.'));
     if (!isWanted(planning, event))
-      return outcomes.tell(event, 'An all-day event, which is not kept as a holiday.');
+      return outcomes.tell(event, msg('An all-day event, which is not kept as a holiday.'));
 
     const holidays = fresh.map((holiday) => newHolidayShape.safeParse(holiday).data);
     if (!holidays.every((holiday) => holiday !== undefined))
-      throw new LineFault('A holiday needs a name, and usable dates.');
+      throw new LineFault(msg('A holiday needs a name, and usable dates.'));
     if (added.length + holidays.length > MAX_HOLIDAYS)
-      throw new LineFault(`A file may add at most ${MAX_HOLIDAYS} holidays.`);
+      throw new LineFault(msg('A file may add at most {limit, number} holidays.', { limit: MAX_HOLIDAYS }));
     known.push(...holidays);
     added.push(...holidays.map((holiday) => ({ ...holiday, line })));
     outcomes.set(event, { outcome: 'created' });
-    return outcomes.tell(event, 'A holiday. Meetings already booked on its days are cancelled.');
+    return outcomes.tell(event, msg('A holiday. Meetings already booked on its days are cancelled.'));
   });
 
   return {
@@ -80,20 +81,20 @@ export async function planHolidays(planning: Planning, events: readonly AllDayEv
 function isWanted({ questions }: Planning, { name }: AllDayEvent): boolean {
   const answer = questions.ask({
     id: 'holidays',
-    text: `Keep all-day events, such as ${quote(name)}, as holidays?`,
+    text: msg('Keep all-day events, such as {name}, as holidays?', { name: quote(name) }),
     options: [
-      { value: 'none', label: 'None of them' },
-      { value: 'all', label: 'All of them' },
-      { value: 'some', label: 'Let me choose' },
+      { value: 'none', label: msg('None of them') },
+      { value: 'all', label: msg('All of them') },
+      { value: 'some', label: msg('Let me choose') },
     ],
     assumed: 'none',
   });
   if (answer !== 'some') return answer === 'all';
   const options = [
-    { value: 'yes', label: 'Yes' },
-    { value: 'no', label: 'No' },
+    { value: 'yes', label: msg('Yes') },
+    { value: 'no', label: msg('No') },
   ];
-  const text = `Is ${quote(name)} a holiday?`;
+  const text = msg('Is {name} a holiday?', { name: quote(name) });
   return questions.ask({ id: questionId('holiday', name), text, options, assumed: 'no' }) === 'yes';
 }
 

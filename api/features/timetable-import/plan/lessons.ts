@@ -1,3 +1,5 @@
+import { msg, type Message } from '../../../../languages/server';
+import { textOfIssue } from '../../../platform/problems';
 import { tooLarge } from '../../../platform/refusals';
 import { dateShape } from '../../../platform/shapes';
 import { quote } from '../../../platform/sheets/report';
@@ -21,7 +23,7 @@ export function listLessons(planning: Planning, bookings: readonly Booking[]): P
   return outcomes.each(bookings, (booking): Listing => {
     const { line, name, batch } = booking;
     if (booking.needsLastDay && !lastDay)
-      throw new LineFault('It repeats without an end. Give it a last day.');
+      throw new LineFault(msg('It repeats without an end. Give it a last day.'));
     const clock = clockIn(booking.timeZone);
     const from = laterOf(firstDay, batch.startDate ?? '');
     const until = earlierOf(lastDay ?? firstDay, batch.endDate ?? '9999');
@@ -30,17 +32,22 @@ export function listLessons(planning: Planning, bookings: readonly Booking[]): P
     count += times.length;
     if (count > MAX_MEETINGS) {
       throw tooLarge(
-        `A file may hold at most ${MAX_MEETINGS.toLocaleString('en')} meetings. Split it, or give it fewer dates.`,
+        msg('A file may hold at most {limit, number} meetings. Split it, or give it fewer dates.', {
+          limit: MAX_MEETINGS,
+        }),
       );
     }
-    if (times.length === 0) throw new LineFault('No lesson falls between its first and its last day.');
+    if (times.length === 0) throw new LineFault(msg('No lesson falls between its first and its last day.'));
     for (const minutes of new Set(times.map((time) => time.minutes))) {
       const [problem] = minutesShape.safeParse(minutes).error?.issues ?? [];
-      if (problem) throw new LineFault(`It lasts ${minutes} minutes. ${problem.message}`);
+      if (problem)
+        throw new LineFault(
+          msg('It lasts {minutes} minutes. {rule}', { minutes, rule: textOfIssue(problem) }),
+        );
     }
     const lessons = times.map((time) => ({ ...time, booking, day: dayAt(clock.wallTimeOf(time.start)) }));
     if (![lessons[0], lessons.at(-1)].every((lesson) => dateShape.safeParse(lesson?.day).success)) {
-      throw new LineFault('Use a year from 1970 to 2199.');
+      throw new LineFault(msg('Use a year from 1970 to 2199.'));
     }
     outcomes.set(booking, { when: describeWhen(planning, lessons) });
     return { line, name, booking, lessons };
@@ -50,7 +57,9 @@ export function listLessons(planning: Planning, bookings: readonly Booking[]): P
 function askFirstDay({ questions, actor, now }: Planning, bookings: readonly Booking[]): string {
   const tomorrow = addDays(dayOf(now, actor.school.timeZone), 1);
   const example = bookings.find((booking) => booking.needsFirstDay);
-  const text = `On which day do classes such as ${quote(example?.name ?? '')} begin? The file does not say.`;
+  const text = msg('On which day do classes such as {name} begin? The file does not say.', {
+    name: quote(example?.name ?? ''),
+  });
   return (example && questions.askDate({ id: 'from', text, assumed: tomorrow })) ?? tomorrow;
 }
 
@@ -61,7 +70,9 @@ function askLastDay({ questions }: Planning, bookings: readonly Booking[]): stri
   const ends = endless.map(({ batch }) => batch.endDate);
   return questions.askDate({
     id: 'until',
-    text: `On which day do classes such as ${quote(endless[0].name)} end? The file does not say.`,
+    text: msg('On which day do classes such as {name} end? The file does not say.', {
+      name: quote(endless[0].name),
+    }),
     assumed: ends.every((end) => end !== null) ? ends.reduce(laterOf) : undefined,
   });
 }
@@ -92,9 +103,9 @@ export function bookableLessons(planning: Planning, holidays: Holidays): (listin
       lessons = lessons.filter((lesson) => !isOut(lesson));
       return count;
     }
-    function refuseOrWarn(count: number, why: string): void {
+    function refuseOrWarn(count: number, why: Message): void {
       if (count > 0 && lessons.length === 0) throw new LineFault(why);
-      if (count > 0) outcomes.warn(listing, `${why} Lessons left out: ${count}.`);
+      if (count > 0) outcomes.warn(listing, why, msg('Lessons left out: {count}.', { count }));
     }
 
     const { startDate, endDate } = batch;
@@ -102,27 +113,27 @@ export function bookableLessons(planning: Planning, holidays: Holidays): (listin
     if (startDate)
       refuseOrWarn(
         leaveOut(({ day }) => day < startDate),
-        `The batch starts on ${showDay(startDate)}.`,
+        msg('The batch starts on {day}.', { day: showDay(startDate) }),
       );
     if (endDate)
       refuseOrWarn(
         leaveOut(({ day }) => day > endDate),
-        `The batch ends on ${showDay(endDate)}.`,
+        msg('The batch ends on {day}.', { day: showDay(endDate) }),
       );
     refuseOrWarn(
       leaveOut(({ start }) => start < firstOpen),
-      `The period through ${showDay(lockedThrough ?? '')} is locked.`,
+      msg('The period through {day} is locked.', { day: showDay(lockedThrough ?? '') }),
     );
 
     // As in the class form, a holiday stops a series, but not a lesson that is booked for its very day.
     const closed = leaveOut(({ start, due }) => due?.start === start && holidays.closes(batch, start));
-    if (closed > 0) outcomes.tell(listing, `Lessons left out for holidays: ${closed}.`);
+    if (closed > 0) outcomes.tell(listing, msg('Lessons left out for holidays: {count}.', { count: closed }));
     const past = leaveOut(({ start, cancelled }) => start <= now && (cancelled || !keepsPast(planning)));
-    if (past > 0) outcomes.tell(listing, `Past lessons left out: ${past}.`);
+    if (past > 0) outcomes.tell(listing, msg('Past lessons left out: {count}.', { count: past }));
 
     const span = (lessons.at(-1)?.start ?? 0) - (lessons[0]?.start ?? 0);
     if (span > LONGEST_CLASS + DAY && lessons.some(({ due }) => due)) {
-      throw new LineFault(`A class runs for at most ${MAX_YEARS} years.`);
+      throw new LineFault(msg('A class runs for at most {limit, number} years.', { limit: MAX_YEARS }));
     }
     return lessons.map((lesson) =>
       lesson.due && isOutside(dayAt(lesson.due.wallTime)) ? { ...lesson, due: undefined } : lesson,
@@ -134,10 +145,10 @@ export function bookableLessons(planning: Planning, holidays: Holidays): (listin
 function keepsPast({ questions, options }: Planning): boolean {
   const answer = questions.ask({
     id: 'past',
-    text: 'Some lessons have already started. Add them too? Each would wait for its summary.',
+    text: msg('Some lessons have already started. Add them too? Each would wait for its summary.'),
     options: [
-      { value: 'skip', label: 'Leave them out' },
-      { value: 'keep', label: 'Add them' },
+      { value: 'skip', label: msg('Leave them out') },
+      { value: 'keep', label: msg('Add them') },
     ],
     assumed: options.guided ? undefined : 'keep',
   });

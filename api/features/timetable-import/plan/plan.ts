@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import { dayOf } from '../../../platform/time';
 import { MAX_BATCH_SIZE } from '../../batches';
 import { earlierOf } from '../../classes';
@@ -57,7 +58,7 @@ async function planIntakes(
     const isHeld = listing.lessons.some(({ cancelled }) => !cancelled);
     if (!isHeld && listing.lessons.length > 0) return;
     const intake = intakes.get(batch) ?? { batch, from: today, studentIds: new Set(), lines: [] };
-    if (batch.isNew && !intakes.has(batch)) outcomes.tell(listing, 'Its batch is new.');
+    if (batch.isNew && !intakes.has(batch)) outcomes.tell(listing, msg('Its batch is new.'));
 
     const wanting = students.filter(({ id }) => !batch.studentIds.includes(id) && !intake.studentIds.has(id));
     const joining = wanting.slice(
@@ -65,9 +66,12 @@ async function planIntakes(
       Math.max(0, MAX_BATCH_SIZE - batch.studentIds.length - intake.studentIds.size),
     );
     if (joining.length < wanting.length)
-      outcomes.warn(listing, `The batch is full, at ${MAX_BATCH_SIZE} students.`);
+      outcomes.warn(
+        listing,
+        msg('The batch is full, at {limit, number} students.', { limit: MAX_BATCH_SIZE }),
+      );
     if (joining.length > 0) {
-      outcomes.tell(listing, `Enrols ${joining.map(({ name }) => name).join(', ')}.`);
+      outcomes.tell(listing, msg('Enrols {names}.', { names: joining.map(({ name }) => name).join(', ') }));
       if (!isHeld) outcomes.set(listing, { outcome: 'updated' });
     }
     if (!batch.isNew && joining.length === 0) return;

@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import { mapYielding } from '../../../platform/map-yielding';
 import type { Questions } from '../../../platform/sheets/questions';
 import type { Line } from '../../../platform/sheets/read-import';
@@ -31,7 +32,7 @@ export async function readSheetEntries(
       cells.description ?? [],
     );
     if (cells.link && !joinLink)
-      outcomes.warn({ line, name }, 'The link was left out: it must start with https://.');
+      outcomes.warn({ line, name }, msg('The link was left out: it must start with https://.'));
     return {
       line,
       name,
@@ -54,7 +55,8 @@ function nameIn({ name, subject, batch, students }: Cells): string {
 
 function zoneIn({ timeZone: [cell] = [] }: Cells): string | undefined {
   const zone = cell && zoneNamed(cell);
-  if (cell && !zone) throw new LineFault(`${quote(cell)} is not a time zone. Write it as Europe/London.`);
+  if (cell && !zone)
+    throw new LineFault(msg('{text} is not a time zone. Write it as Europe/London.', { text: quote(cell) }));
   return zone;
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import type { Questions } from '../../../platform/sheets/questions';
 import { quote } from '../../../platform/sheets/report';
 import { LineFault } from '../entry';
@@ -64,17 +65,20 @@ export function timeReader(allTimes: readonly string[], questions: Questions): T
 
   function read(text: string): ClockTime {
     const time = parseClock(text);
-    if (!time) throw new LineFault(`${quote(text)} is not a time. Write it as 17:30 or 5:30 pm.`);
+    if (!time)
+      throw new LineFault(msg('{text} is not a time. Write it as 17:30 or 5:30 pm.', { text: quote(text) }));
     return time;
   }
 
   function meansAfternoon(example: string): boolean {
     const answer = questions.ask({
       id: 'smallHours',
-      text: `Are times such as ${quote(example)} in the afternoon, or in the early morning?`,
+      text: msg('Are times such as {example} in the afternoon, or in the early morning?', {
+        example: quote(example),
+      }),
       options: [
-        { value: 'pm', label: 'In the afternoon' },
-        { value: 'am', label: 'In the early morning' },
+        { value: 'pm', label: msg('In the afternoon') },
+        { value: 'am', label: msg('In the early morning') },
       ],
     });
     return answer !== 'am';
@@ -103,7 +107,10 @@ export function readLength(text: string): number {
   if (hours) return Number(hours) * 60 + Number(minutes);
 
   const [, number, unit] = /^(\d+(?:[.,]\d+)?) ?(?:([hm])\p{Letter}*\.?)?$/iu.exec(text) ?? [];
-  if (!number) throw new LineFault(`${quote(text)} is not a length. Write it in minutes, such as 45.`);
+  if (!number)
+    throw new LineFault(
+      msg('{text} is not a length. Write it in minutes, such as 45.', { text: quote(text) }),
+    );
   const amount = Number(number.replace(',', '.'));
   const isHours = unit ? unit.toLowerCase() === 'h' : amount <= MOST_HOURS;
   return Math.round(isHours ? amount * 60 : amount);

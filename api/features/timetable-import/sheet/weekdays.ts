@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import { fold } from '../../../platform/sheets/columns';
 import type { Questions } from '../../../platform/sheets/questions';
 import { quote } from '../../../platform/sheets/report';
@@ -19,7 +20,9 @@ export function readWeekdays(cell: string, questions: Questions): Slot['weekday'
   function indexOf(word: string): number {
     const index = /^[0-7]$/.test(word) ? numbered(Number(word), questions) : named(word);
     if (index === undefined)
-      throw new LineFault(`${quote(cell)} is not a day of the week. Write it as Monday or Mon.`);
+      throw new LineFault(
+        msg('{text} is not a day of the week. Write it as Monday or Mon.', { text: quote(cell) }),
+      );
     return index;
   }
 
@@ -50,10 +53,10 @@ function named(word: string): number | undefined {
 function numbered(number: number, questions: Questions): number {
   const first = questions.ask({
     id: 'dayOne',
-    text: 'The days of the week are numbered. Which is day 1?',
+    text: msg('The days of the week are numbered. Which is day 1?'),
     options: [
-      { value: 'monday', label: 'Monday' },
-      { value: 'sunday', label: 'Sunday' },
+      { value: 'monday', label: msg('Monday') },
+      { value: 'sunday', label: msg('Sunday') },
     ],
   });
   return (number + (first === 'sunday' ? 5 : 6)) % 7;

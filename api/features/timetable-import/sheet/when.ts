@@ -1,3 +1,4 @@
+import { msg } from '../../../../languages/server';
 import { mapYielding } from '../../../platform/map-yielding';
 import { withPlainDigits } from '../../../platform/sheets/cells';
 import { dateReader } from '../../../platform/sheets/dates';
@@ -32,7 +33,8 @@ export async function whenReader(
 
   function dayIn(text: string | undefined): string | undefined {
     const day = text && readDate(text);
-    if (text && !day) throw new LineFault(`${quote(text)} is not a date. Write it as 2027-01-31.`);
+    if (text && !day)
+      throw new LineFault(msg('{text} is not a date. Write it as 2027-01-31.', { text: quote(text) }));
     return day;
   }
 
@@ -40,12 +42,12 @@ export async function whenReader(
     const texts = textsOf(cells);
     const [first, last] = [dayIn(texts.first), dayIn(texts.last)];
     const weekdays = texts.weekdays === undefined ? [] : readWeekdays(texts.weekdays, questions);
-    if (!texts.time) throw new LineFault('The line has no start time.');
+    if (!texts.time) throw new LineFault(msg('The line has no start time.'));
     const { start, end } = readTimes(texts.time, texts.endTime);
     const minutes = lengthOf(start, end, cells.minutes?.[0], questions);
     const cancelled = /^(cancel|called off|abgesagt|annul|ملغ)/i.test(cells.status?.[0] ?? '');
     if (first && last && last < first)
-      throw new LineFault(`The last day is before the first, ${showDay(first)}.`);
+      throw new LineFault(msg('The last day is before the first, {day}.', { day: showDay(first) }));
 
     const timeOn = (midnight: number, { clock }: Setting): Required<LessonTime> => {
       const wallTime = midnight + start * MINUTE;
@@ -68,7 +70,7 @@ export async function whenReader(
       return { times: (setting) => [{ ...timeOn(Date.parse(first), setting), due: undefined }] };
     }
     if (weekdays.length === 0)
-      throw new LineFault('The line has neither a weekday nor the date of one lesson.');
+      throw new LineFault(msg('The line has neither a weekday nor the date of one lesson.'));
     return {
       needsFirstDay: !first,
       needsLastDay: !last && !weeks,
@@ -119,7 +121,9 @@ function lengthOf(
   const stated = cell === undefined ? undefined : readLength(withPlainDigits(cell));
   const spanned = end === undefined ? undefined : (end - start + MINUTES_PER_DAY) % MINUTES_PER_DAY;
   if (stated !== undefined && spanned !== undefined && stated !== spanned) {
-    throw new LineFault(`The times are ${spanned} minutes apart, but the length is ${stated} minutes.`);
+    throw new LineFault(
+      msg('The times are {spanned} minutes apart, but the length is {stated} minutes.', { spanned, stated }),
+    );
   }
   return stated ?? spanned ?? askLength(questions);
 }
@@ -127,15 +131,18 @@ function lengthOf(
 function readWeeks(cell: string | undefined): number | undefined {
   if (cell === undefined) return undefined;
   if (!/^[1-9]\d{0,2}$/.test(withPlainDigits(cell)))
-    throw new LineFault(`${quote(cell)} is not a number of weeks.`);
+    throw new LineFault(msg('{text} is not a number of weeks.', { text: quote(cell) }));
   return Number(withPlainDigits(cell));
 }
 
 function askLength(questions: Questions): number {
   const answer = questions.ask({
     id: 'minutes',
-    text: 'Some lessons have neither an end nor a length. How long are they?',
-    options: USUAL_LENGTHS.map((minutes) => ({ value: String(minutes), label: `${minutes} minutes` })),
+    text: msg('Some lessons have neither an end nor a length. How long are they?'),
+    options: USUAL_LENGTHS.map((minutes) => ({
+      value: String(minutes),
+      label: msg('{minutes, plural, one {# minute} other {# minutes}}', { minutes }),
+    })),
     assumed: '60',
   });
   return Number(answer);
@@ -144,12 +151,14 @@ function askLength(questions: Questions): number {
 /** A weekday that disagrees with its date shows a mistake in one of them. */
 function assertFallsOn(day: string, weekdays: readonly Slot['weekday'][]): void {
   if (weekdays.length === 0 || weekdays.includes(weekdayOf(day))) return;
-  throw new LineFault(`${showDay(day)} does not fall on the weekday that the line names.`);
+  throw new LineFault(msg('{day} does not fall on the weekday that the line names.', { day: showDay(day) }));
 }
 
 function midnightsOf(weekdays: readonly Slot['weekday'][], from: string, until: string): number[] {
   if (Date.parse(until) - Date.parse(from) > MOST_DAYS * DAY) {
-    throw new LineFault(`It runs from ${showDay(from)} to ${showDay(until)}. Check the years.`);
+    throw new LineFault(
+      msg('It runs from {from} to {until}. Check the years.', { from: showDay(from), until: showDay(until) }),
+    );
   }
   const midnights: number[] = [];
   const firstWeekday = WEEKDAYS.indexOf(weekdayOf(from));

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { msg } from '../../../../languages/server';
 import { may, mayAll, type Actor } from '../../../platform/access/permissions';
 import type { Transaction, Write } from '../../../platform/actions/transaction';
 import { groupBy } from '../../../platform/group-by';
@@ -125,12 +126,12 @@ export class Storing {
       return await this.write(async (tx) => {
         const actor = await findActor(tx.db, this.planning.actor.id);
         if (!actor || !may(actor, 'TIMETABLE_MANAGE'))
-          throw conflict('You may no longer change the timetable.');
+          throw conflict(msg('You may no longer change the timetable.'));
         return action(tx, actor);
       });
     } catch (error) {
       if (!(error instanceof Refusal) || error.status >= 500) throw error;
-      for (const line of lines) this.planning.outcomes.refuse({ line, name: '' }, error.message);
+      for (const line of lines) this.planning.outcomes.refuse({ line, name: '' }, error.text);
       return undefined;
     }
   }
