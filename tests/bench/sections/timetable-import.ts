@@ -69,13 +69,16 @@ function calendar() {
 /** How long a school takes to move in, and how long that keeps others waiting. */
 export async function timetableImport() {
   const storage = await seeded('embedded', (db) => seedChat(db, { people: 1, hall: 1, room: 1 }));
-  const { url } = await startServe(storage);
+  const server = await startServe(storage);
+  const { url } = server;
   const admin = new Client(url, { cookie: cookieOf(idOf('admin')) });
   for (const n of numbers(batches)) await addBatch(admin, { name: `Batch ${n}` });
 
   const rows: Record<string, string | number>[] = [];
   async function measure(label: string, action: () => Promise<unknown>) {
-    rows.push({ Import: label, ...(await timeBesideChat(url, idOf('hall'), action)) });
+    let times = {};
+    const cpu = await server.cpuDuring(async () => (times = await timeBesideChat(url, idOf('hall'), action)));
+    rows.push({ Import: label, ...times, 'CPU, s': cpu / 1e6 });
   }
   const adding = (meetings: number, file: string, query?: string) => async () => {
     const report = await ok(importTimetable(admin, file, query));

@@ -1,7 +1,7 @@
 import { Checkbox } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
+import { formatList } from '../../language/formats';
 import { t } from '../../language/t';
-import { formatList } from '../../ui/format';
 import { ImportPage } from '../../ui/import/import-page';
 import type { ImportReport, ReportedLine } from '../../ui/import/report';
 import { SearchSelect } from '../../ui/inputs/search-select';

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { dayText } from '../../../../languages/dates';
 import { msg, type Message } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
@@ -8,7 +9,6 @@ import { nameShape } from '../../../platform/shapes';
 import { questionId, type Questions } from '../../../platform/sheets/questions';
 import { quote } from '../../../platform/sheets/report';
 import { badField } from '../../../platform/refusals';
-import { showDay } from '../../../platform/time';
 import { assertManages, hasNotLeft, managesBatch } from '../../batches';
 import { LineFault, type Entry } from '../entry';
 import type { Person } from './directory';
@@ -127,7 +127,7 @@ export class Batches {
     if (first && !second) return first;
     const options = batches.map(({ id, name, startDate }) => ({
       value: id,
-      label: msg('{name}, from {day}', { name, day: showDay(startDate ?? '') }),
+      label: msg('{name}, from {day}', { name, day: dayText(startDate ?? '') }),
     }));
     const answer = this.questions.ask({ id: questionId('batch', about), text, options });
     const batch = batches.find(({ id }) => id === answer);

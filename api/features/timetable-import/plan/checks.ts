@@ -1,9 +1,9 @@
+import { instantText } from '../../../../languages/dates';
 import { msg, type Message } from '../../../../languages/server';
 import { groupBy } from '../../../platform/group-by';
 import { quote } from '../../../platform/sheets/report';
 import { MINUTE } from '../../../platform/time';
 import { intervalOf, readApprovedLeave } from '../../availability';
-import { showInstant } from '../../classes';
 import { LineFault } from '../entry';
 import { Diary, type Booked } from './diary';
 import type { Lesson, Listing, Planning } from './planning';
@@ -102,7 +102,7 @@ function describeClash(diary: Diary, ownerId: string, lessons: readonly Lesson[]
   const [first, ...others] = lessons.filter((lesson) => diary.overlapping(ownerId, lesson));
   const other = first && diary.overlapping(ownerId, first);
   if (!first || !other) return undefined;
-  const when = showInstant(new Date(first.start).toISOString(), first.booking.timeZone);
+  const when = instantText(new Date(first.start).toISOString(), first.booking.timeZone);
   const what = other.line
     ? msg('{name} (line {line})', { name: other.className, line: other.line })
     : `${other.className} (${other.batchName})`;
@@ -119,7 +119,7 @@ function assertApart(lessons: readonly Lesson[]): void {
     if (!previous || previous.start + previous.minutes * MINUTE <= start) continue;
     throw new LineFault(
       msg('Two of its lessons overlap on {when}.', {
-        when: showInstant(new Date(start).toISOString(), booking.timeZone),
+        when: instantText(new Date(start).toISOString(), booking.timeZone),
       }),
     );
   }

@@ -1,3 +1,4 @@
+import { dayText } from '../../../../languages/dates';
 import { msg, type Message } from '../../../../languages/server';
 import { textOfIssue } from '../../../platform/problems';
 import { tooLarge } from '../../../platform/refusals';
@@ -113,16 +114,16 @@ export function bookableLessons(planning: Planning, holidays: Holidays): (listin
     if (startDate)
       refuseOrWarn(
         leaveOut(({ day }) => day < startDate),
-        msg('The batch starts on {day}.', { day: showDay(startDate) }),
+        msg('The batch starts on {day}.', { day: dayText(startDate) }),
       );
     if (endDate)
       refuseOrWarn(
         leaveOut(({ day }) => day > endDate),
-        msg('The batch ends on {day}.', { day: showDay(endDate) }),
+        msg('The batch ends on {day}.', { day: dayText(endDate) }),
       );
     refuseOrWarn(
       leaveOut(({ start }) => start < firstOpen),
-      msg('The period through {day} is locked.', { day: showDay(lockedThrough ?? '') }),
+      msg('The period through {day} is locked.', { day: dayText(lockedThrough ?? '') }),
     );
 
     // As in the class form, a holiday stops a series, but not a lesson that is booked for its very day.

@@ -1,3 +1,4 @@
+import { listText } from '../../../../languages/dates';
 import { msg } from '../../../../languages/server';
 import { dayOf } from '../../../platform/time';
 import { MAX_BATCH_SIZE } from '../../batches';
@@ -71,7 +72,7 @@ async function planIntakes(
         msg('The batch is full, at {limit, number} students.', { limit: MAX_BATCH_SIZE }),
       );
     if (joining.length > 0) {
-      outcomes.tell(listing, msg('Enrols {names}.', { names: joining.map(({ name }) => name).join(', ') }));
+      outcomes.tell(listing, msg('Enrols {names}.', { names: listText(joining.map(({ name }) => name)) }));
       if (!isHeld) outcomes.set(listing, { outcome: 'updated' });
     }
     if (!batch.isNew && joining.length === 0) return;

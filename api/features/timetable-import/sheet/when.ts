@@ -1,3 +1,4 @@
+import { dayText } from '../../../../languages/dates';
 import { msg } from '../../../../languages/server';
 import { mapYielding } from '../../../platform/map-yielding';
 import { withPlainDigits } from '../../../platform/sheets/cells';
@@ -5,7 +6,7 @@ import { dateReader } from '../../../platform/sheets/dates';
 import type { Questions } from '../../../platform/sheets/questions';
 import type { Line } from '../../../platform/sheets/read-import';
 import { quote } from '../../../platform/sheets/report';
-import { DAY, MINUTE, addDays, showDay } from '../../../platform/time';
+import { DAY, MINUTE, addDays } from '../../../platform/time';
 import { WEEKDAYS } from '../../../platform/wall-clock';
 import { weekdayOf, type Slot } from '../../classes';
 import { LineFault, type Entry, type LessonTime, type Setting } from '../entry';
@@ -47,7 +48,7 @@ export async function whenReader(
     const minutes = lengthOf(start, end, cells.minutes?.[0], questions);
     const cancelled = /^(cancel|called off|abgesagt|annul|ملغ)/i.test(cells.status?.[0] ?? '');
     if (first && last && last < first)
-      throw new LineFault(msg('The last day is before the first, {day}.', { day: showDay(first) }));
+      throw new LineFault(msg('The last day is before the first, {day}.', { day: dayText(first) }));
 
     const timeOn = (midnight: number, { clock }: Setting): Required<LessonTime> => {
       const wallTime = midnight + start * MINUTE;
@@ -151,13 +152,13 @@ function askLength(questions: Questions): number {
 /** A weekday that disagrees with its date shows a mistake in one of them. */
 function assertFallsOn(day: string, weekdays: readonly Slot['weekday'][]): void {
   if (weekdays.length === 0 || weekdays.includes(weekdayOf(day))) return;
-  throw new LineFault(msg('{day} does not fall on the weekday that the line names.', { day: showDay(day) }));
+  throw new LineFault(msg('{day} does not fall on the weekday that the line names.', { day: dayText(day) }));
 }
 
 function midnightsOf(weekdays: readonly Slot['weekday'][], from: string, until: string): number[] {
   if (Date.parse(until) - Date.parse(from) > MOST_DAYS * DAY) {
     throw new LineFault(
-      msg('It runs from {from} to {until}. Check the years.', { from: showDay(from), until: showDay(until) }),
+      msg('It runs from {from} to {until}. Check the years.', { from: dayText(from), until: dayText(until) }),
     );
   }
   const midnights: number[] = [];
