@@ -16,6 +16,7 @@ const PLATFORM = [
 ];
 const FEATURES = [
   'school',
+  'brand',
   'academics',
   'lookups',
   'accounts',

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBackupStatus, SchemaBatch, SchemaBatchAttendance, SchemaBookedShare, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverOptions, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaFreeTimes, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHolidayRemoval, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSecondStepSetup, SchemaSignInMethods, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaWebhook, SchemaWebhookAttempt, SchemaWebhookDelivery, SchemaCurrentUser } from './rest/api.generated';
+import type { SchemaAbsence, SchemaAbsencePeriod, SchemaAccountEntry, SchemaAgedDebt, SchemaAgedDebtTotals, SchemaApiToken, SchemaAttachedFile, SchemaAttachment, SchemaAttendance, SchemaAttendanceMark, SchemaAttentionGroup, SchemaAttentionItem, SchemaAuditEntry, SchemaAvailability, SchemaBackupStatus, SchemaBatch, SchemaBatchAttendance, SchemaBookedShare, SchemaBrand, SchemaBriefing, SchemaCancellations, SchemaChapter, SchemaChapterCoverage, SchemaChapterProgress, SchemaClass, SchemaClassPeriod, SchemaClassTotals, SchemaClockChange, SchemaCoverOptions, SchemaCoverage, SchemaDeletion, SchemaEnrolment, SchemaFreeTeacher, SchemaFreeTimes, SchemaGuardianContact, SchemaGuardianship, SchemaHandIn, SchemaHoliday, SchemaHolidayCount, SchemaHolidayRemoval, SchemaHomeworkItem, SchemaIncomeRow, SchemaInvoice, SchemaInvoiceIssueOutcome, SchemaLeave, SchemaLoggedMeeting, SchemaMail, SchemaMailContact, SchemaManualLine, SchemaMeeting, SchemaMessage, SchemaMessageQuote, SchemaMessageReport, SchemaMissingRate, SchemaMissingRates, SchemaMissingSummaries, SchemaMoney, SchemaMoneyChoice, SchemaMoneyLine, SchemaMoneySettings, SchemaNamed, SchemaNewApiToken, SchemaNotification, SchemaNotificationChoice, SchemaNotificationSettings, SchemaOpenPay, SchemaOutbox, SchemaPayStatement, SchemaPayment, SchemaPeriodLockPreview, SchemaPerson, SchemaPlanWarning, SchemaPlannedDate, SchemaPreviousSummary, SchemaPushState, SchemaQuietHours, SchemaRate, SchemaReason, SchemaReviewedMessage, SchemaReviewedThread, SchemaSchool, SchemaSecondStepSetup, SchemaSignInMethods, SchemaStatedHours, SchemaStudentAttendance, SchemaStudentComment, SchemaSubject, SchemaSummary, SchemaSummaryActivity, SchemaSummaryApproval, SchemaSummaryChange, SchemaSummaryCounts, SchemaSummaryReminder, SchemaTaughtChapter, SchemaTeacherHours, SchemaTestMail, SchemaThread, SchemaThreadMember, SchemaUser, SchemaWardOverview, SchemaWebhook, SchemaWebhookAttempt, SchemaWebhookDelivery, SchemaCurrentUser } from './rest/api.generated';
 import type { Context } from './context';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -359,6 +359,12 @@ export type BookedShare = {
   outsideMinutes: Scalars['Int']['output'];
   share?: Maybe<Scalars['Float']['output']>;
   teacher: Person;
+};
+
+export type Brand = {
+  __typename?: 'Brand';
+  accent?: Maybe<Scalars['String']['output']>;
+  logoId?: Maybe<Scalars['ID']['output']>;
 };
 
 export type Briefing = {
@@ -1181,6 +1187,7 @@ export type Mutation = {
   batchEnrol: Batch;
   batchGroupOpen: Thread;
   batchUpdate: Batch;
+  brandUpdate: Brand;
   calendarFeedCreate: Scalars['String']['output'];
   calendarFeedRevoke: Scalars['Boolean']['output'];
   chapterDelete: Deletion;
@@ -1369,6 +1376,11 @@ export type MutationBatchGroupOpenArgs = {
 export type MutationBatchUpdateArgs = {
   id: Scalars['ID']['input'];
   input: BatchUpdateInput;
+};
+
+
+export type MutationBrandUpdateArgs = {
+  accent?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2308,6 +2320,7 @@ export type Query = {
   batch?: Maybe<Batch>;
   batches: BatchConnection;
   bookedShares: Array<BookedShare>;
+  brand: Brand;
   calendarFeedCreatedAt?: Maybe<Scalars['DateTime']['output']>;
   cancellations: Array<Cancellations>;
   cancelledMeetings: MeetingConnection;
@@ -3919,6 +3932,7 @@ export type ResolversTypes = {
   BatchUpdateInput: BatchUpdateInput;
   BookedShare: ResolverTypeWrapper<SchemaBookedShare>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Brand: ResolverTypeWrapper<SchemaBrand>;
   Briefing: ResolverTypeWrapper<SchemaBriefing>;
   CalendarEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['CalendarEvent']>;
   Cancellations: ResolverTypeWrapper<SchemaCancellations>;
@@ -4184,6 +4198,7 @@ export type ResolversParentTypes = {
   BatchUpdateInput: BatchUpdateInput;
   BookedShare: SchemaBookedShare;
   Boolean: Scalars['Boolean']['output'];
+  Brand: SchemaBrand;
   Briefing: SchemaBriefing;
   CalendarEvent: ResolversUnionTypes<ResolversParentTypes>['CalendarEvent'];
   Cancellations: SchemaCancellations;
@@ -4620,6 +4635,11 @@ export type BookedShareResolvers<ContextType = Context, ParentType extends Resol
   outsideMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   share?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   teacher?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+};
+
+export type BrandResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Brand'] = ResolversParentTypes['Brand']> = {
+  accent?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  logoId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
 };
 
 export type BriefingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Briefing'] = ResolversParentTypes['Briefing']> = {
@@ -5207,6 +5227,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   batchEnrol?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationBatchEnrolArgs, 'id' | 'input'>>;
   batchGroupOpen?: Resolver<ResolversTypes['Thread'], ParentType, ContextType, RequireFields<MutationBatchGroupOpenArgs, 'batchId'>>;
   batchUpdate?: Resolver<ResolversTypes['Batch'], ParentType, ContextType, RequireFields<MutationBatchUpdateArgs, 'id' | 'input'>>;
+  brandUpdate?: Resolver<ResolversTypes['Brand'], ParentType, ContextType, Partial<MutationBrandUpdateArgs>>;
   calendarFeedCreate?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   calendarFeedRevoke?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   chapterDelete?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationChapterDeleteArgs, 'id'>>;
@@ -5505,6 +5526,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   batch?: Resolver<Maybe<ResolversTypes['Batch']>, ParentType, ContextType, RequireFields<QueryBatchArgs, 'id'>>;
   batches?: Resolver<ResolversTypes['BatchConnection'], ParentType, ContextType, RequireFields<QueryBatchesArgs, 'first'>>;
   bookedShares?: Resolver<Array<ResolversTypes['BookedShare']>, ParentType, ContextType, RequireFields<QueryBookedSharesArgs, 'period'>>;
+  brand?: Resolver<ResolversTypes['Brand'], ParentType, ContextType>;
   calendarFeedCreatedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   cancellations?: Resolver<Array<ResolversTypes['Cancellations']>, ParentType, ContextType, RequireFields<QueryCancellationsArgs, 'period'>>;
   cancelledMeetings?: Resolver<ResolversTypes['MeetingConnection'], ParentType, ContextType, RequireFields<QueryCancelledMeetingsArgs, 'first'>>;
@@ -6092,6 +6114,7 @@ export type Resolvers<ContextType = Context> = {
   BatchAttendanceConnection?: BatchAttendanceConnectionResolvers<ContextType>;
   BatchConnection?: BatchConnectionResolvers<ContextType>;
   BookedShare?: BookedShareResolvers<ContextType>;
+  Brand?: BrandResolvers<ContextType>;
   Briefing?: BriefingResolvers<ContextType>;
   CalendarEvent?: CalendarEventResolvers<ContextType>;
   Cancellations?: CancellationsResolvers<ContextType>;

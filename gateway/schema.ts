@@ -7,6 +7,7 @@ import { auditResolvers } from './resolvers/audit';
 import { availabilityResolvers } from './resolvers/availability';
 import { backupResolvers } from './resolvers/backup';
 import { batchResolvers } from './resolvers/batches';
+import { brandResolvers } from './resolvers/brand';
 import { chatResolvers } from './resolvers/chat';
 import { chatReviewResolvers } from './resolvers/chat-review';
 import { classResolvers } from './resolvers/classes';
@@ -42,6 +43,7 @@ const unmeasured = makeExecutableSchema({
     availabilityResolvers,
     backupResolvers,
     batchResolvers,
+    brandResolvers,
     chatResolvers,
     chatReviewResolvers,
     classResolvers,

@@ -52,6 +52,11 @@ export async function createGateway(settings: GatewaySettings): Promise<Gateway>
   const app = express().set('trust proxy', settings.trustProxy).set('etag', false).disable('x-powered-by');
   app.use(identify, warnOfUntrustedProxy(logger), securityHeaders(settings.publicUrl));
   app.all('/graphql', graphqlHandlers(apollo, withSendsBundled(upstream)));
+  // The api writes it, as it holds the school's name and icons.
+  app.get('/manifest.webmanifest', (request, _response, next) => {
+    request.url = '/api/brand/manifest.webmanifest';
+    next();
+  });
   app.use(proxy.handler, healthRouter(isReady));
   app.get('/metrics', prometheusHandler(metrics, metricsToken));
   if (explorerRoot) app.use('/explorer', explorerPolicy, builtApp(explorerRoot));

@@ -764,6 +764,19 @@ type BookedShare {
   teacher: Person!
 }
 
+"""What makes the app, its icon and its mail the school's own."""
+type Brand {
+  """
+  As it was chosen, in hex. The shades on screen are as much lighter or darker as reading needs.
+  """
+  accent: String
+
+  """
+  Changes with each new logo. PUT or DELETE the picture at \`/api/brand/logo\`, and GET it at \`/api/brand/pictures/logo.png\`.
+  """
+  logoId: ID
+}
+
 """What a teacher needs in order to pick a class up."""
 type Briefing {
   """
@@ -2775,6 +2788,14 @@ type Mutation {
     input: BatchUpdateInput!
   ): Batch!
 
+  """Sets the accent colour. For admins."""
+  brandUpdate(
+    """
+    An opaque CSS colour, such as #0f766e. Null brings back Classwire's own.
+    """
+    accent: String
+  ): Brand!
+
   """
   Makes the viewer's private iCalendar address, in place of any earlier one. It is shown only here. Not for tokens.
   """
@@ -4770,6 +4791,9 @@ type Query {
     """Only this teacher."""
     teacherId: ID
   ): [BookedShare!]!
+
+  """The school's logo and accent colour."""
+  brand: Brand!
 
   """
   When the viewer made their calendar feed's address. Null where they have none.

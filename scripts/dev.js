@@ -15,7 +15,10 @@ installIfNeeded({ tools: true });
 const { createServer } = await import('vite');
 const vite = await createServer({
   configFile: path.join(root, 'web', 'vite.config.ts'),
-  server: { host: '127.0.0.1', proxy: { '^/api/': { target }, '^/graphql($|\\?)': { target, ws: true } } },
+  server: {
+    host: '127.0.0.1',
+    proxy: { '^/(api/|manifest\\.webmanifest)': { target }, '^/graphql($|\\?)': { target, ws: true } },
+  },
 });
 await vite.listen();
 const publicUrl = new URL(vite.resolvedUrls.local[0]).origin;

@@ -128,6 +128,7 @@ export const reactions: Reactions = {
     publishHomeworkSetting,
     publishSchool,
   ],
+  BrandChanged: [publishSchool],
   InvitationsRetried: [inviteAfresh],
   PeriodLocked: [refuseIfUnconfirmed, publishPeriodLock],
   PeriodUnlocked: [publishPeriodLock],

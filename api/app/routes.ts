@@ -6,6 +6,7 @@ import { accountRoutes, authRoutes } from '../features/auth';
 import { availabilityRoutes } from '../features/availability';
 import { backupRoutes } from '../features/backup';
 import { batchRoutes } from '../features/batches';
+import { brandRoutes } from '../features/brand';
 import { chatRoutes } from '../features/chat';
 import { timetableRoutes } from '../features/classes';
 import { familyRoutes } from '../features/families';
@@ -38,6 +39,7 @@ export const routes: readonly Route[] = [
   ...availabilityRoutes,
   ...backupRoutes,
   ...batchRoutes,
+  ...brandRoutes,
   ...chatRoutes,
   ...eventRoutes,
   ...familyRoutes,

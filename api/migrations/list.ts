@@ -25,6 +25,7 @@ import { signInMethods } from './0024-sign-in-methods';
 import { fileSlices } from './0025-file-slices';
 import { backupStatus } from './0026-backup-status';
 import { reportIndexes } from './0027-report-indexes';
+import { brand } from './0028-brand';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -55,4 +56,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0025-file-slices', sql: fileSlices },
   { name: '0026-backup-status', sql: backupStatus },
   { name: '0027-report-indexes', sql: reportIndexes },
+  { name: '0028-brand', sql: brand },
 ];

@@ -6,6 +6,7 @@ import { transact, type Services } from '../../api/platform/actions/transaction'
 import { emailShape } from '../../api/platform/shapes';
 import type { Settings } from '../settings';
 import { addAbsences } from './absences';
+import { addBrand } from './brand';
 import { addChats } from './chats';
 import { disruptTimetable } from './disruptions';
 import { addMoney } from './money';
@@ -45,6 +46,7 @@ export async function fillSampleSchool(
     const cast = await addPeople(ago(tx, FOUNDED_AGO_MS), passwordHash);
     if (operator) await createUser(tx, cast.root, { ...operator, roles: ['ROOT_ADMIN'] });
 
+    await addBrand({ tx, cast });
     await addFamilies({ tx: ago(tx, FOUNDED_AGO_MS), cast });
     const courses = await addTimetable({ tx, cast });
     await disruptTimetable({ tx, cast }, courses);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { EVENT_TYPES } from '../../api/features/webhooks/shapes';
 import { expectSoundDialog } from '../support/axe';
-import { screenshot, untilLive, useBrowsers } from '../support/browser';
+import { screenshot, useBrowsers } from '../support/browser';
 import { chooseAction, fill, press, see } from '../support/page';
 import { ALLOW_LOOPBACK } from '../support/push';
 import { useSchool } from '../support/school';
@@ -13,7 +13,6 @@ const browsers = useBrowsers(school);
 test('an admin adds a webhook, watches it stop, resumes it, resends, rotates its secret and deletes it', async () => {
   const receiver = await startReceiver();
   const page = await browsers.open(school.root, '/webhooks');
-  await untilLive(page);
   const lastEvent = (secret: string) => verified(receiver.calls.at(-1)!, secret);
   async function copySecret() {
     const secret = await page.getByRole('textbox', { name: 'Secret' }).inputValue();

@@ -1,7 +1,7 @@
 import type { PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** Adds the manifest, and builds the service worker. */
+/** Builds the service worker. */
 export function installable(): PluginOption {
   return VitePWA({
     strategies: 'injectManifest',
@@ -17,19 +17,7 @@ export function installable(): PluginOption {
     },
     // The app registers it after the sign-in.
     injectRegister: false,
-    manifest: {
-      id: '/',
-      name: 'Classwire',
-      short_name: 'Classwire',
-      description: 'Your school’s timetable, class summaries, homework and chat.',
-      display: 'standalone',
-      theme_color: '#3b5bdb',
-      background_color: '#ffffff',
-      icons: [
-        { src: '/icons/icon-192.png', sizes: '192x192', type: 'image/png' },
-        { src: '/icons/icon-512.png', sizes: '512x512', type: 'image/png' },
-        { src: '/icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-      ],
-    },
+    // The api writes it for each school.
+    manifest: false,
   });
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { idsOfThoseWhoMayAll } from '../accounts';
@@ -11,9 +12,9 @@ export async function notifyOfStoppedWebhook(
 ): Promise<void> {
   const { host } = new URL(url);
   const title = {
-    FAILING: `The webhook to ${host} is paused, as it has failed for a day`,
-    GONE: `The webhook to ${host} is paused, as its receiver wants no more`,
-    RESTORED: `The webhook to ${host} is paused, as the school was restored from a backup`,
+    FAILING: msg('The webhook to {host} is paused, as it has failed for a day', { host }),
+    GONE: msg('The webhook to {host} is paused, as its receiver wants no more', { host }),
+    RESTORED: msg('The webhook to {host} is paused, as the school was restored from a backup', { host }),
   }[reason];
   const adminIds = await idsOfThoseWhoMayAll(tx.db, 'SCHOOL_ADMINISTER');
   const entries = adminIds.map((userId) => ({ userId, subjectIds: [id], title, link: `/webhooks/${id}` }));

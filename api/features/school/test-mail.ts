@@ -5,6 +5,7 @@ import type { Actor } from '../../platform/access/permissions';
 import { spendRate } from '../../platform/access/rates';
 import type { Services } from '../../platform/actions/transaction';
 import { openCourier } from '../../platform/mail/couriers';
+import { readLetterhead } from '../../platform/mail/letterhead';
 import { classifyFailure } from '../../platform/mail/smtp-failures';
 import { conflict } from '../../platform/refusals';
 import { HOUR } from '../../platform/time';
@@ -37,7 +38,7 @@ export async function sendTestMail(services: Services, actor: Actor): Promise<Te
     await courier.send({
       id: randomUUID(),
       address,
-      schoolName: actor.school.name,
+      ...(await readLetterhead(database.db)),
       subject: `A test mail from ${actor.school.name}`,
       text: `You asked for this mail in the school's settings at ${settings.publicUrl}. Outgoing mail works.`,
     });

@@ -1,6 +1,6 @@
 import { createTransport } from 'nodemailer';
 import type { Services } from '../actions/transaction';
-import { asHtml, asText, type MailContent } from './layout';
+import { asHtml, asText, LOGO_CONTENT_ID, type MailContent } from './layout';
 import { smtpOptions } from './smtp-options';
 
 export interface AttachedFile {
@@ -40,7 +40,12 @@ function smtpCourier({ settings }: Services, url: string): Courier {
         subject,
         text: asText(content),
         html: asHtml(content, settings.publicUrl),
-        attachments: file && [{ filename: file.fileName, contentType: file.contentType, content: file.body }],
+        attachments: [
+          ...(file ? [{ filename: file.fileName, contentType: file.contentType, content: file.body }] : []),
+          ...(content.logo
+            ? [{ filename: 'logo.png', cid: LOGO_CONTENT_ID, content: Buffer.from(content.logo) }]
+            : []),
+        ],
         // The same on every attempt, so that an inbox drops the copy that a crash after sending would cause.
         messageId: `<${id}@${new URL(settings.publicUrl).hostname}>`,
         headers: {

@@ -7,12 +7,13 @@ import type { Job } from '../jobs/job';
 import { HOUR, MINUTE } from '../time';
 import { openCourier, type AttachedFile, type Courier, type OutgoingMail } from './couriers';
 import type { MailContent } from './layout';
+import { readLetterhead, type Letterhead } from './letterhead';
 import { classifyFailure } from './smtp-failures';
 import { MAILS_AT_ONCE } from './smtp-options';
 import type { MailTopic } from './tables';
 
 export type QueuedMail = Item<'mails'>;
-export type FinishedMail = Omit<MailContent, 'schoolName'>;
+export type FinishedMail = Omit<MailContent, keyof Letterhead>;
 
 /** What the features do to a mail just before it leaves. */
 interface LastSteps {
@@ -66,10 +67,9 @@ async function prepare(
   const content = topic ? await finish(services, mail, topic) : { text };
   if (!content) return undefined;
 
-  const school = await db.selectFrom('school').select('name').executeTakeFirstOrThrow();
   const needsFile = attachment && courier.outcome === 'SENT';
   const file = needsFile ? await fileMakers[attachment.kind]?.(db, attachment.id) : undefined;
-  return { ...content, id, address, subject, file, schoolName: school.name };
+  return { ...content, ...(await readLetterhead(db)), id, address, subject, file };
 }
 
 async function handOver(courier: Courier, mail: OutgoingMail): Promise<Outcome<'mails'>> {

@@ -1,4 +1,8 @@
 import escapeHtml from 'escape-html';
+import type { Letterhead } from './letterhead';
+
+/** The logo travels within the mail, so that opening one fetches nothing and tells nobody. */
+export const LOGO_CONTENT_ID = 'logo@classwire';
 
 export interface Unsubscribing {
   /** A POST to it unsubscribes at once (RFC 8058). */
@@ -7,8 +11,7 @@ export interface Unsubscribing {
   pageUrl: string;
 }
 
-export interface MailContent {
-  schoolName: string;
+export interface MailContent extends Letterhead {
   text: string;
   unsubscribing?: Unsubscribing;
 }
@@ -20,7 +23,7 @@ const STYLES = {
   heading: 'margin:0 0 16px;font-size:17px',
   paragraph: 'margin:0 0 14px;overflow-wrap:anywhere',
   footer: 'margin:20px 0 0;font-size:13px',
-  link: 'color:#2f4bc0',
+  logo: 'display:block;margin:0 0 12px;border-radius:8px',
 };
 
 export function asText({ schoolName, text, unsubscribing }: MailContent): string {
@@ -28,17 +31,22 @@ export function asText({ schoolName, text, unsubscribing }: MailContent): string
   return `${text.trimEnd()}\n\n-- \n${schoolName}${unsubscribe}\n`;
 }
 
-export function asHtml({ schoolName, text, unsubscribing }: MailContent, publicUrl: string): string {
+export function asHtml(
+  { schoolName, colour, logo, text, unsubscribing }: MailContent,
+  publicUrl: string,
+): string {
   const paragraphs = text
     .trim()
     .split(/\n{2,}/)
-    .map((paragraph) => paragraph.split('\n').map((line) => lineAsHtml(line, publicUrl)))
+    .map((paragraph) => paragraph.split('\n').map((line) => lineAsHtml(line, publicUrl, colour)))
     .map((lines) => `<p dir="auto" style="${STYLES.paragraph}">${lines.join('<br>')}</p>`);
-  const unsubscribe = unsubscribing && link(unsubscribing.pageUrl, 'Unsubscribe from mail of this kind');
+  const unsubscribe =
+    unsubscribing && link(unsubscribing.pageUrl, 'Unsubscribe from mail of this kind', colour);
   return [
     '<!doctype html>',
     '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>',
-    `<body style="${STYLES.body}"><div style="${STYLES.card}">`,
+    `<body style="${STYLES.body}"><div style="${STYLES.card};border-top:4px solid ${colour}">`,
+    logo ? `<img src="cid:${LOGO_CONTENT_ID}" alt="" height="48" style="${STYLES.logo}">` : '',
     `<h1 dir="auto" style="${STYLES.heading}">${escapeHtml(schoolName)}</h1>`,
     ...paragraphs,
     unsubscribe ? `<p style="${STYLES.footer}">${unsubscribe}</p>` : '',
@@ -47,11 +55,11 @@ export function asHtml({ schoolName, text, unsubscribing }: MailContent, publicU
 }
 
 /** Only a line that is an address in the app becomes a link. Whatever else people typed stays text. */
-function lineAsHtml(line: string, publicUrl: string): string {
+function lineAsHtml(line: string, publicUrl: string, colour: string): string {
   const isOwnAddress = line.startsWith(`${publicUrl}/`) && !/\s/.test(line);
-  return isOwnAddress ? link(line, line) : escapeHtml(line);
+  return isOwnAddress ? link(line, line, colour) : escapeHtml(line);
 }
 
-function link(url: string, label: string): string {
-  return `<a href="${escapeHtml(url)}" style="${STYLES.link}">${escapeHtml(label)}</a>`;
+function link(url: string, label: string, colour: string): string {
+  return `<a href="${escapeHtml(url)}" style="color:${colour}">${escapeHtml(label)}</a>`;
 }

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '../../language/t';
-import { Logo } from '../../ui/layout/logo';
 import { useTitle } from '../../ui/layout/use-title';
 import { LanguageChoice } from './language-choice';
 import { LOGIN_PATH } from './paths';
+import { SchoolBrand } from './school-brand';
 import './auth-layout.css';
 
 interface Props {
@@ -19,10 +19,7 @@ export function AuthLayout({ title, lead, footer, children }: Props): ReactEleme
   useTitle(title);
   return (
     <main className="auth-page">
-      <div className="auth-brand">
-        <Logo size={32} />
-        Classwire
-      </div>
+      <SchoolBrand />
       <div className="auth-card stack">
         <div className="stack tight">
           <h1>{title}</h1>

@@ -33,7 +33,7 @@ async function showPush({ title, link, tag, unread }: PushPayload): Promise<void
   const [shownByPage] = await self.registration.getNotifications({ tag: url.pathname });
   await self.registration.showNotification(title, {
     tag: shownByPage?.tag ?? tag,
-    icon: '/icons/icon-192.png',
+    icon: '/api/brand/pictures/icon-192.png',
     badge: '/icons/badge-96.png',
     // Only the path, so that no link leads out of the app.
     data: { path: url.pathname + url.search + url.hash },

@@ -4,7 +4,7 @@ import { t } from '../../language/t';
 import { useConnectionStatus } from '../../live/hooks';
 import './update-offer.css';
 
-const BUILT_FILES = 'script[src], link[rel="stylesheet"]';
+const BUILT_FILES = 'script[src], link[rel="stylesheet"]:not([data-brand])';
 
 function filesOf(page: Document): (string | null)[] {
   return [...page.querySelectorAll(BUILT_FILES)].map(

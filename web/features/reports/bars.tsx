@@ -7,7 +7,7 @@ const ROW_HEIGHT = 28;
 const AXIS_HEIGHT = 36;
 const LETTER_WIDTH = 7;
 const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--text-muted)' } };
-const COLOURS = { accent: 'var(--accent)', warning: 'var(--chart-warning)' };
+const COLOURS = { accent: 'var(--chart-main)', warning: 'var(--chart-warning)' };
 
 export interface Bar {
   label: string;

@@ -1,5 +1,6 @@
 import { CogIcon } from '@blueprintjs/icons';
 import type { Feature } from '../../feature';
+import { BrandWatch } from './brand-watch';
 import { usePausedMailCount } from './outbox-watch';
 
 export const school: Feature = {
@@ -27,7 +28,8 @@ export const school: Feature = {
       load: () => import('./outbox-pause').then((module) => module.PausedMailCard),
     },
   ],
-  // There is one, with no id, which the badge and the settings page share.
-  typePolicies: { Outbox: { keyFields: [] } },
-  recordFields: { SCHOOL: ['viewer'], PERIOD_LOCK: ['viewer'] },
+  background: { access: 'everyone', load: () => Promise.resolve(BrandWatch) },
+  // There is one of each, with no id, which the settings page shares with the shell.
+  typePolicies: { Brand: { keyFields: [] }, Outbox: { keyFields: [] } },
+  recordFields: { SCHOOL: ['viewer', 'brand'], PERIOD_LOCK: ['viewer'] },
 };

@@ -10,6 +10,7 @@ import { TimeZoneField } from '../../ui/form/search-fields';
 import { formatDay } from '../../ui/format';
 import { Page, Section } from '../../ui/layout/page';
 import { BackupSection } from './backup-section';
+import { BrandSection } from './brand-section';
 import { OutboxSection } from './outbox-section';
 import {
   useSchoolUpdateMutation,
@@ -113,6 +114,7 @@ export function SettingsPage(): ReactElement {
       <Section title={t('School')}>
         <Loaded query={query}>{(data) => <SettingsForm school={data.viewer.school} />}</Loaded>
       </Section>
+      <BrandSection />
       <OutboxSection />
       <BackupSection />
     </Page>

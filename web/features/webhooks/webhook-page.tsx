@@ -21,7 +21,13 @@ export function WebhookPage(): ReactElement {
   const found = query.data?.webhooks.find((webhook) => webhook.id === id);
 
   return (
-    <RecordPage kind={t('Webhook')} query={query} record={found} back={BACK}>
+    <RecordPage
+      kind={t('Webhook')}
+      notFound={t('This webhook was not found')}
+      query={query}
+      record={found}
+      back={BACK}
+    >
       {(webhook) => (
         <Page
           title={nameOf(webhook)}

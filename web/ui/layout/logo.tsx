@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { t } from '../../language/t';
 
+/** The school's, or else Classwire's. A style sheet says which, so the right one shows from the first paint. */
 export function Logo({ size = 28 }: { size?: number }): ReactElement {
-  return <img src="/logo.svg" alt="" width={size} height={size} />;
+  return <span className="logo" style={{ fontSize: size }} />;
 }
 
 /** index.html shows the same until the scripts have loaded. */

@@ -1,0 +1,3 @@
+export { setLogo, updateBrand } from './actions';
+export { prepareLogo } from './pictures';
+export { brandRoutes } from './routes';
