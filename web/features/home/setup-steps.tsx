@@ -25,7 +25,7 @@ interface Step {
 const STEPS: readonly Step[] = [
   {
     title: t('Name your school'),
-    detail: t('Its name heads the app and its mail, and its time zone cuts the days.'),
+    detail: t('Its name heads the app and its mail. Check its time zone too.'),
     link: { to: '/settings', text: t('Open the settings') },
     isDone: (school) => school.name !== UNNAMED,
   },
@@ -60,7 +60,7 @@ const STEPS: readonly Step[] = [
     detail: t(
       'After a class, its teacher says who came and what was covered. Once approved, that reaches families, reports and invoices.',
     ),
-    link: { to: '/queue', text: t('Open the queue') },
+    link: { to: '/queue', text: t('Review summaries') },
     isDone: (school) => school.approved.totalCount > 0,
   },
 ];
