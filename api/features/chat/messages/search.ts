@@ -7,9 +7,9 @@ import { MESSAGE_JSON } from '../message-json';
 import type { Message } from '../shapes';
 import { inOwnThread } from './queries';
 
-const SAMPLE_MESSAGES = 100;
+const SAMPLE_MESSAGES = 50;
 /** A word is common if it is in this many of the sample. */
-const COMMON_FROM = 20;
+const COMMON_FROM = 10;
 
 export async function searchMessages(
   db: Db,
