@@ -5,7 +5,7 @@ import { pino } from 'pino';
 import { openDatabase } from '../../../api/app/database';
 import { reactions } from '../../../api/app/reactions';
 import { findActor } from '../../../api/features/auth';
-import { sendMessage } from '../../../api/features/chat';
+import { sendMessages } from '../../../api/features/chat';
 import { transact, type Services } from '../../../api/platform/actions/transaction';
 import type { Db } from '../../../api/platform/db/database';
 import { DEFAULT_RATES } from '../../../api/platform/settings';
@@ -52,7 +52,7 @@ async function groupSends(engine: Engine) {
     {
       name: 'Without notifications',
       text: 'Hi',
-      services: { ...services, reactions: { ...reactions, MessagePosted: [] } },
+      services: { ...services, reactions: { ...reactions, MessagesPosted: [] } },
     },
     { name: 'With notifications', text: 'Hi', services },
     { name: 'With a mention', text: 'Hi @Sample teacher 1', services },
@@ -61,14 +61,14 @@ async function groupSends(engine: Engine) {
   const threadId = idOf('hall');
   const times = await interleave(contenders, sends, async ({ services, text }) => {
     const startedAt = performance.now();
-    await transact(services, (tx) => sendMessage(tx, actor, { threadId, text }));
+    await transact(services, (tx) => sendMessages(tx, [{ actor, body: { threadId, text } }]));
     return { ms: performance.now() - startedAt };
   });
   const rows = [];
   for (const [index, { name, services, text }] of contenders.entries()) {
     const written = await transact(services, async (tx) => {
       const before = await rowsWritten(tx.db);
-      await sendMessage(tx, actor, { threadId, text });
+      await sendMessages(tx, [{ actor, body: { threadId, text } }]);
       return (await rowsWritten(tx.db)) - before;
     });
     const { ms } = times[index]!;
