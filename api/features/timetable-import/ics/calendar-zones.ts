@@ -41,10 +41,11 @@ export class CalendarZones {
   zoneOf(id: string): Zone {
     const name = zoneNamed(id);
     const zone = name ? this.named(name) : this.defined.get(id);
-    if (!zone)
+    if (!zone) {
       throw new LineFault(
         msg('The time zone {text} is not known, and the file does not define it.', { text: quote(id) }),
       );
+    }
     return zone;
   }
 

@@ -38,8 +38,9 @@ export function timesOf(event: CalendarEvent, zones: CalendarZones, { clock, unt
   const first = ownTimeOf(event, instantOf);
   const keepsSlots = rule?.isWeekly && (!start.zoneId || zones.zoneOf(start.zoneId).name !== undefined);
   const times = new Map<number, LessonTime>();
-  for (const extra of stampsOf(component, 'rdate').map(instanceAt))
+  for (const extra of stampsOf(component, 'rdate').map(instanceAt)) {
     times.set(extra, { ...first, start: extra });
+  }
   for (const wallTime of wallTimes ?? [start.wallTime]) {
     const due = { wallTime, start: zone.instantOf(wallTime), minutes: first.minutes };
     times.set(due.start, { ...first, start: due.start, due: keepsSlots ? due : undefined });

@@ -100,8 +100,9 @@ export class Batches {
       );
     }
     const managed = namesakes.filter((batch) => batch.managed);
-    if (managed.length === 0)
+    if (managed.length === 0) {
       throw new LineFault(msg('You do not coordinate {name}.', { name: quote(name) }));
+    }
     return this.oneOf(
       managed,
       name,
@@ -113,12 +114,13 @@ export class Batches {
     const key = keyOfStudents(students.map(({ id }) => id));
     const names = students.map(({ name }) => name).join(', ');
     const holders = this.byKey.get(key);
-    if (holders)
+    if (holders) {
       return this.oneOf(
         holders,
         key,
         msg('Which batch is for the lessons of {names}?', { names: quote(names) }),
       );
+    }
     return this.make(students.length <= MAX_NAMES_IN_A_BATCH_NAME ? names : className, key);
   }
 

@@ -44,8 +44,9 @@ export async function matchEntries(planning: Planning, entries: readonly Entry[]
     const name = nameShape.safeParse(entry.name).data;
     if (!name) throw new LineFault(msg('The class needs a name, of at most 200 characters.'));
     const details = textShape.safeParse(entry.details).data;
-    if (entry.details && !details)
+    if (entry.details && !details) {
       throw new LineFault(msg('The joining details are longer than 4,000 characters.'));
+    }
 
     const { teacher, students, strangers } = people.of(entry);
     if (strangers.length > 0) {

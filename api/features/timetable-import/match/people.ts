@@ -66,10 +66,11 @@ export class People {
         ? this.ask(id, text, possible)
         : this.ask(id, text, this.teachers.people, NOBODY);
     });
-    if (!teacher)
+    if (!teacher) {
       throw new LineFault(
         msg('No teacher matches {name}. Choose one, or add them first.', { name: quote(labelOf(mention)) }),
       );
+    }
     return teacher;
   }
 

@@ -24,8 +24,9 @@ export async function newLessons(planning: Planning, listings: readonly Listing[
     const lessons = withoutKnown(planning, diary, listing);
     const held = lessons.filter(({ cancelled }) => !cancelled);
     const clash = describeClash(diary, teacher.id, held);
-    if (clash)
+    if (clash) {
       throw new LineFault(msg('{teacher} is already teaching. {clash}', { teacher: teacher.name, clash }));
+    }
     assertApart(held);
 
     const overlap = describeClash(diary, batch.id, held);
@@ -37,13 +38,14 @@ export async function newLessons(planning: Planning, listings: readonly Listing[
     const uncovered = held.filter(({ start, minutes }) =>
       leave.some((away) => away.start < start + minutes * MINUTE && away.end > start),
     );
-    if (uncovered.length > 0)
+    if (uncovered.length > 0) {
       outcomes.warn(
         listing,
         msg('Lessons that fall in the teacher’s leave, and need cover: {count}.', {
           count: uncovered.length,
         }),
       );
+    }
     if (held.length > 0 && diary.hasStoredClass(listing.booking)) {
       outcomes.warn(
         listing,
@@ -83,11 +85,12 @@ function withoutKnown({ outcomes }: Planning, diary: Diary, listing: Listing): L
     listing,
     twin.line ? msg('It repeats line {line}.', { line: twin.line }) : msg('It is in the timetable already.'),
   );
-  if (differing.length > 0)
+  if (differing.length > 0) {
     outcomes.warn(
       listing,
       msg('Lessons that differ there, and are left as they are: {count}.', { count: differing.length }),
     );
+  }
   return fresh.some(({ cancelled }) => !cancelled) ? fresh : [];
 }
 

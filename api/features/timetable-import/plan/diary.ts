@@ -129,8 +129,9 @@ export class Diary {
     for (const ownerId of [booked.teacherId, booked.batchId]) {
       const days = this.byOwner.get(ownerId) ?? new Map<number, Booked[]>();
       this.byOwner.set(ownerId, days);
-      for (const day of daysTouched(booked.start, booked.end))
+      for (const day of daysTouched(booked.start, booked.end)) {
         days.set(day, [...(days.get(day) ?? []), booked]);
+      }
     }
   }
 }

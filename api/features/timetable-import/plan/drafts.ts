@@ -50,12 +50,13 @@ export async function draftClasses(
       );
       const due = { wallTime: clock.wallTimeOf(start), start, minutes };
       if (home) home.lessons.push(lesson);
-      else
+      else {
         singles.push(
           draftOf(booking, [
             { booking, slot: slotOf(due), from: day, until: day, lessons: [{ ...lesson, due }] },
           ]),
         );
+      }
     }
     return [...classes, ...singles].map((draft) => ({ ...draft, booking: { ...draft.booking, joinLink } }));
   });

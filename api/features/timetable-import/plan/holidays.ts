@@ -53,14 +53,17 @@ export async function planHolidays(planning: Planning, events: readonly AllDayEv
     const batchIds = options.batchId ? [options.batchId] : null;
     const fresh = days.map((span) => ({ name, ...span, batchIds })).filter((holiday) => !isKept(holiday));
     if (fresh.length === 0) return outcomes.tell(event, msg('It is a holiday already, or is over.'));
-    if (!isWanted(planning, event))
+    if (!isWanted(planning, event)) {
       return outcomes.tell(event, msg('An all-day event, which is not kept as a holiday.'));
+    }
 
     const holidays = fresh.map((holiday) => newHolidayShape.safeParse(holiday).data);
-    if (!holidays.every((holiday) => holiday !== undefined))
+    if (!holidays.every((holiday) => holiday !== undefined)) {
       throw new LineFault(msg('A holiday needs a name, and usable dates.'));
-    if (added.length + holidays.length > MAX_HOLIDAYS)
+    }
+    if (added.length + holidays.length > MAX_HOLIDAYS) {
       throw new LineFault(msg('A file may add at most {limit, number} holidays.', { limit: MAX_HOLIDAYS }));
+    }
     known.push(...holidays);
     added.push(...holidays.map((holiday) => ({ ...holiday, line })));
     outcomes.set(event, { outcome: 'created' });

@@ -23,8 +23,9 @@ export function listLessons(planning: Planning, bookings: readonly Booking[]): P
 
   return outcomes.each(bookings, (booking): Listing => {
     const { line, name, batch } = booking;
-    if (booking.needsLastDay && !lastDay)
+    if (booking.needsLastDay && !lastDay) {
       throw new LineFault(msg('It repeats without an end. Give it a last day.'));
+    }
     const clock = clockIn(booking.timeZone);
     const from = laterOf(firstDay, batch.startDate ?? '');
     const until = earlierOf(lastDay ?? firstDay, batch.endDate ?? '9999');
@@ -41,10 +42,11 @@ export function listLessons(planning: Planning, bookings: readonly Booking[]): P
     if (times.length === 0) throw new LineFault(msg('No lesson falls between its first and its last day.'));
     for (const minutes of new Set(times.map((time) => time.minutes))) {
       const [problem] = minutesShape.safeParse(minutes).error?.issues ?? [];
-      if (problem)
+      if (problem) {
         throw new LineFault(
           msg('It lasts {minutes} minutes. {rule}', { minutes, rule: textOfIssue(problem) }),
         );
+      }
     }
     const lessons = times.map((time) => ({ ...time, booking, day: dayAt(clock.wallTimeOf(time.start)) }));
     if (![lessons[0], lessons.at(-1)].every((lesson) => dateShape.safeParse(lesson?.day).success)) {
@@ -111,16 +113,18 @@ export function bookableLessons(planning: Planning, holidays: Holidays): (listin
 
     const { startDate, endDate } = batch;
     const isOutside = (day: string): boolean => day < (startDate ?? day) || day > (endDate ?? day);
-    if (startDate)
+    if (startDate) {
       refuseOrWarn(
         leaveOut(({ day }) => day < startDate),
         msg('The batch starts on {day}.', { day: dayText(startDate) }),
       );
-    if (endDate)
+    }
+    if (endDate) {
       refuseOrWarn(
         leaveOut(({ day }) => day > endDate),
         msg('The batch ends on {day}.', { day: dayText(endDate) }),
       );
+    }
     refuseOrWarn(
       leaveOut(({ start }) => start < firstOpen),
       msg('The period through {day} is locked.', { day: dayText(lockedThrough ?? '') }),

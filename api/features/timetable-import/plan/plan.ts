@@ -66,11 +66,12 @@ async function planIntakes(
       0,
       Math.max(0, MAX_BATCH_SIZE - batch.studentIds.length - intake.studentIds.size),
     );
-    if (joining.length < wanting.length)
+    if (joining.length < wanting.length) {
       outcomes.warn(
         listing,
         msg('The batch is full, at {limit, number} students.', { limit: MAX_BATCH_SIZE }),
       );
+    }
     if (joining.length > 0) {
       outcomes.tell(listing, msg('Enrols {names}.', { names: listText(joining.map(({ name }) => name)) }));
       if (!isHeld) outcomes.set(listing, { outcome: 'updated' });

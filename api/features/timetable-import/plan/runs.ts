@@ -84,9 +84,9 @@ function unbroken(lessons: readonly DueLesson[]): DueLesson[][] {
   for (const lesson of lessons) {
     const stretch = stretches.at(-1);
     const since = (earlier?: DueLesson): number => lesson.due.wallTime - (earlier?.due.wallTime ?? 0);
-    if (stretch && since(stretch.at(-1)) <= LONGEST_BREAK && since(stretch[0]) <= LONGEST_CLASS)
+    if (stretch && since(stretch.at(-1)) <= LONGEST_BREAK && since(stretch[0]) <= LONGEST_CLASS) {
       stretch.push(lesson);
-    else stretches.push([lesson]);
+    } else stretches.push([lesson]);
   }
   return stretches;
 }

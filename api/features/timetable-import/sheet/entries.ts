@@ -31,8 +31,9 @@ export async function readSheetEntries(
       [...(cells.link ?? []), ...(cells.location ?? [])],
       cells.description ?? [],
     );
-    if (cells.link && !joinLink)
+    if (cells.link && !joinLink) {
       outcomes.warn({ line, name }, msg('The link was left out: it must start with https://.'));
+    }
     return {
       line,
       name,
@@ -55,8 +56,9 @@ function nameIn({ name, subject, batch, students }: Cells): string {
 
 function zoneIn({ timeZone: [cell] = [] }: Cells): string | undefined {
   const zone = cell && zoneNamed(cell);
-  if (cell && !zone)
+  if (cell && !zone) {
     throw new LineFault(msg('{text} is not a time zone. Write it as Europe/London.', { text: quote(cell) }));
+  }
   return zone;
 }
 

@@ -79,8 +79,9 @@ export const TIMETABLE_FORMAT: ImportFormat<Field> = {
   fields: FIELDS,
   maxRows: MAX_ROWS,
   lacks(has) {
-    if (!has('start') && !has('from') && !has('date'))
+    if (!has('start') && !has('from') && !has('date')) {
       return msg('No column says when a lesson starts. Head one “Start time”.');
+    }
     if (!has('name') && !has('subject') && !has('batch') && !has('students')) {
       return msg('No column names the class. Head one “Class” or “Subject”.');
     }

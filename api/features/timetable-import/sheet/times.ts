@@ -49,8 +49,9 @@ interface ClockTime {
 function parseClock(text: string): ClockTime | undefined {
   const [, hourText, minuteText = '0', mark] = CLOCK.exec(text) ?? [];
   const [hour, minute, half] = [Number(hourText), Number(minuteText), mark?.toLowerCase()];
-  if (!hourText || minute > 59 || hour * 60 + minute > MINUTES_PER_DAY || (half === 'a' && hour > 12))
+  if (!hourText || minute > 59 || hour * 60 + minute > MINUTES_PER_DAY || (half === 'a' && hour > 12)) {
     return undefined;
+  }
   const hours = half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour;
   return { minutes: hours * 60 + minute, half, isDoubtful: !half && /^[1-7]$/.test(hourText) };
 }
@@ -65,8 +66,9 @@ export function timeReader(allTimes: readonly string[], questions: Questions): T
 
   function read(text: string): ClockTime {
     const time = parseClock(text);
-    if (!time)
+    if (!time) {
       throw new LineFault(msg('{text} is not a time. Write it as 17:30 or 5:30 pm.', { text: quote(text) }));
+    }
     return time;
   }
 
@@ -107,10 +109,11 @@ export function readLength(text: string): number {
   if (hours) return Number(hours) * 60 + Number(minutes);
 
   const [, number, unit] = /^(\d+(?:[.,]\d+)?) ?(?:([hm])\p{Letter}*\.?)?$/iu.exec(text) ?? [];
-  if (!number)
+  if (!number) {
     throw new LineFault(
       msg('{text} is not a length. Write it in minutes, such as 45.', { text: quote(text) }),
     );
+  }
   const amount = Number(number.replace(',', '.'));
   const isHours = unit ? unit.toLowerCase() === 'h' : amount <= MOST_HOURS;
   return Math.round(isHours ? amount * 60 : amount);

@@ -19,10 +19,11 @@ const NAMES = ['en', 'ar', 'de', 'fr', 'es', 'it', 'nl', 'pt', 'tr', 'id', 'hi',
 export function readWeekdays(cell: string, questions: Questions): Slot['weekday'][] {
   function indexOf(word: string): number {
     const index = /^[0-7]$/.test(word) ? numbered(Number(word), questions) : named(word);
-    if (index === undefined)
+    if (index === undefined) {
       throw new LineFault(
         msg('{text} is not a day of the week. Write it as Monday or Mon.', { text: quote(cell) }),
       );
+    }
     return index;
   }
 

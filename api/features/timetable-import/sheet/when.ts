@@ -34,8 +34,9 @@ export async function whenReader(
 
   function dayIn(text: string | undefined): string | undefined {
     const day = text && readDate(text);
-    if (text && !day)
+    if (text && !day) {
       throw new LineFault(msg('{text} is not a date. Write it as 2027-01-31.', { text: quote(text) }));
+    }
     return day;
   }
 
@@ -47,8 +48,9 @@ export async function whenReader(
     const { start, end } = readTimes(texts.time, texts.endTime);
     const minutes = lengthOf(start, end, cells.minutes?.[0], questions);
     const cancelled = /^(cancel|called off|abgesagt|annul|ملغ)/i.test(cells.status?.[0] ?? '');
-    if (first && last && last < first)
+    if (first && last && last < first) {
       throw new LineFault(msg('The last day is before the first, {day}.', { day: dayText(first) }));
+    }
 
     const timeOn = (midnight: number, { clock }: Setting): Required<LessonTime> => {
       const wallTime = midnight + start * MINUTE;
@@ -70,8 +72,9 @@ export async function whenReader(
       assertFallsOn(first, weekdays);
       return { times: (setting) => [{ ...timeOn(Date.parse(first), setting), due: undefined }] };
     }
-    if (weekdays.length === 0)
+    if (weekdays.length === 0) {
       throw new LineFault(msg('The line has neither a weekday nor the date of one lesson.'));
+    }
     return {
       needsFirstDay: !first,
       needsLastDay: !last && !weeks,
@@ -131,8 +134,9 @@ function lengthOf(
 
 function readWeeks(cell: string | undefined): number | undefined {
   if (cell === undefined) return undefined;
-  if (!/^[1-9]\d{0,2}$/.test(withPlainDigits(cell)))
+  if (!/^[1-9]\d{0,2}$/.test(withPlainDigits(cell))) {
     throw new LineFault(msg('{text} is not a number of weeks.', { text: quote(cell) }));
+  }
   return Number(withPlainDigits(cell));
 }
 
@@ -165,8 +169,9 @@ function midnightsOf(weekdays: readonly Slot['weekday'][], from: string, until: 
   const firstWeekday = WEEKDAYS.indexOf(weekdayOf(from));
   const [first, last] = [Date.parse(from), Date.parse(until)];
   for (let index = 0; first + index * DAY <= last; index++) {
-    if (weekdays.some((weekday) => weekday === WEEKDAYS[(firstWeekday + index) % 7]))
+    if (weekdays.some((weekday) => weekday === WEEKDAYS[(firstWeekday + index) % 7])) {
       midnights.push(first + index * DAY);
+    }
   }
   return midnights;
 }

@@ -125,8 +125,9 @@ export class Storing {
     try {
       return await this.write(async (tx) => {
         const actor = await findActor(tx.db, this.planning.actor.id);
-        if (!actor || !may(actor, 'TIMETABLE_MANAGE'))
+        if (!actor || !may(actor, 'TIMETABLE_MANAGE')) {
           throw conflict(msg('You may no longer change the timetable.'));
+        }
         return action(tx, actor);
       });
     } catch (error) {
