@@ -24,7 +24,7 @@ export function addDays(day: string, days: number): string {
   return Temporal.PlainDate.from(day).add({ days }).toString();
 }
 
-/** As the product shows a day: 31-01-2027. */
+/** As files' names spell a day: 31-01-2027. */
 export function showDay(day: string): string {
   return day.split('-').reverse().join('-');
 }

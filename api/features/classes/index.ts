@@ -18,7 +18,6 @@ export {
   refuseIfMeetingsFallOutside,
   touchMeetingsOfRenamedBatch,
 } from './follow-batches';
-export { showInstant } from './format';
 export { createHoliday } from './holidays/actions';
 export {
   assignCover,

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { translate, type Text } from '../../../languages/server';
 import type { Services } from '../actions/transaction';
 import type { Db } from '../db/database';
 import { deliveryJob } from '../delivery/job';
@@ -6,14 +7,18 @@ import type { Item, Outcome, Sender } from '../delivery/queue';
 import type { Job } from '../jobs/job';
 import { HOUR, MINUTE } from '../time';
 import { openCourier, type AttachedFile, type Courier, type OutgoingMail } from './couriers';
-import type { MailContent } from './layout';
+import type { Unsubscribing } from './layout';
 import { readLetterhead, type Letterhead } from './letterhead';
 import { classifyFailure } from './smtp-failures';
 import { MAILS_AT_ONCE } from './smtp-options';
 import type { MailTopic } from './tables';
+import { readLanguages } from './wording';
 
 export type QueuedMail = Item<'mails'>;
-export type FinishedMail = Omit<MailContent, keyof Letterhead>;
+export interface FinishedMail {
+  text: Text;
+  unsubscribing?: Unsubscribing;
+}
 
 /** What the features do to a mail just before it leaves. */
 interface LastSteps {
@@ -63,13 +68,16 @@ async function prepare(
 ): Promise<OutgoingMail | undefined> {
   const { db } = services.database;
   const { id, address, subject, body, secretLink, attachment, topic } = mail;
-  const text = secretLink ? `${body}\n\n${secretLink}\n` : body;
-  const content = topic ? await finish(services, mail, topic) : { text };
+  const stored = secretLink ? `${body}\n\n${secretLink}\n` : body;
+  const content = topic ? await finish(services, mail, topic) : { text: stored };
   if (!content) return undefined;
 
   const needsFile = attachment && courier.outcome === 'SENT';
   const file = needsFile ? await fileMakers[attachment.kind]?.(db, attachment.id) : undefined;
-  return { ...content, ...(await readLetterhead(db)), id, address, subject, file };
+  const languageOf = await readLanguages(db, [mail.userId]);
+  const language = languageOf(mail.userId);
+  const text = translate(content.text, language);
+  return { ...content, ...(await readLetterhead(db)), language, text, id, address, subject, file };
 }
 
 async function handOver(courier: Courier, mail: OutgoingMail): Promise<Outcome<'mails'>> {

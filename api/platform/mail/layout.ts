@@ -1,4 +1,6 @@
 import escapeHtml from 'escape-html';
+import { LANGUAGES, type Language } from '../../../languages/list';
+import { msg, translate } from '../../../languages/server';
 import type { Letterhead } from './letterhead';
 
 /** The logo travels within the mail, so that opening one fetches nothing and tells nobody. */
@@ -12,9 +14,12 @@ export interface Unsubscribing {
 }
 
 export interface MailContent extends Letterhead {
+  language: Language;
   text: string;
   unsubscribing?: Unsubscribing;
 }
+
+const UNSUBSCRIBE = msg('Unsubscribe from mail of this kind');
 
 // Mail programs ignore style sheets, so each element carries its own.
 const STYLES = {
@@ -26,13 +31,13 @@ const STYLES = {
   logo: 'display:block;margin:0 0 12px;border-radius:8px',
 };
 
-export function asText({ schoolName, text, unsubscribing }: MailContent): string {
-  const unsubscribe = unsubscribing ? `\nUnsubscribe from mail of this kind: ${unsubscribing.pageUrl}` : '';
+export function asText({ schoolName, language, text, unsubscribing }: MailContent): string {
+  const unsubscribe = unsubscribing ? `\n${translate(UNSUBSCRIBE, language)}: ${unsubscribing.pageUrl}` : '';
   return `${text.trimEnd()}\n\n-- \n${schoolName}${unsubscribe}\n`;
 }
 
 export function asHtml(
-  { schoolName, colour, logo, text, unsubscribing }: MailContent,
+  { schoolName, colour, logo, language, text, unsubscribing }: MailContent,
   publicUrl: string,
 ): string {
   const paragraphs = text
@@ -40,11 +45,11 @@ export function asHtml(
     .split(/\n{2,}/)
     .map((paragraph) => paragraph.split('\n').map((line) => lineAsHtml(line, publicUrl, colour)))
     .map((lines) => `<p dir="auto" style="${STYLES.paragraph}">${lines.join('<br>')}</p>`);
-  const unsubscribe =
-    unsubscribing && link(unsubscribing.pageUrl, 'Unsubscribe from mail of this kind', colour);
+  const unsubscribe = unsubscribing && link(unsubscribing.pageUrl, translate(UNSUBSCRIBE, language), colour);
   return [
     '<!doctype html>',
-    '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>',
+    `<html lang="${language}" dir="${LANGUAGES[language].direction}">`,
+    '<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>',
     `<body style="${STYLES.body}"><div style="${STYLES.card};border-top:4px solid ${colour}">`,
     logo ? `<img src="cid:${LOGO_CONTENT_ID}" alt="" height="48" style="${STYLES.logo}">` : '',
     `<h1 dir="auto" style="${STYLES.heading}">${escapeHtml(schoolName)}</h1>`,

@@ -1,9 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
-import { extractText } from 'unpdf';
+import { extractText, getDocumentProxy } from 'unpdf';
 import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../../support/client';
 import { addGuardian } from '../../support/families';
+import { chooseLanguage } from '../../support/languages';
 import { useMailbox } from '../../support/mail';
 import { draftsOf, issue, pay, setRate } from '../../support/money';
 import { useSchool } from '../../support/school';
@@ -143,4 +144,31 @@ test('an unpaid invoice ages, and its payer is reminded weekly, three times at m
     upTo30: { amount: '0.00' },
     upTo60: { amount: '105.00' },
   });
+});
+
+test("an invoice, its lines and its mail are in the payer's language, and the invoice stays in it", async () => {
+  const { payer } = await billFamily();
+  await chooseLanguage(payer, 'de');
+  const [draft] = await draftsOf(school.root, payer, '2027-02-28');
+  const invoice = await ok(issue(school.root, draft!));
+  const mail = await mailbox.next(payer.email, `invoice-${invoice.number}.pdf`);
+  expect(mail.subject).toContain(`Rechnung ${invoice.number}`);
+
+  await chooseLanguage(payer, 'es');
+  const text = await textOf(await pdfOf(payer, invoice));
+  for (const part of [`Rechnung ${invoice.number}`, '01.02.2027', '15.03.2027']) expect(text).toContain(part);
+});
+
+test('an Arabic invoice is mirrored', async () => {
+  const { payer } = await billFamily(['ليلى عبد الله']);
+  await chooseLanguage(payer, 'ar');
+  const [draft] = await draftsOf(school.root, payer, '2027-02-28');
+  const pdf = await pdfOf(payer, await ok(issue(school.root, draft!)));
+  mkdirSync('test-results', { recursive: true });
+  writeFileSync('test-results/invoice-arabic.pdf', pdf);
+
+  const page = await (await getDocumentProxy(new Uint8Array(pdf))).getPage(1);
+  const pieces = (await page.getTextContent()).items.flatMap((item) => ('str' in item ? item : []));
+  const leftEdgeOf = (text: string) => pieces.find(({ str }) => str.includes(text))!.transform[4];
+  expect(leftEdgeOf('105.00')).toBeLessThan(leftEdgeOf('Sample payer'));
 });

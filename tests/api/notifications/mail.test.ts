@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { msg, translate } from '../../../languages/server';
 import { createGroup, markSeen, openDirect, removeFromGroup, send } from '../../support/chat';
 import { ok } from '../../support/client';
 import { addGuardian, guardiansOf, linkGuardian } from '../../support/families';
+import { chooseLanguage } from '../../support/languages';
 import { useMailbox } from '../../support/mail';
 import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
@@ -43,6 +45,24 @@ describe('a change to the timetable', () => {
     expect(own!.text).not.toContain(students[1].name);
     const listed = (await listedMails(students[0])).filter(({ subject }) => subject.startsWith('New class'));
     expect(listed.map(({ address }) => address).sort()).toEqual([guardian.email, students[0].email].sort());
+  });
+
+  test("is written in each reader's own language, in mail and under the bell", async () => {
+    const { coordinator, teacher, students, batch } = await addStaffedBatch(school);
+    const guardian = await addGuardian(school, [students[0]]);
+    await chooseLanguage(guardian, 'ar');
+    await chooseLanguage(teacher, 'de');
+    await addClass(coordinator, { batch, teacher, name: 'Chess' });
+
+    const [english] = await delivered(students[0].email, 'New class: Chess');
+    expect(english!.text).toContain('Mon 04-01-2027 10:00');
+    const [german] = await delivered(teacher.email, `${translate(msg('New class'), 'de')}: Chess`);
+    expect(german!.text).toMatch(/Mo\.? 04\.01\.2027 10:00/);
+    expect(german!.text).not.toMatch(/Hello|timetable|Unsubscribe/);
+    const [arabic] = await delivered(guardian.email, 'Chess');
+    expect(arabic!.html).toContain('<html lang="ar" dir="rtl">');
+    const [entry] = (await ok(guardian.get('/api/notifications'))).nodes;
+    expect(entry!.title).toMatch(/^\p{Script=Arabic}/u);
   });
 
   test('does not reach a guardian who has lost the child by the time it leaves', async () => {

@@ -1,8 +1,7 @@
-import { translate, type Text } from '../../../../languages/server';
+import type { Text } from '../../../../languages/server';
 import type { Services } from '../../../platform/actions/transaction';
 import type { FinishedMail, QueuedMail } from '../../../platform/mail/deliver';
 import type { MailTopic } from '../../../platform/mail/tables';
-import { readLanguages } from '../../../platform/mail/wording';
 import { readInboxes, type Inbox } from '../../families';
 import { writeUnreadChat } from '../chat/unread-mail';
 import { IS_UNREAD } from '../entries';
@@ -32,10 +31,8 @@ export async function finishMail(
   if (!inbox) return undefined;
 
   const write = WRITERS[kind];
-  const wording = write ? await write(services, inbox, topic) : await storedText(services, kind, inbox, mail);
-  if (wording === undefined) return undefined;
-  const languageOf = await readLanguages(db, [inbox.userId]);
-  const text = translate(wording, languageOf(inbox.userId));
+  const text = write ? await write(services, inbox, topic) : await storedText(services, kind, inbox, mail);
+  if (text === undefined) return undefined;
   if (KINDS[kind].mail === 'always') return { text };
   return { text, unsubscribing: await unsubscribeLinks(db, services.settings, kind, inbox) };
 }
