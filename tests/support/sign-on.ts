@@ -77,8 +77,9 @@ class SampleProvider {
         redirect: 'manual',
         headers: { cookie: [...cookies.values()].join('; ') },
       });
-      for (const line of response.headers.getSetCookie())
+      for (const line of response.headers.getSetCookie()) {
         cookies.set(line.split('=')[0]!, line.split(';')[0]!);
+      }
       const location = response.headers.get('location');
       if (!location) throw new Error(await response.text());
       next = new URL(location, next);

@@ -55,8 +55,9 @@ export async function signInBy(
       const login = await action(tx);
       // The audit entry commits with the action, so the person is named before it ends.
       call.identify(login.userId);
-      if (login.userId !== codeGivenBy && (await hasSecondStep(tx.db, login.userId)))
+      if (login.userId !== codeGivenBy && (await hasSecondStep(tx.db, login.userId))) {
         throw new CodeNeeded(login.userId);
+      }
       return login;
     });
 

@@ -35,8 +35,9 @@ export async function insertGuest(
 ): Promise<string> {
   const school = await readSchool(tx.db);
   if (await needsSetup(tx.db)) throw conflict(msg('This school is not set up yet.'));
-  if (!school.registrationOpen)
+  if (!school.registrationOpen) {
     throw forbidden(msg('Registration is closed. Ask the school for an invitation.'));
+  }
 
   const timeZone = timeZoneShape.safeParse(input.timeZone).data ?? school.timeZone;
   const values = { ...input, timeZone, selfRegistered: true };

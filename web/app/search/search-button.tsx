@@ -8,7 +8,7 @@ import { lazyComponent } from '../../ui/lazy-component';
 
 const SearchBox = lazyComponent(() => import('./search-box').then((module) => module.SearchBox));
 
-const SHORTCUT = navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K';
+const SHORTCUT = navigator.userAgent.includes('Mac') ? '⌘K' : t('Ctrl K');
 
 /** By the key's place too, for a keyboard that has no Latin letters. */
 function isShortcut({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent): boolean {

@@ -90,8 +90,9 @@ export async function turnOffSecondStep(tx: Transaction, caller: Caller): Promis
 
 /** For someone who has lost both their phone and their recovery codes. They still need their password. */
 export async function removeSecondStepOf(tx: Transaction, actor: Actor, id: string): Promise<void> {
-  if (id === actor.id)
+  if (id === actor.id) {
     throw forbidden(msg('Change your own second step on your profile, which asks for a code.'));
+  }
   await lockManagedUser(tx, actor, id);
   if (!(await removeSecondStep(tx, id))) throw isOff();
   // The lost phone may be signed in.

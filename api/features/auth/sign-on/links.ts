@@ -44,10 +44,12 @@ export async function insertLink(tx: Transaction, userId: string, identity: Iden
 export async function linkOwnAccount(tx: Transaction, caller: Caller, identity: Identity): Promise<void> {
   const { id } = await lockOwnAccount(tx, caller);
   const { name } = signOnOf(tx.settings);
-  if (await findLinkOf(tx.db, tx.settings, id))
+  if (await findLinkOf(tx.db, tx.settings, id)) {
     throw conflict(msg('You have already linked a {provider} account. Unlink it first.', { provider: name }));
-  if (!(await insertLink(tx, id, identity)))
+  }
+  if (!(await insertLink(tx, id, identity))) {
     throw conflict(msg('That {provider} account is linked to someone else here.', { provider: name }));
+  }
   await tellOfChange(tx, id, 'linked');
 }
 
@@ -55,8 +57,9 @@ export async function unlink(tx: Transaction, actor: Actor, id: string): Promise
   const isOwn = id === actor.id;
   if (!isOwn && !mayHandOverAccounts(actor)) throw forbidden();
   const account = await lockEditableUser(tx, actor, id);
-  if (isOwn && !account.passwordHash)
+  if (isOwn && !account.passwordHash) {
     throw conflict(msg('Set a password first, or you would have no way to sign in.'));
+  }
   await tx.db
     .deleteFrom('signOnLinks')
     .where('userId', '=', id)

@@ -48,8 +48,9 @@ export const signOnRoutes = [
         return signInAs(tx, identity, timeZone);
       });
       // As with passwords, only failures count: a whole school may share one address.
-      for (const kind of ['sign-on-start', 'sign-on-finish'])
+      for (const kind of ['sign-on-start', 'sign-on-finish']) {
         await refundRate(call.db, visitorRate(call, kind));
+      }
       return user;
     },
   }),

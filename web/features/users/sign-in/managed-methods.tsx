@@ -34,8 +34,9 @@ export function ManagedMethods({ person }: PersonSectionProps): ReactElement | n
         confirmLabel: t('Remove'),
         danger: true,
       }))
-    )
+    ) {
       return;
+    }
     await removeStep();
     toast.success(t('The second step is off'));
   }
@@ -51,8 +52,9 @@ export function ManagedMethods({ person }: PersonSectionProps): ReactElement | n
         confirmLabel: t('Unlink'),
         danger: true,
       }))
-    )
+    ) {
       return;
+    }
     await unlinkAccount();
     toast.success(t('Account unlinked'));
   }
