@@ -21,8 +21,9 @@ export function themeSheet({ accent, logoId, logoRatio }: BrandRow): string {
     const { light, dark } = shadesOf(accent);
     rules.push(`html:root { ${tokensOf(light)} }`, `html:root[data-theme='dark'] { ${tokensOf(dark)} }`);
   }
-  if (logoId)
+  if (logoId) {
     rules.push(`html:root { --logo: url('${pictureUrl('logo.png', logoId)}'); --logo-ratio: ${logoRatio}; }`);
+  }
   return rules.join('\n');
 }
 

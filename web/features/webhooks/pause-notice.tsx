@@ -31,8 +31,9 @@ export function PauseNotice({ webhook }: { webhook: WebhookDetailsFragment }): R
   async function confirmAndDiscard(): Promise<void> {
     const title = t('Discard what is waiting?');
     const message = t('The receiver will hear only of what happens from now on.');
-    if (await confirm({ title, message, confirmLabel: t('Discard and resume'), danger: true }))
+    if (await confirm({ title, message, confirmLabel: t('Discard and resume'), danger: true })) {
       await resume(true);
+    }
   }
 
   return (

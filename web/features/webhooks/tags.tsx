@@ -20,8 +20,9 @@ export function DeliveryTag({ status }: { status: WebhookDeliveryStatus }): Reac
 
 export function WebhookTag({ webhook }: { webhook: WebhookDetailsFragment }): ReactElement {
   const { pauseReason, failingSince } = webhook;
-  if (pauseReason)
+  if (pauseReason) {
     return <StatusTag tone={pauseReason === 'BY_ADMIN' ? 'neutral' : 'danger'}>{t('Paused')}</StatusTag>;
+  }
   if (failingSince) return <StatusTag tone="warning">{t('Failing')}</StatusTag>;
   return <StatusTag tone="success">{t('Active')}</StatusTag>;
 }
