@@ -40,7 +40,7 @@ test('a parent reports from a phone, the staff see it at once, and the register 
   await see(phone, 'The last day cannot be before the first.');
   await typeDay(phone, 'Last day', '2027-01-22');
   await press(phone, 'Report absence');
-  await see(phone, 'Sample child is away from 18-01-2027 to 22-01-2027');
+  await see(phone, 'Sample child is away from 18 Jan 2027 to 22 Jan 2027');
   await screenshot(phone, 'absences-page-phone');
 
   await ok(actOn(coordinator, meetings[3], 'cancel', { reasonId: 'teacher-illness' }));

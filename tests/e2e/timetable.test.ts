@@ -58,7 +58,7 @@ test('a class is booked, moved and cancelled in India, and a student in Dubai se
   await page.getByRole('heading', { name: 'Algebra' }).waitFor();
   const [first] = await meetingsOf(coordinator, { id: page.url().split('/').at(-1)! });
   expect(first.start).toBe(`${TUESDAY}T13:00:00.000Z`);
-  await expect.poll(cardTexts(watching)).toEqual([expect.stringContaining('17:00–18:00 Algebra')]);
+  await expect.poll(cardTexts(watching)).toEqual([expect.stringContaining('5\u00A0pm–6\u00A0pm Algebra')]);
   for (const words of [subject.name, teacher.name, 'Zoom', 'Bring a ruler']) {
     expect(await cards(watching).innerText()).toContain(words);
   }
@@ -80,7 +80,7 @@ test('a class is booked, moved and cancelled in India, and a student in Dubai se
   await press(page, 'Reschedule');
   await expect
     .poll(cardTexts(watching))
-    .toEqual([expect.stringMatching(/18:00–19:00 Algebra\s+Rescheduled: Planned leave/)]);
+    .toEqual([expect.stringMatching(/6\spm–7\spm Algebra\s+Moved: Planned leave/)]);
   await expect.poll(cardTexts(page)).toEqual([expect.stringContaining('19:30–20:30')]);
 
   await page.getByRole('button', { name: /Algebra/ }).press('Enter');
@@ -107,7 +107,7 @@ test("an evening class in New York is on the 11th there and the 12th in Kolkata,
 
   for (const [person, day, time, other] of [
     [teacher, '2027-01-11', '19:30', 'Later'],
-    [student, '2027-01-12', '06:00', 'Earlier'],
+    [student, '2027-01-12', '6\u00A0am', 'Earlier'],
   ] as const) {
     const page = await browsers.open(person, `/calendar?date=${day}`, { timeZone: 'Pacific/Auckland' });
     await expect.poll(cardTexts(page)).toEqual([expect.stringContaining(time)]);

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { createMemoryRouter, RouterProvider, type RouteObject } from 'react-router-dom';
 import { RecoilRoot } from 'recoil';
 import { afterEach, vi } from 'vitest';
-import type { Permission } from '../../web/apollo/schema.generated';
+import type { Permission, Role } from '../../web/apollo/schema.generated';
 import { toViewer, ViewerContext } from '../../web/apollo/viewer';
 import { ErrorDialog } from '../../web/app/error-dialog';
 import type { Feature } from '../../web/feature';
@@ -53,6 +53,7 @@ export function renderRoutes(routes: RouteObject[], path = '/') {
 interface Surroundings {
   mocks?: MockLink.MockedResponse[];
   permissions?: Permission[];
+  roles?: Role[];
   timeZone?: string;
   /** For their cache policies. */
   features?: Feature[];
@@ -75,7 +76,7 @@ export function renderScreen(screen: ReactNode, surroundings: Surroundings = {})
       name: 'Sample Viewer',
       email: null,
       avatar: null,
-      roles: [],
+      roles: surroundings.roles ?? [],
       timeZone,
       language: null,
     },

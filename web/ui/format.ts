@@ -1,7 +1,7 @@
-import { useMemo } from 'react';
+import { isFamily } from '../apollo/roles';
 import { useViewer } from '../apollo/viewer';
-import { locale } from '../language/current';
-import { formatClock, formatDay, formatNumber, weekdayName } from '../language/formats';
+import { language, locale } from '../language/current';
+import { formatClock, formatDay, formatNumber, weekdayName, writingLocale } from '../language/formats';
 import { t } from '../language/t';
 import { ENUM_LABELS } from './enum-labels';
 
@@ -11,12 +11,18 @@ const MINUTE = 60_000;
 /** An ISO string from the server, a Date, or milliseconds. */
 type Instant = string | number | Date;
 
+/** The examples are the staff's. Where `plain`, they read 31 Jan and, in English, 5 pm. */
 export interface Format {
   timeZone: string;
+  plain: boolean;
   /** 31-01-2027 17:30 */
   dateTime: (instant: Instant) => string;
   /** 31-01-2027 */
   date: (instant: Instant) => string;
+  /** 31-01-2027, from a day that has no zone. */
+  day: (isoDay: string) => string;
+  /** 17:30, from a time that has no zone. */
+  clock: (isoTime: string) => string;
   /** 17:30, or 5:30 pm where the locale has a 12 hour clock. */
   time: (instant: Instant) => string;
   /** 17:30 in every locale, for a form's value or a comparison. */
@@ -31,6 +37,8 @@ export interface Format {
   isoDay: (instant?: Instant) => string;
   /** Today, Tomorrow, Yesterday, or Sun 31-01-2027 */
   dayLabel: (instant: Instant) => string;
+  /** Tomorrow, 17:30 */
+  when: (instant: Instant) => string;
 }
 
 export { formatDay };
@@ -41,8 +49,19 @@ export function addDays(isoDay: string, days: number): string {
   return date.toISOString().slice(0, 10);
 }
 
-export function formatIn(timeZone: string): Format {
-  const clock = new Intl.DateTimeFormat('en-GB', {
+const IN_WORDS = { timeZone: 'UTC', day: 'numeric', month: 'short' } as const;
+const DAY_IN_WORDS = new Intl.DateTimeFormat(writingLocale, IN_WORDS);
+const DAY_AND_YEAR_IN_WORDS = new Intl.DateTimeFormat(writingLocale, { ...IN_WORDS, year: 'numeric' });
+
+/** 17:00 as 5 pm, and 17:30 as 5:30 pm. */
+function spokenEnglishClock(isoTime: string): string {
+  const hour = Number(isoTime.slice(0, 2));
+  const minutes = isoTime.endsWith(':00') ? '' : isoTime.slice(2);
+  return `${hour % 12 || 12}${minutes}\u00A0${hour < 12 ? 'am' : 'pm'}`;
+}
+
+export function formatIn(timeZone: string, plain = false): Format {
+  const wallClock = new Intl.DateTimeFormat('en-GB', {
     timeZone,
     year: 'numeric',
     month: '2-digit',
@@ -53,7 +72,7 @@ export function formatIn(timeZone: string): Format {
   });
 
   function read(instant: Instant): { day: string; time: string } {
-    const parts = clock.formatToParts(new Date(instant));
+    const parts = wallClock.formatToParts(new Date(instant));
     const part = (type: string): string => parts.find((one) => one.type === type)?.value ?? '';
     return {
       day: `${part('year')}-${part('month')}-${part('day')}`,
@@ -62,34 +81,44 @@ export function formatIn(timeZone: string): Format {
   }
 
   const isoDay = (instant: Instant = Date.now()): string => read(instant).day;
-  const date = (instant: Instant): string => formatDay(isoDay(instant));
+  const dayInWords = (shown: string): string =>
+    (shown.startsWith(isoDay().slice(0, 4)) ? DAY_IN_WORDS : DAY_AND_YEAR_IN_WORDS).format(new Date(shown));
+  const day = plain ? dayInWords : formatDay;
+  const clock = plain && language === 'en' ? spokenEnglishClock : formatClock;
+  const date = (instant: Instant): string => day(isoDay(instant));
+  const dayAndTime = (day: string, time: string): string => t('{day}, {time}', { day, time });
+  const withDate = (instant: Instant, time: string): string =>
+    plain ? dayAndTime(date(instant), time) : `${date(instant)} ${time}`;
   const isoTime = (instant: Instant): string => read(instant).time;
-  const time = (instant: Instant): string => formatClock(isoTime(instant));
+  const time = (instant: Instant): string => clock(isoTime(instant));
   const weekday: Format['weekday'] = (instant, width) =>
     weekdayName(new Date(isoDay(instant)).getUTCDay(), width);
   const timeRange = (start: Instant, end: Instant): string => `${time(start)}–${time(end)}`;
 
   function dayLabel(instant: Instant): string {
-    const day = isoDay(instant);
     const today = isoDay();
     const near = {
       [today]: t('Today'),
       [addDays(today, 1)]: t('Tomorrow'),
       [addDays(today, -1)]: t('Yesterday'),
     };
-    return near[day] ?? `${weekday(instant, 'short')} ${formatDay(day)}`;
+    return near[isoDay(instant)] ?? `${weekday(instant, 'short')} ${date(instant)}`;
   }
 
   return {
     timeZone,
+    plain,
+    day,
+    clock,
     isoDay,
     isoTime,
     date,
     time,
     timeRange,
     dayLabel,
-    dateTime: (instant) => `${date(instant)} ${time(instant)}`,
-    range: (start, end) => `${date(start)} ${timeRange(start, end)}`,
+    dateTime: (instant) => withDate(instant, time(instant)),
+    when: (instant) => dayAndTime(dayLabel(instant), time(instant)),
+    range: (start, end) => withDate(start, timeRange(start, end)),
     weekday,
   };
 }
@@ -97,10 +126,15 @@ export function formatIn(timeZone: string): Format {
 // Making an Intl formatter is slow, and each row of a table asks for one.
 let latest: Format | undefined;
 
-/** Formats in the viewer's zone, whatever the browser's is. */
+function sharedFormat(timeZone: string, plain: boolean): Format {
+  if (latest?.timeZone !== timeZone || latest.plain !== plain) latest = formatIn(timeZone, plain);
+  return latest;
+}
+
+/** Formats in the viewer's zone, whatever the browser's is, and plainly for a family. */
 export function useFormat(): Format {
-  const { timeZone } = useViewer();
-  return useMemo(() => (latest = latest?.timeZone === timeZone ? latest : formatIn(timeZone)), [timeZone]);
+  const viewer = useViewer();
+  return sharedFormat(viewer.timeZone, isFamily(viewer));
 }
 
 /** 45 min, 2 h, 1 h 30 min */

@@ -21,7 +21,7 @@ export function AbsenceItems({ absences, hideStudent }: AbsenceItemsProps): Reac
             absence={absence}
             to={`/meetings/${id}`}
             title={hideStudent ? name : `${absence.student.name}, ${name}`}
-            when={`${format.dayLabel(start)}, ${format.time(start)}`}
+            when={format.when(start)}
           />
         );
       })}

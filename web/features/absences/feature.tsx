@@ -29,7 +29,7 @@ export const absences: Feature = {
       load: () => import('./student-absences').then((module) => module.StudentAbsences),
     },
   ],
-  recordFields: { ABSENCE: ['absences', 'absencePeriods', 'meeting'] },
+  recordFields: { ABSENCE: ['absences', 'absencePeriods', 'meeting', 'upcomingMeetings', 'wardOverviews'] },
   typePolicies: {
     Meeting: { fields: { absences: { merge: false } } },
     Query: { fields: { absencePeriods: { merge: false } } },

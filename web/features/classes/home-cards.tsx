@@ -12,13 +12,13 @@ import { LinkButton } from '../../ui/inputs/link-button';
 import { Section } from '../../ui/layout/page';
 import { ItemList } from '../../ui/lists/item-list';
 import { MeetingItem } from '../../ui/timetable/meeting-item';
-import type { MeetingItemFragment } from '../../ui/timetable/timetable.generated';
+import type { ComingMeetingFragment } from '../../ui/timetable/timetable.generated';
 import { type NextClassesQuery, useNearClockChangesQuery, useNextClassesQuery } from './home-cards.generated';
 
 const PARTICIPANT_ROLES = ['STUDENT', 'TEACHER', 'SUPER_TEACHER', 'COORDINATOR'];
 
 /** The next few that are going ahead, and among them those that someone might otherwise turn up to. */
-function withCancelled({ upcomingMeetings, cancelled }: NextClassesQuery): MeetingItemFragment[] {
+function withCancelled({ upcomingMeetings, cancelled }: NextClassesQuery): ComingMeetingFragment[] {
   const ahead = upcomingMeetings.nodes;
   const last = upcomingMeetings.pageInfo.hasNextPage ? ahead.at(-1) : undefined;
   const among = cancelled.nodes.filter(({ id, start }) => {

@@ -1,5 +1,6 @@
 import { Switch } from '@blueprintjs/core';
 import type { ReactElement, ReactNode } from 'react';
+import { isFamily } from '../../apollo/roles';
 import type { MeetingFilter } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
@@ -53,12 +54,14 @@ export function MeetingFilters({
   if (!filters.fold.shown) return null;
   return (
     <FilterBar filters={filters}>
-      <SearchSelect
-        label={t('Batch')}
-        {...batches}
-        known={toChoices(first && [first.batch])}
-        {...filters.bind('batch')}
-      />
+      {!isFamily(viewer) && (
+        <SearchSelect
+          label={t('Batch')}
+          {...batches}
+          known={toChoices(first && [first.batch])}
+          {...filters.bind('batch')}
+        />
+      )}
       {seesAll && (
         <SearchSelect
           label={t('Teacher')}

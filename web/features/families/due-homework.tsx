@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { t } from '../../language/t';
 import { StatusTag } from '../../ui/display/status-tag';
 import { Loaded, Skeleton } from '../../ui/feedback/loaded';
-import { formatDay } from '../../ui/format';
+import { useFormat } from '../../ui/format';
 import { Item, ItemList } from '../../ui/lists/item-list';
 import type { DueHomeworkFragment, useFamilyHomeworkQuery } from './ward-cards.generated';
 import { Excerpt, Nothing } from './ward-parts';
@@ -39,12 +39,13 @@ export function DueHomework({
 }
 
 function DueItem({ item }: { item: DueHomeworkFragment }): ReactElement {
+  const format = useFormat();
   const { summaryId, className, text, due, late, student } = item;
   return (
     <Item
       to={`/homework/${summaryId}/${student.id}`}
       title={<Excerpt text={text ?? className} />}
-      detail={due ? t('{className} · due {date}', { className, date: formatDay(due) }) : className}
+      detail={due ? t('{className} · due {date}', { className, date: format.day(due) }) : className}
       end={late && <StatusTag tone="danger">{t('Late')}</StatusTag>}
     />
   );

@@ -28,10 +28,10 @@ export function WardCard({ ward, homework, hue }: WardCardProps): ReactElement {
         <Part title={t('Next class')}>
           <ItemList>
             {cancelledMeetings.map((meeting) => (
-              <MeetingItem key={meeting.id} meeting={meeting} hideBatch />
+              <MeetingItem key={meeting.id} meeting={meeting} hideBatch childId={student.id} />
             ))}
             {nextMeeting ? (
-              <MeetingItem meeting={nextMeeting} hideBatch />
+              <MeetingItem meeting={nextMeeting} hideBatch childId={student.id} />
             ) : (
               <Nothing text={t('None is booked')} />
             )}

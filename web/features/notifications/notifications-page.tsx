@@ -49,7 +49,7 @@ function Entry({ entry, onRead }: { entry: Notification; onRead: () => void }): 
           <bdi>{title}</bdi>
         </Link>
       }
-      detail={`${format.weekday(at)} ${format.dateTime(at)}`}
+      detail={format.when(at)}
       end={!read && markRead}
     />
   );

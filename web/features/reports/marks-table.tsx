@@ -1,14 +1,18 @@
 import type { ReactElement } from 'react';
 import { t } from '../../language/t';
 import { StatusTag } from '../../ui/display/status-tag';
-import { formatEnum } from '../../ui/format';
+import { formatEnum, useFormat } from '../../ui/format';
 import { Pager, type Paging } from '../../ui/lists/paging';
-import { Table } from '../../ui/lists/table';
+import { Table, type Column } from '../../ui/lists/table';
 import type { AttendanceMarksQuery } from './reports.generated';
 import { useStartColumn } from './school-time';
 import { NothingToReport } from './total';
 
 const TONES = { PRESENT: 'success', LATE: 'warning', ABSENT: 'danger', EXCUSED: 'neutral' } as const;
+
+type Mark = AttendanceMarksQuery['attendanceMarks']['nodes'][number];
+
+const BATCH_COLUMN: Column<Mark> = { header: t('Batch'), cell: (mark) => mark.batch.name, wideOnly: true };
 
 export function MarksTable({
   page,
@@ -18,6 +22,7 @@ export function MarksTable({
   paging: Paging;
 }): ReactElement {
   const startColumn = useStartColumn();
+  const { plain } = useFormat();
   return (
     <>
       <Table
@@ -32,7 +37,7 @@ export function MarksTable({
             cell: ({ presence }) => <StatusTag tone={TONES[presence]}>{formatEnum(presence)}</StatusTag>,
           },
           { header: t('Class'), cell: (mark) => mark.name },
-          { header: t('Batch'), cell: (mark) => mark.batch.name, wideOnly: true },
+          ...(plain ? [] : [BATCH_COLUMN]),
           { header: t('Teacher'), cell: (mark) => mark.teacher.name, wideOnly: true },
         ]}
         empty={<NothingToReport title={t('No attendance')} />}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { isGuardian, isStaff } from '../../apollo/roles';
 import type { Report } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
+import { useFormat } from '../../ui/format';
 import { FilterBar } from '../../ui/lists/filters';
 import { useFoldedFilters } from '../../ui/lists/folded-filters';
 import { NameFilter } from '../../ui/lists/name-filter';
@@ -16,6 +17,7 @@ export function ReportFilters({ report }: { report: Report }): ReactElement {
   const seesSeveralStudents = isStaff(viewer) || isGuardian(viewer);
   // A teacher's hours belong to no batch or student.
   const countsMeetings = report !== 'BOOKED_SHARE';
+  const { plain } = useFormat();
   const today = useSchoolDay();
   const fold = useFoldedFilters({ active: filters.active, label: describePeriod(variables.period) });
 
@@ -25,7 +27,9 @@ export function ReportFilters({ report }: { report: Report }): ReactElement {
       {fold.shown && (
         <FilterBar filters={filters}>
           <PeriodPicker period={variables.period} today={today} onChange={setPeriod} />
-          {countsMeetings && <NameFilter report={report} kind="BATCH" {...filters.bind('batchId')} />}
+          {countsMeetings && !plain && (
+            <NameFilter report={report} kind="BATCH" {...filters.bind('batchId')} />
+          )}
           <NameFilter report={report} kind="TEACHER" {...filters.bind('teacherId')} />
           <NameFilter report={report} kind="SUBJECT" {...filters.bind('subjectId')} />
           {seesSeveralStudents && countsMeetings && (

@@ -17,6 +17,7 @@ import { useSummaryQuery, type FullSummaryFragment } from './summary.generated';
 
 export function SummaryPage(): ReactElement {
   const { id = '' } = useParams();
+  const { plain } = useFormat();
   // The form starts from this answer and keeps it, so it must not be an old one from the cache.
   const query = useSummaryQuery({
     variables: { id },
@@ -26,14 +27,20 @@ export function SummaryPage(): ReactElement {
 
   if (query.data?.summary) return <OpenSummary key={id} summary={query.data.summary} />;
   return (
-    <Page title={t('Summary')}>
+    <Page title={plain ? t('Past classes') : t('Summary')}>
       <Loaded query={query}>
         {() => (
           <>
             <UnsavedText summaryId={id} />
-            <Empty title={t('There is no such summary')}>
-              {t('Its meeting may have been cancelled or moved, or it is not yours to read.')}
-            </Empty>
+            {plain ? (
+              <Empty title={t('Nothing to read here')}>
+                {t('The teacher’s notes on this class are not ready, or are not yours to read.')}
+              </Empty>
+            ) : (
+              <Empty title={t('There is no such summary')}>
+                {t('Its meeting may have been cancelled or moved, or it is not yours to read.')}
+              </Empty>
+            )}
           </>
         )}
       </Loaded>
@@ -58,8 +65,12 @@ function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElemen
   return (
     <Page
       title={name}
-      tags={<SummaryTag summary={summary} />}
-      description={`${batch.name} · ${format.dayLabel(start)} ${format.timeRange(start, end)} · ${teacher.name}`}
+      tags={!format.plain && <SummaryTag summary={summary} />}
+      description={
+        format.plain
+          ? t('{when}, with {teacher}', { when: format.when(start), teacher: teacher.name })
+          : `${batch.name} · ${format.dayLabel(start)} ${format.timeRange(start, end)} · ${teacher.name}`
+      }
       back={back}
       layout={writing ? 'wide' : 'narrow'}
     >

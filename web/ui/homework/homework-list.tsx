@@ -3,7 +3,7 @@ import type { HomeworkState } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
 import { StatusTag, type Tone } from '../display/status-tag';
-import { addDays, formatDay, formatEnum, useFormat, type Format } from '../format';
+import { addDays, formatEnum, useFormat, type Format } from '../format';
 import { Item, ItemList } from '../lists/item-list';
 import type { HomeworkLineFragment } from './homework.generated';
 
@@ -18,7 +18,7 @@ export function formatDue(due: string | null, format: Format): string {
   if (!due) return t('No due date');
   const today = format.isoDay();
   if (due === today) return t('Due today');
-  return due === addDays(today, 1) ? t('Due tomorrow') : t('Due {date}', { date: formatDay(due) });
+  return due === addDays(today, 1) ? t('Due tomorrow') : t('Due {date}', { date: format.day(due) });
 }
 
 export function HomeworkTags({ item }: { item: HomeworkLineFragment }): ReactElement {

@@ -3,18 +3,18 @@ import { VideoIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import type { MeetingStatus } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
+import { formatList } from '../../language/formats';
 import { t } from '../../language/t';
-import { reportsAsFamily } from '../absences/family';
 import { ReportButton } from '../absences/report-button';
 import { StatusTag, type Tone } from '../display/status-tag';
 import { useFormat } from '../format';
 import { useNow } from '../hooks/use-now';
 import { Item } from '../lists/item-list';
-import type { MeetingItemFragment } from './timetable.generated';
+import type { ComingMeetingFragment, MeetingItemFragment } from './timetable.generated';
 
 const ABOUT_TO_START_MS = 15 * 60_000;
 
-export const STATUSES: Record<MeetingStatus, { label: string; tone: Tone }> = {
+const STATUSES: Record<MeetingStatus, { label: string; tone: Tone }> = {
   SCHEDULED: { label: t('Scheduled'), tone: 'neutral' },
   RESCHEDULED: { label: t('Rescheduled'), tone: 'violet' },
   COMPLETED: { label: t('Completed'), tone: 'success' },
@@ -23,8 +23,21 @@ export const STATUSES: Record<MeetingStatus, { label: string; tone: Tone }> = {
   TEACHER_NO_SHOW: { label: t('Teacher no-show'), tone: 'danger' },
 };
 
+const PLAIN_STATUSES: Partial<Record<MeetingStatus, string>> = {
+  SCHEDULED: t('Going ahead'),
+  RESCHEDULED: t('Moved'),
+  COMPLETED: t('Took place'),
+  STUDENT_NO_SHOW: t('Missed'),
+  TEACHER_NO_SHOW: t('The teacher did not come'),
+};
+
+export function statusLabel(status: MeetingStatus, plain: boolean): string {
+  return (plain && PLAIN_STATUSES[status]) || STATUSES[status].label;
+}
+
 export function MeetingStatusTag({ status }: { status: MeetingStatus }): ReactElement {
-  return <StatusTag tone={STATUSES[status].tone}>{STATUSES[status].label}</StatusTag>;
+  const { plain } = useFormat();
+  return <StatusTag tone={STATUSES[status].tone}>{statusLabel(status, plain)}</StatusTag>;
 }
 
 interface JoinButtonProps {
@@ -57,32 +70,48 @@ export function JoinButton({
   );
 }
 
-/** An upcoming meeting, within an `ItemList`. */
-export function MeetingItem({
-  meeting,
-  hideBatch,
-}: {
-  meeting: MeetingItemFragment;
+interface MeetingItemProps {
+  meeting: ComingMeetingFragment;
   hideBatch?: boolean;
-}): ReactElement {
+  /** The one child whom the list is about. */
+  childId?: string;
+}
+
+/** An upcoming meeting, within an `ItemList`. */
+export function MeetingItem({ meeting, hideBatch, childId }: MeetingItemProps): ReactElement {
   const format = useFormat();
   const now = useNow();
-  const { id, name, start, end, status, teacher, batch } = meeting;
   const viewer = useViewer();
+  const { id, name, start, end, status, teacher, batch, wards, absences } = meeting;
   const teaches = viewer.id === teacher.id;
   const isRunning = status !== 'CANCELLED' && Date.parse(start) <= now && now < Date.parse(end);
-  const when = `${format.dayLabel(start)}, ${format.timeRange(start, end)}`;
+
+  const children = !childId && formatList(wards.map((ward) => ward.name));
+  const facts = format.plain
+    ? [format.when(start)]
+    : [
+        `${format.dayLabel(start)}, ${format.timeRange(start, end)}`,
+        !hideBatch && batch.name,
+        !teaches && teacher.name,
+      ];
+
+  const family = wards.length === 0 && viewer.roles.includes('STUDENT') ? [viewer] : wards;
+  const expected = childId ? [{ id: childId }] : family;
+  const mayReport = viewer.can('ABSENCE_REPORT') && !teaches && expected.length > 0;
+  const isReported = expected.every((one) => absences.some(({ student }) => student.id === one.id));
+
   return (
     <Item
       to={`/meetings/${id}`}
-      title={name}
-      detail={[when, !hideBatch && batch.name, !teaches && teacher.name].filter(Boolean).join(' · ')}
+      title={format.plain ? t('{name} with {teacher}', { name, teacher: teacher.name }) : name}
+      detail={[children, ...facts].filter(Boolean).join(' · ')}
       end={
         <>
           {isRunning && <StatusTag tone="success">{t('Now')}</StatusTag>}
           {status !== 'SCHEDULED' && <MeetingStatusTag status={status} />}
+          {mayReport && isReported && status !== 'CANCELLED' && <StatusTag>{t('Not coming')}</StatusTag>}
           <JoinButton meeting={meeting} />
-          {reportsAsFamily(viewer) && !teaches && <ReportButton meeting={meeting} text={t('Can’t come')} />}
+          {mayReport && <ReportButton meeting={meeting} text={t('Can’t come')} hidden={isReported} />}
         </>
       }
     />

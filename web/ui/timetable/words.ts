@@ -36,18 +36,19 @@ export function choicesOf(labels: Record<string, string>): Choice[] {
 }
 
 /** Mon 17:00, Thu 18:30 */
-export function formatSlots(slots: readonly { weekday: Weekday; time: string }[]): string {
+export function formatSlots(
+  slots: readonly { weekday: Weekday; time: string }[],
+  clock = formatClock,
+): string {
   const place = ({ weekday, time }: (typeof slots)[number]): string => `${WEEKDAYS.indexOf(weekday)} ${time}`;
   return [...slots]
     .sort((one, other) => place(one).localeCompare(place(other)))
-    .map(({ weekday, time }) => `${formatWeekday(weekday, 'short')} ${formatClock(time)}`)
+    .map(({ weekday, time }) => `${formatWeekday(weekday, 'short')} ${clock(time)}`)
     .join(', ');
 }
 
 /** 04-01-2027 to 25-01-2027, or From 04-01-2027 */
-export function formatDays(first: string, last?: string | null): string {
-  if (!last) return t('From {date}', { date: formatDay(first) });
-  return first === last
-    ? formatDay(first)
-    : t('{first} to {last}', { first: formatDay(first), last: formatDay(last) });
+export function formatDays(first: string, last?: string | null, day = formatDay): string {
+  if (!last) return t('From {date}', { date: day(first) });
+  return first === last ? day(first) : t('{first} to {last}', { first: day(first), last: day(last) });
 }

@@ -64,7 +64,9 @@ export function MembersDialog({ thread, onClose }: Props): ReactElement {
       <div className={members.length >= SEARCHABLE_FROM ? 'stack chat-picker' : 'stack'}>
         {thread.followsBatch && (
           <span className="muted">
-            {t("The batch's students, teachers and coordinators join and leave by themselves.")}
+            {t(
+              'Everyone who learns, teaches or coordinates in these classes is added and removed automatically.',
+            )}
           </span>
         )}
         {thread.canManage && (

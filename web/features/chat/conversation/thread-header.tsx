@@ -15,6 +15,7 @@ import { useNavigate, useSearchParams } from 'react-router-dom';
 import { t } from '../../../language/t';
 import { useConfirm } from '../../../ui/dialogs/confirm';
 import { Notice } from '../../../ui/feedback/notice';
+import { useFormat } from '../../../ui/format';
 import { useNow } from '../../../ui/hooks/use-now';
 import { LinkButton } from '../../../ui/inputs/link-button';
 import { useNarrowerThan } from '../../../ui/layout/breakpoints';
@@ -39,12 +40,13 @@ export function ThreadHeader({ thread }: Props): ReactElement {
   const narrow = useNarrowerThan('md');
   const search = useSearchParams()[0].get('search');
   const now = useNow();
+  const { plain } = useFormat();
   const Heading = narrow ? 'h1' : 'h2';
   const facts = [
     thread.counterpart
       ? presenceLabel(thread.counterpart, now)
       : t('{count, plural, one {# member} other {# members}}', { count: thread.participantCount }),
-    thread.followsBatch && t('Follows the batch'),
+    thread.followsBatch && !plain && t('Follows the batch'),
     thread.muted && t('Muted'),
   ];
 

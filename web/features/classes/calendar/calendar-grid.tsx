@@ -38,7 +38,6 @@ const SHARED_OPTIONS: CalendarOptions = {
   slotEventOverlap: false,
   scrollTimeReset: false,
   snapDuration: '00:15',
-  slotHeaderFormat: { hour: '2-digit', minute: '2-digit' },
   eventDisplay: 'block',
   eventContrastColor: 'var(--text)',
   eventInnerClass: 'event-inner',
@@ -133,6 +132,8 @@ export function CalendarGrid(props: CalendarGridProps): ReactElement {
     calendar.current?.getApi().scrollToTime({ minutes: Math.max(0, Number(earliest.slice(0, 2)) * 60 - 45) });
   }, [view, day, meetings, format]);
 
+  const nothingOn = format.plain ? t('No classes on these days') : t('No meetings on these days');
+
   // The calendar's own heading shrinks to one letter on a phone, without the date.
   const weekColumnHeading = ({ date, isToday }: { date: Date; isToday: boolean }): ReactElement => (
     <span className={isToday ? 'calendar-today' : undefined}>
@@ -154,7 +155,10 @@ export function CalendarGrid(props: CalendarGridProps): ReactElement {
       allDaySlot={holidays.length > 0}
       showNonCurrentDates={showNeighbouringDays}
       eventMaxStack={view === 'day' ? stacks.day : stacks.week}
-      noEventsText={meetings ? t('No meetings on these days') : t('Loading…')}
+      slotHeaderContent={({ time }) =>
+        format.clock(new Date(time?.milliseconds ?? 0).toISOString().slice(11, 16))
+      }
+      noEventsText={meetings ? nothingOn : t('Loading…')}
       dayHeaderContent={view === 'week' ? weekColumnHeading : undefined}
       eventContent={({ event, isMirror }) => {
         const holiday = event.extendedProps.holiday as CalendarHolidayFragment | undefined;

@@ -59,7 +59,7 @@ export function CalendarPage(): ReactElement {
   const failure = tooMany ? (
     <Empty
       icon={<CalendarIcon />}
-      title={t('Too many meetings to show at once')}
+      title={format.plain ? t('Too many classes to show at once') : t('Too many meetings to show at once')}
       action={
         narrower && (
           <Button
@@ -69,7 +69,7 @@ export function CalendarPage(): ReactElement {
         )
       }
     >
-      {t('Filter by batch, teacher or subject.')}
+      {!format.plain && t('Filter by batch, teacher or subject.')}
     </Empty>
   ) : (
     <Failed query={query} />

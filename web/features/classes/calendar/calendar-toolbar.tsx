@@ -2,6 +2,7 @@ import { Button, ButtonGroup } from '@blueprintjs/core';
 import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { t } from '../../../language/t';
+import { useFormat } from '../../../ui/format';
 import { DateInput } from '../../../ui/inputs/date-time-inputs';
 import { stepped, titleOf, VIEWS, type View } from './ranges';
 
@@ -22,6 +23,7 @@ interface CalendarToolbarProps {
 }
 
 export function CalendarToolbar({ view, day, byTeacher, onChange }: CalendarToolbarProps): ReactElement {
+  const format = useFormat();
   const step = (steps: number): void => onChange({ date: stepped(view, day, steps) });
   const views = byTeacher === undefined ? VIEWS : ([...VIEWS, 'teachers'] as const);
   const shown = byTeacher ? 'teachers' : view;
@@ -32,7 +34,7 @@ export function CalendarToolbar({ view, day, byTeacher, onChange }: CalendarTool
         <Button text={t('Today')} onClick={() => onChange({ date: '' })} />
         <Button aria-label={t('Later')} icon={<ChevronRightIcon />} onClick={() => step(1)} />
       </ButtonGroup>
-      <h2 aria-live="polite">{titleOf(view, day)}</h2>
+      <h2 aria-live="polite">{titleOf(view, day, format)}</h2>
       <div className="calendar-date">
         <DateInput label={t('Go to day')} value={day} onChange={(date) => date && onChange({ date })} />
       </div>

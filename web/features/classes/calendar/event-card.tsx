@@ -1,6 +1,6 @@
 import { useContext, type CSSProperties, type ReactElement } from 'react';
 import type { Format } from '../../../ui/format';
-import { JoinButton, STATUSES } from '../../../ui/timetable/meeting-item';
+import { JoinButton, statusLabel } from '../../../ui/timetable/meeting-item';
 import { hueOf, type CalendarEvent } from './calendar-event';
 import { WardsContext } from './child-filter';
 import type { View } from './ranges';
@@ -21,13 +21,13 @@ export function EventCard({ event, view, format, draggedTo }: EventCardProps): R
   const roomy = view === 'day' || view === 'list';
   const news =
     meeting.status !== 'SCHEDULED' &&
-    [STATUSES[meeting.status].label, reScheduledReason].filter(Boolean).join(': ');
+    [statusLabel(meeting.status, format.plain), reScheduledReason].filter(Boolean).join(': ');
   // In a week of past meetings, "Completed" would take the place of what tells them apart.
   const showsNews = news && (roomy || (view === 'week' && meeting.status !== 'COMPLETED'));
   // Many classes are named after their subject, and once is enough.
   const otherSubject = subject !== title && subject;
   const platform = meeting.platform !== 'OTHER' && meetingPlatform;
-  const about = [meeting.batch.name, teacher, otherSubject, platform].filter(Boolean);
+  const about = [!format.plain && meeting.batch.name, teacher, otherSubject, platform].filter(Boolean);
   const wards = useContext(WardsContext).filter((ward) => meeting.wards.some(({ id }) => id === ward.id));
   const children = wards.map((ward) => ward.name).join(', ');
 

@@ -2,7 +2,7 @@ import type { EventInput } from '@fullcalendar/react';
 import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { t } from '../../../language/t';
-import { addDays } from '../../../ui/format';
+import { addDays, useFormat } from '../../../ui/format';
 import { formatDays } from '../../../ui/timetable/words';
 import { useCalendarHolidaysQuery, type CalendarHolidayFragment } from './holidays.generated';
 import { daysShown, MONTH_PADDING_DAYS, type View } from './ranges';
@@ -41,11 +41,16 @@ export function toHolidayEvent(holiday: CalendarHolidayFragment): EventInput {
 
 export function HolidayLabel({ holiday }: { holiday: CalendarHolidayFragment }): ReactElement {
   const { name, from, until, allBatches, batches } = holiday;
-  const whose = allBatches
-    ? t('Holiday')
-    : t('Holiday for {batches}', { batches: batches.map((batch) => batch.name).join(', ') });
+  const format = useFormat();
+  const whose =
+    allBatches || format.plain
+      ? t('Holiday')
+      : t('Holiday for {batches}', { batches: batches.map((batch) => batch.name).join(', ') });
   return (
-    <div className="calendar-holiday truncate" title={[name, whose, formatDays(from, until)].join('\n')}>
+    <div
+      className="calendar-holiday truncate"
+      title={[name, whose, formatDays(from, until, format.day)].join('\n')}
+    >
       <strong>{name}</strong> · {whose}
     </div>
   );

@@ -1,7 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { FIRST_DAY_OF_WEEK, writingLocale } from '../../../language/formats';
 import { t } from '../../../language/t';
-import { addDays, formatDay } from '../../../ui/format';
+import { addDays, type Format } from '../../../ui/format';
 import { instantOf } from '../local-time';
 
 export const VIEWS = ['day', 'week', 'month', 'list'] as const;
@@ -42,14 +42,14 @@ export function stepped(view: View, day: string, steps: number): string {
   return addDays(day, view === 'day' ? steps : 7 * steps);
 }
 
-export function titleOf(view: View, day: string): string {
+export function titleOf(view: View, day: string, format: Format): string {
   const words = (options: Intl.DateTimeFormatOptions): string =>
     new Date(day).toLocaleString(writingLocale, { timeZone: 'UTC', ...options });
-  if (view === 'day') return `${words({ weekday: 'long' })} ${formatDay(day)}`;
+  if (view === 'day') return `${words({ weekday: 'long' })} ${format.day(day)}`;
   if (view === 'month') return words({ month: 'long', year: 'numeric' });
   const { first, last } = daysShown(view, day);
-  const days = t('{first} to {last}', { first: formatDay(first), last: formatDay(last) });
+  const days = t('{first} to {last}', { first: format.day(first), last: format.day(last) });
   // Weeks are numbered from their Monday, so one that starts on another day has no number.
-  if (view !== 'week' || FIRST_DAY_OF_WEEK !== 1) return days;
+  if (view !== 'week' || FIRST_DAY_OF_WEEK !== 1 || format.plain) return days;
   return t('{days} (week\u00a0{week})', { days, week: Temporal.PlainDate.from(day).weekOfYear });
 }

@@ -4,6 +4,7 @@ import { BACKGROUND } from '../../../apollo/request-link';
 import { t } from '../../../language/t';
 import { MeetingAbsences } from '../../../ui/absences/meeting-absences';
 import { Dialog } from '../../../ui/dialogs/dialog';
+import { useFormat } from '../../../ui/format';
 import { JoinButton, MeetingStatusTag } from '../../../ui/timetable/meeting-item';
 import { MeetingActions } from './actions';
 import { MeetingFacts } from './meeting-facts';
@@ -18,11 +19,14 @@ export function MeetingDialog({
   opened: MeetingDetailsFragment;
   onClose: () => void;
 }): ReactElement {
+  const { plain } = useFormat();
   const { data } = useMeetingWithLinksQuery({ variables: { id: opened.id }, context: BACKGROUND });
   if (data?.meeting === null) {
     return (
       <Dialog title={opened.name} onClose={onClose}>
-        {t('This meeting is no longer on your timetable.')}
+        {plain
+          ? t('This class is no longer on your timetable.')
+          : t('This meeting is no longer on your timetable.')}
       </Dialog>
     );
   }

@@ -30,7 +30,7 @@ export function MeetingFacts({
         [t('When')]: (
           <>
             {format.weekday(start)} {format.range(start, end)}
-            {inClassZone !== format.dateTime(start) && (
+            {!format.plain && inClassZone !== format.dateTime(start) && (
               <div className="muted small">
                 {t('{inClassZone} in {zone}', { inClassZone, zone: formatZone(timeZone) })}
               </div>
@@ -42,13 +42,17 @@ export function MeetingFacts({
         [t('Note')]: note && <span className="prose">{note}</span>,
         [t('Made up on')]: linkTo(meeting.makeUp),
         [t('Makes up for')]: linkTo(meeting.makesUpFor),
-        [t('Teacher')]: meeting.substitute ? `${teacher.name} (substitute)` : teacher.name,
-        [t('Batch')]: meeting.class ? <Link to={`/batches/${batch.id}`}>{batch.name}</Link> : batch.name,
+        [t('Teacher')]: meeting.substitute
+          ? t('{teacher} (substitute)', { teacher: teacher.name })
+          : teacher.name,
+        [t('Batch')]:
+          !format.plain &&
+          (meeting.class ? <Link to={`/batches/${batch.id}`}>{batch.name}</Link> : batch.name),
         [t('Subjects')]: meeting.subjects.map((subject) => subject.name).join(', '),
         [t('Platform')]: PLATFORMS[meeting.platform],
         [t('Join link')]: joinLink && <JoinLink href={joinLink} />,
         [t('Details')]: details && <span className="prose">{details}</span>,
-        [t('Summary')]: meeting.summary && <SummaryTag summary={meeting.summary} />,
+        [t('Summary')]: !format.plain && meeting.summary && <SummaryTag summary={meeting.summary} />,
       }}
     />
   );

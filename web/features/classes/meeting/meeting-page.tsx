@@ -21,11 +21,12 @@ type Meeting = NonNullable<MeetingPageQuery['meeting']>;
 
 export function MeetingPage(): ReactElement {
   const { id = '' } = useParams();
+  const { plain } = useFormat();
   const query = useMeetingPageQuery({ variables: { id } });
   return (
     <RecordPage
-      kind={t('Meeting')}
-      notFound={t('This meeting was not found')}
+      kind={plain ? t('Class') : t('Meeting')}
+      notFound={plain ? t('This class was not found') : t('This meeting was not found')}
       query={query}
       record={query.data?.meeting}
       back={{ to: '/calendar', label: t('Calendar') }}
@@ -53,7 +54,7 @@ function MeetingView({ meeting }: { meeting: Meeting }): ReactElement {
       <div className="columns">
         <div className="stack">
           <Section
-            title={t('Meeting')}
+            title={format.plain ? t('Class') : t('Meeting')}
             actions={
               meeting.class && (
                 <LinkButton size="small" to={`/classes/${meeting.class.id}`} text={t('All its dates')} />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isFamily } from '../../../apollo/roles';
 import { useViewer } from '../../../apollo/viewer';
 import { t } from '../../../language/t';
 import { LinkButton } from '../../../ui/inputs/link-button';
@@ -10,14 +11,16 @@ interface SummaryButtonProps {
 
 /** An admin may write on a teacher's behalf, but it is the main thing to do only for the teacher. */
 export function SummaryButton({ meeting: { summary, teacher } }: SummaryButtonProps): ReactElement | null {
-  const teaches = useViewer().id === teacher.id;
+  const viewer = useViewer();
+  const teaches = viewer.id === teacher.id;
   if (!summary) return null;
   const writes = summary.actions.includes('WRITE');
+  const reading = isFamily(viewer) ? t('What was covered') : t('Read summary');
   return (
     <LinkButton
       to={`/summaries/${summary.id}`}
       intent={writes && teaches ? 'primary' : 'none'}
-      text={writes ? t('Write summary') : t('Read summary')}
+      text={writes ? t('Write summary') : reading}
     />
   );
 }

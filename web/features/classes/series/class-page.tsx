@@ -31,19 +31,20 @@ type Series = NonNullable<ClassPageQuery['class']>;
 export function ClassPage(): ReactElement {
   const { id = '' } = useParams();
   const query = useClassPageQuery({ variables: { id } });
+  const familyBack = useFormat().plain ? { to: '/calendar', label: t('Calendar') } : undefined;
   return (
     <RecordPage
       kind={t('Class')}
       notFound={t('This class was not found')}
       query={query}
       record={query.data?.class}
-      back={{ to: '/batches', label: t('Batches') }}
+      back={familyBack ?? { to: '/batches', label: t('Batches') }}
     >
       {(series) => (
         <Page
           title={series.name}
           tags={series.archived && <StatusTag>{t('Archived')}</StatusTag>}
-          back={{ to: `/batches/${series.batch.id}`, label: series.batch.name }}
+          back={familyBack ?? { to: `/batches/${series.batch.id}`, label: series.batch.name }}
           actions={series.canManage && !series.archived && <ClassActions series={series} />}
         >
           <div className="columns">
@@ -52,7 +53,7 @@ export function ClassPage(): ReactElement {
               <Section title={t('Class')}>
                 <ClassFacts series={series} />
               </Section>
-              {series.periods.length > 1 && <PeriodList series={series} />}
+              {series.periods.length > 1 && !familyBack && <PeriodList series={series} />}
             </div>
           </div>
         </Page>
@@ -62,16 +63,17 @@ export function ClassPage(): ReactElement {
 }
 
 function ClassFacts({ series }: { series: Series }): ReactElement {
+  const format = useFormat();
   const { joinLink, details, batch } = series;
   const { teacher, slots, timeZone } = periodOn(series, todayOf(series));
   return (
     <Facts
       facts={{
-        [t('Batch')]: <Link to={`/batches/${batch.id}`}>{batch.name}</Link>,
+        [t('Batch')]: !format.plain && <Link to={`/batches/${batch.id}`}>{batch.name}</Link>,
         [t('Teacher')]: teacher.name,
         [t('Subjects')]: series.subjects.map(subjectLabel).join(', '),
-        [t('Meets')]: `${formatSlots(slots)} (${formatZone(timeZone)})`,
-        [t('Runs')]: formatDays(series.from, series.until),
+        [t('Meets')]: `${formatSlots(slots, format.clock)} (${formatZone(timeZone)})`,
+        [t('Runs')]: formatDays(series.from, series.until, format.day),
         [t('Platform')]: PLATFORMS[series.platform],
         [t('Join link')]: joinLink && <JoinLink href={joinLink} />,
         [t('Details')]: details && <span className="prose">{details}</span>,
@@ -93,9 +95,13 @@ function Meetings({ meetings }: Pick<Series, 'meetings'>): ReactElement {
 
   return (
     <div className="stack">
-      <ViewTabs label={t('Which meetings')} tabs={tabs} {...place.bind('show')} />
+      <ViewTabs
+        label={format.plain ? t('Which dates') : t('Which meetings')}
+        tabs={tabs}
+        {...place.bind('show')}
+      />
       <Table
-        label={t('Meetings')}
+        label={format.plain ? t('Dates') : t('Meetings')}
         rows={place.values.show === 'past' ? past : upcoming}
         rowKey={(meeting) => meeting.id}
         rowLink={(meeting) => `/meetings/${meeting.id}`}
@@ -114,7 +120,7 @@ function Meetings({ meetings }: Pick<Series, 'meetings'>): ReactElement {
             ),
           },
         ]}
-        empty={<Empty title={t('No meetings')} />}
+        empty={<Empty title={format.plain ? t('No dates') : t('No meetings')} />}
       />
     </div>
   );

@@ -4,7 +4,7 @@ import { useViewer } from '../../../apollo/viewer';
 import { t } from '../../../language/t';
 import { Figures } from '../../../ui/display/facts';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
-import { formatDay } from '../../../ui/format';
+import { useFormat } from '../../../ui/format';
 import { Section } from '../../../ui/layout/page';
 import { Item, ItemList } from '../../../ui/lists/item-list';
 import { Pager, usePaging } from '../../../ui/lists/paging';
@@ -66,6 +66,7 @@ function balanceFigure(balance: Money): [string, ReactElement | string] {
 
 function Entry({ entry }: { entry: AccountEntryFragment }): ReactElement {
   const { kind, day, description, invoiceId, paymentId, isReversed, amount, balance } = entry;
+  const format = useFormat();
   const mayReverse = useViewer().can('MONEY_MANAGE') && !isReversed;
   const isUndone = isReversed && kind !== 'REVERSAL';
   const after = isNegative(balance) ? t('Credit') : t('Balance');
@@ -78,7 +79,7 @@ function Entry({ entry }: { entry: AccountEntryFragment }): ReactElement {
           <Link to={`/invoices/${invoiceId}`}>{description}</Link>
         )
       }
-      detail={`${formatDay(day)} · ${after}\u00A0${formatMoney(withoutSign(balance))}`}
+      detail={`${format.day(day)} · ${after}\u00A0${formatMoney(withoutSign(balance))}`}
       end={
         <>
           {paymentId && mayReverse && <ReverseButton paymentId={paymentId} amount={amount} day={day} />}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { t } from '../../../language/t';
 import { StatusTag } from '../../../ui/display/status-tag';
-import { formatDay } from '../../../ui/format';
+import { useFormat } from '../../../ui/format';
 import { Item, ItemList } from '../../../ui/lists/item-list';
 import { Amount } from '../amount';
 import type { ListedInvoiceFragment } from './invoice-list.generated';
@@ -21,6 +21,7 @@ export function InvoiceTag({ invoice }: { invoice: ListedInvoiceFragment }): Rea
 
 /** Unpaid invoices, each with what is left to pay. */
 export function DueInvoices({ invoices }: { invoices: readonly ListedInvoiceFragment[] }): ReactElement {
+  const format = useFormat();
   return (
     <ItemList>
       {invoices.map((invoice) => (
@@ -30,7 +31,7 @@ export function DueInvoices({ invoices }: { invoices: readonly ListedInvoiceFrag
           title={<Amount of={invoice.due} />}
           detail={t('{invoice}, due {date}', {
             invoice: invoiceTitle(invoice),
-            date: formatDay(invoice.dueDate ?? ''),
+            date: invoice.dueDate ? format.day(invoice.dueDate) : '',
           })}
           end={<InvoiceTag invoice={invoice} />}
         />

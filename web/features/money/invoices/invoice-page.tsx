@@ -7,7 +7,7 @@ import { useViewer } from '../../../apollo/viewer';
 import { t } from '../../../language/t';
 import { Facts } from '../../../ui/display/facts';
 import { Notice } from '../../../ui/feedback/notice';
-import { formatDay } from '../../../ui/format';
+import { useFormat } from '../../../ui/format';
 import { Page, Section } from '../../../ui/layout/page';
 import { RecordPage } from '../../../ui/layout/record-page';
 import { Amount, isZero, type Money } from '../amount';
@@ -64,6 +64,7 @@ function InvoiceBody({
   invoice: ShownInvoiceFragment;
   manages: boolean;
 }): ReactElement {
+  const format = useFormat();
   const { id, status, payer, payerName, issueDate, dueDate, voidedOn, subtotal, tax, total } = invoice;
   const beforeTotal: Record<string, Money> = isZero(tax)
     ? {}
@@ -75,7 +76,7 @@ function InvoiceBody({
         <Notice
           title={t('Cancelled by credit note {creditNoteNumber} on {date}', {
             creditNoteNumber: invoice.creditNoteNumber,
-            date: formatDay(voidedOn),
+            date: format.day(voidedOn),
           })}
           action={
             <Button
@@ -100,9 +101,9 @@ function InvoiceBody({
                     <Amount of={invoice.due} />
                   </strong>
                 ),
-                [t('Due')]: dueDate && formatDay(dueDate),
-                [t('Issued')]: issueDate && formatDay(issueDate),
-                [t('Billed through')]: formatDay(invoice.through),
+                [t('Due')]: dueDate && format.day(dueDate),
+                [t('Issued')]: issueDate && format.day(issueDate),
+                [t('Billed through')]: format.day(invoice.through),
                 [t('Payer')]: manages ? <Link to={`/money/payers/${payer.id}`}>{payerName}</Link> : payerName,
               }}
             />

@@ -5,7 +5,7 @@ import { t } from '../../../language/t';
 import { PersonLabel } from '../../../ui/display/avatar';
 import { Notice } from '../../../ui/feedback/notice';
 import { FileList } from '../../../ui/files/file-list';
-import { formatDay, useFormat } from '../../../ui/format';
+import { useFormat } from '../../../ui/format';
 import { deedBy } from '../deeds';
 import { countAttended, describeFlag, scheduledMinutes } from '../figures';
 import { WAITING } from '../statuses';
@@ -23,10 +23,11 @@ interface Props {
 }
 
 export const SummaryBody = memo(function SummaryBody({ summary }: Props): ReactElement {
+  const { plain } = useFormat();
   const { status, covered, staffNote, chapters, history } = summary;
   return (
     <div className="stack summary-body">
-      <Notices summary={summary} />
+      {!plain && <Notices summary={summary} />}
       {status !== 'PENDING' && (
         <>
           <div className="summary-figures">
@@ -45,7 +46,7 @@ export const SummaryBody = memo(function SummaryBody({ summary }: Props): ReactE
           <Attendance summary={summary} />
         </>
       )}
-      {history.length > 0 && (
+      {!plain && history.length > 0 && (
         <Part title={t('History')}>
           <History changes={history} />
         </Part>
@@ -126,9 +127,10 @@ export function Written({
 }
 
 export function Homework({ summary }: Props): ReactElement {
+  const format = useFormat();
   const { homework, homeworkDue, worksheets } = summary;
   const title =
-    homework && homeworkDue ? t('Homework · due {date}', { date: formatDay(homeworkDue) }) : t('Homework');
+    homework && homeworkDue ? t('Homework · due {date}', { date: format.day(homeworkDue) }) : t('Homework');
   return (
     <div className="stack tight">
       <Written title={title} text={homework} blank={t('None set.')} />

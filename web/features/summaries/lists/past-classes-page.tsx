@@ -73,7 +73,7 @@ export function PastClassesPage(): ReactElement {
                   title={filters.active ? t('Nothing matches these filters') : t('No classes yet')}
                   icon={<BookIcon />}
                 >
-                  {t('A class shows here once the school has approved its teacher’s summary.')}
+                  {t('A class shows here once the teacher’s notes on it are ready.')}
                 </Empty>
               </Section>
             )}
@@ -108,7 +108,10 @@ function ClassCard({ summary, items, canChat }: ClassCardProps): ReactElement {
   return (
     <Section
       title={meeting.name}
-      description={`${format.dayLabel(meeting.start)} ${format.time(meeting.start)} · ${meeting.teacher.name}`}
+      description={t('{when}, with {teacher}', {
+        when: format.when(meeting.start),
+        teacher: meeting.teacher.name,
+      })}
       actions={own && <PresenceTag presence={own.presence} />}
     >
       {homework && (
