@@ -49,8 +49,9 @@ export function WebhookActions({ webhook }: { webhook: WebhookDetailsFragment })
     const message = t('Its deliveries are deleted too, sent or not. This cannot be undone.');
     if (
       !(await confirm({ title: t('Delete this webhook?'), message, confirmLabel: t('Delete'), danger: true }))
-    )
+    ) {
       return;
+    }
     await remove();
     await navigate('/webhooks');
     refetch();
