@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
@@ -19,8 +20,9 @@ export async function* encrypt(chunks: Chunks, passphrase: string): Chunks {
     stdout: true,
     execArgv: [],
   });
+  assert(worker.stdin);
   const ended = new AbortController();
-  const feeding = pipeline(chunks, worker.stdin!, { signal: ended.signal });
+  const feeding = pipeline(chunks, worker.stdin, { signal: ended.signal });
   const outcome = Promise.all([feeding, once(worker, 'exit')]);
   // That ends its output, and the failure is thrown below.
   outcome.catch(() => worker.terminate());
@@ -36,7 +38,10 @@ export async function* encrypt(chunks: Chunks, passphrase: string): Chunks {
 /** A file's bytes, decrypted if it is encrypted. */
 export async function* readPlain(file: string, passphrase: string | undefined): Chunks {
   const mark = await buffer(createReadStream(file, { end: AGE_MARK.length - 1 }));
-  if (mark.toString() !== AGE_MARK) return yield* createReadStream(file);
+  if (mark.toString() !== AGE_MARK) {
+    yield* createReadStream(file);
+    return;
+  }
   if (!passphrase) {
     throw new StorageError(
       `${file} is encrypted. Nothing was changed: set BACKUP_PASSPHRASE to its passphrase.`,
