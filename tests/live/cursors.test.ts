@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { transact } from '../../api/platform/actions/transaction';
 import { pruneEvents } from '../../api/platform/events/prune';
+import { sendBundle } from '../support/bundles';
 import {
   addToGroup,
   createGroup,
@@ -84,6 +85,50 @@ describe('a subscription resumes', () => {
     await send(school.root, group, 'live');
 
     expect(await textsUntil(stream, 'live')).toEqual(['before', 'in both', 'held', 'live']);
+  });
+
+  test('with its own events alone, when others are checked and caught up in the same queries', async () => {
+    const [one, other] = [await teacherInGroup(), await teacherInGroup()];
+    const shared = await createGroup(school.root, [one.teacher, other.teacher]);
+    const start = await head();
+    await send(school.root, one.group, 'for one');
+    const middle = await head();
+    await send(school.root, shared, 'for both');
+    await send(school.root, other.group, 'for the other');
+
+    const proofs = [
+      { cookie: one.teacher.cookieHeader },
+      { authorization: 'Bearer unknown' },
+      (await tokenFor(other.teacher)).headers,
+    ];
+    const checks = await sendBundle(
+      school,
+      proofs.map((headers) => ({ method: 'GET', path: '/api/authentication/access', headers })),
+    );
+    expect(checks.map(({ status, body }) => body.userId ?? status)).toEqual([
+      one.teacher.id,
+      401,
+      other.teacher.id,
+    ]);
+
+    const [login, , token] = checks.map(({ body }) => body.credentialId);
+    const cases = [
+      [login, 'chat', start, ['for one', 'for both']],
+      [token, 'chat', start, ['for both', 'for the other']],
+      [login, 'chat', 'elsewhere.1', 'Reset'],
+      [login, 'chat', middle, ['for both']],
+      [token, 'calendar', start, []],
+    ];
+    const calls = cases.map(([credentialId, stream, after]) => ({
+      method: 'GET',
+      path: `/internal/catch-up?${new URLSearchParams({ credentialId, stream, after })}`,
+      headers: {},
+    }));
+    const textOf = (event: { payload: { message: { text: string } } }) => event.payload.message.text;
+    const replays = (await sendBundle(school, calls)).map(({ body }) =>
+      body.reset ? 'Reset' : body.events.map(textOf),
+    );
+    expect(replays).toEqual(cases.map((each) => each[3]));
   });
 
   test('through 1,000 missed events, and with Reset after 1,001', async () => {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { sendBundle } from '../../support/bundles';
 import { createGroup, markSeen, openDirect, readTexts, readThread, send } from '../../support/chat';
 import { Client } from '../../support/client';
 import { noPostgresServer } from '../../support/databases';
@@ -19,24 +20,14 @@ interface Send {
   headers?: Record<string, string>;
 }
 
-/** In one bundle, as a busy gateway sends them, so that they are sure to meet in one group. */
-async function sendTogether(school: School, sends: Send[]) {
+function sendTogether(school: School, sends: Send[]) {
   const calls = sends.map(({ from, to, text, more, headers }) => ({
     method: 'POST',
     path: SEND,
     headers: { cookie: from.cookieHeader, ...headers },
     body: { threadId: to.id, text, ...more },
   }));
-  const response = await fetch(`${school.api.url}/internal/bundle`, {
-    method: 'POST',
-    headers: {
-      'content-type': 'application/json',
-      'x-classwire-secret': school.api.services.settings.internalSecret,
-    },
-    body: JSON.stringify(calls),
-  });
-  const lines = (await response.text()).trim().split('\n');
-  return lines.map((line) => JSON.parse(line)).sort((one, other) => one.index - other.index);
+  return sendBundle(school, calls);
 }
 
 describe('sends that wait together', () => {
