@@ -59,8 +59,9 @@ export class Loaders {
   /** One answer from the api may settle 100,000 loads. They go on a share at a time, with other requests between. */
   private nextTurn(): Promise<void> | undefined {
     this.loadsAnswered += 1;
-    if (this.loadsAnswered % LOADS_PER_TURN === 0)
+    if (this.loadsAnswered % LOADS_PER_TURN === 0) {
       this.turn = Promise.resolve(this.turn).then(() => setImmediate());
+    }
     return this.turn;
   }
 

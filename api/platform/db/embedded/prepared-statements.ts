@@ -51,8 +51,9 @@ class PreparedStatements {
 
   async run<Row extends object>(text: string, values: unknown[] = []): Promise<pg.QueryResult<Row>> {
     // Without parameters, the text may hold several statements, which cannot be prepared.
-    if (values.length === 0 || text.length > MAX_STATEMENT_LENGTH)
+    if (values.length === 0 || text.length > MAX_STATEMENT_LENGTH) {
       return this.session.query<Row>(text, values);
+    }
 
     const usage = this.#usages.get(text) ?? { quickRuns: 0 };
     this.#usages.set(text, usage);
