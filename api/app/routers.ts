@@ -4,6 +4,7 @@ import { authenticate } from '../features/tokens';
 import type { Services } from '../platform/actions/transaction';
 import { mountRoutes } from '../platform/http/mount';
 import type { Route } from '../platform/http/route';
+import { Workloads } from '../platform/http/workloads';
 import { routes } from './routes';
 
 const SIGNING_IN_AND_OUT = [
@@ -23,8 +24,10 @@ export function routers(services: Services): Router[] {
   const { database } = services;
   const essentialServices = { ...services, database: { ...database, db: database.essentialDb } };
   const changes = routes.filter((route) => !isEssential(route));
+  // One for both, since a person's limits count their reads and changes together.
+  const workloads = new Workloads(database.engine);
   return [
-    mountRoutes(essentialServices, steps, routes.filter(isEssential)),
-    mountRoutes(services, steps, changes),
+    mountRoutes(essentialServices, steps, workloads, routes.filter(isEssential)),
+    mountRoutes(services, steps, workloads, changes),
   ];
 }

@@ -11,7 +11,7 @@ import { readInput, type Input } from './input';
 import { parseAnswer, sendJson } from './json-answer';
 import { clientAddress } from './provenance';
 import type { FileReply, Route } from './route';
-import { Workloads, type Queue } from './workloads';
+import type { Queue, Workloads } from './workloads';
 
 /** Writes one request's audit entry. */
 export interface AuditTrail {
@@ -29,9 +29,13 @@ interface RequestSteps {
   openAuditTrail: (services: Services, route: Route, address: string) => AuditTrail;
 }
 
-export function mountRoutes(services: Services, steps: RequestSteps, routes: readonly Route[]): Router {
+export function mountRoutes(
+  services: Services,
+  steps: RequestSteps,
+  workloads: Workloads,
+  routes: readonly Route[],
+): Router {
   const router = Router();
-  const workloads = new Workloads(services.database.engine);
   // Fixed paths first, so that /api/users/add is never taken for /api/users/{id}.
   const parameters = (route: Route): number => route.path.split('{').length;
   for (const route of routes.toSorted((one, other) => parameters(one) - parameters(other))) {
