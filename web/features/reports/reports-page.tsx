@@ -2,6 +2,7 @@ import type { ComponentType, ReactElement } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
+import { useFormat } from '../../ui/format';
 import { Page } from '../../ui/layout/page';
 import { ViewTabs } from '../../ui/layout/view-tabs';
 import { AttendanceReport, useAttendanceView } from './attendance-report';
@@ -30,6 +31,7 @@ export function ReportsPage(): ReactElement {
   const { school, can } = useViewer();
   const { offered, current } = useReports();
   const { link } = useSelection();
+  const { plain } = useFormat();
   const attendanceView = useAttendanceView();
   const { search } = useLocation();
   const navigate = useNavigate();
@@ -37,10 +39,10 @@ export function ReportsPage(): ReactElement {
 
   const Body = BODIES[current.slug];
   const exported = current.slug === 'attendance' ? attendanceView.exported : { table: current.slug };
-  const counted =
-    current.slug === 'booked-share'
-      ? t('Every meeting that is not cancelled counts.')
-      : t('Only approved summaries count.');
+  const taught = plain
+    ? t('A class counts once the teacher’s notes on it are ready.')
+    : t('Only approved summaries count.');
+  const counted = current.slug === 'booked-share' ? t('Every meeting that is not cancelled counts.') : taught;
   return (
     <Page
       title={offered.length > 1 ? t('Reports') : current.label}

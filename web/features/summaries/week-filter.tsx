@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { PeriodInput } from '../../apollo/schema.generated';
 import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
-import { addDays, formatDay, formatIn } from '../../ui/format';
+import { addDays, formatIn, useFormat, type Format } from '../../ui/format';
 import type { Choice } from '../../ui/inputs/choice';
 import { SelectFilter } from '../../ui/lists/filters';
 
@@ -15,16 +15,17 @@ export function periodOfWeek(week: string): PeriodInput | undefined {
   return parts ? { year: Number(parts[1]), week: Number(parts[2]) } : undefined;
 }
 
-function recentWeeks(today: string): Choice[] {
+function recentWeeks(today: string, format: Format): Choice[] {
   const thisMonday = addDays(today, -((new Date(today).getUTCDay() + 6) % 7));
   return Array.from({ length: WEEKS_OFFERED }, (_, weeksAgo) => {
     const monday = addDays(thisMonday, -7 * weeksAgo);
     const week = getISOWeek(parseISO(monday));
+    const date = format.day(monday);
     return {
       value: `${getISOWeekYear(parseISO(monday))}-W${String(week).padStart(2, '0')}`,
       label:
-        ['This week', 'Last week'][weeksAgo] ??
-        t('Week {week}, from {date}', { week, date: formatDay(monday) }),
+        [t('This week'), t('Last week')][weeksAgo] ??
+        (format.plain ? t('Week of {date}', { date }) : t('Week {week}, from {date}', { week, date })),
     };
   });
 }
@@ -36,8 +37,9 @@ export function WeekFilter({
   value: string;
   onChange: (week: string) => void;
 }): ReactElement {
+  const format = useFormat();
   // Weeks are cut in the school's zone, as in the reports.
-  const weeks = recentWeeks(formatIn(useViewer().school.timeZone).isoDay());
+  const weeks = recentWeeks(formatIn(useViewer().school.timeZone).isoDay(), format);
   const isOlder = periodOfWeek(value) && !weeks.some((week) => week.value === value);
   const options = isOlder ? [...weeks, { value, label: value }] : weeks;
   return <SelectFilter label={t('Week')} all={t('Any week')} {...{ options, value, onChange }} />;
