@@ -3,7 +3,7 @@ import { act, screen, waitFor } from '@testing-library/react';
 import { useState } from 'react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { requestEvents } from '../../../web/apollo/request-events';
-import { hueOf } from '../../../web/features/classes/calendar/calendar-event';
+import { colourOf } from '../../../web/features/classes/calendar/calendar-event';
 import { CalendarMeetingsDocument } from '../../../web/features/classes/calendar/calendar.generated';
 import { daysShown, rangeToFetch, stepped, type View } from '../../../web/features/classes/calendar/ranges';
 import { useCalendarMeetings } from '../../../web/features/classes/calendar/use-calendar-meetings';
@@ -138,21 +138,27 @@ describe("an event's colour", () => {
 
   test('depends on its name alone', () => {
     const names = ['Algebra', 'Algebra 2', 'Physics', 'الرياضيات', '🎨'];
-    expect(new Set(names.map(hueOf)).size).toBe(names.length);
-    expect(names.toReversed().map(hueOf).reverse()).toEqual(names.map(hueOf));
+    expect(names.toReversed().map(colourOf).reverse()).toEqual(names.map(colourOf));
+  });
+
+  test('is one of twenty, whose hues are far apart', () => {
+    const colours = Array.from({ length: 300 }, (_, number) => colourOf(`Grade ${number}`));
+    expect(new Set(colours.map(({ fill }) => fill)).size).toBe(20);
+    const hues = [...new Set(colours.map(({ hue }) => hue))].sort((one, other) => one - other);
+    expect(Math.min(...hues.map((hue, index) => (hues[index + 1] ?? 360) - hue))).toBeGreaterThan(20);
   });
 
   test('carries the text of both themes at every hue, with a contrast of 4.5 or more', () => {
     const tints = [
       ...readFileSync('web/features/classes/calendar/event-card.css', 'utf8').matchAll(
-        /--event-tint: (\d+)% (\d+)%/g,
+        /--event-(?:deep-)?tint: (\d+)% (\d+)%/g,
       ),
     ];
     const texts = [...readFileSync('web/ui/styles/tokens.css', 'utf8').matchAll(/--text: #(..)(..)(..)/g)];
-    expect([tints.length, texts.length]).toEqual([2, 2]);
+    expect([tints.length, texts.length]).toEqual([4, 2]);
 
-    for (const [theme, [, saturation, lightness]] of tints.entries()) {
-      const text = luminance(texts[theme]!.slice(1).map((hex) => parseInt(hex, 16) / 255));
+    for (const [index, [, saturation, lightness]] of tints.entries()) {
+      const text = luminance(texts[Math.floor(index / 2)]!.slice(1).map((hex) => parseInt(hex, 16) / 255));
       for (let hue = 0; hue < 360; hue++) {
         const tint = luminance(fromHsl(hue, Number(saturation) / 100, Number(lightness) / 100));
         expect((Math.max(text, tint) + 0.05) / (Math.min(text, tint) + 0.05)).toBeGreaterThanOrEqual(4.5);

@@ -3,9 +3,9 @@ import { Bar as Series, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'r
 import { formatNumber } from '../../language/formats';
 import { useNarrowerThan } from '../../ui/layout/breakpoints';
 
-const ROW_HEIGHT = 28;
+const ROW_HEIGHT = 42;
 const AXIS_HEIGHT = 36;
-const LETTER_WIDTH = 7;
+const MOST_LETTERS = { phone: 44, wide: 80 };
 const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--text-muted)' } };
 const COLOURS = { accent: 'var(--chart-main)', warning: 'var(--chart-warning)' };
 
@@ -25,10 +25,7 @@ export interface BarsProps {
 export function Bars({ title, series, bars, format = formatNumber }: BarsProps): ReactElement {
   // The chart lays itself out from the left whatever the page does, so its axes are turned here.
   const mirrored = document.dir === 'rtl';
-  const letters = Math.min(
-    useNarrowerThan('sm') ? 17 : 32,
-    Math.max(...bars.map(({ label }) => label.length)),
-  );
+  const letters = MOST_LETTERS[useNarrowerThan('sm') ? 'phone' : 'wide'];
 
   // By position, since two people may share a name. The spaces must not break, or the label would wrap.
   function labelAt(position: number): string {
@@ -45,19 +42,30 @@ export function Bars({ title, series, bars, format = formatNumber }: BarsProps):
         data={bars.map((bar, position) => ({ ...bar, position }))}
         width="100%"
         height={bars.length * ROW_HEIGHT + AXIS_HEIGHT}
-        margin={mirrored ? { left: 24 } : { right: 24 }}
-        barSize={16}
+        margin={{ top: 8, left: 2, right: 2 }}
+        barSize={14}
       >
         <CartesianGrid horizontal={false} stroke="var(--border)" />
-        <XAxis type="number" reversed={mirrored} allowDecimals={false} tickFormatter={format} {...AXIS} />
+        <XAxis
+          type="number"
+          reversed={mirrored}
+          allowDecimals={false}
+          interval="preserveStartEnd"
+          tickFormatter={format}
+          {...AXIS}
+        />
+        {/* Each name stands above its bar, where it has the chart's whole width. */}
         <YAxis
           type="category"
           dataKey="position"
           orientation={mirrored ? 'right' : 'left'}
           interval={0}
-          width={letters * LETTER_WIDTH + 16}
+          mirror
+          tickSize={0}
+          tickMargin={0}
           tickFormatter={labelAt}
           {...AXIS}
+          tick={{ fill: 'var(--text)', dy: -17 }}
         />
         <Tooltip
           isAnimationActive={false}

@@ -10,16 +10,17 @@ import { DecisionBar } from './detail/decision-bar';
 import { HomeworkProgress, useHomeworkOf } from './detail/homework-progress';
 import { SummaryBody } from './detail/summary-body';
 import { useDecisions } from './detail/use-decisions';
+import { useSummaryWithBriefingQuery, type SummaryWithBriefingQuery } from './form/form.generated';
 import { SummaryForm } from './form/summary-form';
 import { UnsavedText } from './form/unsaved-text';
 import { RejectionReminder } from './queue/reminder';
-import { useSummaryQuery, type FullSummaryFragment } from './summary.generated';
+import type { FullSummaryFragment } from './summary.generated';
 
 export function SummaryPage(): ReactElement {
   const { id = '' } = useParams();
   const { plain } = useFormat();
   // The form starts from this answer and keeps it, so it must not be an old one from the cache.
-  const query = useSummaryQuery({
+  const query = useSummaryWithBriefingQuery({
     variables: { id },
     fetchPolicy: 'network-only',
     nextFetchPolicy: 'cache-first',
@@ -48,7 +49,11 @@ export function SummaryPage(): ReactElement {
   );
 }
 
-function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElement {
+function OpenSummary({
+  summary,
+}: {
+  summary: NonNullable<SummaryWithBriefingQuery['summary']>;
+}): ReactElement {
   const viewer = useViewer();
   const format = useFormat();
   // Opened from the queue, the back link keeps the queue's filters, and a decision returns there.
@@ -76,7 +81,7 @@ function OpenSummary({ summary }: { summary: FullSummaryFragment }): ReactElemen
     >
       {!writing && <UnsavedText summaryId={summary.id} summary={summary} />}
       {writing ? (
-        <SummaryForm summary={summary} />
+        <SummaryForm summary={summary} briefing={summary.meeting.briefing} />
       ) : (
         <Section>
           <SummaryBody summary={summary} />

@@ -16,19 +16,25 @@ export interface CalendarEvent {
   meeting: MeetingDetailsFragment;
 }
 
-/** The same for the same name. Each theme sets how pale it is, so that its own text colour reads on any hue. */
-export function hueOf(name: string): number {
+/** Far apart to the eye. Each comes in a pale and a deep tint. */
+const HUES = [0, 26, 50, 95, 155, 188, 215, 250, 285, 325];
+
+/** The same for the same name. Each theme sets the two tints, so that its own text colour reads on any hue. */
+export function colourOf(name: string): { hue: number; fill: string } {
   let hash = 0x811c9dc5;
   for (const letter of name) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193);
   // Stirred once more, so that names which differ only in their last letter fall far apart.
-  return Math.floor(((Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) >>> 0) / 2 ** 32) * 360);
+  const share = (Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) >>> 0) / 2 ** 32;
+  const place = Math.floor(share * HUES.length * 2);
+  const hue = HUES[place % HUES.length] ?? 0;
+  return { hue, fill: `hsl(${hue} var(${place < HUES.length ? '--event-tint' : '--event-deep-tint'}))` };
 }
 
 export function toCalendarEvent(meeting: MeetingDetailsFragment): CalendarEvent {
   return {
     id: meeting.id,
     allDay: false,
-    color: `hsl(${hueOf(meeting.name)} var(--event-tint))`,
+    color: colourOf(meeting.name).fill,
     title: meeting.name,
     start: meeting.start,
     end: meeting.end,

@@ -68,7 +68,7 @@ const VIEW_OPTIONS: Record<View, CalendarOptions> = {
 };
 
 /** How many meetings stand side by side before the rest become a link. */
-const STACKS = { wide: { day: 8, week: 2 }, phone: { day: 2, week: 1 } };
+const STACKS = { wideDay: 8, other: 2 };
 
 interface CalendarGridProps {
   view: View;
@@ -89,9 +89,13 @@ function detailsOf(event: EventApi): CalendarEvent {
 }
 
 export function CalendarGrid(props: CalendarGridProps): ReactElement {
-  const { view, day, meetings, holidays, showNeighbouringDays, onOpen, onDrop, onZoom, onSelect } = props;
+  const { meetings, holidays, showNeighbouringDays, onOpen, onDrop, onZoom, onSelect } = props;
   const format = useFormat();
-  const stacks = STACKS[useNarrowerThan('sm') ? 'phone' : 'wide'];
+  const phone = useNarrowerThan('sm');
+  // A phone has no room for seven columns, so there the week is a list of its days.
+  const listsTheWeek = phone && props.view === 'week';
+  const view = listsTheWeek ? 'list' : props.view;
+  const day = listsTheWeek ? daysShown('week', props.day).first : props.day;
   const calendar = useRef<CalendarRef>(null);
 
   const events = useMemo(
@@ -134,7 +138,7 @@ export function CalendarGrid(props: CalendarGridProps): ReactElement {
 
   const nothingOn = format.plain ? t('No classes on these days') : t('No meetings on these days');
 
-  // The calendar's own heading shrinks to one letter on a phone, without the date.
+  // The calendar's own heading shrinks to one letter in a narrow column, without the date.
   const weekColumnHeading = ({ date, isToday }: { date: Date; isToday: boolean }): ReactElement => (
     <span className={isToday ? 'calendar-today' : undefined}>
       {format.weekday(date, 'short')} {Number(format.isoDay(date).slice(-2))}
@@ -154,7 +158,7 @@ export function CalendarGrid(props: CalendarGridProps): ReactElement {
       events={eventsAndHolidays}
       allDaySlot={holidays.length > 0}
       showNonCurrentDates={showNeighbouringDays}
-      eventMaxStack={view === 'day' ? stacks.day : stacks.week}
+      eventMaxStack={view === 'day' && !phone ? STACKS.wideDay : STACKS.other}
       slotHeaderContent={({ time }) =>
         format.clock(new Date(time?.milliseconds ?? 0).toISOString().slice(11, 16))
       }

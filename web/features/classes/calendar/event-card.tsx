@@ -1,7 +1,7 @@
 import { useContext, type CSSProperties, type ReactElement } from 'react';
 import type { Format } from '../../../ui/format';
 import { JoinButton, statusLabel } from '../../../ui/timetable/meeting-item';
-import { hueOf, type CalendarEvent } from './calendar-event';
+import { colourOf, type CalendarEvent } from './calendar-event';
 import { WardsContext } from './child-filter';
 import type { View } from './ranges';
 import './event-card.css';
@@ -36,7 +36,7 @@ export function EventCard({ event, view, format, draggedTo }: EventCardProps): R
       className={`event-card event-card-${view}`}
       data-status={meeting.status}
       data-ward={wards.length > 0 || undefined}
-      style={{ '--hue': wards[0]?.hue ?? hueOf(title) } as CSSProperties}
+      style={{ '--hue': wards[0]?.hue ?? colourOf(title).hue } as CSSProperties}
       title={[title, children, format.timeRange(start, end), news, ...about, description]
         .filter(Boolean)
         .join('\n')}

@@ -1,7 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { t } from '../../../language/t';
-import { Skeleton } from '../../../ui/feedback/loaded';
 import { useFormat } from '../../../ui/format';
 import { useNarrowerThan } from '../../../ui/layout/breakpoints';
 import { Section } from '../../../ui/layout/page';
@@ -10,7 +9,7 @@ import { Chapters, Written } from '../detail/summary-body';
 import type { BriefingFragment } from './form.generated';
 
 /** Above the form on a small screen, where it starts with only the homework so that the form stays in view. */
-export function PreviousClass({ briefing }: { briefing: BriefingFragment | null | undefined }): ReactElement {
+export function PreviousClass({ briefing }: { briefing: BriefingFragment | null }): ReactElement {
   const format = useFormat();
   const narrow = useNarrowerThan('lg');
   const [expanded, setExpanded] = useState(false);
@@ -34,17 +33,14 @@ export function PreviousClass({ briefing }: { briefing: BriefingFragment | null 
       description={previous && `${format.dayLabel(previous.start)} · ${previous.teacher.name}`}
       actions={previous && narrow && toggle}
     >
-      {briefing === undefined && <Skeleton rows={2} />}
-      {briefing !== undefined && !previous && (
-        <div className="muted">{t('This class has no earlier summary.')}</div>
-      )}
+      {!previous && <div className="muted">{t('This class has no earlier summary.')}</div>}
       {previous && <Written title={t('Homework')} text={previous.homework} blank={t('None set.')} />}
       {previous && whole && (
         <>
-          <HomeworkProgress items={homework} />
           <Written title={t('Covered')} text={previous.covered} />
           {previous.chapters.length > 0 && <Chapters chapters={previous.chapters} />}
           {previous.staffNote && <Written title={t('Note for staff')} text={previous.staffNote} />}
+          <HomeworkProgress items={homework} />
         </>
       )}
     </Section>

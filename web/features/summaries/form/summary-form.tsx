@@ -18,18 +18,23 @@ import { ChaptersField } from './chapters-field';
 import { Conflicts } from './conflicts';
 import type { DraftState } from './draft-saver';
 import { FIELD_NAMES, FIELDS } from './fields';
-import { useSummaryBriefingQuery } from './form.generated';
+import type { BriefingFragment } from './form.generated';
 import { CommentFields, HomeworkFields } from './homework-fields';
 import { PreviousClass } from './previous-class';
 import { useDraft } from './use-draft';
 import type { SummaryValues } from './values';
 import './form.css';
 
-export function SummaryForm({ summary }: { summary: FullSummaryFragment }): ReactElement {
+interface SummaryFormProps {
+  summary: FullSummaryFragment;
+  /** It comes with the summary, because a later answer would move the fields. */
+  briefing: BriefingFragment | null;
+}
+
+export function SummaryForm({ summary, briefing }: SummaryFormProps): ReactElement {
   const viewer = useViewer();
   const navigate = useNavigate();
   const { form, saver, state, taken } = useDraft(summary);
-  const briefing = useSummaryBriefingQuery({ variables: { id: summary.id } }).data?.summary?.meeting.briefing;
   const { control } = form;
   const { meeting, feedback, history } = summary;
   const takenLabels = new Set(taken.map(({ field }) => FIELDS[field].label));
