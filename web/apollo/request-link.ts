@@ -11,11 +11,16 @@ declare module '@apollo/client' {
     background?: boolean;
     /** Picks out the failures that a query's screen explains itself, so that no error dialog opens. */
     explains?: (error: unknown) => boolean;
+    /** Open queries with this share one request when an event makes several stale. They also fail together. */
+    together?: boolean;
   }
 }
 
 /** Pass as an operation's `context`. */
 export const BACKGROUND = { background: true } as const;
+
+/** For the menu's counts and the panels beside a list, which one event often makes stale at once. */
+export const TOGETHER = { ...BACKGROUND, together: true } as const;
 
 function firstResult(
   results: Observable<ApolloLink.Result>,

@@ -2,6 +2,7 @@ import type { ApolloClient, InMemoryCache, ObservableQuery, OperationVariables }
 import { getMainDefinition } from '@apollo/client/utilities';
 import { Kind, type FieldNode } from 'graphql';
 import { toRequestError } from '../apollo/request-error';
+import { mergeQueries, type QueryRequest } from './merge-queries';
 
 const GATHER_MS = 200;
 const RETRY_MS = 5_000;
@@ -68,22 +69,29 @@ export function createRefetcher(client: ApolloClient): Refetcher {
   function flush(): void {
     dueAt = Infinity;
     const open = client.getObservableQueries('active');
-    for (const query of stale) if (open.has(query)) void fetchAgain(query);
+    const due = [...stale].filter((query) => open.has(query));
     stale.clear();
+
+    const together = due.filter(({ options }) => options.context?.together);
+    if (together.length > 0) void fetchAgain(mergeQueries(together), together);
+    for (const query of due) if (!together.includes(query)) void fetchAgain(query, [query]);
   }
 
-  async function fetchAgain(query: ObservableQuery): Promise<void> {
+  async function fetchAgain(
+    { query, variables }: QueryRequest,
+    waiting: readonly ObservableQuery[],
+  ): Promise<void> {
     inFlight += 1;
     try {
       await client.query({
-        query: query.query,
-        variables: query.variables,
+        query,
+        variables,
         fetchPolicy: 'network-only',
         // With deduplication this would join a request that began before the change.
         context: { background: true, queryDeduplication: false },
       });
     } catch (error) {
-      if (toRequestError(error).transient) schedule(query, RETRY_MS);
+      if (toRequestError(error).transient) waiting.forEach((one) => schedule(one, RETRY_MS));
     } finally {
       inFlight -= 1;
     }

@@ -1,5 +1,5 @@
 import { AirplaneIcon, TimeIcon } from '@blueprintjs/icons';
-import { BACKGROUND } from '../../apollo/request-link';
+import { TOGETHER } from '../../apollo/request-link';
 import type { Role } from '../../apollo/schema.generated';
 import { useViewer, type Viewer } from '../../apollo/viewer';
 import type { Feature } from '../../feature';
@@ -11,7 +11,7 @@ const teaches = ({ roles }: Viewer): boolean => roles.some((role) => TEACHING_RO
 
 function useRequestCount(): number | undefined {
   const skip = !useViewer().can('LEAVE_DECIDE');
-  return useLeaveRequestCountQuery({ skip, context: BACKGROUND }).data?.leaves.totalCount;
+  return useLeaveRequestCountQuery({ skip, context: TOGETHER }).data?.leaves.totalCount;
 }
 
 export const availability: Feature = {

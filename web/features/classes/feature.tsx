@@ -1,5 +1,5 @@
 import { CalendarIcon, SwapHorizontalIcon } from '@blueprintjs/icons';
-import { BACKGROUND } from '../../apollo/request-link';
+import { TOGETHER } from '../../apollo/request-link';
 import { isGuardian, isStaff } from '../../apollo/roles';
 import { useViewer } from '../../apollo/viewer';
 import type { Feature } from '../../feature';
@@ -9,7 +9,7 @@ import { useCoverCountQuery } from './stream.generated';
 
 function useCoverCount(): number | undefined {
   const skip = !useViewer().can('TIMETABLE_MANAGE');
-  return useCoverCountQuery({ skip, context: BACKGROUND }).data?.meetingsNeedingCover.totalCount;
+  return useCoverCountQuery({ skip, context: TOGETHER }).data?.meetingsNeedingCover.totalCount;
 }
 
 export const classes: Feature = {

@@ -1,4 +1,4 @@
-import { BACKGROUND } from '../../apollo/request-link';
+import { TOGETHER } from '../../apollo/request-link';
 import type { SummaryFilter, SummaryStatus } from '../../apollo/schema.generated';
 import { useViewer, type Viewer } from '../../apollo/viewer';
 import { useSummaryCountsQuery } from './live.generated';
@@ -12,7 +12,7 @@ export function statusesToDecide(viewer: Viewer): SummaryStatus[] {
 }
 
 export function useCounts(filter: SummaryFilter): Counts | undefined {
-  const { data, previousData } = useSummaryCountsQuery({ variables: { filter }, context: BACKGROUND });
+  const { data, previousData } = useSummaryCountsQuery({ variables: { filter }, context: TOGETHER });
   return (data ?? previousData)?.summaryCounts;
 }
 

@@ -1,6 +1,6 @@
 import { memo, useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { BACKGROUND } from '../../../apollo/request-link';
+import { TOGETHER } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
 import { t } from '../../../language/t';
 import { classNames } from '../../../ui/class-names';
@@ -13,7 +13,7 @@ import { useSummaryActivityQuery, type SummaryActivityQuery } from './queue.gene
 import './activity-feed.css';
 
 export function ActivityFeed(): ReactElement {
-  const query = useSummaryActivityQuery({ context: BACKGROUND });
+  const query = useSummaryActivityQuery({ context: TOGETHER });
   return (
     <section className="section queue-activity" aria-label={t('Activity')}>
       <h2>{t('Activity')}</h2>

@@ -43,7 +43,7 @@ export function Board({ view, filter, onClearFilters }: BoardProps): ReactElemen
     ...paging.variables,
   };
   // Rows stay on screen after they leave the list, so a cached list would leave stale rows behind.
-  const query = useQueueQuery({ variables, fetchPolicy: 'network-only' });
+  const query = useQueueQuery({ variables, fetchPolicy: 'network-only', context: { together: true } });
 
   return (
     <div className="section queue-board">

@@ -1,6 +1,6 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { BACKGROUND } from '../../../apollo/request-link';
+import { TOGETHER } from '../../../apollo/request-link';
 import { t } from '../../../language/t';
 import { SummaryTag } from '../../../ui/display/summary-tag';
 import { useFormat } from '../../../ui/format';
@@ -17,14 +17,24 @@ interface DetailPaneProps {
   onDecide: (decision: Decision) => void;
 }
 
+/** The list's query refreshes a summary only until it leaves the list. One that was listed when opened is fresh. */
+function KeptFresh({ id, listed }: { id: string; listed: boolean }): null {
+  const [wasListed] = useState(listed);
+  useSummaryQuery({
+    variables: { id },
+    fetchPolicy: wasListed ? 'cache-only' : 'cache-and-network',
+    context: TOGETHER,
+  });
+  return null;
+}
+
 export function DetailPane({ row: { summary, finished, news }, onDecide }: DetailPaneProps): ReactElement {
   const format = useFormat();
   const { id, meeting, status, actions } = summary;
-  // Once a summary has left the list, the list's query no longer refreshes it.
-  useSummaryQuery({ variables: { id }, skip: !finished, context: BACKGROUND });
 
   return (
     <section className="queue-detail" aria-label={t('Open summary')}>
+      <KeptFresh key={id} id={id} listed={!finished} />
       <header>
         <div className="row spread">
           <h2>

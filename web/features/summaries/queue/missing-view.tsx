@@ -22,7 +22,7 @@ interface MissingViewProps {
 
 export function MissingView({ filter, filtered, onChooseTeacher }: MissingViewProps): ReactElement {
   const format = useFormat();
-  const query = useMissingSummariesQuery({ variables: { filter } });
+  const query = useMissingSummariesQuery({ variables: { filter }, context: { together: true } });
 
   const columns: Column<Owed>[] = [
     { header: t('Teacher'), cell: ({ teacher }) => <PersonLabel person={teacher} /> },

@@ -1,7 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { NotificationsIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
-import { BACKGROUND } from '../../../apollo/request-link';
+import { TOGETHER } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
 import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
@@ -69,7 +69,7 @@ export function RejectionReminder({ summary }: { summary: FullSummaryFragment })
   const { data } = useMissingSummariesQuery({
     variables: { filter: { teacherId, locked: false } },
     skip: !mayChase,
-    context: BACKGROUND,
+    context: TOGETHER,
   });
   const owed = data?.missingSummaries[0];
   return mayChase && owed ? <Reminder owed={owed} /> : null;
