@@ -22,6 +22,7 @@ import { renders } from './sections/renders';
 import { rooms, senders, storedRooms } from './sections/rooms';
 import { roster } from './sections/roster';
 import { screens } from './sections/screens';
+import { slowPhone } from './sections/slow-phone';
 import { timetableImport } from './sections/timetable-import';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
@@ -35,6 +36,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   memory,
   reconnect,
   download,
+  'slow-phone': slowPhone,
   screens,
   'family-home': familyHome,
   renders,

@@ -22,8 +22,14 @@ export function PublicRoute(): ReactElement {
   return <Outlet />;
 }
 
+interface RequireLoginProps {
+  /** Starts to download what `children` needs, while the login is checked. */
+  preload?: () => void;
+  children: (userId: string) => ReactElement;
+}
+
 /** Checks the user at each change of path. Whoever is not signed in is sent to sign in, and then back here. */
-export function RequireLogin({ children }: { children: (userId: string) => ReactElement }): ReactElement {
+export function RequireLogin({ preload, children }: RequireLoginProps): ReactElement {
   const [{ user }, setAuth] = useRecoilState(authState);
   const ended = useRecoilValue(loginEndedState);
   const leftExpiredPage = useLeftExpiredPage();
@@ -33,12 +39,12 @@ export function RequireLogin({ children }: { children: (userId: string) => React
 
   useEffect(() => {
     let current = true;
-    fetchCurrentUser().then(
+    fetchCurrentUser(preload).then(
       (found) => current && setAuth(authOf(found)),
       (error: unknown) => current && setFailure(error),
     );
     return () => void (current = false);
-  }, [pathname, setAuth]);
+  }, [pathname, preload, setAuth]);
 
   useEffect(() => {
     if (!failure) return;
