@@ -250,6 +250,26 @@ test('matches people by address, id or name, asks about the doubtful, and makes 
   expect(batches.nodes).toEqual([{ name: 'Only Sample', category: 'ONE_TO_ONE' }]);
 });
 
+test("an id that is someone else's here is asked about, and is not taken against the name", async () => {
+  const { run } = await setUp();
+  await school.add('TEACHER', { name: 'Ida Holder', externalId: '41' });
+  await school.add('TEACHER', { name: 'Nat Meant' });
+  await school.add('STUDENT', { name: 'Ivo Holder', externalId: '42' });
+  await school.add('STUDENT', { name: 'Noa Meant' });
+  const doubtsAbout = async (people: string) => {
+    const file = csv(
+      'Class,Date,Start,Teacher,Teacher id,Student,Student id',
+      `Art,2027-01-04,10:00,${people}`,
+    );
+    const { questions } = await run(file, 'dryRun=true');
+    return questions.filter(({ answer }) => answer === null).map(({ options }) => options.length);
+  };
+
+  expect(await doubtsAbout('Ms Holder,41,Ivo,42')).toEqual([]);
+  expect(await doubtsAbout('Nat Meant,41,Ivo,42')).toEqual([3]);
+  expect(await doubtsAbout('Ms Holder,41,Noa Meant,42')).toEqual([3]);
+});
+
 test("a coordinator fills their own batches and new ones, but nobody else's", async () => {
   const { coordinator, teacher, batch } = await addStaffedBatch(school);
   const foreign = await addBatch(school.root);

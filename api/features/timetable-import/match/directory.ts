@@ -33,6 +33,12 @@ function nameKey(name: string): string {
   return `name ${wordsOf(name).sort().join(' ')}`;
 }
 
+/** Two systems may well use the same numbers, so an id does not count against a name that is wholly another. */
+function mayBeCalled(person: Person, name: string | undefined): boolean {
+  const [given, theirs] = [wordsOf(name ?? ''), wordsOf(person.name)];
+  return given.length === 0 || given.some((word) => theirs.includes(word));
+}
+
 /** The people who can teach, or those who can be enrolled, by all that a file may call them. */
 export class Directory {
   private readonly byKey = new Map<string, Person[]>();
@@ -57,15 +63,21 @@ export class Directory {
 
   /** An address outranks an id, and an id a name. A name is in doubt if the file gives it another address or id. */
   match({ name, email, id }: Mention): Match {
-    const [identified] = [...this.under('email', email), ...this.under('id', id), ...this.under('id', name)];
+    const idHolders = this.under('id', id);
+    const [identified] = [
+      ...this.under('email', email),
+      ...idHolders.filter((holder) => mayBeCalled(holder, name)),
+      ...this.under('id', name),
+    ];
     if (identified) return { certain: identified, possible: [] };
 
     const namesakes = name ? (this.byKey.get(nameKey(name)) ?? []) : [];
     const [first, second] = namesakes;
-    const isContradicted = Boolean(email && first?.email) || Boolean(id && first?.externalId);
+    const isContradicted =
+      Boolean(email && first?.email) || Boolean(id && first?.externalId) || idHolders.length > 0;
     if (first && !second && !isContradicted) return { certain: first, possible: [] };
     const similar = namesakes.length > 0 ? namesakes : this.resembling(name ?? '');
-    return { possible: [...new Set([...similar, ...this.under('guardian', email)])] };
+    return { possible: [...new Set([...similar, ...idHolders, ...this.under('guardian', email)])] };
   }
 
   /** Those whose names hold every word, if only as an initial: "S. Khan". */

@@ -67,22 +67,23 @@ function teacherIn({ teacher = [], teacherEmail = [], teacherId = [] }: Cells): 
   return parts.length > 0 ? parts.reduce((whole, part) => ({ ...whole, ...part }), {}) : undefined;
 }
 
-/** Columns of names, addresses and ids speak of the same students, so only the surest is read. */
+/** Columns of names, addresses and ids speak of the same students, so the surest is read, with the names if they pair off. */
 function studentsIn({ students = [], studentEmails, studentIds }: Cells): Mention[] {
   const listed = (cells: readonly string[]): string[] =>
     cells
       .flatMap((cell) => cell.split(/[;|\n؛]/.test(cell) ? /[;|\n؛]/ : /[,،]/))
       .filter((part) => part.trim());
-  if (studentIds) return listed(studentIds).map((id) => ({ id: id.trim() }));
-  const emails = listed(studentEmails ?? []).map(mentionIn);
+  const surest: Mention[] = studentIds
+    ? listed(studentIds).map((id) => ({ id: id.trim() }))
+    : listed(studentEmails ?? []).map(mentionIn);
   // "Khan, Sara" is one student, where "Sara Khan, Omar Ali" is two.
   const names = students
     .flatMap((cell) => (/^\p{L}+, \p{L}+$/u.test(cell) ? cell : listed([cell])))
     .map(mentionIn);
-  if (emails.length === 0) return names;
-  return emails.length === names.length
-    ? emails.map((email, index) => ({ ...names[index], ...email }))
-    : emails;
+  if (surest.length === 0) return names;
+  return surest.length === names.length
+    ? surest.map((mention, index) => ({ ...names[index], ...mention }))
+    : surest;
 }
 
 /** A name, an address, or both, as in `Sample Teacher <teacher@example.com>`. */
