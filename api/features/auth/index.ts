@@ -17,4 +17,4 @@ export { authRoutes } from './routes';
 export { issueSecretLink } from './secret-links';
 export { dropSecondStepsOfGuests, holdThoseWithoutSecondStep } from './second-step/actions';
 export { eraseSignInMethods } from './sign-in-methods';
-export { dropUnvouchedLinks, findLinkOf, shutOutOldAddresses } from './sign-on/links';
+export { dropUnvouchedLinks, findLinkOf, shutOutOldAddresses, usesSignOn } from './sign-on/links';

@@ -5,7 +5,7 @@ import { hasRole, STAFF_ROLES } from '../../platform/access/roles';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
 import { insertUsers, mayManage, mergeDetails, type UserRow } from '../accounts';
-import { invitePeople } from '../auth';
+import { invitePeople, usesSignOn } from '../auth';
 import { rememberImported } from './former-addresses';
 import { followLinks, insertLinks, lockPeople, type Link } from './links';
 import { refusalToLink } from './policy';
@@ -25,17 +25,23 @@ export interface NamedGuardian {
   invite: boolean;
 }
 
-type Holder = Pick<UserRow, 'name' | 'email' | 'phone' | 'roles'> & { hasPassword: boolean };
+type Holder = Pick<UserRow, 'name' | 'email' | 'phone' | 'roles'> & {
+  hasPassword: boolean;
+  usesSignOn: boolean;
+  /** Whoever registered never proved the address, and is shut out by the link. */
+  unproven: boolean;
+};
 
-/** A guardian who has a password keeps their own details, so a roster then only fills the gaps. */
+/** A guardian who can sign in keeps their own details, so a roster then only fills the gaps. */
 export function changesToGuardian(
   actor: Actor,
   holder: Holder,
   { name, phone, isFirst }: Pick<NamedGuardian, 'name' | 'phone' | 'isFirst'>,
 ): { name?: string; phone?: string } {
   if (hasRole(holder, 'STUDENT', ...STAFF_ROLES) || !mayManage(actor, holder)) return {};
-  const takesName = holder.name === holder.email || !(holder.hasPassword || isFirst);
-  const takesPhone = !holder.phone || !holder.hasPassword;
+  const keepsOwn = (holder.hasPassword || holder.usesSignOn) && !holder.unproven;
+  const takesName = holder.name === holder.email || !(keepsOwn || isFirst);
+  const takesPhone = !holder.phone || !keepsOwn;
   return {
     ...(name && takesName && name !== holder.name && { name }),
     ...(phone && takesPhone && phone !== holder.phone && { phone }),
@@ -50,7 +56,7 @@ export async function storeNamedGuardians(
 ): Promise<void> {
   if (guardians.length === 0) return;
   const students = await lockStudents(tx, actor, guardians);
-  const holders = await lockPeople(tx, sql`email = any(${guardians.map(({ email }) => email)}::text[])`);
+  const holders = await lockHolders(tx, guardians);
   const byAddress = new Map(holders.map((holder) => [holder.email, holder]));
 
   const links: Link[] = [];
@@ -72,22 +78,32 @@ export async function storeNamedGuardians(
     }
 
     if (holder) {
-      const changes = changesToGuardian(
-        actor,
-        { ...holder, hasPassword: holder.passwordHash !== null },
-        guardian,
-      );
+      const changes = changesToGuardian(actor, holder, guardian);
       if (changes.name ?? changes.phone) changed.push({ id, ...changes });
     } else added.push({ id, email, name, phone, timeZone: linked[0]?.timeZone, roles: ['GUARDIAN'] });
     if (guardian.invite && (!holder || mayManage(actor, holder))) invitees.push(id);
   }
 
   await insertUsers(tx, added, actor.school.timeZone);
-  await mergeDetails(tx, changed);
+  // Linking wipes what an unproven registrant typed, so the roster's details come after it.
   await insertLinks(tx, links);
+  await mergeDetails(tx, changed);
   await rememberImported(tx, links);
   await followLinks(tx, links);
   if (invitees.length > 0) await invitePeople(tx, invitees);
+}
+
+function lockHolders(tx: Transaction, guardians: readonly NamedGuardian[]): Promise<(UserRow & Holder)[]> {
+  return tx.db
+    .selectFrom('users')
+    .selectAll()
+    .select(sql<boolean>`password_hash is not null`.as('hasPassword'))
+    .select(sql<boolean>`self_registered and not email_proven`.as('unproven'))
+    .select(usesSignOn(tx.settings).as('usesSignOn'))
+    .where(sql<boolean>`email = any(${guardians.map(({ email }) => email)}::text[])`)
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
 }
 
 function mayLink(actor: Actor, holder: UserRow, { mayBeStaff }: NamedGuardian): boolean {

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { chunksOf } from '../../platform/chunks';
 import type { Db } from '../../platform/db/database';
+import type { ApiSettings } from '../../platform/settings';
 import type { UserRow } from '../accounts';
-import { WAS_INVITED, holdsMailedInvitation } from '../auth';
+import { WAS_INVITED, holdsMailedInvitation, usesSignOn } from '../auth';
 import {
   FORMER_GUARDIAN_ADDRESSES,
   GUARDIAN_ADDRESSES,
@@ -19,6 +20,7 @@ export type Account = Required<Details> &
     /** Someone registered with the address, and has never shown that it is theirs. */
     unproven: boolean;
     hasPassword: boolean;
+    usesSignOn: boolean;
     wasInvited: boolean;
     holdsMailedInvitation: boolean;
     guardianAddresses: string[];
@@ -36,8 +38,15 @@ export type Holder = Pick<
   | 'active'
   | 'unproven'
   | 'hasPassword'
+  | 'usesSignOn'
   | 'holdsMailedInvitation'
 >;
+
+export interface Reading {
+  db: Db;
+  now: string;
+  settings: ApiSettings;
+}
 
 type Sought = Pick<Entry, 'details'>;
 
@@ -52,10 +61,10 @@ export interface Accounts {
 }
 
 /** Everyone whom the entries could mean, in several queries so that others get to use the database in between. */
-export async function readAccounts(db: Db, now: string, entries: readonly Sought[]): Promise<Accounts> {
+export async function readAccounts(reading: Reading, entries: readonly Sought[]): Promise<Accounts> {
   const accounts: Accounts = { byEmail: new Map(), byExternalId: new Map(), byGuardianKey: new Map() };
   for (const chunk of chunksOf(entries, ENTRIES_PER_QUERY)) {
-    for (const account of await findAccounts(db, now, chunk)) {
+    for (const account of await findAccounts(reading, chunk)) {
       if (account.email) accounts.byEmail.set(account.email, account);
       if (account.externalId) accounts.byExternalId.set(account.externalId, account);
       for (const guardianEmail of [
@@ -72,7 +81,7 @@ export async function readAccounts(db: Db, now: string, entries: readonly Sought
   return accounts;
 }
 
-function findAccounts(db: Db, now: string, entries: readonly Sought[]): Promise<Account[]> {
+function findAccounts({ db, now, settings }: Reading, entries: readonly Sought[]): Promise<Account[]> {
   const given = (detail: keyof Details): string[] => entries.flatMap(({ details }) => details[detail] ?? []);
   return db
     .selectFrom('users')
@@ -80,7 +89,7 @@ function findAccounts(db: Db, now: string, entries: readonly Sought[]): Promise<
     .select(['id', 'roles', 'active', 'anonymisedAt', 'passwordKnownTo'])
     .select([IS_UNPROVEN, HAS_PASSWORD, GUARDIAN_ADDRESSES.as('guardianAddresses')])
     .select([WAS_INVITED.as('wasInvited'), holdsMailedInvitation(now).as('holdsMailedInvitation')])
-    .select(FORMER_GUARDIAN_ADDRESSES.as('formerGuardianAddresses'))
+    .select([usesSignOn(settings).as('usesSignOn'), FORMER_GUARDIAN_ADDRESSES.as('formerGuardianAddresses')])
     .where(
       sql<boolean>`(email = any(${given('email')}::text[]) or external_id = any(${given('externalId')}::text[])
         or guardian_email = any(${given('guardianEmail')}::text[])
@@ -92,8 +101,7 @@ function findAccounts(db: Db, now: string, entries: readonly Sought[]): Promise<
 }
 
 export async function readHolders(
-  db: Db,
-  now: string,
+  { db, now, settings }: Reading,
   addresses: readonly string[],
 ): Promise<Map<string, Holder>> {
   const holders = new Map<string, Holder>();
@@ -101,7 +109,7 @@ export async function readHolders(
     const found = await db
       .selectFrom('users')
       .select(['id', 'name', 'email', 'phone', 'roles', 'active', IS_UNPROVEN, HAS_PASSWORD])
-      .select(holdsMailedInvitation(now).as('holdsMailedInvitation'))
+      .select([usesSignOn(settings).as('usesSignOn'), holdsMailedInvitation(now).as('holdsMailedInvitation')])
       .where(sql<boolean>`email = any(${chunk}::text[])`)
       .execute();
     for (const holder of found) holders.set(holder.email ?? '', holder);

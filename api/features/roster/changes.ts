@@ -47,7 +47,7 @@ export function needsInvitation(
   if (account.unproven || losesPasswordToRoles(account, changes)) return true;
   if (account.hasPassword) return false;
   if (changes.email) return isAskedFor || account.wasInvited;
-  return isAskedFor && !account.holdsMailedInvitation;
+  return isAskedFor && !account.usesSignOn && !account.holdsMailedInvitation;
 }
 
 function losesPasswordToRoles(account: Account, { email, roles }: Changes): boolean {

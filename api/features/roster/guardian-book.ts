@@ -142,7 +142,7 @@ export class GuardianBook {
     const holder = holders.get(email);
     if (!invites || !holder) return invites;
     const isReachable = holder.active && mayManage(actor, holder) && !hasRole(holder, ...STAFF_ROLES);
-    return isReachable && !holder.hasPassword && !holder.holdsMailedInvitation;
+    return isReachable && !holder.hasPassword && !holder.usesSignOn && !holder.holdsMailedInvitation;
   }
 
   private changesTo(guardian: NamedGuardian): Text[] {

@@ -118,7 +118,7 @@ export async function applyNextPart(tx: Transaction, importId: string): Promise<
   const actor = await readImporter(tx.db, part.userId);
   const { entries, guardians = [], batches = [], enrolments } = JSON.parse(part.content) as Part;
   const plan = await planImport(
-    { db: tx.db, actor, now: tx.now },
+    { db: tx.db, actor, now: tx.now, settings: tx.settings },
     entries,
     JSON.parse(part.options) as ImportOptions,
   );

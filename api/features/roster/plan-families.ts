@@ -25,7 +25,7 @@ export async function planFamilies(
   entries: readonly Entry[],
   options: ImportOptions,
 ): Promise<FamilyPlan> {
-  const { db, actor, now, questions } = context;
+  const { actor, questions } = context;
   const isOnlyGuardian = ({ isGuardian, roles }: Entry): boolean => isGuardian && roles.length === 0;
   const people = entries.filter((entry) => !isOnlyGuardian(entry));
   const plan = await planImport(context, people, options);
@@ -57,7 +57,7 @@ export async function planFamilies(
 
   const children = ownLines.flatMap(({ relatives }) => relatives);
   const sought = children.map((text) => ({ details: { externalId: text, email: text.toLowerCase() } }));
-  const wards = new Wards(actor, people, plan.accepted, await readAccounts(db, now, sought));
+  const wards = new Wards(actor, people, plan.accepted, await readAccounts(context, sought));
   await mapYielding(ownLines, (entry) => {
     const row = rows.get(entry.line);
     if (!row) rows.set(entry.line, { ...planOwnLine(entry, book, wards, holders), isGuardian: true });
@@ -74,7 +74,7 @@ export async function planFamilies(
 
 /** Who will have each guardian's address, once the file's people are stored. */
 async function readHoldersAfter(
-  { db, now }: PlanContext,
+  context: PlanContext,
   entries: readonly Entry[],
   accepted: readonly Step[],
 ): Promise<Map<string, Holder>> {
@@ -82,15 +82,19 @@ async function readHoldersAfter(
     ...[entry, ...entry.laterLines].flatMap(({ guardians = [] }) => guardians.map(({ email }) => email)),
     ...(entry.isGuardian && entry.details.email ? [entry.details.email] : []),
   ]);
-  const holders = await readHolders(db, now, [...new Set(addresses)]);
+  const holders = await readHolders(context, [...new Set(addresses)]);
   const newcomer = {
     name: '',
     email: null,
     phone: null,
     roles: [],
     hasPassword: false,
+    usesSignOn: false,
     holdsMailedInvitation: false,
   };
+  for (const { account, changes } of accepted) {
+    if (changes.email && account?.email) holders.delete(account.email);
+  }
   for (const { id, account, changes } of accepted) {
     const holder = { ...newcomer, ...account, ...changes, id, active: true, unproven: false };
     if (holder.email) holders.set(holder.email, holder);

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { msg, type Text } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { ADMIN_ROLES, STAFF_ROLES, hasRole, rankRoles, type Role } from '../../platform/access/roles';
-import type { Db } from '../../platform/db/database';
 import { mapYielding } from '../../platform/map-yielding';
 import { fold } from '../../platform/sheets/columns';
 import { Questions } from '../../platform/sheets/questions';
@@ -10,7 +9,7 @@ import { quote } from '../../platform/sheets/report';
 import { sentences } from '../../platform/sheets/words';
 import { mayAssign, mayHandOverAccounts, mayManage } from '../accounts';
 import type { StudentInBatch } from '../batches';
-import { readAccounts, type Account, type Accounts } from './accounts';
+import { readAccounts, type Account, type Accounts, type Reading } from './accounts';
 import { cautionsAbout, changesTo, describeChanges, needsInvitation, type Changes } from './changes';
 import type { Details, Entry, LineDetails } from './entries';
 import { identitiesOf, matchAccount, mayBeSomeoneElse, type Identity } from './identity';
@@ -38,10 +37,8 @@ export interface Plan {
   newBatches: NewBatch[];
 }
 
-export interface PlanContext {
-  db: Db;
+export interface PlanContext extends Reading {
   actor: Actor;
-  now: string;
   questions?: Questions;
 }
 
@@ -56,11 +53,11 @@ interface Planning {
 
 /** Decides every line's outcome, and writes nothing: a dry run and a real one both come through here. */
 export async function planImport(
-  { db, actor, now, questions = new Questions() }: PlanContext,
+  { db, actor, now, settings, questions = new Questions() }: PlanContext,
   entries: readonly Entry[],
   options: ImportOptions,
 ): Promise<Plan> {
-  const accounts = await readAccounts(db, now, entries);
+  const accounts = await readAccounts({ db, now, settings }, entries);
   const batches = await NamedBatches.read({ db, actor, now, questions }, entries, options);
   const planning: Planning = { actor, options, accounts, batches, claims: new Map() };
   const plans = await mapYielding(entries, (entry) => planPerson(planning, entry));

@@ -40,7 +40,8 @@ export async function importRoster(
   const questions = new Questions(options.answers, language);
   const roster = withSideFiles(await readRoster(bytes, options, language), questions);
   const entries = joinLinesOfOnePerson(await readEntries(roster.lines, questions, options.role));
-  const context = { db: services.database.db, actor, now: services.clock().toISOString(), questions };
+  const { database, settings, clock } = services;
+  const context = { db: database.db, actor, now: clock().toISOString(), settings, questions };
   const preview = await planFamilies(context, entries, options);
 
   function reportAfter(applied: Applied[]): RosterReport {

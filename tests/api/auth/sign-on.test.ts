@@ -1,11 +1,14 @@
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { promptFor } from '../../../api/features/auth/sign-on/provider';
 import { readSettings } from '../../../cli/settings';
 import { ok } from '../../support/client';
 import { useMailbox } from '../../support/mail';
 import { addRecord, canSignIn, isSignedIn, newAddress, registerGuest } from '../../support/people';
+import { importRoster } from '../../support/rosters';
 import { PASSWORD, useSchool } from '../../support/school';
 import { turnOnSecondStep } from '../../support/second-step';
 import { useProvider } from '../../support/sign-on';
+import { tokenFor } from '../../support/tokens';
 
 const FINISH = '/api/authentication/sign-on/finish';
 const UNVERIFIED = { email_verified: false };
@@ -182,6 +185,34 @@ describe('with the provider up', () => {
     expect((await signIn(subject)).body).toMatchObject({ role: 'Guest' });
   });
 
+  test("an admin's unlinking ends the tokens that were made through the link", async () => {
+    const { id, email } = await addRecord(school, 'TEACHER');
+    const browser = school.visitor();
+    await provider.signIn(browser, provider.addAccount(email!));
+    const token = await tokenFor(browser);
+    expect(await isSignedIn(token)).toBe(true);
+
+    await ok(school.root.delete(`/api/users/${id}/sign-on`));
+    expect([await isSignedIn(browser), await isSignedIn(token)]).toEqual([false, false]);
+  });
+
+  test('a roster neither invites those who came in without a password, nor overwrites what a guardian chose', async () => {
+    const [child, parent] = [newAddress(), newAddress()];
+    const file = `name,email,father name,father email,father phone,mother email
+      Sample child,${child},Sample parent,${parent},1,${newAddress()}`;
+    const run = () => ok(importRoster(school.root, file, 'invite=true&inviteGuardians=true'));
+    expect(await run()).toMatchObject({ invited: 1, guardians: { invited: 2 } });
+    await signIn(provider.addAccount(child));
+    await signIn(provider.addAccount(parent));
+    await school.db.updateTable('users').set({ phone: '2' }).where('email', '=', parent).execute();
+
+    expect(await run()).toMatchObject({
+      rows: [{ outcome: 'unchanged' }],
+      invited: 0,
+      guardians: { invited: 0, updated: 0 },
+    });
+  });
+
   test('a deactivated person is refused, linked or not, and anonymising erases the link', async () => {
     const [linked, unlinked] = [await addRecord(school, 'TEACHER'), await addRecord(school, 'TEACHER')];
     const subjects = [provider.addAccount(linked.email!), provider.addAccount(unlinked.email!)];
@@ -194,6 +225,13 @@ describe('with the provider up', () => {
       await school.db.selectFrom('signOnLinks').selectAll().where('userId', '=', linked.id).execute(),
     ).toEqual([]);
   });
+});
+
+test('the providers that can are told to ask which account is meant', () => {
+  for (const issuer of ['https://accounts.google.com/', 'https://login.microsoftonline.com/sample/v2.0']) {
+    expect(promptFor(issuer)).toEqual({ prompt: 'select_account' });
+  }
+  expect(promptFor(provider.issuer)).toEqual({});
 });
 
 test('the settings go together, and the issuer needs https unless it is on this machine', () => {

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { ok, type Client } from '../../support/client';
+import { registerGuest } from '../../support/people';
 import { importRoster, sampleRoster } from '../../support/rosters';
 import { useSchool } from '../../support/school';
 
@@ -58,6 +59,26 @@ test("two guardians on a student's row are linked with their phones, siblings sh
   expect(await run(file, 'inviteGuardians=true')).toMatchObject({ guardians: { invited: 2 } });
   await expectNoChange(file, 'inviteGuardians=true');
   expect(await mailsTo('pa.wren@example.com')).toHaveLength(1);
+});
+
+test("a student's old address can become their guardian's in the same file", async () => {
+  await run('id,name,email\nS1,Sol Swift,pa.swift@example.com');
+  const file = `id,name,email,parent 1 email,parent 2 email
+    S1,Sol Swift,sol.swift@example.com,ma.swift@example.com,pa.swift@example.com`;
+
+  expect(await run(file)).toMatchObject({ guardians: { added: 2, linked: 2 } });
+  expect(await guardiansOf('Sol Swift')).toHaveLength(2);
+  await expectNoChange(file);
+});
+
+test("an unproven registrant's details give way to the file's on the first run", async () => {
+  const { email } = await registerGuest(school);
+  const file = `id,name,parent 1 email,parent 2 name,parent 2 email,parent 2 phone
+    T1,Tam Tern,ma.tern@example.com,Pa Tern,${email},7`;
+
+  await run(file);
+  expect(await guardiansOf('Tam Tern')).toContain(`Pa Tern ${email} 7`);
+  await expectNoChange(file);
 });
 
 test('a later file corrects a phone, and guardians who swap columns stay as they were', async () => {

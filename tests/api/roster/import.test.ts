@@ -244,7 +244,7 @@ test.each<[string, (student: Member) => Promise<Answer>]>([
     Buffer.from(`name,email\nOvertaken,${student.email}\nOvertaken,new-${student.email}`),
   );
   const { steps } = await planImport(
-    { db: school.db, actor, now: school.now().toISOString() },
+    { db: school.db, actor, now: school.now().toISOString(), settings: school.api.services.settings },
     await readEntries(lines),
     {},
   );

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { msg } from '../../../../languages/server';
 import type { Caller } from '../../../platform/access/caller';
 import type { Actor } from '../../../platform/access/permissions';
@@ -11,7 +11,6 @@ import type { ApiSettings } from '../../../platform/settings';
 import { lockEditableUser, mayHandOverAccounts } from '../../accounts';
 import { tellOfChange } from '../change-mail';
 import { lockOwnAccount } from '../proof-of-owner';
-import { endLogins } from '../revoke';
 import { signOnOf, type Identity } from './provider';
 
 /** A link that was made with an earlier provider does not count. */
@@ -27,6 +26,11 @@ export async function findLinkOf(
     .where('userId', '=', userId)
     .where('issuer', '=', signOn.issuer)
     .executeTakeFirst();
+}
+
+/** Whether a row of `users` has a link that counts, and so needs no password. */
+export function usesSignOn({ signOn }: ApiSettings): RawBuilder<boolean> {
+  return sql`exists (select from sign_on_links where user_id = users.id and issuer = ${signOn?.issuer ?? null})`;
 }
 
 /** Answers false where either side is already linked. */
@@ -65,8 +69,8 @@ export async function unlink(tx: Transaction, actor: Actor, id: string): Promise
     .where('userId', '=', id)
     .returning('userId')
     .executeTakeFirstOrThrow(() => conflict(msg('No account is linked.')));
-  // An admin does this when the account at the provider is in the wrong hands.
-  if (!isOwn) await endLogins(tx, { userIds: [id] });
+  // An admin does this when the account at the provider is in the wrong hands, which may have made a token or a feed.
+  if (!isOwn) await announce(tx, 'AccessRevoked', { userIds: [id] });
   await tellOfChange(tx, id, 'unlinked');
 }
 

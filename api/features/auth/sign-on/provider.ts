@@ -6,6 +6,8 @@ import type { ApiSettings, SignOnSettings } from '../../../platform/settings';
 import { emailShape, nameShape } from '../../../platform/shapes';
 
 const TIMEOUT_SECONDS = 10;
+/** `select_account` is optional in the standard, and a provider that lacks it may refuse the whole request. */
+const HOSTS_WITH_ACCOUNT_CHOOSER = ['accounts.google.com', 'login.microsoftonline.com'];
 
 /** Who the provider says has signed in. */
 export interface Identity {
@@ -60,6 +62,11 @@ async function discover(services: Services): Promise<oidc.Configuration> {
   return configuration;
 }
 
+/** Families and classrooms share browsers. Unasked, a provider answers for whoever last signed in to it there. */
+export function promptFor(issuer: string): { prompt?: string } {
+  return HOSTS_WITH_ACCOUNT_CHOOSER.includes(new URL(issuer).host) ? { prompt: 'select_account' } : {};
+}
+
 export async function authorisationRequest(services: Services): Promise<{ url: string; checks: Checks }> {
   const checks = {
     state: oidc.randomState(),
@@ -73,6 +80,7 @@ export async function authorisationRequest(services: Services): Promise<{ url: s
     nonce: checks.nonce,
     code_challenge: await oidc.calculatePKCECodeChallenge(checks.codeVerifier),
     code_challenge_method: 'S256',
+    ...promptFor(signOnOf(services.settings).issuer),
   });
   return { url: url.href, checks };
 }
