@@ -1,7 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { ArrowDownIcon, ArrowUpIcon, ChatIcon } from '@blueprintjs/icons';
-import { useEffect, useState, type MutableRefObject, type ReactElement } from 'react';
-import { Virtuoso, type IndexLocationWithAlign } from 'react-virtuoso';
+import { useEffect, useId, useLayoutEffect, useState, type MutableRefObject, type ReactElement } from 'react';
+import { Virtuoso } from 'react-virtuoso';
 import { t } from '../../../language/t';
 import { Empty, Skeleton } from '../../../ui/feedback/loaded';
 import type { ChatMessageFragment, ThreadSummaryFragment } from '../chat.generated';
@@ -9,7 +9,7 @@ import { useUnsent, type Unsent } from '../sending/unsent';
 import type { MessageActions } from './message-menu';
 import { MessageRow, UnsentRow } from './message-row';
 import { useFollowEnd } from './use-follow-end';
-import { useHistory } from './use-history';
+import { AROUND_THE_ANCHOR, useHistory } from './use-history';
 import { useReading } from './use-reading';
 import { useShownSeqs } from './use-shown-seqs';
 
@@ -42,6 +42,13 @@ function openingOf(
   }
   if (destination === 'unread' && unreadCount > 0) return { anchor: seenSeq + 1, align: 'start' };
   return { anchor: lastSeq, align: 'end' };
+}
+
+function openingTop(list: HTMLElement, { anchor, align }: Opening): number {
+  const row = list.querySelector(`[data-item-index="${anchor}"]`)?.getBoundingClientRect();
+  if (!row || align === 'end') return list.scrollHeight;
+  const spaceAbove = align === 'center' ? (list.clientHeight - row.height) / 2 : 0;
+  return list.scrollTop + row.top - list.getBoundingClientRect().top - spaceAbove;
 }
 
 function toRows(messages: ChatMessageFragment[], unsent: Unsent[]): Row[] {
@@ -85,11 +92,15 @@ function Rows(props: RowsProps): ReactElement {
   const rows = toRows(messages, hasNewer ? [] : unsent);
   const firstSeq = rows[0] && 'message' in rows[0] ? rows[0].message.seq : 1;
 
-  const [start] = useState<IndexLocationWithAlign>(() =>
-    opening.align === 'end'
-      ? { index: 'LAST', align: 'end' }
-      : { index: opening.anchor - firstSeq, align: opening.align },
-  );
+  // The list's own way to open at a row hides it for a fifth of a second. So the first rows are all drawn at
+  // once, and scrolled before the browser paints.
+  const listId = useId();
+  const [drawnAtOnce] = useState(Math.min(rows.length, 2 * AROUND_THE_ANCHOR + 1));
+  useLayoutEffect(() => {
+    const list = document.getElementById(listId);
+    if (list) list.scrollTop = openingTop(list, opening);
+  }, [listId, opening]);
+
   const [showsBottom, setShowsBottom] = useState(true);
   const { following, scroller, scrollerRef, keepUp } = useFollowEnd({
     initially: opening.align === 'end',
@@ -136,11 +147,12 @@ function Rows(props: RowsProps): ReactElement {
   return (
     <>
       <Virtuoso
+        id={listId}
         role="group"
         aria-label={t('Messages')}
         data={rows}
         firstItemIndex={firstSeq}
-        initialTopMostItemIndex={start}
+        initialItemCount={drawnAtOnce}
         computeItemKey={(_index, row) => row.id}
         itemContent={renderRow}
         alignToBottom

@@ -60,6 +60,8 @@ export function useFollowEnd({ initially, complete, lastRowKey }: Options): Foll
       }
       previousTop = scroller.scrollTop;
     };
+    // The list has scrolled to where it opens before this listens.
+    handleScroll();
     const resizes = new ResizeObserver(keepUp);
     resizes.observe(scroller);
     scroller.addEventListener('scroll', handleScroll, { passive: true });

@@ -6,7 +6,7 @@ import { ThreadHistoryFragmentDoc, type ChatMessageFragment } from '../chat.gene
 import { MessagePageDocument } from './conversation.generated';
 
 const PAGE = 50;
-const AROUND_THE_ANCHOR = 30;
+export const AROUND_THE_ANCHOR = 30;
 const RETRY_MS = 3_000;
 
 /** Seqs, both included. */
@@ -69,7 +69,9 @@ export function useHistory(thread: { id: string; lastSeq: number }, anchor: numb
 
   // A Reset empties the cache. What is on screen stays there until all of it has been fetched again.
   const [displayed, setDisplayed] = useState<ChatMessageFragment[]>();
-  const firstSeq = displayed?.[0]?.seq ?? 1;
+  // The cache may hold thousands of older ones, which are shown only as the reader scrolls to them.
+  const messages = displayed?.filter(({ seq }) => seq >= from);
+  const firstSeq = messages?.[0]?.seq ?? 1;
   const lastSeq = displayed?.at(-1)?.seq ?? 0;
   const lacking = missingFrom(run, displayed ? { from: firstSeq, to: lastSeq } : opening, anchor);
   if (!lacking && run !== displayed) setDisplayed(run);
@@ -77,7 +79,7 @@ export function useHistory(thread: { id: string; lastSeq: number }, anchor: numb
 
   const newestSeq = Math.max(thread.lastSeq, cached?.at(-1)?.seq ?? 0);
   return {
-    messages: displayed,
+    messages,
     hasNewer: lastSeq < newestSeq,
     problem,
     loadOlder: () => setFrom(Math.max(1, firstSeq - PAGE)),

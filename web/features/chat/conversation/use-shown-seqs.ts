@@ -9,9 +9,7 @@ function measure(scroller: HTMLElement): SeqRange | undefined {
     .filter((row) => {
       const { top, bottom } = row.getBoundingClientRect();
       // A long message counts once its end is in view.
-      const inView = bottom > frame.top && top < frame.bottom && bottom < frame.bottom + NEAR_THE_END_PX;
-      // The list hides its rows until it has scrolled to where it opens.
-      return inView && getComputedStyle(row).visibility === 'visible';
+      return bottom > frame.top && top < frame.bottom && bottom < frame.bottom + NEAR_THE_END_PX;
     })
     .map((row) => Number(row.dataset.seq));
   return seqs.length > 0 ? { from: Math.min(...seqs), to: Math.max(...seqs) } : undefined;
