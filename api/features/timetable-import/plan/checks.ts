@@ -6,7 +6,8 @@ import { MINUTE } from '../../../platform/time';
 import { intervalOf, readApprovedLeave } from '../../availability';
 import { LineFault } from '../entry';
 import { Diary, type Booked } from './diary';
-import type { Lesson, Listing, Planning } from './planning';
+import type { Lesson, Listing } from './listing';
+import type { Planning } from './planning';
 
 const ALL_TIME = { start: 0, end: Date.UTC(2200, 0) };
 

@@ -3,7 +3,8 @@ import { isAnyOf } from '../../../platform/db/expressions';
 import { DAY, MINUTE } from '../../../platform/time';
 import { keyOfName } from '../match/batches';
 import type { Booking } from '../match/bookings';
-import type { Lesson, Listing, Planning } from './planning';
+import type { Lesson, Listing } from './listing';
+import type { Planning } from './planning';
 
 /** Meetings are read a week at a time, so that no query keeps the embedded engine for long. */
 const WINDOW = 7 * DAY;

@@ -6,7 +6,8 @@ import { keyOfName } from '../match/batches';
 import type { Booking } from '../match/bookings';
 import type { Holidays } from './holidays';
 import { LONGEST_CLASS } from './lessons';
-import type { Lesson, Planning } from './planning';
+import type { Lesson } from './listing';
+import type { Planning } from './planning';
 import { findRuns, slotKey, slotOf, type Run } from './runs';
 
 /** A class that the import will add. Its batch, name and teacher are those of `booking`. */

@@ -11,7 +11,8 @@ import { LineFault } from '../entry';
 import type { Booking } from '../match/bookings';
 import { MAX_MEETINGS } from '../shapes';
 import type { Holidays } from './holidays';
-import type { Lesson, Listing, Planning } from './planning';
+import type { Lesson, Listing } from './listing';
+import type { Planning } from './planning';
 
 export const LONGEST_CLASS = MAX_YEARS * 365 * DAY;
 

@@ -10,7 +10,8 @@ import { newLessons } from './checks';
 import { draftClasses, type Draft } from './drafts';
 import { planHolidays, type PlannedHoliday } from './holidays';
 import { bookableLessons, listLessons } from './lessons';
-import type { Listing, Planning } from './planning';
+import type { Listing } from './listing';
+import type { Planning } from './planning';
 
 /** A batch to make, or students to enrol in one. */
 export interface Intake {

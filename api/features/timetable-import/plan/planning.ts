@@ -2,8 +2,6 @@ import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import type { Questions } from '../../../platform/sheets/questions';
 import type { WallClock } from '../../../platform/wall-clock';
-import type { LessonTime } from '../entry';
-import type { Booking } from '../match/bookings';
 import type { Outcomes } from '../outcomes';
 import type { ImportOptions } from '../shapes';
 
@@ -16,18 +14,4 @@ export interface Planning {
   questions: Questions;
   outcomes: Outcomes;
   clockIn: (timeZone: string) => WallClock;
-}
-
-export interface Lesson extends LessonTime {
-  booking: Booking;
-  /** In the class's zone. */
-  day: string;
-}
-
-/** The lessons of one line. */
-export interface Listing {
-  line: number;
-  name: string;
-  booking: Booking;
-  lessons: Lesson[];
 }

@@ -5,13 +5,13 @@ import { dayAt, mondayOf, weekdayOf, type Slot } from '../../classes';
 import type { Due } from '../entry';
 import type { Booking } from '../match/bookings';
 import { LONGEST_CLASS } from './lessons';
-import type { Lesson } from './planning';
+import type { Lesson } from './listing';
 
 const WEEK = 7 * DAY;
 /** After a longer break, lessons at the same time are another term's. */
 const LONGEST_BREAK = 6 * WEEK;
 
-export type DueLesson = Lesson & { due: Due };
+type DueLesson = Lesson & { due: Due };
 
 /** One teacher's lessons in one weekly slot, from its first day to its last. */
 export interface Run {

@@ -12,7 +12,7 @@ import {
 } from '../../classes';
 import { platformOf } from '../join-links';
 import type { Draft } from '../plan/drafts';
-import type { Lesson } from '../plan/planning';
+import type { Lesson } from '../plan/listing';
 
 const REASON = 'school-timetable';
 
