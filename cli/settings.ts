@@ -197,8 +197,9 @@ function signOnOf(values: Values): Settings['signOn'] {
     OIDC_CLIENT_SECRET: clientSecret,
     OIDC_NAME: name,
   } = values;
-  if (issuer && clientId && clientSecret)
+  if (issuer && clientId && clientSecret) {
     return { issuer, clientId, clientSecret, name: name ?? new URL(issuer).hostname };
+  }
   if (issuer || clientId || clientSecret) {
     throw new UsageError('Set OIDC_ISSUER, OIDC_CLIENT_ID and OIDC_CLIENT_SECRET together, or none of them.');
   }

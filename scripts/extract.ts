@@ -27,8 +27,9 @@ function check(file: string, language: string, messages: Messages, items: Map<st
     if (fault) faults.push(`${file}: the translation of "${english}" ${fault}`);
   }
   for (const [key, { msgid }] of items) {
-    if (!messages.has(key))
+    if (!messages.has(key)) {
       faults.push(`${file}: "${msgid}" is no longer in the source. Run npm run extract.`);
+    }
   }
 }
 

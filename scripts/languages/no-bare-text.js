@@ -56,8 +56,9 @@ export const noBareText = {
     function inspect(node, written, place) {
       const text = written.trim();
       if (place === 'hidden' || SAME_IN_EVERY_LANGUAGE.test(text)) return;
-      if ((place === 'shown' ? WORD : PROSE).test(text))
+      if ((place === 'shown' ? WORD : PROSE).test(text)) {
         context.report({ node, messageId: 'bare', data: { text } });
+      }
     }
     return {
       // `Facts` and its kin take their labels as keys. Outside components, such keys are GraphQL types and headers.

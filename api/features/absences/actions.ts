@@ -85,6 +85,7 @@ async function assertNotReported(tx: Transaction, student: Student, meeting: Mee
     .where('meetingId', '=', meeting.id)
     .where('studentId', '=', student.id)
     .executeTakeFirst();
-  if (reported)
+  if (reported) {
     throw conflict(msg('{student} is already reported absent from this class.', { student: student.name }));
+  }
 }

@@ -63,8 +63,9 @@ export async function withdrawPeriod(tx: Transaction, actor: Actor, id: string):
   const viewing = { actor, now: tx.now };
   const student = await lockStudent(tx, (await readPeriod(tx.db, viewing, id)).student.id);
   const { until, timeZone, canWithdraw } = await readPeriod(tx.db, viewing, id);
-  if (until < dayOf(tx.now, timeZone))
+  if (until < dayOf(tx.now, timeZone)) {
     throw conflict(msg('These days are over, so they cannot be withdrawn.'));
+  }
   if (!canWithdraw) {
     throw forbidden(
       msg("These days also concern another coordinator's batch. Withdraw your classes one by one."),
@@ -128,10 +129,12 @@ async function lockStudent(tx: Transaction, id: string): Promise<Student & { tim
 function assertDaysAreUsable({ from, until }: NewPeriod, today: string): void {
   if (until < from) throw badField('until', msg('The last day cannot be before the first.'));
   if (until < today) throw badField('until', msg('These days are over. Choose today or a later day.'));
-  if (from > addDays(today, MAX_DAYS_AHEAD))
+  if (from > addDays(today, MAX_DAYS_AHEAD)) {
     throw badField('from', msg('Choose a day within the next year.'));
-  if (until >= addDays(from, MAX_DAYS))
+  }
+  if (until >= addDays(from, MAX_DAYS)) {
     throw badField('until', msg('Report at most {limit} days at a time.', { limit: MAX_DAYS }));
+  }
 }
 
 async function assertAddsSomething(

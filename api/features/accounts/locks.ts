@@ -22,8 +22,9 @@ export async function lockManagedUser(tx: Transaction, actor: Actor, id: string)
   if (!may(actor, 'USERS_MANAGE')) throw forbidden();
   const user = await lockUser(tx, id);
   assertMayManage(actor, user);
-  if (user.anonymisedAt)
+  if (user.anonymisedAt) {
     throw conflict(msg('This person has been anonymised, so their record cannot change.'));
+  }
   return user;
 }
 

@@ -24,8 +24,9 @@ export function mayAssign(actor: Actor, role: Role): boolean {
 
 export function assertMayAssign(actor: Actor, roles: readonly Role[]): void {
   const refused = roles.find((role) => !mayAssign(actor, role));
-  if (refused)
+  if (refused) {
     throw forbidden(msg('You cannot give or take the role {role}.', { role: roleItem(refused).text }));
+  }
 }
 
 /** One manages those whose every role one could have given, so only a Root_admin manages their own account. */

@@ -8,8 +8,9 @@ const MAX_YEARS = 2;
 export function assertWithinTwoYears(first: string, last: string, field: string): void {
   const [day = '', ...time] = first.split('T');
   const limit = [Temporal.PlainDate.from(day).add({ years: MAX_YEARS }).toString(), ...time].join('T');
-  if (last > limit)
+  if (last > limit) {
     throw badField(field, msg('Choose a range of at most {limit} years.', { limit: MAX_YEARS }));
+  }
 }
 
 export function assertEndsAfterStart(start: string, end: string, field: string): void {

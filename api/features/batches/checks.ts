@@ -24,13 +24,14 @@ export async function assertCanServeAs(
     .select(['name', 'roles', 'active', 'studentStatus'])
     .where(isAnyOf('id', ids))
     .execute();
-  if (people.length < new Set(ids).size)
+  if (people.length < new Set(ids).size) {
     throw badField(
       field,
       msg('That {part, select, student {student} teacher {teacher} other {coordinator}} was not found.', {
         part,
       }),
     );
+  }
   for (const person of people) {
     if (!hasRole(person, ...ROLES_FOR[part])) {
       throw badField(
@@ -53,14 +54,16 @@ export function assertNotArchived({ name, archived }: { name: string; archived: 
 }
 
 export function assertWithinBatch(batch: Batch, day: string, field: string): void {
-  if (day < batch.startDate)
+  if (day < batch.startDate) {
     throw badField(field, msg('The batch starts on {day}.', { day: dayText(batch.startDate) }));
+  }
   if (batch.endDate && day > batch.endDate) {
     throw badField(field, msg('The batch ends on {day}.', { day: dayText(batch.endDate) }));
   }
 }
 
 export function assertInOrder(first: string, last: string | null | undefined, field: string): void {
-  if (last && last < first)
+  if (last && last < first) {
     throw badField(field, msg('The last day cannot be before {day}.', { day: dayText(first) }));
+  }
 }

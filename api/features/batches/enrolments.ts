@@ -175,11 +175,12 @@ async function assertRoomIn(tx: Transaction, batchIds: readonly string[]): Promi
     .groupBy('batches.id')
     .having(sql`count(distinct student_id)`, '>', MAX_BATCH_SIZE)
     .executeTakeFirst();
-  if (full)
+  if (full) {
     throw badField(
       'studentIds',
       msg('{name} would hold more than {limit} students.', { name: full.name, limit: MAX_BATCH_SIZE }),
     );
+  }
 }
 
 async function alreadyEnrolled(tx: Transaction, studentId: string): Promise<Error> {

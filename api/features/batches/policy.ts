@@ -91,6 +91,7 @@ export async function assertManages(db: Db, actor: Actor, batchIds: readonly str
     .where(isAnyOf('id', batchIds))
     .where((where) => where.not(managesBatch(actor, 'batches.id')))
     .executeTakeFirst();
-  if (foreign)
+  if (foreign) {
     throw forbidden(msg('Only an admin or a coordinator of {name} can change it.', { name: foreign.name }));
+  }
 }

@@ -90,8 +90,9 @@ export async function unlinkGuardian(tx: Transaction, actor: Actor, id: string):
 
 async function lockStudent(tx: Transaction, actor: Actor, id: string): Promise<UserRow> {
   const student = await lockManagedUser(tx, actor, id);
-  if (!hasRole(student, 'STUDENT'))
+  if (!hasRole(student, 'STUDENT')) {
     throw badField('studentId', msg('{student} is not a student.', { student: student.name }));
+  }
   return student;
 }
 

@@ -22,11 +22,12 @@ export async function keepFamilyRolesApart(
     .where(isAnyOf('id', userIds))
     .where(sql<boolean>`roles @> '{STUDENT,GUARDIAN}'`)
     .executeTakeFirst();
-  if (both)
+  if (both) {
     throw conflict(
       msg('{name} is a guardian, and a student is never a guardian.', { name: both.name }),
       'roles',
     );
+  }
 
   await unlink(
     tx,

@@ -30,8 +30,9 @@ export function writeCalendar(
   for (const meeting of meetings) {
     calendar.createEvent({ ...toEvent(settings, meeting, language), stamp: new Date(now) });
   }
-  for (const holiday of holidays)
+  for (const holiday of holidays) {
     calendar.createEvent({ ...toAllDayEvent(holiday, language), stamp: new Date(now) });
+  }
   return `${calendar.toString()}\r\n`;
 }
 

@@ -54,8 +54,9 @@ export async function returnHomework(
     .where('handIns.id', '=', id)
     .where(readableWork(actor, 'handIns.studentId'))
     .executeTakeFirstOrThrow(() => notFound(msg('hand-in')));
-  if (!permitted)
+  if (!permitted) {
     throw forbidden(msg('Only the teacher of this class, or an admin, can return its homework.'));
+  }
 
   const meetingId = await lockSummary(tx, summaryId);
   const before = await readHandIn(tx.db, actor, id);

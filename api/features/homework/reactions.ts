@@ -18,8 +18,9 @@ export async function refuseIfWorkIsLost(
     .where(isAnyOf('summaryId', summaryIds))
     .limit(1)
     .executeTakeFirst();
-  if (handIn)
+  if (handIn) {
     throw conflict(msg('Homework from this meeting has been handed in, so it has to stay as held.'));
+  }
 }
 
 /** What a guardian handed in is the child's work, and goes only when the child is erased. */

@@ -84,8 +84,9 @@ function keyedChoices(choices: NonNullable<SettingsEdit['choices']>): Record<str
       const byDefault = KINDS[choice.kind][channel];
       const field = `choices.${index}.${channel}`;
       if (byDefault === 'always' && !isOn) throw badField(field, msg('This mail cannot be turned off.'));
-      if (byDefault === undefined && isOn)
+      if (byDefault === undefined && isOn) {
         throw badField(field, msg('This kind is not sent by {channel}.', { channel }));
+      }
       keyed[choiceKey(choice.kind, channel)] = isOn;
     }
   }

@@ -108,8 +108,9 @@ type ApprovalRow = FamilyRow & Lesson & { areSeveral: boolean; hasHomework: bool
 
 function titleOfApproval(row: ApprovalRow): Message {
   if (row.areSeveral) return msg('Several class summaries are ready');
-  if (row.hasHomework)
+  if (row.hasHomework) {
     return msg('The summary of {className} on {day} is ready, with homework', valuesOf(row));
+  }
   return msg('The summary of {className} on {day} is ready', valuesOf(row));
 }
 

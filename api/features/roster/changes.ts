@@ -78,8 +78,9 @@ export function describeChanges(account: Account | undefined, { roles = [], ...d
 
 export function cautionsAbout(account: Account, changes: Changes): Text[] {
   const cautions: Text[] = [];
-  if (changes.email && account.email)
+  if (changes.email && account.email) {
     cautions.push(msg('They can no longer sign in as {email}.', { email: account.email }));
+  }
   if (changes.guardianEmail && account.guardianEmail) {
     cautions.push(msg('{address} is no longer their guardian.', { address: account.guardianEmail }));
   }

@@ -141,8 +141,9 @@ function readEntry(
   if (hasDamagedLetters(name)) {
     faults.push(msg('The name has damaged letters. Retype it, and save the file as .xlsx or “CSV UTF-8”.'));
   }
-  if (isWithdrawn(cells))
+  if (isWithdrawn(cells)) {
     faults.push(msg('The file marks this person as gone. An import never removes anyone.'));
+  }
 
   const roleWords = (cells.role ?? []).flatMap((roleCell) => partsOf(roleCell, /[,;|،؛]/));
   const meant = roleWords.map((word) => roleMeantBy(word, questions));

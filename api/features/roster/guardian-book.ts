@@ -79,10 +79,11 @@ export class GuardianBook {
     if (addresses.has(email)) return this.update(mention);
 
     const problem = this.obstacleTo(ward, email, addresses);
-    if (problem)
+    if (problem) {
       return {
         problem: sentences(msg('{guardian} is not linked.', { guardian: mention.name ?? email }), problem),
       };
+    }
 
     const guardian = this.note(mention);
     const holder = this.setting.holders.get(email);
@@ -166,18 +167,20 @@ export class GuardianBook {
     if (ward.account?.formerGuardianAddresses.includes(email)) {
       return msg('They were unlinked or have a new address, so the guardians stay as they are.');
     }
-    if (addresses.size >= MAX_GUARDIANS)
+    if (addresses.size >= MAX_GUARDIANS) {
       return msg(
         '{student} has {count, plural, one {# guardian} other {# guardians}}, the most that a student can have.',
         { student: ward.name, count: MAX_GUARDIANS },
       );
+    }
 
     const holder = holders.get(email);
     if (!holder) return undefined;
     const refusal = refusalToLink(actor, holder);
     if (refusal) return refusal.text;
-    if (!hasRole(holder, ...STAFF_ROLES) || confirmsStaffAsGuardian(holder.name, email, questions))
+    if (!hasRole(holder, ...STAFF_ROLES) || confirmsStaffAsGuardian(holder.name, email, questions)) {
       return undefined;
+    }
     return msg('A member of staff has this address. Answer the question about them to link them.');
   }
 }

@@ -74,10 +74,11 @@ export function readLineGuardians(cells: RosterLine['cells'], questions: Questio
           : msg('{name} is left out, since a guardian needs an email address.', { name: quote(who) }),
       );
     }
-    if (another)
+    if (another) {
       read.warnings.push(
         msg("{address} is left out. Read its column as another guardian's.", { address: quote(another) }),
       );
+    }
   }
   return read;
 }

@@ -218,18 +218,21 @@ export class NamedBatches {
 /** The one batch of this name that can take a student, or why there is none. */
 function pickBatch(running: OpenBatch[], name: string): OpenBatch | { obstacle: Text } {
   const [batch, twin] = running.filter(({ managed }) => managed);
-  if (running.length === 0)
+  if (running.length === 0) {
     return { obstacle: msg('Not enrolled: no current batch is called {name}.', { name: quote(name) }) };
+  }
   if (!batch) return { obstacle: msg('Not enrolled: you do not coordinate {name}.', { name: quote(name) }) };
-  if (twin)
+  if (twin) {
     return { obstacle: msg('Not enrolled: several batches are called {name}.', { name: quote(name) }) };
-  if (batch.students.size >= MAX_BATCH_SIZE)
+  }
+  if (batch.students.size >= MAX_BATCH_SIZE) {
     return {
       obstacle: msg('Not enrolled: {name} is full, at {limit} students.', {
         name: quote(name),
         limit: MAX_BATCH_SIZE,
       }),
     };
+  }
   return batch;
 }
 

@@ -121,8 +121,9 @@ function planOwnLine(
 
   const isNew = !holders.has(details.email) && !book.has(details.email);
   const effects = linkChildren(entry, book, wards, holders);
-  if (effects.every(({ news, problem }) => problem && !news))
+  if (effects.every(({ news, problem }) => problem && !news)) {
     return refused(sentences(...wordsOf(effects, 'problem')));
+  }
 
   const row: LineReport = {
     line,

@@ -136,8 +136,9 @@ function acceptLines({ batches }: Planning, step: Step, details: Details, roles:
   }
 
   const cautions = account ? cautionsAbout(account, changes) : [];
-  if (account && mayBeSomeoneElse(account, details))
+  if (account && mayBeSomeoneElse(account, details)) {
     cautions.unshift(msg('Check that this is the same person.'));
+  }
   if (!account && entry.hasHalfName) cautions.push(msg('Only a first or a last name is given.'));
   const first = accept(entry, describeChanges(account, changes), cautions);
   if (!account) first.outcome = 'created';
@@ -189,8 +190,9 @@ function ungrantable(actor: Actor, granted: Role[], account: Account | undefined
 }
 
 function incomplete({ name, email, externalId, guardianEmail }: Details, roles: Role[]): Text | undefined {
-  if (!email && roles[0] !== 'STUDENT')
+  if (!email && roles[0] !== 'STUDENT') {
     return msg('The email address is missing. Only a student may have none.');
+  }
   // Without any of these, the next import could not recognise them.
   if (!email && !externalId && !guardianEmail) {
     return msg(
@@ -206,8 +208,9 @@ function incomplete({ name, email, externalId, guardianEmail }: Details, roles: 
 function unchangeable(actor: Actor, account: Account, { email }: Details, doubt?: Text): Text | undefined {
   if (!mayManage(actor, account)) return msg('This person already has an account, which you may not edit.');
   if (doubt) return doubt;
-  if (account.anonymisedAt || !account.active)
+  if (account.anonymisedAt || !account.active) {
     return msg('This person is deactivated. Reactivate them first.');
+  }
   if (!email || email === account.email) return undefined;
   if (account.id === actor.id) return msg('Change your own address on your profile.');
   return mayHandOverAccounts(actor)

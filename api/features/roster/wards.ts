@@ -68,12 +68,13 @@ export class Wards {
     }
 
     const [namesake, another] = this.byKey.get(`name ${fold(text)}`) ?? [];
-    if (another)
+    if (another) {
       return {
         problem: msg("Several people in the file are called {text}. Give the child's id or address.", {
           text: quote(text),
         }),
       };
+    }
     return namesake
       ? this.onLine(namesake.entry)
       : { problem: msg('No student has the id or address {text}.', { text: quote(text) }) };

@@ -63,8 +63,9 @@ export async function lockPeriod(
 export async function unlockPeriod(tx: Transaction, { from }: { from?: string | null }): Promise<School> {
   const { lockedThrough } = await lockSchool(tx);
   if (!lockedThrough) throw conflict(msg('No period is locked.'));
-  if (from && from > lockedThrough)
+  if (from && from > lockedThrough) {
     throw conflict(msg('The lock ends on {day}.', { day: dayText(lockedThrough) }), 'from');
+  }
   const school = await setLockedThrough(tx, from ? addDays(from, -1) : null);
   await announce(tx, 'PeriodUnlocked', { lockedThrough: school.lockedThrough });
   return school;
@@ -72,8 +73,9 @@ export async function unlockPeriod(tx: Transaction, { from }: { from?: string | 
 
 /** A day that is not over has meetings yet to start, which would move the figures by themselves. */
 export function assertLockable({ timeZone, lockedThrough }: School, through: string, now: string): void {
-  if (through >= dayOf(now, timeZone))
+  if (through >= dayOf(now, timeZone)) {
     throw badField('through', msg('Only days that are over can be locked.'));
+  }
   if (lockedThrough && through <= lockedThrough) {
     throw conflict(
       msg('The period through {day} is already locked.', { day: dayText(lockedThrough) }),

@@ -22,9 +22,10 @@ export async function refuseIfAttendanceIsOrphaned(
       .where(coversMeeting(before))
       .limit(1)
       .executeTakeFirst();
-    if (student)
+    if (student) {
       throw conflict(
         msg('{student} has attendance in this batch. Set their last day instead.', { student: student.name }),
       );
+    }
   }
 }

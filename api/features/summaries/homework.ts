@@ -15,8 +15,9 @@ export async function settleHomework(tx: Transaction, summaryId: string): Promis
     .where('summaries.id', '=', summaryId)
     .executeTakeFirstOrThrow();
 
-  if (homework === null && worksheets > 0)
+  if (homework === null && worksheets > 0) {
     throw badField('homework', msg('Say what to do with the worksheets.'));
+  }
   if (homeworkDue !== null && homeworkDue < day) {
     throw badField(
       'homeworkDue',

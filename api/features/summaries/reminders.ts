@@ -27,10 +27,11 @@ export async function remindTeacher(
 
   const asked = await recordReminders(tx, teacherId, owed);
   const count = asked.length;
-  if (count === 0)
+  if (count === 0) {
     throw conflict(
       msg('{teacher} was already reminded of these within the last hour.', { teacher: teacher.name }),
     );
+  }
 
   await announce(tx, 'SummariesRequested', { actor, teacherId, summaries: asked });
   tx.emit({
@@ -79,10 +80,11 @@ async function assertActive(tx: Transaction, teacher: Person): Promise<void> {
     .select('active')
     .where('id', '=', teacher.id)
     .executeTakeFirstOrThrow();
-  if (!active)
+  if (!active) {
     throw conflict(
       msg('{teacher} has been deactivated. An admin can write these summaries.', { teacher: teacher.name }),
     );
+  }
 }
 
 /** Records and returns those that nobody asked this teacher for in the last hour: several people oversee each. */

@@ -79,11 +79,12 @@ function assertAllEnrolled(roster: Roster, content: Draft): void {
 function assertNobodyLeftOut(roster: Roster, attendance: AttendanceInput): void {
   const marked = new Set(attendance.map(({ studentId }) => studentId));
   const unmarked = roster.find(({ id }) => !marked.has(id));
-  if (unmarked)
+  if (unmarked) {
     throw badField(
       'attendance',
       msg('Mark the attendance of every student, {name} too.', { name: unmarked.name }),
     );
+  }
 }
 
 /** What the input leaves out stays as it is. */

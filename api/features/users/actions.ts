@@ -147,8 +147,9 @@ async function setEmail(tx: Transaction, actor: Actor, user: UserRow, email: str
   if (user.id === actor.id) {
     throw badField('email', msg('Change your own address on your profile, which asks for your password.'));
   }
-  if (!mayHandOverAccounts(actor))
+  if (!mayHandOverAccounts(actor)) {
     throw forbidden(msg("Only an admin can change someone else's email address."));
+  }
   const invited = await tx.db
     .selectFrom('users')
     .select('id')
@@ -179,6 +180,7 @@ async function reclaimAddress(tx: Transaction, email: string): Promise<string | 
 }
 
 function assertReachable(email: string | null | undefined, roles: readonly Role[]): void {
-  if (!email && roles[0] !== 'STUDENT')
+  if (!email && roles[0] !== 'STUDENT') {
     throw badField('email', msg('Only a student may have no email address.'));
+  }
 }

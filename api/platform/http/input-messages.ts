@@ -48,18 +48,21 @@ interface Bound {
 }
 
 function tooBig(limit: number, { origin, inclusive }: Bound): Message {
-  if (origin === 'string')
+  if (origin === 'string') {
     return msg('Use at most {limit, plural, one {# character} other {# characters}}.', { limit });
+  }
   if (origin === 'array') return msg('Use at most {limit, plural, one {# item} other {# items}}.', { limit });
   if (inclusive === false) return msg('This must be less than {limit, number}.', { limit });
   return msg('This must be at most {limit, number}.', { limit });
 }
 
 function tooSmall(limit: number, { origin, inclusive }: Bound): Message {
-  if (origin === 'string')
+  if (origin === 'string') {
     return msg('Use at least {limit, plural, one {# character} other {# characters}}.', { limit });
-  if (origin === 'array')
+  }
+  if (origin === 'array') {
     return msg('Use at least {limit, plural, one {# item} other {# items}}.', { limit });
+  }
   if (inclusive === false) return msg('This must be more than {limit, number}.', { limit });
   return msg('This must be at least {limit, number}.', { limit });
 }

@@ -27,8 +27,9 @@ export function decodeText(bytes: Buffer): { text: string; guessedScript?: Text 
   const [encoding] = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
     .flatMap(({ name }) => ENCODINGS[name] ?? [])
     .sort((one, other) => Number('script' in one) - Number('script' in other));
-  if (!encoding)
+  if (!encoding) {
     throw badInput(msg('The text of this file cannot be read. Save it as .xlsx or “CSV UTF-8”.'));
+  }
 
   const text = iconv.decode(bytes, encoding.codec);
   assertIsText(text.slice(0, 1024));

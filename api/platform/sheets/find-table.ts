@@ -62,8 +62,9 @@ export function findTable<Field extends string>(
 
 function sheetsNamed(sheets: Sheet[], name: string | undefined): Sheet[] {
   const named = sheets.filter((sheet) => name === undefined || sheet.name === name);
-  if (named.length === 0)
+  if (named.length === 0) {
     throw badField('sheet', msg('The file has no sheet of this name that holds anything.'));
+  }
   return named;
 }
 

@@ -59,8 +59,9 @@ export async function readImport<Field extends string>(
 
   const obstacle = format.lacks(hasColumnIn(table)) ?? null;
   if (obstacle && !(choices.dryRun && choices.guided)) throw badInput(obstacle);
-  if (!obstacle && table.body.length === 0)
+  if (!obstacle && table.body.length === 0) {
     throw badInput(msg('The file has headings, but nothing below them.'));
+  }
   if (table.body.length > maxRows) throw tooManyRows(maxRows);
 
   const lines = obstacle
@@ -171,8 +172,9 @@ function readingOf<Field extends string>(
 
 function notesOnSheet({ name, guessedScript }: Sheet, sheets: Sheet[]): Text[] {
   const notes: Text[] = [];
-  if (sheets.length > 1)
+  if (sheets.length > 1) {
     notes.push(msg('The lines come from “{name}”. Import any other sheet on its own.', { name }));
+  }
   if (guessedScript) {
     notes.push(
       msg('The file is read as {script} text. If names look wrong, save it as .xlsx or “CSV UTF-8”.', {

@@ -176,8 +176,9 @@ describe('the other ways in', () => {
     const [admin, colleague] = [await school.add('ADMIN'), await school.add('ADMIN')];
     await turnOnSecondStep(school, colleague);
     await turnOnSecondStep(school, admin);
-    for (const { id } of [admin, colleague])
+    for (const { id } of [admin, colleague]) {
       expect((await admin.delete(`/api/users/${id}/second-step`)).status).toBe(403);
+    }
     expect((await (await tokenFor(admin)).delete(`/api/users/${person.id}/second-step`)).status).toBe(403);
 
     await ok(admin.delete(`/api/users/${person.id}/second-step`));

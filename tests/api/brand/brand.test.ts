@@ -83,8 +83,9 @@ test("the manifest, the style sheet and mail have the school's name, logo and co
   const response = await fetch(`${school.url}/manifest.webmanifest`);
   const manifest = (await response.json()) as { icons: { src: string; sizes: string }[] };
   expect(manifest).toMatchObject({ name, theme_color: light.fill, icons: { length: 3 } });
-  for (const { src, sizes } of manifest.icons)
+  for (const { src, sizes } of manifest.icons) {
     expect(await fetchPicture(src)).toMatchObject({ size: sizes, middle: '#112233' });
+  }
   expect(await fetchTheme()).toContain(`--accent-text: ${dark.text};`);
   expect(await fetchTheme()).toContain('--logo-ratio: 3;');
 

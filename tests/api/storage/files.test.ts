@@ -110,8 +110,9 @@ test.skipIf(noPostgresServer)('the upgrade cuts files into slices, and frees the
     expect(avatar.size).toBe(3);
     for (const { id, bytes } of [...files, { id: avatar.id, bytes: Buffer.from('abc') }]) {
       const slices = [];
-      for await (const slice of readContents(db, { id, size: bytes.length, contentType: '' }))
+      for await (const slice of readContents(db, { id, size: bytes.length, contentType: '' })) {
         slices.push(slice);
+      }
       expect(Buffer.concat(slices).equals(bytes)).toBe(true);
     }
     const { rows } = await sql<{ bytes: number }>`select pg_table_size('attachments') as bytes`.execute(db);

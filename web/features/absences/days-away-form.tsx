@@ -57,7 +57,7 @@ function DaysAwayFields({ control }: { control: Control<Values> }): ReactElement
       </div>
       <WhyFields control={control} />
       <p className="muted small">
-        {Boolean(noticeHours)
+        {noticeHours
           ? t(
               'A class that has no other student is cancelled. One that starts within {count, plural, one {# hour} other {# hours}} counts as short notice.',
               { count: noticeHours ?? 0 },

@@ -48,8 +48,9 @@ function SubjectActions({ subject }: { subject: SyllabusFragment }): ReactElemen
         confirmLabel: t('Delete'),
         danger: true,
       }))
-    )
+    ) {
       return;
+    }
     const { data } = await deleteSubject({ variables: { id } });
     if (!data) return;
     toastDeletion(data.subjectDelete);

@@ -14,8 +14,9 @@ export function RecoveryPage(): ReactElement {
     setAnswer(await rest('POST', '/api/authentication/password-recovery', { body, anonymous: true }));
   }
 
-  if (answer)
+  if (answer) {
     return <AuthLayout title={t('Check your mail')} lead={<span role="alert">{answer.message}</span>} />;
+  }
 
   return (
     <AuthLayout title={t('Forgot your password?')} lead={t('We will send you a link to choose a new one.')}>

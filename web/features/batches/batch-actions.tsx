@@ -54,8 +54,9 @@ export function BatchActions({ batch }: { batch: BatchDetailsFragment }): ReactE
         confirmLabel: t('Delete'),
         danger: true,
       }))
-    )
+    ) {
       return;
+    }
     const { data } = await deleteBatch({ variables: { id } });
     if (data?.batchDelete.deleted) await navigate('/batches', { replace: true });
     refetch(TIMETABLE_FIELDS);

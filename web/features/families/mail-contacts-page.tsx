@@ -9,10 +9,11 @@ import { useMailContactsQuery, type MailContactRowFragment } from './mail-contac
 
 function nextStep({ holder, holderIsStudent }: MailContactRowFragment): string {
   if (!holder) return t('Nobody has this address. Add them as a guardian.');
-  if (holderIsStudent)
+  if (holderIsStudent) {
     return t('{holder}, a student, signs in with it. Give them another address first.', {
       holder: holder.name,
     });
+  }
   return t('{holder} has this address. If that is the parent, link them.', { holder: holder.name });
 }
 

@@ -94,8 +94,9 @@ function progressOf({ started, finishedOn }: Chapter): string | undefined {
 }
 
 function Progress({ chapter: { started, finishedOn } }: { chapter: Chapter }): ReactElement {
-  if (finishedOn)
+  if (finishedOn) {
     return <StatusTag tone="success">{t('Finished {date}', { date: formatDay(finishedOn) })}</StatusTag>;
+  }
   return started ? (
     <StatusTag tone="accent">{t('In progress')}</StatusTag>
   ) : (

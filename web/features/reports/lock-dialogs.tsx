@@ -97,8 +97,9 @@ export function LockDialog({
 function Stranded({ preview }: { preview: PeriodLockPreviewQuery['periodLockPreview'] }): ReactElement {
   const startColumn = useStartColumn();
   const { unapprovedCount, unapprovedMinutes, unapproved } = preview;
-  if (unapprovedCount === 0)
+  if (unapprovedCount === 0) {
     return <Notice tone="success">{t('Every summary up to this day is approved.')}</Notice>;
+  }
   return (
     <>
       <Notice

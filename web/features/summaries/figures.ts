@@ -36,15 +36,17 @@ export function describeFlag(
 function describeLateness({ dueAt, submittedAt }: FullSummaryFragment): string {
   const minutes = Math.trunc((Date.parse(submittedAt ?? dueAt) - Date.parse(dueAt)) / 60_000);
   if (minutes <= 0) return t('It came in late: just after it was due.');
-  if (minutes < 60)
+  if (minutes < 60) {
     return t('It came in late: {count, plural, one {# minute} other {# minutes}} after it was due.', {
       count: minutes,
     });
+  }
   const hours = minutes / 60;
-  if (hours < 24)
+  if (hours < 24) {
     return t('It came in late: {count, plural, one {# hour} other {# hours}} after it was due.', {
       count: Math.round(hours),
     });
+  }
   return t('It came in late: {count, plural, one {# day} other {# days}} after it was due.', {
     count: Math.round(hours / 24),
   });

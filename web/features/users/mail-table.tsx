@@ -24,8 +24,9 @@ const STATUSES: Record<MailStatus, { tone: Tone; label: string }> = {
 };
 
 function Status({ mail }: { mail: MailRowFragment }): ReactElement {
-  if (mail.status === 'QUEUED' && mail.failure)
+  if (mail.status === 'QUEUED' && mail.failure) {
     return <StatusTag tone="warning">{t('Will be retried')}</StatusTag>;
+  }
   const { tone, label } = STATUSES[mail.status];
   return <StatusTag tone={tone}>{label}</StatusTag>;
 }

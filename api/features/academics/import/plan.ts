@@ -77,8 +77,9 @@ export class SyllabusPlan {
   }
 
   private obstacleTo(known: Syllabus | undefined, twin: Syllabus | undefined): Text | undefined {
-    if (!known)
+    if (!known) {
       return this.existing.length + this.newSubjects.length >= MAX_SUBJECTS ? TOO_MANY_SUBJECTS : undefined;
+    }
     if (known.archived) return msg('This subject is archived. Restore it first.');
     return (
       twin &&

@@ -82,8 +82,9 @@ function readTime(
 ): Pick<SyllabusLine, 'plannedMinutes' | 'warning'> {
   const text = cells.minutes?.[0] ?? cells.hours?.[0];
   if (!text) return {};
-  if (titles.length !== 1)
+  if (titles.length !== 1) {
     return { warning: msg('The time is left out, since it is planned for one chapter on each line.') };
+  }
 
   const plannedMinutes = plannedMinutesShape.safeParse(minutesIn(text, !cells.minutes?.[0])).data;
   if (plannedMinutes) return { plannedMinutes };

@@ -26,8 +26,9 @@ export async function insertHoliday(
   assertWithinTwoYears(from, until, 'until');
   const allBatches = !input.batchIds && mayAll(actor, 'TIMETABLE_MANAGE');
   const batches = await lockManagedBatches(tx, actor, input.batchIds ?? (await managedBatchIds(tx, actor)));
-  if (!allBatches && batches.length === 0)
+  if (!allBatches && batches.length === 0) {
     throw badField('batchIds', msg('You do not coordinate any batch.'));
+  }
 
   const { id } = await tx.db
     .insertInto('holidays')

@@ -43,8 +43,9 @@ export async function setTeacherSubjects(
     .where(isAnyOf('id', subjectIds))
     .forShare()
     .execute();
-  if (subjects.length < new Set(subjectIds).size)
+  if (subjects.length < new Set(subjectIds).size) {
     throw badField('subjectIds', msg('That subject was not found.'));
+  }
 
   await tx.db.deleteFrom('teacherSubjects').where('teacherId', '=', teacherId).execute();
   const rows = subjects.map((subject) => ({ teacherId, subjectId: subject.id }));

@@ -20,8 +20,9 @@ export async function reportMessage(
   { id, reason }: { id: string; reason?: string | null },
 ): Promise<{ id: string }> {
   const { message } = await lockMessage(tx, actor, id);
-  if (message.sender.id === actor.id)
+  if (message.sender.id === actor.id) {
     throw conflict(msg('This is your own message. You can delete it instead.'));
+  }
   if (message.removed) throw conflict(msg('This message has already been removed.'));
   await spendRate(tx.db, tx.now, {
     key: `reports:${actor.id}`,

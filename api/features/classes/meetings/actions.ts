@@ -171,8 +171,9 @@ async function lockToMove(tx: Transaction, actor: Actor, id: string): Promise<He
 }
 
 function assertWasMissed({ status }: MeetingRow): void {
-  if (!MISSED.includes(status))
+  if (!MISSED.includes(status)) {
     throw conflict(msg('Only a meeting that was cancelled or missed can be made up.'));
+  }
 }
 
 async function assertNoMakeUp(db: Db, id: string, refusal: Message): Promise<void> {

@@ -17,8 +17,9 @@ export interface Held {
 
 export async function lockToManage(tx: Transaction, actor: Actor, id: string): Promise<Held> {
   const held = await lockMeeting(tx, actor, id);
-  if (!held.manages)
+  if (!held.manages) {
     throw forbidden(msg("Only its batch's coordinator or an admin can do this to a meeting."));
+  }
   return held;
 }
 

@@ -59,9 +59,10 @@ function plannedChange(
       msg('No change is planned for {day}. Someone may have corrected it.', { day: dayText(day) }),
     );
   }
-  if (day < today)
+  if (day < today) {
     throw conflict(
       msg('The change of {day} has taken effect. Make a new one instead.', { day: dayText(day) }),
     );
+  }
   return { previous, period };
 }

@@ -63,8 +63,9 @@ async function issueEach(tx: Transaction, actor: Actor, ids: readonly string[]):
 async function issueDraft(tx: Transaction, { school }: Actor, id: string): Promise<number> {
   const settings = await lockBooks(tx);
   const draft = await readInvoiceRow(tx, id);
-  if (draft.status !== 'DRAFT')
+  if (draft.status !== 'DRAFT') {
     throw conflict(msg('This is already invoice {number}.', { number: draft.number }));
+  }
   const subtotal = await checkedSubtotal(tx, settings, draft);
 
   const parties = await readParties(tx.db, draft.payerId);
@@ -132,10 +133,12 @@ export async function voidInvoice(
 ): Promise<Invoice> {
   const creditNoteNumber = (await lockBooks(tx)).lastCreditNoteNumber + 1;
   const invoice = await readInvoiceRow(tx, id);
-  if (invoice.status === 'DRAFT')
+  if (invoice.status === 'DRAFT') {
     throw conflict(msg('A draft has not been issued, so there is nothing to void.'));
-  if (invoice.status === 'VOID')
+  }
+  if (invoice.status === 'VOID') {
     throw conflict(msg('Invoice {number} is already void.', { number: invoice.number }));
+  }
 
   await tx.db.updateTable('moneySettings').set({ lastCreditNoteNumber: creditNoteNumber }).execute();
   await tx.db.updateTable('moneyLines').set({ stands: false }).where('invoiceId', '=', id).execute();

@@ -138,10 +138,12 @@ function positiveUnits(money: Money): number {
 
 async function assertPayable(db: Db, invoiceId: string, { payerId, currency }: PayerAccount): Promise<void> {
   const invoice = await db.selectFrom('invoices').selectAll().where('id', '=', invoiceId).executeTakeFirst();
-  if (invoice?.payerId !== payerId)
+  if (invoice?.payerId !== payerId) {
     throw badField('invoiceId', msg("That is not one of this payer's invoices."));
-  if (invoice.currency !== currency)
+  }
+  if (invoice.currency !== currency) {
     throw badField('currency', msg('That invoice is in {currency}.', { currency: invoice.currency }));
+  }
   if (invoice.status === 'DRAFT' || invoice.status === 'VOID') {
     throw conflict(
       invoice.status === 'DRAFT'

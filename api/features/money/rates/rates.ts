@@ -56,10 +56,12 @@ export const rateQueryShape = pageQueryShape.extend({
 /** Refuses a rate that nobody can have. */
 export function unitsOfRate(rate: Money & Pick<RateRow, 'kind' | 'basis'>): number {
   const units = toUnits(rate);
-  if (units < 0)
+  if (units < 0) {
     throw badField('amount', msg('A rate cannot be below zero. Give a discount as a manual line.'));
-  if (rate.kind === 'PAY' && rate.basis === 'PER_MONTH')
+  }
+  if (rate.kind === 'PAY' && rate.basis === 'PER_MONTH') {
     throw badField('basis', msg('Pay is per hour or per meeting.'));
+  }
   return units;
 }
 

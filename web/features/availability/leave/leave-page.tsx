@@ -25,8 +25,9 @@ const VIEWS = [
 ];
 
 function meetingsOf({ status, upcomingMeetingCount }: LeaveRowFragment): string {
-  if (status === 'REQUESTED')
+  if (status === 'REQUESTED') {
     return t('{count, plural, one {# meeting} other {# meetings}} affected', { count: upcomingMeetingCount });
+  }
   if (status !== 'APPROVED') return '';
   return upcomingMeetingCount > 0
     ? t('{upcomingMeetingCount} to cover', { upcomingMeetingCount })

@@ -88,8 +88,9 @@ export function HolidayDialog({ kept, onClose }: { kept: boolean; onClose: () =>
     const cancelled = answer.data?.holidayCancel.meetings ?? 0;
     refetch(TIMETABLE_FIELDS);
     if (cancelled === 0) toast.blank(t('Nothing was cancelled'));
-    else
+    else {
       toast.success(t('{count, plural, one {# meeting} other {# meetings}} cancelled', { count: cancelled }));
+    }
   }
 
   return (

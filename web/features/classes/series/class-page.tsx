@@ -143,8 +143,9 @@ function ClassActions({ series: { id, name, batch } }: { series: Series }): Reac
         confirmLabel: t('Delete'),
         danger: true,
       }))
-    )
+    ) {
       return;
+    }
     const { data } = await deleteClass({ variables: { id } });
     await navigate(`/batches/${batch.id}`, { replace: true });
     refetch(TIMETABLE_FIELDS);

@@ -55,10 +55,11 @@ export function useIssuing(): Issuing {
     } finally {
       setProgress(undefined);
       setRefusals(refused);
-      if (done > refused.length)
+      if (done > refused.length) {
         saved(
           t('{count, plural, one {# invoice} other {# invoices}} issued', { count: done - refused.length }),
         );
+      }
     }
   }
 

@@ -25,9 +25,9 @@ export function useSelection(): Selection {
 
   function toggle(summary: SelectableFragment): void {
     if (has(summary.id)) remove(summary.id);
-    else if (summaries.length === MOST_SELECTED)
+    else if (summaries.length === MOST_SELECTED) {
       toast.error(t('Select at most {count} at once.', { count: MOST_SELECTED }));
-    else if (isSelectable(summary)) setSummaries([...summaries, summary]);
+    } else if (isSelectable(summary)) setSummaries([...summaries, summary]);
   }
 
   return {

@@ -38,13 +38,14 @@ export function AddGuardianDialog({ student, onClose }: Props): ReactElement {
     const input = { ...details, pays: pays || null };
     const { data } = await add({ variables: { studentId: student.id, input } });
     refetchPeople();
-    if (data)
+    if (data) {
       toast.success(
         t('{guardian} is a guardian of {student}', {
           guardian: data.guardianAdd.guardian.name,
           student: student.name,
         }),
       );
+    }
   }
 
   return (
@@ -95,13 +96,14 @@ export function LinkGuardianDialog({ student, onClose }: Props): ReactElement {
   async function submit({ guardianId, pays }: { guardianId: string; pays: boolean }): Promise<void> {
     const { data } = await link({ variables: { studentId: student.id, guardianId, pays: pays || null } });
     refetchPeople();
-    if (data)
+    if (data) {
       toast.success(
         t('{guardian} is a guardian of {student}', {
           guardian: data.guardianLink.guardian.name,
           student: student.name,
         }),
       );
+    }
   }
 
   return (

@@ -61,10 +61,11 @@ export class Names {
       .map((found) => found.person)
       .filter(fits);
     if (!person) throw badInput(nobodyIs(quote(text), kind));
-    if (namesake)
+    if (namesake) {
       throw badInput(
         msg('{text} could be several people. Give their email address or id.', { text: quote(text) }),
       );
+    }
     return person;
   }
 

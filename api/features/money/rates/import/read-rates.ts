@@ -83,16 +83,18 @@ function readRate(cells: Cells, reader: Reader): LineRate {
   const person = personCell ? names.person(personCell, statedKind) : undefined;
   const batch = cells.batch?.[0] ? names.batch(cells.batch[0]) : undefined;
   const [ownKind, otherKind] = person ? kindsOf(person) : [];
-  if (otherKind && !statedKind)
+  if (otherKind && !statedKind) {
     throw badInput(msg('This person is both a student and a teacher. Say Fee or Pay.'));
+  }
 
   // All are asked before any refuses the line, so that the person meets every question at once.
   const kind = statedKind ?? ownKind ?? valueMeant(KINDS, undefined, questions);
   const basis = valueMeant(BASES, basisCell, questions);
   const currency = currencyIn(cells, typed.currency, questions);
   const fromDate = firstDayIn(cells, reader);
-  if (!basis && basisCell)
+  if (!basis && basisCell) {
     throw badInput(msg('{text} is not per hour, meeting or month.', { text: quote(basisCell) }));
+  }
   if (!kind || !basis || !currency) throw badInput(UNANSWERED);
 
   const amount = unitsOfRate({ kind, basis, currency, amount: typed.amount });
@@ -103,8 +105,9 @@ function kindIn(
   { kind: [cell] = [], student = [], teacher = [] }: Cells,
   questions: Questions,
 ): MoneyKind | undefined {
-  if (student[0] && teacher[0])
+  if (student[0] && teacher[0]) {
     throw badInput(msg('A rate is for a student or for a teacher, and this line names both.'));
+  }
   if (!cell) {
     if (student[0]) return 'FEE';
     return teacher[0] ? 'PAY' : undefined;
@@ -124,19 +127,21 @@ function currencyIn(
     return besideAmount ?? questions.ask({ id: 'currency', text, options: CURRENCIES });
   }
   const currency = currencyNamed(cell);
-  if (!currency)
+  if (!currency) {
     throw badInput(
       msg('{text} is not a currency. Use its three-letter code, such as AED.', { text: quote(cell) }),
     );
-  if (besideAmount && besideAmount !== currency)
+  }
+  if (besideAmount && besideAmount !== currency) {
     throw badInput(
       msg('The amount is in {given}, but the currency is {currency}.', { given: besideAmount, currency }),
     );
+  }
   return currency;
 }
 
 function firstDayIn({ from: [cell] = [] }: Cells, { questions, today, dateIn }: Reader): string {
-  if (!cell)
+  if (!cell) {
     return (
       questions.askDate({
         id: 'from',
@@ -144,6 +149,7 @@ function firstDayIn({ from: [cell] = [] }: Cells, { questions, today, dateIn }: 
         assumed: today,
       }) ?? today
     );
+  }
   const day = dateIn(cell);
   if (!day) throw badInput(msg('{text} is not a date, such as 2027-01-31.', { text: quote(cell) }));
   return day;

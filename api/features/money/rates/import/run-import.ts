@@ -147,8 +147,9 @@ function compare(rate: LineRate, inForce: RateRow | undefined): Verdict {
   const isSameDay = inForce?.fromDate === rate.fromDate;
   const isSamePrice =
     inForce?.amount === rate.amount && inForce.currency === rate.currency && inForce.basis === rate.basis;
-  if (isSamePrice && (isSameDay || !rate.isDated))
+  if (isSamePrice && (isSameDay || !rate.isDated)) {
     return { outcome: 'unchanged', message: describe(inForce), warning: false };
+  }
   if (!inForce || !isSameDay) return { outcome: 'created', message: describe(rate), warning: false };
   const correction = msg('It corrects {price} from the same day.', { price: priceOf(inForce) });
   return { outcome: 'updated', message: sentences(describe(rate), correction), warning: true };

@@ -19,8 +19,9 @@ function describeHours({ bookable, hours }: TeacherColumn, format: Format): stri
 }
 
 function describeLeave(day: TimeSpan, { start, end }: TimeSpan, format: Format): string {
-  if (start <= day.start)
+  if (start <= day.start) {
     return end >= day.end ? t('On leave all day') : t('On leave until {time}', { time: format.time(end) });
+  }
   if (end >= day.end) return t('On leave from {time}', { time: format.time(start) });
   return t('On leave {times}', { times: format.timeRange(start, end) });
 }

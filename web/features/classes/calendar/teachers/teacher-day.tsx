@@ -44,8 +44,9 @@ export function TeacherDay({ day, filters, matching, onOpen, onBook }: TeacherDa
   const columns = columnsOf(whole, times.data, all.data.meetings).sort(
     (one, other) => Number(comesFirst(other)) - Number(comesFirst(one)),
   );
-  if (columns.length === 0)
+  if (columns.length === 0) {
     return <Empty icon={<PeopleIcon />} title={t('The school has no teachers yet')} />;
+  }
 
   return (
     <>
