@@ -22,7 +22,7 @@ function environment(): Environment {
 }
 
 const program = new Command('classwire')
-  .description('Runs an online school: timetable, class summaries, reports and chat.')
+  .description('Runs an online school: timetable, class summaries, families, invoices, pay and chat.')
   .version(packageVersion())
   .addHelpText('after', `\nSettings, from the environment or a .env file:\n  ${SETTING_NAMES.join('\n  ')}`);
 

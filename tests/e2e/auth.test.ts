@@ -7,7 +7,7 @@ import { openDirect, send } from '../support/chat';
 import { ok } from '../support/client';
 import { createTestDatabase, silentLogger } from '../support/databases';
 import { useMailbox } from '../support/mail';
-import { fill, press, see, seeHeading } from '../support/page';
+import { fill, goToMenu, press, see, seeHeading } from '../support/page';
 import { PASSWORD, useSchool } from '../support/school';
 
 const MINUTE = 60_000;
@@ -191,7 +191,7 @@ describe('a running school', () => {
       await tab.goto(`/chat/${thread.id}`);
       await see(tab, 'For staff only');
       await tab.getByRole('textbox', { name: 'Write a message' }).fill('Half a reply');
-      await follow(tab, 'API tokens');
+      await goToMenu(tab, 'API tokens');
       await seeHeading(tab, 'API tokens');
       expect(await storageOf(tab)).toContain('Half a reply');
     }
@@ -268,7 +268,7 @@ describe('a running school', () => {
   test('an old access cookie is renewed unseen; an ended login asks for the password and loses nothing', async () => {
     const page = await browsers.open(school.root);
     school.setClock(school.now().getTime() + 20 * MINUTE);
-    await follow(page, 'API tokens');
+    await goToMenu(page, 'API tokens');
     await page.getByText('No tokens yet').waitFor();
     await page.getByRole('button', { name: 'Create token' }).first().click();
     await fill(page, { Name: 'Half-typed' });

@@ -25,8 +25,8 @@ test("the accountant checks last month's hours, exports them and locks the month
   await screenshot(page, 'reports-today');
   await page.getByRole('link', { name: 'January: 5 h 10 min approved' }).click();
   await rowsOf(page, 'Teacher hours').toEqual([
-    'Sam Sample 1 h 45 min 2 meetings 0 0 0',
-    'Tara Sample 3 h 25 min 4 meetings 30 min 1 meeting 2 h 20 min 2 meetings 1 h 1 meeting',
+    'Sam Sample 1 h 45 min 2 meetings 0 0 0 0',
+    'Tara Sample 3 h 25 min 4 meetings 30 min 1 meeting 2 h 20 min 2 meetings 1 h 1 meeting 1 h 1 meeting',
   ]);
   await screenshot(page, 'reports-hours');
 
@@ -39,7 +39,7 @@ test("the accountant checks last month's hours, exports them and locks the month
   await page.getByRole('link', { name: 'Teacher hours' }).click();
 
   await pick(page, 'Batch', 'Beta');
-  await rowsOf(page, 'Teacher hours').toEqual(['Sam Sample 1 h 1 meeting 0 0 0']);
+  await rowsOf(page, 'Teacher hours').toEqual(['Sam Sample 1 h 1 meeting 0 0 0 0']);
   await page.getByRole('button', { name: 'Export' }).click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -47,7 +47,7 @@ test("the accountant checks last month's hours, exports them and locks the month
   ]);
   expect(download.suggestedFilename()).toBe('teacher-hours-2027-01-exported-03-02-2027.csv');
   expect(await readFile(await download.path(), 'utf8')).toMatch(
-    new RegExp(`\r\nSam Sample,1,60,1,0,0,0,0,0,0,2027-01-01,2027-01-31,${small.sam.id}\r\n$`),
+    new RegExp(`\r\nSam Sample,1,60,1,0,0,0,0,0,0,2027-01-01,2027-01-31,0,0,${small.sam.id}\r\n$`),
   );
 
   await page.getByRole('button', { name: 'Lock a period' }).click();

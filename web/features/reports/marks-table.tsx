@@ -33,7 +33,7 @@ export function MarksTable({
           startColumn,
           { header: t('Student'), cell: (mark) => mark.student.name },
           {
-            header: t('Mark'),
+            header: t('Mark', { context: 'attendance' }),
             cell: ({ presence }) => <StatusTag tone={TONES[presence]}>{formatEnum(presence)}</StatusTag>,
           },
           { header: t('Class'), cell: (mark) => mark.name },

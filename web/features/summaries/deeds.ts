@@ -37,7 +37,7 @@ export function whoDidIt(change: Change, name: string): string {
     APPROVED: t('{name} approved it', { name }),
     REJECTED: t('{name} rejected it', { name }),
     REOPENED: t('{name} reopened it', { name }),
-    SENT_BACK: t('{name} sent back it', { name }),
+    SENT_BACK: t('{name} sent it back', { name }),
     DRAFT: t('{name} drafted it', { name }),
     PENDING: t('Opened for the teacher'),
   };

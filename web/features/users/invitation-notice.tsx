@@ -68,7 +68,7 @@ export function InvitationNotice({ user }: { user: AccountFragment }): ReactElem
                 user: <bdi>{user.name}</bdi>,
               })}
             </div>
-            <CopyField label={t('Link')} value={link} />
+            <CopyField label={t('Link', { context: 'address' })} value={link} />
           </div>
         </Dialog>
       )}

@@ -20,7 +20,7 @@ export function ChosenFiles({ uploaded, uploads, onRemove }: ChosenFilesProps): 
         <ChosenFile
           key={id}
           name={name}
-          removeLabel={t('Remove the attachment')}
+          removeLabel={t('Remove the attachment {name}', { name })}
           onRemove={() => onRemove(id)}
         />
       ))}
@@ -28,7 +28,7 @@ export function ChosenFiles({ uploaded, uploads, onRemove }: ChosenFilesProps): 
         <ChosenFile
           key={id}
           name={name}
-          removeLabel={t('Cancel the upload of')}
+          removeLabel={t('Cancel the upload of {name}', { name })}
           onRemove={() => uploads.remove(id)}
         >
           {problem ? (
@@ -70,7 +70,7 @@ function ChosenFile({ name, removeLabel, onRemove, children }: ChosenFileProps):
       <Button
         variant="minimal"
         size="small"
-        aria-label={`${removeLabel} ${name}`}
+        aria-label={removeLabel}
         icon={<CrossIcon />}
         onClick={onRemove}
       />

@@ -1,4 +1,4 @@
-import { locale } from '../../language/current';
+import { formatList } from '../../language/formats';
 import { t } from '../../language/t';
 import type { Choice } from '../inputs/choice';
 
@@ -63,6 +63,6 @@ export function describeEffects(stored: boolean, all: Effect[]): string {
     .filter(({ count }) => count > 0)
     .map((effect) => (stored ? effect.stored : effect.planned)(effect.count));
   if (clauses.length === 0) return '';
-  const effects = new Intl.ListFormat(locale).format(clauses);
+  const effects = formatList(clauses);
   return stored ? t('The import {effects}', { effects }) : t('This will {effects}', { effects });
 }

@@ -19,7 +19,7 @@ export function ReviewPage(): ReactElement {
   const { view } = filters.values;
   const counts = useReviewCounts();
   const tabs = [
-    { value: 'open', label: t('Reports'), count: counts?.openReportCount },
+    { value: 'open', label: t('Reports', { context: 'of chat messages' }), count: counts?.openReportCount },
     { value: 'paused', label: t('Needs an adult'), count: counts?.pausedGroupCount },
     { value: 'settled', label: t('Settled') },
     { value: 'threads', label: t('Chats with students') },

@@ -47,7 +47,7 @@ export function InvoiceActions({ invoice }: { invoice: ListedInvoiceFragment }):
       )}
       {(status === 'ISSUED' || status === 'PAID') && (
         <MoreMenu label={t('More actions')}>
-          <MenuItem text={t('Void')} intent="danger" onClick={() => setOpen('void')} />
+          <MenuItem text={t('Void', { context: 'action' })} intent="danger" onClick={() => setOpen('void')} />
         </MoreMenu>
       )}
       {open === 'payment' && (
@@ -56,7 +56,7 @@ export function InvoiceActions({ invoice }: { invoice: ListedInvoiceFragment }):
       {open === 'void' && (
         <ReasonDialog
           title={t('Void invoice {number}', { number })}
-          submitLabel={t('Void')}
+          submitLabel={t('Void', { context: 'action' })}
           onSubmit={cancel}
           onClose={close}
         >

@@ -69,11 +69,11 @@ export function TeacherPage(): ReactElement {
   );
 }
 
-const GROUPS = [t('Returned to you'), t('Overdue'), t('Due')] as const;
+const GROUPS = [t('Returned to you'), t('Overdue'), t('Due', { context: 'summaries to write' })] as const;
 
 function groupOf({ feedback, overdue }: SummaryLineFragment): (typeof GROUPS)[number] {
   if (feedback) return t('Returned to you');
-  return overdue ? t('Overdue') : t('Due');
+  return overdue ? t('Overdue') : t('Due', { context: 'summaries to write' });
 }
 
 function ToWrite({ filter, empty }: { filter: SummaryFilter; empty: ReactElement }): ReactElement {
