@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Client, ok } from './client';
+import { linkGuardian } from './families';
+import { draftsOf, issue, pay, setRate } from './money';
 import type { HasId } from './replies';
 
 const PASSWORD = 'a sample password';
@@ -14,6 +16,7 @@ export const RECORDED_QUERY = `{
   summaries(filter: { statuses: [SUBMITTED, APPROVED] }) { nodes { id status version minutes covered homework } }
   teacherHours(period: { from: "2027-01-01", until: "2027-01-31" }) { teacher { name } approvedMinutes }
   threads { nodes { name participants { name } messages { seq text sentAt attachment { name size } } } }
+  invoices { nodes { number status payerName lines { description } total { amount currency } due { amount } } }
 }`;
 
 /** A small sample school with something of each kind, made through the public API. */
@@ -66,6 +69,13 @@ export async function fillRecordedSchool(admin: Client): Promise<void> {
     teacher,
   );
   await mutate('$id: ID!, $version: Int!', 'summaryApprove(id: $id, version: $version) { id }', submitted);
+
+  const guardian = { id: await addPerson('GUEST') };
+  await ok(linkGuardian(admin, { id: studentId }, guardian, true));
+  await ok(setRate(admin, {}));
+  const [draft] = await draftsOf(admin, guardian, '2027-01-19');
+  await ok(issue(admin, draft!));
+  await ok(pay(admin, guardian, '50', { paidOn: '2027-01-20' }));
 
   const group = await mutate('$ids: [ID!]!', 'groupCreate(name: "Sample group", memberIds: $ids) { id }', {
     ids: [teacherId, studentId],

@@ -8,14 +8,15 @@ export const MESSAGES = {
 } as const;
 
 /** The gateway answers in English. These are its messages that a person may meet. */
-const GATEWAY_MESSAGES = new Map([
-  ['Internal server error', t('Internal server error')],
-  [
-    'Classwire cannot reach its data just now. Try again in a moment.',
-    t('Classwire cannot reach its data just now. Try again in a moment.'),
-  ],
-  ['That does not exist, or is not yours to see.', t('That does not exist, or is not yours to see.')],
-]);
+const GATEWAY_MESSAGES = new Map(
+  Object.entries({
+    'Internal server error': t('Internal server error'),
+    'Classwire cannot reach its data just now. Try again in a moment.': t(
+      'Classwire cannot reach its data just now. Try again in a moment.',
+    ),
+    'That does not exist, or is not yours to see.': t('That does not exist, or is not yours to see.'),
+  }),
+);
 
 const CODE_BY_STATUS: Record<number, string> = { 401: 'UNAUTHENTICATED', 403: 'FORBIDDEN', 404: 'NOT_FOUND' };
 

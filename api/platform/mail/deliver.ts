@@ -8,7 +8,7 @@ import type { Job } from '../jobs/job';
 import { HOUR, MINUTE } from '../time';
 import { openCourier, type AttachedFile, type Courier, type OutgoingMail } from './couriers';
 import type { Unsubscribing } from './layout';
-import { readLetterhead, type Letterhead } from './letterhead';
+import { readLetterhead } from './letterhead';
 import { classifyFailure } from './smtp-failures';
 import { MAILS_AT_ONCE } from './smtp-options';
 import type { MailTopic } from './tables';

@@ -22,10 +22,10 @@ const DAY_MS = 86_400_000;
 const MONTHS = new Map([
   ...LANGUAGES.flatMap((language) =>
     (['long', 'short'] as const).flatMap((month) => {
-      const { format } = new Intl.DateTimeFormat(language, { month, timeZone: 'UTC' });
+      const names = new Intl.DateTimeFormat(language, { month, timeZone: 'UTC' });
       return Array.from(
         { length: 12 },
-        (_, index) => [fold(format(Date.UTC(2000, index))), index + 1] as const,
+        (_, index) => [fold(names.format(Date.UTC(2000, index))), index + 1] as const,
       );
     }),
   ),

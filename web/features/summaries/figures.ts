@@ -1,6 +1,5 @@
 import type { SummaryFlag } from '../../apollo/schema.generated';
 import { t } from '../../language/t';
-import { formatRelative } from '../../ui/format';
 import type { FullSummaryFragment } from './summary.generated';
 
 export function scheduledMinutes({ start, end }: { start: string; end: string }): number {

@@ -84,7 +84,7 @@ export function useImport<Report extends ImportReport>(
   }
 
   useEffect(() => {
-    void run(false);
+    run(false);
     return () => previewing.current?.abort();
   }, [file, search, run]);
 
@@ -94,5 +94,5 @@ export function useImport<Report extends ImportReport>(
     setOutcome({});
   }
 
-  return { ...outcome, file, corrections, choose, correct, store: () => void run(true) };
+  return { ...outcome, file, corrections, choose, correct, store: () => run(true) };
 }

@@ -5,7 +5,6 @@ import { CalendarIcon } from '@blueprintjs/icons';
 import { format, parseISO, type Day, type Locale } from 'date-fns';
 import enGB from 'date-fns/locale/en-GB';
 import { useRef, useState, type ReactElement } from 'react';
-import { locale } from '../../language/current';
 import { FIRST_DAY_OF_WEEK, monthName, weekdayName } from '../../language/formats';
 import { t } from '../../language/t';
 import { toast } from '../feedback/toast';

@@ -5,7 +5,6 @@ import listPlugin from '@fullcalendar/react/list';
 import classicTheme from '@fullcalendar/react/themes/classic';
 import timeGridPlugin from '@fullcalendar/react/timegrid';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
-import { locale } from '../../../language/current';
 import { FIRST_DAY_OF_WEEK, writingLocale } from '../../../language/formats';
 import { t } from '../../../language/t';
 import { useFormat } from '../../../ui/format';

@@ -33,7 +33,7 @@ export function IncomeTab(): ReactElement {
 
   const tables = {
     [t('Income against pay')]: { table: 'income', by, ...period },
-    'Invoice lines': { table: 'invoice-lines', ...period },
+    [t('Invoice lines')]: { table: 'invoice-lines', ...period },
     [t('Pay lines')]: { table: 'pay-lines', ...period },
   };
 

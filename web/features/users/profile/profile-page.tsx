@@ -87,7 +87,7 @@ export function ProfilePage(): ReactElement {
               <ProfileForm user={user} />
               {(user.guardianName ?? user.guardianEmail) && (
                 <Facts
-                  facts={{ [t('Guardian')]: user.guardianName, 'Guardian’s email': user.guardianEmail }}
+                  facts={{ [t('Guardian')]: user.guardianName, [t('Guardian’s email')]: user.guardianEmail }}
                 />
               )}
             </Section>

@@ -82,10 +82,10 @@ async function storeRates(tx: Transaction, lines: readonly RateLine[]): Promise<
       .insertInto('moneyRates')
       .values(rates)
       .onConflict((existing) =>
-        existing.constraint('money_rates_one_a_day').doUpdateSet(({ ref }) => ({
-          basis: ref('excluded.basis'),
-          amount: ref('excluded.amount'),
-          currency: ref('excluded.currency'),
+        existing.constraint('money_rates_one_a_day').doUpdateSet((row) => ({
+          basis: row.ref('excluded.basis'),
+          amount: row.ref('excluded.amount'),
+          currency: row.ref('excluded.currency'),
         })),
       )
       .execute();
