@@ -3,12 +3,13 @@ import { defineConfig } from 'vite';
 import { browserCheck, OLDEST_BROWSERS } from './build/browsers.ts';
 import { catalogs } from './build/catalogs.ts';
 import { logicalBlueprint, namedBreakpoints } from './build/css-plugins.ts';
+import { withoutIconNames } from './build/icon-names.ts';
 import { installable } from './build/installable.ts';
 import { precompress } from './build/precompress.ts';
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react(), catalogs(), browserCheck(), installable(), precompress()],
+  plugins: [react(), catalogs(), withoutIconNames(), browserCheck(), installable(), precompress()],
   css: { postcss: { plugins: [namedBreakpoints, logicalBlueprint] } },
   build: {
     outDir: '../dist/web',
