@@ -1,71 +1,22 @@
-import { Button, Drawer, Radio, RadioGroup, Switch } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { ContrastIcon } from '@blueprintjs/icons';
-import { useState, type ReactElement } from 'react';
-import { useRecoilState, useRecoilValue } from 'recoil';
-import { LANGUAGES, type Language } from '../../languages/list';
-import { chooseLanguage } from '../language/choice';
-import { isRightToLeft, language } from '../language/current';
+import { Suspense, useState, type ReactElement } from 'react';
+import { useRecoilValue } from 'recoil';
 import { t } from '../language/t';
-import { directionOf, settingsState } from '../ui/settings/settings';
-import type { Settings } from '../ui/settings/stored-settings';
+import { ErrorBoundary } from '../ui/feedback/error-boundary';
+import { lazyComponent } from '../ui/lazy-component';
+import { settingsState } from '../ui/settings/settings';
 import './settings-drawer.css';
 
 const TITLE = t('Theme settings');
-const WIDTH = 320;
 
-function SettingsForm({ onSaved }: { onSaved: () => void }): ReactElement {
-  const [saved, save] = useRecoilState(settingsState);
-  const [draft, setDraft] = useState(saved);
-  const change = (changes: Partial<Settings>): void => setDraft({ ...draft, ...changes });
-
-  return (
-    <div className="stack settings-form">
-      <RadioGroup
-        className="theme-choices"
-        label={t('Theme')}
-        selectedValue={draft.theme}
-        onChange={(event) => change({ theme: event.currentTarget.value as Settings['theme'] })}
-      >
-        <Radio className="theme-choice theme-light" value="light" label={t('Light')} />
-        <Radio className="theme-choice theme-dark" value="dark" label={t('Dark')} />
-      </RadioGroup>
-      <RadioGroup
-        label={t('Language')}
-        options={Object.entries(LANGUAGES).map(([value, { name }]) => ({ value, label: name }))}
-        selectedValue={draft.language}
-        onChange={(event) => change({ language: event.currentTarget.value as Language })}
-      />
-      <div>
-        <Switch
-          label={t('Right to left')}
-          checked={directionOf(draft) === 'rtl'}
-          disabled={isRightToLeft}
-          onChange={(event) => change({ direction: event.target.checked ? 'rtl' : 'ltr' })}
-        />
-        <Switch
-          label={t('Responsive font sizes')}
-          checked={draft.responsiveFontSizes}
-          onChange={(event) => change({ responsiveFontSizes: event.target.checked })}
-        />
-      </div>
-      <Button
-        intent="primary"
-        text={t('Save Settings')}
-        onClick={() => {
-          save(draft);
-          if (draft.language !== language) chooseLanguage(draft.language);
-          onSaved();
-        }}
-      />
-    </div>
-  );
-}
+const SettingsPanel = lazyComponent(() => import('./settings-panel').then((module) => module.SettingsPanel));
 
 export function SettingsDrawer(): ReactElement {
-  const [open, setOpen] = useState(false);
+  // Undefined until it is first opened, and only then downloaded.
+  const [open, setOpen] = useState<boolean>();
   // Reading the settings is what first applies them to the page.
   useRecoilValue(settingsState);
-  const close = (): void => setOpen(false);
 
   return (
     <aside aria-label={TITLE}>
@@ -76,9 +27,11 @@ export function SettingsDrawer(): ReactElement {
         icon={<ContrastIcon />}
         onClick={() => setOpen(true)}
       />
-      <Drawer isOpen={open} title={TITLE} position="right" size={WIDTH} onClose={close}>
-        <SettingsForm onSaved={close} />
-      </Drawer>
+      <ErrorBoundary fallback={null}>
+        <Suspense>
+          {open !== undefined && <SettingsPanel title={TITLE} open={open} onClose={() => setOpen(false)} />}
+        </Suspense>
+      </ErrorBoundary>
     </aside>
   );
 }

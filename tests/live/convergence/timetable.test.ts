@@ -9,7 +9,7 @@ import {
 } from '../../../web/features/classes/cover/cover.generated';
 import { NextClassesDocument } from '../../../web/features/classes/home-cards.generated';
 import { MeetingPageDocument } from '../../../web/features/classes/meeting/meeting.generated';
-import { TeacherHoursDocument } from '../../../web/features/reports/reports.generated';
+import { TeacherHoursDocument } from '../../../web/features/reports/teacher-hours.generated';
 import { SummaryLinesDocument } from '../../../web/features/summaries/lists/lists.generated';
 import { SummaryCountsDocument } from '../../../web/features/summaries/live.generated';
 import {

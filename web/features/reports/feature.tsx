@@ -27,7 +27,7 @@ export const reports: Feature = {
       column: 'main',
       order: 40,
       access: (viewer) => viewer.roles.includes('ACCOUNTANT'),
-      load: () => import('./today-cards').then((module) => module.PayrollCard),
+      load: () => import('./payroll-card').then((module) => module.PayrollCard),
     },
     {
       column: 'side',

@@ -6,7 +6,7 @@ import { Loaded } from '../../ui/feedback/loaded';
 import { formatMinutes } from '../../ui/format';
 import { Table, type Column } from '../../ui/lists/table';
 import { Chart } from './chart';
-import { useTeacherHoursQuery, type TeacherHoursQuery } from './reports.generated';
+import { useTeacherHoursQuery, type TeacherHoursQuery } from './teacher-hours.generated';
 import { sum } from './sum';
 import { NothingToReport, Total } from './total';
 import { useSelection } from './use-selection';

@@ -2,48 +2,14 @@ import type { ReactElement } from 'react';
 import { BACKGROUND } from '../../apollo/request-link';
 import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
-import { StatusTag } from '../../ui/display/status-tag';
 import { Loaded, Skeleton } from '../../ui/feedback/loaded';
-import { formatDay, formatMinutes } from '../../ui/format';
+import { formatMinutes } from '../../ui/format';
 import { Section } from '../../ui/layout/page';
 import { Item, ItemList } from '../../ui/lists/item-list';
 import { MONTH_NAMES, lastDayOfMonthBefore, monthOf } from './periods';
-import { useTeacherHoursQuery } from './reports.generated';
+import { useTeacherHoursQuery } from './teacher-hours.generated';
 import { useSchoolDay } from './school-time';
 import { sum } from './sum';
-import { useLockedThrough } from './use-locked-through';
-
-export function PayrollCard(): ReactElement {
-  const today = useSchoolDay();
-  const monthEnd = lastDayOfMonthBefore(today);
-  const lockedThrough = useLockedThrough();
-  const isLocked = lockedThrough !== undefined && lockedThrough >= monthEnd;
-  return (
-    <Section
-      flush
-      title={t('Teacher hours')}
-      description={
-        lockedThrough
-          ? t('Locked through {date}', { date: formatDay(lockedThrough) })
-          : t('No period is locked yet')
-      }
-    >
-      <div className="report-months">
-        <MonthOfHours
-          day={monthEnd}
-          tag={
-            isLocked ? (
-              <StatusTag tone="success">{t('Locked')}</StatusTag>
-            ) : (
-              <StatusTag tone="warning">{t('To lock')}</StatusTag>
-            )
-          }
-        />
-        <MonthOfHours day={today} />
-      </div>
-    </Section>
-  );
-}
 
 export function OwnHoursCard(): ReactElement {
   const { id } = useViewer();
@@ -58,7 +24,7 @@ export function OwnHoursCard(): ReactElement {
   );
 }
 
-function MonthOfHours({
+export function MonthOfHours({
   day,
   teacherId,
   tag,
