@@ -1,7 +1,7 @@
 // Dates and lists for the server's text. Each gives a `Text`, to be written once the reader is known.
 
 import { LRUCache } from 'lru-cache';
-import { localeOf, type Language } from './list.ts';
+import { LANGUAGES, localeOf, type Language } from './list.ts';
 import { translate, type Text } from './server.ts';
 
 const DAY = { day: '2-digit', month: '2-digit', year: 'numeric' } as const;
@@ -26,7 +26,9 @@ function write(style: keyof typeof STYLES, instant: string, timeZone: string, la
   formats.set(key, format);
   const written = format.format(new Date(instant));
   // The product's own English spelling has hyphens.
-  return language === 'en' ? written.replaceAll('/', '-') : written;
+  if (language === 'en') return written.replaceAll('/', '-');
+  // Without the mark, the first number would join a Latin name before it.
+  return LANGUAGES[language].direction === 'rtl' ? `\u200F${written}` : written;
 }
 
 /** 31-01-2027 */

@@ -43,6 +43,8 @@ export function createTranslator(
       name,
       typeof value === 'string' ? protect(value, message.includes(`{${name}}`)) : value,
     ]);
-    return i18n._(message, Object.fromEntries(filling) as Values);
+    const text = i18n._(message, Object.fromEntries(filling) as Values);
+    // Isolates give no direction, so a message of placeholders alone would be laid out left to right.
+    return text.startsWith('\u2068') ? `\u200F${text}` : text;
   };
 }

@@ -17663,7 +17663,7 @@ export interface components {
             /** @enum {string} */
             kind: "FEE" | "PAY";
             person: components["schemas"]["Person"] & (Record<string, never> | null);
-            batch: components["schemas"]["Named"];
+            batch: components["schemas"]["Named"] | null;
             /** @enum {string} */
             basis: "PER_HOUR" | "PER_MEETING" | "PER_MONTH";
             amount: components["schemas"]["Money"];
@@ -17673,7 +17673,7 @@ export interface components {
         Named: {
             id: string;
             name: string;
-        } | null;
+        };
         Money: {
             amount: string;
             currency: string;

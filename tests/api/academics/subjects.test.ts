@@ -149,7 +149,7 @@ describe('lookups', () => {
   test('countries and roles have a text and a value only', async () => {
     const [countries, roles] = [await lookup('countries'), await lookup('roles')];
 
-    expect([countries.length, roles.length]).toEqual([249, 9]);
+    expect([countries.length, roles.length]).toEqual([249, 10]);
     expect(countries).toContainEqual({ text: 'United Arab Emirates', value: 'AE' });
     expect(roles).toContainEqual({ text: 'Super teacher', value: 'Super_teacher' });
   });

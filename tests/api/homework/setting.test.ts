@@ -100,7 +100,8 @@ test('a school can show the homework alone once the summary is submitted', async
   const records = await watchRecords(student);
   await showHomeworkEarly(school, true);
   onTestFinished(async () => void (await showHomeworkEarly(school, false)));
-  await records.next('RecordsChanged');
+  expect(await records.next('RecordsChanged')).toMatchObject({ kind: 'HOMEWORK' });
+  expect(await records.next('RecordsChanged')).toMatchObject({ kind: 'SCHOOL' });
 
   const worksheet = await ok(uploadWorksheet(teacher, summary));
   await saveDraft(teacher, summary, { homework: 'Not final' });

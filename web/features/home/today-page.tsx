@@ -19,7 +19,7 @@ export function TodayPage({ cards }: { cards: readonly HomeCard[] }): ReactEleme
 
   return (
     <Page
-      title={`${greeting(format.isoTime(now))}, ${viewer.name}`}
+      title={t('{greeting}, {name}', { greeting: greeting(format.isoTime(now)), name: viewer.name })}
       description={`${format.weekday(now)} ${format.date(now)}`}
     >
       {!viewer.can('SCHOOL_MEMBER') && (

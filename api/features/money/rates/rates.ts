@@ -29,7 +29,8 @@ export const rateShape = z
     id: z.string(),
     kind: moneyKindShape,
     person: personShape.nullable(),
-    batch: namedShape.nullable(),
+    // With `nullable()`, the OpenAPI generator would mark every use of the shape so.
+    batch: z.union([namedShape, z.null()]),
     basis: basisShape,
     amount: moneyShape,
     from: z.string(),
