@@ -1,4 +1,5 @@
 import type { Resolvers } from '../schema.generated';
+import { idToFind } from './ids';
 
 export const planningResolvers: Resolvers = {
   Query: {
@@ -9,7 +10,7 @@ export const planningResolvers: Resolvers = {
     meetingPreview: (_root, { id, ...query }, { rest }) =>
       rest.get('/api/meetings/{id}/preview', { path: { id }, query }),
     meetingRestorePreview: (_root, { meetingId: id }, { rest }) =>
-      rest.get('/api/meetings/{id}/restore/preview', { path: { id } }),
+      rest.find('/api/meetings/{id}/restore/preview', { path: { id: idToFind(id) } }),
     holidayStartedMeetings: (_root, body, { rest }) => rest.post('/api/meetings/holiday/started', { body }),
     holidayPreview: (_root, body, { rest }) => rest.post('/api/meetings/holiday/preview', { body }),
     freeTeachers: (_root, { meetingId: id }, { rest }) =>

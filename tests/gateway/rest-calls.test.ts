@@ -23,6 +23,10 @@ function schoolOf(rows: number) {
       )
       insert into thread_members (thread_id, user_id, joined_seq, seen_seq) select ${idOf('group')}, id, 0, 10 ${others}
     `.execute(school.db);
+    await sql`
+      insert into leaves (id, teacher_id, starts_at, ends_at, status)
+      values (${idOf('leave')}, ${idOf('teacher')}, ${mondayOf(1)}, ${mondayOf(2)}, 'APPROVED')
+    `.execute(school.db);
   });
 
   return async (query: string, variables: (pageSize: number) => object) => {
