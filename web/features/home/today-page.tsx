@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useViewer } from '../../apollo/viewer';
 import { hasAccess, type HomeCard } from '../../feature';
+import { t } from '../../language/t';
 import { useFormat } from '../../ui/format';
 import { useNow } from '../../ui/hooks/use-now';
 import { Card, CardColumns } from '../../ui/layout/card-columns';
