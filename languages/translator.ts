@@ -10,6 +10,9 @@ export type Values<Value = string | number | null | undefined> = Record<string, 
 
 export type Translator = (english: string, values?: Values) => string;
 
+/** A browser takes a sentence's direction from its first letter, and finds none in an isolate. */
+const SEEMS_LEFT_TO_RIGHT = /^\u2068|^\P{Letter}*\p{Script=Latin}.*\p{Script=Arabic}/u;
+
 export function catalogKey(english: string, context?: string | null): string {
   return context ? `${context}\u0004${english}` : english;
 }
@@ -20,6 +23,7 @@ export function createTranslator(
   catalog: Catalog,
   locale = localeOf(language),
 ): Translator {
+  const isRightToLeft = LANGUAGES[language].direction === 'rtl';
   const compiled = new Map<string, CompiledMessage>();
   const i18n = setupI18n({ locale: language, locales: locale, messages: { [language]: {} } });
   i18n.setMessagesCompiler((message) => {
@@ -32,19 +36,21 @@ export function createTranslator(
     // Lingui decodes escapes in what it has filled in, which would change a name such as "C:\x41".
     const literal = text.replaceAll('\\', '\\u005C');
     // An isolate keeps a Latin name from reordering the sentence around it.
-    return literal && isShown && LANGUAGES[language].direction === 'rtl' ? `\u2068${literal}\u2069` : literal;
+    return literal && isShown && isRightToLeft ? `\u2068${literal}\u2069` : literal;
   }
 
-  return (english, values = {}) => {
-    const key = catalogKey(english, values.context);
-    const message = (Object.hasOwn(catalog, key) && catalog[key]) || english;
+  function fill(message: string, values: Values): string {
     if (!message.includes('{')) return message;
     const filling = Object.entries(values).map(([name, value]) => [
       name,
       typeof value === 'string' ? protect(value, message.includes(`{${name}}`)) : value,
     ]);
-    const text = i18n._(message, Object.fromEntries(filling) as Values);
-    // Isolates give no direction, so a message of placeholders alone would be laid out left to right.
-    return text.startsWith('\u2068') ? `\u200F${text}` : text;
+    return i18n._(message, Object.fromEntries(filling) as Values);
+  }
+
+  return (english, values = {}) => {
+    const key = catalogKey(english, values.context);
+    const text = fill((Object.hasOwn(catalog, key) && catalog[key]) || english, values);
+    return isRightToLeft && SEEMS_LEFT_TO_RIGHT.test(text) ? `\u200F${text}` : text;
   };
 }

@@ -9,8 +9,9 @@ const NEVER_SHOWN =
 /** Functions and classes whose arguments are for programs, or for a log. */
 const TECHNICAL =
   /^(classNames|matchMedia|querySelector(All)?|closest|matches|includes|startsWith|replace|Error|RegExp|error|warn)$/;
-/** A capitalised word, or two words in a row. Names in code, such as `ChatThread` and `page-title`, are neither. */
-const PROSE = /(^|\s)[A-Z][a-z]+(?![\w/+-])|(^|\s)[a-z]{2,},? [a-z]{2,}(?![\w-])|^[A-Z][a-z]*[ -][a-z]{2,}/;
+/** A capitalised word, or a word after another or after a number. Names in code, such as `ChatThread` and `page-title`, are neither. */
+const PROSE =
+  /(^|\s)[A-Z][a-z]+(?![\w/+-])|((^|\s)[A-Za-z]{2,},?|\d) [a-z]{2,}(?![\w-])|^[A-Z][a-z]*[ -][a-z]{2,}/;
 /** Capitalised keys that hold a component, or name a key of the keyboard. */
 const CODE_KEYS = ['Component', 'Content', 'Dialog', 'Page', 'Rows', 'Worker', 'Enter', 'Escape'];
 const WORD = /[A-Za-z]{2,}/;

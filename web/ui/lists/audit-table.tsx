@@ -97,7 +97,7 @@ export function AuditTable({
                 header: t('When'),
                 cell: (entry) => <span className="nowrap">{format.dateTime(entry.createdAt)}</span>,
               },
-              { header: 'IP address', cell: (entry) => entry.ip },
+              { header: t('IP address'), cell: (entry) => entry.ip },
               { header: t('Outcome'), cell: (entry) => <Outcome status={entry.status} /> },
             ]}
             empty={

@@ -14,9 +14,9 @@ type Debt = AgedDebtsQuery['agedDebts']['nodes'][number];
 
 const AGES = [
   { age: 'notDue', label: t('Not yet due') },
-  { age: 'upTo30', label: '1–30 days' },
-  { age: 'upTo60', label: '31–60 days' },
-  { age: 'upTo90', label: '61–90 days' },
+  { age: 'upTo30', label: t('1–30 days') },
+  { age: 'upTo60', label: t('31–60 days') },
+  { age: 'upTo90', label: t('61–90 days') },
   { age: 'over90', label: t('Over 90 days') },
 ] as const;
 
