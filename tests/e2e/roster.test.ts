@@ -63,7 +63,7 @@ test('an admin previews a roster line by line, imports it, and finds that a seco
       'Name,Email,Batch,Kind\nTwo Rows,two@example.com,Sample cohort,Teacher\nTwo Rows,two@example.com,Sample cohort,',
     ),
   );
-  await page.getByText('This will add 1 person', { exact: true }).waitFor();
+  await page.getByText('This will add 1 person and invite 1 person', { exact: true }).waitFor();
   await page.getByText('These look like roles, but are not read: Kind.').waitFor();
   await screenshot(page, 'import-notes');
 });

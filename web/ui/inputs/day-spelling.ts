@@ -15,6 +15,7 @@ const LAYOUTS: [RegExp, string][] = [
   [/^\d{4} \d\d? \d\d?$/, 'yyyy M d'],
   [/^\d{4}20\d\d$/, 'ddMMyyyy'],
   [/^20\d{6}$/, 'yyyyMMdd'],
+  // eslint-disable-next-line languages/no-bare-text -- a pattern
   [/^\d\d? [a-z]+ \d{4}$/, 'd MMMM yyyy'],
   [/^[a-z]+ \d\d? \d{4}$/, 'MMMM d yyyy'],
 ];
