@@ -30,6 +30,9 @@ const CORNERS = [
 ];
 const RUNS = { seed: 20270301, numRuns: 1000, examples: CORNERS.map((colour): [string] => [colour]) };
 
+/** A grey has no hue, and its chroma of zero makes any do. */
+const hueOf = (colour: string) => ({ h: oklch(colour)!.h ?? 0, c: oklch(colour)!.c });
+
 test.each(['light', 'dark'] as const)('any accent meets WCAG AA in the %s theme', (theme) => {
   const surfaces = SURFACES.map((name) => token(theme, name));
   const texts = TEXTS.map((name) => token(theme, name));
@@ -56,7 +59,7 @@ test('a colour keeps its hue, and one that is readable as it is stays as it is',
       const { light, dark } = shadesOf(accent);
       if (wcagContrast(accent, '#ffffff') > 4.6) expect(light.fill).toBe(accent);
       for (const fill of [light.fill, dark.fill]) {
-        expect(Math.abs(differenceHueChroma(oklch(accent)!, oklch(fill)!))).toBeLessThan(0.02);
+        expect(Math.abs(differenceHueChroma(hueOf(accent), hueOf(fill)))).toBeLessThan(0.02);
       }
     }),
     RUNS,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import { actOn, BEFORE_SAMPLE_CLASS, editClass, meetingsOf, slot, startsOf } from '../../support/timetable';
 import { addFreeTeacher, on } from './free-teacher';
@@ -7,15 +8,15 @@ import { addRunningClass, mailsTo } from './running-class';
 
 const school = useSchool({ now: BEFORE_SAMPLE_CLASS });
 
-const edit = (series: Json, change: Json) => ok(editClass(school.root, series, change));
-const act = (meeting: Json, action: string, body?: Json) => ok(actOn(school.root, meeting, action, body));
-const live = async (series: Json) =>
+const edit = (series: HasId, change: object) => ok(editClass(school.root, series, change));
+const act = (meeting: HasId, action: string, body?: object) => ok(actOn(school.root, meeting, action, body));
+const live = async (series: HasId) =>
   (await meetingsOf(school.root, series)).filter((meeting) => meeting.status !== 'CANCELLED');
-const teachersOf = async (series: Json) => (await live(series)).map((meeting) => meeting.teacher.id);
-const preview = (series: Json, change: Json) =>
+const teachersOf = async (series: HasId) => (await live(series)).map((meeting) => meeting.teacher.id);
+const preview = (series: HasId, change: object) =>
   ok(school.root.post('/api/classes/update/preview', { id: series.id, includeKept: true, ...change }));
 
-async function book(details: Json = {}) {
+async function book(details: object = {}) {
   const free = await addFreeTeacher(school);
   return { teacher: free.teacher, series: await free.book(details) };
 }
@@ -30,7 +31,7 @@ describe('a class keeps its periods', () => {
     const answer = await school.root.graphql(
       `{ class(id: "${series.id}") { slots { time } periods { from teacher { id } slots { time } timeZone } } }`,
     );
-    const period = (from: string, { id }: Json, time: string) => ({
+    const period = (from: string, { id }: HasId, time: string) => ({
       ...{ from, timeZone: 'UTC' },
       ...{ teacher: { id }, slots: [{ time }] },
     });
@@ -117,7 +118,7 @@ describe('meetings that were changed one by one', () => {
     await act(covered, 'cover', { teacherId: (await school.add('TEACHER')).id });
 
     const planned = await preview(series, { until: '2027-01-17' });
-    expect(planned.map(({ change }: Json) => change)).toEqual(['REMOVED', 'KEPT', 'REMOVED', 'REMOVED']);
+    expect(planned.map(({ change }) => change)).toEqual(['REMOVED', 'KEPT', 'REMOVED', 'REMOVED']);
     expect(await preview(series, { until: '2027-01-17', includeKept: false })).toHaveLength(3);
     await edit(series, { until: '2027-01-17' });
     expect(startsOf(await live(series))).toEqual(['01-04 10:00', '01-20 10:00']);
@@ -174,7 +175,7 @@ describe('cancelled meetings', () => {
     await act(first, 'cancel');
     await act(last, 'cancel');
     await edit(series, { until: '2027-01-18' });
-    const refusal = async (meeting: Json) => (await actOn(school.root, meeting, 'restore')).body.message;
+    const refusal = async (meeting: HasId) => (await actOn(school.root, meeting, 'restore')).body.message;
     expect(await refusal(last)).toContain('no longer meets');
 
     await school.root.graphql('mutation ($id: ID!) { userDeactivate(id: $id) { id } }', { id: teacher.id });

@@ -104,7 +104,7 @@ function changed({ series, meetings, now }: State, meeting: MeetingRow, action: 
   return restored && { ...restored, status: 'SCHEDULED' as const };
 }
 
-const only = (weekday: Slot['weekday']): Slot[] => [{ weekday, time: '09:00', minutes: 45 }];
+const only = (weekday: Slot['weekday']) => [{ weekday, time: '09:00' as const, minutes: 45 as const }];
 const retime = (weekday: Slot['weekday'], effectiveFrom: string, until?: string): Step => ({
   action: 'edit',
   edit: { slots: only(weekday), effectiveFrom, until },

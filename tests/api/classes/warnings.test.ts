@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ok, type Json } from '../../support/client';
+import { ok } from '../../support/client';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import {
   actOn,
@@ -16,7 +17,7 @@ import { addRunningClass } from './running-class';
 
 const school = useSchool({ now: BEFORE_SAMPLE_CLASS });
 
-async function warningsOf({ id }: Json, start: string, makeUp = false) {
+async function warningsOf({ id }: HasId, start: string, makeUp = false) {
   const { meetingPreview } = await school.root.graphql(
     `{ meetingPreview(id: "${id}", start: "${start}", makeUp: ${makeUp}) { warnings { kind message blocks } } }`,
   );
@@ -40,8 +41,8 @@ describe('a preview warns', () => {
   test("of a move or a make-up past a student's last day", async () => {
     const { coordinator, students, batch, next } = await addRunningClass(school);
     const enrolments = await ok(coordinator.get(`/api/batches/enrolments?ids=${batch.id}`));
-    const leaving = enrolments.find(({ student }: Json) => student.id === students[0].id);
-    await ok(coordinator.put(`/api/enrolments/${leaving.id}`, { until: '2027-01-06' }));
+    const leaving = enrolments.find(({ student }) => student.id === students[0].id);
+    await ok(coordinator.put(`/api/enrolments/${leaving!.id}`, { until: '2027-01-06' }));
 
     expect(await warningsOf(next, '2027-01-06T10:00:00Z', true)).toEqual([]);
     for (const makeUp of [true, false]) {
@@ -72,7 +73,7 @@ test('cover offers last whoever seems to be away that day, and says why', async 
   const subject = await addSubject(school.root);
   const { coordinator, next } = await addRunningClass(school, { subjects: [subject] });
   const batch = await addBatch(school.root);
-  async function addExpert(action: string, body: Json) {
+  async function addExpert(action: string, body: object) {
     const teacher = await school.add('TEACHER');
     const meeting = await addMeeting(school.root, { batch, teacher, subjects: [subject], start: next.start });
     await ok(actOn(school.root, meeting, action, body));
@@ -84,9 +85,7 @@ test('cover offers last whoever seems to be away that day, and says why', async 
 
   const free = await ok(coordinator.get(`/api/meetings/${next.id}/free-teachers`));
   expect(free[0]).toMatchObject({ teacher: idle, absence: null });
-  const absences = Object.fromEntries(
-    free.slice(-2).map(({ teacher, absence }: Json) => [teacher.id, absence]),
-  );
+  const absences = Object.fromEntries(free.slice(-2).map(({ teacher, absence }) => [teacher.id, absence]));
   expect(absences).toEqual({
     [ill.id]: expect.stringContaining('Illness'),
     [covered.id]: expect.stringContaining('substitute'),
@@ -100,8 +99,8 @@ test('a holiday that is given a list cancels, of the meetings that have started,
   const another = await addMeeting(coordinator, { batch, teacher, start: '2026-12-29T09:00Z' });
   const days = { from: '2026-12-28', until: '2027-01-04' };
   const started = async () =>
-    (await ok(coordinator.post('/api/meetings/holiday/started', days))).map(({ id }: Json) => id);
-  const count = async (path: string, more: Json) =>
+    (await ok(coordinator.post('/api/meetings/holiday/started', days))).map(({ id }) => id);
+  const count = async (path: 'holiday' | 'holiday/preview', more: object) =>
     (await ok(coordinator.post(`/api/meetings/${path}`, { ...days, ...more }))).meetings;
 
   expect(await started()).toEqual([untaught.id, another.id, past.id]);

@@ -2,7 +2,6 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { queueMail } from '../../../api/features/accounts/mail';
 import { transact } from '../../../api/platform/actions/transaction';
 import { openCourier } from '../../../api/platform/mail/couriers';
-import type { Letter } from '../../../api/platform/mail/queue';
 import { DAY, MINUTE } from '../../../api/platform/time';
 import { ok } from '../../support/client';
 import { useMailbox } from '../../support/mail';
@@ -12,7 +11,7 @@ import { useSchool } from '../../support/school';
 const mailbox = await useMailbox();
 const school = useSchool({ env: { SMTP_URL: mailbox.url, MAIL_FROM: 'Sample School <office@example.org>' } });
 
-const NOTICE: Letter = { subject: 'A notice', body: 'The class has moved.' };
+const NOTICE = { subject: 'A notice', body: 'The class has moved.' };
 
 async function send(ids: string[], letter = NOTICE) {
   await transact(school.api.services, (tx) => queueMail(tx, ids, () => letter));
@@ -134,6 +133,10 @@ test('without a mail server, mail is written to the console with its link whole 
   });
 
   await courier.send({
+    schoolName: 'Sample school',
+    colour: '#000000',
+    logo: null,
+    language: 'en',
     id: '1',
     address: 'a@example.com',
     subject: 'Hi\u001b[2J',

@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { ok } from '../../support/client';
 import { addGuardian } from '../../support/families';
 import { draftsOf, issue, lineAmountsOf, pay, setRate } from '../../support/money';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import { approveSummary, rejectSummary, submitSummary } from '../../support/summaries';
 import { actOn, addMeeting, addStaffedBatch } from '../../support/timetable';
@@ -32,7 +33,7 @@ async function addFamily() {
   return { batch, teacher, students, payer, book, teach, bill, drafted, fee, balance };
 }
 
-const dueOn = async ({ id }) => (await ok(school.root.get(`/api/money/invoices/${id}`))).due.amount;
+const dueOn = async ({ id }: HasId) => (await ok(school.root.get(`/api/money/invoices/${id}`))).due.amount;
 
 test('two siblings, one invoice with tax, an overpayment, and the pay in another currency', async () => {
   const { batch, teacher, students, payer, teach, fee } = await addFamily();

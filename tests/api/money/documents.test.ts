@@ -2,11 +2,12 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { beforeAll, expect, test } from 'vitest';
-import { ok } from '../../support/client';
+import { ok, type Client } from '../../support/client';
 import { addGuardian } from '../../support/families';
 import { chooseLanguage } from '../../support/languages';
 import { useMailbox } from '../../support/mail';
 import { draftsOf, issue, pay, setRate } from '../../support/money';
+import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
 import { approveSummary, submitSummary } from '../../support/summaries';
 import { addBatch, addMeeting } from '../../support/timetable';
@@ -14,9 +15,10 @@ import { addBatch, addMeeting } from '../../support/timetable';
 const mailbox = await useMailbox();
 const school = useSchool({ now: '2027-03-01T08:00:00Z', env: { SMTP_URL: mailbox.url } });
 
-const pdfOf = (viewer, { id }, kind = 'pdf') => ok(viewer.get(`/api/money/invoices/${id}/${kind}`));
+const pdfOf = (viewer: Client, { id }: HasId, kind: 'pdf' | 'credit-note' = 'pdf') =>
+  ok(viewer.get(`/api/money/invoices/${id}/${kind}`));
 const textOf = async (pdf: Buffer) => (await extractText(new Uint8Array(pdf), { mergePages: true })).text;
-const mailsTo = async ({ id }) => (await ok(school.root.get(`/api/users/${id}/mails`))).nodes;
+const mailsTo = async ({ id }: HasId) => (await ok(school.root.get(`/api/users/${id}/mails`))).nodes;
 
 async function billFamily(names = ['Sample child'], payerName = 'Sample payer') {
   const { root } = school;
@@ -93,7 +95,7 @@ test('a family that prepays hears when its credit would not cover another invoic
   );
   expect(outcomes.map(({ refusal }) => refusal)).toEqual([null, null, expect.stringContaining('already')]);
 
-  const warned = async ({ payer }) =>
+  const warned = async ({ payer }: { payer: HasId }) =>
     (await mailsTo(payer)).some(({ subject }) => subject.includes('running low'));
   expect([await warned(low), await warned(ample)]).toEqual([true, false]);
 });

@@ -28,7 +28,7 @@ function showDay() {
       { teacher: bo, spans: [] },
     ],
     leaves: { nodes: [{ teacher: bo, start: '2027-03-20T00:00:00.000Z', end: '2027-03-28T11:00:00.000Z' }] },
-  } as TeacherTimesQuery;
+  } as unknown as TeacherTimesQuery;
   const meetings = [
     meeting('Algebra', {}),
     meeting('Dropped', { status: 'CANCELLED' }),

@@ -130,7 +130,11 @@ const newRate = () => ({
 });
 
 const ownInvoice = () => ({ own: PAYERS, prepareFor: invoiceOf('issued') });
-const ownAccount = { own: PAYERS, prepareFor: paymentOf, values: ({ payer }) => ({ payerId: payer.id }) };
+const ownAccount = {
+  own: PAYERS,
+  prepareFor: paymentOf,
+  values: ({ payer }: Awaited<ReturnType<typeof paymentOf>>) => ({ payerId: payer.id }),
+};
 const ownStatement = { own: TEACHERS, prepareFor: statementOf, shows: showsId };
 
 export const cases = [
