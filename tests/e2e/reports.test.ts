@@ -13,6 +13,13 @@ beforeAll(async () => void (small = await buildSmallSchool(school)));
 
 const JANUARY = 'year=2027&month=1';
 
+/** The choice goes through the address, and the next step must not start from the page as it was before. */
+async function choose(page: Page, label: string, option: string) {
+  const select = page.getByLabel(label, { exact: true });
+  const [value] = await select.selectOption(option);
+  await expect.poll(() => select.inputValue()).toBe(value);
+}
+
 function rowsOf(page: Page, table: string) {
   const rows = page.getByRole('table', { name: table }).locator('tbody tr');
   return expect.poll(async () =>
@@ -71,7 +78,7 @@ test("the accountant checks last month's hours, exports them and locks the month
 test('an admin goes through the other reports, and the period goes with them', async () => {
   const page = await browsers.open(school.root, '/reports');
   const tab = (name: string) => page.getByRole('button', { name, exact: true }).click();
-  await page.getByLabel('Month', { exact: true }).selectOption('January');
+  await choose(page, 'Month', 'January');
   await rowsOf(page, 'Meetings').toHaveLength(11);
   await screenshot(page, 'reports-class-log');
 
@@ -82,10 +89,10 @@ test('an admin goes through the other reports, and the period goes with them', a
   await tab('Chapter coverage');
   await page.getByText('1 of 3 chapters finished').click();
   await rowsOf(page, 'Chapters of Maths').toContain('Fractions Finished 01-01-2027 1');
-  await page.getByLabel('Month', { exact: true }).selectOption('February');
+  await choose(page, 'Month', 'February');
   await page.getByText('No lesson since 31-01-2027').waitFor();
   await screenshot(page, 'reports-coverage');
-  await page.getByLabel('Month', { exact: true }).selectOption('January');
+  await choose(page, 'Month', 'January');
 
   await tab('Cancellations');
   await rowsOf(page, 'Cancellations').toEqual(['Student: Illness 1 1 1 h', 'School: Holiday 1 0 1 h']);
@@ -93,10 +100,10 @@ test('an admin goes through the other reports, and the period goes with them', a
 
   await tab('Class log');
   await rowsOf(page, 'Meetings').toHaveLength(11);
-  await page.getByLabel('Period').selectOption('Week');
+  await choose(page, 'Period', 'Week');
   await page.getByLabel('Week', { exact: true }).waitFor();
-  await page.getByLabel('Year').selectOption('2026');
-  await page.getByLabel('Week', { exact: true }).selectOption('Week 53: 28-12 to 03-01');
+  await choose(page, 'Year', '2026');
+  await choose(page, 'Week', 'Week 53: 28-12 to 03-01');
   await rowsOf(page, 'Meetings').toHaveLength(2);
   expect(await page.getByLabel('Year').locator('option').allInnerTexts()).toEqual([
     '2027',

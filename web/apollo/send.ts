@@ -71,7 +71,9 @@ function withTimeout<T>(attempt: Attempt<T>, options: SendOptions = {}): Promise
       clearTimeout(timer);
       timer = setTimeout(() => abort(new RequestError(MESSAGES.timedOut, 'TIMED_OUT')), timeoutMs);
     }
-    cancelled?.addEventListener('abort', () => abort(new RequestError(t('Cancelled', { context: 'request' }), 'CANCELLED')));
+    cancelled?.addEventListener('abort', () =>
+      abort(new RequestError(t('Cancelled', { context: 'request' }), 'CANCELLED')),
+    );
     keepAlive();
     attempt(controller.signal, keepAlive).then(resolve, reject);
   }).finally(() => clearTimeout(timer));

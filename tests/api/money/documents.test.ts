@@ -158,8 +158,9 @@ test("an invoice, its lines and its mail are in the payer's language, and the in
 
   await chooseLanguage(payer, 'es');
   const text = await textOf(await pdfOf(payer, invoice));
-  for (const part of [`Rechnung ${invoice.number}`, 'Beschreibung', '01.02.2027'])
+  for (const part of [`Rechnung ${invoice.number}`, 'Beschreibung', '01.02.2027']) {
     expect(text).toContain(part);
+  }
 });
 
 test('an Arabic invoice is mirrored', async () => {
