@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { readEntries } from '../../../api/features/roster/entries';
 import { readRoster } from '../../../api/features/roster/read-roster';
@@ -277,6 +277,10 @@ describe('limits', () => {
   const tooLarge = (message: RegExp) => ({ status: 413, message: expect.stringMatching(message) });
 
   test('20,000 rows are read, while other work goes on', async () => {
+    // The reader pauses by the clock, so a faster machine would pause less. Here each row takes 0.1 ms.
+    let now = performance.now();
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 0.1));
+    onTestFinished(() => clock.mockRestore());
     let turns = 0;
     let next = setImmediate(function count() {
       turns++;
@@ -284,7 +288,7 @@ describe('limits', () => {
     });
     expect(await entriesOf(rows(20_000))).toHaveLength(20_000);
     clearImmediate(next);
-    expect(turns).toBeGreaterThan(50);
+    expect(turns).toBeGreaterThan(500);
   });
 
   test.each([20_001, 500_000])('%i rows are refused', async (count) => {
