@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { BACKGROUND } from '../../../apollo/request-link';
 import { useViewer } from '../../../apollo/viewer';
 import { t } from '../../../language/t';
+import { Skeleton } from '../../../ui/feedback/loaded';
 import { Page } from '../../../ui/layout/page';
 import { ViewTabs } from '../../../ui/layout/view-tabs';
 import { useUrlFilters } from '../../../ui/lists/filters';
@@ -17,9 +18,11 @@ import { UncoveredMeetings } from './uncovered-meetings';
 export function CoverPage(): ReactElement {
   const manages = useViewer().can('TIMETABLE_MANAGE');
   const [dialog, setDialog] = useState<'holiday' | 'cancel'>();
-  const uncovered = useCoverCountQuery({ skip: !manages, context: BACKGROUND }).data?.meetingsNeedingCover;
+  const count = useCoverCountQuery({ skip: !manages, context: BACKGROUND });
+  const uncovered = count.data?.meetingsNeedingCover;
   // Decided once, so that covering the last meeting does not change the tab.
-  const [firstTab] = useState(uncovered?.totalCount ? 'cover' : 'cancelled');
+  const [firstTab, setFirstTab] = useState<string>();
+  if (!firstTab && (uncovered || !count.loading)) setFirstTab(uncovered?.totalCount ? 'cover' : 'cancelled');
   const place = useUrlFilters({ tab: '' });
 
   const tabs = [
@@ -29,8 +32,8 @@ export function CoverPage(): ReactElement {
     { value: 'holidays', label: t('Holidays') },
     { value: 'clocks', label: t('Clock changes') },
   ];
-  const tab =
-    (manages && tabs.find(({ value }) => value === (place.values.tab || firstTab))?.value) || 'cancelled';
+  const chosen = tabs.find(({ value }) => value === place.values.tab)?.value;
+  const tab = manages ? (chosen ?? firstTab) : 'cancelled';
 
   return (
     <Page
@@ -44,7 +47,8 @@ export function CoverPage(): ReactElement {
         )
       }
     >
-      {manages && <ViewTabs label={t('Lists')} tabs={tabs} {...place.bind('tab')} value={tab} />}
+      {manages && <ViewTabs label={t('Lists')} tabs={tabs} {...place.bind('tab')} value={tab ?? ''} />}
+      {!tab && <Skeleton />}
       {tab === 'cancelled' && <CancelledMeetings />}
       {tab === 'away' && <AbsentTeacher />}
       {tab === 'cover' && <UncoveredMeetings />}
