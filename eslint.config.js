@@ -18,7 +18,7 @@ export default defineConfig(
   {
     files: ['{api,gateway,cli,languages,web}/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: ['tsconfig.json', 'web/tsconfig.json'] } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-non-null-assertion': 'error',

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { defaultExclude, defineConfig, type TestUserConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { ROOMY_HEAP } from './scripts/lib/run.js';
 import { catalogs } from './web/build/catalogs.ts';
 
 const tests = path.join(import.meta.dirname, 'tests');
@@ -11,6 +12,12 @@ const filesWithMocks = readdirSync(tests, { recursive: true, encoding: 'utf8' })
   .filter((file) => /\.test\.tsx?$/.test(file) && !file.includes('node_modules'))
   .filter((file) => readFileSync(path.join(tests, file), 'utf8').includes('vi.mock('))
   .map((file) => `tests/${file.replaceAll(path.sep, '/')}`);
+
+const alias = [
+  // Vitest would otherwise load graphql's ES and CommonJS builds side by side.
+  { find: /^graphql$/, replacement: 'graphql/index.js' },
+  { find: '@node-rs/argon2', replacement: path.join(tests, 'support/quick-argon2.ts') },
+];
 
 const isWeb = (file: string) => file.startsWith('tests/web/');
 
@@ -26,14 +33,14 @@ class MatrixFirst extends BaseSequencer {
 function project(name: string, include: string[], options: TestUserConfig = {}) {
   return {
     plugins: [catalogs()],
-    // Without the alias, Vitest loads graphql's ES and CommonJS builds side by side.
-    resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
+    resolve: { alias },
     test: {
       name,
       include,
       exclude: options.isolate ? defaultExclude : [...defaultExclude, ...filesWithMocks],
       // Loading the api or Blueprint costs more than most files' tests, so a worker loads them once.
       isolate: false,
+      execArgv: [ROOMY_HEAP],
       testTimeout: 60_000,
       hookTimeout: 180_000,
       expect: { poll: { timeout: 20_000 } },

@@ -2,7 +2,7 @@
 import { exec } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
-import { root } from './lib/run.js';
+import { ROOMY_HEAP, root } from './lib/run.js';
 
 /** The slowest first, so that none is left to end the run alone. */
 const CHECKS = [
@@ -15,9 +15,11 @@ const CHECKS = [
   'npm run -s extract -- --check',
 ];
 
+const env = { ...process.env, NODE_OPTIONS: `${ROOMY_HEAP} ${process.env.NODE_OPTIONS ?? ''}` };
+
 function check(command) {
   return new Promise((resolve) => {
-    exec(command, { cwd: root, maxBuffer: Infinity }, (error, stdout, stderr) => {
+    exec(command, { cwd: root, env, maxBuffer: Infinity }, (error, stdout, stderr) => {
       console.log(`${error ? 'Failed' : 'Passed'}: ${command}`);
       if (error) console.log(stdout + stderr);
       resolve(!error);

@@ -58,3 +58,6 @@ export function stopWithNpm() {
     process.kill(process.pid, 'SIGTERM');
   }, 250).unref();
 }
+
+/** Compilers and tests make much short-lived garbage, and spend less time collecting it in a larger young generation. */
+export const ROOMY_HEAP = '--max-semi-space-size=128';

@@ -6,7 +6,7 @@ import { SIGN_ON_PATH } from '../../web/apollo/sign-on-trip';
 import { features } from '../../web/app/features';
 import { PUBLIC_PAGES } from '../../web/features/auth/public-pages';
 import { COLOUR_RULES, seriousFaults, setTheme } from '../support/axe';
-import { screenshot, untilLoaded, useBrowsers } from '../support/browser';
+import { goWithinApp, screenshot, untilLoaded, useBrowsers } from '../support/browser';
 import { openDirect, send } from '../support/chat';
 import { ok } from '../support/client';
 import type { GraphqlData } from '../support/replies';
@@ -41,7 +41,8 @@ const TOURS = {
     '/batches/:batch',
     '/subjects',
     '/subjects/:subject',
-    '/cover',
+    '/cover?tab=cancelled',
+    '/cover?tab=cover',
     '/cover?tab=holidays',
     '/leave',
     '/leave/:leave',
@@ -105,7 +106,7 @@ const OVERLAYS: Record<string, (string | RegExp)[][]> = {
   '/calendar?view=list': [[/^\d\d:\d\d–/], ['Theme settings']],
   '/meetings/:meeting': [['Reschedule'], ['Find cover'], ['Cancel meeting']],
   '/meetings/:past': [['Teacher no-show']],
-  '/cover': [['Book a make-up'], ['Restore'], ['Cancel whole days'], ['Add a holiday']],
+  '/cover?tab=cancelled': [['Book a make-up'], ['Restore'], ['Cancel whole days'], ['Add a holiday']],
   '/leave': [['Enter leave'], ['Decline']],
   '/batches/:batch': [['Edit'], ['Enrol'], [/^Dates of/], ['More actions'], ['More actions', 'Archive']],
   '/subjects': [['Add subject']],
@@ -182,8 +183,8 @@ async function look(page: Page, name: string) {
 async function inspect(page: Page, who: string, path: string) {
   const name = `${who}${path.split('?')[0]}`.replaceAll(/\W+/g, '-');
   await page.setViewportSize({ width: 1360, height: 860 });
-  await page.goto(withIds(path));
-  await look(page, `${name}`);
+  await goWithinApp(page, withIds(path));
+  await look(page, name);
   expect.soft(await page.getByRole('alertdialog').allInnerTexts(), `${path}: errors`).toEqual([]);
   expect.soft(await seriousFaults(page), `${path}: light`).toEqual([]);
 
@@ -256,10 +257,15 @@ test("so is someone else's decision in the queue", async () => {
   await page.locator('[aria-live="polite"]').getByText(`${school.root.name} reviewed it`).waitFor();
 });
 
+test('opened by its address, the cover page starts on the meetings that need cover', async () => {
+  const page = await browsers.open(login('admin'), '/cover');
+  await page.getByRole('button', { name: 'Hand over class' }).first().waitFor();
+});
+
 test('right to left, the layout is mirrored and still fits', async () => {
   const page = await browsers.open(login('coordinator'), '/', { direction: 'rtl' });
   for (const path of ['/', '/calendar', '/queue', '/people', '/reports/teacher-hours', '/chat']) {
-    await page.goto(path);
+    await goWithinApp(page, path);
     await look(page, `rtl${path.replaceAll('/', '-')}`);
     expect((await page.locator('main').boundingBox())?.x, path).toBe(0);
     expect(await scrollsSideways(page), path).toBe(false);
@@ -268,6 +274,7 @@ test('right to left, the layout is mirrored and still fits', async () => {
 
 test('the public pages have no serious fault in either theme, and fit a phone', async () => {
   const page = await browsers.visit('/');
+  await untilLoaded(page);
   for (const path of PUBLIC_PATHS) await inspect(page, 'public', path);
 });
 
@@ -290,7 +297,7 @@ test(
     const page = await browsers.open(login('root'), '/', { viewport: 'phone' });
     await inspectOverlay(page, ['Menu']);
     for (const [path, overlays] of Object.entries(OVERLAYS)) {
-      await page.goto(withIds(path));
+      await goWithinApp(page, withIds(path));
       for (const presses of overlays) await inspectOverlay(page, presses);
     }
   },

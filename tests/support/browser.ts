@@ -2,6 +2,7 @@ import { chromium, type Browser, type BrowserContext, type Page } from 'playwrig
 import { afterAll, afterEach, expect } from 'vitest';
 import { provideChromium } from '../../scripts/lib/chromium.js';
 import { PASSWORD } from './school';
+import { trackRequests, untilSettled } from './settling';
 
 const VIEWPORTS = { wide: { width: 1360, height: 860 }, phone: { width: 375, height: 740 } };
 
@@ -22,9 +23,9 @@ interface Device {
   viewport?: keyof typeof VIEWPORTS;
   theme?: 'light' | 'dark';
   direction?: 'ltr' | 'rtl';
-  /** Blocked by default: a worker costs a thread, and hides a page's requests from `page.route`. */
   /** Such as ar-SA. */
   locale?: string;
+  /** Blocked by default: a worker costs a thread, and hides a page's requests from `page.route`. */
   serviceWorkers?: 'allow' | 'block';
 }
 
@@ -117,7 +118,7 @@ class Browsers {
     context.on('console', (message) => {
       if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) this.faults.push(message.text());
     });
-    return context.newPage();
+    return trackRequests(await context.newPage());
   }
 }
 
@@ -147,8 +148,16 @@ export async function untilLive(page: Page) {
 /** Waits until no skeleton or spinner is left. */
 export async function untilLoaded(page: Page) {
   await page.locator('h1').first().waitFor();
-  await page.waitForLoadState('networkidle');
-  await expect.poll(() => page.locator('.skeleton, .loading-overlay, .logo-loader').count()).toBe(0);
+  await untilSettled(page);
+}
+
+/** As the browser's Back button would, so that the app is not loaded again. */
+export async function goWithinApp(page: Page, path: string) {
+  await page.evaluate((address) => {
+    history.pushState(null, '', address);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+  await untilLoaded(page);
 }
 
 /** Chooses in a searchable select, as a person would. */
