@@ -107,6 +107,16 @@ describe.each([
     expect(lastInit.signal?.aborted).toBe(true);
   });
 
+  test('goes through where the person signed in while its refresh was being refused', async () => {
+    serve((path) => {
+      if (path !== REFRESH) return refreshed() ? success() : refusal('UNAUTHENTICATED');
+      requestEvents.next({ type: 'loginRestored' });
+      return Response.json({ code: 'UNAUTHENTICATED' }, { status: 401 });
+    });
+    expect(await ask(true)).toMatchObject({ data: { answer: 42 } });
+    expect(seen).toEqual(['loginRestored']);
+  });
+
   test.each(['UNAUTHENTICATED', 'FORBIDDEN'] as const)(
     'shares one refresh with others that are %s at once, and is then tried again',
     async (code) => {

@@ -98,6 +98,8 @@ export function refreshLogin(): Promise<void> {
 }
 
 async function requestRefresh(): Promise<void> {
+  let signedInMeanwhile = false;
+  const watching = requestEvents.subscribe(({ type }) => (signedInMeanwhile ||= type === 'loginRestored'));
   try {
     await withTimeout(async (signal) => {
       const response = await fetchOk('/api/authentication/refresh-token', { signal });
@@ -107,9 +109,13 @@ async function requestRefresh(): Promise<void> {
   } catch (error) {
     // An outage says nothing about the login, so it must not ask for a password.
     if (!isRefusal(error)) throw error;
+    // It went out with the old cookies, so its refusal must not ask for the password again.
+    if (signedInMeanwhile) return;
     // The api gives a reason only for a login that was ended before its time.
     const reason = error.fields.login;
     requestEvents.next(reason ? { type: 'loginRevoked', reason } : { type: 'loginExpired' });
     throw new RequestError(reason ?? MESSAGES.refreshExpired, 'LOGIN_EXPIRED');
+  } finally {
+    watching.unsubscribe();
   }
 }
