@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import { connectDatabase } from '../api/app/database';
 import { reactions } from '../api/app/reactions';
@@ -10,7 +9,7 @@ import { migrations } from '../api/migrations/list';
 import type { Database } from '../api/platform/db/database';
 import { databaseFolder } from '../api/platform/db/embedded/data-folder';
 import { FolderHeldError } from '../api/platform/db/embedded/folder-lock';
-import { migrate } from '../api/platform/db/migrate';
+import { migrate, vacuumAfterRewrite } from '../api/platform/db/migrate';
 import { systemClock } from '../api/platform/time';
 import { addressesOf } from './addresses';
 import { UsageError } from './errors';
@@ -39,10 +38,9 @@ export async function restore(settings: Settings, file: string): Promise<void> {
   const { tables, rows, skipped } = await withDatabase(
     settings,
     'Restore into a new folder, with --data-dir.',
-    async ({ db, engine }) => {
-      const summary = await restoreBackup(db, backup);
-      // Otherwise the first vacuum would read every file while the school waits for the engine.
-      if (engine === 'embedded') await sql`vacuum`.execute(db);
+    async (database) => {
+      const summary = await restoreBackup(database.db, backup);
+      await vacuumAfterRewrite(database);
       return summary;
     },
   );

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Db } from './database';
+import type { Database, Db } from './database';
 import { StorageError } from './errors';
 import { liftTimeLimit } from './time-limit';
 
@@ -55,5 +55,18 @@ export function migrate(db: Db, migrations: readonly Migration[]): Promise<strin
   return db.transaction().execute(async (tx) => {
     await lockSchema(tx);
     return applyMigrations(tx, migrations);
+  });
+}
+
+/**
+ * Call it after an upgrade or a restore, which may have written every file. The embedded engine's first vacuum
+ * would otherwise read them all while the school waits, and within the limit on a statement's time.
+ */
+export async function vacuumAfterRewrite({ db, engine }: Database): Promise<void> {
+  if (engine !== 'embedded') return;
+  await db.connection().execute(async (connection) => {
+    await liftTimeLimit(connection);
+    await sql`vacuum`.execute(connection);
+    await sql`checkpoint`.execute(connection);
   });
 }

@@ -2,11 +2,13 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { sql, type RawBuilder } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { migrations } from '../../../api/migrations/list';
 import type { Database } from '../../../api/platform/db/database';
 import { connectEmbedded, type EmbeddedLimits } from '../../../api/platform/db/embedded/connect';
 import { ENGINE_VERSION } from '../../../api/platform/db/embedded/data-folder';
 import { FolderHeldError, lockFolder } from '../../../api/platform/db/embedded/folder-lock';
 import { isUnavailable } from '../../../api/platform/db/errors';
+import { migrate } from '../../../api/platform/db/migrate';
 import { liftTimeLimit } from '../../../api/platform/db/time-limit';
 import manifest from '../../../package.json';
 import {
@@ -158,9 +160,12 @@ describe('on a watched disk', () => {
   });
 });
 
-test('a statement that never ends is cut off, and the engine reopens', async () => {
+test('a migration may take any time, and a later statement that never ends is cut off', async () => {
   await open({ statementTimeoutMs: 3000 });
   onTestFinished(() => database.close());
+  const slow = { name: '9999-slow', sql: 'select pg_sleep(3.5)' };
+  expect(await migrate(database.db, [...migrations, slow])).toContain(slow.name);
+
   await expect(run('do $$ begin loop end loop; end $$')).rejects.toSatisfy(isUnavailable);
   await expect.poll(isWritable, { timeout: 40_000 }).toBe(true);
 });

@@ -24,7 +24,7 @@ export interface EmbeddedLimits extends UpkeepLimits, DiskLimits {
 const MEGABYTE = 2 ** 20;
 const DEFAULT_LIMITS: EmbeddedLimits = {
   readTimeoutMs: 10_000,
-  // Longer than on a server, because here it also binds migrations and vacuums.
+  // Longer than on a server, because here it also binds vacuums.
   statementTimeoutMs: 5 * STATEMENT_TIMEOUT_MS,
   intervalMs: 5000,
   minFreeBytes: 128 * MEGABYTE,
@@ -77,7 +77,7 @@ export async function connectEmbedded(
   function dbFor(writes: 'ordinary' | 'essential'): Db {
     return createDb(async () => {
       const session = await prepareFrequentStatements(await disk.borrow(pool, writes));
-      return limitReads(analyseAfterBulkWrites(session, logger), limits.readTimeoutMs, engine.terminate);
+      return limitReads(analyseAfterBulkWrites(session, logger), limits.readTimeoutMs, engine);
     });
   }
 

@@ -9,6 +9,8 @@ export type WorkerMessage =
 export class Engine {
   /** Resolves with the reason once the thread has gone and its files are closed. */
   readonly stopped: Promise<string>;
+  /** While false, a statement may take any time. */
+  hasTimeLimit = true;
   readonly #ready: Promise<void>;
   readonly #worker: Worker;
   readonly #timeoutMs: number;
@@ -81,10 +83,12 @@ export class Engine {
 
   #send(request: Uint8Array | 'close'): void {
     clearTimeout(this.#watchdog);
-    this.#watchdog = setTimeout(
-      () => this.terminate(`a statement ran for more than ${this.#timeoutMs} ms`),
-      this.#timeoutMs,
-    );
+    if (this.hasTimeLimit) {
+      this.#watchdog = setTimeout(
+        () => this.terminate(`a statement ran for more than ${this.#timeoutMs} ms`),
+        this.#timeoutMs,
+      );
+    }
     this.#worker.postMessage(request);
   }
 

@@ -1,5 +1,6 @@
 import type { BorrowedConnection } from '../pool';
 import { LIFT_TIME_LIMIT } from '../time-limit';
+import type { SupervisedEngine } from './supervisor';
 
 const STARTS_AS_READ = /^[\s(]*(select|with)\b/i;
 // A statement that starts with WITH may still write.
@@ -7,25 +8,25 @@ const WRITES = /\b(insert\s+into|delete\s+from|set)\b/i;
 
 /**
  * Everyone waits behind the one connection, so a read gets seconds where a server would allow it a minute.
- * Writes, and transactions that have called `liftTimeLimit`, keep the engine's own much longer limit.
+ * Writes keep the engine's own much longer limit. A borrower that has called `liftTimeLimit` has neither.
  */
 export function limitReads(
   connection: BorrowedConnection,
   timeoutMs: number,
-  terminate: (reason: string) => void,
+  engine: SupervisedEngine,
 ): BorrowedConnection {
-  let isLifted = false;
+  let restoreLimit: (() => void) | undefined;
 
   return {
     async query<Row extends object>(statement: string, parameters?: unknown[]) {
-      isLifted ||= statement === LIFT_TIME_LIMIT;
+      if (statement === LIFT_TIME_LIMIT) restoreLimit ??= engine.liftTimeLimit();
       const answer = connection.query<Row>(statement, parameters);
-      if (isLifted || !STARTS_AS_READ.test(statement) || WRITES.test(statement)) return answer;
+      if (restoreLimit || !STARTS_AS_READ.test(statement) || WRITES.test(statement)) return answer;
 
       let lastChance: NodeJS.Immediate | undefined;
       const timer = setTimeout(() => {
         // If this thread was the slow one, the answer is already waiting, and is read before an immediate runs.
-        lastChance = setImmediate(terminate, `a read ran for more than ${timeoutMs} ms`);
+        lastChance = setImmediate(engine.terminate, `a read ran for more than ${timeoutMs} ms`);
       }, timeoutMs);
       try {
         return await answer;
@@ -34,6 +35,9 @@ export function limitReads(
         clearImmediate(lastChance);
       }
     },
-    release: (discard) => connection.release(discard),
+    release(discard) {
+      restoreLimit?.();
+      connection.release(discard);
+    },
   };
 }

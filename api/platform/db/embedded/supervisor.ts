@@ -9,6 +9,8 @@ export interface SupervisedEngine {
   available: () => Promise<Engine>;
   /** Ends the running engine in the middle of its statement. The next one takes over. */
   terminate: (reason: string) => void;
+  /** Lets the running engine's statements take any time, until the returned function is called. */
+  liftTimeLimit: () => () => void;
   /** Stops reopening, runs `disconnect`, and shuts the engine down. */
   stop(disconnect: () => Promise<void>): Promise<void>;
 }
@@ -58,6 +60,11 @@ export async function superviseEngine(
       return latestStart;
     },
     terminate: (reason) => engine.terminate(reason),
+    liftTimeLimit() {
+      const lifted = engine;
+      lifted.hasTimeLimit = false;
+      return () => (lifted.hasTimeLimit = true);
+    },
     async stop(disconnect) {
       stopping.abort();
       await disconnect();
