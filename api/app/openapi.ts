@@ -20,7 +20,9 @@ const json = (schema: z.ZodType): Record<string, { schema: z.ZodType }> => ({
   'application/json': { schema },
 });
 
-export function buildOpenApiDocument(): ReturnType<OpenApiGeneratorV31['generateDocument']> {
+type OpenApiDocument = ReturnType<OpenApiGeneratorV31['generateDocument']>;
+
+export function buildOpenApiDocument(): OpenApiDocument {
   const registry = new OpenAPIRegistry();
   registry.registerComponent('securitySchemes', 'login', {
     type: 'apiKey',
@@ -31,15 +33,26 @@ export function buildOpenApiDocument(): ReturnType<OpenApiGeneratorV31['generate
   for (const route of routes) registry.registerPath(describeRoute(route));
 
   // The gateway takes the types of its internal calls from this document too.
-  const feedTypes = [bundledAnswerShape, catchUpShape, tailLineShape].map((schema) => ({
-    type: 'schema' as const,
-    schema,
-  }));
-  const generator = new OpenApiGeneratorV31([...registry.definitions, ...feedTypes]);
-  return generator.generateDocument({
+  const internalShapes = [bundledAnswerShape, catchUpShape, tailLineShape];
+  // The generator defines a named shape by its first use, which may be a nullable one. So each comes first by itself.
+  const namedShapes = [...z.globalRegistry._idmap.values()] as z.ZodType[];
+  const shapes = [...namedShapes, ...internalShapes].map((schema) => ({ type: 'schema' as const, schema }));
+  const generator = new OpenApiGeneratorV31([...shapes, ...registry.definitions]);
+  const document = generator.generateDocument({
     openapi: '3.1.0',
     info: { title: 'Classwire REST API', version: '1', license: { name: 'MIT', identifier: 'MIT' } },
   });
+  return JSON.parse(JSON.stringify(document), mendNullableReference) as OpenApiDocument;
+}
+
+/** The generator writes a named shape that may be null as `allOf` it and a nullable type, which null does not pass. */
+function mendNullableReference(
+  _key: string,
+  value: { allOf?: [object, { type?: unknown }?] } | null,
+): unknown {
+  const [reference, { type, ...annotations } = {}] = value?.allOf ?? [];
+  if (!Array.isArray(type) || !type.includes('null')) return value;
+  return { ...annotations, enum: undefined, anyOf: [reference, { type: 'null' }] };
 }
 
 function describeRoute(route: Route): RouteConfig {

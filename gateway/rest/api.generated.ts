@@ -926,7 +926,7 @@ export interface paths {
                                 level: string | null;
                             }[];
                             notes: string[];
-                            reading: components["schemas"]["ImportReading"];
+                            reading: components["schemas"]["ImportReading"] | null;
                             obstacle: string | null;
                             questions: components["schemas"]["ImportQuestion"][];
                             refusedFile: {
@@ -4071,12 +4071,12 @@ export interface paths {
                                 _id: string;
                                 id: string;
                                 name: string | null;
-                                counterpart: components["schemas"]["Person"] & (Record<string, never> | null);
+                                counterpart: components["schemas"]["Person"] | null;
                                 followsBatch: boolean;
                                 participantCount: number;
                                 activeAt: string;
                                 lastSeq: number;
-                                lastMessage: components["schemas"]["Message"];
+                                lastMessage: components["schemas"]["Message"] | null;
                                 seenSeq: number;
                                 unreadCount: number;
                                 muted: boolean;
@@ -4137,12 +4137,12 @@ export interface paths {
                             _id: string;
                             id: string;
                             name: string | null;
-                            counterpart: components["schemas"]["Person"] & (Record<string, never> | null);
+                            counterpart: components["schemas"]["Person"] | null;
                             followsBatch: boolean;
                             participantCount: number;
                             activeAt: string;
                             lastSeq: number;
-                            lastMessage: components["schemas"]["Message"];
+                            lastMessage: components["schemas"]["Message"] | null;
                             seenSeq: number;
                             unreadCount: number;
                             muted: boolean;
@@ -4205,12 +4205,12 @@ export interface paths {
                             _id: string;
                             id: string;
                             name: string | null;
-                            counterpart: components["schemas"]["Person"] & (Record<string, never> | null);
+                            counterpart: components["schemas"]["Person"] | null;
                             followsBatch: boolean;
                             participantCount: number;
                             activeAt: string;
                             lastSeq: number;
-                            lastMessage: components["schemas"]["Message"];
+                            lastMessage: components["schemas"]["Message"] | null;
                             seenSeq: number;
                             unreadCount: number;
                             muted: boolean;
@@ -4282,12 +4282,12 @@ export interface paths {
                             _id: string;
                             id: string;
                             name: string | null;
-                            counterpart: components["schemas"]["Person"] & (Record<string, never> | null);
+                            counterpart: components["schemas"]["Person"] | null;
                             followsBatch: boolean;
                             participantCount: number;
                             activeAt: string;
                             lastSeq: number;
-                            lastMessage: components["schemas"]["Message"];
+                            lastMessage: components["schemas"]["Message"] | null;
                             seenSeq: number;
                             unreadCount: number;
                             muted: boolean;
@@ -8348,7 +8348,7 @@ export interface paths {
                                 batch: string | null;
                             }[];
                             notes: string[];
-                            reading: components["schemas"]["ImportReading"];
+                            reading: components["schemas"]["ImportReading"] | null;
                             obstacle: string | null;
                             questions: components["schemas"]["ImportQuestion"][];
                             refusedFile: {
@@ -11325,7 +11325,7 @@ export interface paths {
                                 isGuardian?: boolean;
                             }[];
                             notes: string[];
-                            reading: components["schemas"]["ImportReading"];
+                            reading: components["schemas"]["ImportReading"] | null;
                             obstacle: string | null;
                             questions: components["schemas"]["ImportQuestion"][];
                             refusedFile: {
@@ -13148,7 +13148,7 @@ export interface paths {
                                 meetings: number;
                             }[];
                             notes: string[];
-                            reading: components["schemas"]["ImportReading"];
+                            reading: components["schemas"]["ImportReading"] | null;
                             obstacle: string | null;
                             questions: components["schemas"]["ImportQuestion"][];
                             refusedFile: {
@@ -15168,7 +15168,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["PlannedDate"] & (Record<string, never> | null);
+                        "application/json": components["schemas"]["PlannedDate"] | null;
                     };
                 };
                 /** @description Refused or failed. */
@@ -17136,13 +17136,8 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        BundledAnswer: {
-            index: number;
-            status: number;
-            retryAfter?: unknown;
-            personId?: unknown;
-            body?: unknown;
-        };
+        /** @enum {string} */
+        Stream: "chat" | "summary" | "calendar" | "record" | "notification";
         CatchUp: {
             cursor: string;
             position: number;
@@ -17202,19 +17197,17 @@ export interface components {
             cursor: string;
             position: number;
         };
-        /** @enum {string} */
-        Stream: "chat" | "summary" | "calendar" | "record" | "notification";
-        Absence: {
+        BundledAnswer: {
+            index: number;
+            status: number;
+            retryAfter?: unknown;
+            personId?: unknown;
+            body?: unknown;
+        };
+        Deletion: {
             id: string;
-            student: components["schemas"]["Person"];
-            reason: components["schemas"]["Reason"];
-            note: string | null;
-            reportedBy: components["schemas"]["Person"] & (Record<string, never> | null);
-            reportedAt: string;
-            canWithdraw: boolean;
-            meetingId: string;
-            late: boolean;
-            cancelledMeeting: boolean;
+            deleted: boolean;
+            message: string;
         };
         Person: {
             id: string;
@@ -17229,47 +17222,6 @@ export interface components {
             /** @enum {string} */
             party: "STUDENT" | "TEACHER" | "SCHOOL";
             needsNote: boolean;
-        };
-        RestError: {
-            message: string;
-            /** @enum {string} */
-            code: "BAD_USER_INPUT" | "UNAUTHENTICATED" | "FORBIDDEN" | "NOT_FOUND" | "CONFLICT" | "RATE_LIMITED" | "INTERNAL_SERVER_ERROR" | "UPSTREAM_UNAVAILABLE";
-            fields?: {
-                [key: string]: string;
-            };
-        };
-        Deletion: {
-            id: string;
-            deleted: boolean;
-            message: string;
-        };
-        AbsencePeriod: {
-            id: string;
-            student: components["schemas"]["Person"];
-            reason: components["schemas"]["Reason"];
-            note: string | null;
-            reportedBy: components["schemas"]["Person"] & (Record<string, never> | null);
-            reportedAt: string;
-            canWithdraw: boolean;
-            from: string;
-            until: string;
-            timeZone: string;
-            everyBatch: boolean;
-            meetingCount: number;
-        };
-        Subject: {
-            id: string;
-            name: string;
-            level: string | null;
-            archived: boolean;
-        };
-        Chapter: {
-            id: string;
-            subjectId: string;
-            title: string;
-            position: number;
-            plannedMinutes: number | null;
-            archived: boolean;
         };
         ImportReading: {
             sheets: string[];
@@ -17289,7 +17241,7 @@ export interface components {
                 value: string;
                 label: string;
             }[];
-        } | null;
+        };
         ImportQuestion: {
             id: string;
             text: string;
@@ -17300,6 +17252,178 @@ export interface components {
                 label: string;
             }[];
             answer: string | null;
+        };
+        Subject: {
+            id: string;
+            name: string;
+            level: string | null;
+            archived: boolean;
+        };
+        Chapter: {
+            id: string;
+            subjectId: string;
+            title: string;
+            position: number;
+            plannedMinutes: number | null;
+            archived: boolean;
+        };
+        User: {
+            id: string;
+            name: string;
+            avatar: string | null;
+            lastActivity: string | null;
+            email: string | null;
+            roles: {
+                text: string;
+                value: string;
+            }[];
+            role: string;
+            timeZone: string;
+            language: string | null;
+            active: boolean;
+            country: string | null;
+            phone: string | null;
+            externalId: string | null;
+            /** @enum {string|null} */
+            studentStatus: "TRIAL" | "ACTIVE" | "PAUSED" | "COMPLETED" | "LEFT" | null;
+            guardianName: string | null;
+            guardianEmail: string | null;
+            emailProven: boolean;
+            selfRegistered: boolean;
+            formerGuardian: boolean;
+            hasPassword: boolean;
+            firstSignInAt: string | null;
+            anonymisedAt: string | null;
+            createdAt: string;
+            manageable: boolean;
+        };
+        Batch: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            category: "ONE_TO_ONE" | "GROUP" | "TRIAL";
+            timeZone: string;
+            startDate: string;
+            endDate: string | null;
+            archived: boolean;
+        };
+        Enrolment: {
+            id: string;
+            batchId: string;
+            student: components["schemas"]["Person"];
+            from: string;
+            until: string | null;
+        };
+        Outbox: {
+            smtpConfigured: boolean;
+            queued: number;
+            failed: number;
+            retriable: number;
+            held: number;
+            lastFailure: string | null;
+            pause: {
+                since: string;
+                reason: string;
+            } | null;
+        };
+        TestMail: {
+            address: string;
+            failure: string | null;
+        };
+        School: {
+            name: string;
+            timeZone: string;
+            registrationOpen: boolean;
+            secondStepRequired: boolean;
+            coordinatorsMayApprove: boolean;
+            studentDirectChat: boolean;
+            noticeHours: number;
+            homeworkBeforeApproval: boolean;
+            taxPercent: string;
+            /** Format: date */
+            lockedThrough: string | null;
+        };
+        Holiday: {
+            id: string;
+            name: string;
+            from: string;
+            until: string;
+            allBatches: boolean;
+            batches: components["schemas"]["Batch"][];
+            canManage: boolean;
+        };
+        Leave: {
+            id: string;
+            teacher: components["schemas"]["Person"];
+            timeZone: string;
+            start: string;
+            end: string;
+            /** @enum {string} */
+            status: "REQUESTED" | "APPROVED" | "DECLINED" | "WITHDRAWN";
+            reason: components["schemas"]["Reason"] | null;
+            note: string | null;
+            decidedBy: components["schemas"]["Person"] | null;
+            decisionNote: string | null;
+            upcomingMeetingCount: number;
+            canDecide: boolean;
+            canWithdraw: boolean;
+        };
+        Availability: {
+            teacher: components["schemas"]["Person"];
+            timeZone: string;
+            slots: {
+                /** @enum {string} */
+                weekday: "MONDAY" | "TUESDAY" | "WEDNESDAY" | "THURSDAY" | "FRIDAY" | "SATURDAY" | "SUNDAY";
+                /** Format: time */
+                time: string;
+                minutes: number;
+            }[];
+            subjects: components["schemas"]["Subject"][];
+            canEdit: boolean;
+        };
+        StatedHours: {
+            teacher: components["schemas"]["Person"];
+            spans: {
+                start: string;
+                end: string;
+            }[];
+        };
+        ClassPeriod: {
+            from: string;
+            teacher: components["schemas"]["Person"];
+            slots: {
+                /** @enum {string} */
+                weekday: "MONDAY" | "TUESDAY" | "WEDNESDAY" | "THURSDAY" | "FRIDAY" | "SATURDAY" | "SUNDAY";
+                /** Format: time */
+                time: string;
+                minutes: number;
+            }[];
+            timeZone: string;
+        };
+        Class: {
+            id: string;
+            name: string;
+            batchId: string;
+            batch: components["schemas"]["Batch"];
+            teacher: components["schemas"]["Person"];
+            subjects: components["schemas"]["Subject"][];
+            slots: {
+                /** @enum {string} */
+                weekday: "MONDAY" | "TUESDAY" | "WEDNESDAY" | "THURSDAY" | "FRIDAY" | "SATURDAY" | "SUNDAY";
+                /** Format: time */
+                time: string;
+                minutes: number;
+            }[];
+            timeZone: string;
+            periods: components["schemas"]["ClassPeriod"][];
+            from: string;
+            until: string;
+            /** @enum {string} */
+            platform: "ZOOM" | "GOOGLE_MEET" | "MICROSOFT_TEAMS" | "OTHER";
+            joinLink: string | null;
+            details: string | null;
+            archived: boolean;
+            canManage: boolean;
         };
         CurrentUser: {
             id: string;
@@ -17333,46 +17457,9 @@ export interface components {
             permissions: ("SCHOOL_MEMBER" | "TIMETABLE_SEE" | "TIMETABLE_MANAGE" | "MEETING_MOVE" | "AVAILABILITY_SEE" | "AVAILABILITY_MANAGE" | "LEAVE_DECIDE" | "ABSENCE_REPORT" | "ABSENCE_READ" | "SUBJECTS_EDIT" | "SUMMARY_WRITE" | "SUMMARY_READ" | "SUMMARY_EVENTS" | "SUMMARY_REVIEW" | "SUMMARY_APPROVE" | "SUMMARY_REOPEN" | "HOMEWORK_HAND_IN" | "REPORT_CLASSES" | "REPORT_ATTENDANCE" | "REPORT_HOURS" | "PERIOD_LOCK" | "PERIOD_UNLOCK" | "MONEY_MANAGE" | "INVOICES_READ" | "PAY_READ" | "USERS_LIST" | "STAFF_LIST" | "USERS_MANAGE" | "USERS_ANONYMISE" | "CHAT" | "GROUPS_MANAGE" | "CHAT_REVIEW" | "API_TOKENS" | "SCHOOL_ADMINISTER" | "BACKUP_DOWNLOAD")[];
             secondStepDue: boolean;
         };
-        AttentionGroup: {
-            /** @enum {string} */
-            kind: "COVER" | "ABSENCE" | "MAKE_UP" | "OVERDUE_SUMMARY" | "ABSENT_TWICE" | "TRIAL_HELD" | "CLASS_ENDING";
-            totalCount: number;
-            items: components["schemas"]["AttentionItem"][];
-        };
-        AttentionItem: {
-            meetingId: string;
-            start: string;
-            classId: string;
-            className: string;
-            batchName: string;
-            teacher: components["schemas"]["Person"];
-            student: components["schemas"]["Person"] & (Record<string, never> | null);
-            summaryId: string | null;
-            detail: string | null;
-        };
-        AuditEntry: {
-            id: string;
-            createdAt: string;
-            description: string;
-            ip: string;
-            method: string;
-            route: string;
-            status: number;
-            userId: string | null;
-            by: components["schemas"]["Person"] & (Record<string, never> | null);
-            deletedUserName: string | null;
-            targetId: string | null;
-            targetPerson: components["schemas"]["Person"] & (Record<string, never> | null);
-            deletedTargetName: string | null;
-            guardian: components["schemas"]["Person"] & (Record<string, never> | null);
-            deletedGuardianName: string | null;
-        };
-        Access: {
-            userId: string;
-            credentialId: string;
-            expiresAt: string | null;
-            logPosition: number;
-            staff: boolean;
+        SecondStepSetup: {
+            secret: string;
+            uri: string;
         };
         SignInMethods: {
             id: string;
@@ -17384,194 +17471,12 @@ export interface components {
             signOnLinked: boolean;
             signOnEmail: string | null;
         };
-        SecondStepSetup: {
-            secret: string;
-            uri: string;
-        };
-        StatedHours: {
-            teacher: components["schemas"]["Person"];
-            spans: {
-                start: string;
-                end: string;
-            }[];
-        };
-        Availability: {
-            teacher: components["schemas"]["Person"];
-            timeZone: string;
-            slots: {
-                /** @enum {string} */
-                weekday: "MONDAY" | "TUESDAY" | "WEDNESDAY" | "THURSDAY" | "FRIDAY" | "SATURDAY" | "SUNDAY";
-                /** Format: time */
-                time: string;
-                minutes: number;
-            }[];
-            subjects: components["schemas"]["Subject"][];
-            canEdit: boolean;
-        };
-        Leave: {
-            id: string;
-            teacher: components["schemas"]["Person"];
-            timeZone: string;
-            start: string;
-            end: string;
-            /** @enum {string} */
-            status: "REQUESTED" | "APPROVED" | "DECLINED" | "WITHDRAWN";
-            reason: components["schemas"]["Reason"] & (Record<string, never> | null);
-            note: string | null;
-            decidedBy: components["schemas"]["Person"] & (Record<string, never> | null);
-            decisionNote: string | null;
-            upcomingMeetingCount: number;
-            canDecide: boolean;
-            canWithdraw: boolean;
-        };
-        Holiday: {
-            id: string;
-            name: string;
-            from: string;
-            until: string;
-            allBatches: boolean;
-            batches: components["schemas"]["Batch"][];
-            canManage: boolean;
-        };
-        Batch: {
-            id: string;
-            name: string;
-            /** @enum {string} */
-            category: "ONE_TO_ONE" | "GROUP" | "TRIAL";
-            timeZone: string;
-            startDate: string;
-            endDate: string | null;
-            archived: boolean;
-        };
-        BackupStatus: {
-            schedule: {
-                hour: number;
-                keep: number;
-                folder: string;
-            } | null;
-            encrypted: boolean;
-            lastGood: {
-                madeAt: string;
-                fileName: string;
-                bytes: number;
-            } | null;
-            failure: {
-                at: string;
-                reason: string;
-            } | null;
-            lowDisk: {
-                folder: string;
-                freeBytes: number;
-            } | null;
-        };
-        Enrolment: {
-            id: string;
-            batchId: string;
-            student: components["schemas"]["Person"];
-            from: string;
-            until: string | null;
-        };
-        Brand: {
-            accent: string | null;
-            logoId: string | null;
-        };
-        Message: {
-            id: string;
-            seq: number;
-            version: number;
-            removed: boolean;
-            text: string;
-            sender: components["schemas"]["Person"];
-            threadId: string;
-            sentAt: string;
-            editedAt: string | null;
-            /** @enum {string|null} */
-            removal: "DELETED" | "HIDDEN" | null;
-            replyTo: components["schemas"]["MessageQuote"];
-            attachment: components["schemas"]["Attachment"];
-            attachments: components["schemas"]["Attachment"][];
-        } | null;
-        MessageQuote: {
-            id: string;
-            seq: number;
-            version: number;
-            removed: boolean;
-            text: string;
-            sender: components["schemas"]["Person"];
-        } | null;
-        Attachment: {
-            id: string;
-            name: string;
-            size: number;
-            isImage: boolean;
-            url: string;
-        } | null;
-        Thread: {
-            id: string;
-            name: string | null;
-            counterpart: components["schemas"]["Person"] & (Record<string, never> | null);
-            followsBatch: boolean;
-            participantCount: number;
-            activeAt: string;
-            lastSeq: number;
-            lastMessage: components["schemas"]["Message"];
-            seenSeq: number;
-            unreadCount: number;
-            muted: boolean;
-            reviewable: boolean;
-            closedReason: string | null;
-            canManage: boolean;
-            canLeave: boolean;
-        };
-        ThreadMember: {
-            person: components["schemas"]["Person"];
-            onRoster: boolean;
-            active: boolean;
-        };
-        MessageReport: {
-            id: string;
-            /** @enum {string} */
-            status: "OPEN" | "HIDDEN" | "DISMISSED";
-            message: components["schemas"]["ReviewedMessage"];
-            thread: components["schemas"]["ReviewedThread"];
-            reportedText: string;
-            reporter: components["schemas"]["Person"];
-            reason: string | null;
-            createdAt: string;
-            resolvedBy: components["schemas"]["Person"] & (Record<string, never> | null);
-            resolvedAt: string | null;
-        };
-        ReviewedMessage: {
-            id: string;
-            seq: number;
-            version: number;
-            text: string;
-            sender: components["schemas"]["Person"];
-            threadId: string;
-            sentAt: string;
-            editedAt: string | null;
-            /** @enum {string|null} */
-            removal: "DELETED" | "HIDDEN" | null;
-            attachment: components["schemas"]["Attachment"];
-            attachments: components["schemas"]["Attachment"][];
-        };
-        ReviewedThread: {
-            id: string;
-            title: string;
-            isGroup: boolean;
-            /** @enum {string} */
-            state: "OPEN" | "PAUSED" | "CLOSED" | "ARCHIVED";
-            participantCount: number;
-            lastSeq: number;
-            activeAt: string;
-        } | null;
-        Guardianship: {
-            id: string;
-            studentId: string;
-            guardianId: string;
-            guardian: components["schemas"]["Person"];
-            pays: boolean;
-            contact: components["schemas"]["GuardianContact"];
+        Access: {
+            userId: string;
+            credentialId: string;
+            expiresAt: string | null;
+            logPosition: number;
+            staff: boolean;
         };
         GuardianContact: {
             email: string | null;
@@ -17579,235 +17484,21 @@ export interface components {
             active: boolean;
             hasPassword: boolean;
             manageable: boolean;
-        } | null;
+        };
+        Guardianship: {
+            id: string;
+            studentId: string;
+            guardianId: string;
+            guardian: components["schemas"]["Person"];
+            pays: boolean;
+            contact: components["schemas"]["GuardianContact"] | null;
+        };
         MailContact: {
             student: components["schemas"]["Person"];
             name: string | null;
             email: string;
-            holder: components["schemas"]["Person"] & (Record<string, never> | null);
+            holder: components["schemas"]["Person"] | null;
             holderIsStudent: boolean;
-        };
-        HomeworkItem: {
-            id: string;
-            summaryId: string;
-            meetingId: string;
-            className: string;
-            classStart: string;
-            teacher: components["schemas"]["Person"];
-            student: components["schemas"]["Person"];
-            text: string | null;
-            due: string | null;
-            worksheets: components["schemas"]["AttachedFile"][];
-            comment: string | null;
-            /** @enum {string} */
-            state: "TO_DO" | "HANDED_IN" | "RETURNED";
-            late: boolean;
-            pastDue: boolean;
-            handIn: components["schemas"]["HandIn"] | null;
-            canHandIn: boolean;
-            canReturn: boolean;
-        };
-        AttachedFile: {
-            id: string;
-            name: string;
-            size: number;
-            isImage: boolean;
-            url: string;
-        };
-        HandIn: {
-            id: string;
-            summaryId: string;
-            version: number;
-            student: components["schemas"]["Person"];
-            text: string | null;
-            files: components["schemas"]["AttachedFile"][];
-            late: boolean;
-            handedInAt: string;
-            handedInBy: components["schemas"]["Person"] & (Record<string, never> | null);
-            feedback: string | null;
-            mark: string | null;
-            returnedAt: string | null;
-            returnedBy: components["schemas"]["Person"] & (Record<string, never> | null);
-        };
-        FreeTimes: {
-            teachers: {
-                teacher: components["schemas"]["Person"];
-                timeZone: string;
-                slots: {
-                    /** @enum {string} */
-                    weekday: "MONDAY" | "TUESDAY" | "WEDNESDAY" | "THURSDAY" | "FRIDAY" | "SATURDAY" | "SUNDAY";
-                    time: string;
-                }[];
-            }[];
-            teachersWithoutHours: number;
-            studentTimeZones: string[];
-        };
-        MoneySettings: {
-            billFrom: string | null;
-            chargeLateCancellations: boolean;
-            payLateCancellations: boolean;
-            paymentDays: number;
-            taxPercent: string;
-            address: string | null;
-            taxNumber: string | null;
-            howToPay: string | null;
-            logoId: string | null;
-        };
-        MoneyChoice: {
-            id: string;
-            name: string;
-            paysFor: string | null;
-        };
-        Rate: {
-            id: string;
-            /** @enum {string} */
-            kind: "FEE" | "PAY";
-            person: components["schemas"]["Person"] & (Record<string, never> | null);
-            batch: components["schemas"]["Named"] | null;
-            /** @enum {string} */
-            basis: "PER_HOUR" | "PER_MEETING" | "PER_MONTH";
-            amount: components["schemas"]["Money"];
-            from: string;
-            until: string | null;
-        };
-        Named: {
-            id: string;
-            name: string;
-        };
-        Money: {
-            amount: string;
-            currency: string;
-        };
-        MissingRates: {
-            totalCount: number;
-            nodes: components["schemas"]["MissingRate"][];
-        };
-        MissingRate: {
-            person: components["schemas"]["Named"];
-            batch: components["schemas"]["Named"];
-            meetings: number;
-            firstDay: string;
-        };
-        ManualLine: {
-            id: string;
-            /** @enum {string} */
-            kind: "FEE" | "PAY";
-            person: components["schemas"]["Person"];
-            amount: components["schemas"]["Money"];
-            reason: string;
-            day: string;
-            settled: boolean;
-        };
-        Invoice: {
-            id: string;
-            number: number | null;
-            /** @enum {string} */
-            status: "DRAFT" | "ISSUED" | "PAID" | "VOID";
-            payer: components["schemas"]["Person"];
-            payerName: string;
-            through: string;
-            issueDate: string | null;
-            dueDate: string | null;
-            overdue: boolean;
-            subtotal: components["schemas"]["Money"];
-            taxPercent: string;
-            tax: components["schemas"]["Money"];
-            total: components["schemas"]["Money"];
-            due: components["schemas"]["Money"];
-            howToPay: string | null;
-            creditNoteNumber: number | null;
-            voidedOn: string | null;
-            voidReason: string | null;
-        };
-        MoneyLine: {
-            description: string;
-            amount: components["schemas"]["Money"];
-            day: string;
-            minutes: number | null;
-            isCorrection: boolean;
-            meetingId: string | null;
-            summaryId: string | null;
-        };
-        InvoiceIssueOutcome: {
-            id: string;
-            number: number | null;
-            refusal: string | null;
-        };
-        Payment: {
-            id: string;
-            payer: components["schemas"]["Person"];
-            amount: components["schemas"]["Money"];
-            paidOn: string;
-            invoiceId: string | null;
-            note: string | null;
-            reversedOn: string | null;
-            reversalReason: string | null;
-        };
-        OpenPay: {
-            teacher: components["schemas"]["Person"];
-            total: components["schemas"]["Money"];
-            lines: components["schemas"]["MoneyLine"][];
-        };
-        PayStatement: {
-            id: string;
-            teacher: components["schemas"]["Person"];
-            teacherName: string;
-            through: string;
-            closedAt: string;
-            total: components["schemas"]["Money"];
-            paidOn: string | null;
-        };
-        AccountEntry: {
-            day: string;
-            /** @enum {string} */
-            kind: "INVOICE" | "CREDIT_NOTE" | "PAYMENT" | "REFUND" | "REVERSAL";
-            description: string;
-            invoiceId: string | null;
-            paymentId: string | null;
-            isReversed: boolean;
-            amount: components["schemas"]["Money"];
-            balance: components["schemas"]["Money"];
-        };
-        AgedDebt: {
-            payer: components["schemas"]["Person"];
-            notDue: components["schemas"]["Money"];
-            upTo30: components["schemas"]["Money"];
-            upTo60: components["schemas"]["Money"];
-            upTo90: components["schemas"]["Money"];
-            over90: components["schemas"]["Money"];
-            total: components["schemas"]["Money"];
-        };
-        AgedDebtTotals: {
-            notDue: components["schemas"]["Money"];
-            upTo30: components["schemas"]["Money"];
-            upTo60: components["schemas"]["Money"];
-            upTo90: components["schemas"]["Money"];
-            over90: components["schemas"]["Money"];
-            total: components["schemas"]["Money"];
-        };
-        IncomeRow: {
-            key: string | null;
-            name: string;
-            income: components["schemas"]["Money"];
-            pay: components["schemas"]["Money"];
-            margin: components["schemas"]["Money"];
-        };
-        PushState: {
-            publicKey: string;
-            endpoint: string | null;
-        };
-        WardOverview: {
-            student: components["schemas"]["Person"];
-            nextMeeting: components["schemas"]["Meeting"] | null;
-            cancelledMeetings: components["schemas"]["Meeting"][];
-            lastSummaryId: string | null;
-            attendance: {
-                from: string;
-                until: string;
-                attended: number;
-                absent: number;
-                excused: number;
-            };
         };
         Meeting: {
             id: string;
@@ -17828,7 +17519,7 @@ export interface components {
             platform: "ZOOM" | "GOOGLE_MEET" | "MICROSOFT_TEAMS" | "OTHER";
             joinLink: string | null;
             details: string | null;
-            reason: components["schemas"]["Reason"] & (Record<string, never> | null);
+            reason: components["schemas"]["Reason"] | null;
             note: string | null;
             makesUpForId: string | null;
             makeUpId: string | null;
@@ -17836,29 +17527,120 @@ export interface components {
             canMove: boolean;
             canManage: boolean;
         };
-        Notification: {
+        HolidayCount: {
+            meetings: number;
+            batches: number;
+        };
+        HolidayRemoval: {
             id: string;
-            kind: string;
-            title: string;
-            link: string;
-            read: boolean;
+            restored: number;
+            notRestored: number;
+        };
+        FreeTeacher: {
+            teacher: components["schemas"]["Person"];
+            teachesSubject: boolean;
+            teachesBatch: boolean;
+            withinHours: boolean | null;
+            absence: string | null;
+        };
+        CoverOptions: {
+            meeting: components["schemas"]["Meeting"];
+            substitutes: components["schemas"]["FreeTeacher"][];
+        };
+        ClockChange: {
             at: string;
+            meeting: components["schemas"]["Meeting"];
+            timeZone: string;
+            people: components["schemas"]["Person"][];
+            timeBefore: string;
+            timeAfter: string;
+            shiftMinutes: number;
         };
-        NotificationSettings: {
-            reminderMinutes: number;
-            quietHours: components["schemas"]["QuietHours"];
-            choices: components["schemas"]["NotificationChoice"][];
+        PlanWarning: {
+            /** @enum {string} */
+            kind: "TEACHER_BUSY" | "STUDENTS_BUSY" | "STUDENTS_NOT_ENROLLED" | "IN_THE_PAST" | "TEACHER_ON_LEAVE" | "NEEDS_COVER" | "HOLIDAY" | "OUTSIDE_HOURS" | "AT_NIGHT";
+            message: string;
+            blocks: boolean;
         };
-        QuietHours: {
+        PlannedDate: {
+            /** @enum {string} */
+            change: "ADDED" | "CHANGED" | "REMOVED" | "KEPT" | "LEFT_OUT";
+            start: string;
+            end: string;
+            previousStart: string | null;
+            teacher: components["schemas"]["Person"];
+            keptBecause: string | null;
+            warnings: components["schemas"]["PlanWarning"][];
+            teacherClash: string | null;
+            studentClash: string | null;
+        };
+        Absence: {
+            id: string;
+            student: components["schemas"]["Person"];
+            reason: components["schemas"]["Reason"];
+            note: string | null;
+            reportedBy: components["schemas"]["Person"] | null;
+            reportedAt: string;
+            canWithdraw: boolean;
+            meetingId: string;
+            late: boolean;
+            cancelledMeeting: boolean;
+        };
+        AbsencePeriod: {
+            id: string;
+            student: components["schemas"]["Person"];
+            reason: components["schemas"]["Reason"];
+            note: string | null;
+            reportedBy: components["schemas"]["Person"] | null;
+            reportedAt: string;
+            canWithdraw: boolean;
             from: string;
             until: string;
-        } | null;
-        NotificationChoice: {
-            kind: string;
-            label: string;
-            push: boolean | null;
-            mail: boolean | null;
-            mailRequired: boolean;
+            timeZone: string;
+            everyBatch: boolean;
+            meetingCount: number;
+        };
+        AttentionItem: {
+            meetingId: string;
+            start: string;
+            classId: string;
+            className: string;
+            batchName: string;
+            teacher: components["schemas"]["Person"];
+            student: components["schemas"]["Person"] | null;
+            summaryId: string | null;
+            detail: string | null;
+        };
+        AttentionGroup: {
+            /** @enum {string} */
+            kind: "COVER" | "ABSENCE" | "MAKE_UP" | "OVERDUE_SUMMARY" | "ABSENT_TWICE" | "TRIAL_HELD" | "CLASS_ENDING";
+            totalCount: number;
+            items: components["schemas"]["AttentionItem"][];
+        };
+        FreeTimes: {
+            teachers: {
+                teacher: components["schemas"]["Person"];
+                timeZone: string;
+                slots: {
+                    /** @enum {string} */
+                    weekday: "MONDAY" | "TUESDAY" | "WEDNESDAY" | "THURSDAY" | "FRIDAY" | "SATURDAY" | "SUNDAY";
+                    time: string;
+                }[];
+            }[];
+            teachersWithoutHours: number;
+            studentTimeZones: string[];
+        };
+        BookedShare: {
+            teacher: components["schemas"]["Person"];
+            availableMinutes: number;
+            leaveMinutes: number;
+            bookedMinutes: number;
+            outsideMinutes: number;
+            share: number | null;
+        };
+        Named: {
+            id: string;
+            name: string;
         };
         LoggedMeeting: {
             id: string;
@@ -17869,7 +17651,7 @@ export interface components {
             subjects: string[];
             /** @enum {string} */
             status: "SCHEDULED" | "RESCHEDULED" | "COMPLETED" | "CANCELLED" | "STUDENT_NO_SHOW" | "TEACHER_NO_SHOW";
-            reason: components["schemas"]["Reason"] & (Record<string, never> | null);
+            reason: components["schemas"]["Reason"] | null;
             cancelledAt: string | null;
             summaryId: string | null;
             /** @enum {string|null} */
@@ -17903,6 +17685,15 @@ export interface components {
             lateStudentCancellations: number;
             lateStudentCancellationMinutes: number;
         };
+        BatchAttendance: {
+            batch: components["schemas"]["Named"];
+            present: number;
+            late: number;
+            absent: number;
+            excused: number;
+            total: number;
+            rate: number | null;
+        };
         StudentAttendance: {
             batch: components["schemas"]["Named"];
             present: number;
@@ -17915,15 +17706,6 @@ export interface components {
             longestAbsence: number;
             repeatedAbsence: boolean;
         };
-        BatchAttendance: {
-            batch: components["schemas"]["Named"];
-            present: number;
-            late: number;
-            absent: number;
-            excused: number;
-            total: number;
-            rate: number | null;
-        };
         AttendanceMark: {
             meetingId: string;
             name: string;
@@ -17934,14 +17716,6 @@ export interface components {
             /** @enum {string} */
             presence: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED";
         };
-        Coverage: {
-            batch: components["schemas"]["Named"];
-            subject: components["schemas"]["Named"];
-            metInPeriod: boolean;
-            /** Format: date */
-            lastMetOn: string | null;
-            chapters: components["schemas"]["ChapterCoverage"][];
-        };
         ChapterCoverage: {
             chapterId: string;
             title: string;
@@ -17950,53 +17724,56 @@ export interface components {
             finishedOn: string | null;
             meetings: number;
         };
+        Coverage: {
+            batch: components["schemas"]["Named"];
+            subject: components["schemas"]["Named"];
+            metInPeriod: boolean;
+            /** Format: date */
+            lastMetOn: string | null;
+            chapters: components["schemas"]["ChapterCoverage"][];
+        };
         Cancellations: {
             reason: components["schemas"]["Reason"];
             meetings: number;
             late: number;
             minutes: number;
         };
-        BookedShare: {
-            teacher: components["schemas"]["Person"];
-            availableMinutes: number;
-            leaveMinutes: number;
-            bookedMinutes: number;
-            outsideMinutes: number;
-            share: number | null;
-        };
         PeriodLockPreview: {
             unapprovedCount: number;
             unapprovedMinutes: number;
             unapproved: components["schemas"]["LoggedMeeting"][];
         };
-        School: {
+        AttachedFile: {
+            id: string;
             name: string;
-            timeZone: string;
-            registrationOpen: boolean;
-            secondStepRequired: boolean;
-            coordinatorsMayApprove: boolean;
-            studentDirectChat: boolean;
-            noticeHours: number;
-            homeworkBeforeApproval: boolean;
-            taxPercent: string;
-            /** Format: date */
-            lockedThrough: string | null;
+            size: number;
+            isImage: boolean;
+            url: string;
         };
-        Outbox: {
-            smtpConfigured: boolean;
-            queued: number;
-            failed: number;
-            retriable: number;
-            held: number;
-            lastFailure: string | null;
-            pause: {
-                since: string;
-                reason: string;
-            } | null;
+        TaughtChapter: {
+            chapter: components["schemas"]["Chapter"];
+            finished: boolean;
         };
-        TestMail: {
-            address: string;
-            failure: string | null;
+        Attendance: {
+            student: components["schemas"]["Person"];
+            /** @enum {string|null} */
+            presence: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED" | null;
+            /** @enum {string|null} */
+            reported: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED" | null;
+        };
+        StudentComment: {
+            student: components["schemas"]["Person"];
+            text: string;
+        };
+        SummaryChange: {
+            id: string;
+            /** @enum {string|null} */
+            from: "PENDING" | "DRAFT" | "SUBMITTED" | "REVIEWED" | "APPROVED" | "REJECTED" | null;
+            /** @enum {string} */
+            to: "PENDING" | "DRAFT" | "SUBMITTED" | "REVIEWED" | "APPROVED" | "REJECTED";
+            comment: string | null;
+            by: components["schemas"]["Person"] | null;
+            at: string;
         };
         Summary: {
             id: string;
@@ -18019,38 +17796,13 @@ export interface components {
             dueAt: string;
             overdue: boolean;
             submittedAt: string | null;
-            writtenBy: components["schemas"]["Person"] & (Record<string, never> | null);
+            writtenBy: components["schemas"]["Person"] | null;
             flags: ("MINUTES_DIFFER" | "NOBODY_PRESENT" | "SUBMITTED_LATE")[];
-            feedback: components["schemas"]["SummaryChange"];
+            feedback: components["schemas"]["SummaryChange"] | null;
             history: components["schemas"]["SummaryChange"][];
             locked: boolean;
             actions: ("WRITE" | "REVIEW" | "SEND_BACK" | "APPROVE" | "REJECT" | "REOPEN")[];
         };
-        StudentComment: {
-            student: components["schemas"]["Person"];
-            text: string;
-        };
-        TaughtChapter: {
-            chapter: components["schemas"]["Chapter"];
-            finished: boolean;
-        };
-        Attendance: {
-            student: components["schemas"]["Person"];
-            /** @enum {string|null} */
-            presence: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED" | null;
-            /** @enum {string|null} */
-            reported: "PRESENT" | "LATE" | "ABSENT" | "EXCUSED" | null;
-        };
-        SummaryChange: {
-            id: string;
-            /** @enum {string|null} */
-            from: "PENDING" | "DRAFT" | "SUBMITTED" | "REVIEWED" | "APPROVED" | "REJECTED" | null;
-            /** @enum {string} */
-            to: "PENDING" | "DRAFT" | "SUBMITTED" | "REVIEWED" | "APPROVED" | "REJECTED";
-            comment: string | null;
-            by: components["schemas"]["Person"] & (Record<string, never> | null);
-            at: string;
-        } | null;
         SummaryCounts: {
             pending: number;
             draft: number;
@@ -18058,26 +17810,6 @@ export interface components {
             reviewed: number;
             approved: number;
             rejected: number;
-        };
-        Briefing: {
-            meetingId: string;
-            previous: components["schemas"]["PreviousSummary"];
-            syllabus: components["schemas"]["ChapterProgress"][];
-        };
-        PreviousSummary: {
-            summaryId: string;
-            start: string;
-            teacher: components["schemas"]["Person"];
-            covered: string | null;
-            homework: string | null;
-            staffNote: string | null;
-            chapters: components["schemas"]["TaughtChapter"][];
-        } | null;
-        ChapterProgress: {
-            chapter: components["schemas"]["Chapter"];
-            subjectName: string;
-            /** @enum {string} */
-            progress: "NOT_STARTED" | "STARTED" | "FINISHED";
         };
         SummaryActivity: {
             summaryId: string;
@@ -18100,149 +17832,133 @@ export interface components {
         };
         SummaryApproval: {
             id: string;
-            summary: components["schemas"]["Summary"] & (Record<string, never> | null);
+            summary: components["schemas"]["Summary"] | null;
             refusal: {
                 /** @enum {string} */
                 code: "BAD_USER_INPUT" | "UNAUTHENTICATED" | "FORBIDDEN" | "NOT_FOUND" | "CONFLICT" | "RATE_LIMITED" | "INTERNAL_SERVER_ERROR" | "UPSTREAM_UNAVAILABLE";
                 message: string;
             } | null;
         };
-        Class: {
-            id: string;
-            name: string;
-            batchId: string;
-            batch: components["schemas"]["Batch"];
+        PreviousSummary: {
+            summaryId: string;
+            start: string;
             teacher: components["schemas"]["Person"];
-            subjects: components["schemas"]["Subject"][];
-            slots: {
-                /** @enum {string} */
-                weekday: "MONDAY" | "TUESDAY" | "WEDNESDAY" | "THURSDAY" | "FRIDAY" | "SATURDAY" | "SUNDAY";
-                /** Format: time */
-                time: string;
-                minutes: number;
-            }[];
-            timeZone: string;
-            periods: components["schemas"]["ClassPeriod"][];
+            covered: string | null;
+            homework: string | null;
+            staffNote: string | null;
+            chapters: components["schemas"]["TaughtChapter"][];
+        };
+        ChapterProgress: {
+            chapter: components["schemas"]["Chapter"];
+            subjectName: string;
+            /** @enum {string} */
+            progress: "NOT_STARTED" | "STARTED" | "FINISHED";
+        };
+        Briefing: {
+            meetingId: string;
+            previous: components["schemas"]["PreviousSummary"] | null;
+            syllabus: components["schemas"]["ChapterProgress"][];
+        };
+        AuditEntry: {
+            id: string;
+            createdAt: string;
+            description: string;
+            ip: string;
+            method: string;
+            route: string;
+            status: number;
+            userId: string | null;
+            by: components["schemas"]["Person"] | null;
+            deletedUserName: string | null;
+            targetId: string | null;
+            targetPerson: components["schemas"]["Person"] | null;
+            deletedTargetName: string | null;
+            guardian: components["schemas"]["Person"] | null;
+            deletedGuardianName: string | null;
+        };
+        PushState: {
+            publicKey: string;
+            endpoint: string | null;
+        };
+        HandIn: {
+            id: string;
+            summaryId: string;
+            version: number;
+            student: components["schemas"]["Person"];
+            text: string | null;
+            files: components["schemas"]["AttachedFile"][];
+            late: boolean;
+            handedInAt: string;
+            handedInBy: components["schemas"]["Person"] | null;
+            feedback: string | null;
+            mark: string | null;
+            returnedAt: string | null;
+            returnedBy: components["schemas"]["Person"] | null;
+        };
+        HomeworkItem: {
+            id: string;
+            summaryId: string;
+            meetingId: string;
+            className: string;
+            classStart: string;
+            teacher: components["schemas"]["Person"];
+            student: components["schemas"]["Person"];
+            text: string | null;
+            due: string | null;
+            worksheets: components["schemas"]["AttachedFile"][];
+            comment: string | null;
+            /** @enum {string} */
+            state: "TO_DO" | "HANDED_IN" | "RETURNED";
+            late: boolean;
+            pastDue: boolean;
+            handIn: components["schemas"]["HandIn"] | null;
+            canHandIn: boolean;
+            canReturn: boolean;
+        };
+        Notification: {
+            id: string;
+            kind: string;
+            title: string;
+            link: string;
+            read: boolean;
+            at: string;
+        };
+        NotificationChoice: {
+            kind: string;
+            label: string;
+            push: boolean | null;
+            mail: boolean | null;
+            mailRequired: boolean;
+        };
+        QuietHours: {
             from: string;
             until: string;
-            /** @enum {string} */
-            platform: "ZOOM" | "GOOGLE_MEET" | "MICROSOFT_TEAMS" | "OTHER";
-            joinLink: string | null;
-            details: string | null;
-            archived: boolean;
-            canManage: boolean;
         };
-        ClassPeriod: {
-            from: string;
-            teacher: components["schemas"]["Person"];
-            slots: {
-                /** @enum {string} */
-                weekday: "MONDAY" | "TUESDAY" | "WEDNESDAY" | "THURSDAY" | "FRIDAY" | "SATURDAY" | "SUNDAY";
-                /** Format: time */
-                time: string;
-                minutes: number;
-            }[];
-            timeZone: string;
+        NotificationSettings: {
+            reminderMinutes: number;
+            quietHours: components["schemas"]["QuietHours"] | null;
+            choices: components["schemas"]["NotificationChoice"][];
         };
-        HolidayRemoval: {
-            id: string;
-            restored: number;
-            notRestored: number;
-        };
-        CoverOptions: {
-            meeting: components["schemas"]["Meeting"];
-            substitutes: components["schemas"]["FreeTeacher"][];
-        };
-        FreeTeacher: {
-            teacher: components["schemas"]["Person"];
-            teachesSubject: boolean;
-            teachesBatch: boolean;
-            withinHours: boolean | null;
-            absence: string | null;
-        };
-        HolidayCount: {
-            meetings: number;
-            batches: number;
-        };
-        PlannedDate: {
-            /** @enum {string} */
-            change: "ADDED" | "CHANGED" | "REMOVED" | "KEPT" | "LEFT_OUT";
-            start: string;
-            end: string;
-            previousStart: string | null;
-            teacher: components["schemas"]["Person"];
-            keptBecause: string | null;
-            warnings: components["schemas"]["PlanWarning"][];
-            teacherClash: string | null;
-            studentClash: string | null;
-        };
-        PlanWarning: {
-            /** @enum {string} */
-            kind: "TEACHER_BUSY" | "STUDENTS_BUSY" | "STUDENTS_NOT_ENROLLED" | "IN_THE_PAST" | "TEACHER_ON_LEAVE" | "NEEDS_COVER" | "HOLIDAY" | "OUTSIDE_HOURS" | "AT_NIGHT";
-            message: string;
-            blocks: boolean;
-        };
-        ClockChange: {
-            at: string;
-            meeting: components["schemas"]["Meeting"];
-            timeZone: string;
-            people: components["schemas"]["Person"][];
-            timeBefore: string;
-            timeAfter: string;
-            shiftMinutes: number;
-        };
-        ApiToken: {
-            id: string;
-            name: string;
-            owner: components["schemas"]["Person"];
-            readOnly: boolean;
-            createdAt: string;
-            expiresAt: string | null;
-            lastUsedAt: string | null;
-        };
-        NewApiToken: {
-            id: string;
-            secret: string;
-        };
-        User: {
-            id: string;
-            name: string;
-            avatar: string | null;
-            lastActivity: string | null;
-            email: string | null;
-            roles: {
-                text: string;
-                value: string;
-            }[];
-            role: string;
-            timeZone: string;
-            language: string | null;
-            active: boolean;
-            country: string | null;
-            phone: string | null;
-            externalId: string | null;
-            /** @enum {string|null} */
-            studentStatus: "TRIAL" | "ACTIVE" | "PAUSED" | "COMPLETED" | "LEFT" | null;
-            guardianName: string | null;
-            guardianEmail: string | null;
-            emailProven: boolean;
-            selfRegistered: boolean;
-            formerGuardian: boolean;
-            hasPassword: boolean;
-            firstSignInAt: string | null;
-            anonymisedAt: string | null;
-            createdAt: string;
-            manageable: boolean;
-        };
-        Mail: {
-            id: string;
-            address: string;
-            subject: string;
-            body: string;
-            /** @enum {string} */
-            status: "QUEUED" | "SENT" | "PRINTED" | "FAILED" | "HELD";
-            failure: string | null;
-            createdAt: string;
+        BackupStatus: {
+            schedule: {
+                hour: number;
+                keep: number;
+                folder: string;
+            } | null;
+            encrypted: boolean;
+            lastGood: {
+                madeAt: string;
+                fileName: string;
+                bytes: number;
+            } | null;
+            failure: {
+                at: string;
+                reason: string;
+            } | null;
+            lowDisk: {
+                folder: string;
+                freeBytes: number;
+            } | null;
         };
         Webhook: {
             id: string;
@@ -18257,6 +17973,12 @@ export interface components {
             failedCount: number;
             createdAt: string;
         };
+        WebhookAttempt: {
+            startedAt: string;
+            durationMs: number;
+            responseStatus: number | null;
+            failure: string | null;
+        };
         WebhookDelivery: {
             id: string;
             type: string;
@@ -18267,11 +17989,289 @@ export interface components {
             nextAttemptAt: string | null;
             attempts: components["schemas"]["WebhookAttempt"][];
         };
-        WebhookAttempt: {
-            startedAt: string;
-            durationMs: number;
-            responseStatus: number | null;
+        Brand: {
+            accent: string | null;
+            logoId: string | null;
+        };
+        Attachment: {
+            id: string;
+            name: string;
+            size: number;
+            isImage: boolean;
+            url: string;
+        };
+        MessageQuote: {
+            id: string;
+            seq: number;
+            version: number;
+            removed: boolean;
+            text: string;
+            sender: components["schemas"]["Person"];
+        };
+        Message: {
+            id: string;
+            seq: number;
+            version: number;
+            removed: boolean;
+            text: string;
+            sender: components["schemas"]["Person"];
+            threadId: string;
+            sentAt: string;
+            editedAt: string | null;
+            /** @enum {string|null} */
+            removal: "DELETED" | "HIDDEN" | null;
+            replyTo: components["schemas"]["MessageQuote"] | null;
+            attachment: components["schemas"]["Attachment"] | null;
+            attachments: components["schemas"]["Attachment"][];
+        };
+        Thread: {
+            id: string;
+            name: string | null;
+            counterpart: components["schemas"]["Person"] | null;
+            followsBatch: boolean;
+            participantCount: number;
+            activeAt: string;
+            lastSeq: number;
+            lastMessage: components["schemas"]["Message"] | null;
+            seenSeq: number;
+            unreadCount: number;
+            muted: boolean;
+            reviewable: boolean;
+            closedReason: string | null;
+            canManage: boolean;
+            canLeave: boolean;
+        };
+        ThreadMember: {
+            person: components["schemas"]["Person"];
+            onRoster: boolean;
+            active: boolean;
+        };
+        ReviewedMessage: {
+            id: string;
+            seq: number;
+            version: number;
+            text: string;
+            sender: components["schemas"]["Person"];
+            threadId: string;
+            sentAt: string;
+            editedAt: string | null;
+            /** @enum {string|null} */
+            removal: "DELETED" | "HIDDEN" | null;
+            attachment: components["schemas"]["Attachment"] | null;
+            attachments: components["schemas"]["Attachment"][];
+        };
+        ReviewedThread: {
+            id: string;
+            title: string;
+            isGroup: boolean;
+            /** @enum {string} */
+            state: "OPEN" | "PAUSED" | "CLOSED" | "ARCHIVED";
+            participantCount: number;
+            lastSeq: number;
+            activeAt: string;
+        };
+        MessageReport: {
+            id: string;
+            /** @enum {string} */
+            status: "OPEN" | "HIDDEN" | "DISMISSED";
+            message: components["schemas"]["ReviewedMessage"];
+            thread: components["schemas"]["ReviewedThread"] | null;
+            reportedText: string;
+            reporter: components["schemas"]["Person"];
+            reason: string | null;
+            createdAt: string;
+            resolvedBy: components["schemas"]["Person"] | null;
+            resolvedAt: string | null;
+        };
+        Money: {
+            amount: string;
+            currency: string;
+        };
+        MoneySettings: {
+            billFrom: string | null;
+            chargeLateCancellations: boolean;
+            payLateCancellations: boolean;
+            paymentDays: number;
+            taxPercent: string;
+            address: string | null;
+            taxNumber: string | null;
+            howToPay: string | null;
+            logoId: string | null;
+        };
+        MoneyLine: {
+            description: string;
+            amount: components["schemas"]["Money"];
+            day: string;
+            minutes: number | null;
+            isCorrection: boolean;
+            meetingId: string | null;
+            summaryId: string | null;
+        };
+        Rate: {
+            id: string;
+            /** @enum {string} */
+            kind: "FEE" | "PAY";
+            person: components["schemas"]["Person"] | null;
+            batch: components["schemas"]["Named"] | null;
+            /** @enum {string} */
+            basis: "PER_HOUR" | "PER_MEETING" | "PER_MONTH";
+            amount: components["schemas"]["Money"];
+            from: string;
+            until: string | null;
+        };
+        ManualLine: {
+            id: string;
+            /** @enum {string} */
+            kind: "FEE" | "PAY";
+            person: components["schemas"]["Person"];
+            amount: components["schemas"]["Money"];
+            reason: string;
+            day: string;
+            settled: boolean;
+        };
+        MissingRate: {
+            person: components["schemas"]["Named"];
+            batch: components["schemas"]["Named"];
+            meetings: number;
+            firstDay: string;
+        };
+        MissingRates: {
+            totalCount: number;
+            nodes: components["schemas"]["MissingRate"][];
+        };
+        PayStatement: {
+            id: string;
+            teacher: components["schemas"]["Person"];
+            teacherName: string;
+            through: string;
+            closedAt: string;
+            total: components["schemas"]["Money"];
+            paidOn: string | null;
+        };
+        OpenPay: {
+            teacher: components["schemas"]["Person"];
+            total: components["schemas"]["Money"];
+            lines: components["schemas"]["MoneyLine"][];
+        };
+        Payment: {
+            id: string;
+            payer: components["schemas"]["Person"];
+            amount: components["schemas"]["Money"];
+            paidOn: string;
+            invoiceId: string | null;
+            note: string | null;
+            reversedOn: string | null;
+            reversalReason: string | null;
+        };
+        Invoice: {
+            id: string;
+            number: number | null;
+            /** @enum {string} */
+            status: "DRAFT" | "ISSUED" | "PAID" | "VOID";
+            payer: components["schemas"]["Person"];
+            payerName: string;
+            through: string;
+            issueDate: string | null;
+            dueDate: string | null;
+            overdue: boolean;
+            subtotal: components["schemas"]["Money"];
+            taxPercent: string;
+            tax: components["schemas"]["Money"];
+            total: components["schemas"]["Money"];
+            due: components["schemas"]["Money"];
+            howToPay: string | null;
+            creditNoteNumber: number | null;
+            voidedOn: string | null;
+            voidReason: string | null;
+        };
+        InvoiceIssueOutcome: {
+            id: string;
+            number: number | null;
+            refusal: string | null;
+        };
+        MoneyChoice: {
+            id: string;
+            name: string;
+            paysFor: string | null;
+        };
+        AgedDebt: {
+            payer: components["schemas"]["Person"];
+            notDue: components["schemas"]["Money"];
+            upTo30: components["schemas"]["Money"];
+            upTo60: components["schemas"]["Money"];
+            upTo90: components["schemas"]["Money"];
+            over90: components["schemas"]["Money"];
+            total: components["schemas"]["Money"];
+        };
+        AgedDebtTotals: {
+            notDue: components["schemas"]["Money"];
+            upTo30: components["schemas"]["Money"];
+            upTo60: components["schemas"]["Money"];
+            upTo90: components["schemas"]["Money"];
+            over90: components["schemas"]["Money"];
+            total: components["schemas"]["Money"];
+        };
+        AccountEntry: {
+            day: string;
+            /** @enum {string} */
+            kind: "INVOICE" | "CREDIT_NOTE" | "PAYMENT" | "REFUND" | "REVERSAL";
+            description: string;
+            invoiceId: string | null;
+            paymentId: string | null;
+            isReversed: boolean;
+            amount: components["schemas"]["Money"];
+            balance: components["schemas"]["Money"];
+        };
+        IncomeRow: {
+            key: string | null;
+            name: string;
+            income: components["schemas"]["Money"];
+            pay: components["schemas"]["Money"];
+            margin: components["schemas"]["Money"];
+        };
+        WardOverview: {
+            student: components["schemas"]["Person"];
+            nextMeeting: components["schemas"]["Meeting"] | null;
+            cancelledMeetings: components["schemas"]["Meeting"][];
+            lastSummaryId: string | null;
+            attendance: {
+                from: string;
+                until: string;
+                attended: number;
+                absent: number;
+                excused: number;
+            };
+        };
+        ApiToken: {
+            id: string;
+            name: string;
+            owner: components["schemas"]["Person"];
+            readOnly: boolean;
+            createdAt: string;
+            expiresAt: string | null;
+            lastUsedAt: string | null;
+        };
+        NewApiToken: {
+            id: string;
+            secret: string;
+        };
+        Mail: {
+            id: string;
+            address: string;
+            subject: string;
+            body: string;
+            /** @enum {string} */
+            status: "QUEUED" | "SENT" | "PRINTED" | "FAILED" | "HELD";
             failure: string | null;
+            createdAt: string;
+        };
+        RestError: {
+            message: string;
+            /** @enum {string} */
+            code: "BAD_USER_INPUT" | "UNAUTHENTICATED" | "FORBIDDEN" | "NOT_FOUND" | "CONFLICT" | "RATE_LIMITED" | "INTERNAL_SERVER_ERROR" | "UPSTREAM_UNAVAILABLE";
+            fields?: {
+                [key: string]: string;
+            };
         };
     };
     responses: never;
@@ -18280,117 +18280,117 @@ export interface components {
     headers: never;
     pathItems: never;
 }
-export type SchemaBundledAnswer = components['schemas']['BundledAnswer'];
+export type SchemaStream = components['schemas']['Stream'];
 export type SchemaCatchUp = components['schemas']['CatchUp'];
 export type SchemaTailLine = components['schemas']['TailLine'];
-export type SchemaStream = components['schemas']['Stream'];
-export type SchemaAbsence = components['schemas']['Absence'];
+export type SchemaBundledAnswer = components['schemas']['BundledAnswer'];
+export type SchemaDeletion = components['schemas']['Deletion'];
 export type SchemaPerson = components['schemas']['Person'];
 export type SchemaReason = components['schemas']['Reason'];
-export type SchemaRestError = components['schemas']['RestError'];
-export type SchemaDeletion = components['schemas']['Deletion'];
-export type SchemaAbsencePeriod = components['schemas']['AbsencePeriod'];
-export type SchemaSubject = components['schemas']['Subject'];
-export type SchemaChapter = components['schemas']['Chapter'];
 export type SchemaImportReading = components['schemas']['ImportReading'];
 export type SchemaImportQuestion = components['schemas']['ImportQuestion'];
-export type SchemaCurrentUser = components['schemas']['CurrentUser'];
-export type SchemaAttentionGroup = components['schemas']['AttentionGroup'];
-export type SchemaAttentionItem = components['schemas']['AttentionItem'];
-export type SchemaAuditEntry = components['schemas']['AuditEntry'];
-export type SchemaAccess = components['schemas']['Access'];
-export type SchemaSignInMethods = components['schemas']['SignInMethods'];
-export type SchemaSecondStepSetup = components['schemas']['SecondStepSetup'];
-export type SchemaStatedHours = components['schemas']['StatedHours'];
-export type SchemaAvailability = components['schemas']['Availability'];
-export type SchemaLeave = components['schemas']['Leave'];
-export type SchemaHoliday = components['schemas']['Holiday'];
+export type SchemaSubject = components['schemas']['Subject'];
+export type SchemaChapter = components['schemas']['Chapter'];
+export type SchemaUser = components['schemas']['User'];
 export type SchemaBatch = components['schemas']['Batch'];
-export type SchemaBackupStatus = components['schemas']['BackupStatus'];
 export type SchemaEnrolment = components['schemas']['Enrolment'];
-export type SchemaBrand = components['schemas']['Brand'];
-export type SchemaMessage = components['schemas']['Message'];
-export type SchemaMessageQuote = components['schemas']['MessageQuote'];
-export type SchemaAttachment = components['schemas']['Attachment'];
-export type SchemaThread = components['schemas']['Thread'];
-export type SchemaThreadMember = components['schemas']['ThreadMember'];
-export type SchemaMessageReport = components['schemas']['MessageReport'];
-export type SchemaReviewedMessage = components['schemas']['ReviewedMessage'];
-export type SchemaReviewedThread = components['schemas']['ReviewedThread'];
-export type SchemaGuardianship = components['schemas']['Guardianship'];
+export type SchemaOutbox = components['schemas']['Outbox'];
+export type SchemaTestMail = components['schemas']['TestMail'];
+export type SchemaSchool = components['schemas']['School'];
+export type SchemaHoliday = components['schemas']['Holiday'];
+export type SchemaLeave = components['schemas']['Leave'];
+export type SchemaAvailability = components['schemas']['Availability'];
+export type SchemaStatedHours = components['schemas']['StatedHours'];
+export type SchemaClassPeriod = components['schemas']['ClassPeriod'];
+export type SchemaClass = components['schemas']['Class'];
+export type SchemaCurrentUser = components['schemas']['CurrentUser'];
+export type SchemaSecondStepSetup = components['schemas']['SecondStepSetup'];
+export type SchemaSignInMethods = components['schemas']['SignInMethods'];
+export type SchemaAccess = components['schemas']['Access'];
 export type SchemaGuardianContact = components['schemas']['GuardianContact'];
+export type SchemaGuardianship = components['schemas']['Guardianship'];
 export type SchemaMailContact = components['schemas']['MailContact'];
-export type SchemaHomeworkItem = components['schemas']['HomeworkItem'];
-export type SchemaAttachedFile = components['schemas']['AttachedFile'];
-export type SchemaHandIn = components['schemas']['HandIn'];
-export type SchemaFreeTimes = components['schemas']['FreeTimes'];
-export type SchemaMoneySettings = components['schemas']['MoneySettings'];
-export type SchemaMoneyChoice = components['schemas']['MoneyChoice'];
-export type SchemaRate = components['schemas']['Rate'];
-export type SchemaNamed = components['schemas']['Named'];
-export type SchemaMoney = components['schemas']['Money'];
-export type SchemaMissingRates = components['schemas']['MissingRates'];
-export type SchemaMissingRate = components['schemas']['MissingRate'];
-export type SchemaManualLine = components['schemas']['ManualLine'];
-export type SchemaInvoice = components['schemas']['Invoice'];
-export type SchemaMoneyLine = components['schemas']['MoneyLine'];
-export type SchemaInvoiceIssueOutcome = components['schemas']['InvoiceIssueOutcome'];
-export type SchemaPayment = components['schemas']['Payment'];
-export type SchemaOpenPay = components['schemas']['OpenPay'];
-export type SchemaPayStatement = components['schemas']['PayStatement'];
-export type SchemaAccountEntry = components['schemas']['AccountEntry'];
-export type SchemaAgedDebt = components['schemas']['AgedDebt'];
-export type SchemaAgedDebtTotals = components['schemas']['AgedDebtTotals'];
-export type SchemaIncomeRow = components['schemas']['IncomeRow'];
-export type SchemaPushState = components['schemas']['PushState'];
-export type SchemaWardOverview = components['schemas']['WardOverview'];
 export type SchemaMeeting = components['schemas']['Meeting'];
-export type SchemaNotification = components['schemas']['Notification'];
-export type SchemaNotificationSettings = components['schemas']['NotificationSettings'];
-export type SchemaQuietHours = components['schemas']['QuietHours'];
-export type SchemaNotificationChoice = components['schemas']['NotificationChoice'];
+export type SchemaHolidayCount = components['schemas']['HolidayCount'];
+export type SchemaHolidayRemoval = components['schemas']['HolidayRemoval'];
+export type SchemaFreeTeacher = components['schemas']['FreeTeacher'];
+export type SchemaCoverOptions = components['schemas']['CoverOptions'];
+export type SchemaClockChange = components['schemas']['ClockChange'];
+export type SchemaPlanWarning = components['schemas']['PlanWarning'];
+export type SchemaPlannedDate = components['schemas']['PlannedDate'];
+export type SchemaAbsence = components['schemas']['Absence'];
+export type SchemaAbsencePeriod = components['schemas']['AbsencePeriod'];
+export type SchemaAttentionItem = components['schemas']['AttentionItem'];
+export type SchemaAttentionGroup = components['schemas']['AttentionGroup'];
+export type SchemaFreeTimes = components['schemas']['FreeTimes'];
+export type SchemaBookedShare = components['schemas']['BookedShare'];
+export type SchemaNamed = components['schemas']['Named'];
 export type SchemaLoggedMeeting = components['schemas']['LoggedMeeting'];
 export type SchemaClassTotals = components['schemas']['ClassTotals'];
 export type SchemaTeacherHours = components['schemas']['TeacherHours'];
-export type SchemaStudentAttendance = components['schemas']['StudentAttendance'];
 export type SchemaBatchAttendance = components['schemas']['BatchAttendance'];
+export type SchemaStudentAttendance = components['schemas']['StudentAttendance'];
 export type SchemaAttendanceMark = components['schemas']['AttendanceMark'];
-export type SchemaCoverage = components['schemas']['Coverage'];
 export type SchemaChapterCoverage = components['schemas']['ChapterCoverage'];
+export type SchemaCoverage = components['schemas']['Coverage'];
 export type SchemaCancellations = components['schemas']['Cancellations'];
-export type SchemaBookedShare = components['schemas']['BookedShare'];
 export type SchemaPeriodLockPreview = components['schemas']['PeriodLockPreview'];
-export type SchemaSchool = components['schemas']['School'];
-export type SchemaOutbox = components['schemas']['Outbox'];
-export type SchemaTestMail = components['schemas']['TestMail'];
-export type SchemaSummary = components['schemas']['Summary'];
-export type SchemaStudentComment = components['schemas']['StudentComment'];
+export type SchemaAttachedFile = components['schemas']['AttachedFile'];
 export type SchemaTaughtChapter = components['schemas']['TaughtChapter'];
 export type SchemaAttendance = components['schemas']['Attendance'];
+export type SchemaStudentComment = components['schemas']['StudentComment'];
 export type SchemaSummaryChange = components['schemas']['SummaryChange'];
+export type SchemaSummary = components['schemas']['Summary'];
 export type SchemaSummaryCounts = components['schemas']['SummaryCounts'];
-export type SchemaBriefing = components['schemas']['Briefing'];
-export type SchemaPreviousSummary = components['schemas']['PreviousSummary'];
-export type SchemaChapterProgress = components['schemas']['ChapterProgress'];
 export type SchemaSummaryActivity = components['schemas']['SummaryActivity'];
 export type SchemaMissingSummaries = components['schemas']['MissingSummaries'];
 export type SchemaSummaryReminder = components['schemas']['SummaryReminder'];
 export type SchemaSummaryApproval = components['schemas']['SummaryApproval'];
-export type SchemaClass = components['schemas']['Class'];
-export type SchemaClassPeriod = components['schemas']['ClassPeriod'];
-export type SchemaHolidayRemoval = components['schemas']['HolidayRemoval'];
-export type SchemaCoverOptions = components['schemas']['CoverOptions'];
-export type SchemaFreeTeacher = components['schemas']['FreeTeacher'];
-export type SchemaHolidayCount = components['schemas']['HolidayCount'];
-export type SchemaPlannedDate = components['schemas']['PlannedDate'];
-export type SchemaPlanWarning = components['schemas']['PlanWarning'];
-export type SchemaClockChange = components['schemas']['ClockChange'];
+export type SchemaPreviousSummary = components['schemas']['PreviousSummary'];
+export type SchemaChapterProgress = components['schemas']['ChapterProgress'];
+export type SchemaBriefing = components['schemas']['Briefing'];
+export type SchemaAuditEntry = components['schemas']['AuditEntry'];
+export type SchemaPushState = components['schemas']['PushState'];
+export type SchemaHandIn = components['schemas']['HandIn'];
+export type SchemaHomeworkItem = components['schemas']['HomeworkItem'];
+export type SchemaNotification = components['schemas']['Notification'];
+export type SchemaNotificationChoice = components['schemas']['NotificationChoice'];
+export type SchemaQuietHours = components['schemas']['QuietHours'];
+export type SchemaNotificationSettings = components['schemas']['NotificationSettings'];
+export type SchemaBackupStatus = components['schemas']['BackupStatus'];
+export type SchemaWebhook = components['schemas']['Webhook'];
+export type SchemaWebhookAttempt = components['schemas']['WebhookAttempt'];
+export type SchemaWebhookDelivery = components['schemas']['WebhookDelivery'];
+export type SchemaBrand = components['schemas']['Brand'];
+export type SchemaAttachment = components['schemas']['Attachment'];
+export type SchemaMessageQuote = components['schemas']['MessageQuote'];
+export type SchemaMessage = components['schemas']['Message'];
+export type SchemaThread = components['schemas']['Thread'];
+export type SchemaThreadMember = components['schemas']['ThreadMember'];
+export type SchemaReviewedMessage = components['schemas']['ReviewedMessage'];
+export type SchemaReviewedThread = components['schemas']['ReviewedThread'];
+export type SchemaMessageReport = components['schemas']['MessageReport'];
+export type SchemaMoney = components['schemas']['Money'];
+export type SchemaMoneySettings = components['schemas']['MoneySettings'];
+export type SchemaMoneyLine = components['schemas']['MoneyLine'];
+export type SchemaRate = components['schemas']['Rate'];
+export type SchemaManualLine = components['schemas']['ManualLine'];
+export type SchemaMissingRate = components['schemas']['MissingRate'];
+export type SchemaMissingRates = components['schemas']['MissingRates'];
+export type SchemaPayStatement = components['schemas']['PayStatement'];
+export type SchemaOpenPay = components['schemas']['OpenPay'];
+export type SchemaPayment = components['schemas']['Payment'];
+export type SchemaInvoice = components['schemas']['Invoice'];
+export type SchemaInvoiceIssueOutcome = components['schemas']['InvoiceIssueOutcome'];
+export type SchemaMoneyChoice = components['schemas']['MoneyChoice'];
+export type SchemaAgedDebt = components['schemas']['AgedDebt'];
+export type SchemaAgedDebtTotals = components['schemas']['AgedDebtTotals'];
+export type SchemaAccountEntry = components['schemas']['AccountEntry'];
+export type SchemaIncomeRow = components['schemas']['IncomeRow'];
+export type SchemaWardOverview = components['schemas']['WardOverview'];
 export type SchemaApiToken = components['schemas']['ApiToken'];
 export type SchemaNewApiToken = components['schemas']['NewApiToken'];
-export type SchemaUser = components['schemas']['User'];
 export type SchemaMail = components['schemas']['Mail'];
-export type SchemaWebhook = components['schemas']['Webhook'];
-export type SchemaWebhookDelivery = components['schemas']['WebhookDelivery'];
-export type SchemaWebhookAttempt = components['schemas']['WebhookAttempt'];
+export type SchemaRestError = components['schemas']['RestError'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -46,8 +46,7 @@ export const homeworkItemShape = z
     state: stateShape,
     late: z.boolean(),
     pastDue: z.boolean(),
-    // With `.nullable()`, the OpenAPI document would make every HandIn nullable.
-    handIn: z.union([handInShape, z.null()]),
+    handIn: handInShape.nullable(),
     canHandIn: z.boolean(),
     canReturn: z.boolean(),
   })

@@ -5,8 +5,7 @@ import { meetingShape } from '../classes';
 export const wardOverviewShape = z
   .object({
     student: personShape,
-    // With `.nullable()`, the OpenAPI document would make every Meeting nullable.
-    nextMeeting: z.union([meetingShape, z.null()]),
+    nextMeeting: meetingShape.nullable(),
     cancelledMeetings: z.array(meetingShape),
     lastSummaryId: z.string().nullable(),
     attendance: z.object({

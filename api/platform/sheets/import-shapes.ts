@@ -81,7 +81,7 @@ export const importReportShape = z.object({
   rows: z.array(lineReportShape),
   notes: z.array(z.string()),
   /** Null for a file that has no columns. */
-  reading: readingShape.nullable().meta({ id: 'ImportReading' }),
+  reading: readingShape.meta({ id: 'ImportReading' }).nullable(),
   /** Why no line can be read until a column is chosen. */
   obstacle: z.string().nullable(),
   questions: z.array(questionShape.meta({ id: 'ImportQuestion' })),

@@ -17,6 +17,14 @@ test('the REST api breaks no client of the last release', () => {
   expect(findBreakingOpenApiChanges(JSON.parse(baseline('openapi.json')), current)).toEqual([]);
 });
 
+test('a named shape is nullable only where it is used so, in a form that null passes', () => {
+  const { schemas } = buildOpenApiDocument().components as OpenApiDocument['components'];
+  expect(Object.keys(schemas).filter((name) => [schemas[name].type].flat().includes('null'))).toEqual([]);
+  expect(schemas.Message.properties!.replyTo).toEqual({
+    anyOf: [{ $ref: '#/components/schemas/MessageQuote' }, { type: 'null' }],
+  });
+});
+
 describe('comparing two OpenAPI documents', () => {
   type ObjectSchema = Schema & Required<Pick<Schema, 'properties' | 'required'>>;
   type Parts = {

@@ -129,7 +129,9 @@ function variantsOf(document: OpenApiDocument, schema: Schema): Schema[] {
           required: [...(left.required ?? []), ...(right.required ?? [])],
         })),
       );
-    return schema.allOf.reduce(merge, [{}]);
+    return schema.allOf
+      .reduce(merge, [{}])
+      .map((merged) => (merged.type === 'null' ? { type: 'null' } : merged));
   }
   const types = [schema.type, ...(schema.nullable ? ['null'] : [])].flat();
   return types.map((type) => (type === 'null' ? { type } : { ...schema, type }));

@@ -29,8 +29,7 @@ export const rateShape = z
     id: z.string(),
     kind: moneyKindShape,
     person: personShape.nullable(),
-    // With `nullable()`, the OpenAPI generator would mark every use of the shape so.
-    batch: z.union([namedShape, z.null()]),
+    batch: namedShape.nullable(),
     basis: basisShape,
     amount: moneyShape,
     from: z.string(),
