@@ -22,13 +22,18 @@ beforeAll(async () => {
   const size = { teachers: 1, batches: 1, studentsPerBatch: 201, classesPerBatch: 1, pastWeeks: 0 };
   await seedSchool(school.db, { ...size, messagesPerBatch: 0 });
   await sql`update classes set details = repeat('a', 4000)`.execute(school.db);
+  await addMeetings(1, MEETINGS - 2);
+});
+
+/** One a day, counted from the day of a seeded one. */
+async function addMeetings(firstDay: number, lastDay: number) {
   await sql`
     insert into meetings (class_id, batch_id, teacher_id, starts_at, ends_at, original_start, day, slot_day, status)
     select class_id, batch_id, teacher_id, starts_at + shift, ends_at + shift, starts_at + shift, day + n, day + n, 'SCHEDULED'
-    from meetings, generate_series(1, ${MEETINGS - 2}::int) as n, make_interval(days => n) as shift
+    from meetings, generate_series(${firstDay}::int, ${lastDay}::int) as n, make_interval(days => n) as shift
     where id = ${idOf('meeting1/')}
   `.execute(school.db);
-});
+}
 
 async function expectRefused(query: string, limit: string) {
   const { body } = await as('student').post('/graphql', { query });
@@ -127,9 +132,13 @@ describe("the api's own answers", () => {
     // One text past its own limit stands in for thousands of meetings.
     const setDetails = (length: number) =>
       sql`update classes set details = repeat('a', ${length}::int)`.execute(school.db);
-    await setDetails(Math.ceil((32 * MEGABYTE) / MEETINGS));
+    await addMeetings(1001, 1500);
+    await setDetails(Math.ceil((32 * MEGABYTE) / (MEETINGS + 500)));
     const answer = await as('admin').get(`${CLASS_MEETINGS}?ids=${idOf('class')}`);
     await setDetails(4000);
+    await sql`delete from meetings where day > (select day + 1000 from meetings where id = ${idOf('meeting1/')})`.execute(
+      school.db,
+    );
     expect(answer).toMatchObject({ status: 400, body: { message: expect.stringContaining('32 MB') } });
   });
 });

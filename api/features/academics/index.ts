@@ -1,4 +1,4 @@
 export { createSubject } from './actions';
-export { listSubjects, subjectsOfClass } from './queries';
+export { listSubjects, subjectsAmong, subjectsOfClass } from './queries';
 export { academicRoutes } from './routes';
 export { chapterShape, subjectShape, type Subject, type Syllabus } from './shapes';

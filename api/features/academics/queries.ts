@@ -44,9 +44,13 @@ export async function listSyllabuses(db: Db, filter: SubjectFilter): Promise<Syl
 
 /** Embeds, by name, the subjects of the class whose id a column holds. */
 export function subjectsOfClass(column: string): RawBuilder<Subject[]> {
+  return subjectsAmong(sql`select subject_id from class_subjects where class_id = ${sql.ref(column)}`);
+}
+
+/** Embeds, by name, the subjects whose ids a subquery selects. */
+export function subjectsAmong(ids: RawBuilder<unknown>): RawBuilder<Subject[]> {
   return sql`(
     select coalesce(json_agg(subjects order by subjects.name, subjects.id), '[]')
-    from class_subjects join subjects on subjects.id = class_subjects.subject_id
-    where class_subjects.class_id = ${sql.ref(column)}
+    from subjects where subjects.id in (${ids})
   )`;
 }

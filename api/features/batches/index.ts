@@ -21,7 +21,7 @@ export {
   managesBatch,
   type Viewing,
 } from './policy';
-export { batchAt, readBatch } from './queries';
+export { batchAt, batchesAmong, readBatch } from './queries';
 export { batchRoutes } from './routes';
 export { MAX_BATCH_SIZE, batchShape, rosterShape, type Batch, type Roster } from './shapes';
 export { currentClassTeachers, isAheadOrRecent } from './teachers';

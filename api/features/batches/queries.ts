@@ -15,6 +15,11 @@ export function batchAt<Result extends Batch | null = Batch>(column: string): Ra
   return sql`(select to_json(batch) from batches as batch where batch.id = ${sql.ref(column)})`;
 }
 
+/** Embeds the batches whose ids a subquery selects. */
+export function batchesAmong(ids: RawBuilder<unknown>): RawBuilder<Batch[]> {
+  return sql`(select coalesce(json_agg(batch), '[]') from batches as batch where batch.id in (${ids}))`;
+}
+
 export async function readBatch(db: Db, viewing: Viewing, id: string): Promise<Batch> {
   const batch = await db
     .selectFrom('batches')

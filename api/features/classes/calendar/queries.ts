@@ -14,7 +14,7 @@ import { TEACHER_IS_ON_LEAVE } from '../../availability';
 import { ENROLLED_ON_THE_DAY, managesBatch, type Viewing } from '../../batches';
 import { MAX_MINUTES } from '../shapes/class';
 import type { CancelledQuery, Meeting, MeetingFilter, UpcomingQuery } from '../shapes/meeting';
-import { liveMakeUpOf, meetingAt } from './embed';
+import { describeMeetings, liveMakeUpOf, meetingAt } from './embed';
 import { meetingsInReach, meetingsShownOf, meetingsInvolving } from './reach';
 
 export const MAX_RANGE_DAYS = 100;
@@ -24,7 +24,7 @@ const MEETINGS_PER_STATEMENT = 500;
 /** In one answer, counting a student once for each meeting. */
 const MAX_MEETING_STUDENTS = 40_000;
 
-type MeetingQuery = SelectQueryBuilder<Tables, 'meetings', { meeting: Meeting }>;
+type MeetingQuery = SelectQueryBuilder<Tables, 'meetings', object>;
 
 const BY_START = ['meetings.startsAt', 'meetings.id'] as const;
 
@@ -35,11 +35,11 @@ export async function readMeeting(db: Db, viewing: Viewing, id: string): Promise
 }
 
 export function readMeetings(db: Db, viewing: Viewing, ids: readonly string[]): Promise<Meeting[]> {
-  return readAll(viewing, selectMeetings(db, viewing).where(isAnyOf('meetings.id', ids)));
+  return readAll(db, viewing, selectMeetings(db, viewing).where(isAnyOf('meetings.id', ids)));
 }
 
 export function readMeetingsOfClasses(db: Db, viewing: Viewing, ids: readonly string[]): Promise<Meeting[]> {
-  return readAll(viewing, selectMeetings(db, viewing).where(isAnyOf('meetings.classId', ids)));
+  return readAll(db, viewing, selectMeetings(db, viewing).where(isAnyOf('meetings.classId', ids)));
 }
 
 /** Meetings that overlap [from, to). A wrong range is blamed on the caller's own name for its end. */
@@ -54,6 +54,7 @@ export function readCalendar(
     throw badField(endField, msg('Ask for at most {limit} days at a time.', { limit: MAX_RANGE_DAYS }));
   }
   return readAll(
+    db,
     viewing,
     selectMeetings(db, viewing, filter).where(endsAfter(from)).where('startsAt', '<', to),
   );
@@ -67,7 +68,7 @@ export function listUpcoming(
 ): Promise<Page<Meeting>> {
   const { now } = viewing;
   const wanted = query.cancelled ? sql<boolean>`(${endsAfter(now)} and status = 'CANCELLED')` : isAhead(now);
-  return readMeetingPage(selectMeetings(db, viewing, query).where(wanted), query);
+  return readMeetingPage(viewing, selectMeetings(db, viewing, query).where(wanted), query);
 }
 
 /** Upcoming meetings, in the actor's batches, whose teacher is on leave, has left or no longer teaches. */
@@ -77,7 +78,7 @@ export function listNeedingCover(db: Db, viewing: Viewing, query: UpcomingQuery)
     .where(isAhead(viewing.now))
     .where(managesBatch(viewing.actor, 'meetings.batchId'))
     .where(sql<boolean>`(teacher_id in ${gone} or ${TEACHER_IS_ON_LEAVE})`);
-  return readMeetingPage(uncovered, query);
+  return readMeetingPage(viewing, uncovered, query);
 }
 
 /** Latest first. */
@@ -89,7 +90,7 @@ export function listCancelled(db: Db, viewing: Viewing, query: CancelledQuery): 
   if (from) missed = missed.where('startsAt', '>=', from);
   if (to) missed = missed.where('startsAt', '<', to);
   if (madeUp !== undefined) missed = missed.where(sql`exists (${liveMakeUpOf('meetings.id')})`, '=', madeUp);
-  return readMeetingPage(missed, query, true);
+  return readMeetingPage(viewing, missed, query, true);
 }
 
 export async function readMeetingStudents(
@@ -131,10 +132,7 @@ function selectMeetings(
   { batchId, teacherId, subjectId, studentId, mine }: MeetingFilter = {},
   permission: Permission = 'TIMETABLE_SEE',
 ): MeetingQuery {
-  let query = db
-    .selectFrom('meetings')
-    .select(meetingAt('meetings.id', viewing).as('meeting'))
-    .where(meetingsInReach(viewing.actor, permission));
+  let query = db.selectFrom('meetings').where(meetingsInReach(viewing.actor, permission));
   if (batchId) query = query.where('batchId', '=', batchId);
   if (teacherId) query = query.where('teacherId', '=', teacherId);
   if (studentId) query = query.where(meetingsShownOf(viewing.actor, permission, studentId));
@@ -145,32 +143,32 @@ function selectMeetings(
   return mine ? query.where(meetingsInvolving(viewing.actor)) : query;
 }
 
-/**
- * The first statement measures the list and builds its start, which is usually all of it. The rest follows in
- * parts, so that others get their turn. Where the meetings are too many or their texts too long, none is built.
- */
-async function readAll(viewing: Viewing, query: MeetingQuery): Promise<Meeting[]> {
-  const textBytes = sql`sum(coalesce(octet_length(meetings.note), 0) + (
-    select coalesce(octet_length(details), 0) + coalesce(octet_length(join_link), 0)
-    from classes where classes.id = meetings.class_id
-  )) over ()`;
-  const fits = sql`count(*) over () <= ${MAX_MEETINGS} and ${textBytes} <= ${MAX_TEXT_MEGABYTES * 1024 * 1024}`;
-  const isInFirstPart = sql`row_number() over (order by meetings.starts_at, meetings.id) <= ${MEETINGS_PER_STATEMENT}`;
-  const meeting = sql<Meeting | null>`case when ${fits} and ${isInFirstPart} then ${meetingAt('meetings.id', viewing)} end`;
-  const rows = await inOrder(query)
-    .clearSelect()
-    .select(['meetings.id', meeting.as('meeting')])
-    .limit(MAX_MEETINGS + 1)
-    .execute();
-  if (rows[0]?.meeting === null) throw tooManyMeetings(rows.length);
+/** The first part is usually all of it, and too short to pass a limit. The rest follows in parts, so that others get their turn. */
+async function readAll(db: Db, viewing: Viewing, query: MeetingQuery): Promise<Meeting[]> {
+  const meetings = await describeMeetings(db, viewing, inOrder(query).limit(sql.lit(MEETINGS_PER_STATEMENT)));
+  if (meetings.length < MEETINGS_PER_STATEMENT) return meetings;
 
-  const meetings = rows.flatMap((row) => row.meeting ?? []);
-  const laterIds = rows.slice(MEETINGS_PER_STATEMENT).map(({ id }) => id);
+  const firstIds = new Set(meetings.map(({ id }) => id));
+  const laterIds = (await listIdsWithinLimits(query)).filter((id) => !firstIds.has(id));
   for (const ids of chunksOf(laterIds, MEETINGS_PER_STATEMENT)) {
-    const part = await inOrder(query).where(isAnyOf('meetings.id', ids)).execute();
-    meetings.push(...part.map((row) => row.meeting));
+    meetings.push(...(await describeMeetings(db, viewing, query.where(isAnyOf('meetings.id', ids)))));
   }
   return meetings;
+}
+
+/** Refuses a list whose meetings are too many, or whose texts are too long. */
+async function listIdsWithinLimits(query: MeetingQuery): Promise<string[]> {
+  const textBytes = sql<number>`coalesce(octet_length(meetings.note), 0) + (
+    select coalesce(octet_length(details), 0) + coalesce(octet_length(join_link), 0)
+    from classes where classes.id = meetings.class_id
+  )`;
+  const rows = await inOrder(query)
+    .select(['meetings.id', textBytes.as('bytes')])
+    .limit(MAX_MEETINGS + 1)
+    .execute();
+  const megabytes = rows.reduce((sum, { bytes }) => sum + bytes, 0) / 2 ** 20;
+  if (rows.length > MAX_MEETINGS || megabytes > MAX_TEXT_MEGABYTES) throw tooManyMeetings(rows.length);
+  return rows.map(({ id }) => id);
 }
 
 function inOrder(query: MeetingQuery): MeetingQuery {
@@ -188,9 +186,11 @@ function tooManyMeetings(count: number): Error {
 }
 
 async function readMeetingPage(
+  viewing: Viewing,
   query: MeetingQuery,
   page: PageQuery,
   descending = false,
 ): Promise<Page<Meeting>> {
-  return mapPage(await readPage(query, { by: BY_START, descending }, page), (row) => row.meeting);
+  const described = query.select(meetingAt('meetings.id', viewing).as('meeting'));
+  return mapPage(await readPage(described, { by: BY_START, descending }, page), (row) => row.meeting);
 }
