@@ -23,10 +23,13 @@ export function routers(services: Services): Router[] {
   const steps = { authenticate, openAuditTrail };
   const { database } = services;
   const essentialServices = { ...services, database: { ...database, db: database.essentialDb } };
-  const changes = routes.filter((route) => !isEssential(route));
+  const grouped = routes.filter((route) => route.together);
+  const changes = routes.filter((route) => !isEssential(route) && !route.together);
   // One for both, since a person's limits count their reads and changes together.
   const workloads = new Workloads(database.engine);
   return [
+    // Express tries each route in turn, and these are called far more often than any other.
+    mountRoutes(services, steps, workloads, grouped),
     mountRoutes(essentialServices, steps, workloads, routes.filter(isEssential)),
     mountRoutes(services, steps, workloads, changes),
   ];

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
+import type { Language } from '../../../languages/list';
 import { paragraphs, translate, type Text } from '../../../languages/server';
 import type { Transaction } from '../../platform/actions/transaction';
 import { groupBy } from '../../platform/group-by';
 import { addToOutbox, type Letter } from '../../platform/mail/queue';
-import { greeting, readLanguages } from '../../platform/mail/wording';
+import { greeting } from '../../platform/mail/wording';
 import { MINUTE, shift } from '../../platform/time';
 import { queuePushes } from '../push';
 import { publishCounts } from './entries';
@@ -66,11 +67,11 @@ export async function notify(
 ): Promise<void> {
   const wanted = entries.filter(({ userId }) => userId !== options.actorId);
   if (wanted.length === 0) return;
-  await lockProfiles(
+  const languages = await lockProfiles(
     tx,
     wanted.map(({ userId }) => userId),
   );
-  const made = await insertEntries(tx, kind, wanted, options);
+  const made = await insertEntries(tx, kind, wanted, languages, options);
   if (made.length === 0) return;
 
   await publishCounts(
@@ -96,18 +97,15 @@ async function insertEntries(
   tx: Transaction,
   kind: KindName,
   entries: readonly NewEntry[],
+  languages: ReadonlyMap<string, Language>,
   { renew, urgent }: Options,
 ): Promise<MadeEntry[]> {
   const action = randomUUID();
-  const languageOf = await readLanguages(
-    tx.db,
-    entries.map(({ userId }) => userId),
-  );
   const given = entries.map(({ userId, subjectIds, title, link, occasion = action }) => ({
     user_id: userId,
     subject_ids: subjectIds,
     occasion,
-    title: translate(title, languageOf(userId)),
+    title: translate(title, languages.get(userId) ?? 'en'),
     link,
   }));
   const onConflict = renew ? sql`update set created_at = excluded.created_at, read_at = null` : sql`nothing`;

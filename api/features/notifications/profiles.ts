@@ -1,6 +1,7 @@
 // A person's choices in SQL. Each expects `users`, left-joined to `notification_profiles`.
 
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import type { Language } from '../../../languages/list';
 import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
@@ -45,10 +46,19 @@ export function afterQuietHours(instant: string): RawBuilder<string> {
   )`;
 }
 
-/** Makes the profiles that are missing, and holds them all until the commit. */
-export async function lockProfiles(tx: Transaction, userIds: readonly string[]): Promise<void> {
-  await sql`
-    insert into notification_profiles (user_id) select id from users where ${isAnyOf('id', userIds)} order by id
-    on conflict (user_id) do update set user_id = excluded.user_id where false
+/** Makes the profiles that are missing, and holds them all until the commit. Gives each person's language. */
+export async function lockProfiles(
+  tx: Transaction,
+  userIds: readonly string[],
+): Promise<Map<string, Language>> {
+  const { rows } = await sql<{ id: string; language: Language }>`
+    with people as (
+      select id, language from users where ${isAnyOf('id', userIds)}
+    ), locked as (
+      insert into notification_profiles (user_id) select id from people order by id
+      on conflict (user_id) do update set user_id = excluded.user_id where false
+    )
+    select * from people
   `.execute(tx.db);
+  return new Map(rows.map(({ id, language }) => [id, language]));
 }

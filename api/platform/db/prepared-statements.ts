@@ -1,11 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type pg from 'pg';
-import type { BorrowedConnection } from '../pool';
+import type { BorrowedConnection } from './pool';
 
 const QUICK_RUNS_BEFORE_PREPARING = 5;
 const QUICK_MS = 100;
-/** A large statement's plan holds some hundred kilobytes of the engine's memory. */
-const MAX_STATEMENTS = 300;
 /** Longer ones list rows to insert, and seldom come twice. */
 const MAX_STATEMENT_LENGTH = 20_000;
 
@@ -21,11 +19,15 @@ type Wire = pg.Connection & { parsedStatements: Record<string, string> };
 const bySession = new WeakMap<pg.PoolClient, PreparedStatements>();
 
 /**
- * Most statements cost the engine more to parse and plan than to run, so the frequent, quick ones are prepared.
- * PostgreSQL may then settle on one plan for all parameters. A run that turns out slow undoes that.
+ * Most statements cost PostgreSQL more to parse and plan than to run, so the frequent, quick ones are prepared.
+ * It may then settle on one plan for all parameters. A run that turns out slow undoes that.
+ * A large statement's plan holds some hundred kilobytes, so a session keeps `maxStatements` at most.
  */
-export async function prepareFrequentStatements(session: pg.PoolClient): Promise<BorrowedConnection> {
-  const statements = bySession.get(session) ?? new PreparedStatements(session);
+export async function prepareFrequentStatements(
+  session: pg.PoolClient,
+  maxStatements: number,
+): Promise<BorrowedConnection> {
+  const statements = bySession.get(session) ?? new PreparedStatements(session, maxStatements);
   bySession.set(session, statements);
   try {
     await statements.freeRetired();
@@ -42,12 +44,14 @@ export async function prepareFrequentStatements(session: pg.PoolClient): Promise
 class PreparedStatements {
   #namesGiven = 0;
   readonly #retiredNames: string[] = [];
-  readonly #usages = new LRUCache<string, Usage>({
-    max: MAX_STATEMENTS,
-    dispose: ({ name }) => name && this.#retiredNames.push(name),
-  });
+  readonly #usages: LRUCache<string, Usage>;
 
-  constructor(private readonly session: pg.PoolClient) {}
+  constructor(
+    private readonly session: pg.PoolClient,
+    max: number,
+  ) {
+    this.#usages = new LRUCache({ max, dispose: ({ name }) => name && this.#retiredNames.push(name) });
+  }
 
   async run<Row extends object>(text: string, values: unknown[] = []): Promise<pg.QueryResult<Row>> {
     // Without parameters, the text may hold several statements, which cannot be prepared.

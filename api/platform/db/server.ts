@@ -5,10 +5,12 @@ import type { Database } from './database';
 import { errorCode, READ_ONLY_STATE } from './errors';
 import { explainConnectFailure } from './explain';
 import { createDb, createPool, type BorrowedConnection, type PoolConfig } from './pool';
+import { prepareFrequentStatements } from './prepared-statements';
 import { analyseAfterBulkWrites } from './statistics';
 import { STATEMENT_TIMEOUT_MS } from './time-limit';
 
 const POOL_SIZE = 10;
+const MAX_STATEMENTS_PER_CONNECTION = 50;
 const PING_INTERVAL_MS = 1000;
 const SILENCE_MS = 10_000;
 
@@ -96,10 +98,11 @@ async function noteIfReadOnly(client: pg.ClientBase): Promise<void> {
 /** A read-only connection serves its borrower, so that reads and backups work, and is then closed. */
 async function borrow(pool: pg.Pool): Promise<BorrowedConnection> {
   const client = await pool.connect();
+  const session = await prepareFrequentStatements(client, MAX_STATEMENTS_PER_CONNECTION);
   return {
     async query<Row extends object>(statement: string, parameters?: unknown[]) {
       try {
-        return await client.query<Row>(statement, parameters);
+        return await session.query<Row>(statement, parameters);
       } catch (error) {
         if (errorCode(error) === READ_ONLY_STATE) readOnlyClients.add(client);
         throw error;

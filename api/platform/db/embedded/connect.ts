@@ -5,13 +5,13 @@ import { Channels } from '../channels';
 import type { Database, Db } from '../database';
 import { EngineStoppedError, StorageError } from '../errors';
 import { createDb, createPool } from '../pool';
+import { prepareFrequentStatements } from '../prepared-statements';
 import { analyseAfterBulkWrites } from '../statistics';
 import { STATEMENT_TIMEOUT_MS } from '../time-limit';
 import { databaseFolder, prepareDatabaseFolder } from './data-folder';
 import { DiskGuard, type DiskLimits } from './disk-guard';
 import { EngineSocket } from './engine-socket';
 import { lockFolder } from './folder-lock';
-import { prepareFrequentStatements } from './prepared-statements';
 import { limitReads } from './read-limit';
 import { superviseEngine, type SupervisedEngine } from './supervisor';
 import { Upkeep, type UpkeepLimits } from './upkeep';
@@ -33,6 +33,7 @@ const DEFAULT_LIMITS: EmbeddedLimits = {
 };
 /** How long a request waits for the one connection. */
 const QUEUE_TIMEOUT_MS = 30_000;
+const MAX_STATEMENTS = 300;
 
 /** Runs PostgreSQL inside this process, on a folder that it holds alone. */
 export async function connectEmbedded(
@@ -76,7 +77,7 @@ export async function connectEmbedded(
 
   function dbFor(writes: 'ordinary' | 'essential'): Db {
     return createDb(async () => {
-      const session = await prepareFrequentStatements(await disk.borrow(pool, writes));
+      const session = await prepareFrequentStatements(await disk.borrow(pool, writes), MAX_STATEMENTS);
       return limitReads(analyseAfterBulkWrites(session, logger), limits.readTimeoutMs, engine);
     });
   }
