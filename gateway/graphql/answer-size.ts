@@ -33,6 +33,8 @@ export interface AnswerSize {
   bytes: number;
   /** Each field once for each object that it is answered for. */
   values: number;
+  /** Those of the values that have a resolver of their own. */
+  resolved: number;
 }
 
 /** One key of an answered object. Each alias is a key of its own. */
@@ -77,6 +79,7 @@ function addValue(size: AnswerSize, value: unknown, subfields: SelectedField[] |
     for (const field of subfields) {
       size.bytes += field.keyBytes;
       if (field.read) addValue(size, field.read(value as Record<string, unknown>), field.subfields);
+      else size.resolved += 1;
     }
   } else {
     size.bytes += bytesOf(value);

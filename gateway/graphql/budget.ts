@@ -22,6 +22,8 @@ const BYTES_PER_VALUE = 100;
 const SMALL_OPERATION_BYTES = 256 * 1024;
 /** Making an error takes as long as answering about this many values. */
 const VALUES_PER_ERROR = 25;
+/** So does a resolver, with its promises and its load. */
+const VALUES_PER_RESOLVER = 20;
 
 /**
  * What one operation may read from the api and answer. The estimate of cost can only guess at the length of lists
@@ -30,7 +32,7 @@ const VALUES_PER_ERROR = 25;
  */
 export class Budget implements ReadBudget {
   stopped = false;
-  private answer: AnswerSize = { bytes: 0, values: 0 };
+  private answer: AnswerSize = { bytes: 0, values: 0, resolved: 0 };
   private bytesRead = 0;
   private bytesInUse = 0;
   private personId = '';
@@ -71,10 +73,10 @@ export class Budget implements ReadBudget {
         (error: unknown) => this.admitError(error),
       );
     }
-    const valuesBefore = this.answer.values;
+    const workBefore = workFor(this.answer);
     addResult(this.answer, result, info);
     this.check();
-    return this.stopped ? never() : this.pacer.pace(result, this.answer.values - valuesBefore);
+    return this.stopped ? never() : this.pacer.pace(result, workFor(this.answer) - workBefore);
   }
 
   /** Runs before the operation, and throws where that would answer too much. */
@@ -104,7 +106,7 @@ export class Budget implements ReadBudget {
 
   /** For an operation that is executed again from the same reads. */
   discardAnswer(): void {
-    this.answer = { bytes: 0, values: 0 };
+    this.answer = { bytes: 0, values: 0, resolved: 0 };
   }
 
   /** Call it once the answer has been sent, or its client has gone. */
@@ -153,6 +155,11 @@ export class Budget implements ReadBudget {
     if (bytes !== this.bytesInUse) this.memory.add(this.personId, bytes - this.bytesInUse);
     this.bytesInUse = bytes;
   }
+}
+
+/** The time that it takes to build, in plain values. */
+function workFor({ values, resolved }: AnswerSize): number {
+  return values + resolved * VALUES_PER_RESOLVER;
 }
 
 function overLimit(rule: string): GraphQLError {

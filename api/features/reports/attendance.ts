@@ -6,8 +6,9 @@ import type { Tables } from '../../platform/db/tables';
 import { personAt } from '../accounts';
 import { meetingsInReachAsStaff } from '../classes';
 import { COUNTS_AS } from './figures';
-import { named, passesFilters, periodOf, startsWithin, type Reader } from './scope';
+import { named, passesFilters, pastMeetings, periodOf, startsWithin, type Reader } from './scope';
 import type { AttendanceMark, MarksQuery } from './shapes';
+import { listInSlices } from './slices';
 
 const MARKS_PER_CHUNK = 1000;
 
@@ -58,23 +59,20 @@ export function readMarks(reader: Reader, query: MarksQuery & PageQuery): Promis
 
 export async function* streamMarks(reader: Reader, query: MarksQuery): AsyncGenerator<AttendanceMark[]> {
   const marks = reportedMarks(reader, query);
-  const meetings = await reader.db
-    .selectFrom('meetings')
-    .select(['meetings.id', 'meetings.batchId'])
+  const meetings = pastMeetings(reader)
     .where(startsWithin(periodOf(reader, query)))
     .where(
       sql<boolean>`(${meetingsInReachAsStaff(reader.actor, 'REPORT_ATTENDANCE')} or ${ofOwnBatches(reader.actor)})`,
     )
-    .where(passesFilters({ ...query, studentId: undefined }))
-    .orderBy('meetings.startsAt')
-    .orderBy('meetings.id')
-    .execute();
+    .where(passesFilters({ ...query, studentId: undefined }));
   const sizes = await countMarkedStudents(reader, query);
   const order = sql.join(MARK_ORDER.map((column) => sql.ref(column)));
-  for (const ids of chunkByMarks(meetings, sizes)) {
-    yield await describeMarks(marks.where(isAnyOf('meetings.id', ids)))
-      .orderBy(order)
-      .execute();
+  for await (const slice of listInSlices(meetings)) {
+    for (const ids of chunkByMarks(slice, sizes)) {
+      yield await describeMarks(marks.where(isAnyOf('meetings.id', ids)))
+        .orderBy(order)
+        .execute();
+    }
   }
 }
 

@@ -9,7 +9,7 @@ import { REASONS, findReason } from '../lookups';
 import { COUNTS_AS, SCHEDULED_MINUTES, TAUGHT_MINUTES, countOf, minutesOf } from './figures';
 import { named, pastMeetings, reportedMeetings, type Reader } from './scope';
 import type { ClassTotals, LoggedMeeting, MeetingsQuery, Report, ReportQuery } from './shapes';
-import { sumOverMeetings } from './slices';
+import { listInSlices, sumOverMeetings } from './slices';
 
 const MEETINGS_PER_CHUNK = 100;
 
@@ -48,12 +48,9 @@ export async function* streamLoggedMeetings(
   report: Report,
   query: MeetingsQuery,
 ): AsyncGenerator<LoggedMeeting[]> {
-  const meetings = await meetingsBehind(reader, report, query)
-    .select('meetings.id')
-    .orderBy('meetings.startsAt')
-    .orderBy('meetings.id')
-    .execute();
-  for (const chunk of chunksOf(meetings, MEETINGS_PER_CHUNK)) yield await describeMeetings(reader, chunk);
+  for await (const meetings of listInSlices(meetingsBehind(reader, report, query))) {
+    for (const chunk of chunksOf(meetings, MEETINGS_PER_CHUNK)) yield await describeMeetings(reader, chunk);
+  }
 }
 
 function meetingsBehind(

@@ -4,8 +4,9 @@ import { readPage, type Page, type PageQuery } from '../../platform/db/paging';
 import { dayOf } from '../../platform/time';
 import { meetingsInReachAsStaff } from '../classes';
 import { COUNTS_AS } from './figures';
-import { named, passesFilters, periodOf, reportedMeetings, type Reader } from './scope';
+import { named, passesFilters, periodOf, type Reader } from './scope';
 import type { Coverage, ReportQuery } from './shapes';
+import { sumOverMeetings } from './slices';
 
 type Pair = Pick<Coverage, 'batch' | 'subject'>;
 
@@ -18,10 +19,16 @@ export async function readCoverage(reader: Reader, query: ReportQuery & PageQuer
   return { ...page, nodes: await withProgress(reader, query, page.nodes) };
 }
 
-function readPairs(reader: Reader, query: ReportQuery & PageQuery): Promise<Page<Pair>> {
-  const inPeriod = reportedMeetings(reader, 'coverage', query)
-    .innerJoin('classSubjects', 'classSubjects.classId', 'meetings.classId')
-    .select(['meetings.batchId', 'classSubjects.subjectId'])
+async function readPairs(reader: Reader, query: ReportQuery & PageQuery): Promise<Page<Pair>> {
+  const met = await sumOverMeetings(reader, 'coverage', query, (meetings) =>
+    meetings.select('meetings.classId as key').distinct().execute(),
+  );
+  const classIds = met.map(({ key }) => key);
+  const inPeriod = reader.db
+    .selectFrom('classes')
+    .innerJoin('classSubjects', 'classSubjects.classId', 'classes.id')
+    .select(['classes.batchId', 'classSubjects.subjectId'])
+    .where(isAnyOf('classes.id', classIds))
     .distinct();
   const pairs = sql<{ batchId: string; subjectId: string }>`(
     with in_period as ${inPeriod}

@@ -16,16 +16,35 @@ export async function sumOverMeetings<Row extends { key: string | null }>(
   query: ReportQuery,
   count: (meetings: Meetings) => Promise<Row[]>,
 ): Promise<Row[]> {
-  const meetings = reportedMeetings(reader, report, query);
   const totals = new Map<Row['key'], Row>();
+  for await (const slice of slicesOf(reportedMeetings(reader, report, query))) {
+    for (const row of await count(slice)) totals.set(row.key, add(row, totals.get(row.key)));
+  }
+  return [...totals.values()];
+}
+
+/** The ids of the meetings by start, a slice at a time. One that is moved on meanwhile is not listed again. */
+export async function* listInSlices(meetings: Meetings): AsyncGenerator<{ id: string; batchId: string }[]> {
+  const listed = new Set<string>();
+  for await (const slice of slicesOf(meetings)) {
+    const rows = await slice
+      .select(['meetings.id', 'meetings.batchId'])
+      .orderBy('meetings.startsAt')
+      .orderBy('meetings.id')
+      .execute();
+    yield rows.filter(({ id }) => !listed.has(id));
+    for (const { id } of rows) listed.add(id);
+  }
+}
+
+/** Narrows the query to one stretch of time after another, each with about as many meetings as one statement should read. */
+async function* slicesOf(meetings: Meetings): AsyncGenerator<Meetings> {
   let remaining: Meetings | undefined = meetings;
   while (remaining) {
     const lastStart = await findLastStartOfSlice(remaining);
-    const slice = lastStart ? remaining.where('meetings.startsAt', '<=', lastStart) : remaining;
-    for (const row of await count(slice)) totals.set(row.key, add(row, totals.get(row.key)));
+    yield lastStart ? remaining.where('meetings.startsAt', '<=', lastStart) : remaining;
     remaining = lastStart && meetings.where('meetings.startsAt', '>', lastStart);
   }
-  return [...totals.values()];
 }
 
 /** Undefined where all of them fit in one slice. */

@@ -1,5 +1,6 @@
 import { msg, type Text } from '../../../languages/server';
 import type { Account, Accounts } from './accounts';
+import { mapYielding } from '../../platform/map-yielding';
 import { fold } from '../../platform/sheets/columns';
 import { quote } from '../../platform/sheets/report';
 import { sentences } from '../../platform/sheets/words';
@@ -34,10 +35,10 @@ export function identitiesOf(details: Details, account?: Account): Identity[] {
 }
 
 /** Some systems export a line for each enrolment or guardian. Those that agree become one entry, with `laterLines`. */
-export function joinLinesOfOnePerson(entries: readonly Entry[]): Entry[] {
+export async function joinLinesOfOnePerson(entries: readonly Entry[]): Promise<Entry[]> {
   const byIdentity = new Map<string, Entry>();
   const joined: Entry[] = [];
-  for (const entry of entries) {
+  await mapYielding(entries, (entry) => {
     const keys = entry.fault || entry.isGuardian ? [] : identitiesOf(entry.details).map(({ key }) => key);
     const [first, another] = new Set(keys.flatMap((key) => byIdentity.get(key) ?? []));
     if (!first) {
@@ -49,7 +50,7 @@ export function joinLinesOfOnePerson(entries: readonly Entry[]): Entry[] {
     } else {
       joined.push(entry);
     }
-  }
+  });
   return joined;
 }
 

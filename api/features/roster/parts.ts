@@ -3,6 +3,7 @@ import { msg } from '../../../languages/server';
 import { may, type Actor } from '../../platform/access/permissions';
 import type { Transaction } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
+import { mapYielding } from '../../platform/map-yielding';
 import { forbidden } from '../../platform/refusals';
 import { findActor } from '../auth';
 import type { StudentInBatch } from '../batches';
@@ -36,7 +37,7 @@ interface Part {
 export type Applied = Pick<Plan, 'rows' | 'steps'>;
 
 /** The people come first, then their guardians, then enrolments batch by batch, so that few parts touch any one batch. */
-export function splitIntoParts({ steps, guardians, newBatches }: FamilyPlan): Part[] {
+export async function splitIntoParts({ steps, guardians, newBatches }: FamilyPlan): Promise<Part[]> {
   const emptyPart = (): Required<Part> => ({ entries: [], guardians: [], batches: [], enrolments: [] });
   let part = emptyPart();
   const parts = [part];
@@ -51,11 +52,11 @@ export function splitIntoParts({ steps, guardians, newBatches }: FamilyPlan): Pa
     return part;
   }
 
-  for (const { id, entry, invite } of steps) {
+  await mapYielding(steps, ({ id, entry, invite }) => {
     const laterLines = entry.laterLines.map((line) => ({ ...line, batchCells: [] }));
     const units = 1 + Number(invite) + (entry.details.guardianEmail ? WORK_PER_GUARDIAN : 0);
     partWithRoomFor(units).entries.push({ ...entry, plannedId: id, batchCells: [], laterLines });
-  }
+  });
   for (const guardian of guardians) {
     partWithRoomFor(WORK_PER_GUARDIAN + Number(guardian.invite)).guardians.push(guardian);
   }

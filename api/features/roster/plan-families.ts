@@ -57,7 +57,8 @@ export async function planFamilies(
 
   const children = ownLines.flatMap(({ relatives }) => relatives);
   const sought = children.map((text) => ({ details: { externalId: text, email: text.toLowerCase() } }));
-  const wards = new Wards(actor, people, plan.accepted, await readAccounts(context, sought));
+  const wards = new Wards(actor, plan.accepted, await readAccounts(context, sought));
+  if (ownLines.length > 0) await mapYielding(people, (entry) => wards.add(entry));
   await mapYielding(ownLines, (entry) => {
     const row = rows.get(entry.line);
     if (!row) rows.set(entry.line, { ...planOwnLine(entry, book, wards, holders), isGuardian: true });
@@ -95,10 +96,10 @@ async function readHoldersAfter(
   for (const { account, changes } of accepted) {
     if (changes.email && account?.email) holders.delete(account.email);
   }
-  for (const { id, account, changes } of accepted) {
+  await mapYielding(accepted, ({ id, account, changes }) => {
     const holder = { ...newcomer, ...account, ...changes, id, active: true, unproven: false };
     if (holder.email) holders.set(holder.email, holder);
-  }
+  });
   return holders;
 }
 

@@ -39,20 +39,25 @@ export async function importRoster(
   const language = requestedLanguage(request);
   const questions = new Questions(options.answers, language);
   const roster = withSideFiles(await readRoster(bytes, options, language), questions);
-  const entries = joinLinesOfOnePerson(await readEntries(roster.lines, questions, options.role));
+  const entries = await joinLinesOfOnePerson(await readEntries(roster.lines, questions, options.role));
   const { database, settings, clock } = services;
   const context = { db: database.db, actor, now: clock().toISOString(), settings, questions };
   const preview = await planFamilies(context, entries, options);
 
-  function reportAfter(applied: Applied[]): RosterReport {
+  async function reportAfter(applied: Applied[]): Promise<RosterReport> {
     const { rows, invited } = outcomeOf([preview, ...applied]);
     const newBatches = preview.newBatches.map(({ name }) => name);
-    return { ...reportOn(roster, rows, questions), invited, guardians: preview.guardianCounts, newBatches };
+    return {
+      ...(await reportOn(roster, rows, questions)),
+      invited,
+      guardians: preview.guardianCounts,
+      newBatches,
+    };
   }
   if (options.dryRun) return reportAfter([]);
   questions.assertAnswered();
 
-  const importId = await saveParts(context, splitIntoParts(preview), options);
+  const importId = await saveParts(context, await splitIntoParts(preview), options);
   const first = await write((tx) => startImport(tx, importId)).catch(async (error: unknown) => {
     if (error instanceof Refusal) await discardImport(context.db, importId);
     throw error;

@@ -1,7 +1,6 @@
 import { msg, type Text } from '../../../languages/server';
 import type { Actor } from '../../platform/access/permissions';
 import { hasRole } from '../../platform/access/roles';
-import { groupBy } from '../../platform/group-by';
 import { fold } from '../../platform/sheets/columns';
 import { quote } from '../../platform/sheets/report';
 import { mayManage } from '../accounts';
@@ -23,33 +22,29 @@ export function wardOf({ id, entry, account, changes }: Step): Ward | undefined 
 /** Finds the children of a guardian who has a line of their own. Either side may name the other. */
 export class Wards {
   private readonly steps: Map<Entry, Step>;
-  private readonly byKey: Map<string, { entry: Entry }[]>;
-  private readonly byGuardianId: Map<string, { entry: Entry }[]>;
+  private readonly byKey = new Map<string, Entry[]>();
+  private readonly byGuardianId = new Map<string, Entry[]>();
 
   constructor(
     private readonly actor: Actor,
-    people: readonly Entry[],
     accepted: readonly Step[],
     private readonly accounts: Accounts,
   ) {
     this.steps = new Map(accepted.map((step) => [step.entry, step]));
-    const index = (keysOf: (entry: Entry) => (string | null | undefined)[]): Wards['byKey'] => {
-      const keyed = people.flatMap((entry) => keysOf(entry).flatMap((key) => (key ? { key, entry } : [])));
-      return groupBy(keyed, ({ key }) => key);
-    };
-    this.byKey = index(({ details: { externalId, email, name } }) => [
-      externalId,
-      email,
-      name && `name ${fold(name)}`,
-    ]);
-    this.byGuardianId = index(({ relatives, isGuardian }) => (isGuardian ? [] : relatives));
+  }
+
+  /** Makes someone of the file findable. */
+  add(entry: Entry): void {
+    const { externalId, email, name } = entry.details;
+    for (const key of [externalId, email, name && `name ${fold(name)}`]) file(this.byKey, key, entry);
+    if (!entry.isGuardian) for (const id of entry.relatives) file(this.byGuardianId, id, entry);
   }
 
   of({ relatives, details }: Entry): Found[] {
     const naming = this.byGuardianId.get(details.externalId ?? '') ?? [];
     const found = [
       ...relatives.map((text) => this.named(text)),
-      ...naming.map(({ entry }) => this.onLine(entry)),
+      ...naming.map((entry) => this.onLine(entry)),
     ];
     return [...new Map(found.map((ward) => ['id' in ward ? ward.id : ward, ward])).values()];
   }
@@ -57,7 +52,7 @@ export class Wards {
   /** By id or address, in the file and then in the school. A name counts only within the file. */
   private named(text: string): Found {
     const [inFile] = this.byKey.get(text) ?? this.byKey.get(text.toLowerCase()) ?? [];
-    if (inFile) return this.onLine(inFile.entry);
+    if (inFile) return this.onLine(inFile);
 
     const account = this.accounts.byExternalId.get(text) ?? this.accounts.byEmail.get(text.toLowerCase());
     if (account) {
@@ -76,7 +71,7 @@ export class Wards {
       };
     }
     return namesake
-      ? this.onLine(namesake.entry)
+      ? this.onLine(namesake)
       : { problem: msg('No student has the id or address {text}.', { text: quote(text) }) };
   }
 
@@ -85,4 +80,11 @@ export class Wards {
     if (!step) return { problem: msg("Their child's line, {line}, is refused.", { line: entry.line }) };
     return wardOf(step) ?? { problem: msg("Line {line} is not a student's.", { line: entry.line }) };
   }
+}
+
+function file(index: Map<string, Entry[]>, key: string | null | undefined, entry: Entry): void {
+  if (!key) return;
+  const entries = index.get(key) ?? [];
+  entries.push(entry);
+  index.set(key, entries);
 }

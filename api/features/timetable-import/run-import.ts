@@ -32,7 +32,7 @@ interface ImportCall {
 
 /** A file's timetable, and the way to report on it in the file's own form. */
 interface Source extends Timetable {
-  report(rows: LineReport[]): ImportReport<LineReport>;
+  report(rows: LineReport[]): ImportReport<LineReport> | Promise<ImportReport<LineReport>>;
 }
 
 export async function importTimetable(
@@ -51,7 +51,7 @@ export async function importTimetable(
 
   const plan = await planImport(planning, source);
   const added = options.dryRun ? countsOf(plan) : await new Storing(planning, write, onProgress).store(plan);
-  return { ...source.report(outcomes.rows), added };
+  return { ...(await source.report(outcomes.rows)), added };
 }
 
 async function readSheet(

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 import { msg, type Text } from '../../../languages/server';
@@ -23,10 +24,7 @@ const ENCODINGS: Record<string, { codec: string; script?: Text } | undefined> = 
 
 /** `guessedScript` is set for a Windows code page, which nothing in a file declares. */
 export function decodeText(bytes: Buffer): { text: string; guessedScript?: Text } {
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - SAMPLE_BYTES / 2);
-  const [encoding] = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
-    .flatMap(({ name }) => ENCODINGS[name] ?? [])
-    .sort((one, other) => Number('script' in one) - Number('script' in other));
+  const encoding = isUtf8(bytes) ? ENCODINGS['UTF-8'] : guessEncoding(bytes);
   if (!encoding) {
     throw badInput(msg('The text of this file cannot be read. Save it as .xlsx or “CSV UTF-8”.'));
   }
@@ -34,6 +32,14 @@ export function decodeText(bytes: Buffer): { text: string; guessedScript?: Text 
   const text = iconv.decode(bytes, encoding.codec);
   assertIsText(text.slice(0, 1024));
   return { text, guessedScript: encoding.script };
+}
+
+function guessEncoding(bytes: Buffer): (typeof ENCODINGS)[string] {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - SAMPLE_BYTES / 2);
+  const [encoding] = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
+    .flatMap(({ name }) => ENCODINGS[name] ?? [])
+    .sort((one, other) => Number('script' in one) - Number('script' in other));
+  return encoding;
 }
 
 /** A few stray control characters are tolerated. */

@@ -1,4 +1,5 @@
 import { translate, type Text } from '../../../languages/server';
+import { mapYielding } from '../map-yielding';
 import { shorten } from './cells';
 import { PROBLEM_HEADING } from './columns';
 import type { ImportReport, LineReport } from './import-shapes';
@@ -15,13 +16,13 @@ export function quote(text: string): string {
 /** A line's report, before it is in any language. */
 export type Unworded<Row extends LineReport> = Omit<Row, 'message'> & { message: Text };
 
-export function reportOn<Field extends string, Row extends Unworded<LineReport>>(
+export async function reportOn<Field extends string, Row extends Unworded<LineReport>>(
   file: ImportFile<Field>,
   planned: Row[],
   questions: Questions,
-): ImportReport<Row & { message: string }> {
+): Promise<ImportReport<Row & { message: string }>> {
   const { notes, reading, obstacle, language } = file;
-  const rows = planned.map((row) => ({ ...row, message: translate(row.message, language) }));
+  const rows = await mapYielding(planned, (row) => ({ ...row, message: translate(row.message, language) }));
   return {
     rows,
     notes,

@@ -47,6 +47,22 @@ test('totals that are counted in slices hold every meeting once', async () => {
   });
 });
 
+test.for([
+  ['teacher-meetings', '', MEETINGS],
+  ['attendance-marks', `&studentId=${idOf('student', 1)}`, MARKS_OF_STUDENT],
+] as const)(
+  'the export of %s lists each row once and by start, across slices',
+  async ([table, filter, count]) => {
+    const file = await ok(
+      as('admin').download(`/api/services/report/export?table=${table}&${PERIOD}${filter}`),
+    );
+    const lines = file.toString().trimEnd().split('\r\n').slice(1);
+    const starts = lines.map((line) => line.split(',')[0]);
+    expect([lines.length, new Set(lines).size]).toEqual([count, count]);
+    expect(starts).toEqual(starts.toSorted());
+  },
+);
+
 test('attendance lists every student, one whose enrolment was deleted included', async () => {
   const all = await read(as('admin'), '/attendance', PERIOD);
   expect(all.totalCount).toBe(STUDENTS);
@@ -78,3 +94,12 @@ test('a long list is sent whole, and in order', async () => {
   expect(new Set(meetings.map((meeting) => meeting.id)).size).toBe(SIZE.batches * SIZE.classesPerBatch);
   expect(starts).toEqual(starts.toSorted());
 });
+
+test.for(['admin', 'teacher', 'student'])(
+  'a list and a page describe meetings alike to the %s',
+  async (kind) => {
+    const { nodes } = await ok(as(kind).get('/api/meetings/upcoming?first=20'));
+    expect(nodes.length).toBeGreaterThan(0);
+    expect(await ok(as(kind).get(`/api/meetings?ids=${nodes.map((meeting) => meeting.id)}`))).toEqual(nodes);
+  },
+);

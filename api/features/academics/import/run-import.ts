@@ -28,7 +28,7 @@ export async function importSubjects(
     ? new SyllabusPlan(await listSyllabuses(db, {}), lines)
     : await write((tx) => store(tx, lines));
   return {
-    ...reportOn(file, plan.rows, new Questions()),
+    ...(await reportOn(file, plan.rows, new Questions())),
     subjectsAdded: plan.newSubjects.length,
     chaptersAdded: plan.newChapters.length,
     chaptersUpdated: plan.retimed.length,

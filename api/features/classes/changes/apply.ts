@@ -117,11 +117,13 @@ async function insertMeetings(tx: Transaction, meetings: readonly MeetingRow[]):
   await sql`insert into meetings select * from ${asTable(fresh)}`.execute(tx.db);
 }
 
-/** One parameter for any number of rows. */
+/** One parameter for any number of rows. Nulls are left out, which halves the text and reads the same. */
 function asTable(meetings: readonly MeetingRow[]): RawBuilder<unknown> {
   const snakeCase = (key: string): string => key.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  const keys = [...new Set(meetings.flatMap(Object.keys))] as (keyof MeetingRow)[];
+  const columns = keys.map((key) => [snakeCase(key), key] as const);
   const rows = meetings.map((meeting) =>
-    Object.fromEntries(Object.entries(meeting).map(([key, value]) => [snakeCase(key), value])),
+    Object.fromEntries(columns.map(([column, key]) => [column, meeting[key] ?? undefined])),
   );
   return sql`jsonb_populate_recordset(null::meetings, ${JSON.stringify(rows)}::text::jsonb)`;
 }

@@ -1,6 +1,6 @@
-import { Temporal } from 'temporal-polyfill';
 import type { Columns, Moment } from '../../../platform/sheets/table';
 import { dayOf, shift } from '../../../platform/time';
+import { WallClock } from '../../../platform/wall-clock';
 import type { Period } from '../../school';
 import type {
   AttendanceMark,
@@ -23,9 +23,9 @@ function yesOrNo(answer: boolean): string {
   return answer ? 'Yes' : 'No';
 }
 
-function wallClock(instant: string, timeZone: string): Moment {
-  const time = Temporal.Instant.from(instant).toZonedDateTimeISO(timeZone).toPlainDateTime();
-  return { local: time.toString({ smallestUnit: 'minute' }) };
+function momentOn(clock: WallClock, instant: string): Moment {
+  const wallTime = new Date(clock.wallTimeOf(Date.parse(instant)));
+  return { local: wallTime.toISOString().slice(0, 'YYYY-MM-DDTHH:MM'.length) };
 }
 
 // Names are not unique, so each table ends with ids. New columns go last: people's sheets count on positions.
@@ -51,8 +51,9 @@ export function periodColumns({ start, end }: Period, timeZone: string): Columns
 }
 
 export function meetingColumns(timeZone: string): Columns<LoggedMeeting> {
+  const clock = new WallClock(timeZone);
   return {
-    [`Start (${timeZone})`]: (row) => wallClock(row.start, timeZone),
+    [`Start (${timeZone})`]: (row) => momentOn(clock, row.start),
     Class: (row) => row.name,
     Batch: (row) => row.batch.name,
     Subjects: (row) => row.subjects.join(', '),
@@ -65,7 +66,7 @@ export function meetingColumns(timeZone: string): Columns<LoggedMeeting> {
     Attended: (row) => row.attended,
     Expected: (row) => row.expected,
     Reason: ({ reason }) => reason && `${inWords(reason.party)}: ${reason.text}`,
-    'Cancelled at': ({ cancelledAt }) => (cancelledAt ? wallClock(cancelledAt, timeZone) : null),
+    'Cancelled at': ({ cancelledAt }) => (cancelledAt ? momentOn(clock, cancelledAt) : null),
   };
 }
 
@@ -105,8 +106,9 @@ export const STUDENT_ATTENDANCE_COLUMNS: Columns<StudentAttendance> = {
 };
 
 export function markColumns(timeZone: string): Columns<AttendanceMark> {
+  const clock = new WallClock(timeZone);
   return {
-    [`Start (${timeZone})`]: (row) => wallClock(row.start, timeZone),
+    [`Start (${timeZone})`]: (row) => momentOn(clock, row.start),
     Class: (row) => row.name,
     Batch: (row) => row.batch.name,
     Teacher: (row) => row.teacher.name,
