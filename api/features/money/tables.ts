@@ -1,5 +1,6 @@
-import type { Generated, JSONColumnType } from 'kysely';
+import type { Generated, JSONColumnType, Selectable } from 'kysely';
 import type { Language } from '../../../languages/list';
+import type { Tables } from '../../platform/db/tables';
 
 // Every amount is a whole number of its currency's smallest unit, such as fils.
 
@@ -17,6 +18,8 @@ export interface Parties {
   };
   payer: { name: string; email: string | null; phone: string | null; language?: Language | null };
 }
+
+export type InvoiceRow = Selectable<Tables['invoices']>;
 
 declare module '../../platform/db/tables' {
   interface Tables {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ok } from '../../support/client';
-import { addGuardian } from '../../support/families';
+import { addGuardian, linkGuardian } from '../../support/families';
 import { draftsOf, issue, lineAmountsOf, pay, setRate } from '../../support/money';
 import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
@@ -31,6 +31,22 @@ async function addFamily() {
   const fee = (rate = {}) => ok(setRate(school.root, { batchId: batch.id, ...rate }));
   const balance = async () => (await ok(payer.get(`/api/money/balance?payerId=${payer.id}`)))[0]?.amount;
   return { batch, teacher, students, payer, book, teach, bill, drafted, fee, balance };
+}
+
+async function changeSettings(change: object) {
+  await ok(school.root.put('/api/money/settings', change));
+  const usual = { billFrom: null, chargeLateCancellations: true, payLateCancellations: true };
+  onTestFinished(async () => void (await ok(school.root.put('/api/money/settings', usual))));
+}
+
+function refund(payer: HasId, amount: string, paidOn = '2027-03-01') {
+  return school.root.post('/api/money/refunds', {
+    id: randomUUID(),
+    payerId: payer.id,
+    amount,
+    currency: 'AED',
+    paidOn,
+  });
 }
 
 const dueOn = async ({ id }: HasId) => (await ok(school.root.get(`/api/money/invoices/${id}`))).due.amount;
@@ -105,6 +121,25 @@ describe('rates', () => {
     await teach('22');
     expect(await drafted()).toEqual(['140.00', '140.00', '280.00', '280.00']);
   });
+
+  test('no month is charged through a day before the first day to bill', async () => {
+    const { fee, payer } = await addFamily();
+    await fee({ basis: 'PER_MONTH' });
+    await changeSettings({ billFrom: '2027-02-15' });
+    expect(await draftsOf(school.root, payer, '2027-02-10')).toEqual([]);
+  });
+});
+
+test('a student who attended is charged, even with no enrolment left', async () => {
+  const { batch, teach, fee, drafted } = await addFamily();
+  await fee();
+  await teach('01');
+  const enrolments = school.db.selectFrom('enrolments').select('id').where('batchId', '=', batch.id);
+  for (const { id } of await enrolments.execute()) {
+    await ok(school.root.put(`/api/enrolments/${id}`, { from: '2027-02-15' }));
+    await ok(school.root.delete(`/api/enrolments/${id}`));
+  }
+  expect(await drafted()).toEqual(['100.00', '100.00']);
 });
 
 describe('what has been billed', () => {
@@ -126,8 +161,7 @@ describe('what has been billed', () => {
 
   test('a first month that began before the day to bill from can still be taken back', async () => {
     const { teach, fee, bill, drafted } = await addFamily();
-    await ok(school.root.put('/api/money/settings', { billFrom: '2027-02-15' }));
-    onTestFinished(async () => void (await ok(school.root.put('/api/money/settings', { billFrom: null }))));
+    await changeSettings({ billFrom: '2027-02-15' });
     await fee({ basis: 'PER_MONTH', amount: '280' });
     await teach('22');
     await bill();
@@ -136,8 +170,29 @@ describe('what has been billed', () => {
     expect(await drafted()).toEqual(['-140.00', '-140.00', '100.00', '100.00', '-280.00', '-280.00']);
   });
 
-  test('archiving a batch takes back nothing of the month of its last meeting', async () => {
-    const { batch, teach, fee, payer } = await addFamily();
+  test('stands when the first day to bill moves into its month', async () => {
+    const { fee, bill, drafted } = await addFamily();
+    await fee({ basis: 'PER_MONTH', amount: '280', from: '2027-02-01' });
+    await bill();
+    await changeSettings({ billFrom: '2027-02-15' });
+    expect(await drafted()).toEqual([]);
+  });
+
+  test('is taken back without the name of a student who has been anonymised', async () => {
+    const { students, payer, fee, bill } = await addFamily();
+    const rate = await fee({ basis: 'PER_MONTH', amount: '310', from: '2027-03-01' });
+    await bill();
+    const { name } = await ok(school.root.post(`/api/users/${students[0].id}/anonymise`));
+    await ok(school.root.delete(`/api/money/rates/${rate.id}`));
+
+    const [draft] = await draftsOf(school.root, payer, THROUGH);
+    const [document] = await ok(school.root.get(`/api/money/invoices/lines?ids=${draft!.id}`));
+    expect(document!.lines.map((line) => line.description)).toContain(`Correction: ${name}: 01-03-2027`);
+  });
+
+  test('an archived batch is charged for the month of its last meeting, and not until a cancelled one', async () => {
+    const { batch, book, teach, fee, payer } = await addFamily();
+    await ok(actOn(school.root, await book('2027-06-07T10:00Z'), 'cancel'));
     await fee({ basis: 'PER_MONTH', amount: '280', from: '2027-02-01' });
     await teach('08');
     const [draft] = await draftsOf(school.root, payer, '2027-02-28');
@@ -199,6 +254,75 @@ test("only a student's late cancellation is charged and paid, and its make-up is
   expect(teacherHoursMeetings.nodes).toEqual([{ id: late.id }]);
 });
 
+describe('a cancellation that is on a document', () => {
+  const BY_STUDENT = { reasonId: 'student-illness' };
+
+  async function cancelLate() {
+    const family = await addFamily();
+    await family.fee();
+    const meeting = await family.book('2027-03-01T14:00Z');
+    await ok(actOn(school.root, meeting, 'cancel', BY_STUDENT));
+    return { ...family, meeting };
+  }
+
+  test('stands when charging is switched off, but only for those who were billed', async () => {
+    const { students, bill, drafted } = await cancelLate();
+    const otherPayer = await addGuardian(school, []);
+    await ok(linkGuardian(school.root, students[1], otherPayer, true));
+    expect(await bill()).toMatchObject({ subtotal: { amount: '100.00' } });
+
+    await changeSettings({ chargeLateCancellations: false });
+    expect(await drafted()).toEqual([]);
+    expect(await draftsOf(school.root, otherPayer, THROUGH)).toEqual([]);
+  });
+
+  test('is taken back once its meeting is restored, moved, and cancelled with notice', async () => {
+    const { meeting, bill, drafted } = await cancelLate();
+    await bill();
+    await ok(actOn(school.root, meeting, 'restore'));
+    await ok(actOn(school.root, meeting, 'reschedule', { start: '2027-03-10T14:00:00Z' }));
+    await ok(actOn(school.root, meeting, 'cancel', BY_STUDENT));
+    expect(await drafted()).toEqual(['-100.00', '-100.00']);
+  });
+
+  test('is not what a line for a summary becomes, where cancellations are neither charged nor paid', async () => {
+    const { teacher, teach, fee, bill, drafted } = await addFamily();
+    await changeSettings({ chargeLateCancellations: false, payLateCancellations: false });
+    await fee();
+    await fee({ kind: 'PAY', amount: '40' });
+    const summary = await teach('01');
+    await bill();
+    await ok(school.root.post('/api/money/pay-run', { through: THROUGH }));
+
+    await rejectSummary(school.root, summary);
+    await ok(actOn(school.root, summary.meeting, 'cancel', BY_STUDENT));
+    expect(await drafted()).toEqual(['-100.00', '-100.00']);
+    expect(await ok(teacher.get(`/api/money/pay-run?through=${THROUGH}`))).toMatchObject([
+      { total: { amount: '-40.00' } },
+    ]);
+  });
+});
+
+test('a refund of a payment that is then reversed is a debt, and takes nothing from a payment for an invoice', async () => {
+  const { payer, teach, fee, bill } = await addFamily();
+  const bounced = await ok(pay(school.root, payer, '70', { paidOn: '2027-01-10' }));
+  await ok(refund(payer, '70', '2027-01-15'));
+  await ok(school.root.post(`/api/money/payments/${bounced.id}/reverse`, { reason: 'Bounced' }));
+  await fee();
+  await teach('01');
+  const invoice = await bill();
+  await ok(pay(school.root, payer, '200', { invoiceId: invoice.id }));
+
+  const { nodes } = await ok(school.root.get('/api/money/aged-debts'));
+  expect(nodes.filter((debt) => debt.payer.id === payer.id)).toMatchObject([
+    { upTo60: { amount: '70.00' }, total: { amount: '70.00' } },
+  ]);
+  expect(await dueOn(invoice)).toBe('0.00');
+  expect(await ok(school.root.get('/api/money/aged-debts/totals'))).toMatchObject([
+    { upTo60: { amount: '70.00' } },
+  ]);
+});
+
 test('a payment goes to its invoice, then the oldest; a retry, a reversal and a refund keep the balance true', async () => {
   const { payer, teach, fee, bill, balance } = await addFamily();
   await fee();
@@ -216,15 +340,7 @@ test('a payment goes to its invoice, then the oldest; a retry, a reversal and a 
   expect([await dueOn(older), await dueOn(newer), await balance()]).toEqual(['200.00', '200.00', '400.00']);
 
   await ok(pay(school.root, payer, '430'));
-  const refund = (amount: string) =>
-    school.root.post('/api/money/refunds', {
-      id: randomUUID(),
-      payerId: payer.id,
-      amount,
-      currency: 'AED',
-      paidOn: '2027-03-01',
-    });
-  expect([(await refund('31')).status, (await refund('30')).status, await balance()]).toEqual([
+  expect([(await refund(payer, '31')).status, (await refund(payer, '30')).status, await balance()]).toEqual([
     400,
     200,
     '0.00',

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { ok } from '../../support/client';
 import { noPostgresServer } from '../../support/databases';
@@ -131,6 +132,27 @@ describe.skipIf(noPostgresServer)('at the same moment', () => {
     const answers = await Promise.all(drafts.flatMap((draft) => [issue(one, draft), issue(other, draft)]));
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 200, 409, 409, 409]);
     expect(answers.flatMap(({ body }) => body.number ?? []).sort()).toEqual([1, 2, 3]);
+  });
+
+  test('a summary that is approved again during a run is not taken back from its teacher', async () => {
+    const { root, db } = school;
+    const { teacher, meetings } = await addPupil(school, 1);
+    const close = () => ok(root.post('/api/money/pay-run', { through: THROUGH }));
+    const approved = await approveSummary(root, await submitSummary(teacher, meetings[0]!));
+    await close();
+    await rejectSummary(root, approved);
+    const submitted = await submitSummary(teacher, meetings[0]!);
+
+    const waiting = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+    let closing: ReturnType<typeof close> | undefined;
+    await db.transaction().execute(async (holder) => {
+      // A run reads this table after the summaries, for what is already on documents.
+      await sql`lock table invoices`.execute(holder);
+      closing = close();
+      await expect.poll(async () => (await waiting.execute(db)).rows, { timeout: 30_000 }).toHaveLength(1);
+      await approveSummary(root, submitted);
+    });
+    expect(await closing).toEqual([]);
   });
 
   test('the database itself refuses a second line for the same thing', async () => {

@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../../support/client';
 import { addGuardian } from '../../support/families';
 import { draftsOf, issue, pay } from '../../support/money';
+import type { HasId } from '../../support/replies';
 import { useSchool, type Member } from '../../support/school';
 
 const school = useSchool({ now: '2027-03-01T08:00:00Z' });
@@ -11,7 +12,7 @@ let accountant: Member;
 let guardian: Member;
 let ward: Member;
 
-function charge({ id }: Member, amount: string, currency = 'AED') {
+function charge({ id }: HasId, amount: string, currency = 'AED') {
   const line = { kind: 'FEE', personId: id, amount, currency, reason: 'Books' };
   return ok(accountant.post('/api/money/manual-lines', line));
 }
@@ -57,6 +58,39 @@ test('a statement marks the payment that was reversed', async () => {
   const { nodes } = await ok(guardian.get(`/api/money/account?payerId=${guardian.id}`));
   const reversed = nodes.filter((entry) => entry.isReversed);
   expect(reversed.map((entry) => entry.amount.amount)).toEqual(['20.00', '-20.00']);
+});
+
+test('siblings who pay for themselves, and share a contact, are each mailed their invoice', async () => {
+  const { email: guardianEmail } = await school.add('STUDENT');
+  const ids: string[] = [];
+  const siblings: HasId[] = [];
+  for (const name of ['Elder', 'Younger']) {
+    const sibling = await ok(school.root.put('/api/users/add', { name, roles: ['Student'], guardianEmail }));
+    await charge(sibling, '10');
+    siblings.push(sibling);
+    ids.push((await draftsOf(accountant, sibling, THROUGH))[0]!.id);
+  }
+  await ok(accountant.post('/api/money/invoices/issue', { ids }));
+
+  for (const { id } of siblings) {
+    const { nodes } = await ok(school.root.get(`/api/users/${id}/mails`));
+    expect(nodes.filter(({ subject }) => subject.startsWith('Invoice'))).toHaveLength(1);
+  }
+});
+
+test("income names the lines that have no batch in the reader's language", async () => {
+  await charge(ward, '5', 'EUR');
+  const drafts = await draftsOf(accountant, guardian, THROUGH);
+  await ok(
+    issue(
+      accountant,
+      drafts.find(({ total }) => total.currency === 'EUR')!,
+    ),
+  );
+
+  const path = `/api/money/income?from=${THROUGH}&until=${THROUGH}&by=BATCH` as const;
+  const rows = await ok(accountant.send('GET', path, { headers: { 'accept-language': 'de' } }));
+  expect(rows).toContainEqual(expect.objectContaining({ key: null, name: 'Keine Lerngruppe' }));
 });
 
 test('the export of invoices keeps to the filters of their list', async () => {

@@ -1,9 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import type { Selectable } from 'kysely';
 import { dayText } from '../../../../languages/dates';
 import { joined, msg, translate, type Message, type Text } from '../../../../languages/server';
 import type { Db } from '../../../platform/db/database';
-import type { Tables } from '../../../platform/db/tables';
 import type { AttachedFile } from '../../../platform/mail/couriers';
 import type { Weight } from '../../../platform/pdf/fonts';
 import { PdfPages } from '../../../platform/pdf/pages';
@@ -11,13 +9,12 @@ import { notFound } from '../../../platform/refusals';
 import { readSchool } from '../../school';
 import { toMoney, sumOf, taxOn } from '../amounts';
 import { readParties } from '../invoices/parties';
-import type { Parties } from '../tables';
+import { readInvoiceRow } from '../invoices/queries';
+import type { InvoiceRow, Parties } from '../tables';
 import { readLogo } from './logo';
 
 const MUTED = '#5f6b7c';
 const LOGO_BOX: [number, number] = [160, 56];
-
-type InvoiceRow = Selectable<Tables['invoices']>;
 
 interface Heading {
   title: Message;
@@ -28,7 +25,7 @@ interface Heading {
 
 /** An issued invoice reads only what was stored at its issue, so it is the same whenever it is made. */
 export async function invoicePdf(db: Db, id: string): Promise<AttachedFile> {
-  const invoice = await readRow(db, id);
+  const invoice = await readInvoiceRow(db, id);
   const { number, issueDate, dueDate } = invoice;
   const facts =
     issueDate && dueDate
@@ -39,7 +36,7 @@ export async function invoicePdf(db: Db, id: string): Promise<AttachedFile> {
 }
 
 export async function creditNotePdf(db: Db, id: string): Promise<AttachedFile> {
-  const invoice = await readRow(db, id);
+  const invoice = await readInvoiceRow(db, id);
   const { number, creditNoteNumber, voidedOn, voidReason } = invoice;
   if (!voidedOn) throw notFound(msg('credit note'));
   const facts = [
@@ -48,10 +45,6 @@ export async function creditNotePdf(db: Db, id: string): Promise<AttachedFile> {
   ];
   const title = msg('Credit note {number}', { number: creditNoteNumber });
   return writePdf(db, invoice, { title, facts, sign: -1 });
-}
-
-function readRow(db: Db, id: string): Promise<InvoiceRow> {
-  return db.selectFrom('invoices').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
 async function writePdf(db: Db, invoice: InvoiceRow, heading: Heading): Promise<AttachedFile> {

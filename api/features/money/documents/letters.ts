@@ -1,19 +1,18 @@
-import { sql, type NotNull, type Selectable } from 'kysely';
+import { sql, type NotNull } from 'kysely';
 import { dayText } from '../../../../languages/dates';
 import { joined, msg, paragraphs, type Message, type Text } from '../../../../languages/server';
 import type { Facts } from '../../../platform/actions/facts';
 import { transact, type Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
-import type { Tables } from '../../../platform/db/tables';
 import type { Job } from '../../../platform/jobs/job';
 import { addToOutbox } from '../../../platform/mail/queue';
 import { greeting } from '../../../platform/mail/wording';
 import { HOUR, dayOf, addDays } from '../../../platform/time';
-import { readInboxes } from '../../families';
+import { readInboxes, type Inbox } from '../../families';
 import { readSchool } from '../../school';
-import { readBalances } from '../payments/accounts';
-import type { Parties } from '../tables';
+import { readCredit } from '../payments/accounts';
+import type { InvoiceRow, Parties } from '../tables';
 
 // Whoever manages a person can read the mail sent to them, so amounts are only in the attached file.
 
@@ -21,7 +20,7 @@ const MAX_REMINDERS = 3;
 const DAYS_BETWEEN_REMINDERS = 7;
 const REMINDERS_PER_TRANSACTION = 50;
 
-type IssuedInvoice = Selectable<Tables['invoices']> & { dueDate: string; total: number; parties: Parties };
+type IssuedInvoice = InvoiceRow & { dueDate: string; total: number; parties: Parties };
 
 interface InvoiceLetter {
   invoice: IssuedInvoice;
@@ -114,10 +113,9 @@ async function remindSome(tx: Transaction): Promise<number> {
 }
 
 /** Only a payer who was in credit before this invoice prepays. */
-async function leavesCreditLow(db: Db, { payerId, currency, total }: IssuedInvoice): Promise<boolean> {
-  const balance = (await readBalances(db, payerId)).find((entry) => entry.currency === currency)?.amount ?? 0;
-  const creditLeft = -balance;
-  return creditLeft + total > 0 && creditLeft < total;
+async function leavesCreditLow(db: Db, invoice: IssuedInvoice): Promise<boolean> {
+  const creditLeft = await readCredit(db, invoice);
+  return creditLeft + invoice.total > 0 && creditLeft < invoice.total;
 }
 
 function readIssued(db: Db, ids: readonly string[]): Promise<IssuedInvoice[]> {
@@ -132,10 +130,12 @@ function readIssued(db: Db, ids: readonly string[]): Promise<IssuedInvoice[]> {
 
 /** To the payer alone: their own address or, for a student without one, the contact on their record. */
 async function mailPayers(tx: Transaction, letters: readonly InvoiceLetter[]): Promise<void> {
-  const inboxes = await readInboxes(
-    tx.db,
-    letters.map(({ invoice }) => invoice.payerId),
-  );
+  // One payer at a time: asked for together, two who share an address would get one inbox between them.
+  const inboxes: Inbox[] = [];
+  for (const payerId of new Set(letters.map(({ invoice }) => invoice.payerId))) {
+    const theirs = await readInboxes(tx.db, [payerId]);
+    inboxes.push(...theirs.filter(({ userId }) => userId === payerId));
+  }
   const mails = letters.flatMap(({ invoice, subject, text, attach }) => {
     const inbox = inboxes.find(({ userId }) => userId === invoice.payerId);
     if (!inbox) return [];

@@ -58,7 +58,7 @@ export async function readOpenFees(
   through: string,
 ): Promise<(OpenLine & { payerId: string })[]> {
   const school = await readSchool(tx.db);
-  const { lines } = await readOpenLines({ db: tx.db, kind: 'FEE', personIds, through, school, settings });
+  const lines = await readOpenLines({ db: tx.db, kind: 'FEE', personIds, through, school, settings });
   const students = await tx.db
     .selectFrom('users')
     .select(['id', payerAt('users.id').as('payerId')])

@@ -1,26 +1,23 @@
-import type { Selectable } from 'kysely';
 import { msg } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import { announce, type Transaction, type Write } from '../../../platform/actions/transaction';
 import { chunksOf } from '../../../platform/chunks';
 import { isAnyOf } from '../../../platform/db/expressions';
-import type { Tables } from '../../../platform/db/tables';
-import { Refusal, conflict, notFound } from '../../../platform/refusals';
+import { Refusal, conflict } from '../../../platform/refusals';
 import { dayOf, addDays } from '../../../platform/time';
 import { taxOn, sumOf } from '../amounts';
 import type { OpenLine } from '../lines/open-lines';
 import { settleAccount } from '../payments/accounts';
 import { publishMoney } from '../publish';
 import { lockBooks, type MoneySettings } from '../settings';
+import type { InvoiceRow } from '../tables';
 import { readOpenFees } from './drafting';
 import { readParties } from './parties';
-import { readInvoice } from './queries';
+import { readInvoice, readInvoiceRow } from './queries';
 import type { Invoice, IssueOutcome } from './shapes';
 
 const DRAFTS_PER_TRANSACTION = 4;
 const OUT_OF_DATE = msg('A summary, a rate or the payer has changed since this draft was made. Draft again.');
-
-type InvoiceRow = Selectable<Tables['invoices']>;
 
 export async function issueInvoice(tx: Transaction, actor: Actor, id: string): Promise<Invoice> {
   await issueDraft(tx, actor, id);
@@ -62,7 +59,7 @@ async function issueEach(tx: Transaction, actor: Actor, ids: readonly string[]):
 /** Refuses before it writes anything. Answers the invoice's number. */
 async function issueDraft(tx: Transaction, { school }: Actor, id: string): Promise<number> {
   const settings = await lockBooks(tx);
-  const draft = await readInvoiceRow(tx, id);
+  const draft = await readInvoiceRow(tx.db, id);
   if (draft.status !== 'DRAFT') {
     throw conflict(msg('This is already invoice {number}.', { number: draft.number }));
   }
@@ -132,7 +129,7 @@ export async function voidInvoice(
   reason: string,
 ): Promise<Invoice> {
   const creditNoteNumber = (await lockBooks(tx)).lastCreditNoteNumber + 1;
-  const invoice = await readInvoiceRow(tx, id);
+  const invoice = await readInvoiceRow(tx.db, id);
   if (invoice.status === 'DRAFT') {
     throw conflict(msg('A draft has not been issued, so there is nothing to void.'));
   }
@@ -157,12 +154,4 @@ export async function voidInvoice(
   await publishMoney(tx, [invoice.payerId]);
   await announce(tx, 'InvoiceVoided', { actor, invoiceId: id });
   return readInvoice({ ...tx, actor }, id);
-}
-
-function readInvoiceRow(tx: Transaction, id: string): Promise<InvoiceRow> {
-  return tx.db
-    .selectFrom('invoices')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound(msg('invoice')));
 }

@@ -1,4 +1,4 @@
-import { sql, type RawBuilder, type SelectQueryBuilder, type Selectable } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { msg } from '../../../../languages/server';
 import { mayAll, type Actor } from '../../../platform/access/permissions';
 import { chunksOf } from '../../../platform/chunks';
@@ -13,13 +13,14 @@ import { personAt, type Person } from '../../accounts';
 import { sumOf, taxOn, toMoney, type Money } from '../amounts';
 import { readLines } from '../lines/stored';
 import type { DocumentLines } from '../shapes';
+import type { InvoiceRow } from '../tables';
 import type { InvoiceQuery, Invoice } from './shapes';
 
 const DRAFTS_PER_STATEMENT = 500;
 
-type Row = Selectable<Tables['invoices']> & { payer: Person; subtotal: number };
+type Row = InvoiceRow & { payer: Person; subtotal: number };
 
-interface InvoiceReader {
+export interface InvoiceReader {
   db: Db;
   now: string;
   actor: Actor;
@@ -64,6 +65,15 @@ export async function readInvoice(reader: InvoiceReader, id: string): Promise<In
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => notFound(msg('invoice')));
   return toInvoice(reader, row);
+}
+
+/** Whoever it belongs to. */
+export function readInvoiceRow(db: Db, id: string): Promise<InvoiceRow> {
+  return db
+    .selectFrom('invoices')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound(msg('invoice')));
 }
 
 /** All of them, by their payers' names: there is at most one for each payer and currency. */

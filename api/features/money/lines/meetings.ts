@@ -54,13 +54,12 @@ export function priceMeeting(kind: MoneyKind, meeting: CountedMeeting, rate: Rat
   };
 }
 
-/** A meeting counts on the day that it starts in the school's zone, as in reports. */
 export async function readCountedMeetings(reckoning: Reckoning): Promise<CountedMeeting[]> {
   const { db, kind, through, school, settings } = reckoning;
   const since = settings.billFrom ? endOfDay(addDays(settings.billFrom, -1), school.timeZone) : '-infinity';
   const { rows } = await sql<CountedMeeting>`
     select counted.meeting_id, counted.person_id, counted.minutes, counted.remark, meetings.batch_id, meetings.teacher_id,
-      (meetings.starts_at at time zone ${school.timeZone})::date as day,
+      ${dayOfMeeting(school.timeZone)} as day,
       (select name from users where id = counted.person_id) as person_name,
       (select name from batches where id = meetings.batch_id) as batch_name,
       (select name from classes where id = meetings.class_id) as class_name
@@ -96,13 +95,24 @@ function paid(reckoning: Reckoning): RawBuilder<unknown> {
   `;
 }
 
-/** One that is already on a document goes on counting, so that a change of settings does not reach into the past. */
-function countsThoughCancelled({ kind, settings }: Reckoning): RawBuilder<boolean> {
+/**
+ * For a row of `meetings` and, for a fee, one of `enrolments`. A cancellation that is on the person's document goes on
+ * counting, whatever the settings become. A line from before the meeting was moved, or for its summary, is not for it.
+ */
+function countsThoughCancelled({ kind, school, settings }: Reckoning): RawBuilder<boolean> {
   const switchedOn = kind === 'FEE' ? settings.chargeLateCancellations : settings.payLateCancellations;
-  return sql`(${CANCELLED_BY_STUDENT} and (
-    ${switchedOn ? CANCELLED_WITHOUT_NOTICE : sql`false`}
-    or exists (select from money_lines where meeting_id = meetings.id and kind = ${kind} and stands)
-  ))`;
+  const personId = sql.ref(kind === 'FEE' ? 'enrolments.student_id' : 'meetings.teacher_id');
+  const isOnDocument = sql`exists (
+    select from money_lines as line
+    where line.meeting_id = meetings.id and line.person_id = ${personId} and line.kind = ${kind} and line.stands
+      and line.day = ${dayOfMeeting(school.timeZone)}
+  ) and not exists (select from summary_history where meeting_id = meetings.id and to_status = 'APPROVED')`;
+  return sql`(${CANCELLED_BY_STUDENT} and (${switchedOn ? CANCELLED_WITHOUT_NOTICE : sql`false`} or (${isOnDocument})))`;
+}
+
+/** A meeting counts on the day that it starts in the school's zone, as in reports. */
+function dayOfMeeting(timeZone: string): RawBuilder<string> {
+  return sql`(meetings.starts_at at time zone ${timeZone})::date`;
 }
 
 /** Whether a counted row makes up, perhaps through other make-ups, for a cancellation that its student is charged. */

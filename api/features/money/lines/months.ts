@@ -5,8 +5,9 @@ import { joined, msg } from '../../../../languages/server';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { shift, DAY } from '../../../platform/time';
 import { coversDay, type EnrolmentDates } from '../../batches';
+import { CANCELLED_BY_STUDENT, CANCELLED_WITHOUT_NOTICE } from '../../reports';
 import { shareOf } from '../amounts';
-import { RateBook } from '../rates/book';
+import type { RateBook } from '../rates/book';
 import type { Reckoning, Earning } from './earning';
 
 interface Enrolled extends EnrolmentDates {
@@ -28,8 +29,9 @@ interface ChargedDays {
 /** A line for each student, batch and month begun, pro rata by the days enrolled. */
 export async function readMonthlyFees(reckoning: Reckoning, book: RateBook): Promise<Earning[]> {
   const earliest = book.rates.findLast((rate) => rate.basis === 'PER_MONTH');
-  if (!earliest) return [];
-  const since = later(earliest.fromDate, reckoning.settings.billFrom);
+  const { billFrom } = reckoning.settings;
+  if (!earliest || (billFrom && billFrom > reckoning.through)) return [];
+  const since = later(earliest.fromDate, billFrom);
   const days = daysBetween(since, lastDayOfMonth(reckoning.through));
 
   const months = new Map<string, ChargedDays>();
@@ -43,7 +45,7 @@ export async function readMonthlyFees(reckoning: Reckoning, book: RateBook): Pro
       months.set(key, month);
     }
   }
-  return [...months.values()].map((month) => priceMonth(month, reckoning.settings.billFrom));
+  return [...months.values()].map((month) => priceMonth(month, billFrom));
 }
 
 function priceMonth({ enrolled, firstDay, currency, fees }: ChargedDays, billFrom: string | null): Earning {
@@ -74,7 +76,10 @@ function sourceOf({ personId, batchId }: Enrolled, day: string): string {
   return `month ${day.slice(0, 7)} ${batchId} ${personId}`;
 }
 
-/** An enrolment ends with its batch at the latest, and an archived batch with the month of its last meeting. */
+/**
+ * An enrolment ends with its batch at the latest, and an archived batch with the month of its last meeting. Archiving
+ * keeps cancelled meetings, however far ahead, so of those only a student's late one counts.
+ */
 async function readEnrolled({ db, personIds }: Reckoning): Promise<Enrolled[]> {
   const { rows } = await sql<Enrolled>`
     select student_id as person_id, users.name as person_name, batch_id, batches.name as batch_name,
@@ -82,6 +87,7 @@ async function readEnrolled({ db, personIds }: Reckoning): Promise<Enrolled[]> {
       least(until_date, batches.end_date, case when batches.archived then (
         select coalesce((date_trunc('month', max(day)::timestamp) + interval '1 month')::date, batches.start_date) - 1
         from meetings where meetings.batch_id = batches.id
+          and (meetings.status <> 'CANCELLED' or (${CANCELLED_BY_STUDENT} and ${CANCELLED_WITHOUT_NOTICE}))
       ) end) as until
     from enrolments join batches on batches.id = batch_id join users on users.id = student_id
     where ${isAnyOf('studentId', personIds)}

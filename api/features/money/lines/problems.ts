@@ -58,7 +58,8 @@ export async function listMissingRates(
 export async function readEveryoneWith(db: Db, kind: MoneyKind): Promise<string[]> {
   const takesPart =
     kind === 'FEE'
-      ? sql<boolean>`exists (select from enrolments where student_id = users.id)`
+      ? sql<boolean>`exists (select from enrolments where student_id = users.id)
+        or exists (select from attendance where student_id = users.id)`
       : sql<boolean>`exists (select from meetings where teacher_id = users.id)`;
   const people = await db
     .selectFrom('users')

@@ -107,7 +107,7 @@ async function closeStatements(
 }
 
 async function readOwed(reckoning: Reckoning): Promise<Owed[]> {
-  const { lines } = await readOpenLines(reckoning);
+  const lines = await readOpenLines(reckoning);
   const teachers = await reckoning.db
     .selectFrom('users')
     .select(personAt('users.id').as('teacher'))

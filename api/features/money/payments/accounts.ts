@@ -1,6 +1,8 @@
 import { sql, type NotNull } from 'kysely';
+import { mayAll, type Actor } from '../../../platform/access/permissions';
 import { announce, type Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
+import { forbidden } from '../../../platform/refusals';
 import { sumOf } from '../amounts';
 
 /** What one payer is billed and pays in one currency. */
@@ -11,6 +13,10 @@ export interface PayerAccount {
 
 export function accountKey({ payerId, currency }: PayerAccount): string {
   return `${payerId} ${currency}`;
+}
+
+export function assertMayReadAccount(actor: Actor, payerId: string): void {
+  if (payerId !== actor.id && !mayAll(actor, 'INVOICES_READ')) throw forbidden();
 }
 
 /** By currency, what was invoiced, less what was credited and paid. Below zero is credit. */
@@ -25,6 +31,12 @@ export async function readBalances(db: Db, payerId: string): Promise<{ currency:
     group by currency order by currency
   `.execute(db);
   return rows;
+}
+
+/** Below zero where the payer owes. */
+export async function readCredit(db: Db, { payerId, currency }: PayerAccount): Promise<number> {
+  const balances = await readBalances(db, payerId);
+  return -sumOf(balances.filter((balance) => balance.currency === currency));
 }
 
 /**
@@ -49,21 +61,18 @@ export async function settleAccount(tx: Transaction, { payerId, currency }: Paye
     .$narrowType<{ amount: NotNull }>()
     .execute();
 
-  // An invoice whose corrections outweigh its fees is money for the others.
-  let left = sumOf(payments) - sumOf(invoices.filter((invoice) => invoice.amount < 0));
-  const take = (wanted: number): number => {
-    const taken = Math.max(Math.min(wanted, left), 0);
-    left -= taken;
-    return taken;
-  };
   const shares = invoices.map((invoice) => {
     const named = sumOf(payments.filter((payment) => payment.invoiceId === invoice.id));
-    return { invoice, share: take(Math.min(named, invoice.amount)) };
+    return { invoice, amount: Math.max(Math.min(named, invoice.amount), 0) };
   });
+  // An invoice whose corrections outweigh its fees is money for the others.
+  let left = sumOf(payments) - sumOf(shares) - sumOf(invoices.filter((invoice) => invoice.amount < 0));
 
   const newlyPaidIds: string[] = [];
-  for (const { invoice, share } of shares) {
-    const paid = share + take(invoice.amount - share);
+  for (const { invoice, amount: named } of shares) {
+    const unnamed = Math.max(Math.min(invoice.amount - named, left), 0);
+    left -= unnamed;
+    const paid = named + unnamed;
     const status = paid >= invoice.amount ? 'PAID' : 'ISSUED';
     if (paid === invoice.paid && status === invoice.status) continue;
     await tx.db.updateTable('invoices').set({ paid, status }).where('id', '=', invoice.id).execute();

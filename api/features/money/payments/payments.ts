@@ -6,7 +6,7 @@ import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import { mapPage, pageQueryShape, readPage, type Page } from '../../../platform/db/paging';
 import type { Tables } from '../../../platform/db/tables';
-import { notFound, conflict, forbidden, badField } from '../../../platform/refusals';
+import { notFound, conflict, badField } from '../../../platform/refusals';
 import { idShape, dateShape, clearable, nameShape } from '../../../platform/shapes';
 import { dayOf } from '../../../platform/time';
 import { personAt, personShape, type Person } from '../../accounts';
@@ -14,7 +14,7 @@ import { moneyShape, toMoney, toUnits, type Money } from '../amounts';
 import { publishMoney } from '../publish';
 import { lockBooks } from '../settings';
 import { amountFields } from '../shapes';
-import { settleAccount, readBalances, type PayerAccount } from './accounts';
+import { assertMayReadAccount, settleAccount, readBalances, readCredit, type PayerAccount } from './accounts';
 
 export const paymentShape = z
   .object({
@@ -91,7 +91,7 @@ export async function listPayments(
 }
 
 export async function readBalance(db: Db, actor: Actor, payerId: string): Promise<Money[]> {
-  if (payerId !== actor.id && !mayAll(actor, 'INVOICES_READ')) throw forbidden();
+  assertMayReadAccount(actor, payerId);
   return (await readBalances(db, payerId)).map(({ amount, currency }) => toMoney(amount, currency));
 }
 
@@ -155,8 +155,7 @@ async function assertPayable(db: Db, invoiceId: string, { payerId, currency }: P
 }
 
 async function assertInCredit(db: Db, { payerId, currency }: PayerAccount, refund: number): Promise<void> {
-  const balance = (await readBalances(db, payerId)).find((entry) => entry.currency === currency);
-  const credit = Math.max(-(balance?.amount ?? 0), 0);
+  const credit = Math.max(await readCredit(db, { payerId, currency }), 0);
   if (refund > credit) {
     throw badField(
       'amount',

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { joined, msg, sayTo, type Text } from '../../../../languages/server';
-import { mayAll, type Actor } from '../../../platform/access/permissions';
+import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { mapPage, readPage, type Page, type PageQuery } from '../../../platform/db/paging';
-import { forbidden } from '../../../platform/refusals';
 import { toMoney } from '../amounts';
+import { assertMayReadAccount } from '../payments/accounts';
 import type { AccountEntry } from './shapes';
 
 type Row = Omit<AccountEntry, 'amount' | 'balance' | 'description'> & {
@@ -23,16 +23,16 @@ export async function listAccountEntries(
   actor: Actor,
   { payerId, ...page }: PageQuery & { payerId: string },
 ): Promise<Page<AccountEntry>> {
-  if (payerId !== actor.id && !mayAll(actor, 'INVOICES_READ')) throw forbidden();
+  assertMayReadAccount(actor, payerId);
   const entries = sql<Row>`(
     select *, row_number() over in_order as position, sum(amount) over (partition by currency order by day, rank, tiebreak) as balance,
       exists (select from payments where id = payment_id and reversed_on is not null) as is_reversed
     from (
-      select issue_date as day, 1 as rank, lpad(number::text, 10) as tiebreak, 'INVOICE' as kind,
+      select issue_date as day, 1 as rank, lpad(number::text, 10, '0') as tiebreak, 'INVOICE' as kind,
         number, null::int as credit_note, null::text as note, id as invoice_id, null::uuid as payment_id, currency, total as amount
       from invoices where payer_id = ${payerId} and status <> 'DRAFT'
       union all
-      select voided_on, 2, lpad(number::text, 10), 'CREDIT_NOTE', number, credit_note_number, null,
+      select voided_on, 2, lpad(number::text, 10, '0'), 'CREDIT_NOTE', number, credit_note_number, null,
         id, null, currency, -total
       from invoices where payer_id = ${payerId} and status = 'VOID'
       union all

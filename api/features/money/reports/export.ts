@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { msg } from '../../../../languages/server';
-import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { everyPage, readPage } from '../../../platform/db/paging';
 import type { FileReply } from '../../../platform/http/route';
@@ -11,7 +10,7 @@ import { replyWithTable } from '../../../platform/sheets/reply';
 import { tableOf, type Cell, type Table } from '../../../platform/sheets/table';
 import { dayOf, showDay } from '../../../platform/time';
 import { toMoney, type Money } from '../amounts';
-import { listInvoices } from '../invoices/queries';
+import { listInvoices, type InvoiceReader } from '../invoices/queries';
 import { invoiceQueryShape } from '../invoices/shapes';
 import { listStatements, statementQueryShape } from '../pay/statements';
 import { listPayments } from '../payments/payments';
@@ -42,16 +41,10 @@ export const moneyExportShape = z.object({
 });
 type MoneyExport = z.infer<typeof moneyExportShape>;
 
-interface Exporter {
-  db: Db;
-  now: string;
-  actor: Actor;
-}
-
 const figure = ({ amount }: Money): number => Number(amount);
 const date = (day: string | null): Cell => (day ? { local: day } : null);
 
-export async function exportMoney(reader: Exporter, query: MoneyExport): Promise<FileReply> {
+export async function exportMoney(reader: InvoiceReader, query: MoneyExport): Promise<FileReply> {
   const today = dayOf(reader.now, reader.actor.school.timeZone);
   const name = [query.table, query.from, query.until, 'exported', showDay(today)].filter(Boolean).join('-');
   return replyWithTable(await readMoneyTable(reader, query, today), {
@@ -61,7 +54,7 @@ export async function exportMoney(reader: Exporter, query: MoneyExport): Promise
   });
 }
 
-async function readMoneyTable(reader: Exporter, query: MoneyExport, today: string): Promise<Table> {
+async function readMoneyTable(reader: InvoiceReader, query: MoneyExport, today: string): Promise<Table> {
   const {
     table,
     payerId,
@@ -148,7 +141,7 @@ async function readMoneyTable(reader: Exporter, query: MoneyExport, today: strin
         },
       );
     case 'income':
-      return tableOf([await readIncome(db, { from, until, by })], {
+      return tableOf([await readIncome(db, actor, { from, until, by })], {
         Name: (row) => row.name,
         Currency: (row) => row.income.currency,
         Income: (row) => figure(row.income),

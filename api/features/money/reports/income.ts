@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import { msg } from '../../../../languages/server';
+import { msg, sayTo } from '../../../../languages/server';
+import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
 import { badInput } from '../../../platform/refusals';
 import { assertInOrder } from '../../batches';
@@ -10,20 +11,21 @@ const MAX_ROWS = 2000;
 
 const GROUPINGS: Record<IncomeQuery['by'], { key: RawBuilder<unknown>; name: RawBuilder<unknown> }> = {
   MONTH: { key: sql`to_char(day, 'YYYY-MM')`, name: sql`key` },
-  BATCH: { key: sql`batch_id`, name: sql`coalesce((select name from batches where id = key), 'No batch')` },
-  TEACHER: {
-    key: sql`teacher_id`,
-    name: sql`coalesce((select name from users where id = key), 'No teacher')`,
-  },
+  BATCH: { key: sql`batch_id`, name: sql`(select name from batches where id = key)` },
+  TEACHER: { key: sql`teacher_id`, name: sql`(select name from users where id = key)` },
 };
 
 /** The lines of issued invoices, before tax, against those of pay statements, by the days that they count on. */
-export async function readIncome(db: Db, { from, until, by }: IncomeQuery): Promise<IncomeRow[]> {
+export async function readIncome(
+  db: Db,
+  actor: Actor,
+  { from, until, by }: IncomeQuery,
+): Promise<IncomeRow[]> {
   assertInOrder(from, until, 'until');
   const { key, name } = GROUPINGS[by];
   const { rows } = await sql<{
     key: string | null;
-    name: string;
+    name: string | null;
     currency: string;
     income: number;
     pay: number;
@@ -41,8 +43,10 @@ export async function readIncome(db: Db, { from, until, by }: IncomeQuery): Prom
   if (rows.length > MAX_ROWS) {
     throw badInput(msg('That is over {limit, number} rows. Ask for fewer days.', { limit: MAX_ROWS }));
   }
+  const unnamed = sayTo(actor, by === 'BATCH' ? msg('No batch') : msg('No teacher'));
   return rows.map(({ currency, income, pay, ...row }) => ({
-    ...row,
+    key: row.key,
+    name: row.name ?? unnamed,
     income: toMoney(income, currency),
     pay: toMoney(pay, currency),
     margin: toMoney(income - pay, currency),

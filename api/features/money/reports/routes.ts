@@ -49,7 +49,7 @@ export const moneyReportRoutes = [
     permission: 'MONEY_MANAGE',
     query: incomeQueryShape,
     output: z.array(incomeRowShape),
-    handle: ({ db, query }) => readIncome(db, query),
+    handle: ({ db, actor, query }) => readIncome(db, actor, query),
   }),
   route({
     method: 'get',

@@ -4,13 +4,12 @@ import { z } from 'zod';
 import { dayText } from '../../../../../languages/dates';
 import { msg, requestedLanguage, translate, type Text } from '../../../../../languages/server';
 import type { Actor } from '../../../../platform/access/permissions';
-import type { Transaction } from '../../../../platform/actions/transaction';
+import type { Transaction, Write } from '../../../../platform/actions/transaction';
 import { chunksOf } from '../../../../platform/chunks';
 import type { Db } from '../../../../platform/db/database';
 import { isAnyOf } from '../../../../platform/db/expressions';
 import type { Tables } from '../../../../platform/db/tables';
 import { groupBy } from '../../../../platform/group-by';
-import type { Write } from '../../../../platform/http/idempotency';
 import { shorten } from '../../../../platform/sheets/cells';
 import {
   importReportShape,
