@@ -33,6 +33,7 @@ import {
 import {
   archiveClassesOfBatch,
   refuseIfMeetingsFallOutside,
+  touchMadeUp,
   touchMeetingsOfRenamedBatch,
   refuseIfLockedMeetingsChangeHands,
   publishCalendarEvents,
@@ -216,6 +217,7 @@ export const reactions: Reactions = {
     queueMeetingEvents,
     syncAbsencesOfChanged,
     settleClassReminders,
+    touchMadeUp,
   ],
 
   AbsenceReported: [notifyOfAbsence, queueAbsenceEvents],

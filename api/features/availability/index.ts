@@ -12,3 +12,4 @@ export { leaveShape, type Leave } from './leave/shapes';
 export { lockTeachers } from './locks';
 export { assertWithinTwoYears } from './ranges';
 export { availabilityRoutes } from './routes';
+export { IS_ACTIVE_TEACHER, teachesAnyOf } from './teachers';

@@ -28,6 +28,7 @@ export {
   rescheduleMeeting,
 } from './meetings/actions';
 export { cancelEmptiedMeetings, restoreWhereFree } from './meetings/emptied';
+export { touchMadeUp } from './meetings/make-ups';
 export { setMeetingOutcome } from './meetings/outcome';
 export { timetableRoutes } from './routes';
 export { byStart, minutesOf } from './schedule/occurrences';

@@ -1,5 +1,4 @@
 import { sql, type RawBuilder } from 'kysely';
-import { TEACHING_ROLES } from '../../platform/access/roles';
 import type { Db } from '../../platform/db/database';
 import { isAnyOf } from '../../platform/db/expressions';
 import { groupBy } from '../../platform/group-by';
@@ -7,7 +6,14 @@ import { mapYielding } from '../../platform/map-yielding';
 import { badField } from '../../platform/refusals';
 import { wallClocks } from '../../platform/wall-clock';
 import { personAt, type Person } from '../accounts';
-import { hoursDuring, intervalOf, readApprovedLeave, type Interval } from '../availability';
+import {
+  IS_ACTIVE_TEACHER,
+  hoursDuring,
+  intervalOf,
+  readApprovedLeave,
+  teachesAnyOf,
+  type Interval,
+} from '../availability';
 import type { Slot } from '../classes';
 import { chunksFor, readMeetingTimes } from './meeting-times';
 import { MAX_TEACHERS, TOO_MANY_TEACHERS, type TimeSearch } from './shapes';
@@ -84,14 +90,9 @@ export async function mapTeacherTimes<Result>(
 
 function passes({ teacherIds, subjectId }: TeacherFilter): RawBuilder<boolean> {
   const conditions = [
-    sql`users.active and users.roles && ${TEACHING_ROLES}::text[]`,
+    IS_ACTIVE_TEACHER,
     teacherIds && isAnyOf('users.id', teacherIds),
-    subjectId &&
-      sql`users.id in (
-        select teacher_id from teacher_subjects where subject_id = ${subjectId}
-        union all
-        select teacher_id from classes join class_subjects on class_id = classes.id where subject_id = ${subjectId}
-      )`,
+    subjectId && teachesAnyOf([subjectId]),
   ];
   return sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;
 }

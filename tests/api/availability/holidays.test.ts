@@ -146,6 +146,59 @@ describe('a holiday', () => {
     expect(await ok(coordinator.get(`/api/holidays?batchId=${batch.id}`))).toEqual([]);
   });
 
+  test("restores nothing outside its batch's dates", async () => {
+    const { coordinator, teacher, batch } = await addStaffedBatch(school);
+    const series = await addClass(coordinator, { batch, teacher, until: '2027-01-18' });
+    const holiday = await addHoliday(coordinator, { until: '2027-01-25' });
+    await ok(editClass(coordinator, series, { until: '2027-01-25' }));
+    await ok(coordinator.put('/api/batches/update', { id: batch.id, endDate: '2027-01-17' }));
+
+    expect(await remove(coordinator, holiday)).toMatchObject({ restored: 1, notRestored: 1 });
+    expect(await heldStarts(series)).toEqual(['01-04 10:00', '01-11 10:00']);
+  });
+
+  test('that takes the place of another gives its name to the meetings, and restores a lesson only once', async () => {
+    const { coordinator, teacher, batch } = await addStaffedBatch(school);
+    const series = await addClass(coordinator, { batch, teacher, until: '2027-01-11' });
+    const day = await addHoliday(coordinator, {});
+    await ok(actOn(coordinator, series.meetings[1]!, 'make-up', { start: '2027-01-13T10:00:00Z' }));
+    const week = await addHoliday(coordinator, { name: 'Winter break', until: '2027-01-17' });
+    await remove(coordinator, day);
+    const notes = (await meetingsOf(coordinator, series)).map(({ note }) => note);
+    expect(notes).toEqual([null, 'Winter break', 'Winter break']);
+
+    expect(await remove(coordinator, week)).toMatchObject({ restored: 1, notRestored: 1 });
+    expect(await heldStarts(series)).toEqual(['01-04 10:00', '01-11 10:00']);
+  });
+
+  test("restores to the class's teacher a meeting whose substitute has left", async () => {
+    const { coordinator, teacher, batch } = await addStaffedBatch(school);
+    const series = await addClass(coordinator, { batch, teacher });
+    const substitute = await school.add('TEACHER');
+    await ok(actOn(coordinator, series.meetings[1]!, 'cover', { teacherId: substitute.id }));
+    const holiday = await addHoliday(coordinator, {});
+    await school.root.graphql(`mutation { userDeactivate(id: "${substitute.id}") { id } }`);
+
+    await remove(coordinator, holiday);
+    const [, restored] = await meetingsOf(coordinator, series);
+    expect(restored).toMatchObject({ status: 'SCHEDULED', teacher: { id: teacher.id }, substitute: false });
+  });
+
+  test('can be removed though several classes that left it out overlap on it', async () => {
+    const { coordinator, teacher, batch } = await addStaffedBatch(school);
+    const holiday = await addHoliday(coordinator, {});
+    await addClass(coordinator, {
+      batch,
+      teacher,
+      slots: [slot('MONDAY', '10:00', 240)],
+      until: '2027-01-11',
+    });
+    for (const time of ['10:30', '12:00']) {
+      await addClass(coordinator, { batch, teacher, slots: [slot('MONDAY', time)], from: '2027-01-11' });
+    }
+    expect(await remove(coordinator, holiday)).toMatchObject({ restored: 1, notRestored: 2 });
+  });
+
   test("is a whole-day event in its students' feeds, and in nobody else's", async () => {
     const { coordinator, students } = await addStaffedBatch(school);
     await addHoliday(coordinator, { name: 'Spring, at last', until: '2027-01-12' });

@@ -222,6 +222,19 @@ describe('settling a leave', () => {
     expect(JSON.stringify([toStudent, meetings])).not.toContain('Illness');
   });
 
+  test('that holds a make-up gives the new one to the meeting that was missed', async () => {
+    const { coordinator, teacher, batch } = await addStaffedBatch(school);
+    const missed = await addMeeting(coordinator, { batch, teacher, start: '2027-01-04T10:00:00Z' });
+    await ok(actOn(coordinator, missed, 'cancel'));
+    const makeUp = await ok(actOn(coordinator, missed, 'make-up', { start: '2027-01-12T10:00:00Z' }));
+    const leave = await addLeave(coordinator, teacher);
+
+    const steps = [{ meetingId: makeUp.id, action: 'CANCEL', start: '2027-01-19T10:00:00Z' }];
+    await ok(coordinator.post(`/api/leaves/${leave.id}/settle`, { steps }));
+    const [first, , last] = await meetingsOf(coordinator, { id: missed.classId });
+    expect(first).toMatchObject({ id: missed.id, makeUpId: last!.id });
+  });
+
   test('changes nothing if one step cannot be taken', async () => {
     const { coordinator, students, series, steps, settle } = await addWeekAway();
     const withLast = (last: object) => settle([steps[0]!, steps[1]!, { ...steps[2], ...last }]);

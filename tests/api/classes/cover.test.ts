@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { addHoliday } from '../../support/availability';
 import { ok } from '../../support/client';
 import type { HasId } from '../../support/replies';
 import { useSchool } from '../../support/school';
@@ -134,6 +135,70 @@ describe('cover, no-shows, make-ups and holidays', () => {
     await ok(actOn(coordinator, makeUp, 'cancel'));
     await ok(actOn(coordinator, next, 'restore'));
     expect((await actOn(coordinator, makeUp, 'restore')).status).toBe(409);
+  });
+
+  test('a lesson is given only once, however many of its make-ups are cancelled', async () => {
+    const { coordinator, next } = await addRunningClass(school);
+    const makeUp = (meeting: HasId, day: string) =>
+      actOn(coordinator, meeting, 'make-up', { start: `${day}T10:00:00Z` });
+    await ok(actOn(coordinator, next, 'cancel'));
+    const first = await ok(makeUp(next, '2027-01-05'));
+    await ok(actOn(coordinator, first, 'cancel'));
+
+    const second = await ok(makeUp(first, '2027-01-06'));
+    expect((await makeUp(next, '2027-01-07')).body.message).toContain('already has a make-up');
+    expect((await actOn(coordinator, next, 'restore')).body.message).toContain('has a make-up');
+    await ok(actOn(coordinator, second, 'cancel'));
+
+    const third = await ok(makeUp(next, '2027-01-07'));
+    expect((await makeUp(first, '2027-01-08')).body.message).toContain('Another make-up');
+    expect((await actOn(coordinator, second, 'restore')).body.message).toContain('Another make-up');
+    await ok(actOn(coordinator, third, 'cancel'));
+
+    await ok(actOn(coordinator, next, 'restore'));
+    expect((await makeUp(first, '2027-01-08')).body.message).toContain('no longer cancelled');
+  });
+
+  test('a missed meeting has a new version whenever its make-up comes or goes', async () => {
+    const { coordinator, series, past } = await addRunningClass(school);
+    const versionOfMissed = async () => (await meetingsOf(coordinator, series))[0].version;
+    await ok(actOn(coordinator, past, 'cancel'));
+    await ok(actOn(coordinator, past, 'make-up', { start: '2027-01-13T10:00:00Z' }));
+    const version = await versionOfMissed();
+
+    const holiday = await addHoliday(coordinator, { until: '2027-01-13' });
+    expect(await versionOfMissed()).toBe(version + 1);
+    await ok(coordinator.delete(`/api/holidays/${holiday.id}?restore=true`));
+    expect(await versionOfMissed()).toBe(version + 2);
+    await ok(coordinator.delete(`/api/classes/delete?id=${series.id}`));
+    expect(await versionOfMissed()).toBe(version + 3);
+  });
+
+  test('a teacher knows the subject and the batch of a class that they are to hand over', async () => {
+    const subjects = [await addSubject(school.root)];
+    const { coordinator, teacher, batch, series } = await addRunningClass(school, { subjects });
+    const [successor, other] = [await school.add('TEACHER'), await school.add('TEACHER')];
+    await ok(editClass(coordinator, series, { teacherId: successor.id, effectiveFrom: '2027-01-25' }));
+    const meeting = await addMeeting(coordinator, {
+      batch,
+      teacher: other,
+      subjects,
+      start: '2027-01-05T10:00Z',
+    });
+
+    const free = await ok(coordinator.get(`/api/meetings/${meeting.id}/free-teachers`));
+    const candidate = free.find((one) => one.teacher.id === teacher.id);
+    expect(candidate).toMatchObject({ teachesSubject: true, teachesBatch: true });
+  });
+
+  test('a teacher who did not come that day may be away, though no reason was given', async () => {
+    const { coordinator, teacher, batch, past } = await addRunningClass(school);
+    await ok(actOn(coordinator, past, 'teacher-no-show'));
+    const other = await school.add('TEACHER');
+    const meeting = await addMeeting(coordinator, { batch, teacher: other, start: past.end });
+
+    const free = await ok(coordinator.get(`/api/meetings/${meeting.id}/free-teachers`));
+    expect(free.find((one) => one.teacher.id === teacher.id)?.absence).toContain('did not come');
   });
 
   test("a holiday cancels the chosen batches' meetings on their own dates, with one mail each", async () => {

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { msg } from '../../../../languages/server';
 import { mayAll, type Actor } from '../../../platform/access/permissions';
-import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { badField, badInput, notFound } from '../../../platform/refusals';
@@ -10,13 +9,12 @@ import { wallClocks } from '../../../platform/wall-clock';
 import { personAt } from '../../accounts';
 import { assertReaches } from '../policy';
 import { assertEndsAfterStart } from '../ranges';
+import { IS_ACTIVE_TEACHER, TEACHES } from '../teachers';
 import { hoursDuring, intervalOf, type Interval } from './intervals';
 import type { Availability, HoursQuery, StatedHours } from './shapes';
 
 const MAX_RANGE_DAYS = 100;
 const MAX_SPANS = 20_000;
-
-const TEACHES = sql<boolean>`users.roles && ${TEACHING_ROLES}::text[]`;
 
 export async function readAvailability(db: Db, actor: Actor, teacherId: string): Promise<Availability> {
   assertReaches(actor, 'AVAILABILITY_SEE', teacherId);
@@ -48,8 +46,7 @@ export async function readStatedHours(
     .selectFrom('weeklyHours')
     .innerJoin('users', 'users.id', 'weeklyHours.teacherId')
     .select(['teacherId', 'timeZone', 'slots'])
-    .where('active', '=', true)
-    .where(TEACHES)
+    .where(IS_ACTIVE_TEACHER)
     .where(teacherIds ? isAnyOf('teacherId', teacherIds) : sql<boolean>`true`)
     .execute();
   const clockIn = wallClocks();

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
 import { isAnyOf } from '../../../platform/db/expressions';
 import { groupBy } from '../../../platform/group-by';
 import { mapYielding } from '../../../platform/map-yielding';
+import { IS_ACTIVE_TEACHER } from '../../availability';
 import { coversDay, type EnrolmentDates, type StudentInBatch } from '../../batches';
 import { guardianIdsAt } from '../../families';
 import type { MeetingRow } from '../tables';
@@ -82,7 +82,7 @@ async function activeTeachersAmong(db: Db, ids: readonly string[]): Promise<Set<
     .selectFrom('users')
     .select('id')
     .where(isAnyOf('id', ids))
-    .where(sql<boolean>`active and roles && ${TEACHING_ROLES}::text[]`)
+    .where(IS_ACTIVE_TEACHER)
     .execute();
   return new Set(teachers.map((teacher) => teacher.id));
 }

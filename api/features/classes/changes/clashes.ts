@@ -3,9 +3,9 @@ import { clockText, instantText } from '../../../../languages/dates';
 import { msg, type Text } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import type { Db } from '../../../platform/db/database';
-import { groupBy } from '../../../platform/group-by';
 import { mapYielding } from '../../../platform/map-yielding';
 import { intervalOf, type Interval } from '../../availability';
+import { laterOf } from '../schedule/days';
 import { byStart } from '../schedule/occurrences';
 import { MAX_MINUTES } from '../shapes/class';
 import type { MeetingRow } from '../tables';
@@ -116,10 +116,14 @@ export async function findTeacherClashes(
   return clashes;
 }
 
+/** Those that start before an earlier one of their teacher's has ended. */
 function overlappingEachOther(bookings: readonly MeetingRow[]): MeetingRow[] {
-  return [...groupBy(bookings, (booking) => booking.teacherId).values()].flatMap((ofTeacher) =>
-    ofTeacher
-      .sort(byStart)
-      .filter((booking, index) => booking.startsAt < (ofTeacher[index - 1]?.endsAt ?? '')),
-  );
+  const overlapping: MeetingRow[] = [];
+  const busyUntil = new Map<string, string>();
+  for (const booking of bookings.toSorted(byStart)) {
+    const until = busyUntil.get(booking.teacherId) ?? '';
+    if (booking.startsAt < until) overlapping.push(booking);
+    busyUntil.set(booking.teacherId, laterOf(until, booking.endsAt));
+  }
+  return overlapping;
 }

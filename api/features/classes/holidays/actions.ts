@@ -9,6 +9,7 @@ import { applyChanges } from '../changes/apply';
 import { latest } from '../changes/change';
 import { findTeacherClashes } from '../changes/clashes';
 import { cancelOnDays } from '../meetings/holiday';
+import { touchMeetings } from '../series/actions';
 import { holidayScopeShape } from '../shapes/meeting';
 import { planReopening, type Reopening } from './reopening';
 
@@ -52,10 +53,13 @@ export async function removeHoliday(
   return { id, restored: restored.length, notRestored };
 }
 
-/** Removing the other holiday can then restore them. */
-async function passToOtherHolidays(tx: Transaction, meetings: Reopening['stillOff']): Promise<void> {
-  for (const [holidayId, covered] of groupBy(meetings, (meeting) => meeting.holidayId)) {
-    const ids = covered.map((meeting) => meeting.id);
-    await tx.db.updateTable('meetings').set({ holidayId }).where(isAnyOf('id', ids)).execute();
+/** They then show the other holiday's name, and removing that one can restore them. */
+async function passToOtherHolidays(tx: Transaction, stillOff: Reopening['stillOff']): Promise<void> {
+  for (const [holidayId, covered] of groupBy(stillOff, ({ holiday }) => holiday.id)) {
+    const meetings = covered.map(({ meeting }) => meeting);
+    const ids = meetings.map(({ id }) => id);
+    const note = covered[0]?.holiday.name;
+    await tx.db.updateTable('meetings').set({ holidayId, note }).where(isAnyOf('id', ids)).execute();
+    await touchMeetings(tx, meetings);
   }
 }

@@ -1,9 +1,11 @@
 import type { Transaction } from '../../../platform/actions/transaction';
+import type { Db } from '../../../platform/db/database';
 import { addDays } from '../../../platform/time';
 import { holidayAt, readHolidaysOfBatch, type BatchHoliday, type LockedHoliday } from '../../availability';
-import type { Batch } from '../../batches';
+import { coversDay, type Batch, type EnrolmentDates } from '../../batches';
 import type { Change } from '../changes/change';
-import { asRestored } from '../meetings/restoration';
+import { replacementOf } from '../meetings/make-ups';
+import { asRestored, withoutDepartedSubstitute } from '../meetings/restoration';
 import { daysBetween, mondayOf } from '../schedule/days';
 import type { Occurrence } from '../schedule/occurrences';
 import { pairWeek } from '../schedule/pairing';
@@ -16,9 +18,9 @@ import type { ClassRow, MeetingRow } from '../tables';
 export interface Reopening {
   /** Those that it cancelled, restored, and those that classes have left out since, added. */
   changes: Change[];
-  /** Those that another holiday covers too, with its id. */
-  stillOff: { id: string; holidayId: string }[];
-  /** How many have been made up, or have lost their place in their class. */
+  /** Those that another holiday covers too. */
+  stillOff: { meeting: MeetingRow; holiday: BatchHoliday }[];
+  /** How many have been made up, or have lost their place in their class or batch. */
   obstructed: number;
 }
 
@@ -27,6 +29,8 @@ interface ClassOnHoliday {
   meetings: MeetingRow[];
   holiday: BatchHoliday;
   otherHolidays: BatchHoliday[];
+  /** A batch's dates may be cut short past meetings that are cancelled or left out. */
+  batchDays: EnrolmentDates;
   now: string;
 }
 
@@ -41,7 +45,7 @@ export async function planReopening(
   const plans: Reopening[] = [];
   for (const batch of batches) {
     for (const subject of await lockClassesOf(tx, batch, holiday.id)) {
-      const plan = planRestorations(subject);
+      const plan = await planRestorations(tx.db, subject);
       const added = mondays
         .flatMap((monday) => leftOutInWeek(subject, monday))
         .map((occurrence) => ({ after: newMeeting(subject.series, occurrence) }));
@@ -55,38 +59,42 @@ export async function planReopening(
   };
 }
 
-function planRestorations({ series, meetings, holiday, otherHolidays, now }: ClassOnHoliday): Reopening {
+async function planRestorations(db: Db, subject: ClassOnHoliday): Promise<Reopening> {
+  const { series, meetings, holiday, otherHolidays, batchDays, now } = subject;
+  // Where it holds both a meeting and that meeting's make-up, only the meeting comes back.
+  const cancelled = meetings
+    .filter(({ holidayId, startsAt }) => holidayId === holiday.id && startsAt > now)
+    .sort((one, other) => Number(one.makesUpForId !== null) - Number(other.makesUpForId !== null));
+
   const plan: Reopening = { changes: [], stillOff: [], obstructed: 0 };
-  for (const before of meetings) {
-    if (before.holidayId !== holiday.id || before.startsAt <= now) continue;
+  let asPlanned = meetings;
+  for (const before of cancelled) {
     const placed = reinstated(series, before, meetings, now);
-    const other = placed && holidayAt(otherHolidays, placed.startsAt);
-    if (!placed || isReplaced(before, meetings)) plan.obstructed += 1;
-    else if (other) plan.stillOff.push({ id: before.id, holidayId: other.id });
-    else plan.changes.push({ before, after: asRestored(placed) });
+    if (!placed || !coversDay(batchDays, placed.day) || replacementOf(before, asPlanned)) {
+      plan.obstructed += 1;
+      continue;
+    }
+    const other = holidayAt(otherHolidays, placed.startsAt);
+    if (other) {
+      plan.stillOff.push({ meeting: before, holiday: other });
+      continue;
+    }
+    const after = asRestored(await withoutDepartedSubstitute(db, series, placed));
+    plan.changes.push({ before, after });
+    asPlanned = asPlanned.with(meetings.indexOf(before), after);
   }
   return plan;
 }
 
-/** Whether its lesson is given by another meeting: its make-up or, for a make-up, the original or another one. */
-function isReplaced({ id, makesUpForId }: MeetingRow, meetings: readonly MeetingRow[]): boolean {
-  return meetings.some((other) => {
-    if (other.status === 'CANCELLED') return false;
-    if (other.id === makesUpForId) {
-      return other.status !== 'TEACHER_NO_SHOW' && other.status !== 'STUDENT_NO_SHOW';
-    }
-    return other.makesUpForId !== null && [id, makesUpForId].includes(other.makesUpForId);
-  });
-}
-
 function leftOutInWeek(subject: ClassOnHoliday, monday: string): Occurrence[] {
-  const { series, meetings, holiday, otherHolidays, now } = subject;
+  const { series, meetings, holiday, otherHolidays, batchDays, now } = subject;
   const occurrences = weekOccurrences(series, monday);
   const inWeek = meetings.filter(({ slotDay }) => slotDay !== null && mondayOf(slotDay) === monday);
   const pairs = pairWeek(inWeek, occurrences, { givesWay: ({ status }) => status === 'CANCELLED' });
   const filled = new Set(pairs.values());
   return occurrences
     .filter((occurrence) => !filled.has(occurrence) && occurrence.startsAt > now)
+    .filter(({ day }) => coversDay(batchDays, day))
     .filter(({ startsAt }) => holidayAt([holiday], startsAt) && !holidayAt(otherHolidays, startsAt));
 }
 
@@ -99,6 +107,7 @@ async function lockClassesOf(
   const holiday = holidays.find(({ id }) => id === holidayId);
   if (!holiday || holiday.end <= Date.parse(now)) return [];
   const otherHolidays = holidays.filter((other) => other !== holiday);
+  const batchDays = { from: batch.startDate, until: batch.endDate };
 
   const running = await db
     .selectFrom('classes')
@@ -110,7 +119,7 @@ async function lockClassesOf(
   for (const { id } of running) {
     const ofClass = db.selectFrom('meetings').selectAll().where('classId', '=', id);
     const meetings = await ofClass.orderBy('id').forNoKeyUpdate().execute();
-    classes.push({ series: await readClassRow(db, id), meetings, holiday, otherHolidays, now });
+    classes.push({ series: await readClassRow(db, id), meetings, holiday, otherHolidays, batchDays, now });
   }
   return classes;
 }

@@ -8,7 +8,7 @@ import { readLeave, type Leave } from '../../availability';
 import { lockBatches } from '../../batches';
 import { applyChanges } from '../changes/apply';
 import type { Change } from '../changes/change';
-import { cancelled, requireReason, touchMadeUp } from '../meetings/actions';
+import { cancelled, requireReason } from '../meetings/actions';
 import { lockToManage, type Held } from '../meetings/locks';
 import { assertIsOn, planCover, planMakeUp, planMove } from '../meetings/plans';
 import type { Settlement, Step } from './shapes';
@@ -37,7 +37,6 @@ export async function settleLeave(
 
   const reason = requireReason({ reasonId: REASON_ID });
   await applyChanges(tx, actor, changes, { headline: msg('Teacher away'), reason, note });
-  await touchMadeUp(tx, changes);
   return readLeave(tx.db, viewing, id);
 }
 
@@ -60,7 +59,9 @@ async function planStep(
     case 'CANCEL': {
       const cancellation = { before, after: cancelled(before, { reason: requireReason(why), note }, tx.now) };
       if (!start) return [cancellation];
-      return [cancellation, { after: await planMakeUp(tx.db, held, { start, teacherId }) }];
+      const makeUp = await planMakeUp(tx.db, held, { start, teacherId });
+      // Cancelling a make-up leaves the meeting that it made up for owed again, so the new one is that meeting's.
+      return [cancellation, { after: { ...makeUp, makesUpForId: before.makesUpForId ?? before.id } }];
     }
   }
 }

@@ -2,31 +2,32 @@ import { msg, type Message } from '../../../../languages/server';
 import { mayOwnAs, type Actor } from '../../../platform/access/permissions';
 import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Transaction } from '../../../platform/actions/transaction';
-import type { Db } from '../../../platform/db/database';
-import { isAnyOf } from '../../../platform/db/expressions';
 import { badField, conflict, forbidden } from '../../../platform/refusals';
 import { findReason, type Reason } from '../../lookups';
 import { readMeeting } from '../calendar/queries';
 import { assertNoneSubmitted, applyChanges } from '../changes/apply';
-import type { Change } from '../changes/change';
 import type { Notice } from '../changes/notice';
-import { touchMeetings } from '../series/actions';
+import { readMeetingRows } from '../series/rows';
 import type {
   Cancellation,
   Cover,
   MakeUp,
   Meeting,
-  MeetingStatus,
   NoShow,
   Reschedule,
   Restoration,
 } from '../shapes/meeting';
 import type { MeetingRow } from '../tables';
 import { lockMeeting, lockToManage, type Held } from './locks';
+import { replacementOf, wasMissed, type Replacement } from './make-ups';
 import { assertIsOn, planCover, planMakeUp, planMove } from './plans';
 import { isOff, planRestoration } from './restoration';
 
-const MISSED: readonly MeetingStatus[] = ['CANCELLED', 'TEACHER_NO_SHOW', 'STUDENT_NO_SHOW'];
+const ALREADY_REPLACED: Record<Replacement, Message> = {
+  OWN_MAKE_UP: msg('This meeting already has a make-up.'),
+  ORIGINAL: msg('The meeting that this one made up for is no longer cancelled or missed.'),
+  OTHER_MAKE_UP: msg('Another make-up has been booked in its place.'),
+};
 
 export async function rescheduleMeeting(
   tx: Transaction,
@@ -59,11 +60,10 @@ export async function restoreMeeting(
 ): Promise<Meeting> {
   const { meeting, series, batch } = await lockToManage(tx, actor, id);
   if (!isOff(meeting)) throw conflict(msg('This meeting is not cancelled.'));
-  await assertNoMakeUp(tx.db, id, msg('This meeting has a make-up. Cancel that first.'));
-  if (meeting.makesUpForId && meeting.status === 'CANCELLED') {
-    assertWasMissed((await lockToManage(tx, actor, meeting.makesUpForId)).meeting);
-    await assertNoMakeUp(tx.db, meeting.makesUpForId, msg('Another make-up has been booked in its place.'));
-  }
+  const replacement = replacementOf(meeting, await readMeetingRows(tx.db, series.id));
+  if (replacement === 'OWN_MAKE_UP') throw conflict(msg('This meeting has a make-up. Cancel that first.'));
+  // Undoing a no-show only corrects the record of a make-up that was held.
+  if (replacement && meeting.status === 'CANCELLED') throw conflict(ALREADY_REPLACED[replacement]);
 
   const after = await planRestoration(tx, { meeting, series, batch });
   const includesPast = meeting.status === 'TEACHER_NO_SHOW';
@@ -102,8 +102,11 @@ export async function assignCover(
 
 export async function bookMakeUp(tx: Transaction, actor: Actor, id: string, input: MakeUp): Promise<Meeting> {
   const held = await lockToManage(tx, actor, id);
-  assertWasMissed(held.meeting);
-  await assertNoMakeUp(tx.db, id, msg('This meeting already has a make-up.'));
+  if (!wasMissed(held.meeting))
+    throw conflict(msg('Only a meeting that was cancelled or missed can be made up.'));
+  const replacement = replacementOf(held.meeting, await readMeetingRows(tx.db, held.series.id));
+  if (replacement) throw conflict(ALREADY_REPLACED[replacement]);
+
   const makeUp = await planMakeUp(tx.db, held, input);
   return change(tx, actor, undefined, makeUp, { headline: msg('Make-up class'), note: input.note });
 }
@@ -137,21 +140,7 @@ async function change(
   notice: Notice,
 ): Promise<Meeting> {
   await applyChanges(tx, actor, [{ before, after }], notice);
-  await touchMadeUp(tx, [{ before, after }]);
   return readMeeting(tx.db, { actor, now: tx.now }, after.id);
-}
-
-/** A missed meeting shows its make-up, so it reads differently when one is booked, cancelled or restored. */
-export async function touchMadeUp(tx: Transaction, changes: readonly Change[]): Promise<void> {
-  const missedIds = changes.flatMap(({ before, after }) => {
-    const comesOrGoes = !before || before.status === 'CANCELLED' || after?.status === 'CANCELLED';
-    return comesOrGoes ? (after?.makesUpForId ?? []) : [];
-  });
-  if (missedIds.length === 0) return;
-  await touchMeetings(
-    tx,
-    await tx.db.selectFrom('meetings').selectAll().where(isAnyOf('id', missedIds)).execute(),
-  );
 }
 
 async function lockToMove(tx: Transaction, actor: Actor, id: string): Promise<Held> {
@@ -168,20 +157,4 @@ async function lockToMove(tx: Transaction, actor: Actor, id: string): Promise<He
     throw forbidden(msg('This meeting has started. Ask a coordinator to change it.'));
   }
   return held;
-}
-
-function assertWasMissed({ status }: MeetingRow): void {
-  if (!MISSED.includes(status)) {
-    throw conflict(msg('Only a meeting that was cancelled or missed can be made up.'));
-  }
-}
-
-async function assertNoMakeUp(db: Db, id: string, refusal: Message): Promise<void> {
-  const makeUp = await db
-    .selectFrom('meetings')
-    .select('id')
-    .where('makesUpForId', '=', id)
-    .where('status', '<>', 'CANCELLED')
-    .executeTakeFirst();
-  if (makeUp) throw conflict(refusal);
 }

@@ -1,11 +1,11 @@
-import { sql } from 'kysely';
 import { msg } from '../../../../languages/server';
-import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
 import { conflict } from '../../../platform/refusals';
+import { IS_ACTIVE_TEACHER } from '../../availability';
 import { assertNotArchived, assertWithinBatch, type Batch } from '../../batches';
 import { teacherOn } from '../schedule/periods';
 import { reinstated } from '../schedule/reinstate';
+import { readMeetingRows } from '../series/rows';
 import type { ClassRow, MeetingRow } from '../tables';
 import { plannedStatus } from './outcome';
 
@@ -18,15 +18,23 @@ export async function planRestoration(
   { db, now }: { db: Db; now: string },
   { meeting, series, batch }: { meeting: MeetingRow; series: ClassRow; batch: Batch },
 ): Promise<MeetingRow> {
-  const meetings = await db.selectFrom('meetings').selectAll().where('classId', '=', series.id).execute();
+  const meetings = await readMeetingRows(db, series.id);
   // A no-show is a record of one teacher at one time, so only a cancelled meeting follows its class.
   const placed = meeting.status === 'CANCELLED' ? reinstated(series, meeting, meetings, now) : meeting;
   if (!placed) throw conflict(msg('The class no longer meets then. Book a make-up instead.'));
   const isUpcoming = placed.startsAt > now;
   if (isUpcoming) assertNotArchived(series);
   assertWithinBatch(batch, placed.day, 'id');
+  if (!isUpcoming) return asRestored(placed);
 
-  return asRestored(isUpcoming ? await staffed(db, series, placed) : placed);
+  const staffed = await withoutDepartedSubstitute(db, series, placed);
+  const { name, teaches } = await readTeacher(db, staffed);
+  if (!teaches) {
+    throw conflict(
+      msg('{name} no longer teaches. Give the class a new teacher first, or book a make-up.', { name }),
+    );
+  }
+  return asRestored(staffed);
 }
 
 export function asRestored(meeting: MeetingRow): MeetingRow {
@@ -41,17 +49,19 @@ export function asRestored(meeting: MeetingRow): MeetingRow {
 }
 
 /** A substitute who has since left gives the meeting back to the class's teacher. */
-async function staffed(db: Db, series: ClassRow, meeting: MeetingRow): Promise<MeetingRow> {
-  const { name, teaches } = await db
+export async function withoutDepartedSubstitute(
+  db: Db,
+  series: ClassRow,
+  meeting: MeetingRow,
+): Promise<MeetingRow> {
+  if (!meeting.substitute || (await readTeacher(db, meeting)).teaches) return meeting;
+  return { ...meeting, teacherId: teacherOn(series, meeting.day), substitute: false };
+}
+
+function readTeacher(db: Db, { teacherId }: MeetingRow): Promise<{ name: string; teaches: boolean }> {
+  return db
     .selectFrom('users')
-    .select(['name', sql<boolean>`active and roles && ${TEACHING_ROLES}::text[]`.as('teaches')])
-    .where('id', '=', meeting.teacherId)
+    .select(['name', IS_ACTIVE_TEACHER.as('teaches')])
+    .where('id', '=', teacherId)
     .executeTakeFirstOrThrow();
-  if (teaches) return meeting;
-  if (!meeting.substitute) {
-    throw conflict(
-      msg('{name} no longer teaches. Give the class a new teacher first, or book a make-up.', { name }),
-    );
-  }
-  return staffed(db, series, { ...meeting, teacherId: teacherOn(series, meeting.day), substitute: false });
 }

@@ -1,11 +1,17 @@
 import { sql, type RawBuilder } from 'kysely';
 import { z } from 'zod';
 import { msg, sayTo, type Message } from '../../../../languages/server';
-import { TEACHING_ROLES } from '../../../platform/access/roles';
 import type { Db } from '../../../platform/db/database';
 import { HOUR, shift } from '../../../platform/time';
 import { personAt, personShape } from '../../accounts';
-import { intervalOf, isWithin, readApprovedLeave, readStatedHours } from '../../availability';
+import {
+  IS_ACTIVE_TEACHER,
+  intervalOf,
+  isWithin,
+  readApprovedLeave,
+  readStatedHours,
+  teachesAnyOf,
+} from '../../availability';
 import { assertManages, type Viewing } from '../../batches';
 import { REASONS, reasonName } from '../../lookups';
 import { readMeeting } from '../calendar/queries';
@@ -18,6 +24,7 @@ const SAME_DAY = 12 * HOUR;
 
 const TEACHERS_REASON_IDS = REASONS.filter(({ party }) => party === 'TEACHER').map(({ id }) => id);
 const SUBSTITUTED = 'substituted';
+const NO_SHOW = 'no-show';
 
 export const freeTeacherShape = z
   .object({
@@ -42,14 +49,10 @@ export async function rankFreeTeachers(
   { actor }: Viewing,
   { start, end, batch, subjects, teacher }: Meeting,
 ): Promise<FreeTeacher[]> {
-  const teachesSubject = sql<boolean>`exists (
-    select from (
-      select teacher_id, subject_id from classes join class_subjects on class_id = classes.id
-      union all select teacher_id, subject_id from teacher_subjects
-    ) as taught
-    where teacher_id = users.id and subject_id = any(${subjects.map((subject) => subject.id)}::uuid[])
+  const teachesSubject = teachesAnyOf(subjects.map((subject) => subject.id));
+  const teachesBatch = sql<boolean>`users.id in (
+    select class_periods.teacher_id from class_periods join classes on classes.id = class_id where batch_id = ${batch.id}
   )`;
-  const teachesBatch = sql<boolean>`exists (select from classes where teacher_id = users.id and batch_id = ${batch.id})`;
   const busy = sql<boolean>`exists (
     select from meetings
     where teacher_id = users.id and status <> 'CANCELLED'
@@ -65,7 +68,7 @@ export async function rankFreeTeachers(
       teachesBatch.as('teachesBatch'),
       absenceAround(start, end).as('absence'),
     ])
-    .where(sql<boolean>`active and roles && ${TEACHING_ROLES}::text[] and not ${busy}`)
+    .where(sql<boolean>`${IS_ACTIVE_TEACHER} and not ${busy}`)
     .where('id', 'not in', [teacher.id, ...onLeave])
     .orderBy('teachesSubject', 'desc')
     .orderBy('teachesBatch', 'desc')
@@ -90,18 +93,21 @@ function doubtAbout({ absence, withinHours }: FreeTeacher): number {
 
 function describeAbsence(cause: string): Message {
   if (cause === SUBSTITUTED) return msg('A substitute has their own meeting at that time.');
+  if (cause === NO_SHOW) return msg('They did not come to another meeting of theirs that day.');
   return msg('They are not teaching another meeting of theirs that day. Reason: {reason}.', {
     reason: reasonName(cause),
   });
 }
 
-/** Why a row of `users` may be away, though nothing fills their time: a reason's id, or `SUBSTITUTED`. */
+/** Why a row of `users` may be away, though nothing fills their time: a reason's id, `NO_SHOW` or `SUBSTITUTED`. */
 function absenceAround(start: string, end: string): RawBuilder<string | null> {
   const thatDay = sql`starts_at between ${shift(start, -SAME_DAY)} and ${shift(start, SAME_DAY)}`;
   const missed = sql`(
-    select max(reason_id) from meetings
+    select max(case
+      when reason_id = any(${TEACHERS_REASON_IDS}::text[]) then reason_id
+      when status = 'TEACHER_NO_SHOW' then ${NO_SHOW}::text
+    end) from meetings
     where teacher_id = users.id and status in ('CANCELLED', 'TEACHER_NO_SHOW') and ${thatDay}
-      and reason_id = any(${TEACHERS_REASON_IDS}::text[])
   )`;
   const replaced = sql`users.id in (
     select (

@@ -15,7 +15,7 @@ import { byStart, minutesOf, spanOf } from '../schedule/occurrences';
 import { teacherOn } from '../schedule/periods';
 import { classDayOf, newMeeting } from '../schedule/series';
 import { planClassEdit, planNewClass, type Plan } from '../series/plans';
-import { readClassRow } from '../series/rows';
+import { readClassRow, readMeetingRows } from '../series/rows';
 import { classEditShape, minutesShape, newClassShape } from '../shapes/class';
 import { newTimeShape } from '../shapes/meeting';
 import type { MeetingRow } from '../tables';
@@ -71,7 +71,7 @@ export async function previewClassEdit(
   const current = await readClassRow(db, edit.id);
   const batch = await readBatch(db, viewing, current.batchId);
   await assertManages(db, actor, [batch.id]);
-  const meetings = await db.selectFrom('meetings').selectAll().where('classId', '=', edit.id).execute();
+  const meetings = await readMeetingRows(db, edit.id);
   const plan = await planClassEdit({ db, now }, { batch, current, meetings }, edit);
   const { changes, seriesEdit } = plan;
 

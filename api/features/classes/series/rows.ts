@@ -4,7 +4,7 @@ import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
 import { notFound } from '../../../platform/refusals';
 import { lastPeriod, type Period } from '../schedule/periods';
-import type { ClassRow } from '../tables';
+import type { ClassRow, MeetingRow } from '../tables';
 
 /** A class with its periods, whoever asks. One statement, so that a preview never sees half of an edit. */
 export function readClassRow(db: Db, id: string): Promise<ClassRow> {
@@ -21,6 +21,10 @@ export function readClassRow(db: Db, id: string): Promise<ClassRow> {
     .select(periods.as('periods'))
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => notFound(msg('class')));
+}
+
+export function readMeetingRows(db: Db, classId: string): Promise<MeetingRow[]> {
+  return db.selectFrom('meetings').selectAll().where('classId', '=', classId).execute();
 }
 
 export async function insertClassRow(tx: Transaction, series: ClassRow): Promise<void> {
