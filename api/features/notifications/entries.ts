@@ -60,7 +60,7 @@ export async function settle(tx: Transaction, kinds: readonly KindName[], among:
   }
 }
 
-async function markRead(tx: Transaction, which: Condition): Promise<void> {
+export async function markRead(tx: Transaction, which: Condition): Promise<void> {
   await changeEntries(tx, sql`${IS_UNREAD} and ${which}`, (chosen) =>
     tx.db.updateTable('notifications').set({ readAt: tx.now }).where(chosen).execute(),
   );

@@ -1,8 +1,9 @@
+import { sql } from 'kysely';
 import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { idsOfThoseWhoMayAll } from '../accounts';
-import { isAbout, settle } from './entries';
+import { isAbout, markRead, settle } from './entries';
 import { notify } from './notify';
 
 /** Only the teacher asks: leave that someone else enters is approved at once. It gives no reason, which may be illness. */
@@ -24,6 +25,8 @@ export async function notifyOfLeaveDecision(
   { actor, leave }: Facts['LeaveDecided'],
 ): Promise<void> {
   await settle(tx, ['LEAVE_REQUESTED'], isAbout([leave.id]));
+  // An approval that has since been withdrawn must not be pushed or mailed.
+  await markRead(tx, sql`kind = 'LEAVE_DECIDED' and ${isAbout([leave.id])}`);
   const entry = {
     userId: leave.teacherId,
     subjectIds: [leave.id],

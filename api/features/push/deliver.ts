@@ -1,7 +1,7 @@
 import type { VapidKeys } from 'web-push';
 import type { Services } from '../../platform/actions/transaction';
 import type { Db } from '../../platform/db/database';
-import type { Item, Outcome, Sender } from '../../platform/delivery/queue';
+import type { Item, Outcome, Sender, Withheld } from '../../platform/delivery/queue';
 import type { Job } from '../../platform/jobs/job';
 import { openOutboundClient, type OutboundResult } from '../../platform/outbound/client';
 import { outboundJob } from '../../platform/outbound/job';
@@ -11,19 +11,23 @@ import type { Push } from './queue';
 import { postPush } from './send';
 import type { SubscriptionInput } from './shapes';
 
-type PushVerdict =
-  /** `unread` is the number for the app's badge. A `title` takes the place of the queued one. */
-  | { action: 'send'; unread?: number; title?: string }
-  | { action: 'postpone'; until: string }
-  | { action: 'drop' };
+interface GoAhead {
+  kind: 'due';
+  /** Takes the place of the queued one. */
+  title?: string;
+  /** The number for the app's badge. */
+  unread?: number;
+  /** A device that is off until then does not get it. */
+  staleAt?: string | null;
+}
 
 /** Asked just before each attempt, for each of the person's browsers. */
 export type IsStillDue = (
   services: Services,
   push: Pick<Push, 'userId' | 'kind' | 'subjectId' | 'title' | 'link' | 'tag'>,
-) => Promise<PushVerdict> | PushVerdict;
+) => Promise<GoAhead | Withheld> | GoAhead | Withheld;
 
-const DROPPED: Outcome<'pushes'> = { kind: 'delivered', status: 'DROPPED' };
+const DROPPED: Withheld = { kind: 'dropped' };
 
 export function deliverPushes(isStillDue: IsStillDue): Job {
   const job = outboundJob('deliver-pushes', {
@@ -46,7 +50,7 @@ export function deliverPushes(isStillDue: IsStillDue): Job {
 }
 
 function openSender(services: Services, isStillDue: IsStillDue): Sender<'pushes'> {
-  const { database, settings, clock, logger } = services;
+  const { database, settings, clock } = services;
   const { db } = database;
   const client = openOutboundClient(settings);
   const calls: Promise<unknown>[] = [];
@@ -54,11 +58,11 @@ function openSender(services: Services, isStillDue: IsStillDue): Sender<'pushes'
 
   async function attempt(push: Item<'pushes'>): Promise<Outcome<'pushes'>> {
     const verdict = await isStillDue(services, push);
-    if (verdict.action === 'drop') return DROPPED;
-    if (verdict.action === 'postpone') return postpone(db, push, verdict.until);
+    if (verdict.kind !== 'due') return verdict;
 
     const subscription = await findSubscription(db, push.subscriptionId, clock().toISOString());
-    const ttlSeconds = Math.ceil((Date.parse(push.expiresAt) - clock().getTime()) / SECOND);
+    const endsAt = verdict.staleAt ?? push.expiresAt;
+    const ttlSeconds = Math.ceil((Date.parse(endsAt) - clock().getTime()) / SECOND);
     if (!subscription || ttlSeconds <= 0) return DROPPED;
 
     const { title = push.title, unread } = verdict;
@@ -78,14 +82,11 @@ function openSender(services: Services, isStillDue: IsStillDue): Sender<'pushes'
 
   return {
     send(push) {
-      const call = attempt(push).catch((error: Error): Outcome<'pushes'> => {
-        logger.error({ error: error.stack }, 'A push could not be prepared');
-        return { kind: 'deferred', reason: 'It could not be prepared.' };
-      });
+      const call = attempt(push);
       calls.push(call);
       return call;
     },
-    close: () => void Promise.all(calls).then(() => client.close()),
+    close: () => void Promise.allSettled(calls).then(() => client.close()),
   };
 }
 
@@ -98,16 +99,6 @@ function findSubscription(db: Db, id: string, now: string): Promise<Subscription
     .where('pushSubscriptions.id', '=', id)
     .where('logins.expiresAt', '>', now)
     .executeTakeFirst();
-}
-
-/** It is queued afresh, so that waiting uses up none of its attempts. */
-async function postpone(db: Db, push: Item<'pushes'>, until: string): Promise<Outcome<'pushes'>> {
-  const { subscriptionId, userId, kind, subjectId, title, link, tag, expiresAt } = push;
-  await db
-    .insertInto('pushes')
-    .values({ subscriptionId, userId, kind, subjectId, title, link, tag, expiresAt, nextAttemptAt: until })
-    .execute();
-  return { kind: 'delivered', status: 'POSTPONED' };
 }
 
 function isGone(result: OutboundResult): boolean {

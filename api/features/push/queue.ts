@@ -2,11 +2,10 @@ import { sql } from 'kysely';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { wakeDelivery } from '../../platform/delivery/queue';
+import { withNameReplaced } from '../../platform/mail/forget';
 import { HOUR, shift } from '../../platform/time';
 
-const DEFAULT_LIFETIME_MS = 24 * HOUR;
-/** A push service takes 4 kB, and a lock screen shows far less than this. */
-const MAX_TITLE_LENGTH = 300;
+const LIFETIME_MS = 24 * HOUR;
 
 export interface Push {
   userId: string;
@@ -16,12 +15,10 @@ export interface Push {
   title: string;
   /** The path in the app that a click opens. */
   link: string;
-  /** On the device, it replaces an earlier push with the same tag. */
+  /** It replaces an earlier push with the same tag, in the queue and on the device. */
   tag?: string | null;
   /** Now, unless given. */
   dueAt?: string | null;
-  /** A day after it is due, unless given. */
-  expiresAt?: string | null;
 }
 
 /** Queues each push for each of its person's subscribed browsers. Somebody who has none costs no row. */
@@ -30,30 +27,33 @@ export async function queuePushes(tx: Transaction, pushes: readonly Push[]): Pro
 
   const rows = pushes.map((push) => {
     const dueAt = push.dueAt ?? tx.now;
-    return { ...push, dueAt, expiresAt: push.expiresAt ?? shift(dueAt, DEFAULT_LIFETIME_MS) };
+    return { ...push, dueAt, expiresAt: shift(dueAt, LIFETIME_MS) };
   });
   // The lock skips a subscription that is being removed, whose foreign key would otherwise fail the whole action.
-  const { numAffectedRows } = await sql`
-    insert into pushes (subscription_id, user_id, kind, subject_id, title, link, tag, next_attempt_at, expires_at)
-    select subscription.id, "userId", kind, "subjectId", left(title, ${MAX_TITLE_LENGTH}), link, tag, "dueAt", "expiresAt"
-    from json_to_recordset(${JSON.stringify(rows)}::json) as push (
-      "userId" uuid, kind text, "subjectId" text, title text, link text, tag text, "dueAt" timestamptz, "expiresAt" timestamptz
+  const queued = await sql`
+    with added as (
+      insert into pushes (subscription_id, user_id, kind, subject_id, title, link, tag, next_attempt_at, expires_at)
+      select subscription.id, "userId", kind, "subjectId", title, link, tag, "dueAt", "expiresAt"
+      from json_to_recordset(${JSON.stringify(rows)}::json) as push (
+        "userId" uuid, kind text, "subjectId" text, title text, link text, tag text, "dueAt" timestamptz, "expiresAt" timestamptz
+      )
+      join logins on logins.user_id = "userId"
+      join push_subscriptions as subscription on subscription.login_id = logins.id
+      for key share of subscription
+      returning subscription_id, tag
+    ), replaced as (
+      delete from pushes using added where pushes.subscription_id = added.subscription_id and pushes.tag = added.tag
     )
-    join logins on logins.user_id = "userId"
-    join push_subscriptions as subscription on subscription.login_id = logins.id
-    for key share of subscription
+    select tag from added limit 1
   `.execute(tx.db);
-  if (numAffectedRows) await wakeDelivery(tx.db, 'pushes');
+  if (queued.rows.length > 0) await wakeDelivery(tx.db, 'pushes');
 }
 
 /** Their own pushes went with their logins. Those that wait for other people may name them. */
-export async function eraseFromPushes(
-  tx: Transaction,
-  { name, newName }: Facts['PersonErased'],
-): Promise<void> {
+export async function eraseFromPushes(tx: Transaction, person: Facts['PersonErased']): Promise<void> {
   await tx.db
     .updateTable('pushes')
-    .set({ title: sql`replace(title, ${name}, ${newName})` })
-    .where(sql<boolean>`strpos(title, ${name}) > 0`)
+    .set({ title: withNameReplaced('title', person) })
+    .where(sql<boolean>`strpos(title, ${person.name}) > 0`)
     .execute();
 }

@@ -3,6 +3,9 @@ import type { OutboundClient, OutboundResult } from '../../platform/outbound/cli
 import type { ApiSettings } from '../../platform/settings';
 import type { SubscriptionInput } from './shapes';
 
+/** A push service takes 4 kB, and a lock screen shows far less than this. */
+const MAX_TITLE_LENGTH = 300;
+
 /** What the service worker gets. Only the browser can decrypt it. */
 interface Payload {
   title: string;
@@ -30,9 +33,10 @@ export function postPush(
   sender: { settings: ApiSettings; keys: VapidKeys },
   { subscription: { endpoint, p256dh, auth }, payload, ttlSeconds }: Message,
 ): Promise<OutboundResult> {
+  const title = [...payload.title].slice(0, MAX_TITLE_LENGTH).join('');
   const { headers, body } = generateRequestDetails(
     { endpoint, keys: { p256dh, auth } },
-    JSON.stringify(payload),
+    JSON.stringify({ ...payload, title }),
     {
       vapidDetails: { subject: contactOf(sender.settings), ...sender.keys },
       TTL: ttlSeconds,

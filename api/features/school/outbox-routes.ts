@@ -1,14 +1,9 @@
-import { sql } from 'kysely';
 import { z } from 'zod';
 import { announce, type Transaction } from '../../platform/actions/transaction';
 import { route } from '../../platform/http/route';
 import { outboxShape, readOutbox, settleHeldMail, type Outbox } from '../../platform/mail/outbox';
 import { requeueFailedMail, resumeMail, takeFailedInvitations } from '../../platform/mail/retry';
 import { sendTestMail, testMailShape } from './test-mail';
-
-const PRESENT_ADDRESS = sql<string | null>`(
-  select coalesce(email, guardian_email) from users where users.id = mails.user_id and users.active
-)`;
 
 export const outboxRoutes = [
   route({
@@ -63,7 +58,7 @@ export const outboxRoutes = [
 ];
 
 async function retryFailedMail(tx: Transaction): Promise<Outbox> {
-  await requeueFailedMail(tx, PRESENT_ADDRESS);
+  await requeueFailedMail(tx);
   await announce(tx, 'InvitationsRetried', { userIds: await takeFailedInvitations(tx) });
   return readOutbox(tx);
 }

@@ -1,12 +1,14 @@
 import { sql, type Kysely, type Updateable } from 'kysely';
+import type { Services } from '../actions/transaction';
 import type { Db } from '../db/database';
 import { MINUTE, shift } from '../time';
-import type { Item, Outcome, Queue, QueueTable } from './queue';
+import type { Failure, Item, Outcome, Queue, QueueTable, Sender } from './queue';
 import type { DeliveryColumns } from './tables';
 
 /** After this, an item that a crashed node had claimed is due again. */
 const CLAIM_MS = 10 * MINUTE;
 const EXPIRED = 'Not sent, as it was out of date before it could leave.';
+const UNPREPARED: Failure = { kind: 'deferred', reason: 'It could not be prepared.', isLocal: true };
 
 type Change = Updateable<DeliveryColumns>;
 
@@ -63,30 +65,43 @@ export async function claimItems<Table extends QueueTable>(
 
 interface Attempt<Table extends QueueTable> {
   item: Item<Table>;
-  outcome: Outcome<Table>;
-  /** Whether it was sent to find out if a paused queue can go on. */
+  /** Whether it is sent to find out if a paused queue can go on. */
   isProbe: boolean;
 }
 
-export async function recordAttempt<Table extends QueueTable>(
-  db: Db,
+/** Sends an item that has been claimed, and stores what came of it. */
+export async function attemptDelivery<Table extends QueueTable>(
+  { database, clock, logger }: Services,
   queue: Queue<Table>,
-  now: string,
+  sender: Sender<Table>,
   attempt: Attempt<Table>,
-): Promise<void> {
-  await withSharedColumns(db)
-    .updateTable<string>(queue.table)
-    .set(changeAfter(queue, now, attempt))
-    .where('id', '=', attempt.item.id)
-    .execute();
+): Promise<Outcome<Table>> {
+  const { table } = queue;
+  const { id } = attempt.item;
+  const outcome = await sender.send(attempt.item).catch((error: Error) => {
+    logger.error({ table, id, error: error.stack }, 'A delivery could not be prepared');
+    return UNPREPARED;
+  });
+  if ('reason' in outcome) logger.warn({ table, id, ...outcome }, 'A delivery failed');
+
+  const db = withSharedColumns(database.db);
+  if (outcome.kind === 'dropped') {
+    await db.deleteFrom<string>(table).where('id', '=', id).execute();
+  } else {
+    const change = changeAfter(queue, clock().toISOString(), attempt, outcome);
+    await db.updateTable<string>(table).set(change).where('id', '=', id).execute();
+  }
+  return outcome;
 }
 
 function changeAfter<Table extends QueueTable>(
   queue: Queue<Table>,
   now: string,
-  { item, outcome, isProbe }: Attempt<Table>,
+  { item, isProbe }: Attempt<Table>,
+  outcome: Exclude<Outcome<Table>, { kind: 'dropped' }>,
 ): Change {
   if (outcome.kind === 'delivered') return finished(queue, { status: outcome.status, failure: null });
+  if (outcome.kind === 'postponed') return { attempts: item.attempts - 1, nextAttemptAt: outcome.until };
 
   // A blocked probe uses up no attempt, so a pause of any length fails nothing. The item that starts a pause does
   // use one: if it is blocked time after time while others get through, the fault is its own.

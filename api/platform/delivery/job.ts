@@ -1,10 +1,10 @@
 import type { Services } from '../actions/transaction';
 import type { Job } from '../jobs/job';
 import { SECOND } from '../time';
-import { claimItems, expireItems, hasDueItems, recordAttempt } from './items';
+import { attemptDelivery, claimItems, expireItems, hasDueItems } from './items';
 import { withLease } from './lease';
 import { pauseQueue, readPause, resumeQueue } from './pause';
-import { channelOf, wakeDelivery, type Queue, type QueueTable, type Sender } from './queue';
+import { channelOf, wakeDelivery, type Outcome, type Queue, type QueueTable, type Sender } from './queue';
 
 /** A stopping server waits for the run in progress, so a long queue is worked off in many short ones. */
 const RUN_MS = 3 * SECOND;
@@ -49,10 +49,12 @@ async function sendForOneRun<Table extends QueueTable>(
 
 /** Returns whether there may be more to send now. */
 async function sendBatch<Table extends QueueTable>(
-  { database: { db }, clock, logger }: Services,
+  services: Services,
   queue: Queue<Table>,
   sender: Sender<Table>,
 ): Promise<boolean> {
+  const { database, clock, logger } = services;
+  const { db } = database;
   const { table } = queue;
   const now = (): string => clock().toISOString();
   const pause = await readPause(db, table);
@@ -63,12 +65,7 @@ async function sendBatch<Table extends QueueTable>(
   if (items.length === 0) return false;
 
   const outcomes = await Promise.all(
-    items.map(async (item) => {
-      const outcome = await sender.send(item);
-      if (outcome.kind !== 'delivered') logger.warn({ table, id: item.id, ...outcome }, 'A delivery failed');
-      await recordAttempt(db, queue, now(), { item, outcome, isProbe });
-      return outcome;
-    }),
+    items.map((item) => attemptDelivery(services, queue, sender, { item, isProbe })),
   );
 
   for (const outcome of outcomes) {
@@ -77,9 +74,14 @@ async function sendBatch<Table extends QueueTable>(
     await pauseQueue(db, table, now(), outcome.reason);
     return false;
   }
-  if (isProbe) {
+  if (isProbe && outcomes.some(isFromService)) {
     logger.info({ table }, 'Delivery has resumed');
     await resumeQueue(db, table);
   }
   return true;
+}
+
+/** An item that never reached the service says nothing of whether it works again. */
+function isFromService<Table extends QueueTable>(outcome: Outcome<Table>): boolean {
+  return 'reason' in outcome ? !outcome.isLocal : outcome.kind === 'delivered';
 }

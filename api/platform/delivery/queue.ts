@@ -20,14 +20,19 @@ export interface Failure {
   kind: 'deferred' | 'refused' | 'blocked';
   /** Shown to admins, so it holds no secret. */
   reason: string;
+  /** It failed before the service was asked. */
+  isLocal?: true;
 }
 
+/** An item that is held back as it is about to leave. One that is dropped is deleted, and one that waits loses no attempt. */
+export type Withheld = { kind: 'dropped' } | { kind: 'postponed'; until: string };
+
 export type Outcome<Table extends QueueTable> =
-  Failure | { kind: 'delivered'; status: Item<Table>['status'] };
+  Failure | Withheld | { kind: 'delivered'; status: Item<Table>['status'] };
 
 /** A connection to wherever the items go. It lasts for one run of the job. */
 export interface Sender<Table extends QueueTable> {
-  /** Never rejects. After a crash, it may be given an item that it has already sent. */
+  /** If it rejects, the item is tried again later. After a crash, it may be given an item that it has already sent. */
   send(item: Item<Table>): Promise<Outcome<Table>>;
   close(): void;
 }

@@ -3,9 +3,10 @@ import { translate, type Text } from '../../../languages/server';
 import type { Services } from '../actions/transaction';
 import type { Db } from '../db/database';
 import { deliveryJob } from '../delivery/job';
-import type { Item, Outcome, Sender } from '../delivery/queue';
+import type { Failure, Item, Outcome, Sender, Withheld } from '../delivery/queue';
 import type { Job } from '../jobs/job';
 import { HOUR, MINUTE } from '../time';
+import { isStillTheirs } from './addresses';
 import { openCourier, type AttachedFile, type Courier, type OutgoingMail } from './couriers';
 import type { Unsubscribing } from './layout';
 import { readLetterhead } from './letterhead';
@@ -13,6 +14,12 @@ import { classifyFailure } from './smtp-failures';
 import { MAILS_AT_ONCE } from './smtp-options';
 import type { MailTopic } from './tables';
 import { readLanguages } from './wording';
+
+const READDRESSED: Failure = {
+  kind: 'refused',
+  reason: 'Not sent, as the address was changed or removed before it could leave.',
+  isLocal: true,
+};
 
 export type QueuedMail = Item<'mails'>;
 export interface FinishedMail {
@@ -24,8 +31,8 @@ export interface FinishedMail {
 interface LastSteps {
   /** For each kind of attachment, how to make the file. */
   fileMakers: Record<string, (db: Db, id: string) => Promise<AttachedFile>>;
-  /** For a mail with a topic. With no answer, it is no longer to be sent, and is deleted. */
-  finish: (services: Services, mail: QueuedMail, topic: MailTopic) => Promise<FinishedMail | undefined>;
+  /** For a mail with a topic. */
+  finish: (services: Services, mail: QueuedMail, topic: MailTopic) => Promise<FinishedMail | Withheld>;
 }
 
 export function deliverMail(steps: LastSteps): Job {
@@ -44,38 +51,31 @@ function openSender(services: Services, steps: LastSteps): Sender<'mails'> {
   const courier = openCourier(services);
 
   async function send(mail: QueuedMail): Promise<Outcome<'mails'>> {
-    const outgoing = await prepare(services, steps, courier, mail);
-    if (outgoing) return handOver(courier, outgoing);
-    await services.database.db.deleteFrom('mails').where('id', '=', mail.id).execute();
-    return { kind: 'delivered', status: courier.outcome };
+    const { db } = services.database;
+    const { userId, address, body, secretLink, attachment, topic } = mail;
+    // A document goes only to whoever should have it now. A warning about an account still goes to its earlier address.
+    if (attachment && !(await isStillTheirs(db, userId, address))) return READDRESSED;
+
+    const stored = secretLink ? `${body}\n\n${secretLink}\n` : body;
+    const content = topic ? await steps.finish(services, mail, topic) : { text: stored };
+    if ('kind' in content) return content;
+    return handOver(courier, await prepare(db, steps, courier, mail, content));
   }
 
-  return {
-    send: (mail) =>
-      send(mail).catch((error: Error) => {
-        services.logger.error({ id: mail.id, error: error.stack }, 'A mail could not be prepared');
-        return { kind: 'deferred', reason: 'It could not be prepared.' };
-      }),
-    close: () => courier.close(),
-  };
+  return { send, close: () => courier.close() };
 }
 
 async function prepare(
-  services: Services,
-  { fileMakers, finish }: LastSteps,
+  db: Db,
+  { fileMakers }: LastSteps,
   courier: Courier,
-  mail: QueuedMail,
-): Promise<OutgoingMail | undefined> {
-  const { db } = services.database;
-  const { id, address, subject, body, secretLink, attachment, topic } = mail;
-  const stored = secretLink ? `${body}\n\n${secretLink}\n` : body;
-  const content = topic ? await finish(services, mail, topic) : { text: stored };
-  if (!content) return undefined;
-
+  { id, userId, address, subject, attachment }: QueuedMail,
+  content: FinishedMail,
+): Promise<OutgoingMail> {
   const needsFile = attachment && courier.outcome === 'SENT';
   const file = needsFile ? await fileMakers[attachment.kind]?.(db, attachment.id) : undefined;
-  const languageOf = await readLanguages(db, [mail.userId]);
-  const language = languageOf(mail.userId);
+  const languageOf = await readLanguages(db, [userId]);
+  const language = languageOf(userId);
   const text = translate(content.text, language);
   return { ...content, ...(await readLetterhead(db)), language, text, id, address, subject, file };
 }

@@ -25,12 +25,18 @@ interface Renaming {
   newName: string;
 }
 
+interface ErasedPerson extends Renaming {
+  id: string;
+  /** Mail to it may be on the list of a student whose contact they were. */
+  adultAddress: string | null;
+}
+
 /** Mail to others names people in plain text, so a namesake's name goes from it too. */
-export async function eraseFromMail(tx: Transaction, person: Renaming & { id: string }): Promise<void> {
-  const { id, name } = person;
+export async function eraseFromMail(tx: Transaction, person: ErasedPerson): Promise<void> {
+  const { id, name, adultAddress } = person;
   await tx.db
     .deleteFrom('mails')
-    .where(sql<boolean>`(user_id = ${id} or about_ids = array[${id}::uuid])`)
+    .where(sql<boolean>`(user_id = ${id} or about_ids = array[${id}::uuid] or address = ${adultAddress})`)
     .execute();
   await tx.db
     .updateTable('mails')

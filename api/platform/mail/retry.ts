@@ -1,8 +1,9 @@
-import { sql, type Expression, type RawBuilder } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Transaction } from '../actions/transaction';
 import { resumeQueue } from '../delivery/pause';
 import { wakeDelivery } from '../delivery/queue';
 import { DAY, shift } from '../time';
+import { PRESENT_ADDRESS } from './addresses';
 
 /** Older news would only confuse. */
 const RETRIABLE_MS = 14 * DAY;
@@ -32,17 +33,14 @@ export async function takeFailedInvitations(tx: Transaction): Promise<string[]> 
   return taken.filter((mail) => mail.isLatest).map((mail) => mail.userId);
 }
 
-/** `presentAddress` is that of `mails.user_id`, since a wrong address is the usual cause. Null gives the mail up. */
-export async function requeueFailedMail(
-  tx: Transaction,
-  presentAddress: Expression<string | null>,
-): Promise<void> {
+/** Each goes to its reader's present address, since a wrong one is the usual cause. With none, it is given up. */
+export async function requeueFailedMail(tx: Transaction): Promise<void> {
   const failed = tx.db.updateTable('mails').where(isRetriable(tx.now)).where('linkPurpose', 'is', null);
-  await failed.set({ expiresAt: tx.now }).where(presentAddress, 'is', null).execute();
+  await failed.set({ expiresAt: tx.now }).where(PRESENT_ADDRESS, 'is', null).execute();
   await failed
     .set({
       status: 'QUEUED',
-      address: sql`${presentAddress}`,
+      address: sql`${PRESENT_ADDRESS}`,
       attempts: 0,
       failure: null,
       nextAttemptAt: tx.now,

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { sql, type RawBuilder } from 'kysely';
 import type { Services } from '../actions/transaction';
-import { expireItems, recordAttempt } from '../delivery/items';
+import { attemptDelivery, expireItems } from '../delivery/items';
 import {
   channelOf,
   wakeDelivery,
@@ -113,16 +113,14 @@ async function sendBatch<Table extends QueueTable>(
   { services, queue, sender, busyReceivers }: Run<Table>,
   items: Claimed<Table>[],
 ): Promise<void> {
-  const { database, clock, logger } = services;
+  const { database, logger } = services;
   const { table } = queue;
   let isAwaited = true;
 
   async function send(item: Claimed<Table>): Promise<void> {
     busyReceivers.add(item.receiverId);
     try {
-      const outcome = await sender.send(item);
-      if (outcome.kind !== 'delivered') logger.warn({ table, id: item.id, ...outcome }, 'A delivery failed');
-      await recordAttempt(database.db, queue, clock().toISOString(), { item, outcome, isProbe: false });
+      await attemptDelivery(services, queue, sender, { item, isProbe: false });
       await queue.afterAttempt?.(services, item);
     } finally {
       busyReceivers.delete(item.receiverId);

@@ -16,7 +16,7 @@ const PATH = '/api/push/subscription';
 
 describe('a school that may call loopback', () => {
   const school = useSchool({ env: ALLOW_LOOPBACK });
-  const sendAll = deliverPushes(() => ({ action: 'send' }));
+  const sendAll = deliverPushes(() => ({ kind: 'due' }));
 
   // Everything is queued for an hour ahead, where the school's own job does not see it and these tests' job does.
   const later = (ms = 0) => shift(school.now().toISOString(), HOUR + ms);
@@ -56,8 +56,8 @@ describe('a school that may call loopback', () => {
     const [{ member, device }, other] = [await subscribed(), await subscribed()];
     const phone = await receiver.subscribe(await school.signIn(member.email));
 
-    await queue([member, 'Algebra — starts soon', { tag: 'soon', expiresAt: later(10 * MINUTE) }]);
-    await deliver(deliverPushes(() => ({ action: 'send', unread: 3 })));
+    await queue([member, 'Algebra — starts soon', { tag: 'soon' }]);
+    await deliver(deliverPushes(() => ({ kind: 'due', unread: 3, staleAt: later(10 * MINUTE) })));
 
     const expected = [{ title: 'Algebra — starts soon', link: '/chat', tag: 'soon', unread: 3 }];
     await expect.poll(() => [device.received, phone.received]).toEqual([expected, expected]);
@@ -70,10 +70,11 @@ describe('a school that may call loopback', () => {
     const { member, device } = await subscribed();
     const until = later(30 * MINUTE);
     const isStillDue: IsStillDue = ({ clock }, { title }) => {
-      if (title === 'dropped') return { action: 'drop' };
-      return clock().toISOString() < until ? { action: 'postpone', until } : { action: 'send' };
+      if (title === 'dropped') return { kind: 'dropped' };
+      if (clock().toISOString() < until) return { kind: 'postponed', until };
+      return { kind: 'due', staleAt: title === 'stale' ? until : null };
     };
-    await queue([member, 'dropped'], [member, 'postponed'], [member, 'stale', { expiresAt: later(MINUTE) }]);
+    await queue([member, 'dropped'], [member, 'postponed'], [member, 'stale']);
 
     const job = deliverPushes(isStillDue);
     const nextAttempts = async () => (await queuedFor(member)).map((push) => push.nextAttemptAt);
@@ -83,6 +84,13 @@ describe('a school that may call loopback', () => {
     await deliver(job, 31 * MINUTE);
     await expect.poll(() => queuedFor(member)).toEqual([]);
     expect(device.titles).toEqual(['postponed']);
+  });
+
+  test('a title too long for a push service is cut, whoever gave it', async () => {
+    const { member, device } = await subscribed();
+    await queue([member, 'short']);
+    await deliver(deliverPushes(() => ({ kind: 'due', title: '𝒜'.repeat(2000) })));
+    await expect.poll(() => device.titles).toEqual(['𝒜'.repeat(300)]);
   });
 
   test('a busy push service is tried again later', async () => {
@@ -231,7 +239,7 @@ describe('a school with the default settings', () => {
     const waiting = () =>
       school.db.selectFrom('pushes').select('id').where('status', '=', 'QUEUED').execute();
     expect(await waiting()).toHaveLength(1);
-    await deliverPushes(() => ({ action: 'send' })).run({
+    await deliverPushes(() => ({ kind: 'due' })).run({
       ...school.api.services,
       clock: () => new Date(dueAt),
     });

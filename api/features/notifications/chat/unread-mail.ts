@@ -72,7 +72,10 @@ async function readThoseWaiting(db: Db, { after, through }: Span): Promise<strin
   return rows.map(({ userId }) => userId);
 }
 
-/** The mail will cover all that is unread when it leaves, so no other is queued for a message from before then. */
+/**
+ * The mail will cover all that is unread when it leaves. So no other is queued for a message from before it is due,
+ * nor while the mail server keeps it waiting.
+ */
 async function queueMails(
   tx: Transaction,
   userIds: readonly string[],
@@ -86,10 +89,14 @@ async function queueMails(
       from notification_profiles join users on users.id = user_id
       where ${isAnyOf('userId', userIds)} and users.active and email is not null
         and coalesce(chat_mailed_through < ${through}, true)
+    ), noted as (
+      update notification_profiles set chat_mailed_through = due_at
+      from due where due.user_id = notification_profiles.user_id
     )
-    update notification_profiles set chat_mailed_through = due_at
-    from due where due.user_id = notification_profiles.user_id
-    returning due.*
+    select * from due where not exists (
+      select from mails
+      where mails.user_id = due.user_id and mails.address = due.address and status = 'QUEUED' and topic ->> 'kind' = 'CHAT_UNREAD'
+    )
   `.execute(tx.db);
   const mails = rows.map(({ since, ...mail }) => ({
     ...mail,
