@@ -102,8 +102,9 @@ export async function assignCover(
 
 export async function bookMakeUp(tx: Transaction, actor: Actor, id: string, input: MakeUp): Promise<Meeting> {
   const held = await lockToManage(tx, actor, id);
-  if (!wasMissed(held.meeting))
+  if (!wasMissed(held.meeting)) {
     throw conflict(msg('Only a meeting that was cancelled or missed can be made up.'));
+  }
   const replacement = replacementOf(held.meeting, await readMeetingRows(tx.db, held.series.id));
   if (replacement) throw conflict(ALREADY_REPLACED[replacement]);
 
