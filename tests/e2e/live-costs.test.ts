@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { untilLoaded, useBrowsers } from '../support/browser';
-import { createGroup, markSeen, send } from '../support/chat';
+import { createGroup, markSeen, readThread, send } from '../support/chat';
 import { useSchool } from '../support/school';
 import { approveSummary, submitSummary } from '../support/summaries';
 import { addMeeting, addStaffedBatch } from '../support/timetable';
@@ -83,4 +83,34 @@ test('a message to the open thread fetches nothing, and the thread opens again w
   await page.getByRole('list', { name: 'Chats' }).locator(`a[href$="${group.id}"]`).click();
   await expect.poll(() => page.evaluate<number>('inViewByFrame.length')).toBeGreaterThan(20);
   expect(await page.evaluate('inViewByFrame')).not.toContain(false);
+});
+
+test('in a lively group, messages share one read mark, which is stored even if the tab closes first', async () => {
+  const [writer, reader] = [await school.add('COORDINATOR'), await school.add('COORDINATOR')];
+  const group = await createGroup(writer, [reader]);
+  await markSeen(reader, group, (await send(writer, group, 'Hello')).seq);
+  const page = await browsers.open(reader, `/chat/${group.id}`);
+  await page.locator('.message').getByText('Hello').waitFor();
+  await untilLoaded(page);
+  const sent = operationsOf(page);
+  const unread = async () => (await readThread(reader, group, 'unreadCount')).unreadCount;
+
+  async function receive(text: string) {
+    await send(writer, group, text);
+    await page.locator('.message').getByText(text).waitFor();
+    // The tab's title counts what is unread here.
+    await expect.poll(() => page.title()).not.toMatch(/^\(\d/);
+  }
+
+  // The first mark seems to leave an hour from now, so the wait after it outlasts the test on any machine.
+  await page.evaluate('void (performance.now = () => 3_600_000)');
+  await receive('First');
+  await expect.poll(unread).toBe(0);
+  await page.evaluate('void delete performance.now');
+  await receive('Second');
+  await receive('Third');
+  expect([sent, await unread()]).toEqual([['ThreadMarkSeen'], 2]);
+
+  await page.close({ runBeforeUnload: true });
+  await expect.poll(unread).toBe(0);
 });

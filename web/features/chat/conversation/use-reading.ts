@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { ThreadProgressFragment } from '../chat.generated';
+import type { ThreadSummaryFragment } from '../chat.generated';
 import { useTabVisible } from '../use-tab-visible';
 import type { SeqRange } from './use-history';
 import { useMarkSeen } from './use-mark-seen';
@@ -26,7 +26,7 @@ interface Reading {
  * unread messages lie above the view, as after opening a search result or returning to a tab that was hidden.
  */
 export function useReading(
-  thread: ThreadProgressFragment,
+  thread: ThreadSummaryFragment,
   { shown, atTheEnd, jumpedToEnd }: Options,
 ): Reading {
   const visible = useTabVisible();
@@ -37,12 +37,14 @@ export function useReading(
   const [maySkip, setMaySkip] = useState(jumpedToEnd ? Infinity : 0);
   const unreadAbove = hasUnread && shown !== undefined && shown.from > firstUnread + maySkip;
   const seenTo = visible && !unreadAbove ? shown?.to : undefined;
+  // A direct message rings the bell, and may be pushed, until it is marked.
+  const mayWait = atTheEnd && !thread.counterpart;
 
   useEffect(() => {
-    if (seenTo !== undefined && seenTo >= firstUnread) markSeen(seenTo);
+    if (seenTo !== undefined && seenTo >= firstUnread) markSeen(seenTo, { mayWait });
     if (seenTo !== undefined) setMaySkip(SKIMMED_AT_MOST);
     if (!visible) setMaySkip(0);
-  }, [seenTo, firstUnread, visible, markSeen]);
+  }, [seenTo, firstUnread, visible, mayWait, markSeen]);
 
   const [divider, setDivider] = useState({ hasUnread, seq: hasUnread ? firstUnread : undefined });
   if (hasUnread !== divider.hasUnread) {
