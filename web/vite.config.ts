@@ -3,13 +3,26 @@ import { defineConfig } from 'vite';
 import { browserCheck, OLDEST_BROWSERS } from './build/browsers.ts';
 import { catalogs } from './build/catalogs.ts';
 import { logicalBlueprint, namedBreakpoints } from './build/css-plugins.ts';
+import { firstChunks } from './build/first-chunks.ts';
 import { withoutIconNames } from './build/icon-names.ts';
 import { installable } from './build/installable.ts';
 import { precompress } from './build/precompress.ts';
+import { translatedChunks } from './build/translated-chunks.ts';
+import { withoutUnusedBlueprint } from './build/unused-blueprint.ts';
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react(), catalogs(), withoutIconNames(), browserCheck(), installable(), precompress()],
+  plugins: [
+    react(),
+    catalogs(),
+    translatedChunks(),
+    firstChunks(),
+    withoutIconNames(),
+    withoutUnusedBlueprint(),
+    browserCheck(),
+    installable(),
+    precompress(),
+  ],
   css: { postcss: { plugins: [namedBreakpoints, logicalBlueprint] } },
   build: {
     outDir: '../dist/web',

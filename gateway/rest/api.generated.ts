@@ -1738,7 +1738,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read whether the browser holds login cookies, valid or not
+         * Read whether the browser holds login cookies, and the state of their login
          * @description Permission: public.
          */
         get: {
@@ -1758,6 +1758,8 @@ export interface paths {
                     content: {
                         "application/json": {
                             hasCookies: boolean;
+                            /** @enum {string} */
+                            login: "active" | "renewable" | "revoked" | "none";
                         };
                     };
                 };

@@ -15,7 +15,7 @@ async function languageFilesOf(page: Page) {
     performance.getEntriesByType('resource').map(({ name }) => name),
   );
   return [
-    ...new Set(addresses.flatMap((address) => /web\.\w\w\b|noto-sans-arabic/.exec(address) ?? [])),
+    ...new Set(addresses.flatMap((address) => /(?<=\.)\w\w\.js$|noto-sans-arabic/.exec(address) ?? [])),
   ].sort();
 }
 
@@ -42,7 +42,7 @@ test('an Arabic browser turns the app round, and the language then follows the p
   await page.getByRole('button', { name: arabic('Pick a date') }).click();
   await page.getByRole('dialog', { name: arabic('Calendar') }).waitFor();
   await screenshot(page, 'calendar-arabic');
-  expect(await languageFilesOf(page)).toEqual(['noto-sans-arabic', 'web.ar']);
+  expect(await languageFilesOf(page)).toEqual(['ar.js', 'noto-sans-arabic']);
 
   const elsewhere = await browsers.open(admin, '/');
   await elsewhere.locator('html[lang=ar][dir=rtl] .top-bar').waitFor();
@@ -51,14 +51,14 @@ test('an Arabic browser turns the app round, and the language then follows the p
   await elsewhere.getByRole('button', { name: arabic('Save Settings') }).click();
   await elsewhere.getByRole('link', { name: 'Kalender' }).first().waitFor();
   await expect.poll(stored).toBe('de');
-  const catalogs = (await languageFilesOf(elsewhere)).filter((file) => file.startsWith('web.'));
-  expect(catalogs).toEqual(['web.de']);
+  const scripts = (await languageFilesOf(elsewhere)).filter((file) => file.endsWith('.js'));
+  expect(scripts).toEqual(['de.js']);
 });
 
-test('the sign-in page downloads no language until one is chosen', async () => {
+test('the sign-in page downloads no other language until one is chosen', async () => {
   const page = await browsers.visit('/');
   await untilLoaded(page);
-  expect(await languageFilesOf(page)).toEqual([]);
+  expect(await languageFilesOf(page)).toEqual(['en.js']);
 
   await page.getByRole('button', { name: 'العربية' }).click();
   await page.locator('html[lang=ar][dir=rtl] .auth-card').waitFor();

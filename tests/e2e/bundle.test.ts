@@ -1,6 +1,7 @@
-import { statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { readCatalog } from '../../web/build/catalogs';
 import { untilLoaded, useBrowsers } from '../support/browser';
 import { useSchool } from '../support/school';
 
@@ -39,6 +40,28 @@ test.for(['STUDENT', 'SUPER_TEACHER', 'COORDINATOR', 'ADMIN'] as const)(
   },
 );
 
+test('Today takes at most 280 kB in Arabic, the longest language, and fetches no other', async ({
+  annotate,
+}) => {
+  const page = await browsers.open(await school.add('ADMIN'), '/', { locale: 'ar' });
+  const kilobytes = await gzipKilobytes(page);
+  await annotate(`${kilobytes} kB`);
+  expect(kilobytes).toBeLessThanOrEqual(280);
+  await page.getByRole('heading', { name: readCatalog('ar')['Next classes'] }).waitFor();
+  const languages = (await scriptsOf(page)).flatMap((path) => /\.(\w\w)\.js$/.exec(path)?.[1] ?? []);
+  expect(new Set(languages)).toEqual(new Set(['ar']));
+});
+
+test('the scripts of a language hold every one of its translations', () => {
+  const scripts = readdirSync('dist/web/assets')
+    .filter((name) => /^[^.]+(\.de)?\.js$/.test(name))
+    .map((name) => readFileSync(`dist/web/assets/${name}`, 'utf8'))
+    .join('');
+  const translations = Object.values(readCatalog('de'));
+  expect(translations.filter((text) => !scripts.includes(JSON.stringify(text)))).toEqual([]);
+  expect(scripts.match(/MESSAGE_[\da-f]{16}/)).toBeNull();
+});
+
 test('scripts come compressed and are cached for long; the page that names them is not', async () => {
   const [script] = await scriptsOf(await browsers.visit('/'));
   for (const encoding of ['gzip', 'br']) {
@@ -49,9 +72,9 @@ test('scripts come compressed and are cached for long; the page that names them 
   expect((await fetch(school.url)).headers.get('cache-control')).not.toContain('immutable');
 });
 
-test('a browser that lacks what the app needs is told so plainly', async () => {
-  const page = await browsers.visit('/', { viewport: 'phone' });
-  const message = page.getByRole('heading', { name: 'This browser is too old' });
+test('a browser that lacks what the app needs is told so plainly, in its language', async () => {
+  const page = await browsers.visit('/', { viewport: 'phone', locale: 'de-AT' });
+  const message = page.getByRole('heading', { name: 'Dieser Browser ist zu alt' });
   await untilLoaded(page);
   expect(await message.isVisible()).toBe(false);
 
@@ -60,4 +83,24 @@ test('a browser that lacks what the app needs is told so plainly', async () => {
   await message.waitFor();
   expect(await page.locator('#root').isVisible()).toBe(false);
   await page.screenshot({ path: 'test-results/screenshots/old-browser.png' });
+});
+
+// Last, because it moves the school's clock past everyone's login.
+test('a visit is refused nothing, whether its login is fresh, needs renewing or has expired', async () => {
+  const page = await browsers.open(await school.add('STUDENT'));
+
+  async function visitAfter(minutes: number, heading: RegExp) {
+    await page.goto('about:blank');
+    school.setClock(school.now().getTime() + minutes * 60_000);
+    const refused: string[] = [];
+    page.on('response', (response) => response.status() === 401 && refused.push(response.url()));
+    await page.goto('/');
+    await page.getByRole('heading', { name: heading }).waitFor();
+    await untilLoaded(page);
+    return refused;
+  }
+
+  expect(await visitAfter(1, /^Next classes$/)).toEqual([]);
+  expect(await visitAfter(20, /^Next classes$/)).toEqual([]);
+  expect(await visitAfter(31 * 24 * 60, /^Sign in/)).toEqual([]);
 });

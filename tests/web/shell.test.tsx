@@ -9,8 +9,8 @@ import { SettingsDrawer } from '../../web/app/settings-drawer';
 import { currentItem } from '../../web/app/shell/menu-items';
 import { Shell } from '../../web/app/shell/shell';
 import { authOf } from '../../web/features/auth/auth-state';
-import { noteBrowserLogin } from '../../web/features/auth/browser-login';
 import { fetchCurrentUser, forgetCurrentUser } from '../../web/features/auth/current-user';
+import { isPublicPath } from '../../web/features/auth/paths';
 import { TodayPage } from '../../web/features/home/today-page';
 import { toast } from '../../web/ui/feedback/toast';
 import { media, renderRoutes, renderScreen } from './render';
@@ -20,10 +20,11 @@ const USER = { id: 'u', name: 'Sample Teacher', email: null, roles: [{ value: 'T
 
 const pass = (ms: number) => act(() => vi.advanceTimersByTimeAsync(ms));
 
-function serve(answer: (path: string) => Response | Promise<Response>) {
+function serve(answer: (path: string) => Response | Promise<Response>, login = 'active') {
   const calls: string[] = [];
   forgetCurrentUser();
   vi.stubGlobal('fetch', async (path: string) => {
+    if (path === '/api/authentication/has-cookies') return Response.json({ login });
     calls.push(path);
     return path === '/api/school/public'
       ? Response.json({ name: 'Sample', registrationOpen: true })
@@ -53,15 +54,21 @@ describe('signing in', () => {
     expect(calls.filter((call) => call !== '/api/school/public')).toEqual([]);
   });
 
+  test('the entry knows every public route as public', () => {
+    const paths = routes[0]!.children![0]!.children!.map(({ path }) => path!);
+    expect(paths).toContain('/unsubscribe');
+    expect(paths.filter((path) => !isPublicPath(path))).toEqual([]);
+    expect(['/', '/calendar', '/4010'].filter(isPublicPath)).toEqual([]);
+  });
+
   test('any other route shows the logo until the user is known, and sends a stranger to sign in', async () => {
-    const calls = serve(() => Response.json({}, { status: 401 }));
-    noteBrowserLogin(USER.id);
+    const calls = serve(() => Response.json({}, { status: 401 }), 'none');
     const logged = vi.spyOn(console, 'info').mockImplementation(() => {});
     const router = renderRoutes(routes, '/calendar?view=month');
     screen.getByRole('status', { name: 'Loading Classwire' });
 
     await screen.findByRole('heading', { name: 'Sign in' });
-    expect(calls.slice(0, 2)).toEqual([CURRENT_USER, '/api/authentication/refresh-token']);
+    expect(calls).not.toContain(CURRENT_USER);
     expect(router.state.location.state.from).toBe('/calendar?view=month');
     expect(screen.queryByRole('dialog')).toBeNull();
     expect(logged).toHaveBeenCalled();
@@ -71,15 +78,15 @@ describe('signing in', () => {
   test('the current user is asked for once, until forgotten; a failure is not kept', async () => {
     let status = 500;
     const calls = serve(() => Response.json(USER, { status }));
-    noteBrowserLogin(USER.id);
     await expect(fetchCurrentUser()).rejects.toThrow();
     status = 200;
+    calls.length = 0;
     await Promise.all([fetchCurrentUser(), fetchCurrentUser()]);
     await fetchCurrentUser();
-    expect(calls).toHaveLength(2);
+    expect(calls).toEqual([CURRENT_USER]);
     forgetCurrentUser();
     await fetchCurrentUser();
-    expect(calls).toHaveLength(3);
+    expect(calls).toEqual([CURRENT_USER, CURRENT_USER]);
   });
 
   test('authorities are Guest and each known role, in any case', () => {

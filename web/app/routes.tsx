@@ -16,9 +16,6 @@ import { useClearOverlays } from './use-clear-overlays';
 // Apollo, the shell and the features: none of it is needed to sign in.
 const SignedInApp = lazyComponent(() => import('./signed-in-app').then((module) => module.SignedInApp));
 
-// A failure shows when the app is needed.
-const preloadApp = (): void => void import('./signed-in-app').catch(() => {});
-
 function Root(): ReactElement {
   useClearOverlays();
   return (
@@ -53,11 +50,7 @@ export const routes: RouteObject[] = [
       },
       {
         path: '*',
-        element: (
-          <RequireLogin preload={preloadApp}>
-            {(userId) => <SignedInApp key={userId} userId={userId} />}
-          </RequireLogin>
-        ),
+        element: <RequireLogin>{(userId) => <SignedInApp key={userId} userId={userId} />}</RequireLogin>,
       },
     ],
   },

@@ -1,6 +1,7 @@
 import { HttpLink } from '@apollo/client';
 import { ApolloProvider } from '@apollo/client/react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { fetchGraphql } from '../apollo/early-viewer';
 import { LiveContext } from '../live/hooks';
 import { createLiveClient, type LiveClient } from '../live/live-client';
 import { recordStream } from '../live/records';
@@ -13,7 +14,7 @@ import { ViewerProvider } from './viewer-provider';
 
 function createBrowserClient(): LiveClient {
   return createLiveClient({
-    transport: new HttpLink({ uri: '/graphql', credentials: 'include' }),
+    transport: new HttpLink({ uri: '/graphql', credentials: 'include', fetch: fetchGraphql }),
     socket: { url: `${location.origin.replace(/^http/, 'ws')}/graphql` },
     features: [
       ...features,

@@ -1,5 +1,5 @@
-/* global window, document */
-// Served as it is written, in the syntax of ES5, so that any browser can run it.
+/* global window, document, NOTICES */
+// Served as it is written, in the syntax of ES5, so that any browser can run it. browsers.ts fills in the notices.
 (function () {
   function isRecentEnough() {
     try {
@@ -16,12 +16,15 @@
   }
 
   if (isRecentEnough()) return;
+  var notices = NOTICES;
+  var notice = notices[window.navigator.language.split('-')[0]] || notices.en;
   var message = document.createElement('main');
   message.style.padding = '1em 2em';
-  message.innerHTML =
-    '<h1>This browser is too old for Classwire</h1>' +
-    '<p>Update it, or use Chrome or Edge 111, Firefox 121, Safari 16.4, or a later version.</p>' +
-    '<p>An iPhone or iPad needs iOS 16.4 or later, whichever browser it uses.</p>';
+  message.lang = notice.language;
+  message.dir = notice.direction;
+  notice.lines.forEach(function (line, index) {
+    message.appendChild(document.createElement(index === 0 ? 'h1' : 'p')).textContent = line;
+  });
   document.body.appendChild(message);
   document.getElementById('root').style.display = 'none';
 })();

@@ -1,7 +1,9 @@
 import type { CSSOptions } from 'vite';
 import { BREAKPOINTS } from '../ui/layout/breakpoints.ts';
 
-type PostCssPlugin = NonNullable<Exclude<CSSOptions['postcss'], string | undefined>['plugins']>[number];
+export type PostCssPlugin = NonNullable<
+  Exclude<CSSOptions['postcss'], string | undefined>['plugins']
+>[number];
 
 /** CSS cannot use a variable in a media query, so `(width < sm)` is given its pixels here. */
 export const namedBreakpoints: PostCssPlugin = {

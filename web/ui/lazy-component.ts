@@ -1,5 +1,12 @@
 import { lazy, type ComponentType } from 'react';
 
-export function lazyComponent<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  return lazy(async () => ({ default: await load() })) as unknown as ComponentType<Props>;
+type Load<Props> = (() => Promise<ComponentType<Props>>) & { Bundled?: ComponentType<Props> };
+
+/** For a component that is imported outright. Drawn lazily, even one that is at hand may wait half a second. */
+export function bundled<Props>(Bundled: ComponentType<Props>): Load<Props> {
+  return Object.assign(() => Promise.resolve(Bundled), { Bundled });
+}
+
+export function lazyComponent<Props>(load: Load<Props>): ComponentType<Props> {
+  return load.Bundled ?? (lazy(async () => ({ default: await load() })) as unknown as ComponentType<Props>);
 }

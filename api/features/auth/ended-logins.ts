@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { msg, type Message } from '../../../languages/server';
 import type { Transaction } from '../../platform/actions/transaction';
+import type { Db } from '../../platform/db/database';
 import { Refusal, unauthenticated } from '../../platform/refusals';
 import { hashSecret } from '../../platform/secrets';
 
@@ -29,14 +30,17 @@ export async function refreshRefusal(tx: Transaction, refreshKey: string | undef
   return new Refusal('UNAUTHENTICATED', reason, { fields: { login: reason } });
 }
 
-async function findReasonForEnd(tx: Transaction, refreshKey: string): Promise<Message | undefined> {
-  const account = await tx.db
+export async function findReasonForEnd(
+  { db, now }: { db: Db; now: string },
+  refreshKey: string,
+): Promise<Message | undefined> {
+  const account = await db
     .selectFrom('issuedLogins')
     .leftJoin('users', 'users.id', 'issuedLogins.userId')
     .select(['users.active', 'users.email'])
     .select(sql<boolean>`password_stamp is distinct from ${PASSWORD_STAMP}`.as('passwordChanged'))
     .where('refreshHash', '=', hashSecret(refreshKey))
-    .where('expiresAt', '>', tx.now)
+    .where('expiresAt', '>', now)
     .executeTakeFirst();
   if (!account) return undefined;
   if (account.active === null) return msg('Your account has been deleted.');

@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import type { Transaction } from '../../platform/actions/transaction';
+import type { Db } from '../../platform/db/database';
 import { closeSockets } from '../../platform/events/access';
 import { hashSecret, newSecret } from '../../platform/secrets';
 import { shift } from '../../platform/time';
 import { noteSignIn } from '../accounts';
 import { findCaller } from './callers';
 import { ACCESS_LIFETIME_MS, LOGIN_LIFETIME_MS, type LoginKeys } from './cookies';
-import { noteIssuedLogin, refreshRefusal } from './ended-logins';
+import { findReasonForEnd, noteIssuedLogin, refreshRefusal } from './ended-logins';
 
 export interface SignedIn {
   userId: string;
@@ -42,6 +43,20 @@ export async function refreshLogin(tx: Transaction, { refreshKey }: LoginKeys): 
       .executeTakeFirst());
   if (!login) throw await refreshRefusal(tx, refreshKey);
   return { userId: login.userId, keys: { accessKey: await issueAccessKey(tx, login.id) } };
+}
+
+export const LOGIN_STATES = ['active', 'renewable', 'revoked', 'none'] as const;
+
+/** What a request with these keys would meet. A login that has merely expired is `none`. */
+export async function readLoginState(
+  db: Db,
+  now: string,
+  { accessKey, refreshKey }: LoginKeys,
+): Promise<(typeof LOGIN_STATES)[number]> {
+  if (accessKey && (await findCaller(db, now, { accessKey }))) return 'active';
+  if (!refreshKey) return 'none';
+  if (await findCaller(db, now, { refreshKey })) return 'renewable';
+  return (await findReasonForEnd({ db, now }, refreshKey)) ? 'revoked' : 'none';
 }
 
 /** Returns whose login it was, if there was one. */

@@ -8,7 +8,7 @@ import { needsSetup } from '../school';
 import { clearCookies, readCookies } from './cookies';
 import { currentUserShape, readCurrentUser, signInBy, welcome } from './current-user';
 import { alreadySetUp, setUpSchool, setupShape } from './first-admin';
-import { endLogin, refreshLogin } from './logins';
+import { LOGIN_STATES, endLogin, readLoginState, refreshLogin } from './logins';
 import { MAX_PASSWORD_LENGTH, hashPassword } from './passwords';
 import { codeShape } from './proof-of-owner';
 import { secondStepRoutes } from './second-step/routes';
@@ -89,12 +89,15 @@ export const authRoutes = [
   route({
     method: 'get',
     path: '/api/authentication/has-cookies',
-    summary: 'Read whether the browser holds login cookies, valid or not',
+    summary: 'Read whether the browser holds login cookies, and the state of their login',
     permission: 'public',
-    output: z.object({ hasCookies: z.boolean() }),
-    handle: ({ request }) => {
-      const { accessKey, refreshKey } = readCookies(request);
-      return { hasCookies: Boolean(accessKey ?? refreshKey) };
+    output: z.object({ hasCookies: z.boolean(), login: z.enum(LOGIN_STATES) }),
+    handle: async ({ request, db, now }) => {
+      const keys = readCookies(request);
+      return {
+        hasCookies: Boolean(keys.accessKey ?? keys.refreshKey),
+        login: await readLoginState(db, now, keys),
+      };
     },
   }),
   route({

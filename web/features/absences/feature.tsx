@@ -1,6 +1,8 @@
 import { DisableIcon } from '@blueprintjs/icons';
 import type { Feature } from '../../feature';
 import { reportsAsFamily } from '../../ui/absences/family';
+import { bundled } from '../../ui/lazy-component';
+import { UpcomingCard } from './upcoming-card';
 
 export const absences: Feature = {
   routes: [
@@ -17,7 +19,7 @@ export const absences: Feature = {
       order: 8,
       // Coordinators and admins find absences among the things that need them.
       access: (viewer) => viewer.can('ABSENCE_READ') && !viewer.can('TIMETABLE_MANAGE'),
-      load: () => import('./upcoming-card').then((module) => module.UpcomingCard),
+      load: bundled(UpcomingCard),
     },
   ],
   personSections: [

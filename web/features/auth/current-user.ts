@@ -1,6 +1,7 @@
+import { forgetEarlyViewer } from '../../apollo/early-viewer';
 import { MESSAGES, RequestError } from '../../apollo/request-error';
 import { rest } from '../../apollo/rest';
-import { readBrowserLogin } from './browser-login';
+import { forgetEarlyLogin, lookUpLogin } from './login-lookup';
 
 /** Who is signed in, as REST spells it. Screens read the viewer from the cache instead. */
 export interface CurrentUser {
@@ -10,26 +11,18 @@ export interface CurrentUser {
   roles: readonly { value: string }[];
 }
 
-/** A browser logs each 401 as an error, so one that remembers no login first asks what cannot be refused. */
-async function askWhoIsSignedIn(meanwhile?: () => void): Promise<CurrentUser> {
-  if (!readBrowserLogin()) {
-    const { hasCookies } = await rest<{ hasCookies: boolean }>('GET', '/api/authentication/has-cookies', {
-      background: true,
-    });
-    if (!hasCookies) throw new RequestError(MESSAGES.refreshExpired, 'LOGIN_EXPIRED');
-  }
-  meanwhile?.();
+async function askWhoIsSignedIn(): Promise<CurrentUser> {
+  const found = await lookUpLogin();
+  if (found === 'nobody') throw new RequestError(MESSAGES.refreshExpired, 'LOGIN_EXPIRED');
+  if (found !== 'unsure') return found;
   return rest<CurrentUser>('GET', '/api/authentication/current-user', { background: true });
 }
 
 let cached: Promise<CurrentUser> | undefined;
 
-/**
- * Asks once, however many callers there are, until the answer is forgotten. A failure is not kept.
- * `meanwhile` runs as soon as a login is likely.
- */
-export function fetchCurrentUser(meanwhile?: () => void): Promise<CurrentUser> {
-  cached ??= askWhoIsSignedIn(meanwhile).catch((error: unknown) => {
+/** Asks once, however many callers there are, until the answer is forgotten. A failure is not kept. */
+export function fetchCurrentUser(): Promise<CurrentUser> {
+  cached ??= askWhoIsSignedIn().catch((error: unknown) => {
     forgetCurrentUser();
     throw error;
   });
@@ -42,4 +35,6 @@ export function rememberCurrentUser(user: CurrentUser): void {
 
 export function forgetCurrentUser(): void {
   cached = undefined;
+  forgetEarlyLogin();
+  forgetEarlyViewer();
 }

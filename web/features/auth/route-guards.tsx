@@ -23,13 +23,11 @@ export function PublicRoute(): ReactElement {
 }
 
 interface RequireLoginProps {
-  /** Starts to download what `children` needs, while the login is checked. */
-  preload?: () => void;
   children: (userId: string) => ReactElement;
 }
 
 /** Checks the user at each change of path. Whoever is not signed in is sent to sign in, and then back here. */
-export function RequireLogin({ preload, children }: RequireLoginProps): ReactElement {
+export function RequireLogin({ children }: RequireLoginProps): ReactElement {
   const [{ user }, setAuth] = useRecoilState(authState);
   const ended = useRecoilValue(loginEndedState);
   const leftExpiredPage = useLeftExpiredPage();
@@ -39,12 +37,12 @@ export function RequireLogin({ preload, children }: RequireLoginProps): ReactEle
 
   useEffect(() => {
     let current = true;
-    fetchCurrentUser(preload).then(
+    fetchCurrentUser().then(
       (found) => current && setAuth(authOf(found)),
       (error: unknown) => current && setFailure(error),
     );
     return () => void (current = false);
-  }, [pathname, preload, setAuth]);
+  }, [pathname, setAuth]);
 
   useEffect(() => {
     if (!failure) return;

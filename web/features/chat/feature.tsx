@@ -1,9 +1,12 @@
 import { ChatIcon, ShieldIcon } from '@blueprintjs/icons';
 import type { Feature } from '../../feature';
+import { bundled } from '../../ui/lazy-component';
+import { ChatBackground } from './chat-background';
 import { chatTypePolicies } from './live/policies';
 import { chatSignals, chatStream } from './live/stream';
 import { useReviewTotal } from './review/review-counts';
 import { useUnreadTotal } from './unread';
+import { UnreadCard } from './unread-card';
 
 export const chat: Feature = {
   routes: [
@@ -34,10 +37,10 @@ export const chat: Feature = {
       column: 'side',
       order: 10,
       access: 'CHAT',
-      load: () => import('./unread-card').then((m) => m.UnreadCard),
+      load: bundled(UnreadCard),
     },
   ],
-  background: { access: 'CHAT', load: () => import('./chat-background').then((m) => m.ChatBackground) },
+  background: { access: 'CHAT', load: bundled(ChatBackground) },
   streams: [chatStream, chatSignals],
   typePolicies: chatTypePolicies,
   recordFields: { PERSON_NAME: ['threads', 'thread', 'contacts'], BATCH: ['contacts'] },

@@ -3,7 +3,9 @@ import { TOGETHER } from '../../apollo/request-link';
 import { isGuardian, isStaff } from '../../apollo/roles';
 import { useViewer } from '../../apollo/viewer';
 import type { Feature } from '../../feature';
+import { bundled } from '../../ui/lazy-component';
 import { MEETING_FIELDS, TIMETABLE_FIELDS } from '../../ui/timetable/fields';
+import { ClockChangeCard, NextClassesCard } from './home-cards';
 import { calendarStream } from './stream';
 import { useCoverCountQuery } from './stream.generated';
 
@@ -72,13 +74,13 @@ export const classes: Feature = {
       order: 20,
       // A guardian has a card for each child instead.
       access: (viewer) => viewer.can('TIMETABLE_SEE') && (isStaff(viewer) || !isGuardian(viewer)),
-      load: () => import('./home-cards').then((m) => m.NextClassesCard),
+      load: bundled(NextClassesCard),
     },
     {
       column: 'side',
       order: 40,
       access: 'TIMETABLE_MANAGE',
-      load: () => import('./home-cards').then((m) => m.ClockChangeCard),
+      load: bundled(ClockChangeCard),
     },
   ],
   streams: [calendarStream],

@@ -1,5 +1,7 @@
 import { AnnotationIcon, BookIcon } from '@blueprintjs/icons';
 import type { Feature } from '../../feature';
+import { bundled } from '../../ui/lazy-component';
+import { ToDoCard, ToLookAtCard } from './cards';
 import { TO_DO, TO_LOOK_AT, useHomeworkCount } from './counts';
 import { teaches } from './viewers';
 
@@ -46,13 +48,13 @@ export const homework: Feature = {
       column: 'main',
       order: 30,
       access: ({ roles }) => roles.includes('STUDENT'),
-      load: () => import('./cards').then((module) => module.ToDoCard),
+      load: bundled(ToDoCard),
     },
     {
       column: 'main',
       order: 35,
       access: teaches,
-      load: () => import('./cards').then((module) => module.ToLookAtCard),
+      load: bundled(ToLookAtCard),
     },
   ],
   recordFields: { BATCH: ['homework'], HOMEWORK: ['homework'], PERSON_NAME: ['homework'] },

@@ -1,6 +1,8 @@
 import { BankAccountIcon, CreditCardIcon } from '@blueprintjs/icons';
 import type { Viewer } from '../../apollo/viewer';
 import type { Feature } from '../../feature';
+import { bundled } from '../../ui/lazy-component';
+import { DueCard } from './invoices/due-card';
 import { MONEY_FIELDS } from './money-fields';
 
 const mayBeBilled = ({ roles }: Viewer): boolean => roles.includes('GUARDIAN') || roles.includes('STUDENT');
@@ -62,7 +64,7 @@ export const money: Feature = {
       column: 'side',
       order: 5,
       access: mayBeBilled,
-      load: () => import('./invoices/due-card').then((module) => module.DueCard),
+      load: bundled(DueCard),
     },
   ],
   personSections: [

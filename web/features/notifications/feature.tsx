@@ -1,6 +1,8 @@
 import { NotificationsIcon } from '@blueprintjs/icons';
 import type { Feature } from '../../feature';
 import { defineStream } from '../../live/stream';
+import { bundled } from '../../ui/lazy-component';
+import { AttentionReporter } from './attention';
 import { NotificationEventsDocument } from './notifications.generated';
 import { LIST_PATH, SETTINGS_PATH } from './paths';
 
@@ -29,7 +31,7 @@ export const notifications: Feature = {
   menu: [{ label: 'notifications', path: LIST_PATH, icon: <NotificationsIcon />, access: 'SCHOOL_MEMBER' }],
   background: {
     access: 'SCHOOL_MEMBER',
-    load: () => import('./attention').then((module) => module.AttentionReporter),
+    load: bundled(AttentionReporter),
   },
   streams: [notificationStream],
   recordFields: { NOTIFICATION_SETTINGS: ['notificationSettings'] },

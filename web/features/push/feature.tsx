@@ -1,9 +1,11 @@
 import type { Feature } from '../../feature';
+import { bundled } from '../../ui/lazy-component';
+import { PushBackground } from './push-background';
 
 export const push: Feature = {
   background: {
     access: 'everyone',
-    load: () => import('./push-background').then((module) => module.PushBackground),
+    load: bundled(PushBackground),
   },
   // There is one, with no id, which the mutations update.
   typePolicies: { PushState: { keyFields: [] } },

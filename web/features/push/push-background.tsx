@@ -2,9 +2,20 @@ import { useApolloClient } from '@apollo/client/react';
 import { useEffect, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { requestEvents } from '../../apollo/request-events';
+import { isRightToLeft, language } from '../../language/current';
+import { t } from '../../language/t';
 import { useNotificationChoice } from '../../ui/device-notifications';
 import { startPushes } from './subscription';
 import { UpdateOffer } from './update-offer';
+
+/** A worker cannot read which language was chosen, so its address carries the words of its offline page. */
+const WORKER_ADDRESS = `/service-worker.js?${new URLSearchParams({
+  language,
+  direction: isRightToLeft ? 'rtl' : 'ltr',
+  title: t('Classwire cannot be reached'),
+  advice: t('Check your connection. This page tries again by itself.'),
+  retry: t('Try again'),
+})}`;
 
 /** What the installed app does on every screen. */
 export function PushBackground(): ReactElement {
@@ -26,7 +37,7 @@ function useServiceWorker(): void {
   useEffect(() => {
     if (!('serviceWorker' in navigator) || !import.meta.env.PROD) return;
     // A browser may forbid workers, and the app works without one.
-    navigator.serviceWorker.register('/service-worker.js').catch(() => undefined);
+    navigator.serviceWorker.register(WORKER_ADDRESS).catch(() => undefined);
     return () => void clearDevice().catch(() => undefined);
   }, []);
 }

@@ -1,4 +1,5 @@
 /// <reference lib="webworker" />
+import escapeHtml from 'escape-html';
 import offlinePage from './offline.html?raw';
 
 // This worker stores nothing. It carries the offline page within itself, and all else comes from the network.
@@ -24,7 +25,11 @@ function offlineResponse(): Response {
     'content-type': 'text/html; charset=utf-8',
     'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'",
   };
-  return new Response(offlinePage, { headers });
+  const words = new URLSearchParams(self.location.search);
+  const page = offlinePage.replaceAll(/\{(\w+)\}/g, (_slot, name: string) =>
+    escapeHtml(words.get(name) ?? ''),
+  );
+  return new Response(page, { headers });
 }
 
 async function showPush({ title, link, tag, unread }: PushPayload): Promise<void> {

@@ -1,5 +1,6 @@
 import { CogIcon } from '@blueprintjs/icons';
 import type { Feature } from '../../feature';
+import { bundled } from '../../ui/lazy-component';
 import { BrandWatch } from './brand-watch';
 import { usePausedMailCount } from './outbox-watch';
 
@@ -28,7 +29,7 @@ export const school: Feature = {
       load: () => import('./outbox-pause').then((module) => module.PausedMailCard),
     },
   ],
-  background: { access: 'everyone', load: () => Promise.resolve(BrandWatch) },
+  background: { access: 'everyone', load: bundled(BrandWatch) },
   // There is one of each, with no id, which the settings page shares with the shell.
   typePolicies: { Brand: { keyFields: [] }, Outbox: { keyFields: [] } },
   recordFields: { SCHOOL: ['viewer', 'brand'], PERIOD_LOCK: ['viewer'] },
