@@ -54,7 +54,7 @@ test('Today takes at most 280 kB in Arabic, the longest language, and fetches no
 
 test('the scripts of a language hold every one of its translations', () => {
   const scripts = readdirSync('dist/web/assets')
-    .filter((name) => /^[^.]+(\.de)?\.js$/.test(name))
+    .filter((name) => /(\.de|-[\w-]{8})\.js$/.test(name))
     .map((name) => readFileSync(`dist/web/assets/${name}`, 'utf8'))
     .join('');
   const translations = Object.values(readCatalog('de'));

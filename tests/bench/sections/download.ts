@@ -15,9 +15,10 @@ const SCHOOL = {
   messagesPerBatch: 5,
 };
 
-const VISITS = [
+const VISITS: { page: string; path: string; as?: string; locale?: string }[] = [
   { page: 'Sign-in', path: '/authentication/login' },
   ...['student', 'teacher', 'admin'].map((as) => ({ page: `Today, as ${as}`, path: '/', as })),
+  { page: 'Today, as admin, in Arabic', path: '/', as: 'admin', locale: 'ar' },
 ];
 
 /** Every script that a browser with an empty cache fetches, until the network is idle. */
@@ -30,8 +31,8 @@ export async function download() {
 
   const rows = [];
   for (const visit of VISITS) {
-    const page = await browser.newPage();
-    if ('as' in visit) {
+    const page = await browser.newPage({ locale: visit.locale });
+    if (visit.as) {
       const [name, value] = cookieOf(idOf(visit.as)).split('=') as [string, string];
       await page.context().addCookies([{ name, value, url }]);
     }

@@ -87,11 +87,26 @@ async function busyChat(page: Page, url: string, length: number): Promise<Record
     .waitFor();
   await page.locator('.message').first().waitFor();
 
+  let markedSeq = 0;
+  page.on('request', (request) => {
+    const body = request.url().endsWith('/graphql') ? request.postDataJSON() : undefined;
+    if (body?.operationName === 'ThreadMarkSeen') markedSeq = body.variables.seq;
+  });
+
+  /** The read mark may follow seconds later, and is part of the cost. */
+  async function sendToOpenThread(texts: string[]) {
+    let lastSeq = 0;
+    for (const text of texts) {
+      lastSeq = (await send(coordinator, group(0), text)).seq;
+      await page.locator('.message').getByText(text).waitFor();
+    }
+    while (markedSeq < lastSeq) await page.waitForEvent('request');
+  }
+
   return {
-    async 'Chat: a message to the open thread'(round) {
-      await send(coordinator, group(0), `Here ${round}`);
-      await page.locator('.message').getByText(`Here ${round}`).waitFor();
-    },
+    'Chat: a message to the open thread': (round) => sendToOpenThread([`Here ${round}`]),
+    'Chat: ten in a row to the open thread': (round) =>
+      sendToOpenThread(Array.from({ length: 10 }, (_, line) => `Line ${line} of round ${round}`)),
     async 'Chat: a message to another thread'(round) {
       await send(coordinator, group(1 + round), `Elsewhere ${round}`);
       await page.locator('.chat-row').first().getByText(`Elsewhere ${round}`).waitFor();
