@@ -64,7 +64,8 @@ export async function answerOnce(call: Call, handle: (write: Write) => Promise<u
       if ((await claimKeys(tx, now, [keyed])).length === 0) throw new KeyTaken();
       const outcome = await action(tx);
       const answer = output.safeParse(outcome);
-      kept = answer.success ? JSON.stringify(answer.data) : undefined;
+      // A list may be only the first part of a run that takes several transactions.
+      kept = answer.success && !Array.isArray(outcome) ? JSON.stringify(answer.data) : undefined;
       if (kept) await keepAnswers(tx.db, [{ ...keyed, json: kept }]);
       return outcome;
     });

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { jobs } from '../../../api/app/jobs';
 import { DAY } from '../../../api/platform/time';
@@ -99,6 +100,33 @@ test('an answer with a secret is given once and never stored, and a retry makes 
       body: { message: expect.stringContaining('already made changes') },
     });
   }
+});
+
+test('a run that was cut short after its first transaction is not answered as finished', async () => {
+  const request = keyed(randomUUID(), { through: '2026-11-30' });
+  const teachers = await Promise.all([1, 2, 3, 4, 5].map(() => school.add('TEACHER')));
+  for (const { id } of teachers) {
+    const line = {
+      kind: 'PAY',
+      personId: id,
+      amount: '10',
+      currency: 'AED',
+      reason: 'Sample',
+      day: '2026-11-01',
+    };
+    await ok(school.root.post('/api/money/manual-lines', line));
+  }
+  await sql`
+    create function fail_on_fifth() returns trigger language plpgsql as $$
+      begin assert (select count(*) from pay_statements) < 4; return new; end $$;
+    create trigger fail_on_fifth before insert on pay_statements for each row execute function fail_on_fifth()
+  `.execute(school.db);
+
+  expect((await school.root.send('POST', '/api/money/pay-run', request)).status).toBe(500);
+  expect(await school.root.send('POST', '/api/money/pay-run', request)).toMatchObject({
+    status: 409,
+    body: { message: expect.stringContaining('already made changes') },
+  });
 });
 
 test('anonymising erases the stored answers, and a late retry does not bring the person back', async () => {
