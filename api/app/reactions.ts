@@ -69,7 +69,7 @@ import {
   publishSubject,
   publishReminder,
 } from '../features/live-records';
-import { eraseFromDrafts, mailInvoices, mailCreditNote } from '../features/money';
+import { eraseFromDrafts, keepTermsOfOldNotice, mailInvoices, mailCreditNote } from '../features/money';
 import {
   dropEntriesOfLostWards,
   dropEntriesOfWithdrawn,
@@ -126,6 +126,7 @@ export const reactions: Reactions = {
     holdThoseWithoutSecondStep,
     resetApprovers,
     resetContacts,
+    keepTermsOfOldNotice,
     publishHomeworkSetting,
     publishSchool,
   ],

@@ -26,6 +26,7 @@ import { fileSlices } from './0025-file-slices';
 import { backupStatus } from './0026-backup-status';
 import { reportIndexes } from './0027-report-indexes';
 import { brand } from './0028-brand';
+import { pastCancellationTerms } from './0029-past-cancellation-terms';
 
 /** Applied in order, forward only. A released migration is never edited: add another. */
 export const migrations: readonly { name: string; sql: string }[] = [
@@ -57,4 +58,5 @@ export const migrations: readonly { name: string; sql: string }[] = [
   { name: '0026-backup-status', sql: backupStatus },
   { name: '0027-report-indexes', sql: reportIndexes },
   { name: '0028-brand', sql: brand },
+  { name: '0029-past-cancellation-terms', sql: pastCancellationTerms },
 ];

@@ -1,3 +1,4 @@
+export { keepTermsOfOldNotice } from './cancellation-terms';
 export { creditNotePdf, invoicePdf } from './documents/invoice-pdf';
 export { mailCreditNote, mailInvoices, remindPayers } from './documents/letters';
 export { draftInvoices, eraseFromDrafts } from './invoices/drafting';

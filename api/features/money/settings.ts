@@ -7,6 +7,7 @@ import type { Tables } from '../../platform/db/tables';
 import { problem } from '../../platform/problems';
 import { dateShape, clearable, textShape, nameShape } from '../../platform/shapes';
 import { taxPercentShape, readSchool, updateSchool } from '../school';
+import { keepCancellationTerms } from './cancellation-terms';
 import { publishMoney } from './publish';
 
 const MAX_PAYMENT_DAYS = 365;
@@ -57,12 +58,19 @@ export async function updateMoneySettings(
   { taxPercent, ...change }: z.infer<typeof moneySettingsChangeShape>,
 ): Promise<z.infer<typeof moneySettingsShape>> {
   const before = await lockBooks(tx);
+  const chargeLateCancellations = change.chargeLateCancellations ?? before.chargeLateCancellations;
+  const payLateCancellations = change.payLateCancellations ?? before.payLateCancellations;
+  const termsChange =
+    chargeLateCancellations !== before.chargeLateCancellations ||
+    payLateCancellations !== before.payLateCancellations;
+  if (termsChange) await keepCancellationTerms(tx, (await readSchool(tx.db)).noticeHours);
+
   const after = await tx.db
     .updateTable('moneySettings')
     .set({
       ...change,
-      chargeLateCancellations: change.chargeLateCancellations ?? before.chargeLateCancellations,
-      payLateCancellations: change.payLateCancellations ?? before.payLateCancellations,
+      chargeLateCancellations,
+      payLateCancellations,
       paymentDays: change.paymentDays ?? before.paymentDays,
     })
     .returningAll()

@@ -37,6 +37,8 @@ declare module '../../platform/db/tables' {
       lastInvoiceNumber: number;
       lastCreditNoteNumber: number;
     };
+    /** The notice and the two settings, as they were until each change. */
+    pastCancellationTerms: { endedAt: string; noticeHours: number; charged: boolean; paid: boolean };
     /** PNG files. One that was replaced stays while an issued invoice shows it. */
     invoiceLogos: { id: Generated<string>; bytes: Uint8Array };
     moneyRates: {

@@ -254,6 +254,39 @@ test("only a student's late cancellation is charged and paid, and its make-up is
   expect(teacherHoursMeetings.nodes).toEqual([{ id: late.id }]);
 });
 
+describe('stricter terms reach only the cancellations that follow them:', () => {
+  const setNotice = (hours: number) =>
+    school.root.graphql(`mutation { schoolUpdate(input: { noticeHours: ${hours} }) { noticeHours } }`);
+
+  async function expectOnlyTheSecondToCount(day: string, tighten: () => Promise<unknown>) {
+    const { teacher, book, fee, drafted } = await addFamily();
+    await fee();
+    await fee({ kind: 'PAY', amount: '40' });
+    const cancel = async (time: string) =>
+      ok(actOn(school.root, await book(`${day}T${time}Z`), 'cancel', { reasonId: 'student-illness' }));
+    await cancel('14:00');
+    await tighten();
+    await cancel('16:00');
+
+    expect(await drafted()).toEqual(['100.00', '100.00']);
+    expect(await ok(teacher.get(`/api/money/pay-run?through=${THROUGH}`))).toMatchObject([
+      { total: { amount: '40.00' } },
+    ]);
+  }
+
+  test('a longer notice', async () => {
+    onTestFinished(async () => void (await setNotice(24)));
+    await expectOnlyTheSecondToCount('2027-03-03', () => setNotice(72));
+  });
+
+  test('charging and paying, once switched on', async () => {
+    await changeSettings({ chargeLateCancellations: false, payLateCancellations: false });
+    await expectOnlyTheSecondToCount('2027-03-01', () =>
+      changeSettings({ chargeLateCancellations: true, payLateCancellations: true }),
+    );
+  });
+});
+
 describe('a cancellation that is on a document', () => {
   const BY_STUDENT = { reasonId: 'student-illness' };
 

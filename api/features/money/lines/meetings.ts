@@ -7,6 +7,7 @@ import { ENROLLED_ON_THE_DAY } from '../../batches';
 import { SCHEDULED_MINUTES, CANCELLED_BY_STUDENT, CANCELLED_WITHOUT_NOTICE } from '../../reports';
 import { endOfDay } from '../../school';
 import { shareOf } from '../amounts';
+import { wasFreeWhenCancelled } from '../cancellation-terms';
 import type { RateRow } from '../rates/book';
 import type { MoneyKind } from '../tables';
 import type { Earning, Reckoning } from './earning';
@@ -107,7 +108,8 @@ function countsThoughCancelled({ kind, school, settings }: Reckoning): RawBuilde
     where line.meeting_id = meetings.id and line.person_id = ${personId} and line.kind = ${kind} and line.stands
       and line.day = ${dayOfMeeting(school.timeZone)}
   ) and not exists (select from summary_history where meeting_id = meetings.id and to_status = 'APPROVED')`;
-  return sql`(${CANCELLED_BY_STUDENT} and (${switchedOn ? CANCELLED_WITHOUT_NOTICE : sql`false`} or (${isOnDocument})))`;
+  const isLate = sql`(${CANCELLED_WITHOUT_NOTICE} and not ${wasFreeWhenCancelled(kind)})`;
+  return sql`(${CANCELLED_BY_STUDENT} and (${switchedOn ? isLate : sql`false`} or (${isOnDocument})))`;
 }
 
 /** A meeting counts on the day that it starts in the school's zone, as in reports. */
