@@ -6,18 +6,23 @@ import type { BorrowedConnection } from './pool';
 const BULK_ROWS = 200;
 const WRITING_COMMANDS = new Set(['INSERT', 'UPDATE', 'DELETE', 'MERGE']);
 
-// Autovacuum's threshold, and also growth on disk, because an unclean stop resets the count of changed rows.
-const TABLES_WITH_STALE_STATISTICS = `
+/** The share of a table's rows whose change makes autovacuum analyse it. */
+export const USUAL_CHANGE = 0.1;
+
+/** A session reports its counts of changed rows at most once a second, unless told to. */
+export const FORCE_COUNTS = 'select pg_stat_force_next_flush()';
+
+/** Growth on disk counts too, because an unclean stop resets the count of changed rows. */
+export const staleTables = (change: number): string => `
   select oid::regclass::text as name from pg_class
   where relnamespace = current_schema()::regnamespace and relkind = 'r' and (
-    pg_stat_get_mod_since_analyze(oid) > 50 + 0.1 * reltuples
-    or pg_relation_size(oid) / current_setting('block_size')::int > 2 + 1.1 * relpages
+    pg_stat_get_mod_since_analyze(oid) > 50 + ${change} * reltuples
+    or pg_relation_size(oid) / current_setting('block_size')::int > 2 + ${1 + change} * relpages
   )`;
 
-export async function analyseStaleTables(connection: BorrowedConnection): Promise<void> {
-  // A session reports its counts of changed rows at most once a second, unless told to.
-  await connection.query('select pg_stat_force_next_flush()');
-  const { rows } = await connection.query<{ name: string }>(TABLES_WITH_STALE_STATISTICS);
+async function analyseStaleTables(connection: BorrowedConnection, change: number): Promise<void> {
+  await connection.query(FORCE_COUNTS);
+  const { rows } = await connection.query<{ name: string }>(staleTables(change));
   for (const { name } of rows) await connection.query(`analyze (skip_locked) ${name}`);
 }
 
@@ -25,7 +30,11 @@ export async function analyseStaleTables(connection: BorrowedConnection): Promis
  * Refreshes the planner's statistics as soon as a bulk write has committed. Autovacuum would take up to a minute,
  * in which a query planned for empty tables can run for minutes. The writer does not wait for it.
  */
-export function analyseAfterBulkWrites(connection: BorrowedConnection, logger: Logger): BorrowedConnection {
+export function analyseAfterBulkWrites(
+  connection: BorrowedConnection,
+  logger: Logger,
+  change = USUAL_CHANGE,
+): BorrowedConnection {
   let rowsWritten = 0;
 
   function report(error: unknown): void {
@@ -41,7 +50,7 @@ export function analyseAfterBulkWrites(connection: BorrowedConnection, logger: L
     },
     release(discard) {
       if (discard || rowsWritten < BULK_ROWS) return connection.release(discard);
-      void analyseStaleTables(connection)
+      void analyseStaleTables(connection, change)
         .catch(report)
         .finally(() => connection.release());
     },

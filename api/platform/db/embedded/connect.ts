@@ -29,11 +29,13 @@ const DEFAULT_LIMITS: EmbeddedLimits = {
   intervalMs: 5000,
   minFreeBytes: 128 * MEGABYTE,
   minEssentialFreeBytes: 32 * MEGABYTE,
-  checkpointBytes: 16 * MEGABYTE,
+  checkpointBytes: 8 * MEGABYTE,
 };
 /** How long a request waits for the one connection. */
 const QUEUE_TIMEOUT_MS = 30_000;
 const MAX_STATEMENTS = 300;
+/** Everyone waits for the analysis after a bulk write, so a table of which less has changed is left to upkeep. */
+const URGENT_CHANGE = 0.5;
 
 /** Runs PostgreSQL inside this process, on a folder that it holds alone. */
 export async function connectEmbedded(
@@ -78,7 +80,7 @@ export async function connectEmbedded(
   function dbFor(writes: 'ordinary' | 'essential'): Db {
     return createDb(async () => {
       const session = await prepareFrequentStatements(await disk.borrow(pool, writes), MAX_STATEMENTS);
-      return limitReads(analyseAfterBulkWrites(session, logger), limits.readTimeoutMs, engine);
+      return limitReads(analyseAfterBulkWrites(session, logger, URGENT_CHANGE), limits.readTimeoutMs, engine);
     });
   }
 
