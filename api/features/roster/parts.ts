@@ -19,7 +19,7 @@ import type { ImportOptions } from './shapes';
 // beforehand, which lets it go on after a crash.
 
 /** A person, an invitation and an enrolment each count as one unit of work. */
-const WORK_PER_PART = 500;
+const WORK_PER_PART = 250;
 /** A guardian is a person and a link. */
 const WORK_PER_GUARDIAN = 2;
 /** Each batch is locked and checked, and its chat group is brought up to date. */

@@ -14,9 +14,10 @@ export function syncSummariesOfChanged(
   tx: Transaction,
   { changes }: Facts['MeetingsChanged'],
 ): Promise<void> {
+  // A new meeting that has yet to start neither has a summary nor needs one.
   return syncSummaries(
     tx,
-    changes.flatMap(({ after }) => after?.id ?? []),
+    changes.flatMap(({ before, after }) => (after && (before || after.startsAt <= tx.now) ? after.id : [])),
   );
 }
 
