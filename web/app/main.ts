@@ -10,16 +10,15 @@ const preloadApp = (): void => void import('./signed-in-app').catch(() => {});
 
 function begin(): void {
   // This script is async, so that it waits for no style sheet. The page itself may then still be arriving.
-  if (document.readyState === 'loading')
+  if (document.readyState === 'loading') {
     return document.addEventListener('readystatechange', begin, { once: true });
-  const framework = import('react');
+  }
   void import('./start');
   if (isPublicPath(location.pathname)) return;
   if (readBrowserLogin()) preloadApp();
-  lookUpLoginEarly(() => {
-    askForViewerEarly();
-    // Downloads share the line. In this order, the first scripts run while the last is still arriving.
-    void framework.then(preloadApp);
+  void lookUpLoginEarly(askForViewerEarly).then((found) => {
+    // Downloads share the line. Begun last, this one arrives while the others already run.
+    if (found !== 'nobody') preloadApp();
   });
 }
 

@@ -25,8 +25,9 @@ async function find(onSignedIn?: () => void): Promise<Finding> {
 let early: Promise<Finding> | undefined;
 
 /** Begins the first `lookUpLogin` before the app has loaded. `onSignedIn` runs once requests will be let in. */
-export function lookUpLoginEarly(onSignedIn: () => void): void {
+export function lookUpLoginEarly(onSignedIn: () => void): Promise<Finding> {
   early = find(onSignedIn).catch(() => 'unsure');
+  return early;
 }
 
 export function forgetEarlyLogin(): void {
