@@ -2,12 +2,14 @@
 
 import { LRUCache } from 'lru-cache';
 import { LANGUAGES, localeOf, type Language } from './list.ts';
-import { translate, type Text } from './server.ts';
+import { msg, translate, type Text } from './server.ts';
+import { spokenEnglishClock } from './spoken-clock.ts';
 
 const DAY = { day: '2-digit', month: '2-digit', year: 'numeric' } as const;
 
 const STYLES = {
   day: DAY,
+  dayInWords: { day: 'numeric', month: 'short' },
   weekday: { weekday: 'short' },
   month: { month: 'long', year: 'numeric' },
   time: { timeStyle: 'short' },
@@ -56,6 +58,30 @@ export function clockText(instant: string, timeZone: string): Text {
 export function instantText(instant: string, timeZone: string): Text {
   const day = weekdayText(instant, timeZone);
   return (language) => `${translate(day, language)} ${write('time', instant, timeZone, language)}`;
+}
+
+// Students and guardians read dates in words. Never "tomorrow": this text is stored, and read later.
+
+/** Sun 31 Jan. Without a zone, it takes a day. */
+export function plainDayText(instant: string, timeZone = 'UTC'): Text {
+  return (language) =>
+    `${write('weekday', instant, timeZone, language)} ${write('dayInWords', instant, timeZone, language)}`;
+}
+
+/** 5:30 pm in English, and otherwise the language's own clock. */
+export function plainClockText(instant: string, timeZone: string): Text {
+  return (language) => {
+    const time = write('time', instant, timeZone, language);
+    return language === 'en' ? spokenEnglishClock(time) : time;
+  };
+}
+
+/** Sun 31 Jan, 5:30 pm */
+export function plainInstantText(instant: string, timeZone: string): Text {
+  return msg('{day}, {time}', {
+    day: plainDayText(instant, timeZone),
+    time: plainClockText(instant, timeZone),
+  });
 }
 
 /** Aisha, Ben and Chen */

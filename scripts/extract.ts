@@ -8,7 +8,7 @@ import { translationFault } from './languages/faults';
 import { findMessages, type SourceMessage } from './languages/find-messages';
 import { root } from './lib/run.js';
 
-const CATALOGS = { web: ['web'], server: ['api', 'gateway'] };
+const CATALOGS = { web: ['web', 'languages/reason-names.ts'], server: ['api', 'gateway', 'languages'] };
 const MAX_FAULTS_SHOWN = 40;
 
 type Messages = Map<string, SourceMessage>;

@@ -13,10 +13,10 @@ export interface SourceMessage {
   files: Set<string>;
 }
 
-/** Every message in some folders, by its key. What is wrong with a call goes to `report`. */
-export function findMessages(folders: string[], report: (fault: string) => void): Map<string, SourceMessage> {
+/** Every message in some folders and files, by its key. What is wrong with a call goes to `report`. */
+export function findMessages(places: string[], report: (fault: string) => void): Map<string, SourceMessage> {
   const messages = new Map<string, SourceMessage>();
-  for (const file of folders.flatMap(sourcesIn)) {
+  for (const file of places.flatMap((place) => (place.endsWith('.ts') ? place : sourcesIn(place)))) {
     for (const call of markedCalls(file)) {
       const [first, second] = call.arguments;
       if (!first || !ts.isStringLiteralLike(first)) {

@@ -1,21 +1,16 @@
+import { reasonNames, type ReasonValue } from '../../languages/reason-names';
 import { t } from '../language/t';
 
+const TRANSLATED = reasonNames(t);
+
 /** By their English. An event is the same for every reader, so the server cannot translate a reason. */
-const NAMES: Record<string, string> = {
-  Illness: t('Illness'),
-  'Exam or school event': t('Exam or school event'),
-  Travel: t('Travel'),
-  Family: t('Family', { context: 'reason' }),
-  'Connection or power': t('Connection or power'),
-  'Planned leave': t('Planned leave'),
-  Emergency: t('Emergency'),
-  Holiday: t('Holiday'),
-  'Timetable change': t('Timetable change'),
-  'No teacher available': t('No teacher available'),
-  'Platform outage': t('Platform outage'),
-  Other: t('Other', { context: 'reason' }),
-};
+const NAMES = new Map(
+  Object.entries(reasonNames((english) => english)).map(([value, english]) => [
+    english,
+    TRANSLATED[value as ReasonValue],
+  ]),
+);
 
 export function translateReason(english: string | undefined): string | undefined {
-  return english && (NAMES[english] ?? english);
+  return english && (NAMES.get(english) ?? english);
 }

@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
+import { sayTo } from '../../../languages/server';
 import type { Db } from '../../platform/db/database';
 import { personAt, type Person } from '../accounts';
 import { managesBatch, type Viewing } from '../batches';
 import { listNeedingCover, meetingsOfStudents } from '../classes';
+import { describeDetail, type Detail } from './detail';
 import { kindShape, type AttentionGroup, type AttentionItem, type AttentionQuery } from './shapes';
 import { SOURCES } from './sources';
 
@@ -51,7 +53,7 @@ async function readGroup(
   const concernsStudent = studentId
     ? sql`coalesce(source.student_id = ${studentId}, ${meetingsOfStudents([studentId])})`
     : sql`true`;
-  const { rows } = await sql<AttentionItem & { totalCount: number }>`
+  const { rows } = await sql<Omit<AttentionItem, 'detail'> & { detail: Detail | null; totalCount: number }>`
     select total_count, meeting_id, starts_at as start, class_id, detail,
       (select name from classes where id = page.class_id) as class_name,
       (select name from batches where id = page.batch_id) as batch_name,
@@ -67,5 +69,9 @@ async function readGroup(
     ) as page
     order by starts_at, meeting_id, student_id
   `.execute(db);
-  return { kind, totalCount: rows[0]?.totalCount ?? 0, items: rows };
+  const items = rows.map((row) => ({
+    ...row,
+    detail: row.detail && sayTo(viewing.actor, describeDetail(row.detail)),
+  }));
+  return { kind, totalCount: rows[0]?.totalCount ?? 0, items };
 }

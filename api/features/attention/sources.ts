@@ -4,7 +4,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { DAY, shift } from '../../platform/time';
 import { ABSENCE_MATTERS } from '../absences';
 import { ENROLLED_ON_THE_DAY, hasNotLeft, managesBatch, type Viewing } from '../batches';
-import { MISSING, REASONS, WRITABLE } from '../lookups';
+import { MISSING, WRITABLE } from '../lookups';
 import { CANCELLED_BY_STUDENT, CANCELLED_WITHOUT_NOTICE } from '../reports';
 import { isLocked } from '../school';
 import { isOverdue } from '../summaries';
@@ -14,14 +14,10 @@ const MAKE_UP_DAYS = 60;
 const FOLLOW_UP_DAYS = 30;
 const ENDING_DAYS = 14;
 
-/** Selects `meeting_id`, `student_id` and `detail`. Whoever runs it keeps only the actor's batches. */
+/** Selects `meeting_id`, `student_id` and `detail`, a `Detail` or null. Whoever runs it keeps only the actor's batches. */
 type Source = (viewing: Viewing) => RawBuilder<unknown>;
 
 const MEETING_ALONE = sql`meetings.id as meeting_id, null::uuid as student_id`;
-
-const REASON_TEXTS = JSON.stringify(Object.fromEntries(REASONS.map(({ id, text }) => [id, text])));
-const reasonText = (column: string): RawBuilder<string> =>
-  sql`(${REASON_TEXTS}::text::jsonb ->> ${sql.ref(column)})`;
 
 const SOMEONE_IS_COMING = sql`exists (
   select from enrolments where ${ENROLLED_ON_THE_DAY} and not exists (
@@ -30,16 +26,18 @@ const SOMEONE_IS_COMING = sql`exists (
 )`;
 
 const absences: Source = ({ now }) => sql`
-  select meeting_id, student_id, concat_ws(', ', ${reasonText('absences.reasonId')}, case
-    when cancelled_meeting then 'class cancelled'
-    when not ${SOMEONE_IS_COMING} then 'nobody is coming'
+  select meeting_id, student_id, json_build_object('reason', absences.reason_id, 'remark', case
+    when cancelled_meeting then 'CANCELLED'
+    when not ${SOMEONE_IS_COMING} then 'NOBODY_COMES'
   end) as detail
   from absences join meetings on meetings.id = absences.meeting_id
   where meetings.ends_at > ${now} and ${ABSENCE_MATTERS}`;
 
 /** Nothing is owed for a holiday, or to a student who gave too little notice. A missed make-up is owed once. */
 const makeUps: Source = ({ now }) => sql`
-  select ${MEETING_ALONE}, coalesce(${reasonText('meetings.reasonId')}, 'Teacher no-show') as detail
+  select ${MEETING_ALONE}, json_build_object(
+    'reason', meetings.reason_id, 'remark', case when meetings.reason_id is null then 'NO_SHOW' end
+  ) as detail
   from meetings
   where meetings.status in ('CANCELLED', 'TEACHER_NO_SHOW') and meetings.starts_at > ${shift(now, -MAKE_UP_DAYS * DAY)}
     and meetings.reason_id is distinct from 'school-holiday'
@@ -92,7 +90,7 @@ const trialsHeld: Source = ({ now }) => sql`
 
 /** The meeting is the class's last. A class of one day, or a trial, is meant to end. */
 const endingClasses: Source = ({ now }) => sql`
-  select last.id as meeting_id, null::uuid as student_id, to_char(classes.until_date, '"Ends" DD-MM-YYYY') as detail
+  select last.id as meeting_id, null::uuid as student_id, json_build_object('ends', classes.until_date) as detail
   from classes join batches on batches.id = classes.batch_id
   cross join lateral (select id from meetings where class_id = classes.id order by starts_at desc limit 1) as last
   where not classes.archived and batches.category <> 'TRIAL' and classes.from_date < classes.until_date

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { reasonNames, type ReasonValue } from '../../../languages/reason-names';
 import { msg, type Message, type Text } from '../../../languages/server';
 
 export const partyShape = z.enum(['STUDENT', 'TEACHER', 'SCHOOL']);
@@ -16,34 +17,21 @@ export const reasonShape = z
   .meta({ id: 'Reason' });
 export type Reason = z.infer<typeof reasonShape>;
 
+const NAMES = reasonNames(msg);
+
 /** Meetings store the id, which is made from the party and the value: reword a name, but never change a value. */
-function reasonsOf(party: Party, names: Record<string, Message>): { reason: Reason; name: Message }[] {
-  return Object.entries({ ...names, OTHER: msg('Other') }).map(([value, name]) => {
+function reasonsOf(party: Party, values: ReasonValue[]): { reason: Reason; name: Message }[] {
+  return [...values, 'OTHER' as const].map((value) => {
     const id = `${party}-${value}`.toLowerCase();
+    const name = NAMES[value];
     return { reason: { id, text: name.english, value, party, needsNote: value === 'OTHER' }, name };
   });
 }
 
 const NAMED_REASONS = [
-  ...reasonsOf('STUDENT', {
-    ILLNESS: msg('Illness'),
-    EXAM: msg('Exam or school event'),
-    TRAVEL: msg('Travel'),
-    FAMILY: msg('Family'),
-    CONNECTION: msg('Connection or power'),
-  }),
-  ...reasonsOf('TEACHER', {
-    ILLNESS: msg('Illness'),
-    LEAVE: msg('Planned leave'),
-    EMERGENCY: msg('Emergency'),
-    CONNECTION: msg('Connection or power'),
-  }),
-  ...reasonsOf('SCHOOL', {
-    HOLIDAY: msg('Holiday'),
-    TIMETABLE: msg('Timetable change'),
-    UNSTAFFED: msg('No teacher available'),
-    OUTAGE: msg('Platform outage'),
-  }),
+  ...reasonsOf('STUDENT', ['ILLNESS', 'EXAM', 'TRAVEL', 'FAMILY', 'CONNECTION']),
+  ...reasonsOf('TEACHER', ['ILLNESS', 'LEAVE', 'EMERGENCY', 'CONNECTION']),
+  ...reasonsOf('SCHOOL', ['HOLIDAY', 'TIMETABLE', 'UNSTAFFED', 'OUTAGE']),
 ];
 
 /** Their texts are English, since events carry them to readers of every language. */

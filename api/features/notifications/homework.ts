@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { weekdayText } from '../../../languages/dates';
+import { plainDayText } from '../../../languages/dates';
 import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
@@ -41,7 +41,7 @@ export const remindOfHomework: Job = {
       where ${isNotYetMade('HOMEWORK_DUE', sql`family.id`, sql`item.occasion`)}
     `.execute(db);
     const entries = rows.map(({ className, due, ...row }) =>
-      forFamily(row, msg('Homework for {className} is due on {day}', { className, day: weekdayText(due) })),
+      forFamily(row, msg('Homework for {className} is due on {day}', { className, day: plainDayText(due) })),
     );
     await inShortTransactions(services, entries, (tx, some) => notify(tx, 'HOMEWORK_DUE', some));
   },

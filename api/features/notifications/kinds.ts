@@ -113,7 +113,7 @@ const TABLE = {
     isOpen: () => summaryIs(...WRITABLE),
   },
   SUMMARY_PUBLISHED: {
-    label: msg('A class summary is published'),
+    label: msg('The teacher’s notes on a class are ready'),
     roles: FAMILY,
     push: true,
     mail: false,
@@ -121,7 +121,7 @@ const TABLE = {
     isOpen: () => summaryIs('APPROVED'),
   },
   HOMEWORK_SET: {
-    label: msg('Homework is set, ahead of its summary'),
+    label: msg('Homework is set'),
     roles: FAMILY,
     push: true,
     mail: false,

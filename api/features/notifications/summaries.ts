@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { dayText, instantText } from '../../../languages/dates';
+import { dayText, instantText, plainDayText } from '../../../languages/dates';
 import { joined, msg, paragraphs, type Message, type Text } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
@@ -42,6 +42,10 @@ interface Lesson {
 
 function valuesOf({ className, day }: Lesson): Record<keyof Lesson, Text> {
   return { className, day: dayText(day) };
+}
+
+function plainValuesOf({ className, day }: Lesson): Record<keyof Lesson, Text> {
+  return { className, day: plainDayText(day) };
 }
 
 type Move = Facts['SummariesMoved']['moves'][number];
@@ -107,11 +111,11 @@ async function tellTeachers(tx: Transaction, actorId: string | null, ids: readon
 type ApprovalRow = FamilyRow & Lesson & { areSeveral: boolean; hasHomework: boolean };
 
 function titleOfApproval(row: ApprovalRow): Message {
-  if (row.areSeveral) return msg('Several class summaries are ready');
+  if (row.areSeveral) return msg('Notes on several classes are ready');
   if (row.hasHomework) {
-    return msg('The summary of {className} on {day} is ready, with homework', valuesOf(row));
+    return msg('Notes and homework from {className} on {day} are ready', plainValuesOf(row));
   }
-  return msg('The summary of {className} on {day} is ready', valuesOf(row));
+  return msg('Notes from {className} on {day} are ready', plainValuesOf(row));
 }
 
 /** Hundreds may be approved at once, for batches of hundreds. So an entry keeps only two of its reader's summaries. */
@@ -159,7 +163,7 @@ async function tellFamiliesOfHomework(
     where ${isAnyOf('summaries.id', ids)} and ${IS_HOMEWORK_SHOWN}
   `.execute(tx.db);
   const entries = rows.map((row) =>
-    forFamily(row, msg('New homework from {className} on {day}', valuesOf(row))),
+    forFamily(row, msg('New homework from {className} on {day}', plainValuesOf(row))),
   );
   await notify(tx, 'HOMEWORK_SET', entries, { actorId });
 }

@@ -37,6 +37,10 @@ test('a lesson that an absence cancelled says so, until a new classmate brings i
   const { coordinator, batch, child, classmate, meetings } = await addLessons(school, 'alone');
   await ok(reportAbsence(child, meetings[0], child));
   expect(await itemsOf(coordinator, 'ABSENCE')).toMatchObject([{ detail: 'Illness, class cancelled' }]);
+  const inGerman = await coordinator.send('GET', '/api/attention?kind=ABSENCE', {
+    headers: { 'accept-language': 'de' },
+  });
+  expect(inGerman.body).toMatchObject([{ items: [{ detail: 'Krankheit, Termin abgesagt' }] }]);
   await ok(coordinator.post(`/api/batches/${batch.id}/enrolments`, { studentIds: [classmate.id] }));
   expect(await itemsOf(coordinator, 'ABSENCE')).toMatchObject([{ detail: 'Illness' }]);
 });

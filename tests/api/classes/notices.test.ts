@@ -47,15 +47,15 @@ describe('who is told', () => {
     const [mail] = await mailsTo(school, student, 'Moved');
     for (const words of [
       'America/New_York',
-      'Tue 12-01-2027 21:00',
-      'Moved from Tue 12-01-2027 08:00',
+      'Tue 12 Jan, 9\u00A0pm',
+      'Moved from Tue 12 Jan, 8\u00A0am',
       note,
     ]) {
       expect(mail!.body).toContain(words);
     }
-    expect(await mailsTo(school, coordinator, 'Moved')).toMatchObject([
-      { body: expect.stringContaining('Wed 13-01-2027 07:30') },
-    ]);
+    expect(mail!.body).not.toContain(batch.name);
+    const [staffMail] = await mailsTo(school, coordinator, 'Moved');
+    expect(staffMail!.body).toContain(`(${batch.name})\nWed 13-01-2027 07:30`);
     expect(await mailsTo(school, teacher, 'Moved')).toEqual([]);
   });
 
@@ -66,12 +66,15 @@ describe('who is told', () => {
     await ok(actOn(coordinator, later, 'cancel'));
     await ok(actOn(coordinator, later, 'make-up', { start: '2027-01-13T10:00:00Z' }));
 
-    for (const reader of [teacher, students[0]]) {
+    for (const [reader, missed] of [
+      [teacher, 'Mon 11-01-2027 10:00'],
+      [students[0], 'Mon 11 Jan, 10\u00A0am'],
+    ] as const) {
       expect(await mailsTo(school, reader, 'Change of teacher')).toMatchObject([
         { body: expect.stringContaining(substitute.name) },
       ]);
       expect(await mailsTo(school, reader, 'Make-up class')).toMatchObject([
-        { body: expect.stringContaining('Makes up for the meeting of Mon 11-01-2027 10:00.') },
+        { body: expect.stringContaining(`Makes up for the class of ${missed}.`) },
       ]);
     }
   });

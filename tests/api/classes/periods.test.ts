@@ -164,7 +164,7 @@ describe('cancelled meetings', () => {
     expect(await ok(coordinator.get(`/api/meetings/${later.id}/restore/preview`))).toMatchObject(expected);
     expect(await act(later, 'restore')).toMatchObject({ ...expected, status: 'SCHEDULED' });
     expect(await mailsTo(school, students[0], 'Restored')).toMatchObject([
-      { body: expect.stringContaining(`Tue 12-01-2027 15:00, 45 minutes, with ${successor.name}`) },
+      { body: expect.stringContaining(`Tue 12 Jan, 3\u00A0pm, 45 minutes, with ${successor.name}`) },
     ]);
     expect(await mailsTo(school, teacher, 'Restored')).toEqual([]);
   });

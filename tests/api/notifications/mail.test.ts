@@ -35,7 +35,7 @@ describe('a change to the timetable', () => {
     const [mail, ...others] = await delivered(guardian.email, 'New class');
     expect(others).toEqual([]);
     expect(mail!.text).toContain(`${students[0].name} and ${students[1].name}`);
-    expect(mail!.text).toContain('Mon 04-01-2027 14:00');
+    expect(mail!.text).toContain('Mon 4 Jan, 2\u00A0pm');
     expect(mail!.html).toContain('&lt;b&gt;Chess&lt;/b&gt; &amp; more');
     expect(mail!.html).toContain(
       (await coordinator.graphql('{ viewer { school { name } } }')).viewer.school.name,
@@ -55,7 +55,7 @@ describe('a change to the timetable', () => {
     await addClass(coordinator, { batch, teacher, name: 'Chess' });
 
     const [english] = await delivered(students[0].email, 'New class: Chess');
-    expect(english!.text).toContain('Mon 04-01-2027 10:00');
+    expect(english!.text).toContain('Mon 4 Jan, 10\u00A0am');
     const [german] = await delivered(teacher.email, `${translate(msg('New class'), 'de')}: Chess`);
     expect(german!.text).toMatch(/Mo\.? 04\.01\.2027 10:00/);
     expect(german!.text).not.toMatch(/Hello|timetable|Unsubscribe/);
@@ -211,8 +211,8 @@ test("on Sunday evening a guardian gets one mail of each child's week, with only
 
   const [mail, ...others] = await delivered(guardian.email, 'The week');
   expect(others).toEqual([]);
-  expect(mail!.text).toContain(`${students[0].name}\nAttended 1 of 1:\n- 06-01-2027, Chess (late): Openings`);
-  expect(mail!.text).toContain('- Chess, due 13-01-2027: Two puzzles');
+  expect(mail!.text).toContain(`${students[0].name}\nAttended 1 of 1:\n- Wed 6 Jan, Chess (late): Openings`);
+  expect(mail!.text).toContain('- Chess, due Wed 13 Jan: Two puzzles');
   for (const hidden of ['For staff', 'Not yet approved', students[1].name]) {
     expect(mail!.text).not.toContain(hidden);
   }

@@ -88,5 +88,5 @@ test("a student's pushes wait for the morning, and only those that are still tru
   await markSeen(student, read, seq);
   await removeFromGroup(coordinator, lost, student);
   await runAt(school, '2026-12-31T07:00Z');
-  expect(await pushed(device)).toEqual(['Kept starts at 08:00 on Thu 31-12-2026']);
+  expect(await pushed(device)).toEqual([`Kept with ${teacher.name} starts at 8\u00A0am on Thu 31 Dec`]);
 });

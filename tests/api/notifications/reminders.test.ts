@@ -45,7 +45,7 @@ test("a class reminder comes once, at each person's chosen time, in their zone",
   expect(await remindedAt('15:00')).toEqual([1, 1, 0, 0]);
   expect(await remindedAt('15:50')).toEqual([1, 1, 1, 0]);
   expect(await unreadTitles(guardian, 'CLASS_SOON')).toEqual([
-    `${students[0].name}, ${students[1].name}: Chess starts at 20:00 on Wed 30-12-2026`,
+    `${students[0].name}, ${students[1].name}: Chess with ${teacher.name} starts at 8\u00A0pm on Wed 30 Dec`,
   ]);
 });
 
@@ -132,9 +132,11 @@ test('approving several summaries is one entry for each of the family', async ()
     'mutation ($summaries: [SummaryVersionInput!]!) { summaryApproveMany(summaries: $summaries) { id } }',
     { summaries },
   );
-  expect(await unreadTitles(students[0], 'SUMMARY_PUBLISHED')).toEqual(['Several class summaries are ready']);
+  expect(await unreadTitles(students[0], 'SUMMARY_PUBLISHED')).toEqual([
+    'Notes on several classes are ready',
+  ]);
   expect(await unreadTitles(guardian, 'SUMMARY_PUBLISHED')).toEqual([
-    `${students[0].name}, ${students[1].name}: Several class summaries are ready`,
+    `${students[0].name}, ${students[1].name}: Notes on several classes are ready`,
   ]);
 });
 
@@ -149,10 +151,10 @@ test('homework is told of when set, when due, when handed in and when returned',
     homework: 'Two puzzles',
     homeworkDue: '2027-01-13',
   });
-  expect(await unreadTitles(idle, 'HOMEWORK_SET')).toEqual(['New homework from Chess on 11-01-2027']);
+  expect(await unreadTitles(idle, 'HOMEWORK_SET')).toEqual(['New homework from Chess on Mon 11 Jan']);
   await approveSummary(school.root, summary);
   expect(await entriesOf(idle, 'SUMMARY_PUBLISHED')).toMatchObject([
-    { title: 'The summary of Chess on 11-01-2027 is ready, with homework', link: `/summaries/${summary.id}` },
+    { title: 'Notes and homework from Chess on Mon 11 Jan are ready', link: `/summaries/${summary.id}` },
   ]);
 
   await runAt(school, '2027-01-12T15:55Z', 'remind-of-homework');
@@ -165,7 +167,7 @@ test('homework is told of when set, when due, when handed in and when returned',
     { id: summary.id, studentId: diligent.id },
   );
   expect(await unreadTitles(guardian, 'HOMEWORK_DUE')).toEqual([
-    `${idle.name}: Homework for Chess is due on Wed 13-01-2027`,
+    `${idle.name}: Homework for Chess is due on Wed 13 Jan`,
   ]);
   expect(await unreadTitles(teacher, 'HOMEWORK_HANDED_IN')).toEqual([
     `${diligent.name} handed in homework for Chess`,

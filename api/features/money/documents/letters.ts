@@ -1,5 +1,5 @@
 import { sql, type NotNull } from 'kysely';
-import { dayText } from '../../../../languages/dates';
+import { plainDayText } from '../../../../languages/dates';
 import { joined, msg, paragraphs, type Message, type Text } from '../../../../languages/server';
 import type { Facts } from '../../../platform/actions/facts';
 import { transact, type Transaction } from '../../../platform/actions/transaction';
@@ -36,7 +36,7 @@ export async function mailInvoices(tx: Transaction, { invoiceIds }: Facts['Invoi
     const state =
       status === 'PAID'
         ? msg('There is nothing to pay.')
-        : msg('It is due on {day}.', { day: dayText(dueDate) });
+        : msg('It is due on {day}.', { day: plainDayText(dueDate) });
     letters.push({
       invoice,
       subject: msg('Invoice {number}', { number }),
@@ -104,7 +104,7 @@ async function remindSome(tx: Transaction): Promise<number> {
     subject: msg('Invoice {number} is overdue', { number: invoice.number }),
     text: msg(
       'Invoice {number} was due on {day}, and is not fully paid. If you have paid it since, thank you.',
-      { number: invoice.number, day: dayText(invoice.dueDate) },
+      { number: invoice.number, day: plainDayText(invoice.dueDate) },
     ),
     attach: 'invoice',
   }));

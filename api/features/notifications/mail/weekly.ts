@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { dayText } from '../../../../languages/dates';
+import { plainDayText } from '../../../../languages/dates';
 import { joined, msg, paragraphs, type Message, type Text } from '../../../../languages/server';
 import type { Services, Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
@@ -123,7 +123,7 @@ function describeClasses(classes: readonly HeldClass[]): Text[] {
   const lines = classes.map(({ day, name, presence, covered }) => {
     const lesson = msg(
       '{day}, {name} ({presence, select, PRESENT {present} LATE {late} ABSENT {absent} other {excused}})',
-      { day: dayText(day), name, presence },
+      { day: plainDayText(day), name, presence },
     );
     return joined([lesson, excerpt(covered)], ': ');
   });
@@ -140,7 +140,7 @@ async function describeHomework(db: Db, studentId: string, since: string): Promi
     .orderBy('summaries.homeworkDue')
     .execute();
   const lines = items.map(({ className, due, homework }) => {
-    const label = due ? msg('{className}, due {day}', { className, day: dayText(due) }) : className;
+    const label = due ? msg('{className}, due {day}', { className, day: plainDayText(due) }) : className;
     return joined([label, excerpt(homework)], ': ');
   });
   return lines.length > 0 ? [list(msg('Homework to hand in:'), lines)] : [];

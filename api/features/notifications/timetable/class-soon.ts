@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { clockText, weekdayText } from '../../../../languages/dates';
-import { msg } from '../../../../languages/server';
+import { clockText, plainClockText, plainDayText, weekdayText } from '../../../../languages/dates';
+import { msg, type Message } from '../../../../languages/server';
 import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
 import type { Db } from '../../../platform/db/database';
@@ -14,6 +14,15 @@ import { notify, type NewEntry } from '../notify';
 import { DEFAULT_REMINDER_MINUTES, REMINDER_MINUTES } from '../profiles';
 import { MAX_REMINDER_MINUTES } from '../shapes';
 import { inShortTransactions, isNotYetMade } from '../sweeps';
+
+interface Reminder extends FamilyRow {
+  className: string;
+  teacher: string;
+  /** Whether the reader is that teacher. */
+  teaches: boolean;
+  startsAt: string;
+  timeZone: string;
+}
 
 /** Nothing is planned ahead. Each run reads the timetable as it stands, so a meeting that has started is passed over. */
 export const remindOfClasses: Job = {
@@ -41,7 +50,7 @@ async function readDueReminders(db: Db, now: string): Promise<NewEntry[]> {
   const isInNextDay = sql`${isAhead(now)} and meetings.starts_at <= ${shift(now, MAX_REMINDER_MINUTES * MINUTE)}`;
 
   // The later meetings of the day are looked at only for the few people who want an earlier reminder.
-  const { rows } = await sql<FamilyRow & { className: string; startsAt: string; timeZone: string }>`
+  const { rows } = await sql<Reminder>`
     with early as (
       select user_id, reminder_minutes from notification_profiles where reminder_minutes > ${DEFAULT_REMINDER_MINUTES}
     ), near as (
@@ -57,10 +66,12 @@ async function readDueReminders(db: Db, now: string): Promise<NewEntry[]> {
       where ${isInNextDay} and ${isWithin(sql`reminder_minutes`)}
     )
     select users.id as user_id, json_build_array(meetings.id) as subject_ids, ${MEETING_OCCASION} as occasion,
-      family.ward, classes.name as class_name, meetings.starts_at, users.time_zone, '/meetings/' || meetings.id as link
+      family.ward, classes.name as class_name, meetings.starts_at, users.time_zone, '/meetings/' || meetings.id as link,
+      teachers.name as teacher, users.id = teachers.id as teaches
     from near
     join meetings on meetings.id = near.id
     join classes on classes.id = meetings.class_id
+    join users as teachers on teachers.id = meetings.teacher_id
     cross join lateral (
       select meetings.teacher_id as id, null::text as ward union all ${familiesAtMeeting(IS_EXPECTED)}
     ) as family
@@ -69,8 +80,14 @@ async function readDueReminders(db: Db, now: string): Promise<NewEntry[]> {
     where ${isWithin(REMINDER_MINUTES)} and ${isNotYetMade('CLASS_SOON', sql`users.id`, MEETING_OCCASION)}
     order by meetings.starts_at, meetings.id
   `.execute(db);
-  return rows.map(({ className, startsAt, timeZone, ...row }) => {
+  return rows.map((row) => forFamily(row, titleOf(row)));
+}
+
+function titleOf({ className, teacher, teaches, startsAt, timeZone }: Reminder): Message {
+  if (teaches) {
     const [time, day] = [clockText(startsAt, timeZone), weekdayText(startsAt, timeZone)];
-    return forFamily(row, msg('{className} starts at {time} on {day}', { className, time, day }));
-  });
+    return msg('{className} starts at {time} on {day}', { className, time, day });
+  }
+  const [time, day] = [plainClockText(startsAt, timeZone), plainDayText(startsAt, timeZone)];
+  return msg('{className} with {teacher} starts at {time} on {day}', { className, teacher, time, day });
 }

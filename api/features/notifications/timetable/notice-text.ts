@@ -1,9 +1,10 @@
-import { instantText } from '../../../../languages/dates';
+import { instantText, plainInstantText } from '../../../../languages/dates';
 import { joined, msg, paragraphs, type Message, type Text } from '../../../../languages/server';
 import type { Actor } from '../../../platform/access/permissions';
 import { byStart, latest, minutesOf, type Change, type Notice } from '../../classes';
 import { reasonName } from '../../lookups';
 import type { References } from './references';
+import type { Reading } from './views';
 
 const MEETINGS_LISTED = 20;
 
@@ -25,7 +26,7 @@ export function headlineOf(changes: readonly Change[], { notice, references }: A
 /** The text of a mail about some changes, without its greeting. */
 export function describeChanges(
   changes: readonly Change[],
-  timeZone: string,
+  reading: Reading,
   { notice, references, actor }: Announcement,
 ): Text {
   const inOrder = changes.toSorted((one, other) => byStart(latest(one), latest(other)));
@@ -35,9 +36,9 @@ export function describeChanges(
     msg('{name} has changed the timetable at {school}. Times are in {timeZone}.', {
       name: actor.name,
       school: actor.school.name,
-      timeZone,
+      timeZone: reading.timeZone,
     }),
-    ...inOrder.slice(0, MEETINGS_LISTED).map((change) => describe(change, timeZone, references)),
+    ...inOrder.slice(0, MEETINGS_LISTED).map((change) => describe(change, reading, references)),
     unlisted > 0 && msg('The calendar shows {count} more.', { count: unlisted }),
     notice.remark,
     notice.reason && msg('Reason: {reason}', { reason: reasonName(notice.reason.id) }),
@@ -45,24 +46,28 @@ export function describeChanges(
   );
 }
 
-function describe(change: Change, timeZone: string, references: References): Text {
+function when(instant: string, { timeZone, plain }: Reading): Text {
+  return plain ? plainInstantText(instant, timeZone) : instantText(instant, timeZone);
+}
+
+function describe(change: Change, reading: Reading, references: References): Text {
   const meeting = latest(change);
   const series = references.classes.get(meeting.classId);
   const teacher = references.teacherNames.get(meeting.teacherId);
   const missedStart = references.missedStarts.get(meeting.makesUpForId ?? '');
-  const time = instantText(meeting.startsAt, timeZone);
+  const time = when(meeting.startsAt, reading);
   const lines = [
-    `${series?.name} (${series?.batch})`,
+    reading.plain ? series?.name : `${series?.name} (${series?.batch})`,
     msg('{time}, {minutes} minutes, with {teacher}', { time, minutes: minutesOf(meeting), teacher }),
-    missedStart && msg('Makes up for the meeting of {time}.', { time: instantText(missedStart, timeZone) }),
-    ...whatHappened(change, timeZone, references),
+    missedStart && msg('Makes up for the class of {time}.', { time: when(missedStart, reading) }),
+    ...whatHappened(change, reading, references),
   ];
   return joined(lines, '\n');
 }
 
 function whatHappened(
   { before, after }: Change,
-  timeZone: string,
+  reading: Reading,
   { teacherNames, outcomes }: References,
 ): Message[] {
   if (!after) {
@@ -79,8 +84,7 @@ function whatHappened(
   return [
     before.status === 'CANCELLED' && msg('Going ahead after all.'),
     before.status === 'TEACHER_NO_SHOW' && msg('No longer recorded as missed.'),
-    before.startsAt !== after.startsAt &&
-      msg('Moved from {time}.', { time: instantText(before.startsAt, timeZone) }),
+    before.startsAt !== after.startsAt && msg('Moved from {time}.', { time: when(before.startsAt, reading) }),
     minutesOf(before) !== minutesOf(after) &&
       msg('It was {minutes} minutes.', { minutes: minutesOf(before) }),
     before.teacherId !== after.teacherId &&

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { listText } from '../../../../languages/dates';
 import { joined, msg, paragraphs } from '../../../../languages/server';
 import { rolesWithAll } from '../../../platform/access/permissions';
+import { STAFF_ROLES } from '../../../platform/access/roles';
 import type { Facts } from '../../../platform/actions/facts';
 import type { Transaction } from '../../../platform/actions/transaction';
 import { isAnyOf } from '../../../platform/db/expressions';
@@ -42,15 +43,19 @@ async function mailInboxes(tx: Transaction, views: Views, announcement: Announce
   const isActors = ({ people }: Inbox): boolean =>
     people.some(({ id, isReader }) => isReader && id === announcement.actor.id);
   const inboxes = (await readInboxes(tx.db, views.userIds)).filter((inbox) => !isActors(inbox));
+  const staffIds = await staffAmong(
+    tx,
+    inboxes.map(({ userId }) => userId),
+  );
 
-  const letterFor = views.cached((changes, timeZone) => ({
+  const letterFor = views.cached((changes, reading) => ({
     subject: headlineOf(changes, announcement),
-    text: describeChanges(changes, timeZone, announcement),
+    text: describeChanges(changes, reading, announcement),
   }));
   const mails = await mapYielding(await thoseSubscribed(tx.db, 'TIMETABLE_CHANGED', inboxes), (inbox) => {
     const { userId, address, name, timeZone, people } = inbox;
     const children = people.filter(({ isReader }) => !isReader);
-    const { subject, text } = letterFor(idsOf(people), timeZone);
+    const { subject, text } = letterFor(idsOf(people), { timeZone, plain: !staffIds.has(userId) });
     const about = msg('This is about {names}.', { names: listText(children.map((child) => child.name)) });
     const body = paragraphs(greeting(name), children.length > 0 && about, text);
     return {
@@ -63,6 +68,16 @@ async function mailInboxes(tx: Transaction, views: Views, announcement: Announce
     };
   });
   await addToOutbox(tx, mails);
+}
+
+async function staffAmong(tx: Transaction, userIds: readonly string[]): Promise<Set<string>> {
+  const staff = await tx.db
+    .selectFrom('users')
+    .select('id')
+    .where(isAnyOf('id', userIds))
+    .where(sql<boolean>`roles && ${STAFF_ROLES}::text[]`)
+    .execute();
+  return new Set(idsOf(staff));
 }
 
 async function addEntries(tx: Transaction, views: Views, announcement: Announcement): Promise<void> {

@@ -1,6 +1,12 @@
 import { mapYielding } from '../../../platform/map-yielding';
 import { latest, type Change, type ChangeAudience } from '../../classes';
 
+export interface Reading {
+  timeZone: string;
+  /** For a family: dates in words, and no batch. */
+  plain: boolean;
+}
+
 /** Which of an action's changes each person is told of. */
 export class Views {
   readonly userIds: string[];
@@ -23,15 +29,15 @@ export class Views {
     return new Views(changesByAudience, audiencesByUser);
   }
 
-  /** Makes `write` run once for all who see the same changes in the same zone, such as a whole batch. */
+  /** Makes `write` run once for all who see the same changes and read them alike, such as a whole batch. */
   cached<Result>(
-    write: (changes: Change[], timeZone: string) => Result,
-  ): (userIds: readonly string[], timeZone?: string) => Result {
+    write: (changes: Change[], reading: Reading) => Result,
+  ): (userIds: readonly string[], reading?: Reading) => Result {
     const results = new Map<string, Result>();
-    return (userIds, timeZone = 'UTC') => {
+    return (userIds, reading = { timeZone: 'UTC', plain: false }) => {
       const audiences = [...new Set(userIds.flatMap((id) => this.audiencesByUser.get(id) ?? []))];
-      const key = `${timeZone} ${audiences.join()}`;
-      const result = results.get(key) ?? write(this.changesIn(audiences), timeZone);
+      const key = `${reading.timeZone} ${reading.plain} ${audiences.join()}`;
+      const result = results.get(key) ?? write(this.changesIn(audiences), reading);
       results.set(key, result);
       return result;
     };
