@@ -13,13 +13,6 @@ beforeAll(async () => void (small = await buildSmallSchool(school)));
 
 const JANUARY = 'year=2027&month=1';
 
-/** The choice goes through the address, and the next step must not start from the page as it was before. */
-async function choose(page: Page, label: string, option: string) {
-  const select = page.getByLabel(label, { exact: true });
-  const [value] = await select.selectOption(option);
-  await expect.poll(() => select.inputValue()).toBe(value);
-}
-
 function rowsOf(page: Page, table: string) {
   const rows = page.getByRole('table', { name: table }).locator('tbody tr');
   return expect.poll(async () =>
@@ -75,10 +68,26 @@ test("the accountant checks last month's hours, exports them and locks the month
   await expectSoundDialog(root);
 });
 
+test('a choice made before the last one is drawn does not undo it', async () => {
+  const page = await browsers.open(school.root, '/reports/class-log?year=2027&month=2');
+  await page.getByLabel('Year').waitFor();
+  await page.evaluate(async () => {
+    // Between the steps, only what is already under way can run: the browser gets no turn to draw.
+    for (const [label, value] of Object.entries({ Year: '2026', Month: '12' })) {
+      const select = document.querySelector<HTMLSelectElement>(`select[aria-label="${label}"]`)!;
+      select.value = value;
+      select.dispatchEvent(new Event('change', { bubbles: true }));
+      await Promise.resolve();
+    }
+    document.querySelector<HTMLElement>('.view-tabs > :nth-child(2)')!.click();
+  });
+  await page.waitForURL('**/reports/teacher-hours?year=2026&month=12');
+});
+
 test('an admin goes through the other reports, and the period goes with them', async () => {
   const page = await browsers.open(school.root, '/reports');
   const tab = (name: string) => page.getByRole('button', { name, exact: true }).click();
-  await choose(page, 'Month', 'January');
+  await page.getByLabel('Month', { exact: true }).selectOption('January');
   await rowsOf(page, 'Meetings').toHaveLength(11);
   await screenshot(page, 'reports-class-log');
 
@@ -89,10 +98,10 @@ test('an admin goes through the other reports, and the period goes with them', a
   await tab('Chapter coverage');
   await page.getByText('1 of 3 chapters finished').click();
   await rowsOf(page, 'Chapters of Maths').toContain('Fractions Finished 01-01-2027 1');
-  await choose(page, 'Month', 'February');
+  await page.getByLabel('Month', { exact: true }).selectOption('February');
   await page.getByText('No lesson since 31-01-2027').waitFor();
   await screenshot(page, 'reports-coverage');
-  await choose(page, 'Month', 'January');
+  await page.getByLabel('Month', { exact: true }).selectOption('January');
 
   await tab('Cancellations');
   await rowsOf(page, 'Cancellations').toEqual(['Student: Illness 1 1 1 h', 'School: Holiday 1 0 1 h']);
@@ -100,10 +109,10 @@ test('an admin goes through the other reports, and the period goes with them', a
 
   await tab('Class log');
   await rowsOf(page, 'Meetings').toHaveLength(11);
-  await choose(page, 'Period', 'Week');
+  await page.getByLabel('Period').selectOption('Week');
   await page.getByLabel('Week', { exact: true }).waitFor();
-  await choose(page, 'Year', '2026');
-  await choose(page, 'Week', 'Week 53: 28-12 to 03-01');
+  await page.getByLabel('Year').selectOption('2026');
+  await page.getByLabel('Week', { exact: true }).selectOption('Week 53: 28-12 to 03-01');
   await rowsOf(page, 'Meetings').toHaveLength(2);
   expect(await page.getByLabel('Year').locator('option').allInnerTexts()).toEqual([
     '2027',

@@ -3,6 +3,7 @@ import { Navigate, useNavigate, useParams } from 'react-router-dom';
 import { t } from '../../language/t';
 import { Page } from '../../ui/layout/page';
 import { ViewTabs } from '../../ui/layout/view-tabs';
+import { SHOWN_AT_ONCE } from '../../ui/lists/shown-at-once';
 import { PaymentsTab } from './accounts/payments-tab';
 import { InvoicesTab } from './invoices/invoices-tab';
 import { MonthEndTab } from './month-end/month-end-tab';
@@ -37,7 +38,7 @@ export function MoneyPage(): ReactElement {
         label={t('Money')}
         tabs={TABS}
         value={tab}
-        onChange={(next) => void navigate(`/money/${next}`)}
+        onChange={(next) => void navigate(`/money/${next}`, SHOWN_AT_ONCE)}
       />
       <current.Content />
     </Page>

@@ -5,6 +5,7 @@ import { t } from '../../language/t';
 import { useFormat } from '../../ui/format';
 import { Page } from '../../ui/layout/page';
 import { ViewTabs } from '../../ui/layout/view-tabs';
+import { SHOWN_AT_ONCE } from '../../ui/lists/shown-at-once';
 import { AttendanceReport, useAttendanceView } from './attendance-report';
 import { BookedShareReport } from './booked-share-report';
 import { CancellationsReport } from './cancellations-report';
@@ -63,7 +64,7 @@ export function ReportsPage(): ReactElement {
           label={t('Reports')}
           tabs={offered.map(({ slug, label }) => ({ value: slug, label }))}
           value={current.slug}
-          onChange={(slug) => void navigate(link(`/reports/${slug}`))}
+          onChange={(slug) => void navigate(link(`/reports/${slug}`), SHOWN_AT_ONCE)}
         />
       )}
       <ReportFilters report={current.name} />

@@ -5,6 +5,7 @@ import { useSearchParams } from 'react-router-dom';
 import { t } from '../../language/t';
 import { useDebounced } from '../hooks/use-debounced';
 import type { Choice } from '../inputs/choice';
+import { SHOWN_AT_ONCE } from './shown-at-once';
 import './filters.css';
 
 interface UrlFilters<Name extends string> {
@@ -33,7 +34,7 @@ export function useUrlFilters<Name extends string>(defaults: Record<Name, string
       if (value === defaults[name]) next.delete(name);
       else next.set(name, value);
     }
-    setParams(next, { replace: true });
+    setParams(next, { ...SHOWN_AT_ONCE, replace: true });
   }
 
   return {

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { formatNumber } from '../../language/formats';
 import { t } from '../../language/t';
+import { SHOWN_AT_ONCE } from './shown-at-once';
 
 export interface Paging {
   /** Spread into the query's variables. */
@@ -22,7 +23,7 @@ export function usePaging(size = 50, name = 'after'): Paging {
     const next = new URLSearchParams(params);
     next.delete(name);
     for (const cursor of cursors) next.append(name, cursor);
-    setParams(next);
+    setParams(next, SHOWN_AT_ONCE);
   }
 
   return { variables: { first: size, after: trail.at(-1) }, trail, setTrail };
