@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { parseCatalog } from '../../languages/parse-catalog';
 import { createTranslator } from '../../languages/translator';
 import { screenshot, untilLoaded, useBrowsers } from '../support/browser';
+import { ok } from '../support/client';
 import { useSchool } from '../support/school';
+import { actOn, addMeeting, addStaffedBatch } from '../support/timetable';
 
 const school = useSchool();
 const browsers = useBrowsers(school);
@@ -53,6 +55,19 @@ test('an Arabic browser turns the app round, and the language then follows the p
   await expect.poll(stored).toBe('de');
   const scripts = (await languageFilesOf(elsewhere)).filter((file) => file.endsWith('.js'));
   expect(scripts).toEqual(['de.js']);
+});
+
+test('in Arabic, a line runs from the right, and a date stays whole beside a Latin name', async () => {
+  const { coordinator, batch, teacher } = await addStaffedBatch(school);
+  const meeting = await addMeeting(coordinator, { batch, teacher, start: '2027-01-13T10:00:00Z' });
+  await ok(actOn(coordinator, meeting, 'cancel', { reasonId: 'teacher-illness' }));
+  const page = await browsers.open(coordinator, `/classes/${meeting.classId}`, { locale: 'ar' });
+
+  const row = page.getByRole('row').last();
+  const status = await row.getByText(arabic('Cancelled')).boundingBox();
+  const reason = await row.getByText(arabic('Illness')).boundingBox();
+  expect(status!.x).toBeGreaterThan(reason!.x);
+  expect(await row.innerText()).toContain('\u200F13\u200F/01');
 });
 
 test('the sign-in page downloads no other language until one is chosen', async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { EMPTY_WEEK, paint, slotsOf, weekOf } from '../../web/features/availability/hours/week';
 
 test("hours that cross Sunday's midnight show on both days", () => {
@@ -14,5 +14,19 @@ test('a block is painted from any corner, and clearing its middle splits it', ()
     { weekday: 'MONDAY', time: '09:00', minutes: 30 },
     { weekday: 'MONDAY', time: '10:00', minutes: 60 },
     { weekday: 'TUESDAY', time: '09:00', minutes: 120 },
+  ]);
+});
+
+test('in Arabic the first column is Saturday, and hours keep their weekday', async () => {
+  localStorage.setItem('settings', JSON.stringify({ language: 'ar' }));
+  onTestFinished(() => localStorage.clear());
+  vi.resetModules();
+  const arabic = await import('../../web/features/availability/hours/week');
+
+  const firstCell = arabic.paint(EMPTY_WEEK, { day: 0, row: 18 }, { day: 0, row: 18 }, true);
+  expect(arabic.slotsOf(firstCell)).toEqual([{ weekday: 'SATURDAY', time: '09:00', minutes: 30 }]);
+  expect(arabic.slotsOf(arabic.weekOf([{ weekday: 'FRIDAY', time: '23:00', minutes: 90 }]))).toEqual([
+    { weekday: 'SATURDAY', time: '00:00', minutes: 30 },
+    { weekday: 'FRIDAY', time: '23:00', minutes: 60 },
   ]);
 });

@@ -46,6 +46,7 @@ test.each([
   vi.resetModules();
   const { DAY } = await import('../../web/ui/inputs/day-spelling');
   const { TIME } = await import('../../web/ui/inputs/spellings');
+  const { amountIn } = await import('../../web/features/money/amount-spelling');
   const { formatMoney } = await import('../../web/features/money/amount');
 
   const shown = DAY.show('2027-03-31');
@@ -53,4 +54,8 @@ test.each([
   for (const typed of [shown, spelled]) expect(DAY.read(typed)).toEqual({ value: '2027-03-31' });
   for (const time of ['00:05', '12:00', '17:30']) expect(TIME.read(TIME.show(time))).toEqual({ value: time });
   expect(formatMoney({ amount: '12000.50', currency: 'AED' })).toBe(`${amount}\u00a0AED`);
+  expect(amountIn('AED').show('12000.50').slice(-3)).toBe(amount.slice(-3));
+  for (const [currency, value] of Object.entries({ AED: '-12000.50', KWD: '1.500' })) {
+    expect(amountIn(currency).read(amountIn(currency).show(value))).toEqual({ value });
+  }
 });

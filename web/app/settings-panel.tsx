@@ -66,7 +66,13 @@ interface SettingsPanelProps {
 
 export function SettingsPanel({ title, open, onClose }: SettingsPanelProps): ReactElement {
   return (
-    <Drawer isOpen={open} title={title} position="right" size={WIDTH} onClose={onClose}>
+    <Drawer
+      isOpen={open}
+      title={title}
+      position={document.dir === 'rtl' ? 'left' : 'right'}
+      size={WIDTH}
+      onClose={onClose}
+    >
       <SettingsForm onSaved={onClose} />
     </Drawer>
   );

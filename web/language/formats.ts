@@ -29,6 +29,9 @@ const MONTH = { long: inUtc(locale, { month: 'long' }), short: inUtc(locale, { m
 const NUMBER = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
 const PERCENT = new Intl.NumberFormat(locale, { style: 'percent' });
 
+/** Right to left, a date or a time starts with a mark. Without it, its first number would join a Latin name before it. */
+export const DIRECTION_MARK = LANGUAGES[language].direction === 'rtl' ? '\u200F' : '';
+
 /** Firefox knows no region's week. */
 const region: Intl.Locale & { getWeekInfo?: () => { firstDay: number } } = new Intl.Locale(writingLocale);
 
@@ -38,19 +41,20 @@ export const FIRST_DAY_OF_WEEK = region.getWeekInfo?.().firstDay ?? LANGUAGES[la
 /** 2027-01-31 as 31-01-2027, or in German as 31.01.2027. */
 export function formatDay(isoDay: string): string {
   const date = new Date(isoDay);
-  return isEnglish || Number.isNaN(date.getTime()) ? isoDay.split('-').reverse().join('-') : DAY.format(date);
+  if (isEnglish || Number.isNaN(date.getTime())) return isoDay.split('-').reverse().join('-');
+  return DIRECTION_MARK + DAY.format(date);
 }
 
 /** 2027-01-31 as 31-01. */
 export function formatDayOfYear(isoDay: string): string {
-  return isEnglish ? formatDay(isoDay).slice(0, 5) : DAY_OF_YEAR.format(new Date(isoDay));
+  return isEnglish ? formatDay(isoDay).slice(0, 5) : DIRECTION_MARK + DAY_OF_YEAR.format(new Date(isoDay));
 }
 
 /** 17:30 on the locale's 12 or 24 hour clock. */
 export function formatClock(time: string): string {
   if (!hour12 || !time) return time;
   const [hour, minute] = time.split(':').map(Number);
-  return CLOCK.format(Date.UTC(2024, 0, 1, hour, minute));
+  return DIRECTION_MARK + CLOCK.format(Date.UTC(2024, 0, 1, hour, minute));
 }
 
 /** From 1 for Monday. Both 0 and 7 are Sunday. */

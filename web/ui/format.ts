@@ -1,7 +1,15 @@
+import { spokenEnglishClock } from '../../languages/spoken-clock';
 import { isFamily } from '../apollo/roles';
 import { useViewer } from '../apollo/viewer';
 import { language, locale } from '../language/current';
-import { formatClock, formatDay, formatNumber, weekdayName, writingLocale } from '../language/formats';
+import {
+  DIRECTION_MARK,
+  formatClock,
+  formatDay,
+  formatNumber,
+  weekdayName,
+  writingLocale,
+} from '../language/formats';
 import { t } from '../language/t';
 import { ENUM_LABELS } from './enum-labels';
 
@@ -39,6 +47,8 @@ export interface Format {
   dayLabel: (instant: Instant) => string;
   /** Tomorrow, 17:30 */
   when: (instant: Instant) => string;
+  /** Tomorrow, 17:30–18:30 */
+  whenRange: (start: Instant, end: Instant) => string;
 }
 
 export { formatDay };
@@ -52,13 +62,6 @@ export function addDays(isoDay: string, days: number): string {
 const IN_WORDS = { timeZone: 'UTC', day: 'numeric', month: 'short' } as const;
 const DAY_IN_WORDS = new Intl.DateTimeFormat(writingLocale, IN_WORDS);
 const DAY_AND_YEAR_IN_WORDS = new Intl.DateTimeFormat(writingLocale, { ...IN_WORDS, year: 'numeric' });
-
-/** 17:00 as 5 pm, and 17:30 as 5:30 pm. */
-function spokenEnglishClock(isoTime: string): string {
-  const hour = Number(isoTime.slice(0, 2));
-  const minutes = isoTime.endsWith(':00') ? '' : isoTime.slice(2);
-  return `${hour % 12 || 12}${minutes}\u00A0${hour < 12 ? 'am' : 'pm'}`;
-}
 
 export function formatIn(timeZone: string, plain = false): Format {
   const wallClock = new Intl.DateTimeFormat('en-GB', {
@@ -82,6 +85,7 @@ export function formatIn(timeZone: string, plain = false): Format {
 
   const isoDay = (instant: Instant = Date.now()): string => read(instant).day;
   const dayInWords = (shown: string): string =>
+    DIRECTION_MARK +
     (shown.startsWith(isoDay().slice(0, 4)) ? DAY_IN_WORDS : DAY_AND_YEAR_IN_WORDS).format(new Date(shown));
   const day = plain ? dayInWords : formatDay;
   const clock = plain && language === 'en' ? spokenEnglishClock : formatClock;
@@ -118,6 +122,7 @@ export function formatIn(timeZone: string, plain = false): Format {
     dayLabel,
     dateTime: (instant) => withDate(instant, time(instant)),
     when: (instant) => dayAndTime(dayLabel(instant), time(instant)),
+    whenRange: (start, end) => dayAndTime(dayLabel(start), timeRange(start, end)),
     range: (start, end) => withDate(start, timeRange(start, end)),
     weekday,
   };
@@ -139,9 +144,9 @@ export function useFormat(): Format {
 
 /** 45 min, 2 h, 1 h 30 min */
 export function formatMinutes(total: number): string {
-  const hours = Math.floor(total / 60);
+  const hours = formatNumber(Math.floor(total / 60));
   const minutes = total % 60;
-  if (hours === 0) return t('{minutes} min', { minutes });
+  if (total < 60) return t('{minutes} min', { minutes });
   return minutes === 0 ? t('{hours} h', { hours }) : t('{hours} h {minutes} min', { hours, minutes });
 }
 

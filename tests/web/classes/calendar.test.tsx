@@ -141,6 +141,20 @@ describe("an event's colour", () => {
     expect(names.toReversed().map(colourOf).reverse()).toEqual(names.map(colourOf));
   });
 
+  test('differs in hue between the commonest subjects', () => {
+    const names = [
+      'Mathematics',
+      'English',
+      'Physics',
+      'Biology',
+      'Arabic',
+      'Chemistry',
+      'History',
+      'Science',
+    ];
+    expect(new Set(names.map((name) => colourOf(name).hue)).size).toBe(names.length);
+  });
+
   test('is one of twenty, whose hues are far apart', () => {
     const colours = Array.from({ length: 300 }, (_, number) => colourOf(`Grade ${number}`));
     expect(new Set(colours.map(({ fill }) => fill)).size).toBe(20);

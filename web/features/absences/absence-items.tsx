@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useViewer } from '../../apollo/viewer';
 import { AbsenceItem } from '../../ui/absences/absence-item';
 import { useFormat } from '../../ui/format';
 import type { ListedAbsenceFragment } from './lists.generated';
@@ -10,6 +11,7 @@ interface AbsenceItemsProps {
 
 /** Absences from several meetings, within an `ItemList`. */
 export function AbsenceItems({ absences, hideStudent }: AbsenceItemsProps): ReactElement {
+  const viewer = useViewer();
   const format = useFormat();
   return (
     <>
@@ -20,7 +22,9 @@ export function AbsenceItems({ absences, hideStudent }: AbsenceItemsProps): Reac
             key={absence.id}
             absence={absence}
             to={`/meetings/${id}`}
-            title={hideStudent ? name : `${absence.student.name}, ${name}`}
+            title={
+              hideStudent || absence.student.id === viewer.id ? name : `${absence.student.name}, ${name}`
+            }
             when={format.when(start)}
           />
         );

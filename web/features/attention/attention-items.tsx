@@ -17,7 +17,7 @@ export function AttentionItems({ kind, items }: AttentionItemsProps): ReactEleme
     <ItemList>
       {items.map((item) => {
         const { meetingId, start, student, className, batchName, teacher, detail } = item;
-        const when = kind !== 'CLASS_ENDING' && `${format.dayLabel(start)}, ${format.time(start)}`;
+        const when = kind !== 'CLASS_ENDING' && format.when(start);
         return (
           <Item
             key={`${meetingId} ${student?.id}`}

@@ -1,17 +1,21 @@
 import { LayersIcon } from '@blueprintjs/icons';
 import { isStaff } from '../../apollo/roles';
+import type { Viewer } from '../../apollo/viewer';
 import type { Feature } from '../../feature';
+
+/** Families reach their classes through the calendar. */
+const access = (viewer: Viewer): boolean => viewer.can('TIMETABLE_SEE') && isStaff(viewer);
 
 export const batches: Feature = {
   routes: [
     {
       path: '/batches',
-      access: 'TIMETABLE_SEE',
+      access,
       load: () => import('./batches-page').then((m) => m.BatchesPage),
     },
     {
       path: '/batches/:id',
-      access: 'TIMETABLE_SEE',
+      access,
       load: () => import('./batch-page').then((m) => m.BatchPage),
     },
   ],
@@ -21,8 +25,7 @@ export const batches: Feature = {
       path: '/batches',
       also: ['/classes'],
       icon: <LayersIcon />,
-      // Families reach their classes through the calendar.
-      access: (viewer) => viewer.can('TIMETABLE_SEE') && isStaff(viewer),
+      access,
     },
   ],
   recordFields: { BATCH: ['batches', 'batch'], PERSON_NAME: ['batches', 'batch'] },

@@ -57,6 +57,7 @@ export function MeetingFilters({
       {!isFamily(viewer) && (
         <SearchSelect
           label={t('Batch')}
+          placeholder={t('All batches')}
           {...batches}
           known={toChoices(first && [first.batch])}
           {...filters.bind('batch')}
@@ -65,12 +66,18 @@ export function MeetingFilters({
       {seesAll && (
         <SearchSelect
           label={t('Teacher')}
+          placeholder={t('All teachers')}
           options={teachers}
           known={toChoices(first && [first.teacher])}
           {...filters.bind('teacher')}
         />
       )}
-      <SearchSelect label={t('Subject')} options={subjects} {...filters.bind('subject')} />
+      <SearchSelect
+        label={t('Subject')}
+        placeholder={t('All subjects')}
+        options={subjects}
+        {...filters.bind('subject')}
+      />
       {children}
       {seesAll && hasOwn && (
         <Switch

@@ -6,7 +6,7 @@ import { formatClock } from '../../language/formats';
 import { rich } from '../../language/rich';
 import { t } from '../../language/t';
 import { useNarrowerThan } from '../../ui/layout/breakpoints';
-import { formatWeekday, WEEKDAYS } from '../../ui/timetable/words';
+import { formatWeekday, SHOWN_WEEKDAYS } from '../../ui/timetable/words';
 import type { FreeTimesQuery } from './free-time.generated';
 import { briefly, cityOf, inFull, localTimesOf, type LocalTimes } from './local-times';
 import { bookingPath, type Search, type WeeklyStart } from './search';
@@ -36,9 +36,9 @@ export function WeekGrid({ search, found }: { search: Search; found: Found }): R
   const rows = useMemo(() => arrange(found.teachers), [found]);
   const localTimes = useMemo(() => localTimesOf(search), [search]);
 
-  const freeDays = WEEKDAYS.filter((weekday) => [...rows.values()].some((row) => row.has(weekday)));
+  const freeDays = SHOWN_WEEKDAYS.filter((weekday) => [...rows.values()].some((row) => row.has(weekday)));
   const phoneDay = freeDays.find((weekday) => weekday === chosenDay) ?? freeDays[0];
-  const weekdays = phone && phoneDay ? [phoneDay] : WEEKDAYS;
+  const weekdays = phone && phoneDay ? [phoneDay] : SHOWN_WEEKDAYS;
   const times = [...rows.keys()].filter((time) => weekdays.some((weekday) => rows.get(time)?.has(weekday)));
 
   const dayPicker = (

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../language/formats';
 import { t } from '../../language/t';
 import { tidyTyped, type Reading, type Spelling } from '../../ui/inputs/spellings';
 
@@ -40,9 +41,14 @@ function readAmount(typed: string, currency: string): Reading<string> {
   return { value: `${sign}${whole}${parts[2] ? `.${parts[2]}` : ''}` };
 }
 
+/** 12.50 as 12,50 in German. Three decimals keep their point, since a comma would be read back as thousands. */
+function withLocalMark(decimal: string): string {
+  return formatNumber(0.5).includes(',') ? decimal.replace(/\.(?=\d\d?$)/, ',') : decimal;
+}
+
 /** Takes 1,200.50, 1 200,50 and Arabic digits, and holds 1200.50; '' is none. The api checks the digits. */
 export function amountIn(currency: string): Spelling<string> {
-  return { read: (typed) => readAmount(typed, currency), show: (amount) => amount };
+  return { read: (typed) => readAmount(typed, currency), show: withLocalMark };
 }
 
 /** Takes 5, 7,5 and 7.5%. */
@@ -53,5 +59,5 @@ export const PERCENT: Spelling<string> = {
       .replace(/[,٫]/, '.');
     return /^(\d+(\.\d+)?)?$/.test(text) ? { value: text } : { problem: t('Enter a percentage, such as 5.') };
   },
-  show: (percent) => percent,
+  show: withLocalMark,
 };

@@ -66,6 +66,12 @@ export const money: Feature = {
       access: mayBeBilled,
       load: bundled(DueCard),
     },
+    {
+      column: 'main',
+      order: 45,
+      access: ({ roles }) => roles.includes('ACCOUNTANT'),
+      load: () => import('./reports/debts-card').then((module) => module.DebtsCard),
+    },
   ],
   personSections: [
     {

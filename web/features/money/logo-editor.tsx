@@ -36,6 +36,7 @@ export function LogoEditor({ logoId }: { logoId: string | null }): ReactElement 
         fill
         hasSelection
         text={t('PNG, JPEG or WebP')}
+        buttonText={t('Browse')}
         inputProps={{ accept: 'image/png,image/jpeg,image/webp', 'aria-label': t('Logo') }}
         onInputChange={choose}
       />

@@ -14,10 +14,11 @@ function ChannelBox({ choice, channel }: { choice: Choice; channel: 'push' | 'ma
   const [update] = useNotificationSettingsUpdateMutation();
   const isOn = choice[channel];
   if (isOn === null) return null;
+  const { label } = choice;
   const isRequired = channel === 'mail' && choice.mailRequired;
   return (
     <Checkbox
-      aria-label={t('{label}, by {channel}', { label: choice.label, channel })}
+      aria-label={channel === 'push' ? t('{label}, by push', { label }) : t('{label}, by mail', { label })}
       title={isRequired ? t('This mail cannot be turned off') : undefined}
       checked={isOn}
       disabled={isRequired}

@@ -16,6 +16,7 @@ import { Pager, usePaging } from '../../ui/lists/paging';
 import {
   useNotificationsQuery,
   useNotificationsReadMutation,
+  useUnreadNotificationsQuery,
   type NotificationsQuery,
 } from './notifications.generated';
 import { SETTINGS_PATH } from './paths';
@@ -62,6 +63,9 @@ export function NotificationsPage(): ReactElement {
   const query = useNotificationsQuery({
     variables: { unread: onlyUnread || undefined, ...paging.variables },
   });
+  // The bell's own query, which keeps it fresh.
+  const unreadCount =
+    useUnreadNotificationsQuery({ fetchPolicy: 'cache-only' }).data?.notifications.totalCount ?? 0;
   const [markRead] = useNotificationsReadMutation();
   const refetch = useRefetch();
 
@@ -72,7 +76,7 @@ export function NotificationsPage(): ReactElement {
 
   const actions = (
     <>
-      <Button icon={<TickIcon />} text={t('Mark all as read')} onClick={() => read()} />
+      {unreadCount > 0 && <Button icon={<TickIcon />} text={t('Mark all as read')} onClick={() => read()} />}
       <LinkButton icon={<CogIcon />} text={t('Settings')} to={SETTINGS_PATH} />
     </>
   );

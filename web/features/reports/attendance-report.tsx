@@ -60,7 +60,7 @@ export function AttendanceReport(): ReactElement {
       {view.value === 'batches' ? <ByBatch /> : <ByStudent flaggedOnly={view.value === 'flagged'} />}
       <p className="muted small">
         {t(
-          'Late counts as attended, and excused counts neither way. Absence is repeated at three in a row, or at two or more that make up a third of the meetings.',
+          'Late counts as attended, and excused counts neither way. Absence is repeated at three in a row, or at two or more that make up a third of the classes.',
         )}
       </p>
     </>

@@ -43,8 +43,8 @@ export function weekLabels(year: number): string[] {
   });
 }
 
-export function describePeriod({ year, month, week, from, until }: PeriodInput): string {
-  if (from && until) return t('{first} to {last}', { first: formatDay(from), last: formatDay(until) });
+export function describePeriod({ year, month, week, from, until }: PeriodInput, day = formatDay): string {
+  if (from && until) return t('{first} to {last}', { first: day(from), last: day(until) });
   if (week != null) return t('Week {week} of {year}', { week, year });
   // Anyone can type a month 13 into the address.
   const name = MONTH_NAMES[(month ?? 0) - 1];

@@ -17,9 +17,9 @@ export function ReportFilters({ report }: { report: Report }): ReactElement {
   const seesSeveralStudents = isStaff(viewer) || isGuardian(viewer);
   // A teacher's hours belong to no batch or student.
   const countsMeetings = report !== 'BOOKED_SHARE';
-  const { plain } = useFormat();
+  const { plain, day } = useFormat();
   const today = useSchoolDay();
-  const fold = useFoldedFilters({ active: filters.active, label: describePeriod(variables.period) });
+  const fold = useFoldedFilters({ active: filters.active, label: describePeriod(variables.period, day) });
 
   return (
     <div className="report-filters stack tight">

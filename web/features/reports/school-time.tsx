@@ -1,13 +1,14 @@
 import { useMemo } from 'react';
 import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
-import { formatIn, type Format } from '../../ui/format';
+import { formatIn, useFormat, type Format } from '../../ui/format';
 import type { Column } from '../../ui/lists/table';
 
 /** Reports keep to the school's zone. In the viewer's, January could open with a meeting of 31 December. */
 export function useSchoolFormat(): Format {
   const { timeZone } = useViewer().school;
-  return useMemo(() => formatIn(timeZone), [timeZone]);
+  const { plain } = useFormat();
+  return useMemo(() => formatIn(timeZone, plain), [timeZone, plain]);
 }
 
 export function useSchoolDay(): string {

@@ -12,7 +12,7 @@ export const ROLE_HINTS: Record<Role, string> = {
   SUPER_TEACHER: t('Also reviews all summaries'),
   COORDINATOR: t('Runs batches and their timetable'),
   ACADEMIC_HEAD: t('Keeps the syllabus, and reviews'),
-  ACCOUNTANT: t('Reads hours, and locks periods'),
+  ACCOUNTANT: t('Bills families, and pays teachers'),
   ADMIN: t('Runs the school'),
   ROOT_ADMIN: t('Also manages admins'),
   GUARDIAN: t('Comes and goes with their children'),

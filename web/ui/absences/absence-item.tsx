@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
+import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
 import { useRefetch } from '../../live/hooks';
 import { useConfirm } from '../dialogs/confirm';
@@ -47,12 +48,13 @@ interface AbsenceItemProps {
 /** An absence, within an `ItemList`. */
 export function AbsenceItem({ absence, title, when, to }: AbsenceItemProps): ReactElement {
   const { id, student, reason, note, late, reportedBy, cancelledMeeting, canWithdraw } = absence;
+  const viewer = useViewer();
   const [withdraw] = useAbsenceWithdrawMutation({ variables: { id } });
   const facts = [
     when,
     reason.text,
     cancelledMeeting && t('Class cancelled'),
-    reportedBy && t('By {reportedBy}', { reportedBy: reportedBy.name }),
+    reportedBy && reportedBy.id !== viewer.id && t('By {reportedBy}', { reportedBy: reportedBy.name }),
   ];
   return (
     <Item

@@ -102,9 +102,9 @@ export function LinesTable<Line extends ReportedLine>({
           {
             header: t('Line'),
             cell: ({ line, name }) => (
-              <>
-                <span className="muted import-line">{line}</span> <bdi>{name}</bdi>
-              </>
+              <span className="import-line">
+                <span className="muted">{line}</span> <bdi>{name}</bdi>
+              </span>
             ),
           },
           ...columns,

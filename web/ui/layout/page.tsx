@@ -39,7 +39,7 @@ export function Page(props: PageProps): ReactElement {
           </div>
           {description && <div className="muted">{description}</div>}
         </div>
-        {actions && <div className="row">{actions}</div>}
+        {actions && <div className="row page-actions">{actions}</div>}
       </header>
       {children}
     </div>

@@ -110,9 +110,9 @@ export function Table<Row>(props: TableProps<Row>): ReactElement {
     <div className="table-frame" role="group" aria-label={label} tabIndex={0}>
       <table className="table" aria-label={label}>
         <thead>
-          <tr>
+          <tr data-label={t('Select all')}>
             {selection && (
-              <td className="cell-select" data-label={t('Select all')}>
+              <td className="cell-select">
                 <SelectBox label={t('Select all')} own={selectableKeys(rows)} selection={selection} />
               </td>
             )}

@@ -89,11 +89,7 @@ export function MeetingItem({ meeting, hideBatch, childId }: MeetingItemProps): 
   const children = !childId && formatList(wards.map((ward) => ward.name));
   const facts = format.plain
     ? [format.when(start)]
-    : [
-        `${format.dayLabel(start)}, ${format.timeRange(start, end)}`,
-        !hideBatch && batch.name,
-        !teaches && teacher.name,
-      ];
+    : [format.whenRange(start, end), !hideBatch && batch.name, !teaches && teacher.name];
 
   const family = wards.length === 0 && viewer.roles.includes('STUDENT') ? [viewer] : wards;
   const expected = childId ? [{ id: childId }] : family;

@@ -1,5 +1,5 @@
 import type { BatchCategory, Platform, Weekday } from '../../apollo/schema.generated';
-import { formatClock, weekdayName } from '../../language/formats';
+import { FIRST_DAY_OF_WEEK, formatClock, weekdayName } from '../../language/formats';
 import { t } from '../../language/t';
 import { formatDay } from '../format';
 import type { Choice } from '../inputs/choice';
@@ -12,6 +12,12 @@ export const WEEKDAYS: readonly Weekday[] = [
   'FRIDAY',
   'SATURDAY',
   'SUNDAY',
+];
+
+/** In the order in which they are shown: from the locale's first day. */
+export const SHOWN_WEEKDAYS = [
+  ...WEEKDAYS.slice(FIRST_DAY_OF_WEEK - 1),
+  ...WEEKDAYS.slice(0, FIRST_DAY_OF_WEEK - 1),
 ];
 
 export function formatWeekday(weekday: Weekday, width?: 'long' | 'short'): string {
@@ -40,7 +46,8 @@ export function formatSlots(
   slots: readonly { weekday: Weekday; time: string }[],
   clock = formatClock,
 ): string {
-  const place = ({ weekday, time }: (typeof slots)[number]): string => `${WEEKDAYS.indexOf(weekday)} ${time}`;
+  const place = ({ weekday, time }: (typeof slots)[number]): string =>
+    `${SHOWN_WEEKDAYS.indexOf(weekday)} ${time}`;
   return [...slots]
     .sort((one, other) => place(one).localeCompare(place(other)))
     .map(({ weekday, time }) => `${formatWeekday(weekday, 'short')} ${clock(time)}`)

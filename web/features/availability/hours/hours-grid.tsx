@@ -2,7 +2,7 @@ import { useEffect, useId, useState, type KeyboardEvent, type PointerEvent, type
 import type { Weekday } from '../../../apollo/schema.generated';
 import { formatClock } from '../../../language/formats';
 import { t } from '../../../language/t';
-import { formatWeekday, WEEKDAYS } from '../../../ui/timetable/words';
+import { formatWeekday, SHOWN_WEEKDAYS } from '../../../ui/timetable/words';
 import { ROWS, isMarked, paint, timeOfRow, type Cell, type Week } from './week';
 import './hours-grid.css';
 
@@ -12,7 +12,7 @@ const MOVES: Record<string, Cell | undefined> = {
   ArrowLeft: { day: -1, row: 0 },
   ArrowRight: { day: 1, row: 0 },
 };
-const MONDAY_AT_NINE: Cell = { day: 0, row: 18 };
+const FIRST_DAY_AT_NINE: Cell = { day: 0, row: 18 };
 
 interface HoursGridProps {
   week: Week;
@@ -26,7 +26,7 @@ function clamp(value: number, count: number): number {
 /** A week of half hours. A drag marks a block of them, or clears it if it starts on one that is marked. */
 export function HoursGrid({ week, onChange }: HoursGridProps): ReactElement {
   const id = useId();
-  const [current, setCurrent] = useState(MONDAY_AT_NINE);
+  const [current, setCurrent] = useState(FIRST_DAY_AT_NINE);
   const [dragStart, setDragStart] = useState<Cell>();
   const shown = dragStart ? paint(week, dragStart, current, !isMarked(week, dragStart)) : week;
   const idOf = ({ day, row }: Cell): string => `${id}-${day}-${row}`;
@@ -58,7 +58,7 @@ export function HoursGrid({ week, onChange }: HoursGridProps): ReactElement {
 
     const sideways = document.dir === 'rtl' ? -move.day : move.day;
     const next = {
-      day: clamp(current.day + sideways, WEEKDAYS.length),
+      day: clamp(current.day + sideways, SHOWN_WEEKDAYS.length),
       row: clamp(current.row + move.row, ROWS),
     };
     if (event.shiftKey) onChange(paint(week, next, next, isMarked(week, current)));
@@ -102,7 +102,7 @@ export function HoursGrid({ week, onChange }: HoursGridProps): ReactElement {
           <div role="columnheader">
             <span className="visually-hidden">{t('Time')}</span>
           </div>
-          {WEEKDAYS.map((weekday) => (
+          {SHOWN_WEEKDAYS.map((weekday) => (
             <div key={weekday} role="columnheader">
               {formatWeekday(weekday, 'short')}
             </div>
@@ -115,7 +115,7 @@ export function HoursGrid({ week, onChange }: HoursGridProps): ReactElement {
                 {formatClock(timeOfRow(row))}
               </span>
             </div>
-            {WEEKDAYS.map((weekday, day) => cellAt({ day, row }, weekday))}
+            {SHOWN_WEEKDAYS.map((weekday, day) => cellAt({ day, row }, weekday))}
           </div>
         ))}
       </div>

@@ -8,13 +8,13 @@ import { Loaded } from '../../../ui/feedback/loaded';
 import { formatZone } from '../../../ui/format';
 import { Section } from '../../../ui/layout/page';
 import { subjectLabel } from '../../../ui/timetable/choices';
-import { formatWeekday, WEEKDAYS } from '../../../ui/timetable/words';
+import { formatWeekday, SHOWN_WEEKDAYS } from '../../../ui/timetable/words';
 import { HoursForm } from './hours-form';
 import { useWeeklyHoursQuery, type WeeklyHoursFragment } from './hours.generated';
 import { timeAfter } from './week';
 
 function HoursInWords({ slots, subjects }: WeeklyHoursFragment): ReactElement {
-  const days = WEEKDAYS.map((weekday): [string, string] => {
+  const days = SHOWN_WEEKDAYS.map((weekday): [string, string] => {
     const ofDay = slots.filter((slot) => slot.weekday === weekday);
     return [
       formatWeekday(weekday),

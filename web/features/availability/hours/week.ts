@@ -1,11 +1,11 @@
 import type { SlotInput } from '../../../apollo/schema.generated';
-import { WEEKDAYS } from '../../../ui/timetable/words';
+import { SHOWN_WEEKDAYS } from '../../../ui/timetable/words';
 
 const CELL_MINUTES = 30;
 export const ROWS = 48;
-const CELLS = WEEKDAYS.length * ROWS;
+const CELLS = SHOWN_WEEKDAYS.length * ROWS;
 
-/** A character for each half hour from Monday's midnight: "1" where the teacher can teach. As text, two compare simply. */
+/** A character for each half hour from the week's start: "1" where the teacher can teach. As text, two compare simply. */
 export type Week = string;
 
 export const EMPTY_WEEK: Week = '0'.repeat(CELLS);
@@ -35,7 +35,7 @@ export function weekOf(slots: readonly SlotInput[]): Week {
   const cells = Array.from(EMPTY_WEEK);
   for (const { weekday, time, minutes } of slots) {
     const [hour = 0, minute = 0] = time.split(':').map(Number);
-    const start = WEEKDAYS.indexOf(weekday) * ROWS + (hour * 60 + minute) / CELL_MINUTES;
+    const start = SHOWN_WEEKDAYS.indexOf(weekday) * ROWS + (hour * 60 + minute) / CELL_MINUTES;
     const end = start + minutes / CELL_MINUTES;
     for (let index = Math.ceil(start); index < end; index++) cells[index % CELLS] = '1';
   }
@@ -44,7 +44,7 @@ export function weekOf(slots: readonly SlotInput[]): Week {
 
 /** A night's hours become two slots, which the server joins again. */
 export function slotsOf(week: Week): SlotInput[] {
-  return WEEKDAYS.flatMap((weekday, day) =>
+  return SHOWN_WEEKDAYS.flatMap((weekday, day) =>
     Array.from(week.slice(day * ROWS, (day + 1) * ROWS).matchAll(/1+/g), (run) => ({
       weekday,
       time: timeOfRow(run.index),

@@ -109,7 +109,12 @@ export function LeavePage(): ReactElement {
       <FilterBar filters={filters}>
         <SelectFilter label={t('Show')} options={VIEWS} {...filters.bind('show')} />
         {viewer.can('STAFF_LIST') && (
-          <SearchSelect label={t('Teacher')} options={teachers} {...filters.bind('teacher')} />
+          <SearchSelect
+            label={t('Teacher')}
+            placeholder={t('All teachers')}
+            options={teachers}
+            {...filters.bind('teacher')}
+          />
         )}
       </FilterBar>
       <Loaded query={query} keepPrevious>

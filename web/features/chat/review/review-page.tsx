@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { formatNumber } from '../../../language/formats';
 import { t } from '../../../language/t';
 import { Empty, Loaded } from '../../../ui/feedback/loaded';
@@ -15,9 +15,11 @@ import { useReviewCounts } from './review-counts';
 import { useReviewableThreadsQuery } from './review.generated';
 
 export function ReviewPage(): ReactElement {
-  const filters = useUrlFilters({ view: 'open' });
-  const { view } = filters.values;
   const counts = useReviewCounts();
+  // It opens on what the menu has counted. Decided once, so that settling the last does not change the tab.
+  const [firstView] = useState(counts?.pausedGroupCount && !counts.openReportCount ? 'paused' : 'open');
+  const filters = useUrlFilters({ view: '' });
+  const view = filters.values.view || firstView;
   const tabs = [
     { value: 'open', label: t('Reports', { context: 'of chat messages' }), count: counts?.openReportCount },
     { value: 'paused', label: t('Needs an adult'), count: counts?.pausedGroupCount },
@@ -31,7 +33,7 @@ export function ReviewPage(): ReactElement {
       layout="narrow"
       description={t('Whatever you open here is recorded in the audit log.')}
     >
-      <ViewTabs label={t('Chat review')} tabs={tabs} {...filters.bind('view')} />
+      <ViewTabs label={t('Chat review')} tabs={tabs} {...filters.bind('view')} value={view} />
       <View name={view} />
     </Page>
   );

@@ -1,4 +1,5 @@
 import { Button } from '@blueprintjs/core';
+import { EyeOffIcon } from '@blueprintjs/icons';
 import type { ReactElement, ReactNode } from 'react';
 import { t } from '../../../language/t';
 import { useRefetch } from '../../../live/hooks';
@@ -8,6 +9,7 @@ import { StatusTag } from '../../../ui/display/status-tag';
 import { toast } from '../../../ui/feedback/toast';
 import { FileList } from '../../../ui/files/file-list';
 import { useFormat } from '../../../ui/format';
+import { useNarrowerThan } from '../../../ui/layout/breakpoints';
 import { REVIEW_FIELDS } from '../live/stream';
 import { useMessageHideMutation, type ReviewedMessageFragment } from './review.generated';
 import './reviewed-message.css';
@@ -52,6 +54,7 @@ export const HIDE_QUESTION = {
 
 export function HideButton({ message }: Props): ReactElement {
   const [hideMessage] = useMessageHideMutation({ variables: { id: message.id } });
+  const phone = useNarrowerThan('sm');
   const confirm = useConfirm();
   const refetch = useRefetch();
 
@@ -63,5 +66,14 @@ export function HideButton({ message }: Props): ReactElement {
     else toast.blank(t('Its sender had already deleted it.'));
   }
 
-  return <Button variant="minimal" size="small" text={t('Hide')} onClick={hide} />;
+  return (
+    <Button
+      variant="minimal"
+      size="small"
+      icon={<EyeOffIcon />}
+      aria-label={t('Hide')}
+      text={!phone && t('Hide')}
+      onClick={hide}
+    />
+  );
 }

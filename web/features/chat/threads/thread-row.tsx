@@ -45,7 +45,7 @@ export function ThreadPreview({ thread: { name, lastMessage } }: Props): ReactEl
     <span className="chat-preview">
       {writer && (
         <span className="chat-preview-writer">
-          <bdi>{writer}</bdi>:
+          <bdi className="truncate">{writer}</bdi>:
         </span>
       )}
       <bdi className="truncate">{gist(lastMessage)}</bdi>

@@ -19,9 +19,12 @@ export interface CalendarEvent {
 /** Far apart to the eye. Each comes in a pale and a deep tint. */
 const HUES = [0, 26, 50, 95, 155, 188, 215, 250, 285, 325];
 
+/** Any number would do. With this one, eight of the commonest subjects each get a hue of their own. */
+const SEED = 91_912;
+
 /** The same for the same name. Each theme sets the two tints, so that its own text colour reads on any hue. */
 export function colourOf(name: string): { hue: number; fill: string } {
-  let hash = 0x811c9dc5;
+  let hash = SEED;
   for (const letter of name) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193);
   // Stirred once more, so that names which differ only in their last letter fall far apart.
   const share = (Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) >>> 0) / 2 ** 32;

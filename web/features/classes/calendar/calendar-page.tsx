@@ -110,7 +110,10 @@ export function CalendarPage(): ReactElement {
       tags={<span className="muted small">{t('{zone} time', { zone: formatZone(format.timeZone) })}</span>}
       actions={
         <>
-          <LinkButton variant="minimal" to="/profile#calendar-feed" text={t('Add to my own calendar')} />
+          {/* Three buttons would take two lines of a phone. The profile offers it too. */}
+          {!(phone && manages) && (
+            <LinkButton variant="minimal" to="/profile#calendar-feed" text={t('Add to my own calendar')} />
+          )}
           {filters.fold.button}
           {manages && (
             <LinkButton intent="primary" icon={<PlusIcon />} to={newClass()} text={t('Add class')} />

@@ -36,11 +36,7 @@ export function MeetingTable<Row extends MeetingDetailsFragment>(
         },
         {
           header: t('When'),
-          cell: ({ start }) => (
-            <span className="nowrap">
-              {format.dayLabel(start)}, {format.time(start)}
-            </span>
-          ),
+          cell: ({ start }) => <span className="nowrap">{format.when(start)}</span>,
         },
         { header: t('Teacher'), cell: (meeting) => meeting.teacher.name },
         ...columns,

@@ -27,7 +27,7 @@ export function SettleStep({
   const step: StepValues | undefined = useWatch({ control, name: path });
   if (!step) return null;
 
-  const when = `${format.dayLabel(meeting.start)}, ${format.timeRange(meeting.start, meeting.end)}`;
+  const when = format.whenRange(meeting.start, meeting.end);
   const choices = substitutes.map(freeTeacherChoice);
   const isCovered = step.action === 'COVER';
   const needsTime = step.action === 'MOVE' || step.action === 'MAKE_UP';

@@ -37,7 +37,7 @@ export function StartedMeetings({
           <Checkbox key={id} checked={chosenIds.includes(id)} onChange={() => toggle(id)}>
             {name}{' '}
             <span className="muted small">
-              {format.dayLabel(start)}, {format.time(start)} · {batch.name} · {teacher.name}
+              {format.when(start)} · {batch.name} · {teacher.name}
             </span>
           </Checkbox>
         ))}

@@ -48,7 +48,7 @@ function WhichMeeting({
     <div>
       <strong>{name}</strong>
       <div className="muted">
-        {format.dayLabel(start)}, {format.timeRange(start, end)} · {batch.name} · {teacher.name}
+        {format.whenRange(start, end)} · {batch.name} · {teacher.name}
       </div>
     </div>
   );

@@ -29,7 +29,7 @@ export function MeetingFacts({
       facts={{
         [t('When')]: (
           <>
-            {format.weekday(start)} {format.range(start, end)}
+            {format.weekday(start)} <span className="together">{format.range(start, end)}</span>
             {!format.plain && inClassZone !== format.dateTime(start) && (
               <div className="muted small">
                 {t('{inClassZone} in {zone}', { inClassZone, zone: formatZone(timeZone) })}

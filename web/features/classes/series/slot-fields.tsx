@@ -5,11 +5,10 @@ import { useFieldArray, type UseFormReturn } from 'react-hook-form';
 import { t } from '../../../language/t';
 import { TimeField } from '../../../ui/form/date-fields';
 import { NumberField, SelectField } from '../../../ui/form/fields';
-import { formatWeekday, WEEKDAYS } from '../../../ui/timetable/words';
+import { useNarrowerThan } from '../../../ui/layout/breakpoints';
+import { formatWeekday, SHOWN_WEEKDAYS, WEEKDAYS } from '../../../ui/timetable/words';
 import type { ClassValues } from './class-values';
 import '../when-fields.css';
-
-const WEEKDAY_CHOICES = WEEKDAYS.map((value) => ({ value, label: formatWeekday(value) }));
 
 export function SlotFields({
   form: { control, getValues },
@@ -17,6 +16,8 @@ export function SlotFields({
   form: UseFormReturn<ClassValues>;
 }): ReactElement {
   const { fields, append, remove } = useFieldArray({ control, name: 'slots' });
+  const width = useNarrowerThan('sm') ? 'short' : 'long';
+  const weekdays = SHOWN_WEEKDAYS.map((value) => ({ value, label: formatWeekday(value, width) }));
 
   function addNextDay(): void {
     const last = getValues('slots').at(-1);
@@ -34,7 +35,7 @@ export function SlotFields({
               {...row}
               name={`slots.${index}.weekday`}
               label={label(t('Weekday'))}
-              options={WEEKDAY_CHOICES}
+              options={weekdays}
             />
             <TimeField {...row} name={`slots.${index}.time`} label={label(t('Time'))} />
             <NumberField

@@ -22,7 +22,7 @@ const STATES: { value: string; label: string; filter: { status?: InvoiceStatus; 
 ];
 
 const COLUMNS: Column<ListedInvoiceFragment>[] = [
-  { header: t('Invoice'), cell: invoiceTitle },
+  { header: t('Invoice'), cell: (invoice) => <span className="nowrap">{invoiceTitle(invoice)}</span> },
   { header: t('Payer'), cell: (invoice) => invoice.payerName },
   { header: t('Issued'), wideOnly: true, cell: ({ issueDate }) => issueDate && formatDay(issueDate) },
   { header: t('Due'), cell: ({ dueDate }) => dueDate && formatDay(dueDate) },

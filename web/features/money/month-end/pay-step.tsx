@@ -72,14 +72,13 @@ export function PayStep({ through }: { through: string }): ReactElement {
                   title={row.teacher.name}
                   end={
                     <>
+                      <Amount of={row.total} />
                       <Button
                         size="small"
-                        variant="minimal"
                         text={t('Lines')}
                         aria-label={t('Lines of {teacher}', { teacher: row.teacher.name })}
                         onClick={() => setTeacher(row.teacher)}
                       />
-                      <Amount of={row.total} />
                     </>
                   }
                 />
