@@ -37,6 +37,8 @@ test("the accountant checks last month's hours, exports them and locks the month
   ]);
   await screenshot(page, 'reports-rows');
   await page.getByRole('link', { name: 'Teacher hours' }).click();
+  // The page that is being left has a Batch filter too.
+  await rowsOf(page, 'Teacher hours').toHaveLength(2);
 
   await pick(page, 'Batch', 'Beta');
   await rowsOf(page, 'Teacher hours').toEqual(['Sam Sample 1 h 1 meeting 0 0 0 0']);

@@ -1,5 +1,5 @@
 import { Suspense, type ReactElement } from 'react';
-import { useLocation, useRoutes } from 'react-router-dom';
+import { useLocation, useNavigate, useRoutes } from 'react-router-dom';
 import { requestEvents } from '../apollo/request-events';
 import { useViewer } from '../apollo/viewer';
 import { hasAccess, type LoadComponent } from '../feature';
@@ -7,6 +7,7 @@ import { TodayPage } from '../features/home/today-page';
 import { PersonSectionsContext } from '../features/users/person-sections';
 import { ErrorBoundary } from '../ui/feedback/error-boundary';
 import { Skeleton } from '../ui/feedback/loaded';
+import { RouterNavigateContext } from '../ui/hooks/use-navigate-at-once';
 import { lazyComponent } from '../ui/lazy-component';
 import { PushSwitchContext } from '../ui/push-switch-section';
 import { ErrorMessage } from './error-page';
@@ -33,6 +34,7 @@ const PushSwitch = lazyComponent(() =>
 export function FeatureRoutes(): ReactElement {
   const viewer = useViewer();
   const { pathname } = useLocation();
+  const navigate = useNavigate();
   const page = useRoutes([
     { path: '/', element: <TodayPage cards={homeCards} /> },
     ...pages.map(({ path, access, Page }) => ({
@@ -52,7 +54,9 @@ export function FeatureRoutes(): ReactElement {
         }
       >
         <PersonSectionsContext.Provider value={personSections}>
-          <PushSwitchContext.Provider value={PushSwitch}>{page}</PushSwitchContext.Provider>
+          <PushSwitchContext.Provider value={PushSwitch}>
+            <RouterNavigateContext.Provider value={navigate}>{page}</RouterNavigateContext.Provider>
+          </PushSwitchContext.Provider>
         </PersonSectionsContext.Provider>
       </Suspense>
     </ErrorBoundary>

@@ -1,9 +1,9 @@
 import type { ComponentType, ReactElement } from 'react';
-import { Navigate, useNavigate, useParams } from 'react-router-dom';
+import { Navigate, useParams } from 'react-router-dom';
 import { t } from '../../language/t';
+import { useNavigateAtOnce } from '../../ui/hooks/use-navigate-at-once';
 import { Page } from '../../ui/layout/page';
 import { ViewTabs } from '../../ui/layout/view-tabs';
-import { SHOWN_AT_ONCE } from '../../ui/lists/shown-at-once';
 import { PaymentsTab } from './accounts/payments-tab';
 import { InvoicesTab } from './invoices/invoices-tab';
 import { MonthEndTab } from './month-end/month-end-tab';
@@ -28,18 +28,13 @@ const TABS: { value: string; label: string; Content: ComponentType }[] = [
 
 export function MoneyPage(): ReactElement {
   const { tab = 'month-end' } = useParams();
-  const navigate = useNavigate();
+  const navigate = useNavigateAtOnce();
   const current = TABS.find(({ value }) => value === tab);
   if (!current) return <Navigate replace to="/money" />;
 
   return (
     <Page title={t('Money')}>
-      <ViewTabs
-        label={t('Money')}
-        tabs={TABS}
-        value={tab}
-        onChange={(next) => void navigate(`/money/${next}`, SHOWN_AT_ONCE)}
-      />
+      <ViewTabs label={t('Money')} tabs={TABS} value={tab} onChange={(next) => navigate(`/money/${next}`)} />
       <current.Content />
     </Page>
   );

@@ -1,11 +1,11 @@
 import type { ComponentType, ReactElement } from 'react';
-import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { useViewer } from '../../apollo/viewer';
 import { t } from '../../language/t';
 import { useFormat } from '../../ui/format';
+import { useNavigateAtOnce } from '../../ui/hooks/use-navigate-at-once';
 import { Page } from '../../ui/layout/page';
 import { ViewTabs } from '../../ui/layout/view-tabs';
-import { SHOWN_AT_ONCE } from '../../ui/lists/shown-at-once';
 import { AttendanceReport, useAttendanceView } from './attendance-report';
 import { BookedShareReport } from './booked-share-report';
 import { CancellationsReport } from './cancellations-report';
@@ -35,7 +35,7 @@ export function ReportsPage(): ReactElement {
   const { plain } = useFormat();
   const attendanceView = useAttendanceView();
   const { search } = useLocation();
-  const navigate = useNavigate();
+  const navigate = useNavigateAtOnce();
   if (!current) return <Navigate replace to={`/reports/${offered[0]?.slug}${search}`} />;
 
   const Body = BODIES[current.slug];
@@ -64,7 +64,7 @@ export function ReportsPage(): ReactElement {
           label={t('Reports')}
           tabs={offered.map(({ slug, label }) => ({ value: slug, label }))}
           value={current.slug}
-          onChange={(slug) => void navigate(link(`/reports/${slug}`), SHOWN_AT_ONCE)}
+          onChange={(slug) => navigate(link(`/reports/${slug}`))}
         />
       )}
       <ReportFilters report={current.name} />

@@ -4,8 +4,8 @@ import { useEffect, useRef, useState, type ReactElement, type ReactNode } from '
 import { useSearchParams } from 'react-router-dom';
 import { t } from '../../language/t';
 import { useDebounced } from '../hooks/use-debounced';
+import { useNavigateAtOnce } from '../hooks/use-navigate-at-once';
 import type { Choice } from '../inputs/choice';
-import { SHOWN_AT_ONCE } from './shown-at-once';
 import './filters.css';
 
 interface UrlFilters<Name extends string> {
@@ -21,7 +21,8 @@ interface UrlFilters<Name extends string> {
 
 /** Filters kept in the URL, which leaves out those at their default. Anyone can type a URL: values are any text. */
 export function useUrlFilters<Name extends string>(defaults: Record<Name, string>): UrlFilters<Name> {
-  const [params, setParams] = useSearchParams();
+  const [params] = useSearchParams();
+  const navigate = useNavigateAtOnce();
   const names = Object.keys(defaults) as Name[];
   const values = { ...defaults };
   for (const name of names) values[name] = params.get(name) ?? defaults[name];
@@ -34,7 +35,7 @@ export function useUrlFilters<Name extends string>(defaults: Record<Name, string
       if (value === defaults[name]) next.delete(name);
       else next.set(name, value);
     }
-    setParams(next, { ...SHOWN_AT_ONCE, replace: true });
+    navigate(`?${next.toString()}`, { replace: true });
   }
 
   return {

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { formatNumber } from '../../language/formats';
 import { t } from '../../language/t';
-import { SHOWN_AT_ONCE } from './shown-at-once';
+import { useNavigateAtOnce } from '../hooks/use-navigate-at-once';
 
 export interface Paging {
   /** Spread into the query's variables. */
@@ -16,14 +16,15 @@ export interface Paging {
 
 /** Keeps the page in the URL. A second list on one screen needs a `name` of its own. */
 export function usePaging(size = 50, name = 'after'): Paging {
-  const [params, setParams] = useSearchParams();
+  const [params] = useSearchParams();
+  const navigate = useNavigateAtOnce();
   const trail = params.getAll(name);
 
   function setTrail(cursors: string[]): void {
     const next = new URLSearchParams(params);
     next.delete(name);
     for (const cursor of cursors) next.append(name, cursor);
-    setParams(next, SHOWN_AT_ONCE);
+    navigate(`?${next.toString()}`);
   }
 
   return { variables: { first: size, after: trail.at(-1) }, trail, setTrail };
