@@ -4,6 +4,7 @@ import { RequestError } from '../../../web/apollo/request-error';
 import { UnreadThreadsDocument } from '../../../web/features/chat/chat.generated';
 import { chat } from '../../../web/features/chat/feature';
 import { LinkedText } from '../../../web/features/chat/linked-text';
+import { ChatAlertSettingsDocument } from '../../../web/features/chat/live/live.generated';
 import { useArrivalAlerts } from '../../../web/features/chat/live/notifications';
 import { chatStream } from '../../../web/features/chat/live/stream';
 import { Composer } from '../../../web/features/chat/sending/composer';
@@ -179,7 +180,12 @@ describe('live messages', () => {
     const data = {
       threads: { __typename: 'ThreadConnection', nodes: [thread('a'), thread('muted', { muted: true })] },
     };
-    const mocks = [{ request: { query: UnreadThreadsDocument }, result: { data }, maxUsageCount: Infinity }];
+    const quietHours = { __typename: 'QuietHours', from: '21:00', until: '07:00' };
+    const notificationSettings = { __typename: 'NotificationSettings', quietHours, choices: [] };
+    const mocks = [
+      { request: { query: UnreadThreadsDocument }, result: { data } },
+      { request: { query: ChatAlertSettingsDocument }, result: { data: { notificationSettings } } },
+    ].map((mock) => ({ ...mock, maxUsageCount: Infinity }));
     const { live } = renderScreen(<Unread />, { features: [chat], mocks });
     await screen.findByText('1 unread: text 1');
     return (__typename: string, fields: object) =>
@@ -206,7 +212,7 @@ describe('live messages', () => {
     await screen.findByText('2 unread: edited');
   });
 
-  test("a notification is shown only after opting in, and never for a muted thread or one's own message", async () => {
+  test("a notification is shown only after opting in, and never in quiet hours, for a muted thread or for one's own message", async () => {
     const shown: unknown[] = [];
     const showNotification = async (title: string, options: object) => shown.push({ title, ...options });
     vi.stubGlobal('navigator', { serviceWorker: { ready: Promise.resolve({ showNotification }) } });
@@ -220,12 +226,13 @@ describe('live messages', () => {
     await screen.findByText('On');
     await receive('MessagePosted', { message: message('muted', 2) });
     await receive('MessagePosted', { message: message('a', 3, { sender: person(VIEWER_ID) }) });
-    await receive('MessagePosted', { message: message('a', 4) });
+    await receive('MessagePosted', { message: message('a', 4, { sentAt: '2027-01-01T06:59:00.000Z' }) });
+    await receive('MessagePosted', { message: message('a', 5) });
 
     await expect
       .poll(() => shown)
       .toEqual([
-        { title: 'Group a', body: 'Sample teacher: text 4', tag: '/chat/a', data: { path: '/chat/a' } },
+        { title: 'Group a', body: 'Sample teacher: text 5', tag: '/chat/a', data: { path: '/chat/a' } },
       ]);
   });
 });
