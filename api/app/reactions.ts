@@ -91,6 +91,7 @@ import {
   settleRemovedMessage,
   settleReports,
   settleSeenMessages,
+  settlePaidInvoices,
   settleVoidedInvoice,
   settleWebhookPause,
   settleWithdrawnAbsence,
@@ -225,7 +226,7 @@ export const reactions: Reactions = {
   AbsenceWithdrawn: [settleWithdrawnAbsence],
 
   InvoicesIssued: [mailInvoices, notifyPayers, queueIssuedInvoices],
-  InvoicesPaid: [queuePaidInvoices],
+  InvoicesPaid: [settlePaidInvoices, queuePaidInvoices],
   InvoiceVoided: [mailCreditNote, settleVoidedInvoice],
   PayStatementsClosed: [notifyPaidTeachers],
 

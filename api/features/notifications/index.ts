@@ -14,7 +14,7 @@ export { notifyOfHandIn, notifyOfReturn } from './homework';
 export { notificationJobs } from './jobs';
 export { notifyOfLeaveDecision, notifyOfLeaveRequest } from './leave';
 export { finishMail } from './mail/finish';
-export { notifyPaidTeachers, notifyPayers, settleVoidedInvoice } from './money';
+export { notifyPaidTeachers, notifyPayers, settlePaidInvoices, settleVoidedInvoice } from './money';
 export { judgePush } from './pushes';
 export { notificationRoutes } from './routes';
 export { saveSettings } from './settings';

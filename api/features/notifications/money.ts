@@ -1,8 +1,9 @@
+import { sql } from 'kysely';
 import { msg } from '../../../languages/server';
 import type { Facts } from '../../platform/actions/facts';
 import type { Transaction } from '../../platform/actions/transaction';
 import { isAnyOf } from '../../platform/db/expressions';
-import { isAbout, settle } from './entries';
+import { isAbout, markRead, settle } from './entries';
 import { notify, onePerPerson } from './notify';
 
 export async function notifyPayers(
@@ -29,6 +30,12 @@ export async function notifyPayers(
 
 export function settleVoidedInvoice(tx: Transaction, { invoiceId }: Facts['InvoiceVoided']): Promise<void> {
   return settle(tx, ['INVOICE_ISSUED'], isAbout([invoiceId]));
+}
+
+/** Not among the kind's conditions: an invoice that credit pays as it is issued is still news. */
+export function settlePaidInvoices(tx: Transaction, { invoiceIds }: Facts['InvoicesPaid']): Promise<void> {
+  const anyUnpaid = sql`exists (select from invoices where id = any(subject_ids) and status = 'ISSUED')`;
+  return markRead(tx, sql`kind = 'INVOICE_ISSUED' and ${isAbout(invoiceIds)} and not ${anyUnpaid}`);
 }
 
 export async function notifyPaidTeachers(

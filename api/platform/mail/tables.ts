@@ -9,8 +9,9 @@ export interface AttachmentRef {
 export interface MailTopic {
   kind: string;
   entryId?: string;
-  /** Where the period that it covers begins. */
+  /** Where the period that it covers begins, and ends. */
   since?: string;
+  until?: string;
 }
 
 declare module '../db/tables' {

@@ -3,7 +3,7 @@ import { askForLeave } from '../../support/availability';
 import { createGroup, markSeen, openDirect, send } from '../../support/chat';
 import { ok, type Client } from '../../support/client';
 import { addGuardian, guardiansOf } from '../../support/families';
-import { draftsOf, issue, setRate } from '../../support/money';
+import { draftsOf, issue, pay, setRate } from '../../support/money';
 import { useSchool } from '../../support/school';
 import { approveSummary, openSummaries, submitSummary } from '../../support/summaries';
 import { actOn, addClass, addMeeting, addStaffedBatch } from '../../support/timetable';
@@ -183,6 +183,11 @@ test('an invoice and a pay statement each make an entry, with no amount', async 
   ]);
   expect(await entriesOf(students[0], 'INVOICE_ISSUED')).toEqual([]);
   expect(await unreadTitles(teacher, 'PAY_STATEMENT')).toEqual(['Your pay statement is ready']);
+
+  await ok(pay(root, payer, '1', { paidOn: '2026-12-22' }));
+  expect(await unreadTitles(payer, 'INVOICE_ISSUED')).toHaveLength(1);
+  await ok(pay(root, payer, '99', { paidOn: '2026-12-22' }));
+  expect(await unreadTitles(payer, 'INVOICE_ISSUED')).toEqual([]);
 });
 
 test('a request for leave waits under the bell until it is decided, and then its teacher is told', async () => {

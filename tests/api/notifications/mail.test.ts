@@ -217,3 +217,23 @@ test("on Sunday evening a guardian gets one mail of each child's week, with only
     expect(mail!.text).not.toContain(hidden);
   }
 });
+
+test('a weekly mail that is late tells of the same week, and leaves what followed to the next', async () => {
+  await runAt(school, '2027-01-17T18:00Z');
+  const { coordinator, teacher, students, batch } = await addStaffedBatch(school);
+  const guardian = await addGuardian(school, [students[0]], { timeZone: 'UTC' });
+  async function teach(start: string, covered: string) {
+    const meeting = await addMeeting(coordinator, { batch, teacher, start });
+    await approveSummary(school.root, await submitSummary(teacher, meeting, { covered }));
+  }
+  await teach('2027-01-17T16:00Z', 'Just after the last mail');
+  await school.travelTo('2027-01-24T22:00Z');
+  await teach('2027-01-24T20:00Z', 'During the outage');
+  await runAt(school, '2027-01-24T23:00Z', 'mail-weeks');
+  await runAt(school, '2027-01-31T17:00Z', 'mail-weeks');
+
+  const told = (await delivered(guardian.email, 'The week')).map(({ text }) =>
+    text.match(/Just after|During/g),
+  );
+  expect(told).toEqual([['Just after'], ['During']]);
+});

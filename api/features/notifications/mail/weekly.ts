@@ -51,22 +51,34 @@ function isUnsent(now: string): RawBuilder<boolean> {
   return sql`coalesce(weekly_mailed_on < ${latestSendingTime(now)}::date, true)`;
 }
 
+interface DueMail {
+  userId: string;
+  address: string;
+  dueAt: string;
+  aboutIds: string[];
+  /** The week runs between two sending times, so a late job neither skips nor repeats a summary. */
+  since: string;
+  until: string;
+}
+
 async function queueMails(tx: Transaction, guardianIds: readonly string[]): Promise<void> {
   await lockProfiles(tx, guardianIds);
-  const { rows } = await sql<{ userId: string; address: string; dueAt: string; aboutIds: string[] }>`
+  const { rows } = await sql<DueMail>`
     update notification_profiles set weekly_mailed_on = ${latestSendingTime(tx.now)}::date
     from users
     where users.id = user_id and ${isAnyOf('userId', guardianIds)} and email is not null and ${isUnsent(tx.now)}
     returning user_id, email as address, ${afterQuietHours(tx.now)} as due_at,
-      array(select student_id::text from guardianships where guardian_id = users.id) as about_ids
+      array(select student_id::text from guardianships where guardian_id = users.id) as about_ids,
+      (${latestSendingTime(tx.now)} - interval '7 days') at time zone users.time_zone as since,
+      ${latestSendingTime(tx.now)} at time zone users.time_zone as until
   `.execute(tx.db);
-  const mails = rows.map((mail) => ({
+  const mails = rows.map(({ since, until, ...mail }) => ({
     ...mail,
     subject: msg('The week at school'),
     body: msg(
       "Each child's attendance, what was covered and what is due. It is written as it leaves, and not kept.",
     ),
-    topic: { kind: 'WEEKLY', since: shift(tx.now, -WEEK_MS) },
+    topic: { kind: 'WEEKLY', since, until },
   }));
   await addToOutbox(tx, mails);
 }
@@ -75,12 +87,12 @@ async function queueMails(tx: Transaction, guardianIds: readonly string[]): Prom
 export async function writeWeek(
   { database: { db }, settings }: Services,
   inbox: Inbox,
-  { since = '' }: MailTopic,
+  { since = '', until = '' }: MailTopic,
 ): Promise<Text | undefined> {
   const weeks: Text[] = [];
   for (const child of inbox.people.filter(({ isReader }) => !isReader)) {
     const parts = [
-      ...describeClasses(await readClasses(db, child.id, since, inbox.timeZone)),
+      ...describeClasses(await readClasses(db, child.id, { since, until }, inbox.timeZone)),
       ...(await describeHomework(db, child.id, since)),
     ];
     if (parts.length > 0) weeks.push(joined([child.name, paragraphs(...parts)], '\n'));
@@ -96,7 +108,12 @@ interface HeldClass {
   covered: string | null;
 }
 
-function readClasses(db: Db, studentId: string, since: string, timeZone: string): Promise<HeldClass[]> {
+function readClasses(
+  db: Db,
+  studentId: string,
+  { since, until }: { since: string; until: string },
+  timeZone: string,
+): Promise<HeldClass[]> {
   return db
     .selectFrom('attendance')
     .innerJoin('summaries', 'summaries.id', 'attendance.summaryId')
@@ -110,7 +127,8 @@ function readClasses(db: Db, studentId: string, since: string, timeZone: string)
       // A class of the week before is told now if its summary was approved too late for that week's mail.
       sql<boolean>`meetings.starts_at > ${shift(since, -WEEK_MS)} and exists (
         select from summary_history
-        where meeting_id = meetings.id and to_status = 'APPROVED' and summary_history.created_at > ${since}
+        where meeting_id = meetings.id and to_status = 'APPROVED'
+          and summary_history.created_at > ${since} and summary_history.created_at <= ${until}
       )`,
     )
     .orderBy('meetings.startsAt')
