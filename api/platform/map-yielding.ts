@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 
-const YIELD_EVERY_MS = 10;
+const YIELD_EVERY_MS = 5;
 
 /** Shared by all lists, so that however many are under way, only one goes on between two polls for I/O. */
 let lastTurn: Promise<void> = Promise.resolve();

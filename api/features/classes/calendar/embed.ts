@@ -15,7 +15,7 @@ import { wardsAt } from './reach';
 const REASONS_BY_ID = JSON.stringify(Object.fromEntries(REASONS.map((reason) => [reason.id, reason])));
 
 /** All of a meeting but the records that it shares with others. */
-type OwnFields = Omit<Meeting, 'teacher' | 'batch' | 'subjects' | 'reason'>;
+type OwnFields = Omit<Meeting, 'teacher' | 'batch' | 'subjects' | 'details' | 'reason'>;
 
 interface Listing {
   /** With an id in the place of each shared record. */
@@ -23,6 +23,7 @@ interface Listing {
   teachers: Person[];
   batches: Batch[];
   subjects: Subject[];
+  classes: { id: string; details: string }[];
 }
 
 /** Embeds the meeting that a column names, in `meetingShape`. The caller has checked that the actor may see it. */
@@ -37,6 +38,7 @@ export function meetingAt<Result extends Meeting | null = Meeting>(
       'teacher', ${personAt('meeting.teacherId')},
       'batch', ${batchAt('meeting.batchId')},
       'subjects', ${subjectsOfClass('meeting.classId')},
+      'details', series.details,
       'reason', case when meeting.reason_id is not null then ${REASONS_BY_ID}::jsonb -> meeting.reason_id end
     )
     from meetings as meeting join classes as series on series.id = meeting.class_id
@@ -44,7 +46,7 @@ export function meetingAt<Result extends Meeting | null = Meeting>(
   )`;
 }
 
-/** The same for the rows of a query, by start, at half the cost: each teacher, batch and subject is built once. */
+/** The same for the rows of a query, by start, at half the cost: what meetings share is built once. */
 export async function describeMeetings(
   db: Db,
   viewing: Viewing,
@@ -63,17 +65,23 @@ export async function describeMeetings(
     select (select coalesce(json_agg(listed order by start collate "C", id), '[]') from listed) as meetings,
       ${peopleAmong(sql`select teacher from listed`)} as teachers,
       ${batchesAmong(sql`select batch from listed`)} as batches,
-      ${subjectsAmong(sql`select unnest(listed.subjects) from listed`)} as subjects
+      ${subjectsAmong(sql`select unnest(listed.subjects) from listed`)} as subjects,
+      (
+        select coalesce(json_agg(json_build_object('id', id, 'details', details)), '[]') from classes
+        where id in (select "classId" from listed) and details is not null
+      ) as classes
   `.execute(db);
 
-  const [{ meetings, teachers, batches, subjects }] = rows as [Listing];
+  const [{ meetings, teachers, batches, subjects, classes }] = rows as [Listing];
   const teacherById = new Map(teachers.map((teacher) => [teacher.id, teacher]));
   const batchById = new Map(batches.map((batch) => [batch.id, batch]));
+  const detailsByClass = new Map(classes.map(({ id, details }) => [id, details]));
   return meetings.map((meeting) => ({
     ...meeting,
     teacher: teacherById.get(meeting.teacher) as Person,
     batch: batchById.get(meeting.batch) as Batch,
     subjects: subjects.filter(({ id }) => meeting.subjects.includes(id)),
+    details: detailsByClass.get(meeting.classId) ?? null,
     reason: findReason(meeting.reason) ?? null,
   }));
 }
@@ -97,7 +105,6 @@ function ownFields(viewing: Viewing): Record<keyof OwnFields, RawBuilder<unknown
     substitute: sql`meeting.substitute`,
     platform: sql`series.platform`,
     joinLink: sql`case when meeting.ends_at > ${viewing.now} and meeting.status <> 'CANCELLED' then series.join_link end`,
-    details: sql`series.details`,
     note: sql`meeting.note`,
     makesUpForId: sql`meeting.makes_up_for_id`,
     makeUpId: sql`(${liveMakeUpOf('meeting.id')})`,
