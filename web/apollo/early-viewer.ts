@@ -1,6 +1,7 @@
 import { language } from '../language/current';
 import query from './viewer.graphql?raw';
 
+// eslint-disable-next-line languages/no-bare-text -- the operation's name
 const OPERATION = 'Viewer';
 
 let early: Promise<Response> | undefined;
@@ -25,8 +26,8 @@ export function forgetEarlyViewer(): void {
 export const fetchGraphql: typeof fetch = (address, init) => {
   const answer = early;
   if (!answer || typeof init?.body !== 'string') return fetch(address, init);
-  if ((JSON.parse(init.body) as { operationName?: string }).operationName !== OPERATION)
-    return fetch(address, init);
+  const { operationName } = JSON.parse(init.body) as { operationName?: string };
+  if (operationName !== OPERATION) return fetch(address, init);
   forgetEarlyViewer();
   return answer;
 };

@@ -6,7 +6,8 @@ import { discardUnsentWork, hasUnsentWork } from '../../apollo/unsent-work';
 import { t } from '../../language/t';
 import { useConfirm } from '../../ui/dialogs/confirm';
 import { announceSignIn, noteBrowserLogin } from './browser-login';
-import { forgetCurrentUser, rememberCurrentUser, type CurrentUser } from './current-user';
+import { forgetCurrentUser, rememberCurrentUser } from './current-user';
+import type { CurrentUser } from './login-lookup';
 import { LOGIN_PATH } from './paths';
 
 /* eslint-disable languages/no-bare-text -- the api's names for the roles */

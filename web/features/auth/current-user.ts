@@ -1,15 +1,7 @@
 import { forgetEarlyViewer } from '../../apollo/early-viewer';
 import { MESSAGES, RequestError } from '../../apollo/request-error';
 import { rest } from '../../apollo/rest';
-import { forgetEarlyLogin, lookUpLogin } from './login-lookup';
-
-/** Who is signed in, as REST spells it. Screens read the viewer from the cache instead. */
-export interface CurrentUser {
-  id: string;
-  name: string;
-  email: string | null;
-  roles: readonly { value: string }[];
-}
+import { forgetEarlyLogin, lookUpLogin, type CurrentUser } from './login-lookup';
 
 async function askWhoIsSignedIn(): Promise<CurrentUser> {
   const found = await lookUpLogin();

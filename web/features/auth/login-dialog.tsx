@@ -14,7 +14,7 @@ import { Form, SubmitButton } from '../../ui/form/form';
 import { authState, useSignOut } from './auth-state';
 import { watchSignIns } from './browser-login';
 import { EmailField, PasswordField } from './credential-fields';
-import type { CurrentUser } from './current-user';
+import type { CurrentUser } from './login-lookup';
 import { loginEndedState, loginPromptState } from './login-prompt';
 import { RECOVERY_PATH } from './paths';
 import { LOGIN_ROUTE, useLogin, type Credentials } from './use-login';

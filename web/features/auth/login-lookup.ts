@@ -1,7 +1,14 @@
 // Part of the entry, so it uses plain `fetch`. Failures are left to `rest`, which can explain them.
-import type { CurrentUser } from './current-user';
 
 const PATIENCE_MS = 20_000;
+
+/** Who is signed in, as REST spells it. Screens read the viewer from the cache instead. */
+export interface CurrentUser {
+  id: string;
+  name: string;
+  email: string | null;
+  roles: readonly { value: string }[];
+}
 
 /** It is `unsure` after a failure, and of a login that was revoked. */
 type Finding = CurrentUser | 'nobody' | 'unsure';
