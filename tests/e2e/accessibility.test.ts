@@ -259,7 +259,7 @@ test("so is someone else's decision in the queue", async () => {
 
 test('opened by its address, the cover page starts on the meetings that need cover', async () => {
   const page = await browsers.open(login('admin'), '/cover');
-  await page.getByRole('button', { name: 'Hand over class' }).first().waitFor();
+  await page.getByRole('link', { name: 'Hand over class' }).first().waitFor();
 });
 
 test('right to left, the layout is mirrored and still fits', async () => {
