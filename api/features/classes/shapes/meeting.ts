@@ -18,7 +18,6 @@ export const meetingStatusShape = z.enum([
   'STUDENT_NO_SHOW',
   'TEACHER_NO_SHOW',
 ]);
-export type MeetingStatus = z.infer<typeof meetingStatusShape>;
 
 export const meetingShape = z
   .object({
