@@ -58,6 +58,7 @@ export function priceMeeting(kind: MoneyKind, meeting: CountedMeeting, rate: Rat
 export async function readCountedMeetings(reckoning: Reckoning): Promise<CountedMeeting[]> {
   const { db, kind, through, school, settings } = reckoning;
   const since = settings.billFrom ? endOfDay(addDays(settings.billFrom, -1), school.timeZone) : '-infinity';
+  // The offset makes each meeting a lookup. With a join, the planner may hash the whole school's for every few people.
   const { rows } = await sql<CountedMeeting>`
     select counted.meeting_id, counted.person_id, counted.minutes, counted.remark, meetings.batch_id, meetings.teacher_id,
       ${dayOfMeeting(school.timeZone)} as day,
@@ -65,7 +66,7 @@ export async function readCountedMeetings(reckoning: Reckoning): Promise<Counted
       (select name from batches where id = meetings.batch_id) as batch_name,
       (select name from classes where id = meetings.class_id) as class_name
     from (${kind === 'FEE' ? charged(reckoning) : paid(reckoning)}) as counted (meeting_id, person_id, minutes, remark)
-    join meetings on meetings.id = counted.meeting_id
+    cross join lateral (select * from meetings where id = counted.meeting_id offset 0) as meetings
     where meetings.starts_at >= ${since} and meetings.starts_at < ${endOfDay(through, school.timeZone)}
       and ${kind === 'FEE' ? sql`not ${makesUpForACharge(reckoning)}` : sql`true`}
     order by meetings.starts_at
