@@ -22,7 +22,9 @@ export const staleTables = (change: number): string => `
 
 async function analyseStaleTables(connection: BorrowedConnection, change: number): Promise<void> {
   await connection.query(FORCE_COUNTS);
-  const { rows } = await connection.query<{ name: string }>(staleTables(change));
+  // Measuring every table on disk takes longer than a small bulk write, whose own tables have counted changes.
+  const written = `${staleTables(change)} and pg_stat_get_mod_since_analyze(oid) > 0`;
+  const { rows } = await connection.query<{ name: string }>(written);
   for (const { name } of rows) await connection.query(`analyze (skip_locked) ${name}`);
 }
 
