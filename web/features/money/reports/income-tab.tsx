@@ -93,11 +93,7 @@ function IncomeByCurrency({ rows, by }: IncomeProps): ReactElement | ReactElemen
 }
 
 function Income({ rows, by, currency }: IncomeProps & { currency: string }): ReactElement {
-  function nameOf({ key, name }: IncomeRowFragment): string {
-    if (by === 'MONTH') return formatMonth(name);
-    if (key) return name;
-    return by === 'BATCH' ? t('No batch') : t('No teacher');
-  }
+  const nameOf = ({ name }: IncomeRowFragment): string => (by === 'MONTH' ? formatMonth(name) : name);
   const sizeOf = ({ income, pay }: IncomeRowFragment): number => Math.max(barLength(income), barLength(pay));
   const charted =
     by === 'MONTH'
